@@ -1,0 +1,60 @@
+import { RuleError, wholeNumber } from '../rule-error.ts';
+
+/** A calendar day as `YYYY-MM-DD`. It has no zone, and sorts as text. */
+export type IsoDate = string;
+
+const DAY_MS = 86_400_000;
+
+function toIsoDate(time: number): IsoDate {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+export function isValidDate(text: string): boolean {
+  const time = Date.parse(text);
+  return /^[12]/.test(text) && !Number.isNaN(time) && toIsoDate(time) === text;
+}
+
+/** Midnight UTC of a day, in milliseconds. */
+export function dateToTime(date: IsoDate): number {
+  if (!isValidDate(date)) throw new RuleError('invalid-date', `Data inválida: ${date}.`);
+  return Date.parse(date);
+}
+
+/** Reads `dd/mm/yyyy` or `YYYY-MM-DD`. Gives null for a day that does not exist. */
+export function parseDate(text: string): IsoDate | null {
+  const iso = text.trim().replace(/^(\d\d)\/(\d\d)\/(\d{4})$/, '$3-$2-$1');
+  return isValidDate(iso) ? iso : null;
+}
+
+export function formatDate(date: IsoDate): string {
+  return toIsoDate(dateToTime(date)).split('-').reverse().join('/');
+}
+
+export function addDays(date: IsoDate, days: number): IsoDate {
+  return toIsoDate(dateToTime(date) + wholeNumber(days, 'O número de dias', -36_500, 36_500) * DAY_MS);
+}
+
+/** The same day some months away, or that month's last day when it is shorter. */
+export function addMonths(date: IsoDate, months: number): IsoDate {
+  const start = new Date(dateToTime(date));
+  const month = start.getUTCMonth() + wholeNumber(months, 'O número de meses', -1200, 1200);
+  const sameDay = Date.UTC(start.getUTCFullYear(), month, start.getUTCDate());
+  return toIsoDate(Math.min(sameDay, Date.UTC(start.getUTCFullYear(), month + 1, 0)));
+}
+
+export function daysBetween(from: IsoDate, to: IsoDate): number {
+  return (dateToTime(to) - dateToTime(from)) / DAY_MS;
+}
+
+/** 0 is Sunday. */
+export function weekdayOf(date: IsoDate): number {
+  return new Date(dateToTime(date)).getUTCDay();
+}
+
+export function startOfMonth(date: IsoDate): IsoDate {
+  return addDays(date, 1 - Number(date.slice(8)));
+}
+
+export function endOfMonth(date: IsoDate): IsoDate {
+  return addDays(addMonths(startOfMonth(date), 1), -1);
+}

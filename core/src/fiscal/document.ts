@@ -1,0 +1,162 @@
+import type { IsoDate } from '../dates/calendar.ts';
+
+// Documents are plain JSON. Figures are decimal text, and money has two places.
+
+export interface Party {
+  taxId: string | null;
+  name: string;
+  tradeName: string | null;
+  stateRegistration: string | null;
+  street: string | null;
+  number: string | null;
+  district: string | null;
+  city: string | null;
+  uf: string | null;
+  postalCode: string | null;
+  phone: string | null;
+}
+
+export interface Batch {
+  number: string;
+  quantity: string;
+  madeOn: IsoDate | null;
+  expiresOn: IsoDate | null;
+}
+
+/** The values of a line that make up the document's total. */
+export interface ItemAmounts {
+  /** `vProd` */
+  gross: string;
+  /** False when `indTot` keeps `gross` out of the total. */
+  countsInTotal: boolean;
+  discount: string;
+  /** `vICMSDeson`, when it is deducted from the total; otherwise zero. */
+  exemptIcms: string;
+  st: string;
+  fcpSt: string;
+  freight: string;
+  insurance: string;
+  other: string;
+  ipi: string;
+  /** Import tax, returned IPI, withheld single-phase ICMS, and PIS-ST and COFINS-ST where flagged. */
+  otherTaxes: string;
+}
+
+export interface FiscalItem extends ItemAmounts {
+  line: number;
+  /** The issuer's own code for the product. */
+  code: string;
+  description: string;
+  barcode: string | null;
+  /** The barcode of the taxed unit, which may be the piece inside a box. */
+  unitBarcode: string | null;
+  ncm: string | null;
+  cest: string | null;
+  cfop: string;
+  /** The origin digit, then the CST or CSOSN. */
+  cst: string;
+  unit: string;
+  quantity: string;
+  unitPrice: string;
+  taxedQuantity: string;
+  pmc: string | null;
+  registration: string | null;
+  batches: Batch[];
+  /** A batch that the issuer only wrote in free text: a suggestion for a person to confirm. */
+  batchesInText: Batch[];
+}
+
+export interface Instalment {
+  number: string | null;
+  dueDate: IsoDate | null;
+  amount: string;
+}
+
+export interface Payment {
+  /** `tPag`, or `cMP` on a CF-e. */
+  code: string;
+  amount: string;
+}
+
+/** `unconfirmed` has no protocol, as a receipt issued offline. */
+export type FiscalStatus = 'authorised' | 'unconfirmed' | 'cancelled' | 'denied' | 'rejected';
+
+/** An NF-e, an NFC-e or a CF-e. */
+export interface FiscalNote {
+  kind: 'nfe' | 'nfce' | 'cfe';
+  key: string;
+  number: string;
+  series: string | null;
+  /** As written: a timestamp with an offset, one without (CF-e), or only a day (layout 2.00). */
+  issuedAt: string;
+  operation: string | null;
+  /** `finNFe`: 1 normal, 2 complementary, 3 adjustment, 4 return, 5 credit note, 6 debit note. */
+  purpose: string;
+  /** False when the issuer wrote the note for goods that it took in. */
+  outgoing: boolean;
+  paymentTerms: 'cash' | 'credit' | 'other';
+  testEnvironment: boolean;
+  contingency: boolean;
+  cStat: string | null;
+  status: FiscalStatus;
+  issuerTaxId: string | null;
+  recipientTaxId: string | null;
+  issuer: Party;
+  recipient: Party | null;
+  items: FiscalItem[];
+  total: string;
+  computedTotal: string;
+  /** `vNFTot`, the total with IBS, CBS and IS. */
+  totalWithNewTaxes: string | null;
+  billNumber: string | null;
+  instalments: Instalment[];
+  payments: Payment[];
+  change: string;
+  notes: string | null;
+}
+
+export interface FiscalEvent {
+  kind: 'cancellation' | 'correction' | 'other';
+  /** The key of the document that the event is about. */
+  key: string;
+  eventType: string | null;
+  cStat: string | null;
+  /** A request that the tax office did not accept changes nothing. */
+  accepted: boolean;
+  testEnvironment: boolean;
+}
+
+export interface FiscalSummary {
+  kind: 'summary';
+  key: string;
+  issuerTaxId: string | null;
+  issuerName: string | null;
+  issuedAt: string | null;
+  total: string | null;
+  /** `cSitNFe`: 1 authorised, 2 denied, 3 cancelled. */
+  situation: string | null;
+  eventType: string | null;
+}
+
+export interface DistributionReply {
+  kind: 'distribution';
+  cStat: string | null;
+  reason: string | null;
+  ultNSU: string | null;
+  maxNSU: string | null;
+  /** Each `content` is a gzipped document, in base64. */
+  documents: { nsu: string | null; schema: string | null; content: string }[];
+}
+
+/** Well-formed XML of some other sort, such as a CT-e. */
+export interface ForeignDocument {
+  kind: 'other';
+  key: null;
+  description: string;
+}
+
+export type FiscalDocument = FiscalNote | FiscalEvent | FiscalSummary | DistributionReply | ForeignDocument;
+
+export function isFiscalNote(document: FiscalDocument): document is FiscalNote {
+  return 'items' in document;
+}

@@ -1,0 +1,2 @@
+export { decodeText, MAX_XML_BYTES } from './parse.ts';
+export { readFiscalDocument, type ReadResult } from './read-document.ts';

@@ -1,0 +1,155 @@
+import { toInstant } from '../dates/time-zone.ts';
+import type { FiscalItem, FiscalNote, FiscalStatus, Party, Payment } from '../fiscal/document.ts';
+import { lineTotal } from '../fiscal/totals.ts';
+import { type Decimal, sum } from '../money/decimal.ts';
+import { RuleError } from '../rule-error.ts';
+import type { Element } from './element.ts';
+import { readEvent, readKey } from './read-event.ts';
+import { readItem } from './read-item.ts';
+
+const MAX_ITEMS = 990;
+
+function readParty(party: Element, addressName: string): Party {
+  const address = party.child(addressName);
+  return {
+    taxId: party.text('CNPJ') ?? party.text('CPF'),
+    name: party.text('xNome') ?? '',
+    tradeName: party.text('xFant'),
+    stateRegistration: party.text('IE'),
+    street: address.text('xLgr'),
+    number: address.text('nro'),
+    district: address.text('xBairro'),
+    city: address.text('xMun'),
+    uf: address.text('UF'),
+    postalCode: address.text('CEP'),
+    phone: address.text('fone'),
+  };
+}
+
+/** Notes were authorised with unflagged exempt ICMS both deducted and not, so the reading nearer the total wins. */
+function readItems(info: Element, total: string): { items: FiscalItem[]; computed: Decimal } {
+  const details = info.all('det');
+  if (details.length === 0) throw new RuleError('no-items', 'A nota não tem itens.');
+  if (details.length > MAX_ITEMS) throw new RuleError('too-many-items', `A nota passa do limite de ${MAX_ITEMS} itens.`);
+
+  const read = (deductsUnflagged: boolean): { items: FiscalItem[]; computed: Decimal } => {
+    const items = details.map((detail, index) => readItem(detail, index, deductsUnflagged));
+    return { items, computed: sum(items.map(lineTotal)) };
+  };
+  const deducted = read(true);
+  if (deducted.computed.eq(total)) return deducted;
+  const kept = read(false);
+  return kept.computed.minus(total).abs().lt(deducted.computed.minus(total).abs()) ? kept : deducted;
+}
+
+function statusOf(cStat: string | null): FiscalStatus {
+  if (cStat === null) return 'unconfirmed';
+  if (['100', '120', '150'].includes(cStat)) return 'authorised';
+  if (['101', '151'].includes(cStat)) return 'cancelled';
+  return ['110', '301', '302', '303'].includes(cStat) ? 'denied' : 'rejected';
+}
+
+function checkedStamp(stamp: string): string {
+  toInstant(stamp, 'UTC');
+  return stamp;
+}
+
+type SharedFields = 'key' | 'testEnvironment' | 'issuerTaxId' | 'recipientTaxId' | 'issuer' | 'recipient' | 'items' | 'total' | 'computedTotal' | 'notes';
+
+function readSharedFields(info: Element, totals: Element, totalName: string): Pick<FiscalNote, SharedFields> {
+  const issuer = readParty(info.child('emit'), 'enderEmit');
+  const recipient = info.child('dest').children().length > 0 ? readParty(info.child('dest'), 'enderDest') : null;
+  totals.requiredText(totalName);
+  const total = totals.money(totalName);
+  const { items, computed } = readItems(info, total);
+  return {
+    key: readKey(info, '@Id'),
+    testEnvironment: info.child('ide').text('tpAmb') === '2',
+    issuerTaxId: issuer.taxId,
+    recipientTaxId: recipient?.taxId ?? null,
+    issuer,
+    recipient,
+    total,
+    computedTotal: computed.toFixed(2),
+    items,
+    notes: info.child('infAdic').text('infCpl'),
+  };
+}
+
+/** Layout 4.00 lists payments in `detPag`; earlier ones repeat `pag`. */
+function readPayments(info: Element): Payment[] {
+  return info
+    .all('pag')
+    .flatMap((group) => (group.has('tPag') ? [group] : group.all('detPag')))
+    .map((payment) => ({ code: payment.text('tPag') ?? '99', amount: payment.money('vPag') }));
+}
+
+function readPaymentTerms(info: Element): FiscalNote['paymentTerms'] {
+  const stated = info.child('ide').text('indPag') ?? info.child('pag').child('detPag').text('indPag');
+  if (stated === '0') return 'cash';
+  return stated === '1' || (stated === null && info.child('cobr').has('dup')) ? 'credit' : 'other';
+}
+
+/** Reads an `infNFe`. The protocol, and a cancellation if there is one, lie beside it in `file`. */
+export function readNfe(info: Element, file: Element): FiscalNote {
+  const ide = info.child('ide');
+  const shared = readSharedFields(info, info.child('total').child('ICMSTot'), 'vNF');
+  const cStat = file.find('infProt')[0]?.text('cStat') ?? null;
+  const cancelled = file
+    .find('retEvento')
+    .map((reply) => reply.child('infEvento'))
+    .filter((reply) => reply.text('chNFe') === shared.key)
+    .map((reply) => readEvent(undefined, reply))
+    .some((event) => event.kind === 'cancellation' && event.accepted);
+
+  return {
+    kind: ide.text('mod') === '65' ? 'nfce' : 'nfe',
+    number: ide.requiredText('nNF'),
+    series: ide.text('serie'),
+    issuedAt: checkedStamp(ide.text('dEmi') ?? ide.requiredText('dhEmi')),
+    operation: ide.text('natOp'),
+    purpose: ide.text('finNFe') ?? '1',
+    outgoing: ide.text('tpNF') !== '0',
+    paymentTerms: readPaymentTerms(info),
+    contingency: ide.text('tpEmis') === '9',
+    cStat,
+    status: cancelled ? 'cancelled' : statusOf(cStat),
+    ...shared,
+    totalWithNewTaxes: info.child('total').optionalMoney('vNFTot'),
+    billNumber: info.child('cobr').child('fat').text('nFat'),
+    instalments: info
+      .child('cobr')
+      .all('dup')
+      .map((dup) => ({ number: dup.text('nDup'), dueDate: dup.date('dVenc'), amount: dup.money('vDup') })),
+    payments: readPayments(info),
+    change: info.child('pag').money('vTroco'),
+  };
+}
+
+/** Reads the `infCFe` of a SAT receipt, which the device itself authorises. */
+export function readCfe(info: Element): FiscalNote {
+  const ide = info.child('ide');
+  const stamp = ide.requiredText('dEmi') + ide.requiredText('hEmi');
+  return {
+    kind: 'cfe',
+    number: ide.requiredText('nCFe'),
+    series: ide.text('nserieSAT'),
+    issuedAt: checkedStamp(stamp.replace(/^(.{4})(..)(..)(..)(..)(..)$/, '$1-$2-$3T$4:$5:$6')),
+    operation: null,
+    purpose: '1',
+    outgoing: true,
+    paymentTerms: 'cash',
+    contingency: false,
+    cStat: null,
+    status: 'authorised',
+    ...readSharedFields(info, info.child('total'), 'vCFe'),
+    totalWithNewTaxes: null,
+    billNumber: null,
+    instalments: [],
+    payments: info
+      .child('pgto')
+      .all('MP')
+      .map((payment) => ({ code: payment.text('cMP') ?? '99', amount: payment.money('vMP') })),
+    change: info.child('pgto').money('vTroco'),
+  };
+}
