@@ -20,3 +20,4 @@ export * from './pricing/ceiling.ts';
 export { RuleError } from './rule-error.ts';
 export { compareMovements, MOVEMENT_RANK, type Movement, type MovementKind, type StockBalance, type StockBatch, type ValuedMovement } from './stock/movement.ts';
 export * from './stock/valuation.ts';
+export * from './statistics/ticket.ts';

@@ -160,3 +160,19 @@ export type FiscalDocument = FiscalNote | FiscalEvent | FiscalSummary | Distribu
 export function isFiscalNote(document: FiscalDocument): document is FiscalNote {
   return 'items' in document;
 }
+
+const DESCRIPTIONS = {
+  nfe: 'uma NF-e',
+  nfce: 'um cupom de venda (NFC-e)',
+  cfe: 'um cupom de venda (CF-e)',
+  cancellation: 'um cancelamento',
+  correction: 'uma carta de correção',
+  summary: 'apenas o resumo de uma nota, sem os itens',
+  distribution: 'uma resposta de consulta à SEFAZ',
+  other: 'um evento de nota fiscal',
+};
+
+/** What a document is, in Portuguese, to follow "Este arquivo é". */
+export function describeDocument(document: FiscalDocument): string {
+  return 'description' in document ? document.description : DESCRIPTIONS[document.kind];
+}

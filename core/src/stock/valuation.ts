@@ -1,4 +1,4 @@
-import { type Amount, type Decimal, decimal, greater, lesser, nonNegative, ZERO } from '../money/decimal.ts';
+import { type Amount, type Decimal, decimal, greater, lesser, nonNegative, positive, ZERO } from '../money/decimal.ts';
 import { roundMoney, roundUnitCost } from '../money/rounding.ts';
 import { addBatches, fitBatches, takeBatches } from './batches.ts';
 import { MOVEMENT_RANK, type Movement, type StockBalance, type ValuedMovement } from './movement.ts';
@@ -96,15 +96,20 @@ export interface ValuationStart {
   opening?: StockBalance;
   /** A typed purchase price, used until goods come in with a cost. */
   fallbackCost?: Amount | null;
+  /** Sales from before the opening balance, which a return among the movements may undo. */
+  earlierSales?: readonly { document: string; line: number; quantity: Amount; cost: Amount }[];
 }
 
 /** Values the movements of one product in one store at the moving average. They must be in business-time order. */
 export function valueMovements(
   movements: readonly Movement[],
-  { opening = EMPTY_BALANCE, fallbackCost = null }: ValuationStart = {},
+  { opening = EMPTY_BALANCE, fallbackCost = null, earlierSales = [] }: ValuationStart = {},
 ): ValuedMovement[] {
   const shelf = new Shelf(opening, fallbackCost === null ? null : decimal(fallbackCost));
   const issues = new Map<string, Issue>();
+  for (const { document, line, quantity, cost } of earlierSales) {
+    issues.set(`${document}/${line}`, { quantity: positive(quantity, 'A quantidade'), settled: decimal(cost), short: ZERO, provisional: null });
+  }
   let { quantity: held, batches, lastPurchaseCost } = opening;
 
   const steps = movements.map((movement) => {
@@ -135,4 +140,11 @@ export function valueMovements(
     stockValue = stockValue.plus(change ?? 0);
     return { quantity, value: change, balance: { ...after, value: stockValue } };
   });
+}
+
+/** What goods that left cost on each basis. Before any purchase, the average stands in for the last purchase. */
+export function issueCosts({ quantity, value, balance }: ValuedMovement): { average: Decimal | null; lastPurchase: Decimal | null } {
+  const average = value?.abs() ?? null;
+  const { lastPurchaseCost } = balance;
+  return { average, lastPurchase: lastPurchaseCost ? roundMoney(lastPurchaseCost.times(quantity.abs())) : average };
 }

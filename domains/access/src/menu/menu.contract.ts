@@ -1,0 +1,25 @@
+import { endpoint, field, SIGNED_IN } from '@webgestor/platform/contract';
+import { z } from 'zod';
+
+const entry = z.object({
+  titulo: z.string(),
+  path: z.string(),
+  /** The name of the screen that the entry shows. */
+  component: z.string(),
+});
+
+const menu = z.object({
+  menu: z.array(z.object({ grupo: z.string(), itens: z.array(entry) })),
+  permissoes: z.array(z.string()),
+  administrador: field.flag,
+  demonstracao: field.flag,
+});
+
+export type Menu = z.output<typeof menu>;
+
+const declaration = { summary: 'The screens and actions that the caller may use', kind: 'query', access: SIGNED_IN, input: field.nothing, output: menu } as const;
+
+export const menuContract = {
+  read: endpoint({ ...declaration, method: 'GET', path: 'menu/menu.php' }),
+  readByPost: endpoint({ ...declaration, method: 'POST', path: 'menu' }),
+};

@@ -1,0 +1,1 @@
+export { dashboardRoutes } from './dashboard/dashboard.server.ts';

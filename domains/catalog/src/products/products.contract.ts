@@ -1,0 +1,78 @@
+import { endpoint, field, screen, SIGNED_IN } from '@webgestor/platform/contract';
+import { z } from 'zod';
+
+export const productsScreen = screen({
+  name: 'Produtos',
+  title: 'Produtos',
+  path: 'produtos',
+  group: 'Cadastros',
+  actions: { gravar: 'Cadastrar e alterar', precos: 'Alterar preços', compras: 'Ver últimas compras' },
+  editors: ['Gerente', 'Compras'],
+  viewers: ['Financeiro', 'Consulta'],
+});
+
+export const PRODUCTS_PER_PAGE = 10;
+
+export const priceType = z.enum(['M', 'L']);
+
+const listedProduct = z.object({
+  produto_id: field.id,
+  produto: z.string(),
+  apresentacao: z.string().nullable(),
+  cod_barras: z.string().nullable(),
+  fornecedor: z.string().nullable(),
+  prod_prcompra: field.decimalText.nullable(),
+  prod_prvenda: field.decimalText,
+  prod_prpromocao: field.decimalText,
+  prod_ativo: field.flag,
+  revisar: field.flag,
+});
+
+export type ListedProduct = z.output<typeof listedProduct>;
+
+const viewing = { permission: productsScreen.name, scope: 'network' } as const;
+
+export const productsContract = {
+  list: endpoint({
+    method: 'POST',
+    path: 'cadastros/produtos/',
+    summary: "A page of products, at one store's prices",
+    kind: 'query',
+    access: viewing,
+    input: z.object({
+      /** S sets the text search aside. */
+      todos: field.flag.optional(),
+      filial_id: field.optionalId,
+      paginacao: z.object({ pagina: field.whole(1, 1_000_000) }).optional(),
+      produto: field.text(100).optional(),
+      produto_id: field.optionalId,
+      fornecedor_id: field.optionalId,
+      categoria_id: field.optionalId,
+      prod_ativo: field.flag.optional(),
+      produto_saldo: field.flag.optional(),
+    }),
+    output: z.object({ produtos: z.array(listedProduct), total: z.int(), disabledUltCompra: z.boolean() }),
+  }),
+  stock: endpoint({
+    method: 'GET',
+    path: 'cadastros/produtos/estoque',
+    summary: "A product's balance in every store",
+    kind: 'query',
+    access: viewing,
+    input: z.object({ produto_id: field.id }),
+    output: z.object({
+      retorno: z.array(
+        z.object({ filial_id: field.id, fantasia: z.string(), prod_saldo: field.decimalText, prod_cmv: field.decimalText.nullable() }),
+      ),
+    }),
+  }),
+  search: endpoint({
+    method: 'POST',
+    path: 'cadastros/produtos/pesquisa',
+    summary: 'The first products that match a name, a code or a barcode',
+    kind: 'query',
+    access: SIGNED_IN,
+    input: z.object({ filtro: field.requiredText(100) }),
+    output: field.listOf(listedProduct.pick({ produto_id: true, produto: true, apresentacao: true, cod_barras: true })),
+  }),
+};

@@ -1,0 +1,82 @@
+import { toGtin14 } from '@webgestor/core';
+import { permissionFor } from '@webgestor/platform/contract';
+import { alphabetical, can, handle, hasWords } from '@webgestor/platform/server';
+import { headOffice } from '@webgestor/stores/server';
+import { type RawBuilder, sql } from 'kysely';
+import { PRODUCTS_PER_PAGE, productsContract, productsScreen } from './products.contract.ts';
+
+const MIN_SEARCH_LENGTH = 3;
+
+/** A product `p` whose code or barcode is exactly what was typed. */
+function hasCode(typed: string): RawBuilder<boolean> {
+  const id = /^\d{1,9}$/.test(typed) ? Number(typed) : 0;
+  return sql`p.produto_id = any(array[${id}::integer, coalesce((select produto_id from codigos_barras where gtin = ${toGtin14(typed)}), 0)])`;
+}
+
+function isFoundBy(typed: string): RawBuilder<boolean> {
+  return sql`(${hasCode(typed)} or ${hasWords(sql`p.produto || ' ' || coalesce(p.apresentacao, '')`, typed)})`;
+}
+
+const list = handle(productsContract.list, async (filter, { tx, actor }) => {
+  const storeId = filter.filial_id ?? (await headOffice(tx)).filial_id;
+  const typed = filter.todos ? '' : (filter.produto ?? '');
+  const inStock = sql<boolean>`exists (
+    select from saldos s join filiais f using (filial_id) join centrais c using (central_id)
+    where s.produto_id = p.produto_id and s.saldo > 0 and ${storeId} in (f.filial_id, c.filial_id))`;
+
+  let matching = tx.selectFrom('produtos as p');
+  if (typed) matching = matching.where(isFoundBy(typed));
+  if (filter.produto_id) matching = matching.where('p.produto_id', '=', filter.produto_id);
+  if (filter.fornecedor_id) matching = matching.where('p.fornecedor_id', '=', filter.fornecedor_id);
+  if (filter.categoria_id) matching = matching.where('p.categoria_id', '=', filter.categoria_id);
+  if (filter.prod_ativo) matching = matching.where('p.prod_ativo', '=', true);
+  if (filter.produto_saldo) matching = matching.where(inStock);
+
+  const exactFirst = sql`not ${hasCode(typed)}`;
+  const page = (typed ? matching.orderBy(exactFirst) : matching)
+    .selectAll()
+    .orderBy(alphabetical('p.produto'))
+    .orderBy('p.produto_id')
+    .limit(PRODUCTS_PER_PAGE)
+    .offset(((filter.paginacao?.pagina ?? 1) - 1) * PRODUCTS_PER_PAGE);
+  // The store's own last purchase, else another store's, else what was typed.
+  const purchasePrice = sql<string | null>`coalesce((
+    select ultimo_custo from saldos s where s.produto_id = p.produto_id and ultimo_custo is not null
+    order by s.filial_id <> ${storeId}, s.filial_id limit 1), p.custo_informado)`;
+
+  const produtos = await tx
+    .selectFrom(page.as('p'))
+    .innerJoin('precos_vigentes as v', (join) => join.onRef('v.produto_id', '=', 'p.produto_id').on('v.filial_id', '=', storeId))
+    .leftJoin('fornecedores as f', 'f.fornecedor_id', 'p.fornecedor_id')
+    .select(['p.produto_id', 'p.produto', 'p.apresentacao', 'p.cod_barras', 'p.prod_ativo', 'p.revisar', 'f.fornecedor'])
+    .select(['v.prod_prvenda', 'v.prod_prpromocao', purchasePrice.as('prod_prcompra')])
+    .orderBy(exactFirst)
+    .orderBy(alphabetical('p.produto'))
+    .orderBy('p.produto_id')
+    .execute();
+  const { total } = await matching.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
+  return { produtos, total, disabledUltCompra: !can(actor, permissionFor(productsScreen, 'compras')) };
+});
+
+const stock = handle(productsContract.stock, async ({ produto_id }, { tx }) => ({
+  retorno: await tx
+    .selectFrom('filiais as f')
+    .leftJoin('saldos as s', (join) => join.onRef('s.filial_id', '=', 'f.filial_id').on('s.produto_id', '=', produto_id))
+    .select(['f.filial_id', 'f.fantasia', 's.custo_medio as prod_cmv', sql<string>`coalesce(s.saldo, 0.0000)`.as('prod_saldo')])
+    .orderBy('f.is_central', 'desc')
+    .orderBy(alphabetical('f.fantasia'))
+    .execute(),
+}));
+
+const search = handle(productsContract.search, async ({ filtro }, { tx }) => ({
+  lista: await tx
+    .selectFrom('produtos as p')
+    .select(['produto_id', 'produto', 'apresentacao', 'cod_barras'])
+    .where(filtro.length < MIN_SEARCH_LENGTH ? hasCode(filtro) : isFoundBy(filtro))
+    .orderBy(hasCode(filtro), 'desc')
+    .orderBy(alphabetical('produto'))
+    .limit(20)
+    .execute(),
+}));
+
+export const productRoutes = [list, stock, search];

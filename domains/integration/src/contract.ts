@@ -1,0 +1,1 @@
+export { countResults, type FileResult, importScreen } from './import/import.contract.ts';

@@ -1,0 +1,54 @@
+import { endpoint, field, screen } from '@webgestor/platform/contract';
+import { newStore } from '@webgestor/stores/contract';
+import { z } from 'zod';
+
+export const importScreen = screen({
+  name: 'Importacao',
+  title: 'Importar Arquivos',
+  path: 'importar',
+  group: 'Início',
+  actions: {},
+  editors: ['Gerente', 'Compras'],
+  viewers: [],
+});
+
+const fileResult = z.object({
+  arquivo: z.string(),
+  situacao: z.enum(['carregado', 'repetido', 'recusado']),
+  /** What the file is and what became of it, or why it was refused. */
+  msg: z.string(),
+  avisos: z.array(z.string()).optional(),
+  /** The unknown company that the document belongs to, which an administrator may add as a store. */
+  loja: z.object({ ...newStore.shape, fantasia: z.string(), cnpj: z.string(), estado: z.string() }).optional(),
+});
+
+export type FileResult = z.output<typeof fileResult>;
+
+export const importOptions = z.object({
+  /** Launches supplier invoices as history, instead of leaving them in the inbox. */
+  lancar: field.flag.optional(),
+  pagas_antes_de: field.date.nullish(),
+});
+
+export type ImportOptions = z.output<typeof importOptions>;
+
+export const FILES_PER_CALL = 500;
+
+export const importContract = {
+  load: endpoint({
+    method: 'POST',
+    path: 'importacao/arquivos',
+    summary: 'Loads receipts, cancellations and supplier invoices. Sending a file again changes nothing',
+    kind: 'command',
+    access: { permission: importScreen.name, scope: 'store' },
+    bodyLimit: 32 * 1024 * 1024,
+    input: importOptions.extend({ arquivos: z.array(z.object({ nome: field.text(1000), conteudo: field.bytes })).max(FILES_PER_CALL) }),
+    output: field.listOf(fileResult),
+  }),
+};
+
+export function countResults(results: readonly FileResult[]): Record<FileResult['situacao'], number> {
+  const counts = { carregado: 0, repetido: 0, recusado: 0 };
+  for (const { situacao } of results) counts[situacao] += 1;
+  return counts;
+}

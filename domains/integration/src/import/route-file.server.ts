@@ -1,0 +1,83 @@
+import {
+  describeDocument, type FiscalEvent, type FiscalNote, formatTaxId, isFiscalNote, isValidCnpj, parseAccessKey, type Party, STATES, voidReason,
+} from '@webgestor/core';
+import { readFiscalDocument } from '@webgestor/core/xml';
+import { asRefusal, type ExpandedFile } from '@webgestor/platform/contract';
+import { type Actor, canUseStore } from '@webgestor/platform/server';
+import { type Receipt, toReceipt } from '@webgestor/sales/server';
+import { type NewStore, storeFromParty } from '@webgestor/stores/contract';
+import type { Store } from '@webgestor/stores/server';
+
+/** Where a file goes. */
+export type Routed =
+  | { to: 'sales'; receipt: Receipt; cancelled: boolean }
+  | { to: 'saleCancellations'; documento: string; filial_id: number }
+  | { to: 'invoices'; note: FiscalNote; bytes: Uint8Array }
+  | { to: 'invoiceCancellations'; key: string }
+  | { to: 'nowhere'; reason: string; unknownStore?: NewStore };
+
+export interface Routing {
+  actor: Actor;
+  storesByCnpj: Map<string | null, Store>;
+  acceptTestEnvironment: boolean;
+}
+
+const nowhere = (reason: string): Routed => ({ to: 'nowhere', reason });
+
+/** The actor's store with that CNPJ, or the refusal of a document that belongs to someone else. */
+function findStore({ actor, storesByCnpj }: Routing, role: string, party: Pick<Party, 'taxId'> | Party, key: string): Store | Routed {
+  const store = storesByCnpj.get(party.taxId);
+  if (store) return canUseStore(actor, store.filial_id) ? store : nowhere(`O documento é da loja ${store.fantasia}, à qual você não tem acesso.`);
+
+  const who = ['name' in party && party.name, party.taxId && formatTaxId(party.taxId)].filter(Boolean).join(', ');
+  const canAdd = actor.administrator && 'name' in party && isValidCnpj(party.taxId ?? '');
+  const stateInKey = STATES.find(({ code }) => key.startsWith(code))?.uf ?? '';
+  return {
+    to: 'nowhere',
+    reason: `O documento é de outra empresa: o ${role}${who && ` (${who})`} não é uma loja da rede.`,
+    unknownStore: canAdd ? storeFromParty(party, stateInKey) : undefined,
+  };
+}
+
+function routeReceipt(note: FiscalNote, routing: Routing): Routed {
+  const cancelled = note.status === 'cancelled';
+  const reason = voidReason(cancelled ? { ...note, status: 'authorised' } : note, routing);
+  if (reason) return nowhere(reason.message);
+  const store = findStore(routing, 'emitente', note.issuer, note.key);
+  return 'to' in store ? store : { to: 'sales', receipt: toReceipt(note, store), cancelled };
+}
+
+function routeInvoice(note: FiscalNote, bytes: Uint8Array, routing: Routing): Routed {
+  if (routing.storesByCnpj.has(note.issuerTaxId) && !routing.storesByCnpj.has(note.recipientTaxId)) {
+    return nowhere('Esta NF-e foi emitida por uma loja da rede. Só são importadas as NF-e recebidas.');
+  }
+  const store = findStore(routing, 'destinatário', note.recipient ?? { taxId: null }, note.key);
+  if ('to' in store) return store;
+  return note.status === 'cancelled' ? routeCancellation({ ...note, accepted: true }, routing) : { to: 'invoices', note, bytes };
+}
+
+function routeCancellation({ key, accepted, testEnvironment }: Pick<FiscalEvent, 'key' | 'accepted' | 'testEnvironment'>, routing: Routing): Routed {
+  if (!accepted) return nowhere('O pedido de cancelamento não traz a aceitação da SEFAZ, e por isso não cancela nada.');
+  if (testEnvironment && !routing.acceptTestEnvironment) return nowhere('Este cancelamento é do ambiente de homologação e não tem valor fiscal.');
+  const { model, issuerTaxId } = parseAccessKey(key)!;
+  if (model === '55') return { to: 'invoiceCancellations', key };
+  const store = findStore(routing, 'emitente', { taxId: issuerTaxId }, key);
+  return 'to' in store ? store : { to: 'saleCancellations', documento: key, filial_id: store.filial_id };
+}
+
+/** Reads a file and decides what it is to us, without touching the database. */
+export function routeFile(file: ExpandedFile, routing: Routing): Routed {
+  if ('problem' in file) return nowhere(file.problem);
+  const result = readFiscalDocument(file.bytes);
+  if (!result.ok) return nowhere(result.message);
+  const { document } = result;
+  try {
+    if (isFiscalNote(document)) return document.kind === 'nfe' ? routeInvoice(document, file.bytes, routing) : routeReceipt(document, routing);
+    if (document.kind === 'cancellation') return routeCancellation(document, routing);
+    return nowhere(`Este arquivo é ${describeDocument(document)}. Só são importados NF-e, NFC-e, CF-e e seus cancelamentos.`);
+  } catch (error) {
+    const refused = asRefusal(error);
+    if (!refused) throw error;
+    return nowhere(refused.message);
+  }
+}

@@ -1,0 +1,1 @@
+export { importFiles, importRoutes } from './import/import-files.server.ts';

@@ -1,0 +1,100 @@
+import { compareMovements, EMPTY_BALANCE, issueCosts, type ValuedMovement, valueMovements } from '@webgestor/core';
+import { groupBy } from '@webgestor/platform/contract';
+import { excluded, insertRows, rowsOf, type Schema, updateRows, type Work } from '@webgestor/platform/server';
+import { lockStores } from '@webgestor/stores/server';
+import { sql } from 'kysely';
+import {
+  balanceColumns, derivedColumns, fromRow, isSameValuation, keyColumns, MOVEMENT_KEY, type MovementRow, shelfKey,
+  type StockMovement, toRow,
+} from './movement-rows.ts';
+import { loadWindows, type ReplayWindow } from './replay-window.server.ts';
+
+/** What a sold line cost, on each basis. */
+export interface SaleCost {
+  documento: string;
+  linha: number;
+  custo_medio: string | null;
+  custo_ultima_compra: string | null;
+}
+
+declare module '@webgestor/platform/server' {
+  interface Callbacks {
+    /** Sales that were already recorded now cost something else. */
+    costsChanged(work: Work, costs: readonly SaleCost[]): Promise<void>;
+  }
+}
+
+/** What replaying some shelves has to write. */
+interface Outcome {
+  inserts: MovementRow[];
+  updates: Partial<MovementRow>[];
+  balances: Schema['saldos'][];
+  newCosts: SaleCost[];
+  changedCosts: SaleCost[];
+}
+
+function saleCost({ document, line }: StockMovement, valued: ValuedMovement): SaleCost {
+  const { average, lastPurchase } = issueCosts(valued);
+  return { documento: document, linha: line, custo_medio: average?.toFixed(2) ?? null, custo_ultima_compra: lastPurchase?.toFixed(2) ?? null };
+}
+
+function replay({ filial_id, produto_id, stored, start }: ReplayWindow, added: readonly StockMovement[], outcome: Outcome): void {
+  const entries: { movement: StockMovement; row?: MovementRow }[] = [
+    ...stored.map((row) => ({ movement: fromRow(row), row })),
+    ...added.map((movement) => ({ movement })),
+  ].sort((a, b) => compareMovements(a.movement, b.movement));
+  const valuations = valueMovements(entries.map(({ movement }) => movement), start);
+
+  for (const [index, { movement, row }] of entries.entries()) {
+    const valued = valuations[index]!;
+    const derived = derivedColumns(valued);
+    const isSale = movement.kind === 'sale';
+    if (!row) {
+      outcome.inserts.push(toRow(movement, derived));
+      if (isSale) outcome.newCosts.push(saleCost(movement, valued));
+    } else if (!isSameValuation(row, derived)) {
+      outcome.updates.push({ ...keyColumns(movement), ...derived });
+      if (isSale && (row.valor !== derived.valor || row.ultimo_custo !== derived.ultimo_custo)) outcome.changedCosts.push(saleCost(movement, valued));
+    }
+  }
+  outcome.balances.push({ filial_id, produto_id, ...balanceColumns(valuations.at(-1)?.balance ?? start.opening ?? EMPTY_BALANCE) });
+}
+
+async function setAside({ tx, actor, now }: Work, reversed: readonly StockMovement[]): Promise<void> {
+  const key = (table: string): unknown => sql.join(MOVEMENT_KEY.map((column) => sql.id(table, column)));
+  await sql`
+    with gone as (
+      delete from movimentos m using ${rowsOf('movimentos', reversed.map(keyColumns))} given
+      where (${key('m')}) = (${key('given')}) returning m.*)
+    insert into movimentos_estornados (estornado_em, usuario_id, movimento)
+    select ${now}, ${actor.userId}, to_jsonb(gone) from gone`.execute(tx);
+}
+
+/**
+ * The one way to move stock. It adds and reverses movements, revalues whatever follows them, and gives the costs of the
+ * sales that it added.
+ */
+export async function moveStock(
+  work: Work,
+  { added = [], reversed = [] }: { added?: readonly StockMovement[]; reversed?: readonly StockMovement[] },
+): Promise<SaleCost[]> {
+  const { tx } = work;
+  const changed = [...added, ...reversed];
+  if (changed.length === 0) return [];
+  await lockStores(tx, changed.map(({ filial_id }) => filial_id));
+  if (reversed.length > 0) await setAside(work, reversed);
+
+  const outcome: Outcome = { inserts: [], updates: [], balances: [], newCosts: [], changedCosts: [] };
+  const addedByShelf = groupBy(added, shelfKey);
+  for (const window of await loadWindows(tx, changed)) replay(window, addedByShelf.get(shelfKey(window)) ?? [], outcome);
+
+  await insertRows(tx, 'movimentos', outcome.inserts).execute();
+  await updateRows(tx, 'movimentos', MOVEMENT_KEY, outcome.updates);
+  await insertRows(tx, 'saldos', outcome.balances)
+    .onConflict((conflict) =>
+      conflict.columns(['produto_id', 'filial_id']).doUpdateSet(excluded('saldo', 'saldo_valor', 'custo_medio', 'ultimo_custo', 'saldo_lotes')),
+    )
+    .execute();
+  if (outcome.changedCosts.length > 0) await work.callbacks.costsChanged(work, outcome.changedCosts);
+  return outcome.newCosts;
+}

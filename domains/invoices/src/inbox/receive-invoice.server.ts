@@ -1,0 +1,81 @@
+import { type FiscalNote, toInstant } from '@webgestor/core';
+import { canUseStore, excluded, type Work } from '@webgestor/platform/server';
+import { requireNetwork, type Store } from '@webgestor/stores/server';
+import { documentRefusal, foreignRecipient } from '../launch/unlaunchable.ts';
+
+/** An NF-e with the bytes that it was read from. */
+export interface InvoiceFile {
+  note: FiscalNote;
+  bytes: Uint8Array;
+}
+
+/** The actor's store with that CNPJ. */
+export async function requireRecipient({ tx, actor }: Work, taxId: string | null): Promise<Store> {
+  const store = await tx.selectFrom('filiais').selectAll().where('cnpj', '=', taxId).executeTakeFirst();
+  if (!store || !canUseStore(actor, store.filial_id)) throw foreignRecipient(taxId);
+  return store;
+}
+
+export async function isCancelled({ tx }: Work, key: string): Promise<boolean> {
+  return (await tx.selectFrom('notas_canceladas').select('chave').where('chave', '=', key).executeTakeFirst()) !== undefined;
+}
+
+export async function isLaunched({ tx }: Work, key: string): Promise<boolean> {
+  const launch = await tx.selectFrom('notas').select('cab_nota_id').where('chave', '=', key).where('excluida_em', 'is', null).executeTakeFirst();
+  return launch !== undefined;
+}
+
+/** Refuses an invoice that has no fiscal value for us. */
+export async function assertLaunchable(work: Work, note: FiscalNote): Promise<void> {
+  const { demonstracao } = await requireNetwork(work.tx);
+  const refused = documentRefusal(note, { cancelled: await isCancelled(work, note.key), acceptTestEnvironment: demonstracao });
+  if (refused) throw refused;
+}
+
+/**
+ * Keeps an invoice's XML, and tells whether that changed anything. The first copy stays, unless it had no protocol and
+ * this one has, or `replace` says that this is the copy being launched.
+ */
+export async function storeInvoice({ tx, now }: Work, store: Store, { note, bytes }: InvoiceFile, { replace = false } = {}): Promise<boolean> {
+  const stored = await tx
+    .insertInto('notas_recebidas')
+    .values({
+      chave: note.key,
+      filial_id: store.filial_id,
+      nota_fiscal: note.number,
+      emitente_cnpj: note.issuerTaxId ?? '',
+      emitente: note.issuer.name,
+      emissao: toInstant(note.issuedAt, store.fuso),
+      valor_total: note.total,
+      autorizada: note.status === 'authorised',
+      xml: Buffer.from(bytes),
+      recebida_em: now,
+    })
+    .onConflict((conflict) => {
+      const update = conflict.column('chave').doUpdateSet(excluded('filial_id', 'emissao', 'valor_total', 'autorizada', 'xml'));
+      if (replace) return update;
+      return update.whereRef('excluded.autorizada', '>', 'notas_recebidas.autorizada').whereRef('excluded.valor_total', '=', 'notas_recebidas.valor_total');
+    })
+    .returning('chave')
+    .executeTakeFirst();
+  return stored !== undefined;
+}
+
+/** Puts an invoice in the inbox, and tells whether it was new. */
+export async function receiveInvoice(work: Work, file: InvoiceFile): Promise<boolean> {
+  const store = await requireRecipient(work, file.note.recipientTaxId);
+  
+  await assertLaunchable(work, file.note);
+  return storeInvoice(work, store, file);
+}
+
+/** Notes that a supplier cancelled an invoice, which may not have arrived yet. */
+export async function cancelInvoice(work: Work, key: string): Promise<{ isNew: boolean; launched: boolean }> {
+  const noted = await work.tx
+    .insertInto('notas_canceladas')
+    .values({ chave: key, recebida_em: work.now })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('chave')
+    .executeTakeFirst();
+  return { isNew: noted !== undefined, launched: await isLaunched(work, key) };
+}

@@ -1,0 +1,32 @@
+export const MENU_GROUPS = ['Início', 'Cadastros', 'Compras', 'Vendas', 'Financeiro', 'Administração'] as const;
+
+/** The profiles that a new network starts with, besides Administrador. */
+export const SEEDED_PROFILES = ['Gerente', 'Compras', 'Financeiro', 'Consulta'] as const;
+
+type SeededProfile = (typeof SEEDED_PROFILES)[number];
+
+/** A screen's name is also the permission to open it. `Name.action` is the permission for one of its actions. */
+export interface Screen<Action extends string = string> {
+  name: string;
+  title: string;
+  /** Under the panel's `admin/`. */
+  path: string;
+  group: (typeof MENU_GROUPS)[number];
+  /** What can be done there beyond looking, with each action's label. */
+  actions: Record<Action, string>;
+  /** The seeded profiles that may do everything there, and those that may only look. */
+  editors: readonly SeededProfile[];
+  viewers: readonly SeededProfile[];
+}
+
+export function screen<Action extends string = never>(declaration: Screen<Action>): Screen<Action> {
+  return declaration;
+}
+
+export function permissionFor<Action extends string>({ name }: Screen<Action>, action: NoInfer<Action>): string {
+  return `${name}.${action}`;
+}
+
+export function permissionsOf(declared: Screen): string[] {
+  return [declared.name, ...Object.keys(declared.actions).map((action) => permissionFor(declared, action))];
+}

@@ -1,0 +1,76 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { API_PREFIX, type Endpoint } from '../endpoints/endpoint.ts';
+import { BACKGROUND_HEADER, EXPIRED, SUCCESS } from '../endpoints/envelope.ts';
+import { refusal } from '../endpoints/refusal.ts';
+import { decodeInput } from '../endpoints/validation.ts';
+import { type Actor, NOBODY, requirePermission, requireStore } from '../work/actor.ts';
+import type { Runtime } from '../work/work.ts';
+import type { Route } from './route.ts';
+
+/** Finds who holds a token; null when it is not, or no longer, good. */
+export type Authenticate = (runtime: Runtime, token: string, options: { background: boolean }) => Promise<Actor | null>;
+
+export interface Api {
+  runtime: Runtime;
+  routes: readonly Route[];
+  authenticate: Authenticate;
+}
+
+function header(request: FastifyRequest, name: string): string | undefined {
+  return request.headers[name]?.toString();
+}
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' && value !== null ? { ...value } : {};
+}
+
+function rawInput({ bareBody }: Endpoint, { query, body, params }: FastifyRequest): Record<string, unknown> {
+  const given = Object.entries(fieldsOf(query)).filter(([, value]) => value !== '');
+  return { ...Object.fromEntries(given), ...fieldsOf(bareBody ? body : fieldsOf(body).dados), ...fieldsOf(params) };
+}
+
+async function identify({ runtime, authenticate }: Api, { access }: Endpoint, request: FastifyRequest): Promise<Actor> {
+  if (access === 'public') return NOBODY;
+  const token = header(request, 'authentication');
+  const actor = token && (await authenticate(runtime, token, { background: BACKGROUND_HEADER in request.headers }));
+  if (!actor) throw refusal(EXPIRED, 'Sessão ou login expirado', { status: 401 });
+  if (access.permission !== null) requirePermission(actor, access.permission);
+  return actor;
+}
+
+function checkStores({ access }: Endpoint, input: Record<string, unknown>, actor: Actor): void {
+  if (access === 'public' || access.scope !== 'store') return;
+  for (const storeId of [input.filial_id].flat()) if (typeof storeId === 'number' && storeId > 0) requireStore(actor, storeId);
+}
+
+export function mountApi(server: FastifyInstance, api: Api): void {
+  const actors = new WeakMap<FastifyRequest, Actor>();
+  for (const route of api.routes) {
+    const { endpoint } = route;
+    server.route({
+      method: endpoint.method,
+      url: API_PREFIX + endpoint.path,
+      bodyLimit: endpoint.bodyLimit,
+      // Before the body is read, so that a stranger cannot make the server parse a large one.
+      async onRequest(request, reply) {
+        reply.header('cache-control', 'no-store');
+        actors.set(request, await identify(api, endpoint, request));
+      },
+      async handler(request) {
+        const actor = actors.get(request) ?? NOBODY;
+        const body = rawInput(endpoint, request);
+        const input = decodeInput(endpoint.input, body);
+        checkStores(endpoint, input, actor);
+        const key = header(request, 'idempotency-key');
+        const output = await route.answer(input, {
+          runtime: api.runtime,
+          actor,
+          token: header(request, 'authentication'),
+          address: request.ip,
+          idempotency: key ? { key, body } : undefined,
+        });
+        return { ...SUCCESS, ...output };
+      },
+    });
+  }
+}

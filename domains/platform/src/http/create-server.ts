@@ -1,0 +1,88 @@
+import { randomBytes } from 'node:crypto';
+import compress from '@fastify/compress';
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyError, type FastifyInstance, type FastifyServerOptions } from 'fastify';
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { API_PREFIX, endpoint } from '../endpoints/endpoint.ts';
+import { toFailure } from '../endpoints/envelope.ts';
+import { nothing } from '../endpoints/fields.ts';
+import { asRefusal, notFound, type Refusal, refusal } from '../endpoints/refusal.ts';
+import { VERSION } from '../version.ts';
+import { type Api, mountApi } from './api.ts';
+import { openApiDocument } from './openapi.ts';
+import { mountPanel } from './panel.ts';
+import { handle } from './route.ts';
+
+const health = handle(
+  endpoint({
+    method: 'GET',
+    path: 'saude',
+    summary: 'Whether the server and its database answer',
+    kind: 'query',
+    access: 'public',
+    input: nothing,
+    output: z.object({ versao: z.string() }),
+  }),
+  async (_input, { tx }) => {
+    await sql`select 1`.execute(tx);
+    return { versao: VERSION };
+  },
+);
+
+const POLICY = {
+  defaultSrc: ["'self'"],
+  scriptSrc: ["'self'"],
+  styleSrc: ["'self'"],
+  imgSrc: ["'self'", 'data:', 'blob:'],
+  fontSrc: ["'self'", 'data:'],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'none'"],
+};
+
+/** The refusal for a request that Fastify turned away before any handler saw it. */
+function malformedRequest({ statusCode = 500 }: FastifyError): Refusal | null {
+  if (statusCode === 413) return refusal('too-large', 'O conteúdo enviado passa do limite de tamanho.', { status: 413 });
+  return statusCode < 500 ? refusal('bad-request', 'A requisição não pôde ser lida. Envie um JSON válido.') : null;
+}
+
+interface ServerOptions extends Api {
+  /** The built browser app; without it only the API is served. */
+  panelFolder?: string;
+  logger?: FastifyServerOptions['logger'];
+  trustProxy?: string;
+}
+
+export async function createServer({ panelFolder, logger, trustProxy, ...api }: ServerOptions): Promise<FastifyInstance> {
+  const server = Fastify({
+    logger,
+    trustProxy,
+    genReqId: () => randomBytes(4).toString('hex').toUpperCase(),
+    routerOptions: { ignoreTrailingSlash: true },
+  });
+  await server.register(helmet, { enableCSPNonces: true, contentSecurityPolicy: { useDefaults: false, directives: POLICY } });
+  await server.register(compress, { encodings: ['gzip'], globalDecompression: false });
+
+  // Some clients name JSON as the type of a body that they leave empty.
+  const parseJson = server.getDefaultJsonParser('error', 'error');
+  server.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+    void parseJson(request, body || '{}', done);
+  });
+
+  server.setNotFoundHandler(() => Promise.reject(notFound('Endereço não encontrado.')));
+  server.setErrorHandler((error: FastifyError, request, reply) => {
+    const known = asRefusal(error) ?? malformedRequest(error);
+    // A driver's error may carry the values of its statement, so only the stack is logged.
+    if (!known) request.log.error({ stack: error.stack, code: error.code }, 'request failed');
+    const failure = known ?? refusal('fault', `Ocorreu um erro inesperado. Informe ao suporte a referência ${request.id}.`, { status: 500 });
+    return reply.status(failure.status).send(toFailure(failure));
+  });
+
+  const routes = [health, ...api.routes];
+  mountApi(server, { ...api, routes });
+  server.get(`${API_PREFIX}openapi.json`, () => openApiDocument(routes.map((route) => route.endpoint), VERSION));
+  if (panelFolder) await mountPanel(server, panelFolder);
+  return server;
+}

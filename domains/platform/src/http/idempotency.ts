@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import { asJson } from '../database/rows.ts';
+import type { Endpoint } from '../endpoints/endpoint.ts';
+import { refusal } from '../endpoints/refusal.ts';
+import type { Work } from '../work/work.ts';
+
+const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
+
+/**
+ * Runs a command once per key. The key is claimed in the command's own transaction, so a simultaneous repeat waits for
+ * the outcome, and a refusal leaves the key free.
+ */
+export async function onlyOnce(
+  work: Work,
+  endpoint: Endpoint,
+  { key, body }: { key: string; body: unknown },
+  command: (work: Work) => Promise<object>,
+): Promise<object> {
+  const { tx, actor, now } = work;
+  if (key.length > 200) throw refusal('invalid-input', 'A Idempotency-Key deve ter no máximo 200 caracteres.');
+  const scope = { autor: String(actor.userId ?? actor.name), rota: `${endpoint.method} ${endpoint.path}`, chave: key };
+  const digest = createHash('sha256').update(JSON.stringify(body)).digest('hex');
+
+  const claim = await tx
+    .insertInto('idempotencia')
+    .values({ ...scope, pedido_hash: digest, criado_em: now })
+    .onConflict((conflict) => conflict.columns(['autor', 'rota', 'chave']).doUpdateSet({ chave: key }))
+    .returning(['pedido_hash', 'resposta'])
+    .executeTakeFirstOrThrow();
+  if (claim.pedido_hash !== digest) {
+    throw refusal('key-reused', 'Esta Idempotency-Key já foi usada com outros dados.', { status: 409 });
+  }
+  if (claim.resposta) return claim.resposta;
+
+  const answer = await command(work);
+  await tx.updateTable('idempotencia').set({ resposta: asJson(answer) }).where((row) => row.and(scope)).execute();
+  await tx.deleteFrom('idempotencia').where('criado_em', '<', new Date(now.getTime() - KEPT_MS)).execute();
+  return answer;
+}

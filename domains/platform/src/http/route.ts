@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import type { Endpoint, InputOf, OutputOf } from '../endpoints/endpoint.ts';
+import type { Actor } from '../work/actor.ts';
+import { inspect, type Runtime, transact, type Work } from '../work/work.ts';
+import { onlyOnce } from './idempotency.ts';
+
+/** A request that has passed its endpoint's access rule and validation. */
+export interface Call {
+  runtime: Runtime;
+  actor: Actor;
+  token: string | undefined;
+  address: string;
+  idempotency: { key: string; body: unknown } | undefined;
+}
+
+export interface Route {
+  endpoint: Endpoint;
+  /** Gives the output in its wire form. */
+  answer(input: Record<string, unknown>, call: Call): Promise<object>;
+}
+
+/** Serves an endpoint in one transaction. */
+export function handle<Declared extends Endpoint>(
+  endpoint: Declared,
+  handler: (input: InputOf<Declared>, work: Work) => Promise<OutputOf<Declared>>,
+): Route {
+  return {
+    endpoint,
+    answer(input: InputOf<Declared>, { runtime, actor, idempotency }) {
+      const run = async (work: Work): Promise<object> => z.encode<z.ZodObject>(endpoint.output, await handler(input, work));
+      if (endpoint.kind === 'query') return inspect(runtime, actor, run);
+      const keyed = endpoint.kind === 'posting' ? idempotency : undefined;
+      return transact(runtime, actor, (work) => (keyed ? onlyOnce(work, endpoint, keyed, run) : run(work)));
+    },
+  };
+}
+
+/** Serves an endpoint that opens its own transactions: to commit part of its work, or to do slow work between them. */
+export function handleInSteps<Declared extends Endpoint>(
+  endpoint: Declared,
+  handler: (input: InputOf<Declared>, call: Call) => Promise<OutputOf<Declared>>,
+): Route {
+  return {
+    endpoint,
+    answer: async (input: InputOf<Declared>, call) => z.encode<z.ZodObject>(endpoint.output, await handler(input, call)),
+  };
+}

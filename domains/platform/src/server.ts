@@ -1,0 +1,15 @@
+export type { Database } from './database/database.ts';
+export { openEmbedded } from './database/embedded/open-embedded.ts';
+export * from './database/expressions.ts';
+export { migrate } from './database/migrate.ts';
+export { openPostgres } from './database/postgres.ts';
+export * from './database/rows.ts';
+export type { Schema } from './database/schema.generated.ts';
+export type { Authenticate } from './http/api.ts';
+export { createServer } from './http/create-server.ts';
+export * from './http/route.ts';
+export { registerRoutes } from './registers/register.server.ts';
+export * from './work/actor.ts';
+export { audit } from './work/audit.ts';
+export * from './work/books-check.ts';
+export * from './work/work.ts';

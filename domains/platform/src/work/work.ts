@@ -1,0 +1,61 @@
+import { sql } from 'kysely';
+import type { Database } from '../database/database.ts';
+import type { Actor } from './actor.ts';
+
+/**
+ * How an area reaches one above or beside it, in the same transaction. Each area adds its own members by module
+ * augmentation, and the app supplies them all.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- the areas declare the members
+export interface Callbacks {}
+
+/** One transaction, and what everything that runs in it shares. */
+export interface Work {
+  tx: Database;
+  actor: Actor;
+  now: Date;
+  callbacks: Callbacks;
+}
+
+/** What outlives a transaction. */
+export interface Runtime {
+  database: Database;
+  clock: () => Date;
+  callbacks: Callbacks;
+}
+
+/** Runs a command: all of it or none. */
+export async function transact<Result>(runtime: Runtime, actor: Actor, command: (work: Work) => Promise<Result>): Promise<Result> {
+  const { database, clock, callbacks } = runtime;
+  const run = (tx: Database): Promise<Result> => command({ tx, actor, now: clock(), callbacks });
+  if (!database.isTransaction) return database.transaction().execute(run);
+
+  await sql`savepoint command`.execute(database);
+  try {
+    return await run(database);
+  } catch (error) {
+    await sql`rollback to command`.execute(database);
+    throw error;
+  } finally {
+    await sql`release command`.execute(database);
+  }
+}
+
+/** Runs queries that all see the same moment, so that a list and its total agree. */
+export function inspect<Result>({ database, clock, callbacks }: Runtime, actor: Actor, query: (work: Work) => Promise<Result>): Promise<Result> {
+  return database
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .setAccessMode('read only')
+    .execute((tx) => query({ tx, actor, now: clock(), callbacks }));
+}
+
+/** Runs any number of commands for their results, and keeps none of their changes. */
+export async function rehearse<Result>(runtime: Runtime, steps: (runtime: Runtime) => Promise<Result>): Promise<Result> {
+  const tx = await runtime.database.startTransaction().execute();
+  try {
+    return await steps({ ...runtime, database: tx });
+  } finally {
+    await tx.rollback().execute();
+  }
+}

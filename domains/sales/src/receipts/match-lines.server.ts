@@ -1,0 +1,95 @@
+import { splitDescription } from '@webgestor/catalog/contract';
+import { changePrices, createProducts, findByBarcodes, lockCatalog, rememberStoreCodes } from '@webgestor/catalog/server';
+import { decimal, roundMoney, toGtin14 } from '@webgestor/core';
+import { indexBy, uniqueBy } from '@webgestor/platform/contract';
+import { among, type Database, type Work } from '@webgestor/platform/server';
+import { headOffice } from '@webgestor/stores/server';
+import type { Sale } from '../recording/sale.ts';
+import type { Receipt, ReceiptLine } from './to-receipt.server.ts';
+
+/** A line as one store wrote it. With no code of its own, it goes by its description. */
+interface StoreLine {
+  filial_id: number;
+  codigo: string;
+  line: ReceiptLine;
+}
+
+type Matcher = (line: StoreLine) => number | undefined;
+
+const codeKey = ({ filial_id, codigo }: Pick<StoreLine, 'filial_id' | 'codigo'>): string => `${filial_id}/${codigo}`;
+
+function storeLine(filial_id: number, line: ReceiptLine): StoreLine {
+  return { filial_id, codigo: line.code || line.description, line };
+}
+
+/** A line matches by its barcode, then by its code in that store. */
+async function loadMatcher(tx: Database, lines: readonly StoreLine[]): Promise<Matcher> {
+  const productOf = await findByBarcodes(tx, lines.map(({ line }) => line.barcode));
+  const codes = await tx
+    .selectFrom('codigos_loja')
+    .selectAll()
+    .where(among('filial_id', [...new Set(lines.map(({ filial_id }) => filial_id))]))
+    .where(among('codigo', lines.map(({ codigo }) => codigo)))
+    .execute();
+  const remembered = indexBy(codes, codeKey);
+  return (sold) => productOf(sold.line.barcode) ?? remembered.get(codeKey(sold))?.produto_id;
+}
+
+function unitPrice({ gross, quantity }: ReceiptLine): string {
+  return decimal(quantity).isZero() ? '0.00' : roundMoney(decimal(gross).dividedBy(quantity)).toFixed(2);
+}
+
+async function registerForReview(work: Work, missing: readonly StoreLine[]): Promise<void> {
+  const distinct = uniqueBy(missing, (sold) => toGtin14(sold.line.barcode ?? '') ?? codeKey(sold));
+  const products = distinct.map(({ line }) => ({
+    ...splitDescription(line.description),
+    cod_barras: line.barcode,
+    prod_unidade: line.unit.toUpperCase().slice(0, 6),
+    ncm: line.ncm,
+    prod_prvenda: unitPrice(line),
+    revisar: true,
+  }));
+  const ids = await createProducts(work, products, 'Cadastro pelo cupom fiscal');
+  await rememberStoreCodes(work.tx, distinct.map(({ filial_id, codigo }, index) => ({ filial_id, codigo, produto_id: ids[index]! })));
+}
+
+/** A product that an invoice registered with no price takes the one that it sold for. */
+async function priceUnpriced(work: Work, sold: readonly (StoreLine & { produto_id: number })[]): Promise<void> {
+  const { filial_id } = await headOffice(work.tx);
+  const lastSale = indexBy(sold, ({ produto_id }) => produto_id);
+  const unpriced = await work.tx
+    .selectFrom('produtos as p')
+    .leftJoin('precos as own', (join) => join.onRef('own.produto_id', '=', 'p.produto_id').on('own.filial_id', '=', filial_id))
+    .select('p.produto_id')
+    .where(among('p.produto_id', [...lastSale.keys()]))
+    .where('own.prod_prvenda', 'is', null)
+    .execute();
+  if (unpriced.length === 0) return;
+  const changes = unpriced.map(({ produto_id }) => ({ produto_id, filial_id, price: unitPrice(lastSale.get(produto_id)!.line) }));
+  await changePrices(work, { reason: 'Preço do cupom fiscal' }, changes);
+}
+
+/** Finds the product of every line, registering for review those that are unknown, and remembers their codes. */
+export async function matchLines(work: Work, receipts: readonly Receipt[]): Promise<Sale[]> {
+  const { tx } = work;
+  const all = receipts.flatMap(({ filial_id, lines }) => lines.map((line) => storeLine(filial_id, line)));
+  const distinct = uniqueBy(all, (sold) => `${codeKey(sold)}/${sold.line.barcode}`);
+  let match = await loadMatcher(tx, distinct);
+
+  // Lines with a barcode go first, since their codes may be all that the others have.
+  for (const group of [distinct.filter(({ line }) => line.barcode), distinct.filter(({ line }) => !line.barcode)]) {
+    if (group.some((sold) => !match(sold))) {
+      await lockCatalog(tx);
+      match = await loadMatcher(tx, distinct);
+      await registerForReview(work, group.filter((sold) => !match(sold)));
+      match = await loadMatcher(tx, distinct);
+    }
+    await rememberStoreCodes(tx, group.map((sold) => ({ filial_id: sold.filial_id, codigo: sold.codigo, produto_id: match(sold)! })));
+  }
+
+  await priceUnpriced(work, distinct.map((sold) => ({ ...sold, produto_id: match(sold)! })));
+  return receipts.map((receipt) => ({
+    ...receipt,
+    lines: receipt.lines.map((line) => ({ ...line, produto_id: match(storeLine(receipt.filial_id, line))! })),
+  }));
+}

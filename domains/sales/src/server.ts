@@ -1,0 +1,6 @@
+export { loadReceipts, type ReceiptOutcome } from './receipts/load-receipts.server.ts';
+export { type Receipt, toReceipt } from './receipts/to-receipt.server.ts';
+export { cancelSales } from './recording/cancel-sales.server.ts';
+export { checkSales } from './recording/check-sales.server.ts';
+export { applySaleCosts, recordSales } from './recording/record-sales.server.ts';
+export type { Sale } from './recording/sale.ts';

@@ -1,0 +1,2 @@
+export { storeFromParty } from './stores/store-from-party.ts';
+export * from './stores/stores.contract.ts';

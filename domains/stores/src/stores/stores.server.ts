@@ -1,0 +1,76 @@
+import { findState, formatTaxId } from '@webgestor/core';
+import { notFound, refusal } from '@webgestor/platform/contract';
+import { alphabetical, among, audit, type Database, handle, type Schema, type Work } from '@webgestor/platform/server';
+import type { Selectable } from 'kysely';
+import { type NewStore, storesContract } from './stores.contract.ts';
+
+export type Store = Selectable<Schema['filiais']>;
+
+export function allStores(tx: Database): Promise<Store[]> {
+  return tx.selectFrom('filiais').selectAll().orderBy('filial_id').execute();
+}
+
+export function headOffice(tx: Database): Promise<Store> {
+  return tx.selectFrom('filiais').selectAll().where('is_central', '=', true).executeTakeFirstOrThrow();
+}
+
+/** Whatever moves a store's stock or money takes this lock first. Id order keeps two commands from waiting on each other. */
+export async function lockStores(tx: Database, storeIds: readonly number[]): Promise<void> {
+  const wanted = [...new Set(storeIds)];
+  const locked = await tx.selectFrom('filiais').select('filial_id').where(among('filial_id', wanted)).orderBy('filial_id').forNoKeyUpdate().execute();
+  if (locked.length < wanted.length) throw notFound('Loja não encontrada.');
+}
+
+export async function insertStore(work: Work, store: NewStore, place: { central_id: number; is_central: boolean }): Promise<Store> {
+  const created = await work.tx
+    .insertInto('filiais')
+    .values({ ...store, ...place, razao_social: store.razao_social || store.fantasia, fuso: findState(store.estado)!.timeZone })
+    .onConflict((conflict) => conflict.column('cnpj').doNothing())
+    .returningAll()
+    .executeTakeFirst();
+  if (!created) {
+    throw refusal('duplicate', `Já existe uma loja com o CNPJ ${formatTaxId(store.cnpj)}.`, { status: 409, field: 'cnpj' });
+  }
+  const { filial_id, fantasia } = created;
+  await audit(work, { action: 'criar', entity: 'filiais', record: filial_id, storeId: filial_id, description: fantasia, after: created });
+  return created;
+}
+
+/** A new store sells at the head office's prices. */
+export async function addStore(work: Work, store: NewStore): Promise<Store> {
+  const { central_id } = await headOffice(work.tx);
+  return insertStore(work, store, { central_id, is_central: false });
+}
+
+export const storeRoutes = [
+  handle(storesContract.list, async (_input, { tx, actor }) => ({
+    lista: await tx
+      .selectFrom('filiais')
+      .selectAll()
+      .select('razao_social as nome')
+      .where(among('filial_id', actor.storeIds))
+      .orderBy('is_central', 'desc')
+      .orderBy(alphabetical('fantasia'))
+      .execute(),
+  })),
+
+  handle(storesContract.create, async (store, work) => {
+    const { filial_id } = await addStore(work, store);
+    return { msg: 'Loja cadastrada com sucesso!', filial_id };
+  }),
+
+  handle(storesContract.centrals, async (_input, { tx }) => ({
+    lista: await tx.selectFrom('centrais').selectAll().orderBy('central_id').execute(),
+  })),
+];
+
+/** The store whose prices a store follows: itself, when it is a central. */
+export async function centralStoreOf(tx: Database, storeId: number): Promise<number> {
+  const central = await tx
+    .selectFrom('filiais as f')
+    .innerJoin('centrais as c', 'c.central_id', 'f.central_id')
+    .select('c.filial_id')
+    .where('f.filial_id', '=', storeId)
+    .executeTakeFirstOrThrow(() => notFound('Loja não encontrada.'));
+  return central.filial_id;
+}
