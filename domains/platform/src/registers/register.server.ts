@@ -2,15 +2,13 @@ import type { Kysely } from 'kysely';
 import { assertUnused } from '../database/assert-unused.ts';
 import { isUniqueViolation, type Table } from '../database/database.ts';
 import { alphabetical } from '../database/expressions.ts';
-import type { Endpoint } from '../endpoints/endpoint.ts';
 import { notFound, refusal } from '../endpoints/refusal.ts';
 import { handle, type Route } from '../http/route.ts';
 import { audit } from '../work/audit.ts';
 import { assertCurrent } from '../work/versions.ts';
 import type { Work } from '../work/work.ts';
-import type { Register } from './register.contract.ts';
+import type { Register, RegisterRow as Row } from './register.contract.ts';
 
-type Row = Record<string, unknown>;
 
 /** The handlers of a simple register, whose fields are the columns of `table`. */
 export function registerRoutes(register: Register, table: Table): Route[] {
@@ -39,7 +37,7 @@ export function registerRoutes(register: Register, table: Table): Route[] {
   const saved = (id: number): { msg: string; retorno: { insert_id: number } } => ({ msg: 'Registro gravado com sucesso!', retorno: { insert_id: id } });
 
   return [
-    handle<Endpoint>(register.list, async (_input, work) => ({
+    handle(register.list, async (_input, work) => ({
       lista: await tables(work).selectFrom(name).selectAll().orderBy(alphabetical(nameField)).execute(),
     })),
 

@@ -1,0 +1,43 @@
+import askPassword from '@inquirer/password';
+import { hashPassword } from '@webgestor/access/server';
+import { formatTaxId } from '@webgestor/core';
+import { decodeInput, field, refusal } from '@webgestor/platform/contract';
+import { transact } from '@webgestor/platform/server';
+import { addStore } from '@webgestor/stores/server';
+import { z } from 'zod';
+import { createNetwork } from '../server/create-network.ts';
+import { readSettings } from '../server/settings.ts';
+import { withDatabase, withNetwork } from './with-network.ts';
+
+const name = field.requiredText(60);
+const storeOptions = z.object({ name, cnpj: field.cnpj, uf: field.state });
+const setUpOptions = storeOptions.extend({ network: name, store: name, cpf: field.cpf, email: field.email });
+
+async function promptPassword(): Promise<string> {
+  if (!process.stdin.isTTY) throw refusal('no-password', 'Informe a senha na variável WEBGESTOR_PASSWORD, ou rode o comando em um terminal.');
+  const password = await askPassword({ message: 'Senha:', mask: true });
+  if (password !== (await askPassword({ message: 'Repita a senha:', mask: true }))) throw refusal('passwords-differ', 'As duas senhas são diferentes.');
+  return password;
+}
+
+async function newPasswordHash(): Promise<string> {
+  return hashPassword(process.env.WEBGESTOR_PASSWORD || (await promptPassword()), readSettings().WEBGESTOR_MIN_PASSWORD);
+}
+
+export async function setUp(options: unknown): Promise<void> {
+  const { network, store, cnpj, uf, name: usuario, cpf, email } = decodeInput(setUpOptions, options);
+  const founding = {
+    network: { rede: network, demonstracao: false },
+    store: { fantasia: store, cnpj, estado: uf },
+    administrator: { usuario, cpf, email },
+    passwordHash: await newPasswordHash(),
+  };
+  await withDatabase((runtime, actor) => transact(runtime, actor, (work) => createNetwork(work, founding)));
+  console.log(`Rede ${network} criada. Inicie o servidor e entre com o CPF ${formatTaxId(cpf)}.`);
+}
+
+export async function registerStore(options: unknown): Promise<void> {
+  const { name: fantasia, cnpj, uf } = decodeInput(storeOptions, options);
+  const store = await withNetwork((runtime, actor) => transact(runtime, actor, (work) => addStore(work, { fantasia, cnpj, estado: uf })));
+  console.log(`Loja ${store.fantasia} cadastrada com o código ${store.filial_id}.`);
+}

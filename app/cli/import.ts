@@ -1,0 +1,42 @@
+import { formatTaxId } from '@webgestor/core';
+import { countResults, type FileResult } from '@webgestor/integration/contract';
+import { importFiles } from '@webgestor/integration/server';
+import { decodeInput, field, refusal, uniqueBy } from '@webgestor/platform/contract';
+import { rehearse, type Runtime } from '@webgestor/platform/server';
+import { z } from 'zod';
+import { withProgress } from './progress.ts';
+import { sourcesAt } from './sources.ts';
+import { withNetwork } from './with-network.ts';
+
+const switched = z.boolean().optional();
+const importOptions = z.object({ launch: switched, paidBefore: field.date.optional(), dryRun: switched, json: switched });
+
+const LABELS = { carregado: 'carregado ', repetido: 'já existia', recusado: 'RECUSADO  ' };
+
+function describe(results: readonly FileResult[], dryRun: boolean | undefined): string {
+  const { carregado, repetido, recusado } = countResults(results);
+  const unknownStores = uniqueBy(results.flatMap(({ loja }) => loja ?? []), ({ cnpj }) => cnpj);
+  return [
+    ...results.flatMap(({ arquivo, situacao, msg, avisos = [] }) => [`${LABELS[situacao]}  ${arquivo}: ${msg}`, ...avisos.map((warning) => `     aviso  ${warning}`)]),
+    '',
+    ...unknownStores.map(({ fantasia, cnpj, estado }) => `Se ${formatTaxId(cnpj)} é uma loja sua, cadastre-a: store add --name ${JSON.stringify(fantasia)} --cnpj ${cnpj} --uf ${estado}`),
+    `Carregados: ${carregado}. Já existiam: ${repetido}. Recusados: ${recusado}.${dryRun ? ' Simulação: nada foi gravado.' : ''}`,
+  ].join('\n');
+}
+
+export async function importPaths(paths: readonly string[], options: unknown): Promise<void> {
+  const { launch, paidBefore, dryRun, json } = decodeInput(importOptions, options);
+  if (paidBefore && !launch) throw refusal('invalid-input', 'A opção --paid-before só vale com --launch.');
+  const sources = sourcesAt(paths);
+  if (sources.length === 0) throw refusal('no-files', 'Não há arquivos nos caminhos informados.');
+
+  const results = await withNetwork((runtime, actor) =>
+    withProgress('Importando', (onProgress) => {
+      const load = (target: Runtime): Promise<FileResult[]> => importFiles(target, actor, sources, { lancar: launch, pagas_antes_de: paidBefore, onProgress });
+      return dryRun ? rehearse(runtime, load) : load(runtime);
+    }),
+  );
+  const totals = countResults(results);
+  console.log(json ? JSON.stringify({ ok: totals.recusado === 0, totals, files: results }, null, 2) : describe(results, dryRun));
+  if (totals.recusado > 0) process.exitCode = 1;
+}

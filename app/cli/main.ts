@@ -1,0 +1,67 @@
+import { asRefusal, VERSION } from '@webgestor/platform/contract';
+import { Command } from 'commander';
+import { inPortuguese } from './in-portuguese.ts';
+
+// Each command loads on demand, so that `read` and `--help` do not pay for the server.
+const program = inPortuguese(new Command('webgestor').description('Retaguarda para redes de farmácias.')).version(VERSION, '--version', 'mostra a versão');
+
+program
+  .command('serve')
+  .description('serve o painel e a API')
+  .option('--demo', 'serve a rede de exemplo')
+  .action(async (options: { demo?: boolean }) => (await import('./serve.ts')).serve(options.demo ? 'sample' : 'network'));
+
+program
+  .command('setup')
+  .description('cria a rede, sua matriz e seu administrador; a senha é pedida ou vem de WEBGESTOR_PASSWORD')
+  .requiredOption('--network <nome>', 'nome da rede')
+  .requiredOption('--store <nome>', 'nome da matriz')
+  .requiredOption('--cnpj <cnpj>', 'CNPJ da matriz')
+  .requiredOption('--uf <uf>', 'estado da matriz')
+  .requiredOption('--name <nome>', 'nome do administrador')
+  .requiredOption('--cpf <cpf>', 'CPF do administrador')
+  .requiredOption('--email <email>', 'e-mail do administrador')
+  .action(async (options: unknown) => (await import('./administer.ts')).setUp(options));
+
+program
+  .command('store')
+  .description('administra as lojas')
+  .command('add')
+  .description('cadastra uma loja')
+  .requiredOption('--name <nome>', 'nome da loja')
+  .requiredOption('--cnpj <cnpj>', 'CNPJ da loja')
+  .requiredOption('--uf <uf>', 'estado da loja')
+  .action(async (options: unknown) => (await import('./administer.ts')).registerStore(options));
+
+program
+  .command('import')
+  .description('carrega cupons, cancelamentos e notas de fornecedor')
+  .argument('<caminhos...>', 'arquivos XML, ZIPs e pastas')
+  .option('--launch', 'lança as notas como histórico, sem revisão')
+  .option('--paid-before <data>', 'com --launch, registra como pagas as contas que vencem antes desta data')
+  .option('--dry-run', 'mostra o resultado sem gravar nada')
+  .option('--json', 'mostra o resultado em JSON')
+  .action(async (paths: string[], options: unknown) => (await import('./import.ts')).importPaths(paths, options));
+
+program
+  .command('read')
+  .description('mostra em JSON como um arquivo é entendido')
+  .argument('<arquivo>', 'um XML fiscal')
+  .action(async (path: string) => (await import('./read.ts')).read(path));
+
+program
+  .command('check')
+  .description('recalcula estoque, custos e totais a partir dos documentos')
+  .option('--json', 'mostra o resultado em JSON')
+  .action(async (options: { json?: boolean }) => (await import('./check.ts')).check(options));
+
+// A reader that stops early, such as `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  if (process.argv.length > 2) await program.parseAsync();
+  else await (await import('./serve.ts')).serve('sample until there is a network');
+} catch (error) {
+  console.error(asRefusal(error)?.message ?? error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,5 @@
+export { SAMPLE_SIZE } from './chain.ts';
+export { exampleRoute } from './example-invoice.ts';
+export * from './fiscal-xml.ts';
+export { Random } from './random.ts';
+export { growChain, keepSelling, prepareSample } from './sample.ts';

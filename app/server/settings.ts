@@ -1,0 +1,29 @@
+import { resolve } from 'node:path';
+import { field, refusal } from '@webgestor/platform/contract';
+import envPaths from 'env-paths';
+import { z } from 'zod';
+
+const environment = z.object({
+  PORT: field.whole(0, 65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATABASE_URL: z.string().optional(),
+  WEBGESTOR_DATA: z.string().default(envPaths('webgestor', { suffix: '' }).data).transform((folder) => resolve(folder)),
+  WEBGESTOR_PUBLIC_URL: z.url({ protocol: /^https?$/ }).optional(),
+  WEBGESTOR_MIN_PASSWORD: field.whole(4, 128).default(8),
+  WEBGESTOR_TRUST_PROXY: z.string().optional(),
+  WEBGESTOR_LOG: z.enum(['debug', 'info', 'warn', 'error', 'silent']).optional(),
+});
+
+export type Settings = z.output<typeof environment>;
+
+/** A variable that is set to nothing counts as not set. */
+export function readSettings(variables: Record<string, string | undefined> = process.env): Settings {
+  const result = environment.safeParse(Object.fromEntries(Object.entries(variables).filter(([, value]) => value)));
+  if (result.success) return result.data;
+  throw refusal('invalid-setting', `O valor da variável ${String(result.error.issues[0]?.path[0])} não é válido.`);
+}
+
+/** Whether someone on another machine could reach the server. */
+export function isOpenToOthers({ HOST, WEBGESTOR_PUBLIC_URL }: Settings): boolean {
+  return WEBGESTOR_PUBLIC_URL !== undefined || !/^(127\.\d+\.\d+\.\d+|::1|localhost)$/.test(HOST);
+}
