@@ -21,3 +21,4 @@ export { RuleError } from './rule-error.ts';
 export { compareMovements, MOVEMENT_RANK, type Movement, type MovementKind, type StockBalance, type StockBatch, type ValuedMovement } from './stock/movement.ts';
 export * from './stock/valuation.ts';
 export * from './statistics/ticket.ts';
+export * from './pricing/margins.ts';

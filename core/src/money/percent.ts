@@ -6,7 +6,7 @@ export function addPercent(amount: Amount, percent: Amount): Decimal {
   return roundMoney(decimal(amount).times(decimal(percent).plus(100)).dividedBy(100));
 }
 
-/** `part` as a percentage of `whole`, with 2 places. There is none on a zero base. */
-export function percentOf(part: Amount, whole: Amount): Decimal | null {
-  return decimal(whole).isZero() ? null : decimal(part).times(100).dividedBy(whole).toDecimalPlaces(2);
+/** `part` as a percentage of `whole`. There is none on a zero base. */
+export function percentOf(part: Amount, whole: Amount, places = 2): Decimal | null {
+  return decimal(whole).isZero() ? null : decimal(part).times(100).dividedBy(whole).toDecimalPlaces(places);
 }

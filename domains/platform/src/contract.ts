@@ -7,3 +7,6 @@ export * from './endpoints/validation.ts';
 export * from './files/expand-files.ts';
 export * from './registers/register.contract.ts';
 export * from './version.ts';
+export * from './client/create-client.ts';
+export * from './client/services.ts';
+export * from './client/steps.ts';

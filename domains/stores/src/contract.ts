@@ -1,2 +1,3 @@
 export { storeFromParty } from './stores/store-from-party.ts';
 export * from './stores/stores.contract.ts';
+export { offerStore } from './stores/offer-store.ts';

@@ -9,13 +9,20 @@ const inPortuguese: z.core.ParseContext<z.core.$ZodIssue> = {
   error: (issue) => (issue.input === undefined || issue.input === null || issue.input === '' ? REQUIRED : localeError(issue)),
 };
 
-/** Reads what came over the wire, or refuses with the first field that is wrong. */
-export function decodeInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const result = schema.safeParse(input, inPortuguese);
+function orRefuse<Data>(result: z.ZodSafeParseResult<Data>): Data {
   if (result.success) return result.data;
   const { path, message } = result.error.issues[0]!;
   const field = path.join('.');
   throw refusal('invalid-input', field ? `${message} (${field})` : message, { field });
+}
+
+/** Reads what came over the wire, or refuses with the first field that is wrong. */
+export function decodeInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  return orRefuse(schema.safeParse(input, inPortuguese));
+}
+
+export function encodeInput(schema: z.ZodObject, input: Record<string, unknown>): Record<string, unknown> {
+  return orRefuse(z.safeEncode(schema, input, inPortuguese));
 }
 
 export type FieldErrors = Partial<Record<string, string>>;

@@ -145,3 +145,9 @@ async function readOrExplain(source: FileSource): Promise<Uint8Array | string> {
     return 'O arquivo não existe ou não pôde ser lido.';
   }
 }
+
+/** A file that the user picked or dropped in the browser, named by its place in the folder that it came in. */
+export function sourceOfFile(file: File & { relativePath?: string }): FileSource {
+  const name = (file.relativePath || file.webkitRelativePath || file.name).replace(/^\.?\//, '');
+  return { name, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
+}

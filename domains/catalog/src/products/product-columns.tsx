@@ -1,0 +1,30 @@
+import { Badge } from '@mantine/core';
+import { decimal } from '@webgestor/core';
+import { type Column, column } from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
+import type { ListedProduct } from './products.contract.ts';
+
+function Name({ data }: { data: ListedProduct }): ReactNode {
+  return (
+    <>
+      {!data.prod_ativo && <Badge color="gray" size="sm" mr={6}>Inativo</Badge>}
+      {data.revisar && <Badge color="yellow" size="sm" mr={6}>Revisar</Badge>}
+      {data.produto}
+    </>
+  );
+}
+
+/** A price of zero is no price. */
+function price(field: 'prod_prvenda' | 'prod_prpromocao', header: string): Column<ListedProduct> {
+  return column.money(field, header, { width: 96, valueGetter: ({ data }) => (data && decimal(data[field]).gt(0) ? data[field] : null) });
+}
+
+export const PRODUCT_COLUMNS: Column<ListedProduct>[] = [
+  column.code('produto_id', 'Código', { width: 68 }),
+  column.text('produto', 'Produto', { flex: 2, minWidth: 200, cellRenderer: Name, tooltipField: 'produto' }),
+  column.text('apresentacao', 'Apresentação', { minWidth: 110, tooltipField: 'apresentacao' }),
+  column.text('fornecedor', 'Fornecedor', { minWidth: 110, tooltipField: 'fornecedor' }),
+  column.money('prod_prcompra', 'Pr. Compra', { width: 96 }),
+  price('prod_prvenda', 'Pr. Venda'),
+  price('prod_prpromocao', 'Promoção'),
+];

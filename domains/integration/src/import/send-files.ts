@@ -1,0 +1,51 @@
+import { decodeText, MAX_XML_BYTES } from '@webgestor/core/xml';
+import { type Api, expandFiles, type FileSource } from '@webgestor/platform/contract';
+import { FILES_PER_CALL, type FileResult, importContract, type ImportOptions } from './import.contract.ts';
+
+const BYTES_PER_CALL = 4 * 1024 * 1024;
+
+interface Upload {
+  nome: string;
+  conteudo: Uint8Array;
+}
+
+export interface Sending {
+  api: Api;
+  sources: readonly FileSource[];
+  options: ImportOptions;
+  signal: AbortSignal;
+  /** `moreFiles` is how many more files a ZIP turned out to be. */
+  onProgress: (progress: { results: FileResult[]; moreFiles: number }) => void;
+}
+
+function isInvoice(bytes: Uint8Array): boolean {
+  return /<(\w+:)?mod>55</.test(decodeText(bytes.subarray(0, 4096)));
+}
+
+/** Opens ZIPs here and sends their files a few hundred at a time, so that any amount shows progress and can be stopped. */
+export async function sendFiles({ api, sources, options, signal, onProgress }: Sending): Promise<void> {
+  let batch = { arquivos: [] as Upload[], bytes: 0 };
+
+  async function flush(): Promise<void> {
+    const { arquivos } = batch;
+    batch = { arquivos: [], bytes: 0 };
+    if (arquivos.length > 0) onProgress({ results: (await api(importContract.load, { ...options, arquivos }, { signal })).lista, moreFiles: 0 });
+  }
+
+  async function add(upload: Upload): Promise<void> {
+    batch.bytes += upload.conteudo.length;
+    if (batch.arquivos.push(upload) === FILES_PER_CALL || batch.bytes > BYTES_PER_CALL) await flush();
+  }
+
+  // Invoices to launch go last, so that a cancellation anywhere among the files is known by then.
+  const invoices: Upload[] = [];
+  const onFound = (moreFiles: number): void => onProgress({ results: [], moreFiles });
+  for await (const file of expandFiles(sources, { maxFileBytes: MAX_XML_BYTES, onFound })) {
+    signal.throwIfAborted();
+    if ('problem' in file) onProgress({ results: [{ arquivo: file.name, situacao: 'recusado', msg: file.problem }], moreFiles: 0 });
+    else if (options.lancar && isInvoice(file.bytes)) invoices.push({ nome: file.name, conteudo: file.bytes });
+    else await add({ nome: file.name, conteudo: file.bytes });
+  }
+  for (const invoice of invoices) await add(invoice);
+  await flush();
+}

@@ -1,0 +1,25 @@
+import { useEffect } from 'react';
+import { useBlocker } from 'react-router-dom';
+import { useServices } from '../ui/services-context.ts';
+import { DISCARD } from './form.machine.ts';
+
+function warn(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+}
+
+/** Asks before the user leaves work that is not saved, by a link, by Back or by closing the tab. A page may have one. */
+export function LeaveGuard({ unsaved }: { unsaved: boolean }): null {
+  const { dialogs } = useServices();
+  const blocker = useBlocker(unsaved);
+
+  useEffect(() => {
+    if (blocker.state === 'blocked') void dialogs.ask(DISCARD).then((leave) => (leave ? blocker.proceed() : blocker.reset()));
+  }, [blocker, dialogs]);
+
+  useEffect(() => {
+    if (!unsaved) return;
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [unsaved]);
+  return null;
+}

@@ -1,0 +1,130 @@
+import { Checkbox, InputBase, type MantineStyleProps, NumberInput, PasswordInput, Select, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { IMaskInput } from 'react-imask';
+
+export interface InputProps<Value> extends Pick<MantineStyleProps, 'w' | 'flex'> {
+  label?: string;
+  'aria-label'?: string;
+  description?: string;
+  placeholder?: string;
+  value: Value | null | undefined;
+  onChange: (value: Value) => void;
+  error?: ReactNode;
+  required?: boolean;
+  disabled?: boolean;
+  readOnly?: boolean;
+  autoComplete?: string;
+  /** Takes the focus when its dialog opens. */
+  'data-autofocus'?: boolean;
+}
+
+export function TextField({ value, onChange, ...input }: InputProps<string> & { maxLength?: number; type?: 'email' }): ReactNode {
+  return <TextInput autoComplete="off" {...input} value={value ?? ''} onChange={(event) => onChange(event.currentTarget.value)} />;
+}
+
+export function PasswordField({ value, onChange, ...input }: InputProps<string>): ReactNode {
+  return (
+    <PasswordInput
+      maxLength={128}
+      visibilityToggleButtonProps={{ 'aria-label': 'Mostrar o que foi digitado' }}
+      {...input}
+      value={value ?? ''}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}
+
+const MASKS = {
+  cpf: '000.000.000-00',
+  // A CNPJ may hold letters.
+  cnpj: '**.***.***/****-00',
+  cep: '00000-000',
+  phone: '(00) 00000 0000',
+  date: '00/00/0000',
+};
+
+/** The value has no mask, except a date's, which keeps its slashes. */
+export function MaskedField({ mask, value, onChange, ...input }: InputProps<string> & { mask: keyof typeof MASKS; autoFocus?: boolean }): ReactNode {
+  return (
+    <InputBase
+      component={IMaskInput}
+      mask={MASKS[mask]}
+      unmask={mask !== 'date'}
+      prepareChar={(character: string) => character.toUpperCase()}
+      inputMode={mask === 'cnpj' ? 'text' : 'numeric'}
+      autoComplete="off"
+      {...input}
+      value={value ?? ''}
+      onAccept={(typed: string) => typed !== (value ?? '') && onChange(typed)}
+    />
+  );
+}
+
+const FIGURES = {
+  money: { prefix: 'R$ ', decimalScale: 2, fixedDecimalScale: true },
+  percent: { suffix: '%', decimalScale: 2 },
+  quantity: { decimalScale: 4 },
+};
+
+/** The value is decimal text, and empty while nothing is typed. It never passes through a float. */
+export function FigureField({ kind, value, onChange, ...input }: InputProps<string> & { kind: keyof typeof FIGURES }): ReactNode {
+  return (
+    <NumberInput
+      {...FIGURES[kind]}
+      decimalSeparator=","
+      thousandSeparator="."
+      allowNegative={false}
+      hideControls
+      selectAllOnFocus
+      withKeyboardEvents={false}
+      autoComplete="off"
+      classNames={{ input: 'figure' }}
+      {...input}
+      value={value ?? ''}
+      onValueChange={(typed, { event }) => event && onChange(typed.value.replace(/^\./, '0.').replace(/\.$/, ''))}
+    />
+  );
+}
+
+export function FlagField({ value, onChange, ...input }: InputProps<boolean>): ReactNode {
+  return <Checkbox {...input} checked={value ?? false} onChange={(event) => onChange(event.currentTarget.checked)} />;
+}
+
+export interface Option<Value> {
+  value: Value;
+  label: string;
+}
+
+const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** Whether `text` holds every word that was typed, ignoring case and accents. */
+export function matchesSearch(text: string, typed: string): boolean {
+  return fold(typed).split(/\s+/).every((word) => fold(text).includes(word));
+}
+
+export type SelectFieldProps<Value> = Omit<InputProps<Value>, 'onChange'> & {
+  leftSection?: ReactNode;
+} & ({ clearable: true; onChange: (value: Value | null) => void } | { clearable?: false; onChange: (value: Value) => void });
+
+export function SelectField<Value extends string | number>({ options = [], value, ...input }: SelectFieldProps<Value> & { options: readonly Option<Value>[] | undefined }): ReactNode {
+  return (
+    <Select
+      searchable
+      selectFirstOptionOnChange
+      allowDeselect={false}
+      limit={200}
+      nothingFoundMessage="Sem informações..."
+      clearButtonProps={{ 'aria-label': 'Limpar' }}
+      {...input}
+      data={options.map((option) => ({ value: String(option.value), label: option.label }))}
+      filter={({ options: all, search }) => all.filter((option) => 'label' in option && matchesSearch(option.label, search)).slice(0, 200)}
+      value={value == null ? null : String(value)}
+      onFocus={(event) => event.currentTarget.select()}
+      onChange={(picked) => {
+        const option = options.find((each) => String(each.value) === picked);
+        if (option) input.onChange(option.value);
+        else if (input.clearable) input.onChange(null);
+      }}
+    />
+  );
+}

@@ -1,0 +1,167 @@
+import { assign, fromPromise, setup } from 'xstate';
+import type { Dialogs, Question } from '../client/services.ts';
+import { ask, tell } from '../client/steps.ts';
+import { asRefusal, messageOf } from '../endpoints/refusal.ts';
+import type { FieldErrors } from '../endpoints/validation.ts';
+
+export type FormValues = Record<string, unknown>;
+
+/** What one form does. The machine supplies the order in which it happens. */
+export interface FormBehaviour<Values = FormValues> {
+  validate(values: Values): FieldErrors;
+  /** With `values`, the form stays open on the saved record; without, it closes. */
+  save(values: Values): Promise<{ msg?: string; values?: Values }>;
+  /** Set to false where saving stores nothing, or the form is itself the answer to a question. */
+  confirm?: boolean;
+  /** The warning to show, besides marking the fields, when some are wrong. */
+  warning?(errors: FieldErrors): string | undefined;
+  removal?: { question: string; remove(values: Values): Promise<{ msg: string }> };
+}
+
+interface Context {
+  dialogs: Dialogs;
+  behaviour: () => FormBehaviour;
+  values: FormValues;
+  saved: FormValues;
+  errors: FieldErrors;
+  error: unknown;
+}
+
+type Event = { type: 'CHANGE'; values: FormValues } | { type: 'SUBMIT' } | { type: 'REMOVE' } | { type: 'CLOSE' };
+
+const SAVE: Question = { title: 'Deseja salvar ?', message: 'Essas informações serão salvas no banco.', yes: 'Salvar' };
+
+export const DISCARD: Question = {
+  title: 'Descartar as alterações?',
+  message: 'O que você digitou ainda não foi salvo.',
+  yes: 'Descartar',
+  no: 'Continuar editando',
+  dangerous: true,
+};
+
+export function isChanged({ values, saved }: Pick<Context, 'values' | 'saved'>): boolean {
+  return JSON.stringify(values) !== JSON.stringify(saved);
+}
+
+function refusedField({ error, values }: Context): string | undefined {
+  const field = asRefusal(error)?.field;
+  return field && field in values ? field : undefined;
+}
+
+export const formMachine = setup({
+  types: {} as { context: Context; events: Event; input: Pick<Context, 'dialogs' | 'behaviour' | 'values'>; tags: 'busy' },
+  actors: {
+    ask,
+    tell,
+    save: fromPromise(({ input }: { input: Context }) => input.behaviour().save(input.values)),
+    remove: fromPromise(({ input }: { input: Context }) => input.behaviour().removal!.remove(input.values)),
+  },
+}).createMachine({
+  id: 'form',
+  context: ({ input }) => ({ ...input, saved: input.values, errors: {}, error: null }),
+  initial: 'editing',
+  states: {
+    editing: {
+      on: {
+        CHANGE: {
+          actions: assign(({ context, event }) => ({
+            values: { ...context.values, ...event.values },
+            errors: Object.fromEntries(Object.entries(context.errors).filter(([field]) => !(field.split('.')[0]! in event.values))),
+          })),
+        },
+        SUBMIT: { target: 'checking', actions: assign({ errors: ({ context }) => context.behaviour().validate(context.values) }) },
+        REMOVE: 'confirmingRemoval',
+        CLOSE: [{ guard: ({ context }) => isChanged(context), target: 'confirmingDiscard' }, 'closed'],
+      },
+    },
+    checking: {
+      always: [
+        { guard: ({ context }) => context.behaviour().warning?.(context.errors) !== undefined, target: 'warning' },
+        { guard: ({ context }) => Object.keys(context.errors).length > 0, target: 'editing' },
+        { guard: ({ context }) => context.behaviour().confirm === false, target: 'saving' },
+        'confirmingSave',
+      ],
+    },
+    warning: {
+      invoke: {
+        src: 'tell',
+        input: ({ context: { dialogs, behaviour, errors } }) => ({ dialogs, title: 'Atenção', message: behaviour().warning?.(errors) ?? '' }),
+        onDone: 'editing',
+      },
+    },
+    confirmingSave: {
+      invoke: {
+        src: 'ask',
+        input: ({ context }) => ({ dialogs: context.dialogs, question: SAVE }),
+        onDone: [{ guard: ({ event }) => event.output, target: 'saving' }, 'editing'],
+      },
+    },
+    saving: {
+      tags: 'busy',
+      invoke: {
+        src: 'save',
+        input: ({ context }) => context,
+        onDone: {
+          target: 'saved',
+          actions: [
+            ({ context, event }) => event.output.msg && context.dialogs.toast('Salvo!', event.output.msg),
+            assign(({ context, event }) => ({ values: event.output.values ?? context.values, saved: event.output.values ?? {} })),
+          ],
+        },
+        onError: { target: 'refused', actions: assign({ error: ({ event }) => event.error }) },
+      },
+    },
+    saved: { always: [{ guard: ({ context }) => isChanged(context), target: 'closed' }, 'editing'] },
+    refused: {
+      always: [
+        { guard: ({ context }) => asRefusal(context.error)?.code === 'stale-version', target: 'confirmingOverwrite' },
+        {
+          guard: ({ context }) => refusedField(context) !== undefined,
+          target: 'editing',
+          actions: assign({ errors: ({ context }) => ({ [refusedField(context)!]: messageOf(context.error) }) }),
+        },
+        'showingError',
+      ],
+    },
+    confirmingOverwrite: {
+      invoke: {
+        src: 'ask',
+        input: ({ context }) => ({
+          dialogs: context.dialogs,
+          question: { title: 'Erro!', message: messageOf(context.error), yes: 'Gravar por cima', no: 'Voltar', dangerous: true },
+        }),
+        onDone: [
+          { guard: ({ event }) => event.output, target: 'saving', actions: assign({ values: ({ context }) => ({ ...context.values, versao: undefined }) }) },
+          'editing',
+        ],
+      },
+    },
+    showingError: {
+      invoke: { src: 'tell', input: ({ context }) => ({ dialogs: context.dialogs, title: 'Erro!', message: messageOf(context.error) }), onDone: 'editing' },
+    },
+    confirmingRemoval: {
+      invoke: {
+        src: 'ask',
+        input: ({ context }) => ({ dialogs: context.dialogs, question: { title: context.behaviour().removal!.question, yes: 'Excluir', dangerous: true } }),
+        onDone: [{ guard: ({ event }) => event.output, target: 'removing' }, 'editing'],
+      },
+    },
+    removing: {
+      tags: 'busy',
+      invoke: {
+        src: 'remove',
+        input: ({ context }) => context,
+        onDone: { target: 'closed', actions: ({ context, event }) => context.dialogs.toast('Excluído!', event.output.msg) },
+        onError: { target: 'showingError', actions: assign({ error: ({ event }) => event.error }) },
+      },
+    },
+    confirmingDiscard: {
+      invoke: {
+        src: 'ask',
+        input: ({ context }) => ({ dialogs: context.dialogs, question: DISCARD }),
+        onDone: [{ guard: ({ event }) => event.output, target: 'closed' }, 'editing'],
+      },
+    },
+    closed: { type: 'final' },
+  },
+});

@@ -1,0 +1,139 @@
+import { AG_GRID_LOCALE_BR } from '@ag-grid-community/locale';
+import { ActionIcon, Box, Loader, Paper, Stack } from '@mantine/core';
+import { IconChevronRight, IconInbox, IconSearchOff } from '@tabler/icons-react';
+import {
+  CellStyleModule, ClientSideRowModelModule, ColumnApiModule, type GridOptions, LocaleModule, PinnedRowModule, RenderApiModule, RowApiModule, RowAutoHeightModule, type RowClassParams,
+  RowStyleModule, ScrollApiModule, TextEditorModule, themeQuartz, TooltipModule,
+} from 'ag-grid-community';
+import { AgGridReact } from 'ag-grid-react';
+import { type ReactNode, useMemo } from 'react';
+import { cspNonce } from '../ui/csp.ts';
+import { Failure, Notice } from '../ui/Notice.tsx';
+import type { Column } from './columns.tsx';
+
+const MODULES = [
+  CellStyleModule, ClientSideRowModelModule, ColumnApiModule, LocaleModule, PinnedRowModule, RenderApiModule, RowApiModule, RowAutoHeightModule, RowStyleModule,
+  ScrollApiModule, TextEditorModule, TooltipModule,
+];
+
+export const ROW_HEIGHT = 36;
+
+const theme = themeQuartz.withParams({
+  accentColor: 'var(--mantine-primary-color-filled)',
+  backgroundColor: 'var(--mantine-color-body)',
+  foregroundColor: 'var(--mantine-color-text)',
+  borderColor: 'var(--line)',
+  headerBackgroundColor: 'var(--mantine-color-body)',
+  headerTextColor: 'var(--mantine-color-dimmed)',
+  oddRowBackgroundColor: 'var(--surface-stripe)',
+  
+  browserColorScheme: 'inherit',
+  fontFamily: 'inherit',
+  fontSize: 13,
+  dataFontSize: 13,
+  headerFontSize: 12,
+  headerFontWeight: 560,
+  headerHeight: ROW_HEIGHT,
+  rowHeight: ROW_HEIGHT,
+  cellHorizontalPadding: 10,
+  headerColumnResizeHandleColor: 'transparent',
+  wrapperBorder: false,
+  wrapperBorderRadius: 0,
+});
+
+const EVERY_COLUMN = { sortable: false, cellDataType: false };
+
+/** How the rows are being fetched. A query's result fits. */
+interface Source {
+  error: unknown;
+  isFetching: boolean;
+  refetch: () => unknown;
+}
+
+export interface DataGridProps<Row> {
+  label: string;
+  columns: Column<Row>[];
+  /** Undefined until the first answer. */
+  rows: Row[] | undefined;
+  rowId: (row: Row) => string | number;
+  source?: Source;
+  /** The way to start, when there is nothing yet. Leave it out while a filter is on. */
+  emptyHint?: ReactNode;
+  /** By double-click, Enter or the row's button. */
+  onOpen?: (row: Row) => void;
+  /** The row that a side panel shows. A click or the arrows choose it. */
+  selection?: { row: Row | undefined; onSelect: (row: Row) => void };
+  /** Without it the grid is as tall as its rows. */
+  height?: number | string;
+  footer?: ReactNode;
+  options?: GridOptions<Row>;
+}
+
+function openColumn<Row>(): Column<Row> {
+  return {
+    colId: 'open',
+    headerName: 'Abrir',
+    headerClass: 'visually-hidden-header',
+    width: 44,
+    cellClass: 'cell-control',
+    resizable: false,
+    cellRenderer: () => (
+      <ActionIcon variant="subtle" color="gray" size="sm" aria-label="Abrir" tabIndex={-1}><IconChevronRight size={16} /></ActionIcon>
+    ),
+  };
+}
+
+function NoRows<Row>({ rows, source, emptyHint }: DataGridProps<Row>): ReactNode {
+  if (source?.error) return <Failure error={source.error} retry={source.refetch} />;
+  if (!rows) return <Stack align="center" p={56}><Loader size="sm" role="status" aria-label="Carregando" /></Stack>;
+  return <Notice Icon={emptyHint ? IconInbox : IconSearchOff} title="Nenhum registro encontrado" hint={emptyHint ?? 'Confira a busca e os filtros.'} />;
+}
+
+/** Every table. It has four looks besides its rows: nothing yet, no match, loading and failed. */
+export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
+  const { label, columns, rows, rowId, source, onOpen, selection, height, footer, options } = props;
+  const selectedId = selection?.row && rowId(selection.row);
+  const rowClassRules = useMemo(() => ({ 'row-selected': ({ node }: RowClassParams<Row>) => node.id === String(selectedId) }), [selectedId]);
+  const opens = onOpen !== undefined;
+  const columnDefs = useMemo(() => (opens ? [...columns, openColumn<Row>()] : columns), [columns, opens]);
+  const hasRows = !source?.error && rows !== undefined && rows.length > 0;
+
+  return (
+    <Paper withBorder component="section" aria-label={label} aria-busy={source?.isFetching} className="data-grid" style={{ overflow: 'hidden' }}>
+      {!hasRows && <NoRows {...props} />}
+      {hasRows && (
+        <Box h={height}>
+          <AgGridReact<Row>
+            modules={MODULES}
+            theme={theme}
+            styleNonce={cspNonce}
+            localeText={AG_GRID_LOCALE_BR}
+            domLayout={height ? 'normal' : 'autoHeight'}
+            animateRows={false}
+            defaultColDef={EVERY_COLUMN}
+            columnDefs={columnDefs}
+            maintainColumnOrder
+            suppressDragLeaveHidesColumns
+            enableCellTextSelection={!opens}
+            enableBrowserTooltips
+            rowData={rows}
+            getRowId={({ data }) => String(rowId(data))}
+            // Tab leaves the grid, and the arrows move inside it.
+            tabToNextCell={({ editing, nextCellPosition }) => (editing && nextCellPosition) || false}
+            tabToNextHeader={({ backwards, previousHeaderPosition }) => (backwards || !previousHeaderPosition ? false : { headerRowIndex: -1, column: previousHeaderPosition.column })}
+            onRowDoubleClicked={({ data }) => data && onOpen?.(data)}
+            onCellClicked={({ data, column }) => data && column.getColId() === 'open' && onOpen?.(data)}
+            onCellKeyDown={({ data, event }) => data && event instanceof KeyboardEvent && event.key === 'Enter' && onOpen?.(data)}
+            rowClassRules={rowClassRules}
+            onCellFocused={({ api, rowIndex }) => {
+              const row = api.getDisplayedRowAtIndex(rowIndex ?? -1)?.data;
+              if (row && rowId(row) !== selectedId) selection?.onSelect(row);
+            }}
+            {...options}
+          />
+        </Box>
+      )}
+      {hasRows && footer}
+    </Paper>
+  );
+}

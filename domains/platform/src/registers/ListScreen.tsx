@@ -1,0 +1,67 @@
+import { Button } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import { Fragment, type ReactNode } from 'react';
+import { matchesSearch } from '../forms/fields.tsx';
+import { DataGrid, type DataGridProps } from '../grid/DataGrid.tsx';
+import { Pager } from '../grid/Pager.tsx';
+import { Page } from '../ui/Page.tsx';
+import { SearchField } from '../ui/SearchField.tsx';
+import { urlNumber, useUrlState } from '../ui/use-url-state.ts';
+
+const PAGE_SIZE = 10;
+const NEW = 'novo';
+
+/** The record that a list has open, and how its form tells the list that it is done. */
+export interface OpenRecord<Row> {
+  /** Null for a new one. */
+  row: Row | null;
+  close: () => void;
+}
+
+interface ListScreenProps<Row> extends Pick<DataGridProps<Row>, 'columns' | 'rows' | 'source'> {
+  title: string;
+  searchPlaceholder: string;
+  rowId: (row: Row) => number;
+  /** The text that the search looks in. */
+  searchText: (row: Row) => string;
+  mayCreate: boolean;
+  /** More buttons, before Cadastrar. */
+  actions?: ReactNode;
+  /** Draws the open record. */
+  children?: (record: OpenRecord<Row>) => ReactNode;
+}
+
+/** A list that comes whole, and is searched and paged here. Its search, page and open record are in the URL. */
+export function ListScreen<Row>(props: ListScreenProps<Row>): ReactNode {
+  const { title, searchPlaceholder, rows, rowId, searchText, mayCreate, actions, children, columns, source } = props;
+  const [url, setUrl] = useUrlState({ busca: '', pagina: '1', registro: '' });
+  const matching = rows?.filter((row) => String(rowId(row)) === url.busca.trim() || matchesSearch(searchText(row), url.busca));
+  const total = matching?.length ?? 0;
+  const page = Math.min(urlNumber(url.pagina) ?? 1, Math.ceil(total / PAGE_SIZE) || 1);
+  const open = url.registro === NEW && mayCreate ? null : rows?.find((row) => rowId(row) === urlNumber(url.registro));
+
+  return (
+    <Page
+      title={title}
+      actions={
+        <>
+          {actions}
+          {mayCreate && <Button leftSection={<IconPlus size={16} />} onClick={() => setUrl({ registro: NEW })}>Cadastrar</Button>}
+        </>
+      }
+      filters={<SearchField placeholder={searchPlaceholder} value={url.busca} onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })} />}
+    >
+      <DataGrid
+        label="Registros"
+        columns={columns}
+        rows={matching?.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+        rowId={rowId}
+        source={source}
+        emptyHint={rows?.length === 0 ? (mayCreate ? 'Use o botão Cadastrar para incluir o primeiro.' : 'Ainda não há nada cadastrado.') : undefined}
+        onOpen={children && ((row) => setUrl({ registro: rowId(row) }))}
+        footer={<Pager page={page} pageSize={PAGE_SIZE} total={total} onChange={(pagina) => setUrl({ pagina })} />}
+      />
+      {open !== undefined && <Fragment key={url.registro}>{children?.({ row: open, close: () => setUrl({ registro: null }) })}</Fragment>}
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import { Modal, type ModalProps } from '@mantine/core';
+import { atom, useAtom } from 'jotai';
+import { type ReactNode, useEffect, useId, useState } from 'react';
+
+/** The dialogs that are open, the top one last. */
+const openDialogs = atom<string[]>([]);
+
+interface DialogProps {
+  title: string;
+  size?: ModalProps['size'];
+  /** Without it the dialog cannot be dismissed, and hides the page behind it. */
+  onClose?: () => void;
+  children: ReactNode;
+}
+
+/** A modal that is open while it is mounted. Of several, only the top one takes Esc and the focus. */
+export function Dialog({ title, size = 'md', onClose, children }: DialogProps): ReactNode {
+  const id = useId();
+  const [stack, setStack] = useAtom(openDialogs);
+  const [opener] = useState(() => document.activeElement);
+
+  useEffect(() => {
+    setStack((open) => [...open, id]);
+    return () => {
+      setStack((open) => open.filter((other) => other !== id));
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, [id, opener, setStack]);
+
+  const depth = stack.includes(id) ? stack.indexOf(id) : stack.length;
+  return (
+    <Modal.Root opened size={size} centered zIndex={200 + depth} onClose={() => onClose?.()} closeOnEscape={stack.at(-1) === id} closeOnClickOutside={false} returnFocus={false}>
+      <Modal.Overlay backgroundOpacity={onClose ? 0.4 : 0.7} blur={onClose ? 0 : 16} />
+      <Modal.Content inert={depth < stack.length - 1}>
+        <Modal.Header role="presentation">
+          <Modal.Title fw={620} fz="md">{title}</Modal.Title>
+          {onClose && <Modal.CloseButton aria-label="Fechar janela" />}
+        </Modal.Header>
+        <Modal.Body>{children}</Modal.Body>
+      </Modal.Content>
+    </Modal.Root>
+  );
+}

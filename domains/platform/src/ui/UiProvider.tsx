@@ -1,0 +1,28 @@
+import '@fontsource-variable/inter/wght.css';
+import '@mantine/core/styles.css';
+import '@mantine/notifications/styles.css';
+import './kit.css';
+import { MantineProvider } from '@mantine/core';
+import { Notifications } from '@mantine/notifications';
+import { QueryClientProvider } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { Services } from '../client/services.ts';
+import { cspNonce } from './csp.ts';
+import { DialogHost } from './DialogHost.tsx';
+import { ServicesContext } from './services-context.ts';
+import { cssVariables, theme } from './theme.ts';
+import { queryClient } from './use-query.ts';
+
+export function UiProvider({ services, children }: { services: Services; children: ReactNode }): ReactNode {
+  return (
+    <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto" getStyleNonce={() => cspNonce}>
+      <ServicesContext value={services}>
+        <QueryClientProvider client={queryClient}>
+          {children}
+          <DialogHost />
+          <Notifications position="bottom-right" />
+        </QueryClientProvider>
+      </ServicesContext>
+    </MantineProvider>
+  );
+}

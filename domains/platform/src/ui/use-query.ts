@@ -1,0 +1,23 @@
+import { keepPreviousData, QueryClient, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Endpoint, InputOf, OutputOf } from '../endpoints/endpoint.ts';
+import { useServices } from './services-context.ts';
+
+export const queryClient = new QueryClient({
+  // The server is often on this very machine, so the browser's idea of being offline means nothing.
+  defaultOptions: { queries: { retry: false, staleTime: 10_000, networkMode: 'always' } },
+});
+
+/** A cached read. The last answer stays while the next one loads, and a null input asks nothing. */
+export function useApi<Declared extends Endpoint>(
+  endpoint: Declared,
+  input: InputOf<Declared> | null,
+  { pollMs }: { pollMs?: number } = {},
+): UseQueryResult<OutputOf<Declared>> {
+  const { api } = useServices();
+  return useQuery<OutputOf<Declared>>({
+    queryKey: [endpoint.method, endpoint.path, input],
+    queryFn: input === null ? skipToken : ({ client, queryKey }) => api(endpoint, input, { background: pollMs !== undefined &&  client.getQueryData(queryKey) !== undefined }),
+    placeholderData: input === null ? undefined : keepPreviousData,
+    refetchInterval: pollMs,
+  });
+}
