@@ -59,7 +59,11 @@ function vitest(vitestArgs, env) {
 
 const tasks = {
   build,
-  test: () => vitest(args),
+  test() {
+    // The command line is tested as it is shipped.
+    build();
+    vitest(args);
+  },
   properties() {
     const { values } = parseArgs({ args, options: { seed: { type: 'string' }, runs: { type: 'string' } } });
     vitest(['--project', 'core', '-t', 'properties'], { PROPERTY_SEED: values.seed, PROPERTY_RUNS: values.runs });

@@ -8,7 +8,6 @@ export * from './grid/DataGrid.tsx';
 export * from './grid/Pager.tsx';
 export * from './registers/ListScreen.tsx';
 export * from './registers/RegisterScreen.tsx';
-export { followCsp } from './ui/csp.ts';
 export * from './ui/Dialog.tsx';
 export { dialogs } from './ui/dialogs.ts';
 export * from './ui/Doughnut.tsx';

@@ -36,6 +36,7 @@ const list = handle(productsContract.list, async (filter, { tx, actor }) => {
   const page = (typed ? matching.orderBy(exactFirst) : matching)
     .selectAll()
     .orderBy(alphabetical('p.produto'))
+    .orderBy(alphabetical('p.apresentacao'))
     .orderBy('p.produto_id')
     .limit(PRODUCTS_PER_PAGE)
     .offset(((filter.paginacao?.pagina ?? 1) - 1) * PRODUCTS_PER_PAGE);
@@ -52,6 +53,7 @@ const list = handle(productsContract.list, async (filter, { tx, actor }) => {
     .select(['v.prod_prvenda', 'v.prod_prpromocao', purchasePrice.as('prod_prcompra')])
     .orderBy(exactFirst)
     .orderBy(alphabetical('p.produto'))
+    .orderBy(alphabetical('p.apresentacao'))
     .orderBy('p.produto_id')
     .execute();
   const { total } = await matching.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();

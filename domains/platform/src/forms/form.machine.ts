@@ -6,16 +6,18 @@ import type { FieldErrors } from '../endpoints/validation.ts';
 
 export type FormValues = Record<string, unknown>;
 
+/** With `values`, the form stays open on the saved record; without, it closes. `msg` is shown as a success. */
+type Outcome<Values> = { msg?: string; values?: Values } | undefined;
+
 /** What one form does. The machine supplies the order in which it happens. */
 export interface FormBehaviour<Values = FormValues> {
   validate(values: Values): FieldErrors;
-  /** With `values`, the form stays open on the saved record; without, it closes. */
-  save(values: Values): Promise<{ msg?: string; values?: Values }>;
+  save(values: Values): Outcome<Values> | Promise<Outcome<Values>>;
   /** Set to false where saving stores nothing, or the form is itself the answer to a question. */
   confirm?: boolean;
   /** The warning to show, besides marking the fields, when some are wrong. */
   warning?(errors: FieldErrors): string | undefined;
-  removal?: { question: string; remove(values: Values): Promise<{ msg: string }> };
+  removal?: { question: string; remove(values: Values): Promise<{ msg: string }> | undefined };
 }
 
 interface Context {
@@ -53,8 +55,15 @@ export const formMachine = setup({
   actors: {
     ask,
     tell,
-    save: fromPromise(({ input }: { input: Context }) => input.behaviour().save(input.values)),
-    remove: fromPromise(({ input }: { input: Context }) => input.behaviour().removal!.remove(input.values)),
+    save: fromPromise(async ({ input: { behaviour, values, dialogs } }: { input: Context }) => {
+      const outcome = await behaviour().save(values);
+      if (outcome?.msg) dialogs.toast('Salvo!', outcome.msg);
+      return outcome?.values;
+    }),
+    remove: fromPromise(async ({ input: { behaviour, values, dialogs } }: { input: Context }) => {
+      const outcome = await behaviour().removal?.remove(values);
+      if (outcome) dialogs.toast('Excluído!', outcome.msg);
+    }),
   },
 }).createMachine({
   id: 'form',
@@ -101,17 +110,14 @@ export const formMachine = setup({
       invoke: {
         src: 'save',
         input: ({ context }) => context,
-        onDone: {
-          target: 'saved',
-          actions: [
-            ({ context, event }) => event.output.msg && context.dialogs.toast('Salvo!', event.output.msg),
-            assign(({ context, event }) => ({ values: event.output.values ?? context.values, saved: event.output.values ?? {} })),
-          ],
-        },
+        onDone: [
+          { guard: ({ event }) => event.output === undefined, target: 'closed' },
+          { target: 'editing', actions: assign(({ event }) => ({ values: event.output, saved: event.output })) },
+        ],
         onError: { target: 'refused', actions: assign({ error: ({ event }) => event.error }) },
       },
     },
-    saved: { always: [{ guard: ({ context }) => isChanged(context), target: 'closed' }, 'editing'] },
+    
     refused: {
       always: [
         { guard: ({ context }) => asRefusal(context.error)?.code === 'stale-version', target: 'confirmingOverwrite' },
@@ -151,7 +157,7 @@ export const formMachine = setup({
       invoke: {
         src: 'remove',
         input: ({ context }) => context,
-        onDone: { target: 'closed', actions: ({ context, event }) => context.dialogs.toast('Excluído!', event.output.msg) },
+        onDone: 'closed',
         onError: { target: 'showingError', actions: assign({ error: ({ event }) => event.error }) },
       },
     },

@@ -6,7 +6,7 @@ import {
   RowStyleModule, ScrollApiModule, TextEditorModule, themeQuartz, TooltipModule,
 } from 'ag-grid-community';
 import { AgGridReact } from 'ag-grid-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { cspNonce } from '../ui/csp.ts';
 import { Failure, Notice } from '../ui/Notice.tsx';
 import type { Column } from './columns.tsx';
@@ -35,7 +35,7 @@ const theme = themeQuartz.withParams({
   headerFontWeight: 560,
   headerHeight: ROW_HEIGHT,
   rowHeight: ROW_HEIGHT,
-  cellHorizontalPadding: 10,
+  autoHeightMinBodyHeight: ROW_HEIGHT, cellHorizontalPadding: 10,
   headerColumnResizeHandleColor: 'transparent',
   wrapperBorder: false,
   wrapperBorderRadius: 0,
@@ -63,6 +63,8 @@ export interface DataGridProps<Row> {
   onOpen?: (row: Row) => void;
   /** The row that a side panel shows. A click or the arrows choose it. */
   selection?: { row: Row | undefined; onSelect: (row: Row) => void };
+  /** The id of a row to bring into view. */
+  scrollTo?: string | number | null;
   /** Without it the grid is as tall as its rows. */
   height?: number | string;
   footer?: ReactNode;
@@ -91,7 +93,12 @@ function NoRows<Row>({ rows, source, emptyHint }: DataGridProps<Row>): ReactNode
 
 /** Every table. It has four looks besides its rows: nothing yet, no match, loading and failed. */
 export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
-  const { label, columns, rows, rowId, source, onOpen, selection, height, footer, options } = props;
+  const { label, columns, rows, rowId, source, onOpen, selection, scrollTo, height, footer, options } = props;
+  const grid = useRef<AgGridReact<Row>>(null);
+  useEffect(() => {
+    const node = scrollTo == null ? undefined : grid.current?.api?.getRowNode(String(scrollTo));
+    if (node) grid.current?.api.ensureNodeVisible(node, 'middle');
+  }, [scrollTo]);
   const selectedId = selection?.row && rowId(selection.row);
   const rowClassRules = useMemo(() => ({ 'row-selected': ({ node }: RowClassParams<Row>) => node.id === String(selectedId) }), [selectedId]);
   const opens = onOpen !== undefined;
@@ -104,7 +111,7 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
       {hasRows && (
         <Box h={height}>
           <AgGridReact<Row>
-            modules={MODULES}
+            ref={grid} modules={MODULES}
             theme={theme}
             styleNonce={cspNonce}
             localeText={AG_GRID_LOCALE_BR}

@@ -12,8 +12,10 @@ export async function mountPanel(server: FastifyInstance, folder: string): Promi
   const page = await readFile(join(folder, 'index.html'), 'utf8');
   await server.register(fastifyStatic, { root: join(folder, 'assets'), prefix: `${PANEL_PREFIX}/assets/`, immutable: true, maxAge: '1y' });
 
-  for (const path of ['/', PANEL_PREFIX]) server.get(path, (_request, reply) => reply.redirect(`${PANEL_PREFIX}/`));
-  server.get(`${PANEL_PREFIX}/*`, (_request, reply) =>
-    reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(page.replaceAll(NONCE_PLACEHOLDER, reply.cspNonce.style)),
-  );
+  server.get('/', (_request, reply) => reply.redirect(`${PANEL_PREFIX}/`));
+  for (const path of [PANEL_PREFIX, `${PANEL_PREFIX}/*`]) {
+    server.get(path, (_request, reply) =>
+      reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(page.replaceAll(NONCE_PLACEHOLDER, reply.cspNonce.style)),
+    );
+  }
 }

@@ -51,7 +51,7 @@ export function ListScreen<Row>(props: ListScreenProps<Row>): ReactNode {
       }
       filters={<SearchField placeholder={searchPlaceholder} value={url.busca} onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })} />}
     >
-      <DataGrid
+      <DataGrid<Row>
         label="Registros"
         columns={columns}
         rows={matching?.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}

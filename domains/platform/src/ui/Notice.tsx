@@ -18,7 +18,7 @@ export function Notice({ Icon, title, color = 'gray', hint, children }: NoticePr
     <Stack align="center" justify="center" gap={6} p="xl" ta="center">
       <ThemeIcon variant="light" color={color} size={44} radius="xl"><Icon size={22} stroke={1.6} /></ThemeIcon>
       <Text fw={560} size="sm" mt={4}>{title}</Text>
-      {hint && <Text size="sm" c="dimmed" maw={480}>{hint}</Text>}
+      {hint && <Text size="sm" c="dimmed" maw={520} textWrap="balance">{hint}</Text>}
       {children}
     </Stack>
   );

@@ -57,7 +57,7 @@ create table produtos (
   versao integer not null default 1
 );
 create index on produtos using gin (busca(produto || ' ' || coalesce(apresentacao, '')) gin_trgm_ops);
-create index on produtos ((produto collate "und-x-icu"), produto_id);
+create index on produtos ((produto collate "und-x-icu"));
 create index on produtos (categoria_id);
 create index on produtos (fornecedor_id);
 comment on table produtos is 'produtos';

@@ -1,0 +1,69 @@
+import './shell.css';
+import { AppShell, Center, Loader } from '@mantine/core';
+import { IconMoodSmile } from '@tabler/icons-react';
+import { menuContract } from '@webgestor/access/contract';
+import { ResumeDialog, useSession } from '@webgestor/access/web';
+import { linkTo, Notice, RightsContext, useApi, useRights } from '@webgestor/platform/web';
+import { useAtom } from 'jotai';
+import { atomWithStorage } from 'jotai/utils';
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
+import { Navigate, Outlet, useLocation, useParams } from 'react-router-dom';
+import { views } from '../views.ts';
+import { Footer } from './Footer.tsx';
+import { Sidebar } from './Sidebar.tsx';
+import { TopBar } from './TopBar.tsx';
+
+const HOME = 'principal';
+
+const menuMinimised = atomWithStorage('menu-minimizado', false, undefined, { getOnInit: true });
+
+const loading = <Center h="60vh"><Loader size="sm" role="status" aria-label="Carregando" /></Center>;
+
+function Frame({ network, userName }: { network: string; userName: string }): ReactNode {
+  const [, send] = useSession();
+  const { data: menu, isLoadingError } = useApi(menuContract.read, {}, { pollMs: 60_000 });
+  const [minimised, setMinimised] = useAtom(menuMinimised);
+  const [menuOpen, setMenuOpen] = useState(false);
+  // With no menu there is nothing to show. A later failure keeps the menu that there is, and the work in progress.
+  useEffect(() => {
+    if (isLoadingError) send({ type: 'SIGN_OUT' });
+  }, [isLoadingError, send]);
+  if (!menu) return loading;
+
+  return (
+    <RightsContext value={menu}>
+      <AppShell header={{ height: 52 }} navbar={{ width: minimised ? 56 : 220, breakpoint: 'sm', collapsed: { mobile: !menuOpen } }} padding="md" transitionDuration={0}>
+        <TopBar network={network} menuOpen={menuOpen} onToggleMenu={() => setMenuOpen(!menuOpen)} />
+        <Sidebar menu={menu.menu} userName={userName} minimised={minimised && !menuOpen} onMinimise={setMinimised} onNavigate={() => setMenuOpen(false)} />
+        <AppShell.Main className="shell-main">
+          <Outlet />
+          <Footer />
+        </AppShell.Main>
+      </AppShell>
+    </RightsContext>
+  );
+}
+
+/** Everything behind the sign-in. */
+export function Shell(): ReactNode {
+  const [session] = useSession();
+  const { pathname, search } = useLocation();
+  const { user } = session.context;
+  if (!user) return <Navigate to="/auth/login" state={pathname + search} replace />;
+  return (
+    <>
+      <div inert={session.matches('interrupted')}><Frame network={user.rede} userName={user.usuario} /></div>
+      <ResumeDialog />
+    </>
+  );
+}
+
+/** The screen that the address names, if the user may open it. */
+export function AllowedScreen(): ReactNode {
+  const path = useParams().screen;
+  const { can } = useRights();
+  const view = views.find(({ screen }) => screen.path === path && can(screen.name));
+  if (view) return <Suspense key={path} fallback={loading}><view.View /></Suspense>;
+  if (path !== HOME) return <Navigate to={linkTo({ path: HOME })} replace />;
+  return <Notice Icon={IconMoodSmile} color="brand" title="Bem-vindo ao WebGestor!" hint="Escolha uma tela no menu." />;
+}

@@ -1,0 +1,63 @@
+import { AppShell, Avatar, Group, NavLink, ScrollArea, Text, Tooltip } from '@mantine/core';
+import { IconLayoutSidebarLeftCollapse, IconLayoutSidebarLeftExpand } from '@tabler/icons-react';
+import type { Menu } from '@webgestor/access/contract';
+import { linkTo } from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
+import { Link, useMatch } from 'react-router-dom';
+import { views } from '../views.ts';
+
+interface SidebarProps {
+  menu: Menu['menu'];
+  userName: string;
+  minimised: boolean;
+  onMinimise: (minimised: boolean) => void;
+  onNavigate: () => void;
+}
+
+function Entry({ entry, minimised, onNavigate }: { entry: Menu['menu'][number]['itens'][number] } & Pick<SidebarProps, 'minimised' | 'onNavigate'>): ReactNode {
+  const isCurrent = useMatch(linkTo(entry)) !== null;
+  const view = views.find(({ screen }) => screen.name === entry.component);
+  return (
+    <Tooltip label={entry.titulo} position="right" disabled={!minimised}>
+      <NavLink
+        component={Link}
+        to={linkTo(entry)}
+        className="menu-entry"
+        aria-label={entry.titulo}
+        aria-current={isCurrent ? 'page' : undefined}
+        label={minimised ? undefined : entry.titulo}
+        leftSection={view && <view.Icon size={18} stroke={1.7} />}
+        onClick={onNavigate}
+      />
+    </Tooltip>
+  );
+}
+
+export function Sidebar({ menu, userName, minimised, onMinimise, onNavigate }: SidebarProps): ReactNode {
+  const Toggle = minimised ? IconLayoutSidebarLeftExpand : IconLayoutSidebarLeftCollapse;
+  return (
+    <AppShell.Navbar aria-label="Menu" p={8}>
+      <Group gap={10} px={6} py={6} wrap="nowrap">
+        <Avatar name={userName} color="brand" size={28} />
+        {!minimised && <Text size="sm" fw={560} truncate>{userName}</Text>}
+      </Group>
+      <AppShell.Section grow component={ScrollArea} scrollbars="y">
+        {menu.map(({ grupo, itens }) => {
+          const entries = itens.map((entry) => <Entry key={entry.path} entry={entry} minimised={minimised} onNavigate={onNavigate} />);
+          if (minimised) return entries;
+          return <NavLink key={grupo} component="button" className="menu-group" label={grupo} defaultOpened childrenOffset={0}>{entries}</NavLink>;
+        })}
+      </AppShell.Section>
+      <NavLink
+        component="button"
+        className="menu-entry"
+        visibleFrom="sm"
+        c="dimmed"
+        aria-label={minimised ? 'Expandir menu' : 'Minimizar menu'}
+        label={minimised ? undefined : 'Minimizar menu'}
+        leftSection={<Toggle size={18} stroke={1.7} />}
+        onClick={() => onMinimise(!minimised)}
+      />
+    </AppShell.Navbar>
+  );
+}

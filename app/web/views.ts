@@ -1,0 +1,8 @@
+import { analyticsViews } from '@webgestor/analytics/web';
+import { catalogViews } from '@webgestor/catalog/web';
+import { integrationViews } from '@webgestor/integration/web';
+import { invoicesViews } from '@webgestor/invoices/web';
+import { payablesViews } from '@webgestor/payables/web';
+import type { ScreenView } from '@webgestor/platform/web';
+
+export const views: ScreenView[] = [...analyticsViews, ...catalogViews, ...integrationViews, ...invoicesViews, ...payablesViews];

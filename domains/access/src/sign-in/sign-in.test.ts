@@ -1,0 +1,107 @@
+import { formatTaxId } from '@webgestor/core';
+import { ADMINISTRATOR, scriptedDialogs, startNetwork } from '@webgestor/testing';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { waitFor } from 'xstate';
+import { menuContract } from '../menu/menu.contract.ts';
+import { startSession } from './start-session.ts';
+
+let network;
+beforeEach(async () => {
+  network = await startNetwork();
+});
+
+const statusWith = async (authentication, headers = {}) => (await network.server.inject({ url: '/webgestor/api/menu/menu.php', headers: { authentication, ...headers } })).statusCode;
+const failure = (credentials) => network.signIn(credentials).catch(({ status, message }) => [status, message]);
+
+test('a CPF signs in with or without its mask, and only a hash of the token is stored', async () => {
+  const session = await network.signIn({ ...ADMINISTRATOR, cpf: formatTaxId(ADMINISTRATOR.cpf) });
+  expect(session).toMatchObject({ rede: 'Rede Modelo', usuario: 'Dona', usuario_id: 1, cpf: ADMINISTRATOR.cpf });
+  expect(JSON.stringify(await network.rows('select * from sessoes'))).not.toContain(session.token);
+  expect((await network.rows('select senha_hash from usuarios'))[0].senha_hash).toMatch(/^\$argon2id\$/);
+});
+
+test('an unknown CPF answers like a wrong password', async () => {
+  expect(await failure({ ...ADMINISTRATOR, senha: 'errada' })).toEqual([401, 'Erro ao identificar usuário']);
+  expect(await failure({ ...ADMINISTRATOR, cpf: '000' })).toEqual([401, 'Erro ao identificar usuário']);
+});
+
+test('guesses at one CPF are throttled, even all at once, until a quarter of an hour passes', async () => {
+  const guesses = await Promise.all(Array.from({ length: 12 }, (_, index) => failure({ ...ADMINISTRATOR, senha: `palpite ${index}` })));
+  expect(guesses.filter(([status]) => status === 401)).toHaveLength(8);
+  expect((await failure(ADMINISTRATOR))[0]).toBe(429);
+  network.clock.pass(16);
+  expect(await network.signIn(ADMINISTRATOR)).toHaveProperty('token');
+});
+
+test('guesses from one address are throttled across CPFs', async () => {
+  for (let guess = 0; guess < 40; guess += 1) await failure({ cpf: String(guess), senha: 'x' });
+  expect((await failure(ADMINISTRATOR))[0]).toBe(429);
+});
+
+test('use keeps a token alive, and polling does not', async () => {
+  network.clock.pass(100);
+  expect(await statusWith(network.token)).toBe(200);
+  network.clock.pass(100);
+  expect(await statusWith(network.token, { 'x-background': '1' })).toBe(200);
+  network.clock.pass(21);
+  expect(await statusWith(network.token)).toBe(401);
+});
+
+test('the menu lists only what the profile allows, as of this request', async () => {
+  const { api, perfil_id } = await network.userWith(['Produtos']);
+  const screens = async () => (await api(menuContract.readByPost, {})).menu.flatMap(({ itens }) => itens.map(({ component }) => component));
+  expect(await screens()).toEqual(['Produtos']);
+  await network.rows(`update perfis set permissoes = '{Dashboard}' where perfil_id = ${perfil_id}`);
+  expect(await screens()).toEqual(['Dashboard']);
+});
+
+describe('the session in the browser', () => {
+  async function signedIn(kept = new Map()) {
+    const dialogs = scriptedDialogs();
+    const storage = { getItem: (key) => kept.get(key) ?? null, setItem: (key, value) => kept.set(key, value), removeItem: (key) => kept.delete(key) };
+    const { session, api } = startSession({ ...network.connection, dialogs, storage });
+    const reach = (state) => waitFor(session, (snapshot) => snapshot.matches(state));
+    if (kept.size === 0) {
+      session.send({ type: 'SIGN_IN', ...ADMINISTRATOR });
+      await reach('active');
+    }
+    return { session, api, reach, kept, said: dialogs.said };
+  }
+
+  test('a call that meets an expiry waits for the password, then goes through', async () => {
+    const { session, api, reach, said } = await signedIn();
+    network.clock.pass(121);
+    const call = api(menuContract.read, {});
+    expect((await reach('interrupted')).context.interruption).toBe('expired');
+
+    session.send({ type: 'RESUME', senha: '' });
+    expect(session.getSnapshot().context.error).toBe('Por favor insira a senha');
+    session.send({ type: 'RESUME', senha: 'errada' });
+    expect((await reach({ interrupted: 'typing' })).context.error).toBe('Senha inválida !!');
+    session.send({ type: 'RESUME', senha: ADMINISTRATOR.senha });
+    expect(await call).toMatchObject({ administrador: true });
+    expect(said).toEqual(['Sessão retomada | Login efetuado com sucesso!']);
+  });
+
+  test.each(['LOCK', 'SIGN_OUT'])('%s kills the token on the server', async (type) => {
+    const { session, kept } = await signedIn();
+    const token = kept.get('token');
+    session.send({ type });
+    expect(kept.has('token')).toBe(false);
+    await expect.poll(() => statusWith(token)).toBe(401);
+  });
+
+  test('a lock survives a reload', async () => {
+    const { session, kept } = await signedIn();
+    session.send({ type: 'LOCK' });
+    expect((await signedIn(kept)).session.getSnapshot().value).toEqual({ interrupted: 'typing' });
+  });
+
+  test('a failed sign-in says so, and can be tried again', async () => {
+    const { session, reach, said } = await signedIn();
+    session.send({ type: 'SIGN_OUT' });
+    session.send({ type: 'SIGN_IN', cpf: '1', senha: 'x' });
+    await reach({ signedOut: 'typing' });
+    expect(said).toEqual(['Atenção! | Erro ao identificar usuário']);
+  });
+});

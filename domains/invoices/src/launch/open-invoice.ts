@@ -1,0 +1,59 @@
+import { supplierFromParty } from '@webgestor/catalog/contract';
+import type { FiscalNote } from '@webgestor/core';
+import { MAX_XML_BYTES } from '@webgestor/core/xml';
+import { type Api, type FileSource, type OutputOf, type Refusal, refusal } from '@webgestor/platform/contract';
+import { type Reference, referenceContract } from '../reference/reference.contract.ts';
+import { launchContract, type MatchedProduct } from './launch.contract.ts';
+import { readInvoice } from './read-invoice.ts';
+import { codesOf, type ReviewLine } from './review-lines.ts';
+import { alreadyLaunched, documentRefusal, foreignRecipient } from './unlaunchable.ts';
+
+// The steps between choosing a file and having an invoice to review.
+
+export async function readSource(source: FileSource): Promise<{ note: FiscalNote; bytes: Uint8Array }> {
+  if (source.size > MAX_XML_BYTES) throw refusal('too-large', 'O XML passa do limite de 10 MB.');
+  const bytes = await source.read();
+  return { note: readInvoice(bytes), bytes };
+}
+
+export interface Standing {
+  store: OutputOf<typeof launchContract.recipient>['retorno'][number] | null;
+  /** Why the invoice can only be looked at. */
+  blocker: Refusal | null;
+  supplierKnown: boolean;
+}
+
+export async function findStanding(api: Api, note: FiscalNote, acceptTestEnvironment: boolean): Promise<Standing> {
+  const { key, recipientTaxId, issuerTaxId } = note;
+  const [status, recipient, supplier] = await Promise.all([
+    api(launchContract.status, { chave: key }),
+    recipientTaxId ? api(launchContract.recipient, { cnpj: recipientTaxId }) : null,
+    issuerTaxId ? api(referenceContract.supplierCheck, { forn_cnpj: issuerTaxId }) : null,
+  ]);
+  const store = recipient?.retorno[0] ?? null;
+  const launched = status.retorno.some(({ status_exclusao }) => !status_exclusao);
+  const blocker = launched
+    ? alreadyLaunched()
+    : (documentRefusal(note, { cancelled: status.cancelada, acceptTestEnvironment }) ?? (store ? null : foreignRecipient(recipientTaxId)));
+  return { store, blocker, supplierKnown: supplier?.success ?? false };
+}
+
+export interface Matches {
+  products: (MatchedProduct | null)[];
+  mayRegister: boolean;
+  reference: Reference | null;
+  defaultReference: Reference | null;
+}
+
+/** A line keeps the product that it has, or the one in `picked`, by line number. The others are matched again. */
+export async function findMatches(api: Api, note: FiscalNote, lines: readonly ReviewLine[], picked: Record<number, number>): Promise<Matches> {
+  const [matches, references] = await Promise.all([
+    api(launchContract.products, {
+      cnpj_loja: note.recipientTaxId ?? '',
+      dadosFornecedor: supplierFromParty(note.issuer),
+      produtos: lines.map(({ item, product }) => ({ ...codesOf(item), produto_id: picked[item.line] ?? product?.produto_id })),
+    }),
+    api(referenceContract.read, { cnpj: note.issuerTaxId ?? '' }),
+  ]);
+  return { products: matches.produtos, mayRegister: matches.cadastro_produto, reference: references.lista[0] ?? null, defaultReference: references.padrao };
+}

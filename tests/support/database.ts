@@ -1,0 +1,43 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { migrate, openPostgres } from '@webgestor/platform/server';
+import { sql } from 'kysely';
+import { inject } from 'vitest';
+import { embeddedDatabase } from '../../domains/platform/src/database/embedded/dialect.ts';
+import { createPglite, toEngine } from '../../domains/platform/src/database/embedded/engine.ts';
+import { createPostgresDatabase, SERVER_URL } from './postgres.ts';
+
+async function open() {
+  const template = inject('template');
+  if (!SERVER_URL) return embeddedDatabase(toEngine(await createPglite({ loadDataDir: new Blob([readFileSync(template)]) })));
+  const database = await openPostgres((await createPostgresDatabase(template + randomBytes(4).toString('hex'))).url);
+  await migrate(database);
+  return database;
+}
+
+let opened;
+
+async function tablesOf(database) {
+  const { rows } = await sql`select tablename from pg_tables where schemaname = 'public' and tablename <> 'migracoes' order by 1`.execute(database);
+  return rows.map(({ tablename }) => tablename);
+}
+
+/** This worker's database, migrated and with no rows. */
+export async function emptyDatabase() {
+  const database = await (opened ??= open());
+  const deletions = (await tablesOf(database)).map((table) => `delete from ${table};`).join('');
+  await sql
+    .raw(
+      `begin; set local session_replication_role = replica; ${deletions}
+       select setval(oid, 1, false) from pg_class where relkind = 'S' and relnamespace = 'public'::regnamespace; commit`,
+    )
+    .execute(database);
+  return database;
+}
+
+/** Every row that a command could change, to compare before and after a refusal. */
+export async function contentsOf(database) {
+  const tables = (await tablesOf(database)).filter((table) => !['sessoes', 'tentativas_login'].includes(table));
+  const parts = tables.map((table) => `(select json_agg(t order by t::text) from ${table} t) as ${table}`);
+  return (await sql.raw(`select ${parts.join(', ')}`).execute(database)).rows[0];
+}

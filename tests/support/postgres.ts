@@ -1,0 +1,24 @@
+import { randomBytes } from 'node:crypto';
+import pg from 'pg';
+
+/** With it, tests run on that PostgreSQL server, in databases of their own. Without it, on PGlite. */
+export const SERVER_URL = process.env.TEST_DATABASE_URL;
+
+async function administer(statement) {
+  const client = new pg.Client(SERVER_URL);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+export async function createPostgresDatabase(name = `webgestor_test_${randomBytes(6).toString('hex')}`) {
+  await administer(`create database ${name}`);
+  return { url: Object.assign(new URL(SERVER_URL), { pathname: name }).href, drop: () => administer(`drop database ${name} with (force)`) };
+}
+
+export async function dropPostgresDatabases(prefix) {
+  const client = new pg.Client(SERVER_URL);
+  await client.connect();
+  const { rows } = await client.query('select datname from pg_database where starts_with(datname, $1)', [prefix]);
+  for (const { datname } of rows) await client.query(`drop database ${datname} with (force)`);
+  await client.end();
+}

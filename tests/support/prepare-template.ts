@@ -1,0 +1,24 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { embeddedDatabase } from '../../domains/platform/src/database/embedded/dialect.ts';
+import { createPglite, toEngine } from '../../domains/platform/src/database/embedded/engine.ts';
+import { migrate } from '../../domains/platform/src/database/migrate.ts';
+import { dropPostgresDatabases, SERVER_URL } from './postgres.ts';
+
+/** Migrates PGlite once per run, since loading a dump is several times faster than starting from nothing. */
+export default async function prepareTemplate({ provide }) {
+  if (SERVER_URL) {
+    const prefix = `webgestor_run_${randomBytes(4).toString('hex')}_`;
+    provide('template', prefix);
+    return () => dropPostgresDatabases(prefix);
+  }
+  const folder = mkdtempSync(join(tmpdir(), 'webgestor-template-'));
+  const pglite = await createPglite();
+  await migrate(embeddedDatabase(toEngine(pglite)));
+  writeFileSync(join(folder, 'dump'), Buffer.from(await (await pglite.dumpDataDir('none')).arrayBuffer()));
+  await pglite.close();
+  provide('template', join(folder, 'dump'));
+  return () => rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,29 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const conditions = ['webgestor-source', 'node'];
+
+export default defineConfig({
+  resolve: { alias: { '@webgestor/testing': fileURLToPath(new URL('tests/support/index.ts', import.meta.url)) } },
+  ssr: { resolve: { conditions } },
+  test: {
+    env: { WEBGESTOR_OFFLINE: '1' },
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+    projects: [
+      { extends: true, test: { name: 'core', include: ['core/**/*.test.ts'], setupFiles: 'tests/support/seed-properties.ts', isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'product',
+          include: ['{app,domains,tests}/**/*.test.ts'],
+          setupFiles: 'tests/support/seed-properties.ts',
+          globalSetup: 'tests/support/prepare-template.ts',
+          // Files share one database per worker, which is emptied before each test.
+          isolate: false,
+        },
+      },
+    ],
+  },
+});
