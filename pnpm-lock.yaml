@@ -631,7 +631,44 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
-  stories: {}
+  stories:
+    dependencies:
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tabler/icons-react':
+        specifier: 'catalog:'
+        version: 3.57.0(react@19.3.1)
+      '@webgestor/analytics':
+        specifier: workspace:*
+        version: link:../domains/analytics
+      '@webgestor/catalog':
+        specifier: workspace:*
+        version: link:../domains/catalog
+      '@webgestor/core':
+        specifier: workspace:*
+        version: link:../core
+      '@webgestor/integration':
+        specifier: workspace:*
+        version: link:../domains/integration
+      '@webgestor/invoices':
+        specifier: workspace:*
+        version: link:../domains/invoices
+      '@webgestor/payables':
+        specifier: workspace:*
+        version: link:../domains/payables
+      '@webgestor/platform':
+        specifier: workspace:*
+        version: link:../domains/platform
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   tests:
     dependencies:
@@ -653,6 +690,9 @@ importers:
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../domains/stores
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -666,9 +706,6 @@ importers:
       '@webgestor/inventory':
         specifier: workspace:*
         version: link:../domains/inventory
-      fflate:
-        specifier: 'catalog:'
-        version: 0.8.4
 
 packages:
 

@@ -12,7 +12,15 @@ export default defineConfig({
     hookTimeout: 120_000,
     maxWorkers: 2,
     projects: [
-      { extends: true, test: { name: 'core', include: ['core/**/*.test.ts'], setupFiles: 'tests/support/seed-properties.ts', isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'core',
+          include: ['core/**/*.test.ts'],
+          setupFiles: 'tests/support/seed-properties.ts',
+          isolate: false,
+        },
+      },
       {
         extends: true,
         test: {

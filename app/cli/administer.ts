@@ -14,14 +14,19 @@ const storeOptions = z.object({ name, cnpj: field.cnpj, uf: field.state });
 const setUpOptions = storeOptions.extend({ network: name, store: name, cpf: field.cpf, email: field.email });
 
 async function promptPassword(): Promise<string> {
-  if (!process.stdin.isTTY) throw refusal('no-password', 'Informe a senha na variável WEBGESTOR_PASSWORD, ou rode o comando em um terminal.');
+  if (!process.stdin.isTTY)
+    throw refusal('no-password', 'Informe a senha na variável WEBGESTOR_PASSWORD, ou rode o comando em um terminal.');
   const password = await askPassword({ message: 'Senha:', mask: true });
-  if (password !== (await askPassword({ message: 'Repita a senha:', mask: true }))) throw refusal('passwords-differ', 'As duas senhas são diferentes.');
+  if (password !== (await askPassword({ message: 'Repita a senha:', mask: true })))
+    throw refusal('passwords-differ', 'As duas senhas são diferentes.');
   return password;
 }
 
 async function newPasswordHash(): Promise<string> {
-  return hashPassword(process.env.WEBGESTOR_PASSWORD || (await promptPassword()), readSettings().WEBGESTOR_MIN_PASSWORD);
+  return hashPassword(
+    process.env.WEBGESTOR_PASSWORD || (await promptPassword()),
+    readSettings().WEBGESTOR_MIN_PASSWORD,
+  );
 }
 
 export async function setUp(options: unknown): Promise<void> {
@@ -38,6 +43,8 @@ export async function setUp(options: unknown): Promise<void> {
 
 export async function registerStore(options: unknown): Promise<void> {
   const { name: fantasia, cnpj, uf } = decodeInput(storeOptions, options);
-  const store = await withNetwork((runtime, actor) => transact(runtime, actor, (work) => addStore(work, { fantasia, cnpj, estado: uf })));
+  const store = await withNetwork((runtime, actor) =>
+    transact(runtime, actor, (work) => addStore(work, { fantasia, cnpj, estado: uf })),
+  );
   console.log(`Loja ${store.fantasia} cadastrada com o código ${store.filial_id}.`);
 }

@@ -17,6 +17,7 @@ export async function check({ json }: { json?: boolean }): Promise<void> {
   if (!report.ok) process.exitCode = 1;
   if (json) return console.log(JSON.stringify(report, null, 2));
 
-  for (const [name, label, format] of TOTALS) console.log(label.padEnd(20) + format(String(report.totals[name])).padStart(20));
+  for (const [name, label, format] of TOTALS)
+    console.log(label.padEnd(20) + format(String(report.totals[name])).padStart(20));
   console.log(report.ok ? '\nTudo confere com os documentos.' : `\nHá diferenças:\n${report.differences.join('\n')}`);
 }

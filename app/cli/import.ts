@@ -9,17 +9,31 @@ import { sourcesAt } from './sources.ts';
 import { withNetwork } from './with-network.ts';
 
 const switched = z.boolean().optional();
-const importOptions = z.object({ launch: switched, paidBefore: field.date.optional(), dryRun: switched, json: switched });
+const importOptions = z.object({
+  launch: switched,
+  paidBefore: field.date.optional(),
+  dryRun: switched,
+  json: switched,
+});
 
 const LABELS = { carregado: 'carregado ', repetido: 'já existia', recusado: 'RECUSADO  ' };
 
 function describe(results: readonly FileResult[], dryRun: boolean | undefined): string {
   const { carregado, repetido, recusado } = countResults(results);
-  const unknownStores = uniqueBy(results.flatMap(({ loja }) => loja ?? []), ({ cnpj }) => cnpj);
+  const unknownStores = uniqueBy(
+    results.flatMap(({ loja }) => loja ?? []),
+    ({ cnpj }) => cnpj,
+  );
   return [
-    ...results.flatMap(({ arquivo, situacao, msg, avisos = [] }) => [`${LABELS[situacao]}  ${arquivo}: ${msg}`, ...avisos.map((warning) => `     aviso  ${warning}`)]),
+    ...results.flatMap(({ arquivo, situacao, msg, avisos = [] }) => [
+      `${LABELS[situacao]}  ${arquivo}: ${msg}`,
+      ...avisos.map((warning) => `     aviso  ${warning}`),
+    ]),
     '',
-    ...unknownStores.map(({ fantasia, cnpj, estado }) => `Se ${formatTaxId(cnpj)} é uma loja sua, cadastre-a: store add --name ${JSON.stringify(fantasia)} --cnpj ${cnpj} --uf ${estado}`),
+    ...unknownStores.map(
+      ({ fantasia, cnpj, estado }) =>
+        `Se ${formatTaxId(cnpj)} é uma loja sua, cadastre-a: store add --name ${JSON.stringify(fantasia)} --cnpj ${cnpj} --uf ${estado}`,
+    ),
     `Carregados: ${carregado}. Já existiam: ${repetido}. Recusados: ${recusado}.${dryRun ? ' Simulação: nada foi gravado.' : ''}`,
   ].join('\n');
 }
@@ -32,11 +46,14 @@ export async function importPaths(paths: readonly string[], options: unknown): P
 
   const results = await withNetwork((runtime, actor) =>
     withProgress('Importando', (onProgress) => {
-      const load = (target: Runtime): Promise<FileResult[]> => importFiles(target, actor, sources, { lancar: launch, pagas_antes_de: paidBefore, onProgress });
+      const load = (target: Runtime): Promise<FileResult[]> =>
+        importFiles(target, actor, sources, { lancar: launch, pagas_antes_de: paidBefore, onProgress });
       return dryRun ? rehearse(runtime, load) : load(runtime);
     }),
   );
   const totals = countResults(results);
-  console.log(json ? JSON.stringify({ ok: totals.recusado === 0, totals, files: results }, null, 2) : describe(results, dryRun));
+  console.log(
+    json ? JSON.stringify({ ok: totals.recusado === 0, totals, files: results }, null, 2) : describe(results, dryRun),
+  );
   if (totals.recusado > 0) process.exitCode = 1;
 }

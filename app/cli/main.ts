@@ -3,13 +3,19 @@ import { Command } from 'commander';
 import { inPortuguese } from './in-portuguese.ts';
 
 // Each command loads on demand, so that `read` and `--help` do not pay for the server.
-const program = inPortuguese(new Command('webgestor').description('Retaguarda para redes de farmácias.')).version(VERSION, '--version', 'mostra a versão');
+const program = inPortuguese(new Command('webgestor').description('Retaguarda para redes de farmácias.')).version(
+  VERSION,
+  '--version',
+  'mostra a versão',
+);
 
 program
   .command('serve')
   .description('serve o painel e a API')
   .option('--demo', 'serve a rede de exemplo')
-  .action(async (options: { demo?: boolean }) => (await import('./serve.ts')).serve(options.demo ? 'sample' : 'network'));
+  .action(async (options: { demo?: boolean }) =>
+    (await import('./serve.ts')).serve(options.demo ? 'sample' : 'network'),
+  );
 
 program
   .command('setup')

@@ -1,7 +1,10 @@
 import { SingleBar } from 'cli-progress';
 
 /** Shows a bar on stderr while `task` runs, or a line every few seconds where there is no terminal. */
-export async function withProgress<Result>(label: string, task: (report: (steps: { done: number; total: number }) => void) => Promise<Result>): Promise<Result> {
+export async function withProgress<Result>(
+  label: string,
+  task: (report: (steps: { done: number; total: number }) => void) => Promise<Result>,
+): Promise<Result> {
   const bar = new SingleBar({
     format: `${label} {bar} {percentage}%`,
     barCompleteChar: '█',

@@ -15,7 +15,8 @@ const SETUP_HINT = `Para criar a sua rede:
   npm start -- setup --network "Minha Rede" --store "Matriz" --cnpj CNPJ --uf UF --name "Seu nome" --cpf CPF --email EMAIL`;
 
 function refuseAddress(error: NodeJS.ErrnoException, { HOST, PORT }: Settings): never {
-  if (error.code === 'EADDRINUSE') throw refusal('port-in-use', `A porta ${PORT} já está em uso. Escolha outra na variável PORT.`);
+  if (error.code === 'EADDRINUSE')
+    throw refusal('port-in-use', `A porta ${PORT} já está em uso. Escolha outra na variável PORT.`);
   throw refusal('cannot-listen', `Não foi possível atender em ${HOST}:${PORT} (${error.code}).`);
 }
 
@@ -29,8 +30,12 @@ async function listen(settings: Settings, runtime: Runtime, routes: Route[], not
     trustProxy: settings.WEBGESTOR_TRUST_PROXY,
     logger: { level: settings.WEBGESTOR_LOG ?? (process.stderr.isTTY ? 'warn' : 'info'), stream: process.stderr },
   });
-  const address = await server.listen({ host: settings.HOST, port: settings.PORT }).catch((error: Error) => refuseAddress(error, settings));
-  console.log([`WebGestor em ${new URL(`${PANEL_PREFIX}/`, settings.WEBGESTOR_PUBLIC_URL ?? address).href}`, ...notes].join('\n'));
+  const address = await server
+    .listen({ host: settings.HOST, port: settings.PORT })
+    .catch((error: Error) => refuseAddress(error, settings));
+  console.log(
+    [`WebGestor em ${new URL(`${PANEL_PREFIX}/`, settings.WEBGESTOR_PUBLIC_URL ?? address).href}`, ...notes].join('\n'),
+  );
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   await server.close();
 }
@@ -39,10 +44,14 @@ async function serveSample(settings: Settings): Promise<void> {
   const runtime = await openSample(settings);
   try {
     const isOpen = isOpenToOthers(settings);
-    const credentials = await withProgress('Preparando a rede de exemplo', (onProgress) => prepareSample(runtime, { randomPassword: isOpen, onProgress }));
+    const credentials = await withProgress('Preparando a rede de exemplo', (onProgress) =>
+      prepareSample(runtime, { randomPassword: isOpen, onProgress }),
+    );
     const notes = [`Rede de exemplo. CPF: ${formatTaxId(credentials.cpf)}  Senha: ${credentials.senha}`, SETUP_HINT];
     const stopSelling = keepSelling(runtime);
-    await listen(settings, runtime, [...allRoutes(isOpen ? null : credentials), exampleRoute], notes).finally(stopSelling);
+    await listen(settings, runtime, [...allRoutes(isOpen ? null : credentials), exampleRoute], notes).finally(
+      stopSelling,
+    );
   } finally {
     await runtime.database.destroy();
   }

@@ -9,7 +9,8 @@ function* walk(path: string, visited: Set<string>): Generator<FileSource> {
     // A link may lead back to a folder above it.
     if (visited.has(realpathSync(path))) return;
     visited.add(realpathSync(path));
-    for (const name of readdirSync(path).sort()) if (!isSystemFile(join(path, name))) yield* walk(join(path, name), visited);
+    for (const name of readdirSync(path).sort())
+      if (!isSystemFile(join(path, name))) yield* walk(join(path, name), visited);
   } catch (error) {
     // It gets a result of its own, like any other file that cannot be read.
     yield { name: path, size: 0, read: () => Promise.reject(new Error(path, { cause: error })) };

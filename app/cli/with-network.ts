@@ -4,7 +4,9 @@ import { openNetwork } from '../server/runtime.ts';
 import { readSettings } from '../server/settings.ts';
 
 /** Opens the database for one command, and closes it whatever happens. */
-export async function withDatabase<Result>(command: (runtime: Runtime, actor: Actor) => Promise<Result>): Promise<Result> {
+export async function withDatabase<Result>(
+  command: (runtime: Runtime, actor: Actor) => Promise<Result>,
+): Promise<Result> {
   const runtime = await openNetwork(readSettings());
   try {
     return await command(runtime, await operator(runtime.database));

@@ -35,7 +35,9 @@ export function sampleCatalogue(count = MODELS.length): SampleProduct[] {
     const { range, name, size, sizeRank, family } = MODELS[(index * 7919) % MODELS.length]!;
     const random = new Random(`product ${index}`);
     const lap = Math.floor(index / MODELS.length);
-    const reais = Math.round(new Random(family).between(...range.price) * (1 + 0.7 * sizeRank) * (0.9 + random.next() / 5));
+    const reais = Math.round(
+      new Random(family).between(...range.price) * (1 + 0.7 * sizeRank) * (0.9 + random.next() / 5),
+    );
     const price = decimal(`${reais}.${range.monitored ? random.between(10, 99) : random.pick([49, 90, 99])}`);
     return {
       index,

@@ -31,7 +31,10 @@ export interface Chain {
 export async function loadChain(tx: Database, size: ChainSize): Promise<Chain> {
   const stored = await allStores(tx);
   const catalogue = sampleCatalogue(size.products);
-  const productOf = await findByBarcodes(tx, catalogue.map(({ barcode }) => barcode));
+  const productOf = await findByBarcodes(
+    tx,
+    catalogue.map(({ barcode }) => barcode),
+  );
   return {
     size,
     stores: Array.from({ length: size.stores }, (_, index) => ({ ...sampleStore(index), index })).flatMap((store) => {

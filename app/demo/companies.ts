@@ -3,7 +3,16 @@ import type { Company } from './fiscal-xml.ts';
 
 // All made up.
 
-const BRANCHES = ['Centro', 'Jardim das Flores', 'Vila Nova', 'Rodoviária', 'Alto da Serra', 'Beira-Rio', 'Universitário', 'Mercado'];
+const BRANCHES = [
+  'Centro',
+  'Jardim das Flores',
+  'Vila Nova',
+  'Rodoviária',
+  'Alto da Serra',
+  'Beira-Rio',
+  'Universitário',
+  'Mercado',
+];
 
 export const NETWORK_NAME = 'Drogarias Ipê';
 

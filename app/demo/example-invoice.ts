@@ -11,7 +11,10 @@ import { Random } from './random.ts';
 /** An invoice with something of everything: batches, a discount, ST, a higher PMC and a product that is not registered. */
 export const exampleRoute = handle(exampleInvoice, async ({ filial_id }, { tx, now }) => {
   const store = await tx.selectFrom('filiais').selectAll().where('filial_id', '=', filial_id).executeTakeFirstOrThrow();
-  const { count } = await tx.selectFrom('notas').select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
+  const { count } = await tx
+    .selectFrom('notas')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
   const random = new Random(`example ${count}`);
   const { date, time } = toLocalTime(now, CHAIN_ZONE);
   const catalogue = sampleCatalogue();
@@ -22,7 +25,18 @@ export const exampleRoute = handle(exampleInvoice, async ({ filial_id }, { tx, n
     if (index === 2) return { ...item, discount: '4.50', st: '7.32', cfop: '5403' };
     return item.pmc && index % 2 === 0 ? { ...item, pmc: addPercent(item.pmc, '4.5').toFixed(2) } : item;
   });
-  const novelty = { code: `N${count}`, description: `TERMÔMETRO DIGITAL CUIDABEM T${count}`, barcode: completeGtin(`78991${String(count).padStart(7, '0')}`), ncm: '90251990', quantity: '12', unitPrice: '14.90' };
+  const novelty = {
+    code: `N${count}`,
+    description: `TERMÔMETRO DIGITAL CUIDABEM T${count}`,
+    barcode: completeGtin(`78991${String(count).padStart(7, '0')}`),
+    ncm: '90251990',
+    quantity: '12',
+    unitPrice: '14.90',
+  };
   const recipient = { cnpj: store.cnpj, name: store.razao_social, uf: store.estado, city: store.cidade ?? '' };
-  return { xml: Buffer.from(noteXml(invoiceOf(SUPPLIERS.medicines, recipient, 50_000 + count, `${date}T${time}-03:00`, [...items, novelty]))) };
+  return {
+    xml: Buffer.from(
+      noteXml(invoiceOf(SUPPLIERS.medicines, recipient, 50_000 + count, `${date}T${time}-03:00`, [...items, novelty])),
+    ),
+  };
 });

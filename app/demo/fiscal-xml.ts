@@ -52,19 +52,28 @@ const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;'
 function element(name: string, content: Content): string {
   if (content === undefined || content === null || content === false) return '';
   if (Array.isArray(content)) return content.map((each) => element(name, each)).join('');
-  const inner = typeof content === 'object' ? elements(content) : String(content).replace(/[&<>]/g, (sign) => ESCAPES[sign]!);
+  const inner =
+    typeof content === 'object' ? elements(content) : String(content).replace(/[&<>]/g, (sign) => ESCAPES[sign]!);
   return `<${name}>${inner}</${name.split(' ')[0]}>`;
 }
 
 function elements(contents: Record<string, Content>): string {
-  return Object.entries(contents).map(([name, content]) => element(name, content)).join('');
+  return Object.entries(contents)
+    .map(([name, content]) => element(name, content))
+    .join('');
 }
 
 function document(root: string, contents: Record<string, Content>): string {
   return `<?xml version="1.0" encoding="UTF-8"?>${element(`${root} xmlns="http://www.portalfiscal.inf.br/nfe"`, contents)}`;
 }
 
-export function keyOf({ model, number, series = 1, issuedAt, issuer }: Pick<MadeNote, 'model' | 'number' | 'series' | 'issuedAt' | 'issuer'>): string {
+export function keyOf({
+  model,
+  number,
+  series = 1,
+  issuedAt,
+  issuer,
+}: Pick<MadeNote, 'model' | 'number' | 'series' | 'issuedAt' | 'issuer'>): string {
   return buildAccessKey({
     stateCode: findState(issuer.uf)!.code,
     yearMonth: issuedAt.slice(2, 4) + issuedAt.slice(5, 7),
@@ -83,21 +92,53 @@ function grossOf({ quantity, unitPrice }: MadeItem): string {
 
 export function totalOf(items: readonly MadeItem[]): string {
   const charges = items.flatMap((item) => [grossOf(item), item.freight ?? '0', item.st ?? '0', item.ipi ?? '0']);
-  return sum(charges).minus(sum(items.map(({ discount }) => discount ?? '0'))).toFixed(2);
+  return sum(charges)
+    .minus(sum(items.map(({ discount }) => discount ?? '0')))
+    .toFixed(2);
 }
 
 function party({ cnpj, name, tradeName, uf, city }: Company, address: string): Content {
-  return { CNPJ: cnpj, xNome: name, xFant: address === 'enderEmit' && tradeName, [address]: { xLgr: 'Avenida das Palmeiras', nro: Number(cnpj.slice(-3)), xBairro: 'Centro', xMun: city, UF: uf, CEP: '13000000' }, IE: cnpj.slice(2) };
+  return {
+    CNPJ: cnpj,
+    xNome: name,
+    xFant: address === 'enderEmit' && tradeName,
+    [address]: {
+      xLgr: 'Avenida das Palmeiras',
+      nro: Number(cnpj.slice(-3)),
+      xBairro: 'Centro',
+      xMun: city,
+      UF: uf,
+      CEP: '13000000',
+    },
+    IE: cnpj.slice(2),
+  };
 }
 
 function detail(item: MadeItem): Content {
   const { barcode = 'SEM GTIN', pieces, quantity, unitPrice } = item;
   return {
     prod: {
-      cProd: item.code, cEAN: barcode, xProd: item.description, NCM: item.ncm ?? '30049099', CFOP: item.cfop ?? '5102', uCom: pieces ? 'CX' : 'UN',
-      qCom: quantity, vUnCom: unitPrice, vProd: grossOf(item), cEANTrib: pieces?.barcode ?? barcode, uTrib: 'UN', qTrib: pieces?.quantity ?? quantity,
-      vFrete: item.freight, vDesc: item.discount, indTot: 1,
-      rastro: item.batches?.map((batch) => ({ nLote: batch.number, qLote: batch.quantity, dFab: batch.madeOn, dVal: batch.expiresOn })),
+      cProd: item.code,
+      cEAN: barcode,
+      xProd: item.description,
+      NCM: item.ncm ?? '30049099',
+      CFOP: item.cfop ?? '5102',
+      uCom: pieces ? 'CX' : 'UN',
+      qCom: quantity,
+      vUnCom: unitPrice,
+      vProd: grossOf(item),
+      cEANTrib: pieces?.barcode ?? barcode,
+      uTrib: 'UN',
+      qTrib: pieces?.quantity ?? quantity,
+      vFrete: item.freight,
+      vDesc: item.discount,
+      indTot: 1,
+      rastro: item.batches?.map((batch) => ({
+        nLote: batch.number,
+        qLote: batch.quantity,
+        dFab: batch.madeOn,
+        dVal: batch.expiresOn,
+      })),
       med: item.pmc && { cProdANVISA: 'ISENTO', vPMC: item.pmc },
     },
     imposto: {
@@ -113,14 +154,29 @@ export function noteXml(note: MadeNote): string {
   const { model, number, series = 1, issuedAt, issuer, recipient, items, instalments, cStat = '100' } = note;
   const [key, total, tpAmb] = [keyOf(note), totalOf(items), note.testEnvironment ? 2 : 1];
   const info = {
-    ide: { cUF: key.slice(0, 2), natOp: 'Venda de mercadoria', mod: model, serie: series, nNF: number, dhEmi: issuedAt, tpNF: 1, tpEmis: 1, tpAmb, finNFe: 1 },
+    ide: {
+      cUF: key.slice(0, 2),
+      natOp: 'Venda de mercadoria',
+      mod: model,
+      serie: series,
+      nNF: number,
+      dhEmi: issuedAt,
+      tpNF: 1,
+      tpEmis: 1,
+      tpAmb,
+      finNFe: 1,
+    },
     emit: party(issuer, 'enderEmit'),
     dest: recipient && party(recipient, 'enderDest'),
     ...Object.fromEntries(items.map((item, index) => [`det nItem="${index + 1}"`, detail(item)])),
     total: { ICMSTot: { vProd: sum(items.map(grossOf)).toFixed(2), vNF: total } },
     cobr: instalments && {
       fat: { nFat: number },
-      dup: instalments.map(({ dueDate, amount }, index) => ({ nDup: String(index + 1).padStart(3, '0'), dVenc: dueDate, vDup: amount })),
+      dup: instalments.map(({ dueDate, amount }, index) => ({
+        nDup: String(index + 1).padStart(3, '0'),
+        dVenc: dueDate,
+        vDup: amount,
+      })),
     },
     pag: { detPag: { tPag: instalments ? '15' : '01', vPag: total } },
   };
@@ -132,5 +188,8 @@ export function noteXml(note: MadeNote): string {
 
 export function cancellationXml(key: string, { cStat = '135' }: { cStat?: string | null } = {}): string {
   const event = { tpAmb: 1, chNFe: key, tpEvento: '110111' };
-  return document('procEventoNFe versao="1.00"', { evento: { infEvento: event }, retEvento: cStat && { infEvento: { ...event, cStat } } });
+  return document('procEventoNFe versao="1.00"', {
+    evento: { infEvento: event },
+    retEvento: cStat && { infEvento: { ...event, cStat } },
+  });
 }

@@ -47,7 +47,11 @@ async function addProducts(work: Work, count: number | undefined, supplierIds: M
 
   const { filial_id } = await headOffice(work.tx);
   const promoted = catalogue.filter(({ index }) => index % 9 === 0);
-  const promotions = promoted.map(({ index, price }) => ({ produto_id: ids[index]!, filial_id, price: addPercent(price, '-15').toFixed(2) }));
+  const promotions = promoted.map(({ index, price }) => ({
+    produto_id: ids[index]!,
+    filial_id,
+    price: addPercent(price, '-15').toFixed(2),
+  }));
   await changePrices(work, { reason: 'Promoções iniciais', field: 'prod_prpromocao' }, promotions);
 }
 

@@ -10,10 +10,20 @@ import { Random } from './random.ts';
 
 const MAX_ITEMS = 990;
 
-export function invoiceItem({ index, name, size, barcode, cost, price, range }: SampleProduct, units: number, day: IsoDate, random: Random): MadeItem {
+export function invoiceItem(
+  { index, name, size, barcode, cost, price, range }: SampleProduct,
+  units: number,
+  day: IsoDate,
+  random: Random,
+): MadeItem {
   const quantity = String(units);
   const madeOn = addDays(day, -random.between(30, 240));
-  const batch = { number: `L${madeOn.slice(2, 7).replace('-', '')}${random.between(100, 999)}`, quantity, madeOn, expiresOn: addMonths(madeOn, 24) };
+  const batch = {
+    number: `L${madeOn.slice(2, 7).replace('-', '')}${random.between(100, 999)}`,
+    quantity,
+    madeOn,
+    expiresOn: addMonths(madeOn, 24),
+  };
   return {
     code: String(100_000 + index),
     description: `${name} ${size}`.toUpperCase(),
@@ -26,18 +36,40 @@ export function invoiceItem({ index, name, size, barcode, cost, price, range }: 
   };
 }
 
-export function invoiceOf(issuer: Company, recipient: Company, number: number, issuedAt: string, items: MadeItem[]): MadeNote {
+export function invoiceOf(
+  issuer: Company,
+  recipient: Company,
+  number: number,
+  issuedAt: string,
+  items: MadeItem[],
+): MadeNote {
   const total = totalOf(items);
   const parts = allocate(total, decimal(total).gt(1000) ? ['1', '1', '1'] : ['1']);
-  const instalments = parts.map((part, index) => ({ dueDate: addDays(issuedAt.slice(0, 10), 28 + 14 * index), amount: part.toFixed(2) }));
+  const instalments = parts.map((part, index) => ({
+    dueDate: addDays(issuedAt.slice(0, 10), 28 + 14 * index),
+    amount: part.toFixed(2),
+  }));
   return { model: '55', number, issuedAt, issuer, recipient, items, instalments };
 }
 
 /** The invoices that arrive at a store on `day`: enough for the sales that follow, and some to spare. */
-export async function replenish(tx: Database, { products }: Chain, store: ChainStore, day: IsoDate, coming: readonly Sale[]): Promise<MadeNote[]> {
-  const balances = await tx.selectFrom('saldos').select(['produto_id', 'saldo']).where('filial_id', '=', store.filial_id).execute();
+export async function replenish(
+  tx: Database,
+  { products }: Chain,
+  store: ChainStore,
+  day: IsoDate,
+  coming: readonly Sale[],
+): Promise<MadeNote[]> {
+  const balances = await tx
+    .selectFrom('saldos')
+    .select(['produto_id', 'saldo'])
+    .where('filial_id', '=', store.filial_id)
+    .execute();
   const held = new Map(balances.map(({ produto_id, saldo }) => [produto_id, Number(saldo)]));
-  const sold = groupBy(coming.filter(({ filial_id }) => filial_id === store.filial_id).flatMap(({ lines }) => lines), ({ produto_id }) => produto_id);
+  const sold = groupBy(
+    coming.filter(({ filial_id }) => filial_id === store.filial_id).flatMap(({ lines }) => lines),
+    ({ produto_id }) => produto_id,
+  );
   const random = new Random(`purchases ${store.index} ${day}`);
 
   const wanted = products.flatMap((product) => {
@@ -45,7 +77,10 @@ export async function replenish(tx: Database, { products }: Chain, store: ChainS
     const shortage = demand - (held.get(product.produto_id) ?? 0);
     return shortage > 0 ? [{ product, units: shortage + random.between(1, 2) + Math.round(demand / 2) }] : [];
   });
-  const deliveries = Object.entries(SUPPLIERS).map(([role, supplier]) => ({ supplier, lines: wanted.filter(({ product }) => product.range.supplier === role) }));
+  const deliveries = Object.entries(SUPPLIERS).map(([role, supplier]) => ({
+    supplier,
+    lines: wanted.filter(({ product }) => product.range.supplier === role),
+  }));
   return deliveries.flatMap(({ supplier, lines }) =>
     [...inChunks(lines, MAX_ITEMS)].map((some, part) => {
       const items = some.map(({ product, units }) => invoiceItem(product, units, day, random));

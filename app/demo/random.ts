@@ -31,7 +31,10 @@ export class Random {
 }
 
 /** A function that draws an item, each as often as its weight says. */
-export function weighted<Item>(items: readonly Item[], weightOf: (item: Item, index: number) => number): (random: Random) => Item {
+export function weighted<Item>(
+  items: readonly Item[],
+  weightOf: (item: Item, index: number) => number,
+): (random: Random) => Item {
   let total = 0;
   const limits = items.map((item, index) => (total += weightOf(item, index)));
   return (random) => {

@@ -12,12 +12,16 @@ const SELLING_INTERVAL = 60_000;
 /** Builds a made-up chain through the product's own commands, or brings one that exists up to now. */
 export async function growChain(runtime: Runtime, size: ChainSize, onProgress?: OnProgress): Promise<void> {
   const { database } = runtime;
-  if (!(await findNetwork(database))) await transact(runtime, await operator(database, GENERATOR), (work) => foundChain(work, size));
+  if (!(await findNetwork(database)))
+    await transact(runtime, await operator(database, GENERATOR), (work) => foundChain(work, size));
   await tradeUntilNow(runtime, await operator(database, GENERATOR), await loadChain(database, size), onProgress);
 }
 
 /** Gets the sample ready to serve, and gives the way in. */
-export async function prepareSample(runtime: Runtime, options: { randomPassword: boolean; onProgress: OnProgress }): Promise<Credentials> {
+export async function prepareSample(
+  runtime: Runtime,
+  options: { randomPassword: boolean; onProgress: OnProgress },
+): Promise<Credentials> {
   await growChain(runtime, SAMPLE_SIZE, options.onProgress);
   const { cpf } = SAMPLE_CREDENTIALS;
   const senha = options.randomPassword ? randomBytes(9).toString('base64url') : SAMPLE_CREDENTIALS.senha;
@@ -30,7 +34,9 @@ export async function prepareSample(runtime: Runtime, options: { randomPassword:
 export function keepSelling(runtime: Runtime): () => Promise<void> {
   let selling = Promise.resolve();
   const timer = setInterval(() => {
-    selling = selling.then(() => growChain(runtime, SAMPLE_SIZE)).catch((error: unknown) => console.error('A rede de exemplo não pôde vender:', error));
+    selling = selling
+      .then(() => growChain(runtime, SAMPLE_SIZE))
+      .catch((error: unknown) => console.error('A rede de exemplo não pôde vender:', error));
   }, SELLING_INTERVAL);
   return () => {
     clearInterval(timer);

@@ -37,14 +37,20 @@ async function receiveGoods(runtime: Runtime, actor: Actor, chain: Chain, day: I
     await transact({ ...runtime, clock: () => new Date(stampOf(day, 0)) }, actor, async (work) => {
       for (const invoice of await replenish(work.tx, chain, store, day, coming)) {
         const bytes = Buffer.from(noteXml(invoice));
-        if (!(await isLaunched(work, keyOf(invoice)))) await launchAsHistory(work, { note: readInvoice(bytes), bytes }, today);
+        if (!(await isLaunched(work, keyOf(invoice))))
+          await launchAsHistory(work, { note: readInvoice(bytes), bytes }, today);
       }
     });
   }
 }
 
 /** Buys and sells from where the chain stopped until now. Each period is one step, so an interrupted run resumes. */
-export async function tradeUntilNow(runtime: Runtime, actor: Actor, chain: Chain, onProgress?: OnProgress): Promise<void> {
+export async function tradeUntilNow(
+  runtime: Runtime,
+  actor: Actor,
+  chain: Chain,
+  onProgress?: OnProgress,
+): Promise<void> {
   const now = runtime.clock();
   const today = toLocalTime(now, CHAIN_ZONE).date;
   const last = await lastSale(runtime);
@@ -53,7 +59,8 @@ export async function tradeUntilNow(runtime: Runtime, actor: Actor, chain: Chain
 
   for (const [index, days] of steps.entries()) {
     const sales = salesOn(chain, days);
-    if (since < new Date(stampOf(days[0]!, 0)).toISOString()) await receiveGoods(runtime, actor, chain, days[0]!, sales);
+    if (since < new Date(stampOf(days[0]!, 0)).toISOString())
+      await receiveGoods(runtime, actor, chain, days[0]!, sales);
     const due = sales.filter(({ at }) => at > since && at <= now.toISOString());
     await transact(runtime, actor, async (work) => {
       for (const some of inChunks(due, 2000)) await recordSales(work, some);

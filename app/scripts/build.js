@@ -29,4 +29,6 @@ cpSync('domains/platform/src/database/migrations', 'dist/migrations', { recursiv
 
 await buildPanel({ configFile: 'app/web/vite.config.ts', logLevel: 'warn' });
 
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'core/tsconfig.build.json'], { stdio: 'inherit' });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'core/tsconfig.build.json'], {
+  stdio: 'inherit',
+});

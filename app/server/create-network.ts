@@ -14,7 +14,10 @@ export interface Founding {
 }
 
 /** Creates a network with all that its first invoice needs. */
-export async function createNetwork(work: Work, { network, store, administrator, passwordHash }: Founding): Promise<void> {
+export async function createNetwork(
+  work: Work,
+  { network, store, administrator, passwordHash }: Founding,
+): Promise<void> {
   const { filial_id } = await foundNetwork(work, network, store);
   const perfil_id = await seedProfiles(work, screens);
   await createUser(work, { ...administrator, perfil_id }, { passwordHash, storeIds: [filial_id] });

@@ -26,7 +26,9 @@ export function hasNetworkDatabase(settings: Settings): boolean {
 }
 
 export async function openNetwork(settings: Settings): Promise<Runtime> {
-  return migrated(await (settings.DATABASE_URL ? openPostgres(settings.DATABASE_URL) : openEmbedded(networkFolder(settings))));
+  return migrated(
+    await (settings.DATABASE_URL ? openPostgres(settings.DATABASE_URL) : openEmbedded(networkFolder(settings))),
+  );
 }
 
 /** The sample chain is always embedded, apart from the real network. */

@@ -7,7 +7,10 @@ const environment = z.object({
   PORT: field.whole(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
   DATABASE_URL: z.string().optional(),
-  WEBGESTOR_DATA: z.string().default(envPaths('webgestor', { suffix: '' }).data).transform((folder) => resolve(folder)),
+  WEBGESTOR_DATA: z
+    .string()
+    .default(envPaths('webgestor', { suffix: '' }).data)
+    .transform((folder) => resolve(folder)),
   WEBGESTOR_PUBLIC_URL: z.url({ protocol: /^https?$/ }).optional(),
   WEBGESTOR_MIN_PASSWORD: field.whole(4, 128).default(8),
   WEBGESTOR_TRUST_PROXY: z.string().optional(),

@@ -12,8 +12,20 @@ export const router = createBrowserRouter(
     {
       errorElement: <Crash />,
       children: [
-        { path: 'auth', element: <PublicLayout />, children: [{ path: 'login', element: <LoginPage /> }, { path: '*', element: toLogin }, { index: true, element: toLogin }] },
-        { path: 'admin', element: <Shell />, children: [{ path: ':screen?/*', element: <AllowedScreen />, errorElement: <Crash /> }] },
+        {
+          path: 'auth',
+          element: <PublicLayout />,
+          children: [
+            { path: 'login', element: <LoginPage /> },
+            { path: '*', element: toLogin },
+            { index: true, element: toLogin },
+          ],
+        },
+        {
+          path: 'admin',
+          element: <Shell />,
+          children: [{ path: ':screen?/*', element: <AllowedScreen />, errorElement: <Crash /> }],
+        },
         { path: '*', element: toLogin },
         { index: true, element: toLogin },
       ],

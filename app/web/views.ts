@@ -5,4 +5,10 @@ import { invoicesViews } from '@webgestor/invoices/web';
 import { payablesViews } from '@webgestor/payables/web';
 import type { ScreenView } from '@webgestor/platform/web';
 
-export const views: ScreenView[] = [...analyticsViews, ...catalogViews, ...integrationViews, ...invoicesViews, ...payablesViews];
+export const views: ScreenView[] = [
+  ...analyticsViews,
+  ...catalogViews,
+  ...integrationViews,
+  ...invoicesViews,
+  ...payablesViews,
+];

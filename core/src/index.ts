@@ -18,7 +18,15 @@ export * from './money/pt-br.ts';
 export * from './money/rounding.ts';
 export * from './pricing/ceiling.ts';
 export { RuleError } from './rule-error.ts';
-export { compareMovements, MOVEMENT_RANK, type Movement, type MovementKind, type StockBalance, type StockBatch, type ValuedMovement } from './stock/movement.ts';
+export {
+  compareMovements,
+  MOVEMENT_RANK,
+  type Movement,
+  type MovementKind,
+  type StockBalance,
+  type StockBatch,
+  type ValuedMovement,
+} from './stock/movement.ts';
 export * from './stock/valuation.ts';
 export * from './statistics/ticket.ts';
 export * from './pricing/margins.ts';

@@ -10,7 +10,10 @@ const expected = folder ? JSON.parse(readFileSync(join(folder, 'expected.json'),
 describe.runIf(folder)('real fiscal documents', () => {
   test.each(Object.entries(expected))('%s', (name, { traits: _traits, ...facts }) => {
     const { document } = readFiscalDocument(readFileSync(join(folder, name)));
-    const counts = document.items && { itemCount: document.items.length, batchCount: document.items.flatMap(({ batches }) => batches).length };
+    const counts = document.items && {
+      itemCount: document.items.length,
+      batchCount: document.items.flatMap(({ batches }) => batches).length,
+    };
     expect({ ...document, ...counts }).toMatchObject(facts);
   });
 });

@@ -16,5 +16,8 @@ test.each([
   const network = await startNetwork();
   await network.load([invoice(1, [item(1, 10, '5.00')]), receipt(1, [item(1, 4, '9.00')])], { lancar: true });
   await network.rows(tampering);
-  expect(await checkBooks(network.runtime)).toMatchObject({ ok: false, differences: expect.arrayContaining([expect.stringContaining(finding)]) });
+  expect(await checkBooks(network.runtime)).toMatchObject({
+    ok: false,
+    differences: expect.arrayContaining([expect.stringContaining(finding)]),
+  });
 });

@@ -39,7 +39,9 @@ const event = fc.record({
 const CLOSING = [1, 2].map((product) => ({ bought: true, product, day: 9, quantity: 200n, price: 777n }));
 
 function filesOf({ bought, product, day, quantity, price, cancelled }, index) {
-  const file = (bought ? invoice : receipt)(index + 1, [item(product, quantity, reais(price))], { issuedAt: `2026-03-0${day}T10:00:00-03:00` });
+  const file = (bought ? invoice : receipt)(index + 1, [item(product, quantity, reais(price))], {
+    issuedAt: `2026-03-0${day}T10:00:00-03:00`,
+  });
   return !bought && cancelled ? [file, cancellation(file)] : [file];
 }
 
@@ -59,7 +61,9 @@ test('documents give the books of a simple model in any order, with repeats and 
       const network = await startNetwork();
       for (const file of files) await network.load([file], { lancar: true });
 
-      const standing = events.filter(({ bought, cancelled }) => bought || !cancelled).sort((a, b) => a.day - b.day || Number(b.bought) - Number(a.bought));
+      const standing = events
+        .filter(({ bought, cancelled }) => bought || !cancelled)
+        .sort((a, b) => a.day - b.day || Number(b.bought) - Number(a.bought));
       const [first, second] = [1, 2].map((product) => model(standing.filter((each) => each.product === product)));
       expect(await network.books()).toMatchObject({
         stockQuantity: `${first.units + second.units}.0000`,
@@ -70,7 +74,19 @@ test('documents give the books of a simple model in any order, with repeats and 
     RUNS,
   ));
 
-const KINDS = ['purchase', 'purchase', 'free', 'transferIn', 'sale', 'sale', 'sale', 'supplierReturn', 'writeOff', 'customerReturn', 'count'];
+const KINDS = [
+  'purchase',
+  'purchase',
+  'free',
+  'transferIn',
+  'sale',
+  'sale',
+  'sale',
+  'supplierReturn',
+  'writeOff',
+  'customerReturn',
+  'count',
+];
 
 const movement = fc.record({
   kind: fc.constantFrom(...KINDS),
@@ -84,7 +100,13 @@ const movement = fc.record({
 function toMovement({ kind, day, quantity, cents, other }, index) {
   const isCosted = kind === 'purchase' || kind === 'transferIn';
   return {
-    filial_id: 1, produto_id: 1, kind, quantity, at: `2026-03-0${day}T12:00:00.000Z`, document: `D${index}`, line: 1,
+    filial_id: 1,
+    produto_id: 1,
+    kind,
+    quantity,
+    at: `2026-03-0${day}T12:00:00.000Z`,
+    document: `D${index}`,
+    line: 1,
     value: isCosted ? reais(cents) : null,
     unitCost: kind === 'count' && other % 2 ? reais(cents) : null,
     origin: kind === 'customerReturn' ? { document: `D${other}`, line: 1 } : null,
@@ -97,20 +119,32 @@ test('movements of every kind, posted one by one and some reversed, leave the le
   await network.rows("insert into produtos (produto) values ('Produto')");
 
   async function ledgerAfter(steps, fallbackCost) {
-    await network.rows(`delete from movimentos; delete from saldos; update produtos set custo_informado = ${fallbackCost}`);
+    await network.rows(
+      `delete from movimentos; delete from saldos; update produtos set custo_informado = ${fallbackCost}`,
+    );
     await network.run(async (work) => {
       for (const step of steps) await moveStock(work, step);
     });
-    return [await network.rows('select * from movimentos order by documento'), await network.rows('select * from saldos')];
+    return [
+      await network.rows('select * from movimentos order by documento'),
+      await network.rows('select * from saldos'),
+    ];
   }
 
   await fc.assert(
-    fc.asyncProperty(fc.array(movement, { minLength: 2, maxLength: 12, size: 'max' }), fc.constantFrom('null', '3.333333'), async (drawn, fallbackCost) => {
-      const movements = drawn.map(toMovement);
-      const isReversed = (_movement, index) => index > 0 && drawn[index].reversed && drawn[index].other < 6;
-      const oneByOne = [...movements.map((each) => ({ added: [each] })), ...movements.filter(isReversed).map((each) => ({ reversed: [each] }))];
-      const atOnce = [{ added: movements.filter((each, index) => !isReversed(each, index)) }];
-      expect(await ledgerAfter(oneByOne, fallbackCost)).toEqual(await ledgerAfter(atOnce, fallbackCost));
-    }),
+    fc.asyncProperty(
+      fc.array(movement, { minLength: 2, maxLength: 12, size: 'max' }),
+      fc.constantFrom('null', '3.333333'),
+      async (drawn, fallbackCost) => {
+        const movements = drawn.map(toMovement);
+        const isReversed = (_movement, index) => index > 0 && drawn[index].reversed && drawn[index].other < 6;
+        const oneByOne = [
+          ...movements.map((each) => ({ added: [each] })),
+          ...movements.filter(isReversed).map((each) => ({ reversed: [each] })),
+        ];
+        const atOnce = [{ added: movements.filter((each, index) => !isReversed(each, index)) }];
+        expect(await ledgerAfter(oneByOne, fallbackCost)).toEqual(await ledgerAfter(atOnce, fallbackCost));
+      },
+    ),
   );
 });

@@ -7,7 +7,11 @@ const SIZE = { stores: 2, products: 120, months: 1, salesPerDay: 6 };
 
 async function booksAfterGrowingAt(...moments) {
   const database = await emptyDatabase();
-  for (const moment of moments) await growChain(runtimeOn(database, () => new Date(moment)), SIZE);
+  for (const moment of moments)
+    await growChain(
+      runtimeOn(database, () => new Date(moment)),
+      SIZE,
+    );
   return checkBooks(runtimeOn(database));
 }
 
@@ -15,5 +19,7 @@ test('the sample chain passes check, and is the same whether it grows at once or
   const atOnce = await booksAfterGrowingAt('2026-03-17T20:00:00Z');
   expect(atOnce).toMatchObject({ ok: true, totals: { invoices: expect.any(Number) } });
   expect(atOnce.totals.sales).toBeGreaterThan(300);
-  expect(await booksAfterGrowingAt('2026-03-16T03:00:00Z', '2026-03-16T15:00:00Z', '2026-03-17T20:00:00Z')).toEqual(atOnce);
+  expect(await booksAfterGrowingAt('2026-03-16T03:00:00Z', '2026-03-16T15:00:00Z', '2026-03-17T20:00:00Z')).toEqual(
+    atOnce,
+  );
 });

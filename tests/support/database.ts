@@ -9,7 +9,8 @@ import { createPostgresDatabase, SERVER_URL } from './postgres.ts';
 
 async function open() {
   const template = inject('template');
-  if (!SERVER_URL) return embeddedDatabase(toEngine(await createPglite({ loadDataDir: new Blob([readFileSync(template)]) })));
+  if (!SERVER_URL)
+    return embeddedDatabase(toEngine(await createPglite({ loadDataDir: new Blob([readFileSync(template)]) })));
   const database = await openPostgres((await createPostgresDatabase(template + randomBytes(4).toString('hex'))).url);
   await migrate(database);
   return database;
@@ -18,7 +19,10 @@ async function open() {
 let opened;
 
 async function tablesOf(database) {
-  const { rows } = await sql`select tablename from pg_tables where schemaname = 'public' and tablename <> 'migracoes' order by 1`.execute(database);
+  const { rows } =
+    await sql`select tablename from pg_tables where schemaname = 'public' and tablename <> 'migracoes' order by 1`.execute(
+      database,
+    );
   return rows.map(({ tablename }) => tablename);
 }
 

@@ -10,26 +10,55 @@ import { createPostgresDatabase, SERVER_URL } from './postgres.ts';
 const PROGRAM = fileURLToPath(new URL('../../dist/webgestor.js', import.meta.url));
 
 export const SETUP = [
-  'setup', '--network', 'Rede Modelo', '--store', HEAD_OFFICE.tradeName, '--cnpj', HEAD_OFFICE.cnpj, '--uf', HEAD_OFFICE.uf,
-  '--name', 'Dona', '--cpf', ADMINISTRATOR.cpf, '--email', 'dona@example.com',
+  'setup',
+  '--network',
+  'Rede Modelo',
+  '--store',
+  HEAD_OFFICE.tradeName,
+  '--cnpj',
+  HEAD_OFFICE.cnpj,
+  '--uf',
+  HEAD_OFFICE.uf,
+  '--name',
+  'Dona',
+  '--cpf',
+  ADMINISTRATOR.cpf,
+  '--email',
+  'dona@example.com',
 ];
 
 /** The built program, with a data folder of its own and, when tests run on PostgreSQL, a database of its own. */
 export async function install({ embedded = !SERVER_URL } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'webgestor-'));
   const database = embedded ? null : await createPostgresDatabase();
-  const env = { PATH: process.env.PATH, PORT: '0', WEBGESTOR_DATA: join(folder, 'dados'), WEBGESTOR_OFFLINE: '1', WEBGESTOR_LOG: 'warn', WEBGESTOR_PASSWORD: ADMINISTRATOR.senha, DATABASE_URL: database?.url };
+  const env = {
+    PATH: process.env.PATH,
+    PORT: '0',
+    WEBGESTOR_DATA: join(folder, 'dados'),
+    WEBGESTOR_OFFLINE: '1',
+    WEBGESTOR_LOG: 'warn',
+    WEBGESTOR_PASSWORD: ADMINISTRATOR.senha,
+    DATABASE_URL: database?.url,
+  };
   const children = new Set();
 
   const installation = {
     folder,
     run: (args, moreEnv = {}) =>
       new Promise((resolve) => {
-        execFile(process.execPath, [PROGRAM, ...args], { cwd: folder, env: { ...env, ...moreEnv }, maxBuffer: 1 << 28 }, (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }));
+        execFile(
+          process.execPath,
+          [PROGRAM, ...args],
+          { cwd: folder, env: { ...env, ...moreEnv }, maxBuffer: 1 << 28 },
+          (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
+        );
       }),
 
     async setUp() {
-      for (const args of [SETUP, ['store', 'add', '--name', BRANCH.tradeName, '--cnpj', BRANCH.cnpj, '--uf', BRANCH.uf]]) {
+      for (const args of [
+        SETUP,
+        ['store', 'add', '--name', BRANCH.tradeName, '--cnpj', BRANCH.cnpj, '--uf', BRANCH.uf],
+      ]) {
         const { code, stderr } = await installation.run(args);
         if (code !== 0) throw new Error(stderr);
       }
@@ -47,7 +76,12 @@ export async function install({ embedded = !SERVER_URL } = {}) {
 
     start(args, moreEnv = {}) {
       const child = spawn(process.execPath, [PROGRAM, ...args], { cwd: folder, env: { ...env, ...moreEnv } });
-      const started = { child, stdout: '', stderr: '', exited: once(child, 'exit').then(() => children.delete(started)) };
+      const started = {
+        child,
+        stdout: '',
+        stderr: '',
+        exited: once(child, 'exit').then(() => children.delete(started)),
+      };
       started.stop = (signal = 'SIGTERM') => (child.kill(signal), started.exited);
       for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (started[stream] += text));
       children.add(started);
@@ -56,7 +90,10 @@ export async function install({ embedded = !SERVER_URL } = {}) {
 
     async serve(args = ['serve'], moreEnv = {}) {
       const server = installation.start(args, moreEnv);
-      await Promise.race([once(server.child.stdout, 'data'), server.exited.then(() => Promise.reject(new Error(server.stderr)))]);
+      await Promise.race([
+        once(server.child.stdout, 'data'),
+        server.exited.then(() => Promise.reject(new Error(server.stderr))),
+      ]);
       return Object.assign(server, { url: /http\S+/.exec(server.stdout)[0] });
     },
 

@@ -17,7 +17,12 @@ const passwordHash = hashPassword(ADMINISTRATOR.senha, 8);
 function fetchFrom(server) {
   return async (request) => {
     const { pathname, search } = new URL(request.url);
-    const reply = await server.inject({ method: request.method, url: pathname + search, headers: Object.fromEntries(request.headers), payload: await request.text() });
+    const reply = await server.inject({
+      method: request.method,
+      url: pathname + search,
+      headers: Object.fromEntries(request.headers),
+      payload: await request.text(),
+    });
     return new Response(reply.body, { status: reply.statusCode });
   };
 }
@@ -38,17 +43,35 @@ async function found(work, sample) {
  */
 export async function startNetwork({ sample = false, moreRoutes = [] } = {}) {
   const database = await emptyDatabase();
-  const clock = { now: new Date('2026-03-10T15:00:00Z'), pass: (minutes) => (clock.now = new Date(clock.now.getTime() + minutes * 60_000)) };
+  const clock = {
+    now: new Date('2026-03-10T15:00:00Z'),
+    pass: (minutes) => (clock.now = new Date(clock.now.getTime() + minutes * 60_000)),
+  };
   const statements = [];
-  const counting = database.withPlugin({ transformQuery: ({ node }) => (statements.push(node), node), transformResult: async ({ result }) => result });
+  const counting = database.withPlugin({
+    transformQuery: ({ node }) => (statements.push(node), node),
+    transformResult: async ({ result }) => result,
+  });
   const runtime = runtimeOn(counting, () => clock.now);
   const run = async (command) => transact(runtime, await operator(database), command);
   await run((work) => found(work, sample));
 
   const logs = [];
-  const server = await createServer({ runtime, routes: [...allRoutes(), ...moreRoutes], authenticate, logger: { stream: { write: (line) => logs.push(line) } } });
+  const server = await createServer({
+    runtime,
+    routes: [...allRoutes(), ...moreRoutes],
+    authenticate,
+    logger: { stream: { write: (line) => logs.push(line) } },
+  });
   const connection = { origin: 'http://localhost', fetch: fetchFrom(server) };
-  const clientWith = (token) => createClient({ ...connection, token: async () => token, onExpired: () => { throw new Error('expired'); } });
+  const clientWith = (token) =>
+    createClient({
+      ...connection,
+      token: async () => token,
+      onExpired: () => {
+        throw new Error('expired');
+      },
+    });
   const signIn = async (credentials) => {
     const session = await clientWith('')(signInContract.signIn, credentials);
     return { ...session, api: clientWith(session.token) };
@@ -57,16 +80,30 @@ export async function startNetwork({ sample = false, moreRoutes = [] } = {}) {
   let users = 0;
 
   return {
-    api, token, server, connection, runtime, database, clock, statements, logs, run, signIn,
+    api,
+    token,
+    server,
+    connection,
+    runtime,
+    database,
+    clock,
+    statements,
+    logs,
+    run,
+    signIn,
     rows: async (query) => (await sql.raw(query).execute(database)).rows,
     load: async (files, options = {}) => importFiles(runtime, await operator(database), files, options),
 
     /** Signs in as a new user with a seeded profile's name, or with a list of permissions. */
     async userWith(profile, storeIds = [1, 2]) {
       const cpf = completeTaxId(String(200_000_000 + (users += 1)));
-      const { perfil_id } = await (Array.isArray(profile)
-        ? database.insertInto('perfis').values({ nome_perfil: `Perfil ${users}`, permissoes: profile }).returning('perfil_id')
-        : database.selectFrom('perfis').select('perfil_id').where('nome_perfil', '=', profile)
+      const { perfil_id } = await (
+        Array.isArray(profile)
+          ? database
+              .insertInto('perfis')
+              .values({ nome_perfil: `Perfil ${users}`, permissoes: profile })
+              .returning('perfil_id')
+          : database.selectFrom('perfis').select('perfil_id').where('nome_perfil', '=', profile)
       ).executeTakeFirstOrThrow();
       const user = { usuario: `Usuário ${users}`, cpf, email: `u${users}@example.com`, perfil_id };
       await run(async (work) => createUser(work, user, { passwordHash: await passwordHash, storeIds }));
@@ -83,7 +120,10 @@ export async function startNetwork({ sample = false, moreRoutes = [] } = {}) {
     /** The refusal that `attempt` ends in, which must have changed nothing. */
     async refusalOf(attempt) {
       const before = await contentsOf(database);
-      const error = await attempt().then(() => null, (thrown) => thrown);
+      const error = await attempt().then(
+        () => null,
+        (thrown) => thrown,
+      );
       expect(error?.name).toBe('Refusal');
       expect(await contentsOf(database)).toEqual(before);
       return error;

@@ -12,7 +12,10 @@ async function administer(statement) {
 
 export async function createPostgresDatabase(name = `webgestor_test_${randomBytes(6).toString('hex')}`) {
   await administer(`create database ${name}`);
-  return { url: Object.assign(new URL(SERVER_URL), { pathname: name }).href, drop: () => administer(`drop database ${name} with (force)`) };
+  return {
+    url: Object.assign(new URL(SERVER_URL), { pathname: name }).href,
+    drop: () => administer(`drop database ${name} with (force)`),
+  };
 }
 
 export async function dropPostgresDatabases(prefix) {

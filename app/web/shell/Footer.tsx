@@ -8,7 +8,9 @@ export function Footer({ children }: { children?: ReactNode }): ReactNode {
   return (
     <Group component="footer" justify="space-between" fz="xs" c="dimmed" pt="sm" mt="auto">
       <Group gap="md">{children}</Group>
-      <Text inherit>© {YEAR} WebGestor · Versão {VERSION}</Text>
+      <Text inherit>
+        © {YEAR} WebGestor · Versão {VERSION}
+      </Text>
     </Group>
   );
 }

@@ -10,19 +10,26 @@ const HIGHLIGHTS = [
   [IconFileInvoice, 'Entrada de notas online', 'Do XML ao estoque, aos preços e às contas de cada loja.'],
   [IconBuildingStore, 'Estoque entre lojas', 'O saldo e o custo de cada produto em toda a rede.'],
   [IconDatabase, 'Cadastros centralizados', 'Produtos, preços e fornecedores em um só lugar.'],
-  
 ] as const;
 
 function Pitch(): ReactNode {
   return (
     <Stack gap="lg" maw={440} visibleFrom="md">
-      <Title order={2} fz={32} lh={1.2} lts={-0.6}>A sua rede de farmácias, certa até o centavo.</Title>
+      <Title order={2} fz={32} lh={1.2} lts={-0.6}>
+        A sua rede de farmácias, certa até o centavo.
+      </Title>
       {HIGHLIGHTS.map(([Icon, title, text]) => (
         <Group key={title} wrap="nowrap" gap="sm">
-          <ThemeIcon variant="light" size={38}><Icon size={20} stroke={1.7} /></ThemeIcon>
+          <ThemeIcon variant="light" size={38}>
+            <Icon size={20} stroke={1.7} />
+          </ThemeIcon>
           <div>
-            <Text size="sm" fw={600}>{title}</Text>
-            <Text size="sm" c="dimmed">{text}</Text>
+            <Text size="sm" fw={600}>
+              {title}
+            </Text>
+            <Text size="sm" c="dimmed">
+              {text}
+            </Text>
           </div>
         </Group>
       ))}
@@ -33,13 +40,18 @@ function Pitch(): ReactNode {
 export function PublicLayout(): ReactNode {
   const [session] = useSession();
   const wanted: unknown = useLocation().state;
-  if (!session.matches('signedOut')) return <Navigate to={typeof wanted === 'string' ? wanted : '/admin/principal'} replace />;
+  if (!session.matches('signedOut'))
+    return <Navigate to={typeof wanted === 'string' ? wanted : '/admin/principal'} replace />;
   return (
     <Container size={1040} mih="100dvh" py="md" display="flex" style={{ flexDirection: 'column' }}>
-      <Group component="header" justify="space-between" h={44}><Brand /></Group>
+      <Group component="header" justify="space-between" h={44}>
+        <Brand />
+      </Group>
       <Flex component="main" flex={1} align="center" justify={{ base: 'center', md: 'space-between' }} gap={48} py="md">
         <Pitch />
-        <Box w={420}><Outlet /></Box>
+        <Box w={420}>
+          <Outlet />
+        </Box>
       </Flex>
       <Footer />
     </Container>

@@ -17,7 +17,11 @@ const HOME = 'principal';
 
 const menuMinimised = atomWithStorage('menu-minimizado', false, undefined, { getOnInit: true });
 
-const loading = <Center h="60vh"><Loader size="sm" role="status" aria-label="Carregando" /></Center>;
+const loading = (
+  <Center h="60vh">
+    <Loader size="sm" role="status" aria-label="Carregando" />
+  </Center>
+);
 
 function Frame({ network, userName }: { network: string; userName: string }): ReactNode {
   const [, send] = useSession();
@@ -32,9 +36,20 @@ function Frame({ network, userName }: { network: string; userName: string }): Re
 
   return (
     <RightsContext value={menu}>
-      <AppShell header={{ height: 52 }} navbar={{ width: minimised ? 56 : 220, breakpoint: 'sm', collapsed: { mobile: !menuOpen } }} padding="md" transitionDuration={0}>
+      <AppShell
+        header={{ height: 52 }}
+        navbar={{ width: minimised ? 56 : 220, breakpoint: 'sm', collapsed: { mobile: !menuOpen } }}
+        padding="md"
+        transitionDuration={0}
+      >
         <TopBar network={network} menuOpen={menuOpen} onToggleMenu={() => setMenuOpen(!menuOpen)} />
-        <Sidebar menu={menu.menu} userName={userName} minimised={minimised && !menuOpen} onMinimise={setMinimised} onNavigate={() => setMenuOpen(false)} />
+        <Sidebar
+          menu={menu.menu}
+          userName={userName}
+          minimised={minimised && !menuOpen}
+          onMinimise={setMinimised}
+          onNavigate={() => setMenuOpen(false)}
+        />
         <AppShell.Main className="shell-main">
           <Outlet />
           <Footer />
@@ -52,7 +67,9 @@ export function Shell(): ReactNode {
   if (!user) return <Navigate to="/auth/login" state={pathname + search} replace />;
   return (
     <>
-      <div inert={session.matches('interrupted')}><Frame network={user.rede} userName={user.usuario} /></div>
+      <div inert={session.matches('interrupted')}>
+        <Frame network={user.rede} userName={user.usuario} />
+      </div>
       <ResumeDialog />
     </>
   );
@@ -63,7 +80,12 @@ export function AllowedScreen(): ReactNode {
   const path = useParams().screen;
   const { can } = useRights();
   const view = views.find(({ screen }) => screen.path === path && can(screen.name));
-  if (view) return <Suspense key={path} fallback={loading}><view.View /></Suspense>;
+  if (view)
+    return (
+      <Suspense key={path} fallback={loading}>
+        <view.View />
+      </Suspense>
+    );
   if (path !== HOME) return <Navigate to={linkTo({ path: HOME })} replace />;
   return <Notice Icon={IconMoodSmile} color="brand" title="Bem-vindo ao WebGestor!" hint="Escolha uma tela no menu." />;
 }

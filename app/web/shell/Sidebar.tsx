@@ -14,7 +14,11 @@ interface SidebarProps {
   onNavigate: () => void;
 }
 
-function Entry({ entry, minimised, onNavigate }: { entry: Menu['menu'][number]['itens'][number] } & Pick<SidebarProps, 'minimised' | 'onNavigate'>): ReactNode {
+function Entry({
+  entry,
+  minimised,
+  onNavigate,
+}: { entry: Menu['menu'][number]['itens'][number] } & Pick<SidebarProps, 'minimised' | 'onNavigate'>): ReactNode {
   const isCurrent = useMatch(linkTo(entry)) !== null;
   const view = views.find(({ screen }) => screen.name === entry.component);
   return (
@@ -39,13 +43,30 @@ export function Sidebar({ menu, userName, minimised, onMinimise, onNavigate }: S
     <AppShell.Navbar aria-label="Menu" p={8}>
       <Group gap={10} px={6} py={6} wrap="nowrap">
         <Avatar name={userName} color="brand" size={28} />
-        {!minimised && <Text size="sm" fw={560} truncate>{userName}</Text>}
+        {!minimised && (
+          <Text size="sm" fw={560} truncate>
+            {userName}
+          </Text>
+        )}
       </Group>
       <AppShell.Section grow component={ScrollArea} scrollbars="y">
         {menu.map(({ grupo, itens }) => {
-          const entries = itens.map((entry) => <Entry key={entry.path} entry={entry} minimised={minimised} onNavigate={onNavigate} />);
+          const entries = itens.map((entry) => (
+            <Entry key={entry.path} entry={entry} minimised={minimised} onNavigate={onNavigate} />
+          ));
           if (minimised) return entries;
-          return <NavLink key={grupo} component="button" className="menu-group" label={grupo} defaultOpened childrenOffset={0}>{entries}</NavLink>;
+          return (
+            <NavLink
+              key={grupo}
+              component="button"
+              className="menu-group"
+              label={grupo}
+              defaultOpened
+              childrenOffset={0}
+            >
+              {entries}
+            </NavLink>
+          );
         })}
       </AppShell.Section>
       <NavLink

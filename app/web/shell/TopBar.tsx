@@ -1,4 +1,15 @@
-import { ActionIcon, AppShell, Badge, Box, Burger, Group, Menu, Text, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
+import {
+  ActionIcon,
+  AppShell,
+  Badge,
+  Box,
+  Burger,
+  Group,
+  Menu,
+  Text,
+  useComputedColorScheme,
+  useMantineColorScheme,
+} from '@mantine/core';
 import { IconLock, IconLogout, IconMoon, IconSun, IconUserCircle } from '@tabler/icons-react';
 import { useSession } from '@webgestor/access/web';
 import { useRights } from '@webgestor/platform/web';
@@ -13,29 +24,57 @@ function UserMenu(): ReactNode {
   return (
     <Menu position="bottom-end" width={210} withInitialFocusPlaceholder={false}>
       <Menu.Target>
-        <ActionIcon variant="default" size={36} aria-label="Menu do usuário"><IconUserCircle size={20} stroke={1.6} /></ActionIcon>
+        <ActionIcon variant="default" size={36} aria-label="Menu do usuário">
+          <IconUserCircle size={20} stroke={1.6} />
+        </ActionIcon>
       </Menu.Target>
       <Menu.Dropdown>
         <Menu.Label>{session.context.user?.usuario}</Menu.Label>
-        <Menu.Item leftSection={isDark ? <IconSun size={16} /> : <IconMoon size={16} />} onClick={() => setColorScheme(isDark ? 'light' : 'dark')}>
+        <Menu.Item
+          leftSection={isDark ? <IconSun size={16} /> : <IconMoon size={16} />}
+          onClick={() => setColorScheme(isDark ? 'light' : 'dark')}
+        >
           {isDark ? 'Tema claro' : 'Tema escuro'}
         </Menu.Item>
-        <Menu.Item leftSection={<IconLock size={16} />} onClick={() => send({ type: 'LOCK' })}>Bloquear</Menu.Item>
-        <Menu.Item leftSection={<IconLogout size={16} />} onClick={() => send({ type: 'SIGN_OUT' })}>Sair</Menu.Item>
+        <Menu.Item leftSection={<IconLock size={16} />} onClick={() => send({ type: 'LOCK' })}>
+          Bloquear
+        </Menu.Item>
+        <Menu.Item leftSection={<IconLogout size={16} />} onClick={() => send({ type: 'SIGN_OUT' })}>
+          Sair
+        </Menu.Item>
       </Menu.Dropdown>
     </Menu>
   );
 }
 
-export function TopBar({ network, menuOpen, onToggleMenu }: { network: string; menuOpen: boolean; onToggleMenu: () => void }): ReactNode {
+export function TopBar({
+  network,
+  menuOpen,
+  onToggleMenu,
+}: {
+  network: string;
+  menuOpen: boolean;
+  onToggleMenu: () => void;
+}): ReactNode {
   const { demonstracao } = useRights();
   return (
     <AppShell.Header>
       <Group h="100%" px={14} gap="sm" wrap="nowrap">
         <Burger hiddenFrom="sm" size="sm" aria-label="Abrir o menu" opened={menuOpen} onClick={onToggleMenu} />
-        <Box w={210} visibleFrom="sm" flex="none"><Brand /></Box>
-        <Text size="sm" fw={600} truncate><Text span inherit c="dimmed" fz="xs" mr={6}>REDE</Text> {network}</Text>
-        {demonstracao && <Badge color="yellow" flex="none" visibleFrom="md">Dados de exemplo</Badge>}
+        <Box w={210} visibleFrom="sm" flex="none">
+          <Brand />
+        </Box>
+        <Text size="sm" fw={600} truncate>
+          <Text span inherit c="dimmed" fz="xs" mr={6}>
+            REDE
+          </Text>{' '}
+          {network}
+        </Text>
+        {demonstracao && (
+          <Badge color="yellow" flex="none" visibleFrom="md">
+            Dados de exemplo
+          </Badge>
+        )}
         <Group ml="auto" gap="xs" wrap="nowrap">
           <StoreSelector w="min(230px, 38vw)" />
           <UserMenu />

@@ -30,7 +30,12 @@ export function toEntry(
   const units = roundQuantity(positive(packFactor, 'O fator da embalagem').times(item.quantity));
   const quantity = nature === 'loan' || MOVES_NO_GOODS.includes(note.purpose) ? ZERO : units;
   const cost = nature === 'free' ? ZERO : lineCost(withDiscountOption(item, options));
-  return { nature, quantity, cost, unitCost: quantity.gt(0) && cost.gt(0) ? roundUnitCost(cost.dividedBy(quantity)) : null };
+  return {
+    nature,
+    quantity,
+    cost,
+    unitCost: quantity.gt(0) && cost.gt(0) ? roundUnitCost(cost.dividedBy(quantity)) : null,
+  };
 }
 
 /** The pieces in a box, when the note taxes it by a piece that has a barcode of its own. */

@@ -107,15 +107,29 @@ export function launchWarnings(note: FiscalNote, { lines, bills, options, receiv
   const warn = (code: string, message: string): number => warnings.push({ code, message });
   const total = checkTotal(note, options);
   const billed = sum(bills.map(({ amount }) => amount));
-  const owed = amountOwed(note, lines.map(({ cfop }) => cfop));
+  const owed = amountOwed(
+    note,
+    lines.map(({ cfop }) => cfop),
+  );
 
   if (note.status === 'unconfirmed') warn('no-protocol', 'O XML não traz o protocolo de autorização da SEFAZ.');
   if (!isValidAccessKey(note.key)) warn('key-check-digit', 'O dígito verificador da chave de acesso não confere.');
   if (!total.matches) {
-    warn('totals-differ', `Os itens somam ${formatMoney(total.computed)}, mas o total da nota é ${formatMoney(note.total)}.`);
+    warn(
+      'totals-differ',
+      `Os itens somam ${formatMoney(total.computed)}, mas o total da nota é ${formatMoney(note.total)}.`,
+    );
   }
-  if (decimal(note.totalWithNewTaxes ?? note.total).minus(note.total).abs().gt(TOTAL_TOLERANCE)) {
-    warn('new-taxes', `Com IBS, CBS e IS a nota totaliza ${formatMoney(note.totalWithNewTaxes!)}. Confira as parcelas.`);
+  if (
+    decimal(note.totalWithNewTaxes ?? note.total)
+      .minus(note.total)
+      .abs()
+      .gt(TOTAL_TOLERANCE)
+  ) {
+    warn(
+      'new-taxes',
+      `Com IBS, CBS e IS a nota totaliza ${formatMoney(note.totalWithNewTaxes!)}. Confira as parcelas.`,
+    );
   }
   if (!billed.eq(owed)) {
     warn('instalments-differ', `As parcelas somam ${formatMoney(billed)}, mas o valor a pagar é ${formatMoney(owed)}.`);
@@ -123,7 +137,11 @@ export function launchWarnings(note: FiscalNote, { lines, bills, options, receiv
   for (const { line, name, batches } of lines) {
     for (const { number, expiresOn } of batches) {
       if (expiresOn === null || expiresOn >= receivedOn) continue;
-      warnings.push({ code: 'expired-batch', line, message: `O lote ${number} de ${name} venceu em ${formatDate(expiresOn)}.` });
+      warnings.push({
+        code: 'expired-batch',
+        line,
+        message: `O lote ${number} de ${name} venceu em ${formatDate(expiresOn)}.`,
+      });
     }
   }
   return warnings;

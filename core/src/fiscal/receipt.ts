@@ -13,7 +13,9 @@ export interface ReceiptLine {
  * The revenue of each line of a receipt. A rounding difference from the declared total is spread over the lines, so
  * that lines and freight add up to what the customer paid. Gives null when they differ by more than rounding can.
  */
-export function receiptLines(note: Pick<FiscalNote, 'items' | 'total'>): { lines: ReceiptLine[]; freight: Decimal } | null {
+export function receiptLines(
+  note: Pick<FiscalNote, 'items' | 'total'>,
+): { lines: ReceiptLine[]; freight: Decimal } | null {
   const freight = sum(note.items.map((item) => item.freight));
   const nets = note.items.map((item) => lineTotal(item).minus(item.freight));
   const revenue = decimal(note.total).minus(freight);

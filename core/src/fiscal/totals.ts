@@ -7,7 +7,16 @@ export const TOTAL_TOLERANCE = '0.50';
 
 /** All that the buyer pays for a line: its landed cost. */
 export function lineCost(item: ItemAmounts): Decimal {
-  const charges = [item.gross, item.st, item.fcpSt, item.freight, item.insurance, item.other, item.ipi, item.otherTaxes];
+  const charges = [
+    item.gross,
+    item.st,
+    item.fcpSt,
+    item.freight,
+    item.insurance,
+    item.other,
+    item.ipi,
+    item.otherTaxes,
+  ];
   return sum(charges).minus(item.discount).minus(item.exemptIcms);
 }
 
@@ -26,7 +35,10 @@ export interface TotalOptions {
 export const DEFAULT_TOTAL_OPTIONS: TotalOptions = { splitDiscount: true, excludeSt: false };
 
 /** A line with its discount read as `options` say. */
-export function withDiscountOption<Item extends ItemAmounts & { quantity: string }>(item: Item, options: TotalOptions): Item {
+export function withDiscountOption<Item extends ItemAmounts & { quantity: string }>(
+  item: Item,
+  options: TotalOptions,
+): Item {
   if (options.splitDiscount) return item;
   return { ...item, discount: roundMoney(decimal(item.discount).times(item.quantity)).toFixed(2) };
 }

@@ -5,7 +5,10 @@
 export function modulo11(text: string, maxWeight: number): number {
   const total = [...text]
     .reverse()
-    .reduce((partial, character, index) => partial + (character.charCodeAt(0) - 48) * (2 + (index % (maxWeight - 1))), 0);
+    .reduce(
+      (partial, character, index) => partial + (character.charCodeAt(0) - 48) * (2 + (index % (maxWeight - 1))),
+      0,
+    );
   const remainder = total % 11;
   return remainder < 2 ? 0 : 11 - remainder;
 }

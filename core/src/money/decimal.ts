@@ -7,7 +7,13 @@ export type { Decimal };
 export type Amount = string | Decimal;
 
 // A clone, so that a host program's `Decimal.set` and ours cannot change each other's results.
-const Exact = Decimal.clone({ defaults: true, precision: 40, rounding: Decimal.ROUND_HALF_UP, toExpNeg: -40, toExpPos: 40 });
+const Exact = Decimal.clone({
+  defaults: true,
+  precision: 40,
+  rounding: Decimal.ROUND_HALF_UP,
+  toExpNeg: -40,
+  toExpPos: 40,
+});
 
 const DECIMAL_TEXT = /^[+-]?(\d+(\.\d*)?|\.\d+)$/;
 

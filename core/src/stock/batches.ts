@@ -18,7 +18,11 @@ export function addBatches(held: readonly StockBatch[], added: readonly StockBat
 }
 
 /** Takes a quantity out: from the batches that are named, then from those that expire first. */
-export function takeBatches(held: readonly StockBatch[], quantity: Decimal, named: readonly StockBatch[] = []): readonly StockBatch[] {
+export function takeBatches(
+  held: readonly StockBatch[],
+  quantity: Decimal,
+  named: readonly StockBatch[] = [],
+): readonly StockBatch[] {
   let missing = quantity;
   const take = (batch: StockBatch, wanted: Decimal): StockBatch => {
     const taken = lesser(lesser(wanted, missing), decimal(batch.quantity));

@@ -3,7 +3,13 @@ import { roundMoney, roundUnitCost } from '../money/rounding.ts';
 import { addBatches, fitBatches, takeBatches } from './batches.ts';
 import { MOVEMENT_RANK, type Movement, type StockBalance, type ValuedMovement } from './movement.ts';
 
-export const EMPTY_BALANCE: StockBalance = { quantity: ZERO, value: ZERO, unitCost: null, lastPurchaseCost: null, batches: [] };
+export const EMPTY_BALANCE: StockBalance = {
+  quantity: ZERO,
+  value: ZERO,
+  unitCost: null,
+  lastPurchaseCost: null,
+  batches: [],
+};
 
 /** The cost of goods that left. Its `short` units were not in stock, and cost `provisional` each until some arrive. */
 interface Issue {
@@ -34,7 +40,13 @@ class Shelf {
     this.onHand = greater(quantity, ZERO);
     this.value = quantity.gt(0) ? value : ZERO;
     this.unitCost = unitCost;
-    if (quantity.lt(0)) this.shortfalls.push({ quantity: quantity.negated(), settled: null, short: quantity.negated(), provisional: null });
+    if (quantity.lt(0))
+      this.shortfalls.push({
+        quantity: quantity.negated(),
+        settled: null,
+        short: quantity.negated(),
+        provisional: null,
+      });
   }
 
   /** What `quantity` is worth at the average cost, or at the last one known. */
@@ -47,7 +59,12 @@ class Shelf {
   issue(quantity: Decimal): Issue {
     const taken = lesser(quantity, this.onHand);
     const provisional = this.unitCost ?? this.fallbackCost;
-    const issue = { quantity, settled: taken.isZero() ? null : this.take(taken), short: quantity.minus(taken), provisional };
+    const issue = {
+      quantity,
+      settled: taken.isZero() ? null : this.take(taken),
+      short: quantity.minus(taken),
+      provisional,
+    };
     if (issue.short.gt(0)) this.shortfalls.push(issue);
     return issue;
   }
@@ -88,7 +105,9 @@ function valueIn(movement: Movement, quantity: Decimal, shelf: Shelf, sale: Issu
   if (movement.value != null) return roundMoney(nonNegative(movement.value, 'O valor da entrada'));
   const saleCost = sale && costOf(sale);
   if (sale && saleCost) return roundMoney(saleCost.times(quantity).dividedBy(sale.quantity));
-  return movement.unitCost == null ? shelf.worth(quantity) : roundMoney(quantity.times(nonNegative(movement.unitCost, 'O custo')));
+  return movement.unitCost == null
+    ? shelf.worth(quantity)
+    : roundMoney(quantity.times(nonNegative(movement.unitCost, 'O custo')));
 }
 
 export interface ValuationStart {
@@ -108,7 +127,12 @@ export function valueMovements(
   const shelf = new Shelf(opening, fallbackCost === null ? null : decimal(fallbackCost));
   const issues = new Map<string, Issue>();
   for (const { document, line, quantity, cost } of earlierSales) {
-    issues.set(`${document}/${line}`, { quantity: positive(quantity, 'A quantidade'), settled: decimal(cost), short: ZERO, provisional: null });
+    issues.set(`${document}/${line}`, {
+      quantity: positive(quantity, 'A quantidade'),
+      settled: decimal(cost),
+      short: ZERO,
+      provisional: null,
+    });
   }
   let { quantity: held, batches, lastPurchaseCost } = opening;
 
@@ -143,7 +167,10 @@ export function valueMovements(
 }
 
 /** What goods that left cost on each basis. Before any purchase, the average stands in for the last purchase. */
-export function issueCosts({ quantity, value, balance }: ValuedMovement): { average: Decimal | null; lastPurchase: Decimal | null } {
+export function issueCosts({ quantity, value, balance }: ValuedMovement): {
+  average: Decimal | null;
+  lastPurchase: Decimal | null;
+} {
   const average = value?.abs() ?? null;
   const { lastPurchaseCost } = balance;
   return { average, lastPurchase: lastPurchaseCost ? roundMoney(lastPurchaseCost.times(quantity.abs())) : average };

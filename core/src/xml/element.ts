@@ -58,7 +58,10 @@ export class Element {
   number(name: string): string {
     const text = this.text(name) ?? '0';
     if (!isDecimalText(text) || text.startsWith('-') || /^\+?0*[1-9]\d{10}/.test(text)) {
-      throw new RuleError('invalid-field', `O campo ${name} em <${this.name}> não é um valor válido: ${text.slice(0, 40)}.`);
+      throw new RuleError(
+        'invalid-field',
+        `O campo ${name} em <${this.name}> não é um valor válido: ${text.slice(0, 40)}.`,
+      );
     }
     return text;
   }

@@ -34,7 +34,8 @@ function checkNesting(text: string): void {
   for (const [tag, closing, name] of text.matchAll(MARKUP)) {
     if (name === undefined || tag.endsWith('/>')) continue;
     if (!closing) open.push(name);
-    else if (open.pop() !== name) throw new RuleError('malformed', `O XML está danificado perto de </${name.slice(0, 40)}>.`);
+    else if (open.pop() !== name)
+      throw new RuleError('malformed', `O XML está danificado perto de </${name.slice(0, 40)}>.`);
     if (open.length > 40) throw new RuleError('malformed', 'O XML tem níveis demais para ser um documento fiscal.');
   }
   if (open.length > 0) throw new RuleError('truncated', 'O XML está incompleto: o arquivo foi cortado antes do fim.');

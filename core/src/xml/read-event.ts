@@ -11,7 +11,8 @@ const EVENT_KINDS = new Map<string | null, FiscalEvent['kind']>([
 
 export function readKey(element: Element, name: string): string {
   const key = element.requiredText(name).replace(/^[NC]Fe/, '');
-  if (!looksLikeAccessKey(key)) throw new RuleError('invalid-key', `A chave de acesso não é válida: ${key.slice(0, 60)}.`);
+  if (!looksLikeAccessKey(key))
+    throw new RuleError('invalid-key', `A chave de acesso não é válida: ${key.slice(0, 60)}.`);
   return key;
 }
 

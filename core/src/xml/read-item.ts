@@ -29,7 +29,9 @@ function dateAfter(label: RegExp, text: string): string | null {
 function readBatchInText(text: string, quantity: string): Batch[] {
   const numbers = [...text.matchAll(/\b(?:lote|lt)[.:\s]{1,3}(\w[\w-]{0,19})/gi)];
   const expiresOn = numbers.length === 1 ? dateAfter(/\b(?:val|venc)[a-z]*/, text) : null;
-  return expiresOn === null ? [] : [{ number: numbers[0]![1]!, quantity, madeOn: dateAfter(/\bfab[a-z]*/, text), expiresOn }];
+  return expiresOn === null
+    ? []
+    : [{ number: numbers[0]![1]!, quantity, madeOn: dateAfter(/\bfab[a-z]*/, text), expiresOn }];
 }
 
 function addUp(amounts: string[]): string {

@@ -30,7 +30,8 @@ function readParty(party: Element, addressName: string): Party {
 function readItems(info: Element, total: string): { items: FiscalItem[]; computed: Decimal } {
   const details = info.all('det');
   if (details.length === 0) throw new RuleError('no-items', 'A nota não tem itens.');
-  if (details.length > MAX_ITEMS) throw new RuleError('too-many-items', `A nota passa do limite de ${MAX_ITEMS} itens.`);
+  if (details.length > MAX_ITEMS)
+    throw new RuleError('too-many-items', `A nota passa do limite de ${MAX_ITEMS} itens.`);
 
   const read = (deductsUnflagged: boolean): { items: FiscalItem[]; computed: Decimal } => {
     const items = details.map((detail, index) => readItem(detail, index, deductsUnflagged));
@@ -54,7 +55,17 @@ function checkedStamp(stamp: string): string {
   return stamp;
 }
 
-type SharedFields = 'key' | 'testEnvironment' | 'issuerTaxId' | 'recipientTaxId' | 'issuer' | 'recipient' | 'items' | 'total' | 'computedTotal' | 'notes';
+type SharedFields =
+  | 'key'
+  | 'testEnvironment'
+  | 'issuerTaxId'
+  | 'recipientTaxId'
+  | 'issuer'
+  | 'recipient'
+  | 'items'
+  | 'total'
+  | 'computedTotal'
+  | 'notes';
 
 function readSharedFields(info: Element, totals: Element, totalName: string): Pick<FiscalNote, SharedFields> {
   const issuer = readParty(info.child('emit'), 'enderEmit');

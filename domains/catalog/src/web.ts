@@ -5,4 +5,6 @@ import { productsScreen } from './products/products.contract.ts';
 export { CategoryField } from './categories/CategoryField.tsx';
 export { ProductField } from './products/ProductField.tsx';
 
-export const catalogViews = [screenView(productsScreen, IconPill, async () => (await import('./products/ProductsScreen.tsx')).ProductsScreen)];
+export const catalogViews = [
+  screenView(productsScreen, IconPill, async () => (await import('./products/ProductsScreen.tsx')).ProductsScreen),
+];

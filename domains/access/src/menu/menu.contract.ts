@@ -17,7 +17,13 @@ const menu = z.object({
 
 export type Menu = z.output<typeof menu>;
 
-const declaration = { summary: 'The screens and actions that the caller may use', kind: 'query', access: SIGNED_IN, input: field.nothing, output: menu } as const;
+const declaration = {
+  summary: 'The screens and actions that the caller may use',
+  kind: 'query',
+  access: SIGNED_IN,
+  input: field.nothing,
+  output: menu,
+} as const;
 
 export const menuContract = {
   read: endpoint({ ...declaration, method: 'GET', path: 'menu/menu.php' }),

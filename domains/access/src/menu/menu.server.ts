@@ -7,7 +7,9 @@ async function readMenu(screens: readonly Screen[], { tx, actor }: Work): Promis
   const allowed = screens.filter(({ name }) => can(actor, name));
   const groups = MENU_GROUPS.map((grupo) => ({
     grupo,
-    itens: allowed.filter(({ group }) => group === grupo).map(({ name, title, path }) => ({ titulo: title, path, component: name })),
+    itens: allowed
+      .filter(({ group }) => group === grupo)
+      .map(({ name, title, path }) => ({ titulo: title, path, component: name })),
   }));
   return {
     menu: groups.filter(({ itens }) => itens.length > 0),

@@ -21,15 +21,31 @@ export function LoginPage(): ReactNode {
   return (
     <PublicCard title="Entrar" lead="Use o seu CPF e a sua senha." onSubmit={signIn}>
       {installation?.rede_criada === false && (
-        <Alert color="yellow" title="Ainda não existe uma rede">Crie a sua com o comando que o servidor mostrou ao iniciar.</Alert>
+        <Alert color="yellow" title="Ainda não existe uma rede">
+          Crie a sua com o comando que o servidor mostrou ao iniciar.
+        </Alert>
       )}
-      <MaskedField mask="cpf" label="CPF" placeholder="000.000.000-00" autoComplete="username" autoFocus value={cpf} onChange={setCpf} />
+      <MaskedField
+        mask="cpf"
+        label="CPF"
+        placeholder="000.000.000-00"
+        autoComplete="username"
+        autoFocus
+        value={cpf}
+        onChange={setCpf}
+      />
       <PasswordField label="Senha" autoComplete="current-password" value={senha} onChange={setSenha} />
-      <Button type="submit" mt="xs" loading={session.matches({ signedOut: 'checking' })}>Entrar</Button>
+      <Button type="submit" mt="xs" loading={session.matches({ signedOut: 'checking' })}>
+        Entrar
+      </Button>
       {sample && (
         <Alert title="Rede de exemplo" mt="xs">
-          <Text size="sm">CPF <Code>{formatTaxId(sample.cpf)}</Code> e senha <Code>{sample.senha}</Code></Text>
-          <Button variant="default" size="xs" mt="xs" onClick={() => send({ type: 'SIGN_IN', ...sample })}>Explorar o exemplo</Button>
+          <Text size="sm">
+            CPF <Code>{formatTaxId(sample.cpf)}</Code> e senha <Code>{sample.senha}</Code>
+          </Text>
+          <Button variant="default" size="xs" mt="xs" onClick={() => send({ type: 'SIGN_IN', ...sample })}>
+            Explorar o exemplo
+          </Button>
         </Alert>
       )}
     </PublicCard>

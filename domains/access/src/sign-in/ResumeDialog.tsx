@@ -19,11 +19,24 @@ export function ResumeDialog(): ReactNode {
   return (
     <Dialog title={interruption === 'locked' ? 'Sessão Bloqueada' : 'Sessão ou login expirado'} size={400}>
       <form onSubmit={resume}>
-        <Text size="sm" mb="sm">{user?.usuario}, digite a sua senha para continuar de onde parou.</Text>
-        <PasswordField label="Senha" autoComplete="current-password" data-autofocus value={senha} onChange={setSenha} error={error} />
+        <Text size="sm" mb="sm">
+          {user?.usuario}, digite a sua senha para continuar de onde parou.
+        </Text>
+        <PasswordField
+          label="Senha"
+          autoComplete="current-password"
+          data-autofocus
+          value={senha}
+          onChange={setSenha}
+          error={error}
+        />
         <Group justify="flex-end" gap="xs" mt="lg">
-          <Button variant="default" onClick={() => send({ type: 'SIGN_OUT' })}>Sair</Button>
-          <Button type="submit" loading={session.matches({ interrupted: 'checking' })}>Logar</Button>
+          <Button variant="default" onClick={() => send({ type: 'SIGN_OUT' })}>
+            Sair
+          </Button>
+          <Button type="submit" loading={session.matches({ interrupted: 'checking' })}>
+            Logar
+          </Button>
         </Group>
       </form>
     </Dialog>

@@ -6,7 +6,9 @@ import { MAX_PASSWORD_LENGTH } from './sign-in.contract.ts';
 /** Checks a new password's length, and gives its argon2id hash. */
 export async function hashPassword(password: string, minLength: number): Promise<string> {
   if (password.length < minLength || password.length > MAX_PASSWORD_LENGTH) {
-    throw refusal('weak-password', `A senha deve ter de ${minLength} a ${MAX_PASSWORD_LENGTH} caracteres.`, { field: 'senha' });
+    throw refusal('weak-password', `A senha deve ter de ${minLength} a ${MAX_PASSWORD_LENGTH} caracteres.`, {
+      field: 'senha',
+    });
   }
   return hash(password.normalize());
 }

@@ -29,7 +29,9 @@ export const sessionMachine = setup({
   types: {} as { context: Context; events: Event; input: Input },
   actors: {
     tell,
-    signIn: fromPromise(({ input: { api, ...credentials } }: { input: { api: Api; cpf: string; senha: string } }) => api(signInContract.signIn, credentials)),
+    signIn: fromPromise(({ input: { api, ...credentials } }: { input: { api: Api; cpf: string; senha: string } }) =>
+      api(signInContract.signIn, credentials),
+    ),
   },
   actions: {
     revoke: ({ context: { user, revoke } }) => user?.token && revoke(user.token),
@@ -62,7 +64,11 @@ export const sessionMachine = setup({
           },
         },
         refused: {
-          invoke: { src: 'tell', input: ({ context }) => ({ dialogs: context.dialogs, title: 'Atenção!', message: context.error ?? '' }), onDone: 'typing' },
+          invoke: {
+            src: 'tell',
+            input: ({ context }) => ({ dialogs: context.dialogs, title: 'Atenção!', message: context.error ?? '' }),
+            onDone: 'typing',
+          },
         },
       },
     },
@@ -70,7 +76,11 @@ export const sessionMachine = setup({
       on: {
         LOCK: { target: 'interrupted', actions: ['revoke', assign({ interruption: 'locked' })] },
         // An answer to a call made with an earlier token says nothing about this one.
-        EXPIRED: { guard: ({ context, event }) => event.token === context.user?.token, target: 'interrupted', actions: assign({ interruption: 'expired' }) },
+        EXPIRED: {
+          guard: ({ context, event }) => event.token === context.user?.token,
+          target: 'interrupted',
+          actions: assign({ interruption: 'expired' }),
+        },
       },
     },
     interrupted: {
@@ -78,7 +88,12 @@ export const sessionMachine = setup({
       initial: 'typing',
       states: {
         typing: {
-          on: { RESUME: [{ guard: ({ event }) => event.senha === '', actions: assign({ error: 'Por favor insira a senha' }) }, 'checking'] },
+          on: {
+            RESUME: [
+              { guard: ({ event }) => event.senha === '', actions: assign({ error: 'Por favor insira a senha' }) },
+              'checking',
+            ],
+          },
         },
         checking: {
           invoke: {
@@ -86,11 +101,17 @@ export const sessionMachine = setup({
             input: ({ context, event }) => ({ api: context.api, cpf: context.user?.cpf ?? '', senha: '', ...event }),
             onDone: {
               target: '#session.active',
-              actions: [assign({ user: ({ event }) => event.output }), ({ context }) => context.dialogs.toast('Sessão retomada', 'Login efetuado com sucesso!')],
+              actions: [
+                assign({ user: ({ event }) => event.output }),
+                ({ context }) => context.dialogs.toast('Sessão retomada', 'Login efetuado com sucesso!'),
+              ],
             },
             onError: {
               target: 'typing',
-              actions: assign({ error: ({ event }) => (asRefusal(event.error)?.code === WRONG_CREDENTIALS ? 'Senha inválida !!' : messageOf(event.error)) }),
+              actions: assign({
+                error: ({ event }) =>
+                  asRefusal(event.error)?.code === WRONG_CREDENTIALS ? 'Senha inválida !!' : messageOf(event.error),
+              }),
             },
           },
         },

@@ -6,7 +6,13 @@ export const MAX_PASSWORD_LENGTH = 128;
 
 export const WRONG_CREDENTIALS = 'login-invalido';
 
-export const session = z.object({ token: z.string(), rede: z.string(), usuario_id: field.id, usuario: z.string(), cpf: z.string() });
+export const session = z.object({
+  token: z.string(),
+  rede: z.string(),
+  usuario_id: field.id,
+  usuario: z.string(),
+  cpf: z.string(),
+});
 
 export type Session = z.output<typeof session>;
 

@@ -13,12 +13,23 @@ export interface Credentials {
 
 const signIn = handleInSteps(signInContract.signIn, ({ cpf, senha }, { runtime, address }) =>
   throttled(runtime, { cpf, address }, async () => {
-    const user = await runtime.database.selectFrom('usuarios').selectAll().where('cpf', '=', cpf).where('ativo', '=', true).executeTakeFirst();
+    const user = await runtime.database
+      .selectFrom('usuarios')
+      .selectAll()
+      .where('cpf', '=', cpf)
+      .where('ativo', '=', true)
+      .executeTakeFirst();
     if (!(await isPassword(senha, user?.senha_hash)) || !user) {
       throw refusal(WRONG_CREDENTIALS, 'Erro ao identificar usuário', { status: 401 });
     }
     const { rede } = await requireNetwork(runtime.database);
-    return { token: await issueToken(runtime, user.usuario_id), rede, usuario_id: user.usuario_id, usuario: user.usuario, cpf };
+    return {
+      token: await issueToken(runtime, user.usuario_id),
+      rede,
+      usuario_id: user.usuario_id,
+      usuario: user.usuario,
+      cpf,
+    };
   }),
 );
 

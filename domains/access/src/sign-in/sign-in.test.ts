@@ -10,7 +10,9 @@ beforeEach(async () => {
   network = await startNetwork();
 });
 
-const statusWith = async (authentication, headers = {}) => (await network.server.inject({ url: '/webgestor/api/menu/menu.php', headers: { authentication, ...headers } })).statusCode;
+const statusWith = async (authentication, headers = {}) =>
+  (await network.server.inject({ url: '/webgestor/api/menu/menu.php', headers: { authentication, ...headers } }))
+    .statusCode;
 const failure = (credentials) => network.signIn(credentials).catch(({ status, message }) => [status, message]);
 
 test('a CPF signs in with or without its mask, and only a hash of the token is stored', async () => {
@@ -26,7 +28,9 @@ test('an unknown CPF answers like a wrong password', async () => {
 });
 
 test('guesses at one CPF are throttled, even all at once, until a quarter of an hour passes', async () => {
-  const guesses = await Promise.all(Array.from({ length: 12 }, (_, index) => failure({ ...ADMINISTRATOR, senha: `palpite ${index}` })));
+  const guesses = await Promise.all(
+    Array.from({ length: 12 }, (_, index) => failure({ ...ADMINISTRATOR, senha: `palpite ${index}` })),
+  );
   expect(guesses.filter(([status]) => status === 401)).toHaveLength(8);
   expect((await failure(ADMINISTRATOR))[0]).toBe(429);
   network.clock.pass(16);
@@ -49,7 +53,8 @@ test('use keeps a token alive, and polling does not', async () => {
 
 test('the menu lists only what the profile allows, as of this request', async () => {
   const { api, perfil_id } = await network.userWith(['Produtos']);
-  const screens = async () => (await api(menuContract.readByPost, {})).menu.flatMap(({ itens }) => itens.map(({ component }) => component));
+  const screens = async () =>
+    (await api(menuContract.readByPost, {})).menu.flatMap(({ itens }) => itens.map(({ component }) => component));
   expect(await screens()).toEqual(['Produtos']);
   await network.rows(`update perfis set permissoes = '{Dashboard}' where perfil_id = ${perfil_id}`);
   expect(await screens()).toEqual(['Dashboard']);
@@ -58,7 +63,11 @@ test('the menu lists only what the profile allows, as of this request', async ()
 describe('the session in the browser', () => {
   async function signedIn(kept = new Map()) {
     const dialogs = scriptedDialogs();
-    const storage = { getItem: (key) => kept.get(key) ?? null, setItem: (key, value) => kept.set(key, value), removeItem: (key) => kept.delete(key) };
+    const storage = {
+      getItem: (key) => kept.get(key) ?? null,
+      setItem: (key, value) => kept.set(key, value),
+      removeItem: (key) => kept.delete(key),
+    };
     const { session, api } = startSession({ ...network.connection, dialogs, storage });
     const reach = (state) => waitFor(session, (snapshot) => snapshot.matches(state));
     if (kept.size === 0) {

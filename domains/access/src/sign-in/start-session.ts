@@ -49,7 +49,9 @@ export function startSession({ dialogs, storage, ...connection }: Surroundings):
     lastCall(signInContract.signOut, {}).catch(() => undefined);
   }
 
-  const session: SessionActor = createActor(sessionMachine, { input: { api, dialogs, revoke, user: restore(storage) } }).start();
+  const session: SessionActor = createActor(sessionMachine, {
+    input: { api, dialogs, revoke, user: restore(storage) },
+  }).start();
   session.subscribe(({ context }) => keep(storage, context.user));
   return { session, api };
 }

@@ -12,8 +12,14 @@ function digest(token: string): string {
 export async function issueToken({ database, clock }: Runtime, userId: number): Promise<string> {
   const token = randomBytes(32).toString('base64url');
   const now = clock();
-  await database.deleteFrom('sessoes').where('ultimo_uso', '<', new Date(now.getTime() - IDLE_LIMIT)).execute();
-  await database.insertInto('sessoes').values({ token_hash: digest(token), usuario_id: userId, ultimo_uso: now }).execute();
+  await database
+    .deleteFrom('sessoes')
+    .where('ultimo_uso', '<', new Date(now.getTime() - IDLE_LIMIT))
+    .execute();
+  await database
+    .insertInto('sessoes')
+    .values({ token_hash: digest(token), usuario_id: userId, ultimo_uso: now })
+    .execute();
   return token;
 }
 
@@ -28,7 +34,13 @@ export const authenticate: Authenticate = async ({ database, clock }, token, { b
     .selectFrom('sessoes')
     .innerJoin('usuarios as u', 'u.usuario_id', 'sessoes.usuario_id')
     .innerJoin('perfis as p', 'p.perfil_id', 'u.perfil_id')
-    .select(['ultimo_uso', 'u.usuario_id as userId', 'u.usuario as name', 'p.administrador as administrator', 'p.permissoes as permissions'])
+    .select([
+      'ultimo_uso',
+      'u.usuario_id as userId',
+      'u.usuario as name',
+      'p.administrador as administrator',
+      'p.permissoes as permissions',
+    ])
     .select(
       sql<number[]>`array(
         select filial_id from filiais

@@ -14,26 +14,68 @@ function counted(count: number, one: string, many: string): string {
 
 function Totals(): ReactNode {
   const { data, error, refetch } = useApi(dashboardContract.totals, { tipo: 'mes' }, POLLING);
-  if (error) return <Paper withBorder><Failure error={error} retry={refetch} /></Paper>;
+  if (error)
+    return (
+      <Paper withBorder>
+        <Failure error={error} retry={refetch} />
+      </Paper>
+    );
   const totals = data?.lista;
   const share = totals && percentOf(totals.farmaciaP, totals.venda_total, 1);
   return (
     <SimpleGrid cols={{ base: 2, md: 4 }} spacing="sm">
-      <Stat Icon={IconCash} label="Vendas" value={totals && formatMoney(totals.venda_total)} note={totals ? counted(totals.quantidade, 'venda no mês', 'vendas no mês') : ''} />
-      <Stat Icon={IconHeartHandshake} label="Farmácia Popular" value={totals && formatMoney(totals.farmaciaP)} note={share ? `${formatPercent(share, 1)} das vendas` : ''} />
+      <Stat
+        Icon={IconCash}
+        label="Vendas"
+        value={totals && formatMoney(totals.venda_total)}
+        note={totals ? counted(totals.quantidade, 'venda no mês', 'vendas no mês') : ''}
+      />
+      <Stat
+        Icon={IconHeartHandshake}
+        label="Farmácia Popular"
+        value={totals && formatMoney(totals.farmaciaP)}
+        note={share ? `${formatPercent(share, 1)} das vendas` : ''}
+      />
       <Stat Icon={IconReceipt} label="Ticket Médio" value={totals && formatMoney(totals.ticketi)} note="por venda" />
-      <Stat Icon={IconTruckDelivery} label="Compras" value={totals && formatMoney(totals.compras)} note={totals ? counted(totals.notas, 'nota recebida', 'notas recebidas') : ''} />
+      <Stat
+        Icon={IconTruckDelivery}
+        label="Compras"
+        value={totals && formatMoney(totals.compras)}
+        note={totals ? counted(totals.notas, 'nota recebida', 'notas recebidas') : ''}
+      />
     </SimpleGrid>
   );
 }
 
-function StoreShares({ title, endpoint, tipo }: { title: string; endpoint: typeof dashboardContract.sales; tipo?: 'mes' }): ReactNode {
+function StoreShares({
+  title,
+  endpoint,
+  tipo,
+}: {
+  title: string;
+  endpoint: typeof dashboardContract.sales;
+  tipo?: 'mes';
+}): ReactNode {
   const { data, error, refetch } = useApi(endpoint, { tipo }, POLLING);
   const chart = error ? undefined : data?.lista;
   return (
-    <Panel title={title} aside={chart && <Text size="sm" fw={620} className="figure">{formatMoney(chart.total)}</Text>}>
+    <Panel
+      title={title}
+      aside={
+        chart && (
+          <Text size="sm" fw={620} className="figure">
+            {formatMoney(chart.total)}
+          </Text>
+        )
+      }
+    >
       {error && <Failure error={error} retry={refetch} />}
-      {chart && <Doughnut title={title} slices={chart.lojas.map((label, index) => ({ label, amount: chart.valores[index]! }))} />}
+      {chart && (
+        <Doughnut
+          title={title}
+          slices={chart.lojas.map((label, index) => ({ label, amount: chart.valores[index]! }))}
+        />
+      )}
       {!chart && !error && <Skeleton h={148} />}
     </Panel>
   );

@@ -40,5 +40,10 @@ export const dashboardContract = {
     }),
   }),
   sales: endpoint({ ...query, path: 'vendas/principalGrafico.php', summary: 'Revenue by store', output: byStore }),
-  popularPharmacy: endpoint({ ...query, path: 'vendas/principalGraficoFP.php', summary: 'Farmácia Popular revenue by store', output: byStore }),
+  popularPharmacy: endpoint({
+    ...query,
+    path: 'vendas/principalGraficoFP.php',
+    summary: 'Farmácia Popular revenue by store',
+    output: byStore,
+  }),
 };

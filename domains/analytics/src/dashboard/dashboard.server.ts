@@ -34,7 +34,8 @@ async function figuresByStore({ tx, actor, now }: Work, tipo: string | undefined
 
 const totals = handle(dashboardContract.totals, async ({ tipo }, work) => {
   const stores = await figuresByStore(work, tipo);
-  const amount = (figure: 'receita' | 'farmacia_popular' | 'compras'): string => sum(stores.map((store) => store[figure])).toFixed(2);
+  const amount = (figure: 'receita' | 'farmacia_popular' | 'compras'): string =>
+    sum(stores.map((store) => store[figure])).toFixed(2);
   const count = (figure: 'vendas' | 'notas'): number => stores.reduce((total, store) => total + store[figure], 0);
   return {
     lista: {
@@ -56,4 +57,8 @@ function chart(endpoint: typeof dashboardContract.sales, figure: 'receita' | 'fa
   });
 }
 
-export const dashboardRoutes = [totals, chart(dashboardContract.sales, 'receita'), chart(dashboardContract.popularPharmacy, 'farmacia_popular')];
+export const dashboardRoutes = [
+  totals,
+  chart(dashboardContract.sales, 'receita'),
+  chart(dashboardContract.popularPharmacy, 'farmacia_popular'),
+];

@@ -22,7 +22,13 @@ beforeEach(async () => {
 });
 
 test('the cards cover this month, without cancelled sales, bonuses or transfers', async () => {
-  expect((await network.api(dashboardContract.totals, { tipo: 'mes' })).lista).toMatchObject({ venda_total: '100.00', quantidade: 3, ticketi: '33.33', compras: '40.00', farmaciaP: '0.00' });
+  expect((await network.api(dashboardContract.totals, { tipo: 'mes' })).lista).toMatchObject({
+    venda_total: '100.00',
+    quantidade: 3,
+    ticketi: '33.33',
+    compras: '40.00',
+    farmaciaP: '0.00',
+  });
 });
 
 test("a chart covers today, or this month, by each store's own clock", async () => {
@@ -37,6 +43,9 @@ test("a chart covers today, or this month, by each store's own clock", async () 
 
 test("the dashboard spans only the user's stores", async () => {
   const { api } = await network.userWith('Consulta', [2]);
-  expect((await api(dashboardContract.totals, { tipo: 'mes' })).lista).toMatchObject({ venda_total: '70.00', compras: '0.00' });
+  expect((await api(dashboardContract.totals, { tipo: 'mes' })).lista).toMatchObject({
+    venda_total: '70.00',
+    compras: '0.00',
+  });
   expect((await api(dashboardContract.popularPharmacy, {})).lista.lojas).toEqual(['Filial Manaus']);
 });

@@ -4,5 +4,10 @@ import { categoriesContract } from './categories.contract.ts';
 
 export function CategoryField(props: SelectFieldProps<number>): ReactNode {
   const categories = useApi(categoriesContract.options, {}).data?.lista;
-  return <SelectField {...props} options={categories?.map(({ categoria_id, categoria }) => ({ value: categoria_id, label: categoria }))} />;
+  return (
+    <SelectField
+      {...props}
+      options={categories?.map(({ categoria_id, categoria }) => ({ value: categoria_id, label: categoria }))}
+    />
+  );
 }

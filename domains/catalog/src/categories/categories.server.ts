@@ -15,11 +15,19 @@ const USUAL_CATEGORIES = [
 ] as const;
 
 export async function seedCategories({ tx }: Work): Promise<void> {
-  await insertRows(tx, 'categorias', USUAL_CATEGORIES.map(([categoria, tipo]) => ({ categoria, tipo }))).execute();
+  await insertRows(
+    tx,
+    'categorias',
+    USUAL_CATEGORIES.map(([categoria, tipo]) => ({ categoria, tipo })),
+  ).execute();
 }
 
 export const categoryRoutes = [
   handle(categoriesContract.options, async (_input, { tx }) => ({
-    lista: await tx.selectFrom('categorias').select(['categoria_id', 'categoria']).orderBy(alphabetical('categoria')).execute(),
+    lista: await tx
+      .selectFrom('categorias')
+      .select(['categoria_id', 'categoria'])
+      .orderBy(alphabetical('categoria'))
+      .execute(),
   })),
 ];

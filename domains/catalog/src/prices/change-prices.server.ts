@@ -32,9 +32,14 @@ interface CurrentPrice {
   forbidden: boolean;
 }
 
-const keyOf = ({ produto_id, filial_id }: Pick<PriceChange, 'produto_id' | 'filial_id'>): string => `${produto_id}/${filial_id}`;
+const keyOf = ({ produto_id, filial_id }: Pick<PriceChange, 'produto_id' | 'filial_id'>): string =>
+  `${produto_id}/${filial_id}`;
 
-async function currentPrices(tx: Database, field: PriceField, changes: readonly PriceChange[]): Promise<Map<string, CurrentPrice>> {
+async function currentPrices(
+  tx: Database,
+  field: PriceField,
+  changes: readonly PriceChange[],
+): Promise<Map<string, CurrentPrice>> {
   const { rows } = await sql<CurrentPrice>`
     select v.produto_id, v.filial_id, p.produto, v.${sql.id(field)} as price, own.${sql.id(field)} is null as inherited,
            coalesce(r.regra, false) and v.filial_id <> v.central_filial_id as forbidden
@@ -55,19 +60,30 @@ function isEffective({ price, seen }: PriceChange, current: CurrentPrice | undef
   }
   if (price === null) return !current.inherited;
   if (decimal(price).eq(current.price)) return false;
-  if (current.forbidden) throw refusal('price-follows-central', 'Esta loja segue os preços da central e não pode ter preço próprio.');
+  if (current.forbidden)
+    throw refusal('price-follows-central', 'Esta loja segue os preços da central e não pode ter preço próprio.');
   return true;
 }
 
 /** The one way to change a price: it records who, when, why, old and new. Gives the number of prices changed. */
-export async function changePrices({ tx, actor, now }: Work, cause: Cause, wanted: readonly PriceChange[]): Promise<number> {
+export async function changePrices(
+  { tx, actor, now }: Work,
+  cause: Cause,
+  wanted: readonly PriceChange[],
+): Promise<number> {
   const { reason, document, field = 'prod_prvenda' } = cause;
   await lockCatalog(tx);
-const before = await currentPrices(tx, field, wanted);
-  const changes = [...indexBy(wanted, keyOf).values()].filter((change) => isEffective(change, before.get(keyOf(change))));
+  const before = await currentPrices(tx, field, wanted);
+  const changes = [...indexBy(wanted, keyOf).values()].filter((change) =>
+    isEffective(change, before.get(keyOf(change))),
+  );
   if (changes.length === 0) return 0;
 
-  await insertRows(tx, 'precos', changes.map(({ produto_id, filial_id, price }) => ({ produto_id, filial_id, [field]: price })))
+  await insertRows(
+    tx,
+    'precos',
+    changes.map(({ produto_id, filial_id, price }) => ({ produto_id, filial_id, [field]: price })),
+  )
     .onConflict((conflict) => conflict.columns(['produto_id', 'filial_id']).doUpdateSet(excluded(field)))
     .execute();
 
@@ -79,7 +95,16 @@ const before = await currentPrices(tx, field, wanted);
     .executeTakeFirstOrThrow();
   const history = [...after].map(([key, { produto_id, filial_id, price, inherited }]) => {
     const old = before.get(key)!;
-    return { alteracao_id, produto_id, filial_id, campo: field, anterior: old.price, anterior_herdado: old.inherited, novo: price, novo_herdado: inherited };
+    return {
+      alteracao_id,
+      produto_id,
+      filial_id,
+      campo: field,
+      anterior: old.price,
+      anterior_herdado: old.inherited,
+      novo: price,
+      novo_herdado: inherited,
+    };
   });
   await insertRows(tx, 'historico_precos', history).execute();
   return changes.length;
@@ -98,7 +123,11 @@ export async function maySetOwnPrice(tx: Database, storeId: number): Promise<boo
 }
 
 /** Records ceilings that a source gave at some moment. An older source never replaces a newer one. */
-export async function recordCeilings(tx: Database, at: Date, ceilings: readonly { produto_id: number; pmc: string }[]): Promise<void> {
+export async function recordCeilings(
+  tx: Database,
+  at: Date,
+  ceilings: readonly { produto_id: number; pmc: string }[],
+): Promise<void> {
   await sql`
     update produtos p set pmc = given.pmc, pmc_em = ${at}
     from ${rowsOf('produtos', ceilings)} given

@@ -20,7 +20,9 @@ export function ProductField({ value, onChange, ...input }: InputProps<number>):
     <Select
       searchable
       placeholder="Nome, código ou código de barras"
-      nothingFoundMessage={error ? messageOf(error) : typed.length < 3 ? 'Digite ao menos 3 letras' : 'Sem informações...'}
+      nothingFoundMessage={
+        error ? messageOf(error) : typed.length < 3 ? 'Digite ao menos 3 letras' : 'Sem informações...'
+      }
       {...input}
       data={picked ? [picked, ...found.filter((option) => option.value !== picked.value)] : found}
       filter={({ options }) => options}

@@ -1,5 +1,15 @@
 import { Box, Flex } from '@mantine/core';
-import { DataGrid, FlagField, Page, Pager, SearchField, SelectField, urlNumber, useApi, useUrlState } from '@webgestor/platform/web';
+import {
+  DataGrid,
+  FlagField,
+  Page,
+  Pager,
+  SearchField,
+  SelectField,
+  urlNumber,
+  useApi,
+  useUrlState,
+} from '@webgestor/platform/web';
 import { storesContract } from '@webgestor/stores/contract';
 import { useCurrentStore } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
@@ -48,11 +58,38 @@ export function ProductsScreen(): ReactNode {
       }
       filters={
         <>
-          <SearchField flex={1} placeholder="Buscar Produtos..." value={url.busca} onChange={(busca) => filter({ busca }, { replace: true })} />
-          <SupplierField clearable aria-label="Fabricante" placeholder="Fabricante" w={190} value={urlNumber(url.fornecedor)} onChange={(fornecedor) => filter({ fornecedor })} />
-          <CategoryField clearable aria-label="Categoria" placeholder="Categoria" w={190} value={urlNumber(url.categoria)} onChange={(categoria) => filter({ categoria })} />
-          <FlagField label="Somente Produto Ativo" value={url.ativos === 'S'} onChange={(on) => filter({ ativos: on ? 'S' : 'N' })} />
-          <FlagField label="Somente Produto com saldo" value={url.saldo === 'S'} onChange={(on) => filter({ saldo: on ? 'S' : 'N' })} />
+          <SearchField
+            flex={1}
+            placeholder="Buscar Produtos..."
+            value={url.busca}
+            onChange={(busca) => filter({ busca }, { replace: true })}
+          />
+          <SupplierField
+            clearable
+            aria-label="Fabricante"
+            placeholder="Fabricante"
+            w={190}
+            value={urlNumber(url.fornecedor)}
+            onChange={(fornecedor) => filter({ fornecedor })}
+          />
+          <CategoryField
+            clearable
+            aria-label="Categoria"
+            placeholder="Categoria"
+            w={190}
+            value={urlNumber(url.categoria)}
+            onChange={(categoria) => filter({ categoria })}
+          />
+          <FlagField
+            label="Somente Produto Ativo"
+            value={url.ativos === 'S'}
+            onChange={(on) => filter({ ativos: on ? 'S' : 'N' })}
+          />
+          <FlagField
+            label="Somente Produto com saldo"
+            value={url.saldo === 'S'}
+            onChange={(on) => filter({ saldo: on ? 'S' : 'N' })}
+          />
         </>
       }
     >
@@ -64,9 +101,23 @@ export function ProductsScreen(): ReactNode {
             rows={products}
             rowId={({ produto_id }) => produto_id}
             source={query}
-            emptyHint={isFiltered || pagina > 1 ? undefined : 'Os produtos aparecem aqui quando você lança uma nota ou importa cupons.'}
-            selection={{ row: selected, onSelect: ({ produto_id }) => setUrl({ produto: produto_id }, { replace: true }) }}
-            footer={<Pager page={pagina} pageSize={PRODUCTS_PER_PAGE} total={query.data?.total ?? 0} onChange={(page) => setUrl({ pagina: page, produto: null })} />}
+            emptyHint={
+              isFiltered || pagina > 1
+                ? undefined
+                : 'Os produtos aparecem aqui quando você lança uma nota ou importa cupons.'
+            }
+            selection={{
+              row: selected,
+              onSelect: ({ produto_id }) => setUrl({ produto: produto_id }, { replace: true }),
+            }}
+            footer={
+              <Pager
+                page={pagina}
+                pageSize={PRODUCTS_PER_PAGE}
+                total={query.data?.total ?? 0}
+                onChange={(page) => setUrl({ pagina: page, produto: null })}
+              />
+            }
           />
         </Box>
         <StockPanel product={selected} />

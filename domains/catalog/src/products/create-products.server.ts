@@ -26,38 +26,38 @@ export interface NewProduct {
   revisar?: boolean;
 }
 
-
-
-
-
-
-
 /** Registers products with their barcode and first price, and gives their ids in the same order. */
 export async function createProducts(work: Work, products: readonly NewProduct[], reason: string): Promise<number[]> {
   const { tx } = work;
   if (products.length === 0) return [];
   await lockCatalog(tx);
   const { rows: ids } = await sql<{ produto_id: number }>`
-    select nextval('produtos_produto_id_seq') as produto_id from generate_series(1, ${products.length}::integer)`.execute(tx);
+    select nextval('produtos_produto_id_seq') as produto_id from generate_series(1, ${products.length}::integer)`.execute(
+    tx,
+  );
   const created = products.map((product, index) => ({ ...product, ...ids[index]! }));
 
-  await insertRows(tx, 'produtos', created.map((product) => ({
-    produto_id: product.produto_id,
-    produto: product.produto,
-    apresentacao: product.apresentacao,
-    cod_barras: product.cod_barras,
-    categoria_id: product.categoria_id,
-    fornecedor_id: product.fornecedor_id,
-    prod_unidade: product.prod_unidade ?? 'UN',
-    tipo_preco: product.tipo_preco ?? 'L',
-    margem_lucro: product.margem_lucro,
-    ncm: product.ncm,
-    cest: product.cest,
-    registro_ms: product.registro_ms,
-    psicotropico: product.psicotropico ?? false,
-    antimicrobiano: product.antimicrobiano ?? false,
-    revisar: product.revisar ?? false,
-  }))).execute();
+  await insertRows(
+    tx,
+    'produtos',
+    created.map((product) => ({
+      produto_id: product.produto_id,
+      produto: product.produto,
+      apresentacao: product.apresentacao,
+      cod_barras: product.cod_barras,
+      categoria_id: product.categoria_id,
+      fornecedor_id: product.fornecedor_id,
+      prod_unidade: product.prod_unidade ?? 'UN',
+      tipo_preco: product.tipo_preco ?? 'L',
+      margem_lucro: product.margem_lucro,
+      ncm: product.ncm,
+      cest: product.cest,
+      registro_ms: product.registro_ms,
+      psicotropico: product.psicotropico ?? false,
+      antimicrobiano: product.antimicrobiano ?? false,
+      revisar: product.revisar ?? false,
+    })),
+  ).execute();
 
   const barcodes = created.map(({ produto_id, cod_barras }) => ({ produto_id, barcode: cod_barras ?? null }));
   if ((await addBarcodes(tx, barcodes)) < barcodes.filter(({ barcode }) => toGtin14(barcode ?? '')).length) {
@@ -65,6 +65,10 @@ export async function createProducts(work: Work, products: readonly NewProduct[]
   }
 
   const { filial_id } = await headOffice(tx);
-  await changePrices(work, { reason }, created.map(({ produto_id, prod_prvenda }) => ({ produto_id, filial_id, price: prod_prvenda })));
+  await changePrices(
+    work,
+    { reason },
+    created.map(({ produto_id, prod_prvenda }) => ({ produto_id, filial_id, price: prod_prvenda })),
+  );
   return created.map(({ produto_id }) => produto_id);
 }

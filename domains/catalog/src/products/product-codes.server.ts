@@ -8,27 +8,49 @@ export async function findByBarcodes(
   barcodes: readonly (string | null | undefined)[],
 ): Promise<(barcode: string | null | undefined) => number | undefined> {
   const gtins = [...new Set(barcodes)].flatMap((barcode) => toGtin14(barcode ?? '') ?? []);
-  const found = indexBy(await tx.selectFrom('codigos_barras').selectAll().where(among('gtin', gtins)).execute(), ({ gtin }) => gtin);
+  const found = indexBy(
+    await tx.selectFrom('codigos_barras').selectAll().where(among('gtin', gtins)).execute(),
+    ({ gtin }) => gtin,
+  );
   return (barcode) => found.get(toGtin14(barcode ?? '') ?? '')?.produto_id;
 }
 
 /** Gives products further barcodes, and counts those added. One that already has a product stays with it. */
-export async function addBarcodes(tx: Database, links: readonly { produto_id: number; barcode: string | null }[]): Promise<number> {
+export async function addBarcodes(
+  tx: Database,
+  links: readonly { produto_id: number; barcode: string | null }[],
+): Promise<number> {
   const rows = links.flatMap(({ produto_id, barcode }) => {
     const gtin = toGtin14(barcode ?? '');
     return gtin ? [{ gtin, produto_id }] : [];
   });
-  const result = await insertRows(tx, 'codigos_barras', rows).onConflict((conflict) => conflict.doNothing()).executeTakeFirstOrThrow();
+  const result = await insertRows(tx, 'codigos_barras', rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
   return Number(result.numInsertedOrUpdatedRows);
 }
 
-export async function rememberSupplierCodes(tx: Database, codes: readonly Schema['codigos_fornecedor'][]): Promise<void> {
-  const distinct = indexBy(codes.filter(({ codigo }) => codigo !== ''), ({ fornecedor_id, codigo }) => `${fornecedor_id}/${codigo}`);
+export async function rememberSupplierCodes(
+  tx: Database,
+  codes: readonly Schema['codigos_fornecedor'][],
+): Promise<void> {
+  const distinct = indexBy(
+    codes.filter(({ codigo }) => codigo !== ''),
+    ({ fornecedor_id, codigo }) => `${fornecedor_id}/${codigo}`,
+  );
   await insertRows(tx, 'codigos_fornecedor', [...distinct.values()])
-    .onConflict((conflict) => conflict.columns(['fornecedor_id', 'codigo']).doUpdateSet(excluded('produto_id', 'fator')))
+    .onConflict((conflict) =>
+      conflict.columns(['fornecedor_id', 'codigo']).doUpdateSet(excluded('produto_id', 'fator')),
+    )
     .execute();
 }
 
 export async function rememberStoreCodes(tx: Database, codes: readonly Schema['codigos_loja'][]): Promise<void> {
-  await insertRows(tx, 'codigos_loja', codes.filter(({ codigo }) => codigo !== '')).onConflict((conflict) => conflict.doNothing()).execute();
+  await insertRows(
+    tx,
+    'codigos_loja',
+    codes.filter(({ codigo }) => codigo !== ''),
+  )
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }

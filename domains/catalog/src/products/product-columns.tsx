@@ -7,8 +7,16 @@ import type { ListedProduct } from './products.contract.ts';
 function Name({ data }: { data: ListedProduct }): ReactNode {
   return (
     <>
-      {!data.prod_ativo && <Badge color="gray" size="sm" mr={6}>Inativo</Badge>}
-      {data.revisar && <Badge color="yellow" size="sm" mr={6}>Revisar</Badge>}
+      {!data.prod_ativo && (
+        <Badge color="gray" size="sm" mr={6}>
+          Inativo
+        </Badge>
+      )}
+      {data.revisar && (
+        <Badge color="yellow" size="sm" mr={6}>
+          Revisar
+        </Badge>
+      )}
       {data.produto}
     </>
   );
@@ -16,7 +24,10 @@ function Name({ data }: { data: ListedProduct }): ReactNode {
 
 /** A price of zero is no price. */
 function price(field: 'prod_prvenda' | 'prod_prpromocao', header: string): Column<ListedProduct> {
-  return column.money(field, header, { width: 96, valueGetter: ({ data }) => (data && decimal(data[field]).gt(0) ? data[field] : null) });
+  return column.money(field, header, {
+    width: 96,
+    valueGetter: ({ data }) => (data && decimal(data[field]).gt(0) ? data[field] : null),
+  });
 }
 
 export const PRODUCT_COLUMNS: Column<ListedProduct>[] = [

@@ -62,7 +62,12 @@ export const productsContract = {
     input: z.object({ produto_id: field.id }),
     output: z.object({
       retorno: z.array(
-        z.object({ filial_id: field.id, fantasia: z.string(), prod_saldo: field.decimalText, prod_cmv: field.decimalText.nullable() }),
+        z.object({
+          filial_id: field.id,
+          fantasia: z.string(),
+          prod_saldo: field.decimalText,
+          prod_cmv: field.decimalText.nullable(),
+        }),
       ),
     }),
   }),

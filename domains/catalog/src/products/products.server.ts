@@ -47,9 +47,19 @@ const list = handle(productsContract.list, async (filter, { tx, actor }) => {
 
   const produtos = await tx
     .selectFrom(page.as('p'))
-    .innerJoin('precos_vigentes as v', (join) => join.onRef('v.produto_id', '=', 'p.produto_id').on('v.filial_id', '=', storeId))
+    .innerJoin('precos_vigentes as v', (join) =>
+      join.onRef('v.produto_id', '=', 'p.produto_id').on('v.filial_id', '=', storeId),
+    )
     .leftJoin('fornecedores as f', 'f.fornecedor_id', 'p.fornecedor_id')
-    .select(['p.produto_id', 'p.produto', 'p.apresentacao', 'p.cod_barras', 'p.prod_ativo', 'p.revisar', 'f.fornecedor'])
+    .select([
+      'p.produto_id',
+      'p.produto',
+      'p.apresentacao',
+      'p.cod_barras',
+      'p.prod_ativo',
+      'p.revisar',
+      'f.fornecedor',
+    ])
     .select(['v.prod_prvenda', 'v.prod_prpromocao', purchasePrice.as('prod_prcompra')])
     .orderBy(exactFirst)
     .orderBy(alphabetical('p.produto'))
@@ -63,8 +73,15 @@ const list = handle(productsContract.list, async (filter, { tx, actor }) => {
 const stock = handle(productsContract.stock, async ({ produto_id }, { tx }) => ({
   retorno: await tx
     .selectFrom('filiais as f')
-    .leftJoin('saldos as s', (join) => join.onRef('s.filial_id', '=', 'f.filial_id').on('s.produto_id', '=', produto_id))
-    .select(['f.filial_id', 'f.fantasia', 's.custo_medio as prod_cmv', sql<string>`coalesce(s.saldo, 0.0000)`.as('prod_saldo')])
+    .leftJoin('saldos as s', (join) =>
+      join.onRef('s.filial_id', '=', 'f.filial_id').on('s.produto_id', '=', produto_id),
+    )
+    .select([
+      'f.filial_id',
+      'f.fantasia',
+      's.custo_medio as prod_cmv',
+      sql<string>`coalesce(s.saldo, 0.0000)`.as('prod_saldo'),
+    ])
     .orderBy('f.is_central', 'desc')
     .orderBy(alphabetical('f.fantasia'))
     .execute(),

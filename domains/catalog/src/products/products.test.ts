@@ -15,10 +15,14 @@ beforeEach(async () => {
   await network.run((work) => createProducts(work, products, 'Teste'));
 });
 
-const names = async (filter) => (await network.api(productsContract.list, filter)).produtos.map(({ produto }) => produto);
+const names = async (filter) =>
+  (await network.api(productsContract.list, filter)).produtos.map(({ produto }) => produto);
 
 test('the list comes ten at a time, in dictionary order', async () => {
-  expect(await network.api(productsContract.list, {})).toMatchObject({ total: 12, produtos: { length: 10, 0: { produto: 'Ácido Fólico', prod_prcompra: null } } });
+  expect(await network.api(productsContract.list, {})).toMatchObject({
+    total: 12,
+    produtos: { length: 10, 0: { produto: 'Ácido Fólico', prod_prcompra: null } },
+  });
   expect(await names({ paginacao: { pagina: 2 } })).toEqual(['Bandagem 9', 'Zinco 50%']);
 });
 
@@ -39,16 +43,27 @@ test('the autocomplete finds a code at any length, and a name from three letters
 test("filters and the stock panel follow every store's invoices", async () => {
   await network.load([invoice(1, [item(1, 4, '7.25')], { recipient: BRANCH })], { lancar: true });
   await network.rows('update produtos set prod_ativo = produto_id = 1');
-  expect([await names({ produto_saldo: true }), await names({ prod_ativo: true }), await names({ categoria_id: 1 })]).toEqual([['Ácido Fólico'], ['Zinco 50%'], ['Zinco 50%']]);
+  expect([
+    await names({ produto_saldo: true }),
+    await names({ prod_ativo: true }),
+    await names({ categoria_id: 1 }),
+  ]).toEqual([['Ácido Fólico'], ['Zinco 50%'], ['Zinco 50%']]);
   expect((await network.api(productsContract.list, { produto_id: 2 })).produtos[0].prod_prcompra).toBe('7.250000');
-  expect((await network.api(productsContract.stock, { produto_id: 2 })).retorno.map(({ prod_saldo }) => prod_saldo)).toEqual(['0.0000', '4.0000']);
+  expect(
+    (await network.api(productsContract.stock, { produto_id: 2 })).retorno.map(({ prod_saldo }) => prod_saldo),
+  ).toEqual(['0.0000', '4.0000']);
 });
 
 test('a barcode belongs to one product, however it is padded', async () => {
   const twin = { produto: 'Gêmeo', prod_prvenda: '1.00', cod_barras: `0${barcode(1)}` };
-  expect((await network.refusalOf(() => network.run((work) => createProducts(work, [twin], 'Teste')))).message).toBe('Código de barras já cadastrado!');
+  expect((await network.refusalOf(() => network.run((work) => createProducts(work, [twin], 'Teste')))).message).toBe(
+    'Código de barras já cadastrado!',
+  );
 });
 
 test('a long description goes on in the presentation', () => {
-  expect(splitDescription('AMOXICILINA + CLAVULANATO DE POTASSIO 875MG/125MG  CX 14 COMP')).toEqual({ produto: 'AMOXICILINA + CLAVULANATO DE POTASSIO 875MG/125MG', apresentacao: 'CX 14 COMP' });
+  expect(splitDescription('AMOXICILINA + CLAVULANATO DE POTASSIO 875MG/125MG  CX 14 COMP')).toEqual({
+    produto: 'AMOXICILINA + CLAVULANATO DE POTASSIO 875MG/125MG',
+    apresentacao: 'CX 14 COMP',
+  });
 });

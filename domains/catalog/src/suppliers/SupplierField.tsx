@@ -4,5 +4,10 @@ import { suppliersContract } from './suppliers.contract.ts';
 
 export function SupplierField(props: SelectFieldProps<number>): ReactNode {
   const suppliers = useApi(suppliersContract.options, {}).data?.lista;
-  return <SelectField {...props} options={suppliers?.map(({ fornecedor_id, fornecedor }) => ({ value: fornecedor_id, label: fornecedor }))} />;
+  return (
+    <SelectField
+      {...props}
+      options={suppliers?.map(({ fornecedor_id, fornecedor }) => ({ value: fornecedor_id, label: fornecedor }))}
+    />
+  );
 }

@@ -14,7 +14,11 @@ const SITUATIONS = {
 };
 
 function Situation({ data: { situacao, avisos } }: { data: Row }): ReactNode {
-  return avisos ? <Badge color="yellow">Com aviso</Badge> : <Badge color={SITUATIONS[situacao].color}>{SITUATIONS[situacao].label}</Badge>;
+  return avisos ? (
+    <Badge color="yellow">Com aviso</Badge>
+  ) : (
+    <Badge color={SITUATIONS[situacao].color}>{SITUATIONS[situacao].label}</Badge>
+  );
 }
 
 const COLUMNS: Column<Row>[] = [
@@ -41,7 +45,12 @@ export function ImportResults({ results }: { results: readonly FileResult[] }): 
   return (
     <>
       <SimpleGrid cols={3} spacing="sm">
-        <Stat Icon={IconCircleCheck} color="green" label="Carregados" value={formatQuantity(String(counts.carregado))} />
+        <Stat
+          Icon={IconCircleCheck}
+          color="green"
+          label="Carregados"
+          value={formatQuantity(String(counts.carregado))}
+        />
         <Stat Icon={IconCopy} color="gray" label="Já existiam" value={formatQuantity(String(counts.repetido))} />
         <Stat Icon={IconCircleX} color="red" label="Recusados" value={formatQuantity(String(counts.recusado))} />
       </SimpleGrid>
@@ -51,10 +60,19 @@ export function ImportResults({ results }: { results: readonly FileResult[] }): 
           aria-label="Mostrar"
           value={shown}
           onChange={setShown}
-          data={[{ value: 'todos', label: 'Todos' }, ...Object.entries(SITUATIONS).map(([value, { label }]) => ({ value, label }))]}
+          data={[
+            { value: 'todos', label: 'Todos' },
+            ...Object.entries(SITUATIONS).map(([value, { label }]) => ({ value, label })),
+          ]}
         />
       </Group>
-      <DataGrid label="Resultado por arquivo" columns={COLUMNS} rows={rows} rowId={({ id }) => id} height={rows.length > 8 ? 'max(280px, 100vh - 390px)' : undefined} />
+      <DataGrid
+        label="Resultado por arquivo"
+        columns={COLUMNS}
+        rows={rows}
+        rowId={({ id }) => id}
+        height={rows.length > 8 ? 'max(280px, 100vh - 390px)' : undefined}
+      />
     </>
   );
 }

@@ -2,7 +2,16 @@ import { Alert, Button, FileButton, Group, Progress, Stack, Text } from '@mantin
 import { formatQuantity, formatTaxId } from '@webgestor/core';
 import { MAY_LAUNCH } from '@webgestor/invoices/contract';
 import { isSystemFile, sourceOfFile, uniqueBy } from '@webgestor/platform/contract';
-import { DateField, FileDrop, FlagField, LeaveGuard, Page, Panel, useRights, useServices } from '@webgestor/platform/web';
+import {
+  DateField,
+  FileDrop,
+  FlagField,
+  LeaveGuard,
+  Page,
+  Panel,
+  useRights,
+  useServices,
+} from '@webgestor/platform/web';
 import { useMachine } from '@xstate/react';
 import type { ReactNode } from 'react';
 import type { ImportOptions } from './import.contract.ts';
@@ -12,7 +21,13 @@ import { ImportResults } from './ImportResults.tsx';
 /** React's types do not know this attribute, which every browser honours. */
 const PICK_FOLDER: object = { webkitdirectory: '', 'aria-label': 'Pasta com XMLs' };
 
-function InvoiceOptions({ options, onChange }: { options: ImportOptions; onChange: (options: ImportOptions) => void }): ReactNode {
+function InvoiceOptions({
+  options,
+  onChange,
+}: {
+  options: ImportOptions;
+  onChange: (options: ImportOptions) => void;
+}): ReactNode {
   return (
     <Panel title="Notas de fornecedor">
       <Stack gap="sm">
@@ -23,7 +38,12 @@ function InvoiceOptions({ options, onChange }: { options: ImportOptions; onChang
           onChange={(lancar) => onChange({ lancar })}
         />
         {options.lancar && (
-          <DateField w={340} label="Contas que vencem antes desta data já foram pagas" value={options.pagas_antes_de} onChange={(day) => onChange({ pagas_antes_de: day || null })} />
+          <DateField
+            w={340}
+            label="Contas que vencem antes desta data já foram pagas"
+            value={options.pagas_antes_de}
+            onChange={(day) => onChange({ pagas_antes_de: day || null })}
+          />
         )}
       </Stack>
     </Panel>
@@ -50,35 +70,74 @@ export function ImportScreen(): ReactNode {
       <LeaveGuard unsaved={snapshot.matches('importing')} />
       {snapshot.matches('choosingFiles') && (
         <>
-          <FileDrop multiple accept=".xml,.zip" title="Arraste XMLs, ZIPs ou pastas inteiras" hint="A ordem não importa, e enviar o mesmo arquivo duas vezes não duplica nada." pickLabel="Escolher arquivos" onFiles={start}>
-            <FileButton multiple inputProps={PICK_FOLDER} onChange={start}>{(props) => <Button variant="default" {...props}>Escolher pasta</Button>}</FileButton>
+          <FileDrop
+            multiple
+            accept=".xml,.zip"
+            title="Arraste XMLs, ZIPs ou pastas inteiras"
+            hint="A ordem não importa, e enviar o mesmo arquivo duas vezes não duplica nada."
+            pickLabel="Escolher arquivos"
+            onFiles={start}
+          >
+            <FileButton multiple inputProps={PICK_FOLDER} onChange={start}>
+              {(props) => (
+                <Button variant="default" {...props}>
+                  Escolher pasta
+                </Button>
+              )}
+            </FileButton>
           </FileDrop>
-          {can(MAY_LAUNCH) && <InvoiceOptions options={options} onChange={(changed) => send({ type: 'SET_OPTIONS', options: changed })} />}
+          {can(MAY_LAUNCH) && (
+            <InvoiceOptions options={options} onChange={(changed) => send({ type: 'SET_OPTIONS', options: changed })} />
+          )}
         </>
       )}
       {snapshot.matches('importing') && (
-        <Panel title="Importando..." aside={<Button variant="default" size="xs" onClick={() => send({ type: 'INTERRUPT', reason: 'Você interrompeu a importação.' })}>Interromper</Button>}>
+        <Panel
+          title="Importando..."
+          aside={
+            <Button
+              variant="default"
+              size="xs"
+              onClick={() => send({ type: 'INTERRUPT', reason: 'Você interrompeu a importação.' })}
+            >
+              Interromper
+            </Button>
+          }
+        >
           <Progress size="lg" aria-label="Progresso" value={(100 * results.length) / total} />
-          <Text size="sm" c="dimmed" mt="xs" className="tabular">{formatQuantity(String(results.length))} de {formatQuantity(String(total))} arquivos</Text>
+          <Text size="sm" c="dimmed" mt="xs" className="tabular">
+            {formatQuantity(String(results.length))} de {formatQuantity(String(total))} arquivos
+          </Text>
         </Panel>
       )}
       {isDone && interruption && (
         <Alert color="red" title="A importação não terminou">
           <Group justify="space-between">
             <span>{interruption} O que já foi carregado continua valendo.</span>
-            <Button variant="default" size="xs" onClick={() => send({ type: 'RUN_AGAIN' })}>Continuar</Button>
+            <Button variant="default" size="xs" onClick={() => send({ type: 'RUN_AGAIN' })}>
+              Continuar
+            </Button>
           </Group>
         </Alert>
       )}
       {isDone &&
-        uniqueBy(results.flatMap(({ loja }) => loja ?? []), ({ cnpj }) => cnpj).slice(0, 3).map((store) => (
-          <Alert key={store.cnpj} color="yellow">
-            <Group justify="space-between">
-              <span>Há documentos de {store.fantasia} ({formatTaxId(store.cnpj)}). É uma loja sua?</span>
-              <Button variant="default" size="xs" onClick={() => send({ type: 'ADD_STORE', store })}>Cadastrar loja e importar</Button>
-            </Group>
-          </Alert>
-        ))}
+        uniqueBy(
+          results.flatMap(({ loja }) => loja ?? []),
+          ({ cnpj }) => cnpj,
+        )
+          .slice(0, 3)
+          .map((store) => (
+            <Alert key={store.cnpj} color="yellow">
+              <Group justify="space-between">
+                <span>
+                  Há documentos de {store.fantasia} ({formatTaxId(store.cnpj)}). É uma loja sua?
+                </span>
+                <Button variant="default" size="xs" onClick={() => send({ type: 'ADD_STORE', store })}>
+                  Cadastrar loja e importar
+                </Button>
+              </Group>
+            </Alert>
+          ))}
       {isDone && <ImportResults results={results} />}
     </Page>
   );

@@ -1,11 +1,25 @@
 import { MAX_XML_BYTES } from '@webgestor/core/xml';
 import { MAY_LAUNCH } from '@webgestor/invoices/contract';
 import { asRefusal, expandFiles, type FileSource, inChunks, indexBy } from '@webgestor/platform/contract';
-import { type Actor, audit, handleInSteps, requirePermission, type Runtime, transact, type Work } from '@webgestor/platform/server';
+import {
+  type Actor,
+  audit,
+  handleInSteps,
+  requirePermission,
+  type Runtime,
+  transact,
+  type Work,
+} from '@webgestor/platform/server';
 import type { Receipt } from '@webgestor/sales/server';
 import { allStores, requireNetwork } from '@webgestor/stores/server';
 import { countResults, type FileResult, importContract, type ImportOptions } from './import.contract.ts';
-import { type Outcome, postInvoice, postInvoiceCancellation, postReceipts, postSaleCancellations } from './post-files.server.ts';
+import {
+  type Outcome,
+  postInvoice,
+  postInvoiceCancellation,
+  postReceipts,
+  postSaleCancellations,
+} from './post-files.server.ts';
 import { type Routed, routeFile } from './route-file.server.ts';
 
 /** Files wait to be posted oldest first, which spares the ledger from replaying. This is how much may wait. */
@@ -39,11 +53,16 @@ class Waiting {
   }
 
   /** The transactions that post it all: cancellations first, so that nothing cancelled is launched, and goods before sales. */
-  *transactions(options: ImportOptions): Generator<{ files: { position: number }[]; post: (work: Work) => Promise<Outcome[]> }> {
+  *transactions(
+    options: ImportOptions,
+  ): Generator<{ files: { position: number }[]; post: (work: Work) => Promise<Outcome[]> }> {
     const oldestFirst = (a: { at: string }, b: { at: string }): number => Number(a.at > b.at) - Number(a.at < b.at);
-    for (const file of this.invoiceCancellations) yield { files: [file], post: async (work) => [await postInvoiceCancellation(work, file.key)] };
-    for (const files of inChunks(this.saleCancellations, RECEIPTS_PER_TRANSACTION)) yield { files, post: (work) => postSaleCancellations(work, files) };
-    for (const file of this.invoices.sort(oldestFirst)) yield { files: [file], post: async (work) => [await postInvoice(work, file.bytes, options)] };
+    for (const file of this.invoiceCancellations)
+      yield { files: [file], post: async (work) => [await postInvoiceCancellation(work, file.key)] };
+    for (const files of inChunks(this.saleCancellations, RECEIPTS_PER_TRANSACTION))
+      yield { files, post: (work) => postSaleCancellations(work, files) };
+    for (const file of this.invoices.sort(oldestFirst))
+      yield { files: [file], post: async (work) => [await postInvoice(work, file.bytes, options)] };
     for (const files of inChunks(this.receipts.sort(oldestFirst), RECEIPTS_PER_TRANSACTION)) {
       const receipts = files.map(({ json, cancelled }) => ({ receipt: JSON.parse(json) as Receipt, cancelled }));
       yield { files, post: (work) => postReceipts(work, receipts) };
@@ -89,12 +108,16 @@ export async function importFiles(
     waiting = new Waiting();
   }
 
-  for await (const file of expandFiles(sources, { maxFileBytes: MAX_XML_BYTES, onFound: (more) => (steps.total += 2 * more) })) {
+  for await (const file of expandFiles(sources, {
+    maxFileBytes: MAX_XML_BYTES,
+    onFound: (more) => (steps.total += 2 * more),
+  })) {
     const position = names.push(file.name) - 1;
     const routed = routeFile(file, { actor, storesByCnpj, acceptTestEnvironment: demonstracao });
     steps.done += 1;
     onProgress?.(steps);
-    if (routed.to === 'nowhere') settle(position, { situacao: 'recusado', msg: routed.reason, loja: routed.unknownStore });
+    if (routed.to === 'nowhere')
+      settle(position, { situacao: 'recusado', msg: routed.reason, loja: routed.unknownStore });
     else waiting.add(position, routed);
     if (waiting.bytes > WAITING_BYTES) await postWaiting();
   }
@@ -102,7 +125,8 @@ export async function importFiles(
 
   const { carregado } = countResults(results);
   const description = `Arquivos carregados: ${carregado} de ${results.length}`;
-  if (carregado > 0) await transact(runtime, actor, (work) => audit(work, { action: 'importar', entity: 'vendas', description }));
+  if (carregado > 0)
+    await transact(runtime, actor, (work) => audit(work, { action: 'importar', entity: 'vendas', description }));
   return results;
 }
 

@@ -42,7 +42,9 @@ export const importContract = {
     kind: 'command',
     access: { permission: importScreen.name, scope: 'store' },
     bodyLimit: 32 * 1024 * 1024,
-    input: importOptions.extend({ arquivos: z.array(z.object({ nome: field.text(1000), conteudo: field.bytes })).max(FILES_PER_CALL) }),
+    input: importOptions.extend({
+      arquivos: z.array(z.object({ nome: field.text(1000), conteudo: field.bytes })).max(FILES_PER_CALL),
+    }),
     output: field.listOf(fileResult),
   }),
 };

@@ -26,7 +26,13 @@ type Event =
 
 const send = fromCallback<Event, Context>(({ input: { services, sources, options }, sendBack }) => {
   const stopping = new AbortController();
-  sendFiles({ api: services.api, sources, options, signal: stopping.signal, onProgress: (progress) => sendBack({ type: 'PROGRESS', ...progress }) }).then(
+  sendFiles({
+    api: services.api,
+    sources,
+    options,
+    signal: stopping.signal,
+    onProgress: (progress) => sendBack({ type: 'PROGRESS', ...progress }),
+  }).then(
     () => sendBack({ type: 'FINISH' }),
     (error: unknown) => sendBack({ type: 'INTERRUPT', reason: messageOf(error) }),
   );
@@ -37,7 +43,9 @@ export const importMachine = setup({
   types: {} as { context: Context; events: Event; input: Services },
   actors: {
     send,
-    offerStore: fromPromise(({ input }: { input: { services: Services; store: NewStore } }) => offerStore(input.services, input.store)),
+    offerStore: fromPromise(({ input }: { input: { services: Services; store: NewStore } }) =>
+      offerStore(input.services, input.store),
+    ),
   },
 }).createMachine({
   id: 'import',
@@ -46,7 +54,9 @@ export const importMachine = setup({
   states: {
     choosingFiles: {
       on: {
-        SET_OPTIONS: { actions: assign({ options: ({ context, event }) => ({ ...context.options, ...event.options }) }) },
+        SET_OPTIONS: {
+          actions: assign({ options: ({ context, event }) => ({ ...context.options, ...event.options }) }),
+        },
         START: { target: 'importing', actions: assign({ sources: ({ event }) => event.sources }) },
       },
     },
@@ -54,7 +64,12 @@ export const importMachine = setup({
       entry: assign({ total: ({ context }) => context.sources.length, results: [], interruption: null }),
       invoke: { src: 'send', input: ({ context }) => context },
       on: {
-        PROGRESS: { actions: assign(({ context, event }) => ({ total: context.total + event.moreFiles, results: context.results.concat(event.results) })) },
+        PROGRESS: {
+          actions: assign(({ context, event }) => ({
+            total: context.total + event.moreFiles,
+            results: context.results.concat(event.results),
+          })),
+        },
         FINISH: 'reviewing',
         INTERRUPT: { target: 'reviewing', actions: assign({ interruption: ({ event }) => event.reason }) },
       },

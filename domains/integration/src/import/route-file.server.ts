@@ -1,5 +1,14 @@
 import {
-  describeDocument, type FiscalEvent, type FiscalNote, formatTaxId, isFiscalNote, isValidCnpj, parseAccessKey, type Party, STATES, voidReason,
+  describeDocument,
+  type FiscalEvent,
+  type FiscalNote,
+  formatTaxId,
+  isFiscalNote,
+  isValidCnpj,
+  parseAccessKey,
+  type Party,
+  STATES,
+  voidReason,
 } from '@webgestor/core';
 import { readFiscalDocument } from '@webgestor/core/xml';
 import { asRefusal, type ExpandedFile } from '@webgestor/platform/contract';
@@ -25,9 +34,17 @@ export interface Routing {
 const nowhere = (reason: string): Routed => ({ to: 'nowhere', reason });
 
 /** The actor's store with that CNPJ, or the refusal of a document that belongs to someone else. */
-function findStore({ actor, storesByCnpj }: Routing, role: string, party: Pick<Party, 'taxId'> | Party, key: string): Store | Routed {
+function findStore(
+  { actor, storesByCnpj }: Routing,
+  role: string,
+  party: Pick<Party, 'taxId'> | Party,
+  key: string,
+): Store | Routed {
   const store = storesByCnpj.get(party.taxId);
-  if (store) return canUseStore(actor, store.filial_id) ? store : nowhere(`O documento é da loja ${store.fantasia}, à qual você não tem acesso.`);
+  if (store)
+    return canUseStore(actor, store.filial_id)
+      ? store
+      : nowhere(`O documento é da loja ${store.fantasia}, à qual você não tem acesso.`);
 
   const who = ['name' in party && party.name, party.taxId && formatTaxId(party.taxId)].filter(Boolean).join(', ');
   const canAdd = actor.administrator && 'name' in party && isValidCnpj(party.taxId ?? '');
@@ -53,12 +70,18 @@ function routeInvoice(note: FiscalNote, bytes: Uint8Array, routing: Routing): Ro
   }
   const store = findStore(routing, 'destinatário', note.recipient ?? { taxId: null }, note.key);
   if ('to' in store) return store;
-  return note.status === 'cancelled' ? routeCancellation({ ...note, accepted: true }, routing) : { to: 'invoices', note, bytes };
+  return note.status === 'cancelled'
+    ? routeCancellation({ ...note, accepted: true }, routing)
+    : { to: 'invoices', note, bytes };
 }
 
-function routeCancellation({ key, accepted, testEnvironment }: Pick<FiscalEvent, 'key' | 'accepted' | 'testEnvironment'>, routing: Routing): Routed {
+function routeCancellation(
+  { key, accepted, testEnvironment }: Pick<FiscalEvent, 'key' | 'accepted' | 'testEnvironment'>,
+  routing: Routing,
+): Routed {
   if (!accepted) return nowhere('O pedido de cancelamento não traz a aceitação da SEFAZ, e por isso não cancela nada.');
-  if (testEnvironment && !routing.acceptTestEnvironment) return nowhere('Este cancelamento é do ambiente de homologação e não tem valor fiscal.');
+  if (testEnvironment && !routing.acceptTestEnvironment)
+    return nowhere('Este cancelamento é do ambiente de homologação e não tem valor fiscal.');
   const { model, issuerTaxId } = parseAccessKey(key)!;
   if (model === '55') return { to: 'invoiceCancellations', key };
   const store = findStore(routing, 'emitente', { taxId: issuerTaxId }, key);
@@ -72,9 +95,12 @@ export function routeFile(file: ExpandedFile, routing: Routing): Routed {
   if (!result.ok) return nowhere(result.message);
   const { document } = result;
   try {
-    if (isFiscalNote(document)) return document.kind === 'nfe' ? routeInvoice(document, file.bytes, routing) : routeReceipt(document, routing);
+    if (isFiscalNote(document))
+      return document.kind === 'nfe' ? routeInvoice(document, file.bytes, routing) : routeReceipt(document, routing);
     if (document.kind === 'cancellation') return routeCancellation(document, routing);
-    return nowhere(`Este arquivo é ${describeDocument(document)}. Só são importados NF-e, NFC-e, CF-e e seus cancelamentos.`);
+    return nowhere(
+      `Este arquivo é ${describeDocument(document)}. Só são importados NF-e, NFC-e, CF-e e seus cancelamentos.`,
+    );
   } catch (error) {
     const refused = asRefusal(error);
     if (!refused) throw error;

@@ -29,7 +29,11 @@ export async function sendFiles({ api, sources, options, signal, onProgress }: S
   async function flush(): Promise<void> {
     const { arquivos } = batch;
     batch = { arquivos: [], bytes: 0 };
-    if (arquivos.length > 0) onProgress({ results: (await api(importContract.load, { ...options, arquivos }, { signal })).lista, moreFiles: 0 });
+    if (arquivos.length > 0)
+      onProgress({
+        results: (await api(importContract.load, { ...options, arquivos }, { signal })).lista,
+        moreFiles: 0,
+      });
   }
 
   async function add(upload: Upload): Promise<void> {
@@ -42,7 +46,8 @@ export async function sendFiles({ api, sources, options, signal, onProgress }: S
   const onFound = (moreFiles: number): void => onProgress({ results: [], moreFiles });
   for await (const file of expandFiles(sources, { maxFileBytes: MAX_XML_BYTES, onFound })) {
     signal.throwIfAborted();
-    if ('problem' in file) onProgress({ results: [{ arquivo: file.name, situacao: 'recusado', msg: file.problem }], moreFiles: 0 });
+    if ('problem' in file)
+      onProgress({ results: [{ arquivo: file.name, situacao: 'recusado', msg: file.problem }], moreFiles: 0 });
     else if (options.lancar && isInvoice(file.bytes)) invoices.push({ nome: file.name, conteudo: file.bytes });
     else await add({ nome: file.name, conteudo: file.bytes });
   }

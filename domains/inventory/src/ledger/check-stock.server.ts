@@ -2,7 +2,14 @@ import { EMPTY_BALANCE, valueMovements } from '@webgestor/core';
 import { groupBy, inChunks } from '@webgestor/platform/contract';
 import { among, type BooksCheck, type Database, findDifferences, type Schema } from '@webgestor/platform/server';
 import { sql } from 'kysely';
-import { balanceColumns, derivedColumns, fromRow, isSameBalance, isSameValuation, MOVEMENT_KEY } from './movement-rows.ts';
+import {
+  balanceColumns,
+  derivedColumns,
+  fromRow,
+  isSameBalance,
+  isSameValuation,
+  MOVEMENT_KEY,
+} from './movement-rows.ts';
 import { fallbackCosts } from './replay-window.server.ts';
 
 const SHELVES_AT_A_TIME = 200;
@@ -25,8 +32,11 @@ async function replayDifferences(tx: Database, storeId: number, balances: Schema
     const valued = valueMovements(stored.map(fromRow), { fallbackCost: fallbackCostOf(balance.produto_id) });
     const shelf = `loja ${storeId}, produto ${balance.produto_id}`;
     const wrong = stored.find((row, index) => !isSameValuation(row, derivedColumns(valued[index]!)));
-    if (wrong) return [`Movimento de estoque com valor diferente do recalculado: ${shelf}, documento ${wrong.documento}`];
-    return isSameBalance(balance, balanceColumns(valued.at(-1)?.balance ?? EMPTY_BALANCE)) ? [] : [`Saldo diferente do recalculado: ${shelf}`];
+    if (wrong)
+      return [`Movimento de estoque com valor diferente do recalculado: ${shelf}, documento ${wrong.documento}`];
+    return isSameBalance(balance, balanceColumns(valued.at(-1)?.balance ?? EMPTY_BALANCE))
+      ? []
+      : [`Saldo diferente do recalculado: ${shelf}`];
   });
 }
 
@@ -41,12 +51,21 @@ export const checkStock: BooksCheck = async (tx) => {
       where (s.saldo, s.saldo_valor) is distinct from (coalesce(m.saldo, 0), coalesce(m.saldo_valor, 0))`,
   );
   for (const { filial_id } of await tx.selectFrom('filiais').select('filial_id').execute()) {
-    const balances = await tx.selectFrom('saldos').selectAll().where('filial_id', '=', filial_id).orderBy('produto_id').execute();
-    for (const some of inChunks(balances, SHELVES_AT_A_TIME)) differences.push(...(await replayDifferences(tx, filial_id, some)));
+    const balances = await tx
+      .selectFrom('saldos')
+      .selectAll()
+      .where('filial_id', '=', filial_id)
+      .orderBy('produto_id')
+      .execute();
+    for (const some of inChunks(balances, SHELVES_AT_A_TIME))
+      differences.push(...(await replayDifferences(tx, filial_id, some)));
   }
   const totals = await tx
     .selectFrom('saldos')
-    .select([sql<string>`coalesce(sum(saldo), 0.0000)`.as('stockQuantity'), sql<string>`coalesce(sum(saldo_valor), 0.00)`.as('stockValue')])
+    .select([
+      sql<string>`coalesce(sum(saldo), 0.0000)`.as('stockQuantity'),
+      sql<string>`coalesce(sum(saldo_valor), 0.00)`.as('stockValue'),
+    ])
     .executeTakeFirstOrThrow();
   return { totals, differences };
 };

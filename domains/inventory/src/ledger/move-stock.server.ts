@@ -4,8 +4,16 @@ import { excluded, insertRows, rowsOf, type Schema, updateRows, type Work } from
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import {
-  balanceColumns, derivedColumns, fromRow, isSameValuation, keyColumns, MOVEMENT_KEY, type MovementRow, shelfKey,
-  type StockMovement, toRow,
+  balanceColumns,
+  derivedColumns,
+  fromRow,
+  isSameValuation,
+  keyColumns,
+  MOVEMENT_KEY,
+  type MovementRow,
+  shelfKey,
+  type StockMovement,
+  toRow,
 } from './movement-rows.ts';
 import { loadWindows, type ReplayWindow } from './replay-window.server.ts';
 
@@ -35,15 +43,27 @@ interface Outcome {
 
 function saleCost({ document, line }: StockMovement, valued: ValuedMovement): SaleCost {
   const { average, lastPurchase } = issueCosts(valued);
-  return { documento: document, linha: line, custo_medio: average?.toFixed(2) ?? null, custo_ultima_compra: lastPurchase?.toFixed(2) ?? null };
+  return {
+    documento: document,
+    linha: line,
+    custo_medio: average?.toFixed(2) ?? null,
+    custo_ultima_compra: lastPurchase?.toFixed(2) ?? null,
+  };
 }
 
-function replay({ filial_id, produto_id, stored, start }: ReplayWindow, added: readonly StockMovement[], outcome: Outcome): void {
+function replay(
+  { filial_id, produto_id, stored, start }: ReplayWindow,
+  added: readonly StockMovement[],
+  outcome: Outcome,
+): void {
   const entries: { movement: StockMovement; row?: MovementRow }[] = [
     ...stored.map((row) => ({ movement: fromRow(row), row })),
     ...added.map((movement) => ({ movement })),
   ].sort((a, b) => compareMovements(a.movement, b.movement));
-  const valuations = valueMovements(entries.map(({ movement }) => movement), start);
+  const valuations = valueMovements(
+    entries.map(({ movement }) => movement),
+    start,
+  );
 
   for (const [index, { movement, row }] of entries.entries()) {
     const valued = valuations[index]!;
@@ -54,10 +74,15 @@ function replay({ filial_id, produto_id, stored, start }: ReplayWindow, added: r
       if (isSale) outcome.newCosts.push(saleCost(movement, valued));
     } else if (!isSameValuation(row, derived)) {
       outcome.updates.push({ ...keyColumns(movement), ...derived });
-      if (isSale && (row.valor !== derived.valor || row.ultimo_custo !== derived.ultimo_custo)) outcome.changedCosts.push(saleCost(movement, valued));
+      if (isSale && (row.valor !== derived.valor || row.ultimo_custo !== derived.ultimo_custo))
+        outcome.changedCosts.push(saleCost(movement, valued));
     }
   }
-  outcome.balances.push({ filial_id, produto_id, ...balanceColumns(valuations.at(-1)?.balance ?? start.opening ?? EMPTY_BALANCE) });
+  outcome.balances.push({
+    filial_id,
+    produto_id,
+    ...balanceColumns(valuations.at(-1)?.balance ?? start.opening ?? EMPTY_BALANCE),
+  });
 }
 
 async function setAside({ tx, actor, now }: Work, reversed: readonly StockMovement[]): Promise<void> {
@@ -81,18 +106,24 @@ export async function moveStock(
   const { tx } = work;
   const changed = [...added, ...reversed];
   if (changed.length === 0) return [];
-  await lockStores(tx, changed.map(({ filial_id }) => filial_id));
+  await lockStores(
+    tx,
+    changed.map(({ filial_id }) => filial_id),
+  );
   if (reversed.length > 0) await setAside(work, reversed);
 
   const outcome: Outcome = { inserts: [], updates: [], balances: [], newCosts: [], changedCosts: [] };
   const addedByShelf = groupBy(added, shelfKey);
-  for (const window of await loadWindows(tx, changed)) replay(window, addedByShelf.get(shelfKey(window)) ?? [], outcome);
+  for (const window of await loadWindows(tx, changed))
+    replay(window, addedByShelf.get(shelfKey(window)) ?? [], outcome);
 
   await insertRows(tx, 'movimentos', outcome.inserts).execute();
   await updateRows(tx, 'movimentos', MOVEMENT_KEY, outcome.updates);
   await insertRows(tx, 'saldos', outcome.balances)
     .onConflict((conflict) =>
-      conflict.columns(['produto_id', 'filial_id']).doUpdateSet(excluded('saldo', 'saldo_valor', 'custo_medio', 'ultimo_custo', 'saldo_lotes')),
+      conflict
+        .columns(['produto_id', 'filial_id'])
+        .doUpdateSet(excluded('saldo', 'saldo_valor', 'custo_medio', 'ultimo_custo', 'saldo_lotes')),
     )
     .execute();
   if (outcome.changedCosts.length > 0) await work.callbacks.costsChanged(work, outcome.changedCosts);

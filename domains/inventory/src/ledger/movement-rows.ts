@@ -1,4 +1,11 @@
-import { decimal, MOVEMENT_RANK, type Movement, type StockBalance, type StockBatch, type ValuedMovement } from '@webgestor/core';
+import {
+  decimal,
+  MOVEMENT_RANK,
+  type Movement,
+  type StockBalance,
+  type StockBatch,
+  type ValuedMovement,
+} from '@webgestor/core';
 import type { Schema } from '@webgestor/platform/server';
 
 // Between core's movements and the ledger's rows.
@@ -23,8 +30,22 @@ export function shelfKey({ filial_id, produto_id }: Shelf): string {
   return `${filial_id}/${produto_id}`;
 }
 
-export function keyColumns({ filial_id, produto_id, at, kind, document, line }: StockMovement): Pick<MovementRow, (typeof MOVEMENT_KEY)[number]> {
-  return { filial_id, produto_id, instante: new Date(at), ordem: MOVEMENT_RANK[kind], documento: document, linha: line };
+export function keyColumns({
+  filial_id,
+  produto_id,
+  at,
+  kind,
+  document,
+  line,
+}: StockMovement): Pick<MovementRow, (typeof MOVEMENT_KEY)[number]> {
+  return {
+    filial_id,
+    produto_id,
+    instante: new Date(at),
+    ordem: MOVEMENT_RANK[kind],
+    documento: document,
+    linha: line,
+  };
 }
 
 export function toRow(movement: StockMovement, derived: DerivedColumns): MovementRow {
@@ -89,8 +110,9 @@ function batchesText(batches: object | null): string {
 
 export function isSameBalance(first: BalanceColumns, second: BalanceColumns): boolean {
   return (
-    (['saldo', 'saldo_valor', 'custo_medio', 'ultimo_custo'] as const).every((column) => first[column] === second[column]) &&
-    batchesText(first.saldo_lotes) === batchesText(second.saldo_lotes)
+    (['saldo', 'saldo_valor', 'custo_medio', 'ultimo_custo'] as const).every(
+      (column) => first[column] === second[column],
+    ) && batchesText(first.saldo_lotes) === batchesText(second.saldo_lotes)
   );
 }
 

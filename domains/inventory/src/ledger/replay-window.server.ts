@@ -17,7 +17,10 @@ const ISSUE = MOVEMENT_RANK.sale;
  * When only issues are involved no cost can change, so the last earlier movement will do whatever its balance. That keeps
  * a store that has sales and no invoices from replaying its whole history at every sale.
  */
-async function loadMovements(tx: Database, changes: StockMovement[][]): Promise<(MovementRow & { opening: boolean | null })[]> {
+async function loadMovements(
+  tx: Database,
+  changes: StockMovement[][],
+): Promise<(MovementRow & { opening: boolean | null })[]> {
   const shelves = changes.map((movements) => ({
     filial_id: movements[0]!.filial_id,
     produto_id: movements[0]!.produto_id,
@@ -51,7 +54,10 @@ async function loadReturnedSales(tx: Database, returns: Partial<MovementRow>[]):
   return rows;
 }
 
-export async function fallbackCosts(tx: Database, productIds: readonly number[]): Promise<(productId: number) => string | null> {
+export async function fallbackCosts(
+  tx: Database,
+  productIds: readonly number[],
+): Promise<(productId: number) => string | null> {
   const products = await tx
     .selectFrom('produtos')
     .select(['produto_id', 'custo_informado'])
@@ -73,7 +79,10 @@ export async function loadWindows(tx: Database, changed: readonly StockMovement[
     ),
   ];
   const sales = groupBy(await loadReturnedSales(tx, returns), shelfKey);
-  const fallbackCostOf = await fallbackCosts(tx, changed.map(({ produto_id }) => produto_id));
+  const fallbackCostOf = await fallbackCosts(
+    tx,
+    changed.map(({ produto_id }) => produto_id),
+  );
   const loaded = groupBy(rows, shelfKey);
 
   return [...changes].map(([key, movements]) => {

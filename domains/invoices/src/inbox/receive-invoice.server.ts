@@ -17,18 +17,28 @@ export async function requireRecipient({ tx, actor }: Work, taxId: string | null
 }
 
 export async function isCancelled({ tx }: Work, key: string): Promise<boolean> {
-  return (await tx.selectFrom('notas_canceladas').select('chave').where('chave', '=', key).executeTakeFirst()) !== undefined;
+  return (
+    (await tx.selectFrom('notas_canceladas').select('chave').where('chave', '=', key).executeTakeFirst()) !== undefined
+  );
 }
 
 export async function isLaunched({ tx }: Work, key: string): Promise<boolean> {
-  const launch = await tx.selectFrom('notas').select('cab_nota_id').where('chave', '=', key).where('excluida_em', 'is', null).executeTakeFirst();
+  const launch = await tx
+    .selectFrom('notas')
+    .select('cab_nota_id')
+    .where('chave', '=', key)
+    .where('excluida_em', 'is', null)
+    .executeTakeFirst();
   return launch !== undefined;
 }
 
 /** Refuses an invoice that has no fiscal value for us. */
 export async function assertLaunchable(work: Work, note: FiscalNote): Promise<void> {
   const { demonstracao } = await requireNetwork(work.tx);
-  const refused = documentRefusal(note, { cancelled: await isCancelled(work, note.key), acceptTestEnvironment: demonstracao });
+  const refused = documentRefusal(note, {
+    cancelled: await isCancelled(work, note.key),
+    acceptTestEnvironment: demonstracao,
+  });
   if (refused) throw refused;
 }
 
@@ -36,7 +46,12 @@ export async function assertLaunchable(work: Work, note: FiscalNote): Promise<vo
  * Keeps an invoice's XML, and tells whether that changed anything. The first copy stays, unless it had no protocol and
  * this one has, or `replace` says that this is the copy being launched.
  */
-export async function storeInvoice({ tx, now }: Work, store: Store, { note, bytes }: InvoiceFile, { replace = false } = {}): Promise<boolean> {
+export async function storeInvoice(
+  { tx, now }: Work,
+  store: Store,
+  { note, bytes }: InvoiceFile,
+  { replace = false } = {},
+): Promise<boolean> {
   const stored = await tx
     .insertInto('notas_recebidas')
     .values({
@@ -52,9 +67,13 @@ export async function storeInvoice({ tx, now }: Work, store: Store, { note, byte
       recebida_em: now,
     })
     .onConflict((conflict) => {
-      const update = conflict.column('chave').doUpdateSet(excluded('filial_id', 'emissao', 'valor_total', 'autorizada', 'xml'));
+      const update = conflict
+        .column('chave')
+        .doUpdateSet(excluded('filial_id', 'emissao', 'valor_total', 'autorizada', 'xml'));
       if (replace) return update;
-      return update.whereRef('excluded.autorizada', '>', 'notas_recebidas.autorizada').whereRef('excluded.valor_total', '=', 'notas_recebidas.valor_total');
+      return update
+        .whereRef('excluded.autorizada', '>', 'notas_recebidas.autorizada')
+        .whereRef('excluded.valor_total', '=', 'notas_recebidas.valor_total');
     })
     .returning('chave')
     .executeTakeFirst();
@@ -64,7 +83,7 @@ export async function storeInvoice({ tx, now }: Work, store: Store, { note, byte
 /** Puts an invoice in the inbox, and tells whether it was new. */
 export async function receiveInvoice(work: Work, file: InvoiceFile): Promise<boolean> {
   const store = await requireRecipient(work, file.note.recipientTaxId);
-  
+
   await assertLaunchable(work, file.note);
   return storeInvoice(work, store, file);
 }

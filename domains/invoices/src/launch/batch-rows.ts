@@ -7,7 +7,12 @@ export type BatchRow = Record<keyof Batch, string>;
 const EMPTY: BatchRow = { number: '', quantity: '', madeOn: '', expiresOn: '' };
 
 export function toBatchRow({ number, quantity, madeOn, expiresOn }: Batch): BatchRow {
-  return { number, quantity, madeOn: madeOn ? formatDate(madeOn) : '', expiresOn: expiresOn ? formatDate(expiresOn) : '' };
+  return {
+    number,
+    quantity,
+    madeOn: madeOn ? formatDate(madeOn) : '',
+    expiresOn: expiresOn ? formatDate(expiresOn) : '',
+  };
 }
 
 function toBatch({ number, quantity, madeOn, expiresOn }: BatchRow): Batch {
@@ -38,7 +43,8 @@ export function batchErrors(rows: readonly BatchRow[]): FieldErrors {
       number: number ? undefined : field.REQUIRED,
       quantity: /[1-9]/.test(row.quantity) ? undefined : field.REQUIRED,
       madeOn: dateError(row.madeOn),
-      expiresOn: dateError(row.expiresOn) ?? (madeOn && expiresOn! < madeOn ? 'A validade é anterior à fabricação' : undefined),
+      expiresOn:
+        dateError(row.expiresOn) ?? (madeOn && expiresOn! < madeOn ? 'A validade é anterior à fabricação' : undefined),
     };
     return isTyped(row) ? Object.entries(found).map(([name, error]) => [`rows.${index}.${name}`, error] as const) : [];
   });

@@ -14,7 +14,12 @@ async function xmlDifferences(tx: Database, ids: number[]): Promise<string[]> {
     .select(['n.cab_nota_id', 'n.chave', 'n.valor_compra', 'r.xml'])
     .where(among('n.cab_nota_id', ids))
     .execute();
-  const items = await tx.selectFrom('itens_nota').select(['cab_nota_id', 'cfop', 'total_item']).where(among('cab_nota_id', ids)).orderBy('linha').execute();
+  const items = await tx
+    .selectFrom('itens_nota')
+    .select(['cab_nota_id', 'cfop', 'total_item'])
+    .where(among('cab_nota_id', ids))
+    .orderBy('linha')
+    .execute();
   const itemsOf = groupBy(items, ({ cab_nota_id }) => cab_nota_id);
 
   return launches.flatMap(({ cab_nota_id, chave, valor_compra, xml }) => {
@@ -23,7 +28,10 @@ async function xmlDifferences(tx: Database, ids: number[]): Promise<string[]> {
     const agrees =
       stored.length === note.items.length &&
       note.items.every((item, index) => lineTotal(item).eq(stored[index]!.total_item)) &&
-      amountOwed(note, stored.map(({ cfop }) => cfop)).eq(valor_compra);
+      amountOwed(
+        note,
+        stored.map(({ cfop }) => cfop),
+      ).eq(valor_compra);
     return agrees ? [] : [`Nota lançada com valores diferentes dos do XML: ${chave}`];
   });
 }
@@ -42,7 +50,12 @@ export const checkInvoices: BooksCheck = async (tx) => {
   );
   const launches = await tx.selectFrom('notas').select('cab_nota_id').where('excluida_em', 'is', null).execute();
   for (const some of inChunks(launches, INVOICES_AT_A_TIME)) {
-    differences.push(...(await xmlDifferences(tx, some.map(({ cab_nota_id }) => cab_nota_id))));
+    differences.push(
+      ...(await xmlDifferences(
+        tx,
+        some.map(({ cab_nota_id }) => cab_nota_id),
+      )),
+    );
   }
   return { totals: { invoices: launches.length }, differences };
 };

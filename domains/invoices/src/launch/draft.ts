@@ -1,7 +1,15 @@
 import { DEFAULT_TOTAL_OPTIONS, type Finding, type FiscalNote, type IsoDate, launchError } from '@webgestor/core';
 import type { Instalment, Review } from './launch.contract.ts';
 import type { Matches, Standing } from './open-invoice.ts';
-import { proposedInstalments, type ReviewLine, type ReviewTerms, startLine, toLaunchLine, toReviewedItems, withProduct } from './review-lines.ts';
+import {
+  proposedInstalments,
+  type ReviewLine,
+  type ReviewTerms,
+  startLine,
+  toLaunchLine,
+  toReviewedItems,
+  withProduct,
+} from './review-lines.ts';
 
 /** An invoice on the screen, with all that the user has decided about it. */
 export interface Draft extends ReviewTerms, Standing, Omit<Matches, 'products'> {
@@ -33,11 +41,19 @@ export function startDraft({ note, bytes }: { note: FiscalNote; bytes: Uint8Arra
 }
 
 export function withMatches(draft: Draft, { products, ...matches }: Matches): Draft {
-  return { ...draft, ...matches, supplierKnown: true, lines: draft.lines.map((line, index) => withProduct(line, products[index] ?? null)) };
+  return {
+    ...draft,
+    ...matches,
+    supplierKnown: true,
+    lines: draft.lines.map((line, index) => withProduct(line, products[index] ?? null)),
+  };
 }
 
 export function withLineChange(draft: Draft, lineNumber: number, change: LineChange): Draft {
-  return { ...draft, lines: draft.lines.map((line) => (line.item.line === lineNumber ? { ...line, ...change } : line)) };
+  return {
+    ...draft,
+    lines: draft.lines.map((line) => (line.item.line === lineNumber ? { ...line, ...change } : line)),
+  };
 }
 
 export function instalmentsOf({ editedInstalments, note, lines }: Draft): Instalment[] {

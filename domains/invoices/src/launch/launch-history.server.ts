@@ -1,6 +1,13 @@
 import { changePrices } from '@webgestor/catalog/server';
 import {
-  decimal, DEFAULT_TOTAL_OPTIONS, isEntryCfop, type IsoDate, launchWarnings, toInstant, toLocalTime, unitCeiling,
+  decimal,
+  DEFAULT_TOTAL_OPTIONS,
+  isEntryCfop,
+  type IsoDate,
+  launchWarnings,
+  toInstant,
+  toLocalTime,
+  unitCeiling,
 } from '@webgestor/core';
 import { defaultClassification, findReference } from '@webgestor/payables/server';
 import { requirePermission, type Work } from '@webgestor/platform/server';
@@ -9,20 +16,42 @@ import type { InvoiceFile } from '../inbox/receive-invoice.server.ts';
 import { MAY_LAUNCH } from './launch.contract.ts';
 import { matchProducts, registerDrafts } from './match-products.server.ts';
 import { beginLaunch, type MatchedLine, postInvoice } from './post-invoice.server.ts';
-import { codesOf, draftProduct, proposedInstalments, type ReviewTerms, startLine, toLaunchLine } from './review-lines.ts';
+import {
+  codesOf,
+  draftProduct,
+  proposedInstalments,
+  type ReviewTerms,
+  startLine,
+  toLaunchLine,
+} from './review-lines.ts';
 
 /** Matches every line, registering for review the products that are missing. */
-async function matchOrRegister(work: Work, terms: ReviewTerms, place: { storeId: number; supplierId: number }): Promise<{ lines: MatchedLine[]; registered: number }> {
+async function matchOrRegister(
+  work: Work,
+  terms: ReviewTerms,
+  place: { storeId: number; supplierId: number },
+): Promise<{ lines: MatchedLine[]; registered: number }> {
   const { items } = terms.note;
   const found = await matchProducts(work.tx, place, items.map(codesOf));
   const lines = items.map((item, index) => startLine(item, found[index]!));
   const missing = lines.filter(({ product }) => product === null);
   if (missing.length === 0) return { lines: lines as MatchedLine[], registered: 0 };
 
-  const ids = await registerDrafts(work, place.supplierId, missing.map((line) => ({ ...draftProduct(line, terms, null), revisar: true })));
-  const created = await matchProducts(work.tx, place, ids.map((produto_id) => ({ produto_id })));
+  const ids = await registerDrafts(
+    work,
+    place.supplierId,
+    missing.map((line) => ({ ...draftProduct(line, terms, null), revisar: true })),
+  );
+  const created = await matchProducts(
+    work.tx,
+    place,
+    ids.map((produto_id) => ({ produto_id })),
+  );
   const productOf = new Map(missing.map((line, index) => [line, created[index]!]));
-  return { lines: lines.map((line) => ({ ...line, product: line.product ?? productOf.get(line)! })), registered: new Set(ids).size };
+  return {
+    lines: lines.map((line) => ({ ...line, product: line.product ?? productOf.get(line)! })),
+    registered: new Set(ids).size,
+  };
 }
 
 /** With no one to choose, a line whose code has no counterpart is booked as "other entry". */
@@ -40,11 +69,19 @@ async function priceUnpriced(work: Work, { note }: ReviewTerms, lines: readonly 
   });
   if (ceilings.length === 0) return;
   const { filial_id } = await headOffice(work.tx);
-  await changePrices(work, { reason: `PMC da nota ${note.number}`, document: note.key }, ceilings.map((ceiling) => ({ ...ceiling, filial_id })));
+  await changePrices(
+    work,
+    { reason: `PMC da nota ${note.number}`, document: note.key },
+    ceilings.map((ceiling) => ({ ...ceiling, filial_id })),
+  );
 }
 
 /** Launches an invoice with no review, at its issue date. Gives what a person would have been warned of. */
-export async function launchAsHistory(work: Work, { note, bytes }: InvoiceFile, paidBefore?: IsoDate | null): Promise<string[]> {
+export async function launchAsHistory(
+  work: Work,
+  { note, bytes }: InvoiceFile,
+  paidBefore?: IsoDate | null,
+): Promise<string[]> {
   requirePermission(work.actor, MAY_LAUNCH);
   const { store, supplierId } = await beginLaunch(work, note);
   const terms = { note, options: DEFAULT_TOTAL_OPTIONS };
@@ -55,7 +92,17 @@ export async function launchAsHistory(work: Work, { note, bytes }: InvoiceFile, 
   const classification = (await findReference(work.tx, supplierId)) ?? (await defaultClassification(work.tx));
 
   await priceUnpriced(work, terms, lines);
-  await postInvoice(work, { ...terms, bytes, store, supplierId, lines, receivedAt, instalments, classification, paidBefore });
+  await postInvoice(work, {
+    ...terms,
+    bytes,
+    store,
+    supplierId,
+    lines,
+    receivedAt,
+    instalments,
+    classification,
+    paidBefore,
+  });
 
   const warnings = launchWarnings(note, {
     lines: lines.map((line) => toLaunchLine(line, terms)),

@@ -51,7 +51,10 @@ const matchedProduct = z.object({
 export const productDraft = z.object({
   produto: field.requiredText(50),
   apresentacao: field.text(50).nullish(),
-  cod_barras: field.text(14).regex(/^(\d{8}|\d{12,14})?$/, 'Um código de barras tem 8, 12, 13 ou 14 dígitos').nullish(),
+  cod_barras: field
+    .text(14)
+    .regex(/^(\d{8}|\d{12,14})?$/, 'Um código de barras tem 8, 12, 13 ou 14 dígitos')
+    .nullish(),
   categoria_id: field.id,
   tipo_preco: priceType,
   margem_lucro: field.percent.nullish(),
@@ -65,9 +68,18 @@ export const productDraft = z.object({
   fator: factor,
 });
 
-const batch = z.object({ nLote: field.text(40), qLote: field.text(20), dFab: field.text(10).nullable(), dVal: field.text(10).nullable() });
+const batch = z.object({
+  nLote: field.text(40),
+  qLote: field.text(20),
+  dFab: field.text(10).nullable(),
+  dVal: field.text(10).nullable(),
+});
 
-export const instalment = z.object({ nDup: field.text(60).nullish(), dVenc: field.date, vDup: field.aboveZero(field.money) });
+export const instalment = z.object({
+  nDup: field.text(60).nullish(),
+  dVenc: field.date,
+  vDup: field.aboveZero(field.money),
+});
 
 /** What the user decided about an invoice. Its own figures always come from the original XML. */
 const review = z.object({
@@ -92,7 +104,11 @@ const review = z.object({
   data_recebimento: field.date.nullish(),
 });
 
-const centralPrice = z.object({ produto_id: field.id, preco_matriz: field.aboveZero(field.money), preco_visto: field.money.optional() });
+const centralPrice = z.object({
+  produto_id: field.id,
+  preco_matriz: field.aboveZero(field.money),
+  preco_visto: field.money.optional(),
+});
 
 export type LineCodes = z.output<typeof lineCodes>;
 export type MatchedProduct = z.output<typeof matchedProduct>;
@@ -134,7 +150,9 @@ export const launchContract = {
     access: viewing,
     input: z.object({ cnpj: field.taxId }),
     output: z.object({
-      retorno: z.array(z.object({ filial_id: field.id, fantasia: z.string(), fuso: z.string(), preco_proprio: field.flag })),
+      retorno: z.array(
+        z.object({ filial_id: field.id, fantasia: z.string(), fuso: z.string(), preco_proprio: field.flag }),
+      ),
     }),
   }),
   products: endpoint({
@@ -143,7 +161,11 @@ export const launchContract = {
     summary: "Matches an invoice's lines to products, and registers its supplier if it is unknown",
     kind: 'command',
     access: viewing,
-    input: z.object({ cnpj_loja: field.taxId, produtos: z.array(lineCodes).max(MAX_LINES), dadosFornecedor: supplierDetails }),
+    input: z.object({
+      cnpj_loja: field.taxId,
+      produtos: z.array(lineCodes).max(MAX_LINES),
+      dadosFornecedor: supplierDetails,
+    }),
     // One per line, null where nothing matches.
     output: z.object({ produtos: z.array(matchedProduct.nullable()), cadastro_produto: field.flag }),
   }),

@@ -1,4 +1,14 @@
-import { BRANCH, invoice, item, receipt, scriptedDialogs, startNetwork, STRANGER, SUPPLIER, xmlFile } from '@webgestor/testing';
+import {
+  BRANCH,
+  invoice,
+  item,
+  receipt,
+  scriptedDialogs,
+  startNetwork,
+  STRANGER,
+  SUPPLIER,
+  xmlFile,
+} from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { referenceContract } from '../reference/reference.contract.ts';
@@ -17,26 +27,48 @@ const REFERENCE = { referencia: 'Compras', estabelecimento: 1, planoContas: 1 };
 
 async function open(source, ...answers) {
   const dialogs = scriptedDialogs(...answers);
-  const actor = createActor(launchMachine, { input: { api: network.api, dialogs, acceptTestEnvironment: false } }).start();
-  const act = (event) => (actor.send(event), waitFor(actor, (snapshot) => RESTING.some((state) => snapshot.matches(state))));
+  const actor = createActor(launchMachine, {
+    input: { api: network.api, dialogs, acceptTestEnvironment: false },
+  }).start();
+  const act = (event) => (
+    actor.send(event),
+    waitFor(actor, (snapshot) => RESTING.some((state) => snapshot.matches(state)))
+  );
   return { act, said: dialogs.said, opened: await act({ type: 'OPEN_FILE', source }) };
 }
 
 /** Opens an invoice whose products and reference are already there. */
 async function openKnown(items, more, ...answers) {
-  await network.load([invoice(900, items.map((each) => ({ ...each, pmc: '20.00' })))], { lancar: true });
+  await network.load(
+    [
+      invoice(
+        900,
+        items.map((each) => ({ ...each, pmc: '20.00' })),
+      ),
+    ],
+    { lancar: true },
+  );
   await network.api(referenceContract.save, { ...REFERENCE, cnpj: SUPPLIER.cnpj });
   return open(invoice(1, items, more), ...answers);
 }
 
 test("a supplier's first invoice goes through its products and its reference to the launch", async () => {
-  const { act, opened } = await open(invoice(1, [item(1, 2, '5.00', { pmc: '9.99' }), item(2, 4, '10.00', { barcode: undefined }), item(3, 1, '1.00', { barcode: undefined })]));
+  const { act, opened } = await open(
+    invoice(1, [
+      item(1, 2, '5.00', { pmc: '9.99' }),
+      item(2, 4, '10.00', { barcode: undefined }),
+      item(3, 1, '1.00', { barcode: undefined }),
+    ]),
+  );
   expect(opened.can({ type: 'LAUNCH' })).toBe(false);
   expect(await network.rows('select fornecedor from fornecedores')).toEqual([{ fornecedor: SUPPLIER.name }]);
 
   const { draft } = opened.context;
   const drafts = draft.lines.map((line) => ({ ...draftProduct(line, draft, '45'), categoria_id: 1 }));
-  const { produtos } = await network.api(launchContract.registerProducts, { forn_cnpj: SUPPLIER.cnpj, produtos: drafts });
+  const { produtos } = await network.api(launchContract.registerProducts, {
+    forn_cnpj: SUPPLIER.cnpj,
+    produtos: drafts,
+  });
   const matched = (await act({ type: 'PICK_PRODUCTS', picked: { 1: produtos[0] } })).context.draft;
   expect(matched.lines.map((line) => priceOf(line, matched))).toEqual(['9.99', '14.50', '1.45']);
 
@@ -56,14 +88,21 @@ test.each([
 
 test('an invoice that cannot be launched is still shown, and registers nothing', async () => {
   const { opened } = await open(invoice(1, [item(1, 1, '1.00')], { cStat: '101' }));
-  expect([opened.context.draft.blocker.code, opened.context.draft.lines.length, opened.can({ type: 'LAUNCH' })]).toEqual(['cancelled', 1, false]);
+  expect([
+    opened.context.draft.blocker.code,
+    opened.context.draft.lines.length,
+    opened.can({ type: 'LAUNCH' }),
+  ]).toEqual(['cancelled', 1, false]);
   expect(await network.rows('select from fornecedores')).toEqual([]);
 });
 
 test('an unknown recipient can become a store', async () => {
   const { act, opened } = await open(invoice(1, [item(1, 1, '1.00')], { recipient: STRANGER }));
   expect(opened.context.draft.blocker.code).toBe('foreign-recipient');
-  expect((await act({ type: 'ADD_STORE' })).context.draft).toMatchObject({ blocker: null, store: { fantasia: STRANGER.name } });
+  expect((await act({ type: 'ADD_STORE' })).context.draft).toMatchObject({
+    blocker: null,
+    store: { fantasia: STRANGER.name },
+  });
 });
 
 test('a failed check names its line, and an invoice launched meanwhile says so', async () => {
@@ -84,7 +123,11 @@ test('totals that differ offer the checkbox that would fix them', async () => {
 });
 
 test('a warning is a question, and a branch is then asked about the central', async () => {
-  const { act, said } = await openKnown([item(1, 1, '1.00', { pmc: '22.00' })], { cStat: null, recipient: BRANCH }, false);
+  const { act, said } = await openKnown(
+    [item(1, 1, '1.00', { pmc: '22.00' })],
+    { cStat: null, recipient: BRANCH },
+    false,
+  );
   expect((await act({ type: 'LAUNCH' })).value).toBe('reviewing');
   expect((await act({ type: 'LAUNCH' })).value).toEqual({ launched: 'done' });
   expect(said.slice(1)).toEqual([
@@ -92,7 +135,9 @@ test('a warning is a question, and a branch is then asked about the central', as
     expect.stringContaining('PRODUTO 1: de R$\u00a020,00 para R$\u00a022,00'),
     'Salvo! | Preços atualizados com sucesso na matriz, aguarde integração',
   ]);
-  expect(await network.rows('select filial_id, prod_prvenda from precos where prod_prvenda > 0')).toEqual([{ filial_id: 1, prod_prvenda: '22.00' }]);
+  expect(await network.rows('select filial_id, prod_prvenda from precos where prod_prvenda > 0')).toEqual([
+    { filial_id: 1, prod_prvenda: '22.00' },
+  ]);
 });
 
 test('a complete batch row makes room for another, and an empty one is no batch', () => {

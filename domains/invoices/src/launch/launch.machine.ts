@@ -1,8 +1,26 @@
-import { ask, asRefusal, type FileSource, messageOf, type Services, tell, type Warning } from '@webgestor/platform/contract';
+import {
+  ask,
+  asRefusal,
+  type FileSource,
+  messageOf,
+  type Services,
+  tell,
+  type Warning,
+} from '@webgestor/platform/contract';
 import { offerStore, storeFromParty } from '@webgestor/stores/contract';
 import { assertEvent, assign, fromPromise, setup } from 'xstate';
 import type { Reference } from '../reference/reference.contract.ts';
-import { type Draft, firstError, instalmentsOf, type LineChange, startDraft, toReview, unregisteredLines, withLineChange, withMatches } from './draft.ts';
+import {
+  type Draft,
+  firstError,
+  instalmentsOf,
+  type LineChange,
+  startDraft,
+  toReview,
+  unregisteredLines,
+  withLineChange,
+  withMatches,
+} from './draft.ts';
 import { centralPricesQuestion, type Launched, totalsPrompt, warningsQuestion } from './launch-questions.ts';
 import { launchContract } from './launch.contract.ts';
 import { findMatches, findStanding, readSource } from './open-invoice.ts';
@@ -47,7 +65,8 @@ const SUPPLIER_TIMEOUT = 10_000;
 const draftOf = ({ draft }: Context): Draft => draft!;
 
 /** An actor that works on the machine's context. */
-const step = <Output>(run: (context: Context) => Promise<Output>) => fromPromise<Output, Context>(({ input }) => run(input));
+const step = <Output>(run: (context: Context) => Promise<Output>) =>
+  fromPromise<Output, Context>(({ input }) => run(input));
 const wholeContext = ({ context }: { context: Context }): Context => context;
 
 const launchSetup = setup({
@@ -56,14 +75,23 @@ const launchSetup = setup({
     ask,
     tell,
     read: fromPromise(({ input }: { input: FileSource }) => readSource(input)),
-    findStanding: step(({ api, draft, acceptTestEnvironment }) => findStanding(api, draft!.note, acceptTestEnvironment)),
+    findStanding: step(({ api, draft, acceptTestEnvironment }) =>
+      findStanding(api, draft!.note, acceptTestEnvironment),
+    ),
     findMatches: step(({ api, draft, picked }) => findMatches(api, draft!.note, draft!.lines, picked)),
     offerStore: step((context) => offerStore(context, storeFromParty(draftOf(context).note.recipient!, ''))),
     launch: step(({ api, draft, warnings }) =>
-      api(launchContract.launch, { xml: toReview(draft!), xml_original: draft!.bytes, avisos_aceitos: [...new Set(warnings.map(({ code }) => code))] }),
+      api(launchContract.launch, {
+        xml: toReview(draft!),
+        xml_original: draft!.bytes,
+        avisos_aceitos: [...new Set(warnings.map(({ code }) => code))],
+      }),
     ),
     updateCentralPrices: step(({ api, draft, launched }) =>
-      api(launchContract.updateCentralPrices, { filial_id: draft!.store?.filial_id, preco_matriz: launched!.preco_matriz }),
+      api(launchContract.updateCentralPrices, {
+        filial_id: draft!.store?.filial_id,
+        preco_matriz: launched!.preco_matriz,
+      }),
     ),
   },
   actions: {
@@ -76,7 +104,8 @@ const launchSetup = setup({
   guards: {
     saidYes: ({ event }) => 'output' in event && event.output === true,
     isEditable: ({ context }) => draftOf(context).blocker === null,
-    isLaunchable: ({ context }) => draftOf(context).blocker === null && unregisteredLines(draftOf(context)).length === 0,
+    isLaunchable: ({ context }) =>
+      draftOf(context).blocker === null && unregisteredLines(draftOf(context)).length === 0,
   },
 });
 
@@ -99,7 +128,10 @@ const opening = launchSetup.createStateConfig({
       invoke: {
         src: 'findStanding',
         input: wholeContext,
-        onDone: { target: 'matching', actions: assign({ draft: ({ context, event }) => ({ ...draftOf(context), ...event.output }) }) },
+        onDone: {
+          target: 'matching',
+          actions: assign({ draft: ({ context, event }) => ({ ...draftOf(context), ...event.output }) }),
+        },
         onError: { target: '#launch.choosingFile', actions: 'keepError' },
       },
     },
@@ -109,7 +141,10 @@ const opening = launchSetup.createStateConfig({
       invoke: {
         src: 'findMatches',
         input: wholeContext,
-        onDone: { target: '#launch.reviewing', actions: assign({ draft: ({ context, event }) => withMatches(draftOf(context), event.output) }) },
+        onDone: {
+          target: '#launch.reviewing',
+          actions: assign({ draft: ({ context, event }) => withMatches(draftOf(context), event.output) }),
+        },
         onError: { target: '#launch.choosingFile', actions: 'keepError' },
       },
     },
@@ -119,14 +154,24 @@ const opening = launchSetup.createStateConfig({
 const reviewing = launchSetup.createStateConfig({
   exit: assign({ form: null }),
   on: {
-    CHANGE: { guard: 'isEditable', actions: assign({ draft: ({ context, event }) => ({ ...draftOf(context), ...event.change }) }) },
-    CHANGE_LINE: { guard: 'isEditable', actions: assign({ draft: ({ context, event }) => withLineChange(draftOf(context), event.line, event.change) }) },
+    CHANGE: {
+      guard: 'isEditable',
+      actions: assign({ draft: ({ context, event }) => ({ ...draftOf(context), ...event.change }) }),
+    },
+    CHANGE_LINE: {
+      guard: 'isEditable',
+      actions: assign({ draft: ({ context, event }) => withLineChange(draftOf(context), event.line, event.change) }),
+    },
     OPEN_FORM: { guard: 'isEditable', actions: assign({ form: ({ event }) => event.form }) },
     CLOSE_FORM: { actions: assign({ form: null }) },
     PICK_PRODUCTS: { target: 'refreshing', actions: assign({ picked: ({ event }) => event.picked }) },
     SET_REFERENCE: { actions: 'keepReference' },
     ADD_STORE: 'addingStore',
-    LAUNCH: { guard: 'isLaunchable', target: 'checking', actions: assign({ warnings: [], faultyLine: ({ context }) => firstError(draftOf(context))?.line ?? null }) },
+    LAUNCH: {
+      guard: 'isLaunchable',
+      target: 'checking',
+      actions: assign({ warnings: [], faultyLine: ({ context }) => firstError(draftOf(context))?.line ?? null }),
+    },
     RESET: 'choosingFile',
   },
 });
@@ -138,11 +183,20 @@ const checking = launchSetup.createStateConfig({
       always: { guard: ({ context }) => context.faultyLine === null, target: 'totals' },
       invoke: {
         src: 'tell',
-        input: ({ context }) => ({ dialogs: context.dialogs, title: 'Atenção', message: firstError(draftOf(context))?.message ?? '' }),
+        input: ({ context }) => ({
+          dialogs: context.dialogs,
+          title: 'Atenção',
+          message: firstError(draftOf(context))?.message ?? '',
+        }),
         onDone: '#launch.reviewing',
       },
     },
-    totals: { always: [{ guard: ({ context }) => totalsPrompt(draftOf(context)) !== null, target: 'askingAboutTotals' }, 'reference'] },
+    totals: {
+      always: [
+        { guard: ({ context }) => totalsPrompt(draftOf(context)) !== null, target: 'askingAboutTotals' },
+        'reference',
+      ],
+    },
     askingAboutTotals: {
       invoke: {
         src: 'ask',
@@ -151,7 +205,9 @@ const checking = launchSetup.createStateConfig({
           {
             guard: 'saidYes',
             target: '#launch.reviewing',
-            actions: assign({ draft: ({ context }) => ({ ...draftOf(context), options: totalsPrompt(draftOf(context))!.options }) }),
+            actions: assign({
+              draft: ({ context }) => ({ ...draftOf(context), options: totalsPrompt(draftOf(context))!.options }),
+            }),
           },
           'reference',
         ],
@@ -160,7 +216,10 @@ const checking = launchSetup.createStateConfig({
     reference: {
       entry: assign({ form: { name: 'reference' } }),
       exit: assign({ form: null }),
-      always: { guard: ({ context }) => draftOf(context).reference !== null || instalmentsOf(draftOf(context)).length === 0, target: '#launch.launching' },
+      always: {
+        guard: ({ context }) => draftOf(context).reference !== null || instalmentsOf(draftOf(context)).length === 0,
+        target: '#launch.launching',
+      },
       on: { SET_REFERENCE: { actions: 'keepReference' }, CLOSE_FORM: '#launch.reviewing' },
     },
   },
@@ -169,7 +228,12 @@ const checking = launchSetup.createStateConfig({
 const launched = launchSetup.createStateConfig({
   initial: 'starting',
   states: {
-    starting: { always: [{ guard: ({ context }) => context.launched!.preco_matriz.length > 0, target: 'offeringCentralPrices' }, 'done'] },
+    starting: {
+      always: [
+        { guard: ({ context }) => context.launched!.preco_matriz.length > 0, target: 'offeringCentralPrices' },
+        'done',
+      ],
+    },
     offeringCentralPrices: {
       invoke: {
         src: 'ask',
@@ -188,7 +252,11 @@ const launched = launchSetup.createStateConfig({
     showingError: {
       invoke: {
         src: 'tell',
-        input: ({ context }) => ({ dialogs: context.dialogs, title: 'Erro atualizando preços na matriz', message: messageOf(context.error) }),
+        input: ({ context }) => ({
+          dialogs: context.dialogs,
+          title: 'Erro atualizando preços na matriz',
+          message: messageOf(context.error),
+        }),
         onDone: 'done',
       },
     },
@@ -207,14 +275,21 @@ export const launchMachine = launchSetup.createMachine({
     opening,
     reviewing: { ...reviewing, entry: assign({ error: null }) },
     addingStore: {
-      invoke: { src: 'offerStore', input: wholeContext, onDone: [{ guard: 'saidYes', target: 'opening.identifying' }, 'reviewing'] },
+      invoke: {
+        src: 'offerStore',
+        input: wholeContext,
+        onDone: [{ guard: 'saidYes', target: 'opening.identifying' }, 'reviewing'],
+      },
     },
     refreshing: {
       tags: 'busy',
       invoke: {
         src: 'findMatches',
         input: wholeContext,
-        onDone: { target: 'reviewing', actions: assign({ draft: ({ context, event }) => withMatches(draftOf(context), event.output), picked: {} }) },
+        onDone: {
+          target: 'reviewing',
+          actions: assign({ draft: ({ context, event }) => withMatches(draftOf(context), event.output), picked: {} }),
+        },
         onError: { target: 'showingError', actions: 'keepError' },
       },
     },
@@ -248,7 +323,10 @@ export const launchMachine = launchSetup.createMachine({
         input: ({ context }) => ({ dialogs: context.dialogs, title: 'Erro!', message: messageOf(context.error) }),
         onDone: [
           { guard: ({ context }) => asRefusal(context.error)?.code === 'stale-price', target: 'refreshing' },
-          { guard: ({ context }) => asRefusal(context.error)?.code === 'already-launched', target: 'opening.identifying' },
+          {
+            guard: ({ context }) => asRefusal(context.error)?.code === 'already-launched',
+            target: 'opening.identifying',
+          },
           'reviewing',
         ],
       },

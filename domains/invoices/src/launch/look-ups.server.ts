@@ -15,14 +15,23 @@ export const lookUpRoutes = [
       .orderBy('n.cab_nota_id', 'desc')
       .execute();
     return {
-      retorno: launches.map((launch) => ({ ...launch, retorno: 'S' as const, status_exclusao: launch.excluida_em !== null })),
+      retorno: launches.map((launch) => ({
+        ...launch,
+        retorno: 'S' as const,
+        status_exclusao: launch.excluida_em !== null,
+      })),
       total: launches.length,
       cancelada: await isCancelled(work, chave),
     };
   }),
 
   handle(launchContract.recipient, async ({ cnpj }, { tx, actor }) => {
-    const store = await tx.selectFrom('filiais').selectAll().where('cnpj', '=', cnpj).where(among('filial_id', actor.storeIds)).executeTakeFirst();
+    const store = await tx
+      .selectFrom('filiais')
+      .selectAll()
+      .where('cnpj', '=', cnpj)
+      .where(among('filial_id', actor.storeIds))
+      .executeTakeFirst();
     return { retorno: store ? [{ ...store, preco_proprio: await maySetOwnPrice(tx, store.filial_id) }] : [] };
   }),
 ];

@@ -1,6 +1,12 @@
 import { productsScreen } from '@webgestor/catalog/contract';
 import {
-  createProducts, ensureSupplier, findByBarcodes, findSupplierId, lockCatalog, type NewProduct, rememberSupplierCodes,
+  createProducts,
+  ensureSupplier,
+  findByBarcodes,
+  findSupplierId,
+  lockCatalog,
+  type NewProduct,
+  rememberSupplierCodes,
 } from '@webgestor/catalog/server';
 import { toGtin14 } from '@webgestor/core';
 import { indexBy, notFound, permissionFor, uniqueBy } from '@webgestor/platform/contract';
@@ -14,16 +20,29 @@ export async function matchProducts(
   { storeId, supplierId }: { storeId: number; supplierId: number },
   lines: readonly LineCodes[],
 ): Promise<(MatchedProduct | null)[]> {
-  const productOf = await findByBarcodes(tx, lines.flatMap((line) => [line.cod_barras, line.cod_barras_tributavel]));
+  const productOf = await findByBarcodes(
+    tx,
+    lines.flatMap((line) => [line.cod_barras, line.cod_barras_tributavel]),
+  );
   const codes = await tx
     .selectFrom('codigos_fornecedor')
     .selectAll()
     .where('fornecedor_id', '=', supplierId)
-    .where(among('codigo', lines.map(({ codigo }) => codigo ?? '')))
+    .where(
+      among(
+        'codigo',
+        lines.map(({ codigo }) => codigo ?? ''),
+      ),
+    )
     .execute();
   const remembered = indexBy(codes, ({ codigo }) => codigo);
   const ids = lines.map(
-    (line) => line.produto_id ?? productOf(line.cod_barras) ?? productOf(line.cod_barras_tributavel) ?? remembered.get(line.codigo ?? '')?.produto_id ?? 0,
+    (line) =>
+      line.produto_id ??
+      productOf(line.cod_barras) ??
+      productOf(line.cod_barras_tributavel) ??
+      remembered.get(line.codigo ?? '')?.produto_id ??
+      0,
   );
 
   const products = await tx
@@ -52,13 +71,23 @@ type Draft = NewProduct & { codigo: string; fator: string };
 
 /** Registers the products of some lines and remembers their codes. Gives each line's id: two lines of one product share it. */
 export async function registerDrafts(work: Work, supplierId: number, drafts: readonly Draft[]): Promise<number[]> {
-  const identity = ({ cod_barras, codigo, produto }: Draft): string => toGtin14(cod_barras ?? '') ?? (codigo ? `code ${codigo}` : `name ${produto}`);
+  const identity = ({ cod_barras, codigo, produto }: Draft): string =>
+    toGtin14(cod_barras ?? '') ?? (codigo ? `code ${codigo}` : `name ${produto}`);
   const distinct = uniqueBy(drafts, identity);
-  const products = distinct.map((draft) => ({ ...draft, cod_barras: draft.cod_barras || null, fornecedor_id: supplierId }));
+  const products = distinct.map((draft) => ({
+    ...draft,
+    cod_barras: draft.cod_barras || null,
+    fornecedor_id: supplierId,
+  }));
   const created = await createProducts(work, products, 'Cadastro pela nota fiscal');
   const idOf = new Map(distinct.map((draft, index) => [identity(draft), created[index]!]));
 
-  const codes = drafts.map((draft) => ({ fornecedor_id: supplierId, codigo: draft.codigo, produto_id: idOf.get(identity(draft))!, fator: draft.fator }));
+  const codes = drafts.map((draft) => ({
+    fornecedor_id: supplierId,
+    codigo: draft.codigo,
+    produto_id: idOf.get(identity(draft))!,
+    fator: draft.fator,
+  }));
   await rememberSupplierCodes(work.tx, codes);
   return codes.map(({ produto_id }) => produto_id);
 }
@@ -78,12 +107,23 @@ export const matchRoutes = [
     const supplierId = await findSupplierId(work.tx, forn_cnpj);
     if (!supplierId) throw notFound('Fornecedor não cadastrado.');
     const categoryIds = [...new Set(produtos.map(({ categoria_id }) => categoria_id))];
-    const categories = await work.tx.selectFrom('categorias').select('categoria_id').where(among('categoria_id', categoryIds)).execute();
+    const categories = await work.tx
+      .selectFrom('categorias')
+      .select('categoria_id')
+      .where(among('categoria_id', categoryIds))
+      .execute();
     if (categories.length < categoryIds.length) throw notFound('A categoria escolhida não existe mais.');
 
     const ids = await registerDrafts(work, supplierId, produtos);
-    const description = ids.length === 1 ? produtos[0]!.produto : `${new Set(ids).size} produtos cadastrados por uma nota fiscal`;
-    await audit(work, { action: 'criar', entity: 'produtos', record: ids.length === 1 ? ids[0] : undefined, description, after: { produtos: ids } });
+    const description =
+      ids.length === 1 ? produtos[0]!.produto : `${new Set(ids).size} produtos cadastrados por uma nota fiscal`;
+    await audit(work, {
+      action: 'criar',
+      entity: 'produtos',
+      record: ids.length === 1 ? ids[0] : undefined,
+      description,
+      after: { produtos: ids },
+    });
     return { produtos: ids };
   }),
 ];

@@ -34,7 +34,8 @@ export async function findStanding(api: Api, note: FiscalNote, acceptTestEnviron
   const launched = status.retorno.some(({ status_exclusao }) => !status_exclusao);
   const blocker = launched
     ? alreadyLaunched()
-    : (documentRefusal(note, { cancelled: status.cancelada, acceptTestEnvironment }) ?? (store ? null : foreignRecipient(recipientTaxId)));
+    : (documentRefusal(note, { cancelled: status.cancelada, acceptTestEnvironment }) ??
+      (store ? null : foreignRecipient(recipientTaxId)));
   return { store, blocker, supplierKnown: supplier?.success ?? false };
 }
 
@@ -46,14 +47,27 @@ export interface Matches {
 }
 
 /** A line keeps the product that it has, or the one in `picked`, by line number. The others are matched again. */
-export async function findMatches(api: Api, note: FiscalNote, lines: readonly ReviewLine[], picked: Record<number, number>): Promise<Matches> {
+export async function findMatches(
+  api: Api,
+  note: FiscalNote,
+  lines: readonly ReviewLine[],
+  picked: Record<number, number>,
+): Promise<Matches> {
   const [matches, references] = await Promise.all([
     api(launchContract.products, {
       cnpj_loja: note.recipientTaxId ?? '',
       dadosFornecedor: supplierFromParty(note.issuer),
-      produtos: lines.map(({ item, product }) => ({ ...codesOf(item), produto_id: picked[item.line] ?? product?.produto_id })),
+      produtos: lines.map(({ item, product }) => ({
+        ...codesOf(item),
+        produto_id: picked[item.line] ?? product?.produto_id,
+      })),
     }),
     api(referenceContract.read, { cnpj: note.issuerTaxId ?? '' }),
   ]);
-  return { products: matches.produtos, mayRegister: matches.cadastro_produto, reference: references.lista[0] ?? null, defaultReference: references.padrao };
+  return {
+    products: matches.produtos,
+    mayRegister: matches.cadastro_produto,
+    reference: references.lista[0] ?? null,
+    defaultReference: references.padrao,
+  };
 }

@@ -1,15 +1,37 @@
 import { supplierFromParty } from '@webgestor/catalog/contract';
-import { addBarcodes, ensureSupplier, lockCatalog, recordCeilings, rememberSupplierCodes } from '@webgestor/catalog/server';
 import {
-  amountOwed, decimal, type Entry, type FiscalNote, formatMoney, type IsoDate, lineTotal, roundQuantity, type StockBatch, toInstant,
-  toLocalTime, unitCeiling,
+  addBarcodes,
+  ensureSupplier,
+  lockCatalog,
+  recordCeilings,
+  rememberSupplierCodes,
+} from '@webgestor/catalog/server';
+import {
+  amountOwed,
+  decimal,
+  type Entry,
+  type FiscalNote,
+  formatMoney,
+  type IsoDate,
+  lineTotal,
+  roundQuantity,
+  type StockBatch,
+  toInstant,
+  toLocalTime,
+  unitCeiling,
 } from '@webgestor/core';
 import { moveStock, type StockMovement } from '@webgestor/inventory/server';
 import { type Classification, createBills } from '@webgestor/payables/server';
 import { refusal } from '@webgestor/platform/contract';
 import { audit, insertRows, type Work } from '@webgestor/platform/server';
 import { lockStores, type Store } from '@webgestor/stores/server';
-import { assertLaunchable, type InvoiceFile, isLaunched, requireRecipient, storeInvoice } from '../inbox/receive-invoice.server.ts';
+import {
+  assertLaunchable,
+  type InvoiceFile,
+  isLaunched,
+  requireRecipient,
+  storeInvoice,
+} from '../inbox/receive-invoice.server.ts';
 import type { Instalment, MatchedProduct } from './launch.contract.ts';
 import { entryOf, priceOf, type ReviewLine, type ReviewTerms } from './review-lines.ts';
 import { alreadyLaunched } from './unlaunchable.ts';
@@ -61,20 +83,24 @@ function movementTerms(note: FiscalNote, { nature, cost }: Entry): Pick<StockMov
 async function postLines(work: Work, posting: Posting, cab_nota_id: number): Promise<void> {
   const { note, store, receivedAt } = posting;
   const lines = posting.lines.map((line) => ({ ...line, entry: entryOf(line, posting) }));
-  await insertRows(work.tx, 'itens_nota', lines.map((line) => ({
-    cab_nota_id,
-    linha: line.item.line,
-    produto_id: line.product.produto_id,
-    cfop: line.cfop,
-    cst: line.cst,
-    fator: line.factor,
-    item_notas_quant: line.entry.quantity.toString(),
-    item_notas_desconto: line.item.discount,
-    total_item: lineTotal(line.item).toFixed(2),
-    total_custo: line.entry.cost.toFixed(2),
-    prod_prvenda: priceOf(line, posting),
-    lotes: line.batches,
-  }))).execute();
+  await insertRows(
+    work.tx,
+    'itens_nota',
+    lines.map((line) => ({
+      cab_nota_id,
+      linha: line.item.line,
+      produto_id: line.product.produto_id,
+      cfop: line.cfop,
+      cst: line.cst,
+      fator: line.factor,
+      item_notas_quant: line.entry.quantity.toString(),
+      item_notas_desconto: line.item.discount,
+      total_item: lineTotal(line.item).toFixed(2),
+      total_custo: line.entry.cost.toFixed(2),
+      prod_prvenda: priceOf(line, posting),
+      lotes: line.batches,
+    })),
+  ).execute();
 
   const added = lines
     .filter(({ entry }) => entry.quantity.gt(0))
@@ -94,8 +120,19 @@ async function postLines(work: Work, posting: Posting, cab_nota_id: number): Pro
 /** What the invoice teaches the catalogue: codes, pack factors, further barcodes and ceilings. */
 async function learnFromLines({ tx }: Work, { note, store, supplierId, lines }: Posting): Promise<void> {
   const known = lines.map(({ item, product, factor }) => ({ item, factor, produto_id: product.produto_id }));
-  await rememberSupplierCodes(tx, known.map(({ item, produto_id, factor }) => ({ fornecedor_id: supplierId, codigo: item.code, produto_id, fator: factor })));
-  await addBarcodes(tx, known.map(({ item, produto_id }) => ({ produto_id, barcode: item.barcode })));
+  await rememberSupplierCodes(
+    tx,
+    known.map(({ item, produto_id, factor }) => ({
+      fornecedor_id: supplierId,
+      codigo: item.code,
+      produto_id,
+      fator: factor,
+    })),
+  );
+  await addBarcodes(
+    tx,
+    known.map(({ item, produto_id }) => ({ produto_id, barcode: item.barcode })),
+  );
   const ceilings = known.flatMap(({ item, produto_id, factor }) => {
     const ceiling = unitCeiling(item.pmc, factor);
     return ceiling ? [{ produto_id, pmc: ceiling.toFixed(2) }] : [];
@@ -106,14 +143,25 @@ async function learnFromLines({ tx }: Work, { note, store, supplierId, lines }: 
 async function postBills(work: Work, posting: Posting, cab_nota_id: number): Promise<void> {
   const { note, store, supplierId, instalments, classification, paidBefore } = posting;
   if (instalments.length === 0) return;
-  if (!classification) throw refusal('no-reference', 'Informe a referência de contas a pagar deste fornecedor antes de lançar.');
-  const debt = { filial_id: store.filial_id, fornecedor_id: supplierId, cab_nota_id, issuedOn: note.issuedAt.slice(0, 10), classification };
-  await createBills(work, debt, instalments.map(({ nDup, dVenc, vDup }, index) => ({
-    number: `${note.number}/${nDup || index + 1}`.slice(0, 20),
-    dueDate: dVenc,
-    amount: vDup,
-    paid: dVenc < (paidBefore ?? ''),
-  })));
+  if (!classification)
+    throw refusal('no-reference', 'Informe a referência de contas a pagar deste fornecedor antes de lançar.');
+  const debt = {
+    filial_id: store.filial_id,
+    fornecedor_id: supplierId,
+    cab_nota_id,
+    issuedOn: note.issuedAt.slice(0, 10),
+    classification,
+  };
+  await createBills(
+    work,
+    debt,
+    instalments.map(({ nDup, dVenc, vDup }, index) => ({
+      number: `${note.number}/${nDup || index + 1}`.slice(0, 20),
+      dueDate: dVenc,
+      amount: vDup,
+      paid: dVenc < (paidBefore ?? ''),
+    })),
+  );
 }
 
 /** Writes the invoice, its stock and its bills, and gives the launch's id. */
@@ -128,7 +176,10 @@ export async function postInvoice(work: Work, posting: Posting): Promise<number>
       fornecedor_id: supplierId,
       entrada: receivedAt,
       data_recebimento: toLocalTime(receivedAt, store.fuso).date,
-      valor_compra: amountOwed(note, lines.map(({ cfop }) => cfop)).toFixed(2),
+      valor_compra: amountOwed(
+        note,
+        lines.map(({ cfop }) => cfop),
+      ).toFixed(2),
       data_lancamento: work.now,
       usuario_id: work.actor.userId,
     })

@@ -1,7 +1,19 @@
 import { splitDescription } from '@webgestor/catalog/contract';
 import {
-  addPercent, type Batch, decimal, type Entry, type FiscalItem, type FiscalNote, type LaunchLine, proposedBills, salePriceOnEntry,
-  suggestedPackFactor, toEntry, toEntryCfop, type TotalOptions, unitCeiling,
+  addPercent,
+  type Batch,
+  decimal,
+  type Entry,
+  type FiscalItem,
+  type FiscalNote,
+  type LaunchLine,
+  proposedBills,
+  salePriceOnEntry,
+  suggestedPackFactor,
+  toEntry,
+  toEntryCfop,
+  type TotalOptions,
+  unitCeiling,
 } from '@webgestor/core';
 import type { Instalment, LineCodes, MatchedProduct, ProductDraft, Review } from './launch.contract.ts';
 
@@ -35,7 +47,15 @@ function factorFor(item: FiscalItem, product: MatchedProduct | null): string {
 
 export function startLine(item: FiscalItem, product: MatchedProduct | null): ReviewLine {
   const batches = item.batches.length > 0 ? item.batches : item.batchesInText.filter(({ madeOn }) => madeOn !== null);
-  return { item, product, factor: factorFor(item, product), cfop: toEntryCfop(item.cfop), cst: item.cst, typedPrice: null, batches };
+  return {
+    item,
+    product,
+    factor: factorFor(item, product),
+    cfop: toEntryCfop(item.cfop),
+    cst: item.cst,
+    typedPrice: null,
+    batches,
+  };
 }
 
 export function withProduct(line: ReviewLine, product: MatchedProduct | null): ReviewLine {
@@ -51,7 +71,12 @@ export function priceOf(line: ReviewLine, terms: ReviewTerms): string {
   const { product, item, factor, typedPrice } = line;
   if (typedPrice !== null || !product) return typedPrice ?? '0.00';
   return salePriceOnEntry(
-    { priceType: product.tipo_preco, followsPmc: product.atualizar_preco, markup: product.margem_lucro, currentPrice: product.prod_prvenda },
+    {
+      priceType: product.tipo_preco,
+      followsPmc: product.atualizar_preco,
+      markup: product.margem_lucro,
+      currentPrice: product.prod_prvenda,
+    },
     { pmc: item.pmc, packFactor: factor, unitCost: entryOf(line, terms).unitCost },
   ).toFixed(2);
 }
@@ -70,7 +95,11 @@ export function toLaunchLine(line: ReviewLine, terms: ReviewTerms): LaunchLine {
 }
 
 /** The product that a line describes. It sells at its PMC, else at cost plus `markup`; with neither it has no price yet. */
-export function draftProduct(line: ReviewLine, terms: ReviewTerms, markup: string | null): Omit<ProductDraft, 'categoria_id'> {
+export function draftProduct(
+  line: ReviewLine,
+  terms: ReviewTerms,
+  markup: string | null,
+): Omit<ProductDraft, 'categoria_id'> {
   const { item, factor } = line;
   const ceiling = unitCeiling(item.pmc, factor);
   const { unitCost } = entryOf(line, terms);
@@ -92,7 +121,10 @@ export function draftProduct(line: ReviewLine, terms: ReviewTerms, markup: strin
 }
 
 export function proposedInstalments(note: FiscalNote, lines: readonly ReviewLine[]): Instalment[] {
-  const bills = proposedBills(note, lines.map(({ cfop }) => cfop));
+  const bills = proposedBills(
+    note,
+    lines.map(({ cfop }) => cfop),
+  );
   return bills.map(({ number, dueDate, amount }) => ({ nDup: number, dVenc: dueDate, vDup: amount }));
 }
 
@@ -106,6 +138,11 @@ export function toReviewedItems(lines: readonly ReviewLine[], terms: ReviewTerms
     cst: line.cst,
     prod_prvenda: priceOf(line, terms),
     preco_visto: line.product!.prod_prvenda,
-    lotes: line.batches.map(({ number, quantity, madeOn, expiresOn }) => ({ nLote: number, qLote: quantity, dFab: madeOn, dVal: expiresOn })),
+    lotes: line.batches.map(({ number, quantity, madeOn, expiresOn }) => ({
+      nLote: number,
+      qLote: quantity,
+      dFab: madeOn,
+      dVal: expiresOn,
+    })),
   }));
 }

@@ -12,12 +12,18 @@ export function foreignRecipient(taxId: string | null): Refusal {
   return refusal('foreign-recipient', `Esta nota é destinada ${recipient} uma das suas lojas.`, { status: 403 });
 }
 
-export function documentRefusal(note: FiscalNote, facts: { cancelled: boolean; acceptTestEnvironment: boolean }): Refusal | null {
+export function documentRefusal(
+  note: FiscalNote,
+  facts: { cancelled: boolean; acceptTestEnvironment: boolean },
+): Refusal | null {
   const reason = voidReason(facts.cancelled ? { ...note, status: 'cancelled' } : note, facts);
   if (reason) return refusal(reason.code, reason.message);
   if (!note.issuerTaxId) return refusal('no-issuer', 'A nota não informa o CNPJ do emitente.');
   if (!note.outgoing) {
-    return refusal('issuer-intake', 'Esta nota registra uma entrada de mercadoria no emitente, e não uma remessa para a loja.');
+    return refusal(
+      'issuer-intake',
+      'Esta nota registra uma entrada de mercadoria no emitente, e não uma remessa para a loja.',
+    );
   }
   return null;
 }

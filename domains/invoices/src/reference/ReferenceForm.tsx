@@ -13,12 +13,19 @@ interface ReferenceFormProps {
   onClosed: () => void;
 }
 
-export function ReferenceForm({ supplier: { cnpj, name }, reference, defaults, onSaved, onClosed }: ReferenceFormProps): ReactNode {
+export function ReferenceForm({
+  supplier: { cnpj, name },
+  reference,
+  defaults,
+  onSaved,
+  onClosed,
+}: ReferenceFormProps): ReactNode {
   const { api } = useServices();
   const form = useForm<Partial<Reference>>(reference ?? defaults ?? {}, {
     confirm: false,
     validate: (values) => fieldErrors(referenceContract.save.input, { ...values, cnpj }),
-    warning: ({ estabelecimento, planoContas }) => ((estabelecimento ?? planoContas) ? 'Por Favor Preencha Todos os Campos' : undefined),
+    warning: ({ estabelecimento, planoContas }) =>
+      (estabelecimento ?? planoContas) ? 'Por Favor Preencha Todos os Campos' : undefined,
     async save(values) {
       const saved = await api(referenceContract.save, { ...(values as Reference), cnpj }).catch((error: unknown) => {
         throw refusal('not-saved', `Erro ao Gravar o Registro! ${messageOf(error)}`);
@@ -30,7 +37,16 @@ export function ReferenceForm({ supplier: { cnpj, name }, reference, defaults, o
   });
   return (
     <FormModal title="Referência de Contas a Pagar" form={form}>
-      {reference ? <Text size="sm" c="dimmed">{name}</Text> : <Alert role="note">Esta é a primeira nota de {name}. Diga como classificar as contas deste fornecedor; as próximas notas já virão assim.</Alert>}
+      {reference ? (
+        <Text size="sm" c="dimmed">
+          {name}
+        </Text>
+      ) : (
+        <Alert role="note">
+          Esta é a primeira nota de {name}. Diga como classificar as contas deste fornecedor; as próximas notas já virão
+          assim.
+        </Alert>
+      )}
       <TextField label="Referência" required maxLength={50} data-autofocus {...form.field('referencia')} />
       <RegisterField register={establishments} label="Estabelecimento" required {...form.field('estabelecimento')} />
       <RegisterField register={chartOfAccounts} label="Plano de contas" required {...form.field('planoContas')} />

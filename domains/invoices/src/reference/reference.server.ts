@@ -5,7 +5,12 @@ import { handle } from '@webgestor/platform/server';
 import { type Reference, referenceContract } from './reference.contract.ts';
 
 function toReference({ referencia, estabelecimento_id, plano_contas_id, centro_custo_id }: Classification): Reference {
-  return { referencia, estabelecimento: estabelecimento_id, planoContas: plano_contas_id, centroCusto: centro_custo_id };
+  return {
+    referencia,
+    estabelecimento: estabelecimento_id,
+    planoContas: plano_contas_id,
+    centroCusto: centro_custo_id,
+  };
 }
 
 export const referenceRoutes = [
@@ -24,7 +29,12 @@ export const referenceRoutes = [
   handle(referenceContract.save, async ({ cnpj, referencia, estabelecimento, planoContas, centroCusto }, work) => {
     const supplierId = await findSupplierId(work.tx, cnpj);
     if (!supplierId) throw notFound('Fornecedor não cadastrado.');
-    await saveReference(work, supplierId, { referencia, estabelecimento_id: estabelecimento, plano_contas_id: planoContas, centro_custo_id: centroCusto ?? null });
+    await saveReference(work, supplierId, {
+      referencia,
+      estabelecimento_id: estabelecimento,
+      plano_contas_id: planoContas,
+      centro_custo_id: centroCusto ?? null,
+    });
     return { msg: 'Registro gravado com sucesso!' };
   }),
 ];

@@ -19,7 +19,11 @@ interface NewBill {
   paid: boolean;
 }
 
-export async function createBills({ tx }: Work, { issuedOn, classification, ...origin }: Debt, bills: readonly NewBill[]): Promise<void> {
+export async function createBills(
+  { tx }: Work,
+  { issuedOn, classification, ...origin }: Debt,
+  bills: readonly NewBill[],
+): Promise<void> {
   const { referencia, ...accounts } = classification;
   const rows = bills.map(({ number, dueDate, amount, paid }) => ({
     ...origin,

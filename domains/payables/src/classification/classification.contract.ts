@@ -2,7 +2,12 @@ import { field, register, REGISTER_ACTIONS, screen } from '@webgestor/platform/c
 
 // The three registers by which a bill is classified.
 
-const finance = { group: 'Financeiro', actions: REGISTER_ACTIONS, editors: ['Gerente', 'Financeiro'], viewers: ['Consulta'] } as const;
+const finance = {
+  group: 'Financeiro',
+  actions: REGISTER_ACTIONS,
+  editors: ['Gerente', 'Financeiro'],
+  viewers: ['Consulta'],
+} as const;
 
 export const chartOfAccounts = register({
   screen: screen({ ...finance, name: 'PlanoContas', title: 'Plano de Contas', path: 'plano-de-contas' }),

@@ -13,15 +13,34 @@ export interface Classification {
 const MERCHANDISE = 'Compra de mercadorias';
 
 const USUAL_ACCOUNTS = [
-  MERCHANDISE, 'Aluguel e condomínio', 'Energia, água e internet', 'Salários e encargos', 'Impostos e taxas',
-  'Tarifas bancárias e de cartões', 'Contabilidade e sistemas', 'Manutenção e limpeza', 'Propaganda', 'Fretes e entregas',
+  MERCHANDISE,
+  'Aluguel e condomínio',
+  'Energia, água e internet',
+  'Salários e encargos',
+  'Impostos e taxas',
+  'Tarifas bancárias e de cartões',
+  'Contabilidade e sistemas',
+  'Manutenção e limpeza',
+  'Propaganda',
+  'Fretes e entregas',
   'Outras despesas',
 ];
 
 export async function seedClassification({ tx }: Work, networkName: string): Promise<void> {
-  await insertRows(tx, 'plano_contas', USUAL_ACCOUNTS.map((plano_contas) => ({ plano_contas }))).execute();
-  await insertRows(tx, 'centros_custo', ['Lojas', 'Administração', 'Entregas'].map((centro_custo) => ({ centro_custo }))).execute();
-  await tx.insertInto('estabelecimentos').values({ estabelecimento: networkName.slice(0, 50) }).execute();
+  await insertRows(
+    tx,
+    'plano_contas',
+    USUAL_ACCOUNTS.map((plano_contas) => ({ plano_contas })),
+  ).execute();
+  await insertRows(
+    tx,
+    'centros_custo',
+    ['Lojas', 'Administração', 'Entregas'].map((centro_custo) => ({ centro_custo })),
+  ).execute();
+  await tx
+    .insertInto('estabelecimentos')
+    .values({ estabelecimento: networkName.slice(0, 50) })
+    .execute();
 }
 
 /** How merchandise is classified until someone says otherwise: by the oldest row of each register. */
@@ -38,9 +57,14 @@ export async function assertClassification(tx: Database, given: Classification):
   const { rows } = await sql`
     select from estabelecimentos, plano_contas
     where estabelecimento_id = ${given.estabelecimento_id} and plano_contas_id = ${given.plano_contas_id}
-      and (${given.centro_custo_id}::integer is null or ${given.centro_custo_id} in (select centro_custo_id from centros_custo))`.execute(tx);
+      and (${given.centro_custo_id}::integer is null or ${given.centro_custo_id} in (select centro_custo_id from centros_custo))`.execute(
+    tx,
+  );
   if (rows.length === 0) {
-    throw refusal('unknown-classification', 'O estabelecimento, o plano de contas ou o centro de custo escolhido não existe mais.');
+    throw refusal(
+      'unknown-classification',
+      'O estabelecimento, o plano de contas ou o centro de custo escolhido não existe mais.',
+    );
   }
 }
 

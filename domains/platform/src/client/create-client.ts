@@ -12,7 +12,11 @@ interface CallOptions {
 }
 
 /** Calls an endpoint. Every failure is thrown as a Refusal. */
-export type Api = <Declared extends Endpoint>(endpoint: Declared, input: InputOf<Declared>, options?: CallOptions) => Promise<OutputOf<Declared>>;
+export type Api = <Declared extends Endpoint>(
+  endpoint: Declared,
+  input: InputOf<Declared>,
+  options?: CallOptions,
+) => Promise<OutputOf<Declared>>;
 
 export interface Connection {
   origin: string;
@@ -31,9 +35,13 @@ function randomKey(): string {
 }
 
 function urlOf(endpoint: Endpoint, fields: Record<string, unknown>, origin: string): URL {
-  const url = new URL(API_PREFIX + endpoint.path.replace(/:(\w+)/g, (_match, name: string) => encodeURIComponent(String(fields[name]))), origin);
+  const url = new URL(
+    API_PREFIX + endpoint.path.replace(/:(\w+)/g, (_match, name: string) => encodeURIComponent(String(fields[name]))),
+    origin,
+  );
   for (const [name, value] of hasBody(endpoint) ? [] : Object.entries(fields)) {
-    if ((typeof value === 'string' || typeof value === 'number') && !pathFields(endpoint).includes(name)) url.searchParams.set(name, String(value));
+    if ((typeof value === 'string' || typeof value === 'number') && !pathFields(endpoint).includes(name))
+      url.searchParams.set(name, String(value));
   }
   return url;
 }
@@ -45,11 +53,20 @@ function bodyOf(endpoint: Endpoint, fields: object, authentication: string | und
 }
 
 export function createClient(connection: Connection): Api {
-  async function send(endpoint: Endpoint, fields: Record<string, unknown>, key: string | undefined, options: CallOptions): Promise<unknown> {
+  async function send(
+    endpoint: Endpoint,
+    fields: Record<string, unknown>,
+    key: string | undefined,
+    options: CallOptions,
+  ): Promise<unknown> {
     const token = endpoint.access === 'public' ? undefined : await connection.token();
     const response = await ky(urlOf(endpoint, fields, connection.origin), {
       method: endpoint.method,
-      headers: { authentication: token, 'idempotency-key': key, [BACKGROUND_HEADER]: options.background ? '1' : undefined },
+      headers: {
+        authentication: token,
+        'idempotency-key': key,
+        [BACKGROUND_HEADER]: options.background ? '1' : undefined,
+      },
       json: bodyOf(endpoint, fields, token),
       // A lost answer is only asked for again when that cannot do the work twice.
       retry: { limit: endpoint.kind === 'command' ? 0 : 2, methods: ['get', 'post', 'put', 'delete'] },
@@ -58,7 +75,9 @@ export function createClient(connection: Connection): Api {
       signal: options.signal,
       ...(connection.fetch && { fetch: connection.fetch }),
     }).catch(() => {
-      throw refusal('offline', 'Não foi possível falar com o servidor. Verifique a conexão e tente de novo.', { status: 0 });
+      throw refusal('offline', 'Não foi possível falar com o servidor. Verifique a conexão e tente de novo.', {
+        status: 0,
+      });
     });
     const body: unknown = await response.json().catch(() => null);
     if (response.ok && body) return body;
@@ -70,7 +89,12 @@ export function createClient(connection: Connection): Api {
   }
 
   return async <Declared extends Endpoint>(endpoint: Declared, input: InputOf<Declared>, options: CallOptions = {}) => {
-    const body = await send(endpoint, encodeInput(endpoint.input, input), endpoint.kind === 'posting' ? randomKey() : undefined, options);
+    const body = await send(
+      endpoint,
+      encodeInput(endpoint.input, input),
+      endpoint.kind === 'posting' ? randomKey() : undefined,
+      options,
+    );
     if (endpoint.kind !== 'query') connection.onChanged?.();
     return z.parse<Declared['output']>(endpoint.output, body);
   };

@@ -7,8 +7,17 @@ import { createPglite, toEngine } from './embedded/engine.ts';
 import { migrate } from './migrate.ts';
 
 const TYPES: Record<string, string> = {
-  bool: 'boolean', bytea: 'Uint8Array', date: 'string', int2: 'number', int4: 'number', int8: 'number', jsonb: 'object',
-  numeric: 'string', text: 'string', timestamptz: 'Date', _text: 'string[]',
+  bool: 'boolean',
+  bytea: 'Uint8Array',
+  date: 'string',
+  int2: 'number',
+  int4: 'number',
+  int8: 'number',
+  jsonb: 'object',
+  numeric: 'string',
+  text: 'string',
+  timestamptz: 'Date',
+  _text: 'string[]',
 };
 
 interface Column {

@@ -16,7 +16,10 @@ export async function migrate(database: Database): Promise<void> {
     await sql`create table if not exists migracoes (nome text primary key)`.execute(tx);
     const applied = (await tx.selectFrom('migracoes').select('nome').execute()).map(({ nome }) => nome);
     if (applied.some((name) => !names.includes(name))) {
-      throw refusal('newer-database', 'Este banco de dados é de uma versão mais nova do WebGestor. Atualize o programa.');
+      throw refusal(
+        'newer-database',
+        'Este banco de dados é de uma versão mais nova do WebGestor. Atualize o programa.',
+      );
     }
     for (const name of names.filter((candidate) => !applied.includes(candidate))) {
       await tx.executeQuery(CompiledQuery.raw(await readFile(new URL(name, FOLDER), 'utf8')));

@@ -1,4 +1,11 @@
-import { type Insertable, type InsertQueryBuilder, type InsertResult, type RawBuilder, sql, type Updateable } from 'kysely';
+import {
+  type Insertable,
+  type InsertQueryBuilder,
+  type InsertResult,
+  type RawBuilder,
+  sql,
+  type Updateable,
+} from 'kysely';
 import type { Database, Table } from './database.ts';
 import type { Schema } from './schema.generated.ts';
 
@@ -22,7 +29,9 @@ export function insertRows<Name extends Table>(
   const columns = Object.keys(rows[0] ?? {}) as (keyof Schema[Name] & string)[];
   const list = columns.length > 0 ? sql.join(columns.map((column) => sql.id(column))) : sql`*`;
   const insert = tx.insertInto(table);
-  return (columns.length > 0 ? insert.columns(columns) : insert).expression(sql`select ${list} from ${rowsOf(table, rows)}`);
+  return (columns.length > 0 ? insert.columns(columns) : insert).expression(
+    sql`select ${list} from ${rowsOf(table, rows)}`,
+  );
 }
 
 /** Writes each row's other fields over the stored row that has the same `key` fields. */
@@ -44,5 +53,8 @@ export async function updateRows<Name extends Table>(
 
 /** For `onConflict`: takes these columns from the row that was being inserted. */
 export function excluded<Column extends string>(...columns: Column[]): Record<Column, RawBuilder<never>> {
-  return Object.fromEntries(columns.map((column) => [column, sql`excluded.${sql.id(column)}`])) as Record<Column, RawBuilder<never>>;
+  return Object.fromEntries(columns.map((column) => [column, sql`excluded.${sql.id(column)}`])) as Record<
+    Column,
+    RawBuilder<never>
+  >;
 }

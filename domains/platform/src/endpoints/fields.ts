@@ -18,10 +18,12 @@ export function whole(min: number, max = MAX_INTEGER): z.ZodType<number, number 
 export const id = whole(1);
 
 /** An id where blank or 0 means none. */
-export const optionalId = z.codec(z.union([z.number(), z.string().regex(/^\d*$/)]).nullish(), z.int().min(1).max(MAX_INTEGER).nullish(), {
-  decode: (value) => Number(value) || null,
-  encode: (value) => value,
-}).optional();
+export const optionalId = z
+  .codec(z.union([z.number(), z.string().regex(/^\d*$/)]).nullish(), z.int().min(1).max(MAX_INTEGER).nullish(), {
+    decode: (value) => Number(value) || null,
+    encode: (value) => value,
+  })
+  .optional();
 
 export const flag = z.codec(z.enum(['S', 'N']), z.boolean(), {
   decode: (letter) => letter === 'S',
@@ -30,7 +32,11 @@ export const flag = z.codec(z.enum(['S', 'N']), z.boolean(), {
 
 /** PostgreSQL cannot store a NUL. */
 export function text(max: number): z.ZodString {
-  return z.string().trim().max(max, `Use no máximo ${max} caracteres`).refine((value) => !value.includes('\0'), 'Texto inválido');
+  return z
+    .string()
+    .trim()
+    .max(max, `Use no máximo ${max} caracteres`)
+    .refine((value) => !value.includes('\0'), 'Texto inválido');
 }
 
 export function requiredText(max: number): z.ZodString {
@@ -75,24 +81,29 @@ export const state = z
   .refine((uf) => findState(uf) !== null, 'Informe a sigla de um estado, como SP.');
 
 /** A file's bytes, as base64. */
-export const bytes = z.codec(z.string().regex(/^[\w+/=\s]*$/), z.custom<Uint8Array>((value) => value instanceof Uint8Array), {
-  decode: (base64, context) => {
-    try {
-      const binary = atob(base64);
-      const value = new Uint8Array(binary.length);
-      for (let index = 0; index < binary.length; index += 1) value[index] = binary.charCodeAt(index);
-      return value;
-    } catch {
-      context.issues.push({ code: 'custom', input: base64, message: 'O conteúdo deve estar em base64' });
-      return z.NEVER;
-    }
+export const bytes = z.codec(
+  z.string().regex(/^[\w+/=\s]*$/),
+  z.custom<Uint8Array>((value) => value instanceof Uint8Array),
+  {
+    decode: (base64, context) => {
+      try {
+        const binary = atob(base64);
+        const value = new Uint8Array(binary.length);
+        for (let index = 0; index < binary.length; index += 1) value[index] = binary.charCodeAt(index);
+        return value;
+      } catch {
+        context.issues.push({ code: 'custom', input: base64, message: 'O conteúdo deve estar em base64' });
+        return z.NEVER;
+      }
+    },
+    encode: (value) => {
+      let binary = '';
+      for (let start = 0; start < value.length; start += 8192)
+        binary += String.fromCharCode(...value.subarray(start, start + 8192));
+      return btoa(binary);
+    },
   },
-  encode: (value) => {
-    let binary = '';
-    for (let start = 0; start < value.length; start += 8192) binary += String.fromCharCode(...value.subarray(start, start + 8192));
-    return btoa(binary);
-  },
-});
+);
 
 /** The codes of the warnings that the user accepted. */
 export const acceptedWarnings = z.array(text(60)).max(50).optional();

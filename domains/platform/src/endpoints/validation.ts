@@ -6,7 +6,8 @@ import { refusal } from './refusal.ts';
 const { localeError } = ptBR();
 
 const inPortuguese: z.core.ParseContext<z.core.$ZodIssue> = {
-  error: (issue) => (issue.input === undefined || issue.input === null || issue.input === '' ? REQUIRED : localeError(issue)),
+  error: (issue) =>
+    issue.input === undefined || issue.input === null || issue.input === '' ? REQUIRED : localeError(issue),
 };
 
 function orRefuse<Data>(result: z.ZodSafeParseResult<Data>): Data {

@@ -50,7 +50,8 @@ function listEntries(zip: Uint8Array): Entry[] {
   const entries: Entry[] = [];
   unzipSync(zip, {
     filter({ name, originalSize }) {
-      if (entries.push({ index: entries.length, name, size: originalSize }) > FILE_LIMITS.entries + 1) throw new RangeError();
+      if (entries.push({ index: entries.length, name, size: originalSize }) > FILE_LIMITS.entries + 1)
+        throw new RangeError();
       return false;
     },
   });

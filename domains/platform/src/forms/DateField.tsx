@@ -7,7 +7,11 @@ import type { ReactNode } from 'react';
 import type { InputProps } from './fields.tsx';
 
 /** A day, picked or typed, with or without its slashes. It is empty text while there is none. */
-export function DateField({ value, onChange, ...input }: InputProps<IsoDate> & { minDate?: IsoDate; maxDate?: IsoDate }): ReactNode {
+export function DateField({
+  value,
+  onChange,
+  ...input
+}: InputProps<IsoDate> & { minDate?: IsoDate; maxDate?: IsoDate }): ReactNode {
   return (
     <DateInput
       locale="pt-br"

@@ -15,7 +15,16 @@ interface FormModalProps {
   children: ReactNode;
 }
 
-export function FormModal({ title, form, size, submitLabel = 'Salvar', readOnly, removable, aside, children }: FormModalProps): ReactNode {
+export function FormModal({
+  title,
+  form,
+  size,
+  submitLabel = 'Salvar',
+  readOnly,
+  removable,
+  aside,
+  children,
+}: FormModalProps): ReactNode {
   return (
     <Dialog title={title} size={size} onClose={form.close}>
       <form
@@ -29,10 +38,20 @@ export function FormModal({ title, form, size, submitLabel = 'Salvar', readOnly,
           <Stack gap="sm">{children}</Stack>
         </Fieldset>
         <Group mt="lg" gap="xs">
-          {removable && <Button variant="subtle" color="red" onClick={form.remove}>Excluir</Button>}
+          {removable && (
+            <Button variant="subtle" color="red" onClick={form.remove}>
+              Excluir
+            </Button>
+          )}
           {aside}
-          <Button variant="default" ml="auto" onClick={form.close}>Fechar</Button>
-          {!readOnly && <Button type="submit" loading={form.busy}>{submitLabel}</Button>}
+          <Button variant="default" ml="auto" onClick={form.close}>
+            Fechar
+          </Button>
+          {!readOnly && (
+            <Button type="submit" loading={form.busy}>
+              {submitLabel}
+            </Button>
+          )}
         </Group>
       </form>
     </Dialog>

@@ -13,7 +13,8 @@ export function LeaveGuard({ unsaved }: { unsaved: boolean }): null {
   const blocker = useBlocker(unsaved);
 
   useEffect(() => {
-    if (blocker.state === 'blocked') void dialogs.ask(DISCARD).then((leave) => (leave ? blocker.proceed() : blocker.reset()));
+    if (blocker.state === 'blocked')
+      void dialogs.ask(DISCARD).then((leave) => (leave ? blocker.proceed() : blocker.reset()));
   }, [blocker, dialogs]);
 
   useEffect(() => {

@@ -1,4 +1,12 @@
-import { Checkbox, InputBase, type MantineStyleProps, NumberInput, PasswordInput, Select, TextInput } from '@mantine/core';
+import {
+  Checkbox,
+  InputBase,
+  type MantineStyleProps,
+  NumberInput,
+  PasswordInput,
+  Select,
+  TextInput,
+} from '@mantine/core';
 import type { ReactNode } from 'react';
 import { IMaskInput } from 'react-imask';
 
@@ -18,8 +26,19 @@ export interface InputProps<Value> extends Pick<MantineStyleProps, 'w' | 'flex'>
   'data-autofocus'?: boolean;
 }
 
-export function TextField({ value, onChange, ...input }: InputProps<string> & { maxLength?: number; type?: 'email' }): ReactNode {
-  return <TextInput autoComplete="off" {...input} value={value ?? ''} onChange={(event) => onChange(event.currentTarget.value)} />;
+export function TextField({
+  value,
+  onChange,
+  ...input
+}: InputProps<string> & { maxLength?: number; type?: 'email' }): ReactNode {
+  return (
+    <TextInput
+      autoComplete="off"
+      {...input}
+      value={value ?? ''}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    />
+  );
 }
 
 export function PasswordField({ value, onChange, ...input }: InputProps<string>): ReactNode {
@@ -44,7 +63,12 @@ const MASKS = {
 };
 
 /** The value has no mask, except a date's, which keeps its slashes. */
-export function MaskedField({ mask, value, onChange, ...input }: InputProps<string> & { mask: keyof typeof MASKS; autoFocus?: boolean }): ReactNode {
+export function MaskedField({
+  mask,
+  value,
+  onChange,
+  ...input
+}: InputProps<string> & { mask: keyof typeof MASKS; autoFocus?: boolean }): ReactNode {
   return (
     <InputBase
       component={IMaskInput}
@@ -67,7 +91,12 @@ const FIGURES = {
 };
 
 /** The value is decimal text, and empty while nothing is typed. It never passes through a float. */
-export function FigureField({ kind, value, onChange, ...input }: InputProps<string> & { kind: keyof typeof FIGURES }): ReactNode {
+export function FigureField({
+  kind,
+  value,
+  onChange,
+  ...input
+}: InputProps<string> & { kind: keyof typeof FIGURES }): ReactNode {
   return (
     <NumberInput
       {...FIGURES[kind]}
@@ -99,14 +128,23 @@ const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, 
 
 /** Whether `text` holds every word that was typed, ignoring case and accents. */
 export function matchesSearch(text: string, typed: string): boolean {
-  return fold(typed).split(/\s+/).every((word) => fold(text).includes(word));
+  return fold(typed)
+    .split(/\s+/)
+    .every((word) => fold(text).includes(word));
 }
 
 export type SelectFieldProps<Value> = Omit<InputProps<Value>, 'onChange'> & {
   leftSection?: ReactNode;
-} & ({ clearable: true; onChange: (value: Value | null) => void } | { clearable?: false; onChange: (value: Value) => void });
+} & (
+    | { clearable: true; onChange: (value: Value | null) => void }
+    | { clearable?: false; onChange: (value: Value) => void }
+  );
 
-export function SelectField<Value extends string | number>({ options = [], value, ...input }: SelectFieldProps<Value> & { options: readonly Option<Value>[] | undefined }): ReactNode {
+export function SelectField<Value extends string | number>({
+  options = [],
+  value,
+  ...input
+}: SelectFieldProps<Value> & { options: readonly Option<Value>[] | undefined }): ReactNode {
   return (
     <Select
       searchable
@@ -117,7 +155,9 @@ export function SelectField<Value extends string | number>({ options = [], value
       clearButtonProps={{ 'aria-label': 'Limpar' }}
       {...input}
       data={options.map((option) => ({ value: String(option.value), label: option.label }))}
-      filter={({ options: all, search }) => all.filter((option) => 'label' in option && matchesSearch(option.label, search)).slice(0, 200)}
+      filter={({ options: all, search }) =>
+        all.filter((option) => 'label' in option && matchesSearch(option.label, search)).slice(0, 200)
+      }
       value={value == null ? null : String(value)}
       onFocus={(event) => event.currentTarget.select()}
       onChange={(picked) => {

@@ -11,8 +11,13 @@ function openForm({ answers = [], ...more } = {}) {
     save: vi.fn(async (values) => ({ msg: 'Gravado', values: { ...values, id: 7 } })),
     ...more,
   };
-  const actor = createActor(formMachine, { input: { dialogs, values: { nome: '', versao: 1 }, behaviour: () => behaviour } }).start();
-  const act = (type, values) => (actor.send({ type, values }), waitFor(actor, (form) => form.matches('editing') || form.matches('closed')));
+  const actor = createActor(formMachine, {
+    input: { dialogs, values: { nome: '', versao: 1 }, behaviour: () => behaviour },
+  }).start();
+  const act = (type, values) => (
+    actor.send({ type, values }),
+    waitFor(actor, (form) => form.matches('editing') || form.matches('closed'))
+  );
   return { act, said: dialogs.said, save: behaviour.save };
 }
 

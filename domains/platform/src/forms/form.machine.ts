@@ -51,7 +51,12 @@ function refusedField({ error, values }: Context): string | undefined {
 }
 
 export const formMachine = setup({
-  types: {} as { context: Context; events: Event; input: Pick<Context, 'dialogs' | 'behaviour' | 'values'>; tags: 'busy' },
+  types: {} as {
+    context: Context;
+    events: Event;
+    input: Pick<Context, 'dialogs' | 'behaviour' | 'values'>;
+    tags: 'busy';
+  },
   actors: {
     ask,
     tell,
@@ -75,10 +80,15 @@ export const formMachine = setup({
         CHANGE: {
           actions: assign(({ context, event }) => ({
             values: { ...context.values, ...event.values },
-            errors: Object.fromEntries(Object.entries(context.errors).filter(([field]) => !(field.split('.')[0]! in event.values))),
+            errors: Object.fromEntries(
+              Object.entries(context.errors).filter(([field]) => !(field.split('.')[0]! in event.values)),
+            ),
           })),
         },
-        SUBMIT: { target: 'checking', actions: assign({ errors: ({ context }) => context.behaviour().validate(context.values) }) },
+        SUBMIT: {
+          target: 'checking',
+          actions: assign({ errors: ({ context }) => context.behaviour().validate(context.values) }),
+        },
         REMOVE: 'confirmingRemoval',
         CLOSE: [{ guard: ({ context }) => isChanged(context), target: 'confirmingDiscard' }, 'closed'],
       },
@@ -94,7 +104,11 @@ export const formMachine = setup({
     warning: {
       invoke: {
         src: 'tell',
-        input: ({ context: { dialogs, behaviour, errors } }) => ({ dialogs, title: 'Atenção', message: behaviour().warning?.(errors) ?? '' }),
+        input: ({ context: { dialogs, behaviour, errors } }) => ({
+          dialogs,
+          title: 'Atenção',
+          message: behaviour().warning?.(errors) ?? '',
+        }),
         onDone: 'editing',
       },
     },
@@ -117,7 +131,7 @@ export const formMachine = setup({
         onError: { target: 'refused', actions: assign({ error: ({ event }) => event.error }) },
       },
     },
-    
+
     refused: {
       always: [
         { guard: ({ context }) => asRefusal(context.error)?.code === 'stale-version', target: 'confirmingOverwrite' },
@@ -134,21 +148,38 @@ export const formMachine = setup({
         src: 'ask',
         input: ({ context }) => ({
           dialogs: context.dialogs,
-          question: { title: 'Erro!', message: messageOf(context.error), yes: 'Gravar por cima', no: 'Voltar', dangerous: true },
+          question: {
+            title: 'Erro!',
+            message: messageOf(context.error),
+            yes: 'Gravar por cima',
+            no: 'Voltar',
+            dangerous: true,
+          },
         }),
         onDone: [
-          { guard: ({ event }) => event.output, target: 'saving', actions: assign({ values: ({ context }) => ({ ...context.values, versao: undefined }) }) },
+          {
+            guard: ({ event }) => event.output,
+            target: 'saving',
+            actions: assign({ values: ({ context }) => ({ ...context.values, versao: undefined }) }),
+          },
           'editing',
         ],
       },
     },
     showingError: {
-      invoke: { src: 'tell', input: ({ context }) => ({ dialogs: context.dialogs, title: 'Erro!', message: messageOf(context.error) }), onDone: 'editing' },
+      invoke: {
+        src: 'tell',
+        input: ({ context }) => ({ dialogs: context.dialogs, title: 'Erro!', message: messageOf(context.error) }),
+        onDone: 'editing',
+      },
     },
     confirmingRemoval: {
       invoke: {
         src: 'ask',
-        input: ({ context }) => ({ dialogs: context.dialogs, question: { title: context.behaviour().removal!.question, yes: 'Excluir', dangerous: true } }),
+        input: ({ context }) => ({
+          dialogs: context.dialogs,
+          question: { title: context.behaviour().removal!.question, yes: 'Excluir', dangerous: true },
+        }),
         onDone: [{ guard: ({ event }) => event.output, target: 'removing' }, 'editing'],
       },
     },

@@ -33,7 +33,10 @@ class Latest<Value> {
 }
 
 /** Runs the form machine over some values. */
-export function useForm<Values extends FormValues>(initial: Values, behaviour: FormBehaviour<Values> & { onClosed?: () => void }): Form<Values> {
+export function useForm<Values extends FormValues>(
+  initial: Values,
+  behaviour: FormBehaviour<Values> & { onClosed?: () => void },
+): Form<Values> {
   const { dialogs } = useServices();
   const [latest] = useState(() => new Latest<FormBehaviour>(behaviour));
   useEffect(() => latest.set(behaviour));

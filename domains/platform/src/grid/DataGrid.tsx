@@ -2,8 +2,21 @@ import { AG_GRID_LOCALE_BR } from '@ag-grid-community/locale';
 import { ActionIcon, Box, Loader, Paper, Stack } from '@mantine/core';
 import { IconChevronRight, IconInbox, IconSearchOff } from '@tabler/icons-react';
 import {
-  CellStyleModule, ClientSideRowModelModule, ColumnApiModule, type GridOptions, LocaleModule, PinnedRowModule, RenderApiModule, RowApiModule, RowAutoHeightModule, type RowClassParams,
-  RowStyleModule, ScrollApiModule, TextEditorModule, themeQuartz, TooltipModule,
+  CellStyleModule,
+  ClientSideRowModelModule,
+  ColumnApiModule,
+  type GridOptions,
+  LocaleModule,
+  PinnedRowModule,
+  RenderApiModule,
+  RowApiModule,
+  RowAutoHeightModule,
+  type RowClassParams,
+  RowStyleModule,
+  ScrollApiModule,
+  TextEditorModule,
+  themeQuartz,
+  TooltipModule,
 } from 'ag-grid-community';
 import { AgGridReact } from 'ag-grid-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
@@ -12,8 +25,18 @@ import { Failure, Notice } from '../ui/Notice.tsx';
 import type { Column } from './columns.tsx';
 
 const MODULES = [
-  CellStyleModule, ClientSideRowModelModule, ColumnApiModule, LocaleModule, PinnedRowModule, RenderApiModule, RowApiModule, RowAutoHeightModule, RowStyleModule,
-  ScrollApiModule, TextEditorModule, TooltipModule,
+  CellStyleModule,
+  ClientSideRowModelModule,
+  ColumnApiModule,
+  LocaleModule,
+  PinnedRowModule,
+  RenderApiModule,
+  RowApiModule,
+  RowAutoHeightModule,
+  RowStyleModule,
+  ScrollApiModule,
+  TextEditorModule,
+  TooltipModule,
 ];
 
 export const ROW_HEIGHT = 36;
@@ -26,7 +49,7 @@ const theme = themeQuartz.withParams({
   headerBackgroundColor: 'var(--mantine-color-body)',
   headerTextColor: 'var(--mantine-color-dimmed)',
   oddRowBackgroundColor: 'var(--surface-stripe)',
-  
+
   browserColorScheme: 'inherit',
   fontFamily: 'inherit',
   fontSize: 13,
@@ -35,7 +58,8 @@ const theme = themeQuartz.withParams({
   headerFontWeight: 560,
   headerHeight: ROW_HEIGHT,
   rowHeight: ROW_HEIGHT,
-  autoHeightMinBodyHeight: ROW_HEIGHT, cellHorizontalPadding: 10,
+  autoHeightMinBodyHeight: ROW_HEIGHT,
+  cellHorizontalPadding: 10,
   headerColumnResizeHandleColor: 'transparent',
   wrapperBorder: false,
   wrapperBorderRadius: 0,
@@ -80,15 +104,28 @@ function openColumn<Row>(): Column<Row> {
     cellClass: 'cell-control',
     resizable: false,
     cellRenderer: () => (
-      <ActionIcon variant="subtle" color="gray" size="sm" aria-label="Abrir" tabIndex={-1}><IconChevronRight size={16} /></ActionIcon>
+      <ActionIcon variant="subtle" color="gray" size="sm" aria-label="Abrir" tabIndex={-1}>
+        <IconChevronRight size={16} />
+      </ActionIcon>
     ),
   };
 }
 
 function NoRows<Row>({ rows, source, emptyHint }: DataGridProps<Row>): ReactNode {
   if (source?.error) return <Failure error={source.error} retry={source.refetch} />;
-  if (!rows) return <Stack align="center" p={56}><Loader size="sm" role="status" aria-label="Carregando" /></Stack>;
-  return <Notice Icon={emptyHint ? IconInbox : IconSearchOff} title="Nenhum registro encontrado" hint={emptyHint ?? 'Confira a busca e os filtros.'} />;
+  if (!rows)
+    return (
+      <Stack align="center" p={56}>
+        <Loader size="sm" role="status" aria-label="Carregando" />
+      </Stack>
+    );
+  return (
+    <Notice
+      Icon={emptyHint ? IconInbox : IconSearchOff}
+      title="Nenhum registro encontrado"
+      hint={emptyHint ?? 'Confira a busca e os filtros.'}
+    />
+  );
 }
 
 /** Every table. It has four looks besides its rows: nothing yet, no match, loading and failed. */
@@ -100,18 +137,29 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
     if (node) grid.current?.api.ensureNodeVisible(node, 'middle');
   }, [scrollTo]);
   const selectedId = selection?.row && rowId(selection.row);
-  const rowClassRules = useMemo(() => ({ 'row-selected': ({ node }: RowClassParams<Row>) => node.id === String(selectedId) }), [selectedId]);
+  const rowClassRules = useMemo(
+    () => ({ 'row-selected': ({ node }: RowClassParams<Row>) => node.id === String(selectedId) }),
+    [selectedId],
+  );
   const opens = onOpen !== undefined;
   const columnDefs = useMemo(() => (opens ? [...columns, openColumn<Row>()] : columns), [columns, opens]);
   const hasRows = !source?.error && rows !== undefined && rows.length > 0;
 
   return (
-    <Paper withBorder component="section" aria-label={label} aria-busy={source?.isFetching} className="data-grid" style={{ overflow: 'hidden' }}>
+    <Paper
+      withBorder
+      component="section"
+      aria-label={label}
+      aria-busy={source?.isFetching}
+      className="data-grid"
+      style={{ overflow: 'hidden' }}
+    >
       {!hasRows && <NoRows {...props} />}
       {hasRows && (
         <Box h={height}>
           <AgGridReact<Row>
-            ref={grid} modules={MODULES}
+            ref={grid}
+            modules={MODULES}
             theme={theme}
             styleNonce={cspNonce}
             localeText={AG_GRID_LOCALE_BR}
@@ -127,10 +175,16 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
             getRowId={({ data }) => String(rowId(data))}
             // Tab leaves the grid, and the arrows move inside it.
             tabToNextCell={({ editing, nextCellPosition }) => (editing && nextCellPosition) || false}
-            tabToNextHeader={({ backwards, previousHeaderPosition }) => (backwards || !previousHeaderPosition ? false : { headerRowIndex: -1, column: previousHeaderPosition.column })}
+            tabToNextHeader={({ backwards, previousHeaderPosition }) =>
+              backwards || !previousHeaderPosition
+                ? false
+                : { headerRowIndex: -1, column: previousHeaderPosition.column }
+            }
             onRowDoubleClicked={({ data }) => data && onOpen?.(data)}
             onCellClicked={({ data, column }) => data && column.getColId() === 'open' && onOpen?.(data)}
-            onCellKeyDown={({ data, event }) => data && event instanceof KeyboardEvent && event.key === 'Enter' && onOpen?.(data)}
+            onCellKeyDown={({ data, event }) =>
+              data && event instanceof KeyboardEvent && event.key === 'Enter' && onOpen?.(data)
+            }
             rowClassRules={rowClassRules}
             onCellFocused={({ api, rowIndex }) => {
               const row = api.getDisplayedRowAtIndex(rowIndex ?? -1)?.data;

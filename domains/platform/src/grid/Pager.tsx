@@ -9,16 +9,30 @@ interface PagerProps {
   onChange: (page: number) => void;
 }
 
-const CONTROLS = { next: 'Próxima página', previous: 'Página anterior', first: 'Primeira página', last: 'Última página' };
+const CONTROLS = {
+  next: 'Próxima página',
+  previous: 'Página anterior',
+  first: 'Primeira página',
+  last: 'Última página',
+};
 
 export function Pager({ page, pageSize, total, onChange }: PagerProps): ReactNode {
-  const [first, last, all] = [(page - 1) * pageSize + 1, Math.min(page * pageSize, total), total].map((count) => formatQuantity(String(count)));
+  const [first, last, all] = [(page - 1) * pageSize + 1, Math.min(page * pageSize, total), total].map((count) =>
+    formatQuantity(String(count)),
+  );
   return (
     <Group justify="space-between" px="sm" py={6} mih={42}>
       <Text size="xs" c="dimmed" className="tabular" role="status">
         {total > pageSize ? `${first}–${last} de ${all}` : all} {total === 1 ? 'registro' : 'registros'}
       </Text>
-      <Pagination size="sm" hideWithOnePage total={Math.ceil(total / pageSize)} value={page} onChange={onChange} getControlProps={(control) => ({ 'aria-label': CONTROLS[control] })} />
+      <Pagination
+        size="sm"
+        hideWithOnePage
+        total={Math.ceil(total / pageSize)}
+        value={page}
+        onChange={onChange}
+        getControlProps={(control) => ({ 'aria-label': CONTROLS[control] })}
+      />
     </Group>
   );
 }

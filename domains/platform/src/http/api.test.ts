@@ -6,8 +6,21 @@ import * as field from '../endpoints/fields.ts';
 import { refusal } from '../endpoints/refusal.ts';
 import { handle } from './route.ts';
 
-const shape = z.object({ nome: field.requiredText(10), ativo: field.flag.optional(), dia: field.date.optional(), filial_id: field.optionalId });
-const probe = endpoint({ method: 'POST', path: 'prova', summary: 'Probe', kind: 'posting', access: { ...SIGNED_IN, scope: 'store' }, input: shape, output: shape });
+const shape = z.object({
+  nome: field.requiredText(10),
+  ativo: field.flag.optional(),
+  dia: field.date.optional(),
+  filial_id: field.optionalId,
+});
+const probe = endpoint({
+  method: 'POST',
+  path: 'prova',
+  summary: 'Probe',
+  kind: 'posting',
+  access: { ...SIGNED_IN, scope: 'store' },
+  input: shape,
+  output: shape,
+});
 
 const probeRoute = handle(probe, async (input, { tx }) => {
   await tx.insertInto('centros_custo').values({ centro_custo: input.nome }).execute();
@@ -22,13 +35,25 @@ beforeEach(async () => {
 });
 
 async function post(dados, headers = {}) {
-  const reply = await network.server.inject({ method: 'POST', url: '/webgestor/api/prova', headers: { authentication: network.token, ...headers }, payload: { dados } });
+  const reply = await network.server.inject({
+    method: 'POST',
+    url: '/webgestor/api/prova',
+    headers: { authentication: network.token, ...headers },
+    payload: { dados },
+  });
   return { status: reply.statusCode, ...reply.json() };
 }
 const stored = async (name) => (await network.rows(`select from centros_custo where centro_custo = '${name}'`)).length;
 
 test('the wire has an envelope, S and N, and takes dd/mm/yyyy', async () => {
-  expect(await post({ nome: ' a ', ativo: 'S', dia: '28/02/2026' })).toMatchObject({ status: 200, success: 'S', erro: 'nao', nome: 'a', ativo: 'S', dia: '2026-02-28' });
+  expect(await post({ nome: ' a ', ativo: 'S', dia: '28/02/2026' })).toMatchObject({
+    status: 200,
+    success: 'S',
+    erro: 'nao',
+    nome: 'a',
+    ativo: 'S',
+    dia: '2026-02-28',
+  });
   expect(await network.api(probe, { nome: 'b', ativo: false })).toMatchObject({ ativo: false });
 });
 
@@ -38,11 +63,21 @@ test.each([
   [{ nome: 'a\0' }, 'nome', 'Texto inválido'],
   [{ nome: 'a', dia: '30/02/2026' }, 'dia', 'Data Inválida!'],
 ])('%j is refused at its field', async (dados, campo, message) => {
-  expect(await post(dados)).toMatchObject({ status: 400, success: 'N', erro: 'sim', campo, msg: expect.stringContaining(message) });
+  expect(await post(dados)).toMatchObject({
+    status: 400,
+    success: 'N',
+    erro: 'sim',
+    campo,
+    msg: expect.stringContaining(message),
+  });
 });
 
 test('only the header signs a request in', async () => {
-  expect(await post({ nome: 'a', authentication: network.token }, { authentication: '' })).toMatchObject({ status: 401, erro: 'sim', tipo: 'expirado' });
+  expect(await post({ nome: 'a', authentication: network.token }, { authentication: '' })).toMatchObject({
+    status: 401,
+    erro: 'sim',
+    tipo: 'expirado',
+  });
 });
 
 test("a store that is not the caller's is refused", async () => {
@@ -51,13 +86,21 @@ test("a store that is not the caller's is refused", async () => {
 });
 
 test('a refusal undoes what the command had written', async () => {
-  expect(await network.refusalOf(() => network.api(probe, { nome: 'recusa' }))).toMatchObject({ status: 409, code: 'no', field: 'nome' });
+  expect(await network.refusalOf(() => network.api(probe, { nome: 'recusa' }))).toMatchObject({
+    status: 409,
+    code: 'no',
+    field: 'nome',
+  });
 });
 
 test('a bug rolls back, and shows only a reference to its log line', async () => {
   const { status, msg } = await post({ nome: 'defeito' });
   const logged = network.logs.map((line) => JSON.parse(line)).find(({ stack }) => stack);
-  expect([status, msg, await stored('defeito')]).toEqual([500, `Ocorreu um erro inesperado. Informe ao suporte a referência ${logged.reqId}.`, 0]);
+  expect([status, msg, await stored('defeito')]).toEqual([
+    500,
+    `Ocorreu um erro inesperado. Informe ao suporte a referência ${logged.reqId}.`,
+    0,
+  ]);
   expect(network.logs.join()).not.toContain(ADMINISTRATOR.senha);
 });
 
@@ -77,7 +120,12 @@ test('a refusal leaves its Idempotency-Key free', async () => {
 
 test('broken JSON, a huge body and an unknown path get the envelope too', async () => {
   const send = async (url, payload) => {
-    const reply = await network.server.inject({ method: 'POST', url, payload, headers: { authentication: network.token, 'content-type': 'application/json' } });
+    const reply = await network.server.inject({
+      method: 'POST',
+      url,
+      payload,
+      headers: { authentication: network.token, 'content-type': 'application/json' },
+    });
     return [reply.statusCode, reply.json().erro];
   };
   expect(await send('/webgestor/api/prova', '{"dados":')).toEqual([400, 'sim']);
@@ -88,7 +136,10 @@ test('broken JSON, a huge body and an unknown path get the envelope too', async 
 test('health and the OpenAPI document need no token', async () => {
   expect((await network.server.inject('/webgestor/api/saude')).json()).toMatchObject({ success: 'S', versao: '1.3.3' });
   const { paths } = (await network.server.inject('/webgestor/api/openapi.json')).json();
-  const { properties } = paths['/webgestor/api/prova'].post.requestBody.content['application/json'].schema.properties.dados;
+  const { properties } =
+    paths['/webgestor/api/prova'].post.requestBody.content['application/json'].schema.properties.dados;
   expect(properties.ativo.enum).toEqual(['S', 'N']);
-  expect(paths['/webgestor/api/cadastros/planoContas/{plano_contas_id}'].delete.parameters).toMatchObject([{ in: 'path', required: true }]);
+  expect(paths['/webgestor/api/cadastros/planoContas/{plano_contas_id}'].delete.parameters).toMatchObject([
+    { in: 'path', required: true },
+  ]);
 });

@@ -40,7 +40,8 @@ async function identify({ runtime, authenticate }: Api, { access }: Endpoint, re
 
 function checkStores({ access }: Endpoint, input: Record<string, unknown>, actor: Actor): void {
   if (access === 'public' || access.scope !== 'store') return;
-  for (const storeId of [input.filial_id].flat()) if (typeof storeId === 'number' && storeId > 0) requireStore(actor, storeId);
+  for (const storeId of [input.filial_id].flat())
+    if (typeof storeId === 'number' && storeId > 0) requireStore(actor, storeId);
 }
 
 export function mountApi(server: FastifyInstance, api: Api): void {

@@ -44,7 +44,8 @@ const POLICY = {
 
 /** The refusal for a request that Fastify turned away before any handler saw it. */
 function malformedRequest({ statusCode = 500 }: FastifyError): Refusal | null {
-  if (statusCode === 413) return refusal('too-large', 'O conteúdo enviado passa do limite de tamanho.', { status: 413 });
+  if (statusCode === 413)
+    return refusal('too-large', 'O conteúdo enviado passa do limite de tamanho.', { status: 413 });
   return statusCode < 500 ? refusal('bad-request', 'A requisição não pôde ser lida. Envie um JSON válido.') : null;
 }
 
@@ -55,14 +56,22 @@ interface ServerOptions extends Api {
   trustProxy?: string;
 }
 
-export async function createServer({ panelFolder, logger, trustProxy, ...api }: ServerOptions): Promise<FastifyInstance> {
+export async function createServer({
+  panelFolder,
+  logger,
+  trustProxy,
+  ...api
+}: ServerOptions): Promise<FastifyInstance> {
   const server = Fastify({
     logger,
     trustProxy,
     genReqId: () => randomBytes(4).toString('hex').toUpperCase(),
     routerOptions: { ignoreTrailingSlash: true },
   });
-  await server.register(helmet, { enableCSPNonces: true, contentSecurityPolicy: { useDefaults: false, directives: POLICY } });
+  await server.register(helmet, {
+    enableCSPNonces: true,
+    contentSecurityPolicy: { useDefaults: false, directives: POLICY },
+  });
   await server.register(compress, { encodings: ['gzip'], globalDecompression: false });
 
   // Some clients name JSON as the type of a body that they leave empty.
@@ -76,13 +85,20 @@ export async function createServer({ panelFolder, logger, trustProxy, ...api }: 
     const known = asRefusal(error) ?? malformedRequest(error);
     // A driver's error may carry the values of its statement, so only the stack is logged.
     if (!known) request.log.error({ stack: error.stack, code: error.code }, 'request failed');
-    const failure = known ?? refusal('fault', `Ocorreu um erro inesperado. Informe ao suporte a referência ${request.id}.`, { status: 500 });
+    const failure =
+      known ??
+      refusal('fault', `Ocorreu um erro inesperado. Informe ao suporte a referência ${request.id}.`, { status: 500 });
     return reply.status(failure.status).send(toFailure(failure));
   });
 
   const routes = [health, ...api.routes];
   mountApi(server, { ...api, routes });
-  server.get(`${API_PREFIX}openapi.json`, () => openApiDocument(routes.map((route) => route.endpoint), VERSION));
+  server.get(`${API_PREFIX}openapi.json`, () =>
+    openApiDocument(
+      routes.map((route) => route.endpoint),
+      VERSION,
+    ),
+  );
   if (panelFolder) await mountPanel(server, panelFolder);
   return server;
 }

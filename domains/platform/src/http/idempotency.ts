@@ -33,7 +33,14 @@ export async function onlyOnce(
   if (claim.resposta) return claim.resposta;
 
   const answer = await command(work);
-  await tx.updateTable('idempotencia').set({ resposta: asJson(answer) }).where((row) => row.and(scope)).execute();
-  await tx.deleteFrom('idempotencia').where('criado_em', '<', new Date(now.getTime() - KEPT_MS)).execute();
+  await tx
+    .updateTable('idempotencia')
+    .set({ resposta: asJson(answer) })
+    .where((row) => row.and(scope))
+    .execute();
+  await tx
+    .deleteFrom('idempotencia')
+    .where('criado_em', '<', new Date(now.getTime() - KEPT_MS))
+    .execute();
   return answer;
 }

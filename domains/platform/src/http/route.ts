@@ -27,7 +27,8 @@ export function handle<Declared extends Endpoint>(
   return {
     endpoint,
     answer(input: InputOf<Declared>, { runtime, actor, idempotency }) {
-      const run = async (work: Work): Promise<object> => z.encode<z.ZodObject>(endpoint.output, await handler(input, work));
+      const run = async (work: Work): Promise<object> =>
+        z.encode<z.ZodObject>(endpoint.output, await handler(input, work));
       if (endpoint.kind === 'query') return inspect(runtime, actor, run);
       const keyed = endpoint.kind === 'posting' ? idempotency : undefined;
       return transact(runtime, actor, (work) => (keyed ? onlyOnce(work, endpoint, keyed, run) : run(work)));
@@ -42,6 +43,7 @@ export function handleInSteps<Declared extends Endpoint>(
 ): Route {
   return {
     endpoint,
-    answer: async (input: InputOf<Declared>, call) => z.encode<z.ZodObject>(endpoint.output, await handler(input, call)),
+    answer: async (input: InputOf<Declared>, call) =>
+      z.encode<z.ZodObject>(endpoint.output, await handler(input, call)),
   };
 }

@@ -35,7 +35,9 @@ interface ListScreenProps<Row> extends Pick<DataGridProps<Row>, 'columns' | 'row
 export function ListScreen<Row>(props: ListScreenProps<Row>): ReactNode {
   const { title, searchPlaceholder, rows, rowId, searchText, mayCreate, actions, children, columns, source } = props;
   const [url, setUrl] = useUrlState({ busca: '', pagina: '1', registro: '' });
-  const matching = rows?.filter((row) => String(rowId(row)) === url.busca.trim() || matchesSearch(searchText(row), url.busca));
+  const matching = rows?.filter(
+    (row) => String(rowId(row)) === url.busca.trim() || matchesSearch(searchText(row), url.busca),
+  );
   const total = matching?.length ?? 0;
   const page = Math.min(urlNumber(url.pagina) ?? 1, Math.ceil(total / PAGE_SIZE) || 1);
   const open = url.registro === NEW && mayCreate ? null : rows?.find((row) => rowId(row) === urlNumber(url.registro));
@@ -46,10 +48,20 @@ export function ListScreen<Row>(props: ListScreenProps<Row>): ReactNode {
       actions={
         <>
           {actions}
-          {mayCreate && <Button leftSection={<IconPlus size={16} />} onClick={() => setUrl({ registro: NEW })}>Cadastrar</Button>}
+          {mayCreate && (
+            <Button leftSection={<IconPlus size={16} />} onClick={() => setUrl({ registro: NEW })}>
+              Cadastrar
+            </Button>
+          )}
         </>
       }
-      filters={<SearchField placeholder={searchPlaceholder} value={url.busca} onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })} />}
+      filters={
+        <SearchField
+          placeholder={searchPlaceholder}
+          value={url.busca}
+          onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })}
+        />
+      }
     >
       <DataGrid<Row>
         label="Registros"
@@ -57,11 +69,19 @@ export function ListScreen<Row>(props: ListScreenProps<Row>): ReactNode {
         rows={matching?.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
         rowId={rowId}
         source={source}
-        emptyHint={rows?.length === 0 ? (mayCreate ? 'Use o botão Cadastrar para incluir o primeiro.' : 'Ainda não há nada cadastrado.') : undefined}
+        emptyHint={
+          rows?.length === 0
+            ? mayCreate
+              ? 'Use o botão Cadastrar para incluir o primeiro.'
+              : 'Ainda não há nada cadastrado.'
+            : undefined
+        }
         onOpen={children && ((row) => setUrl({ registro: rowId(row) }))}
         footer={<Pager page={page} pageSize={PAGE_SIZE} total={total} onChange={(pagina) => setUrl({ pagina })} />}
       />
-      {open !== undefined && <Fragment key={url.registro}>{children?.({ row: open, close: () => setUrl({ registro: null }) })}</Fragment>}
+      {open !== undefined && (
+        <Fragment key={url.registro}>{children?.({ row: open, close: () => setUrl({ registro: null }) })}</Fragment>
+      )}
     </Page>
   );
 }

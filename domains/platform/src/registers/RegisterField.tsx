@@ -6,5 +6,10 @@ import type { Register } from './register.contract.ts';
 /** Picks one record of a simple register. */
 export function RegisterField({ register, ...select }: SelectFieldProps<number> & { register: Register }): ReactNode {
   const rows = useApi(register.list, {}).data?.lista;
-  return <SelectField {...select} options={rows?.map((row) => ({ value: Number(row[register.idField]), label: String(row[register.nameField]) }))} />;
+  return (
+    <SelectField
+      {...select}
+      options={rows?.map((row) => ({ value: Number(row[register.idField]), label: String(row[register.nameField]) }))}
+    />
+  );
 }

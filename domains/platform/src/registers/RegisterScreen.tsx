@@ -39,7 +39,13 @@ function RegisterForm({ register, label, more, row, close }: RegisterScreenProps
   const name = form.field(nameField);
 
   return (
-    <FormModal title={label} form={form} size="lg" readOnly={!can(permissionFor(screen, 'gravar'))} removable={id !== '' && can(permissionFor(screen, 'excluir'))}>
+    <FormModal
+      title={label}
+      form={form}
+      size="lg"
+      readOnly={!can(permissionFor(screen, 'gravar'))}
+      removable={id !== '' && can(permissionFor(screen, 'excluir'))}
+    >
       <LeaveGuard unsaved={form.unsaved} />
       <Group align="flex-start" gap="sm">
         <TextInput label="Código" w={90} value={id} placeholder="Novo" readOnly variant="filled" />
@@ -57,7 +63,11 @@ export function RegisterScreen(props: RegisterScreenProps): ReactNode {
   const query = useApi(register.list, {});
   const { can } = useRights();
   const columns = useMemo(
-    () => [column.code<RegisterRow>(idField, 'Código'), column.text<RegisterRow>(nameField, label), ...(more?.columns ?? [])],
+    () => [
+      column.code<RegisterRow>(idField, 'Código'),
+      column.text<RegisterRow>(nameField, label),
+      ...(more?.columns ?? []),
+    ],
     [idField, nameField, label, more],
   );
   return (

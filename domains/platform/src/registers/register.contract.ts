@@ -27,7 +27,8 @@ export interface Register<Row extends RegisterRow = RegisterRow> extends Naming 
   remove: Endpoint<z.ZodObject, typeof message>;
 }
 
-type RowOf<Id extends string, Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>> & Record<Id | 'versao', number>;
+type RowOf<Id extends string, Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>> &
+  Record<Id | 'versao', number>;
 
 export function register<Id extends string, Shape extends z.ZodRawShape>({
   path,
@@ -39,17 +40,49 @@ export function register<Id extends string, Shape extends z.ZodRawShape>({
   const row: z.ZodType = z.object({ ...key, ...fields, versao: id });
   const rows = listOf(row as z.ZodType<RowOf<Id, Shape>>);
   const allowed = (permission: string): Access => ({ permission, scope: 'network' });
-  const save = { path: `${path}gravar.php`, kind: 'command', access: allowed(permissionFor(screen, 'gravar')), output: saved } as const;
+  const save = {
+    path: `${path}gravar.php`,
+    kind: 'command',
+    access: allowed(permissionFor(screen, 'gravar')),
+    output: saved,
+  } as const;
   const byId = { path: `${path}:${idField}`, input: z.object(key) };
   const summary = (verb: string): string => `${screen.title}: ${verb}`;
 
   return {
     ...naming,
     // Other screens' selects are filled from the list.
-    list: endpoint({ method: 'GET', path, summary: summary('list'), kind: 'query', access: SIGNED_IN, input: nothing, output: rows }),
-    read: { ...byId, method: 'GET', summary: summary('read one'), kind: 'query', access: allowed(screen.name), output: rows },
+    list: endpoint({
+      method: 'GET',
+      path,
+      summary: summary('list'),
+      kind: 'query',
+      access: SIGNED_IN,
+      input: nothing,
+      output: rows,
+    }),
+    read: {
+      ...byId,
+      method: 'GET',
+      summary: summary('read one'),
+      kind: 'query',
+      access: allowed(screen.name),
+      output: rows,
+    },
     create: { ...save, method: 'PUT', summary: summary('create'), input: z.object(fields) },
-    update: { ...save, method: 'POST', summary: summary('update'), input: z.object({ ...key, ...fields, versao: id.optional() }) },
-    remove: { ...byId, method: 'DELETE', summary: summary('delete'), kind: 'command', access: allowed(permissionFor(screen, 'excluir')), output: message },
+    update: {
+      ...save,
+      method: 'POST',
+      summary: summary('update'),
+      input: z.object({ ...key, ...fields, versao: id.optional() }),
+    },
+    remove: {
+      ...byId,
+      method: 'DELETE',
+      summary: summary('delete'),
+      kind: 'command',
+      access: allowed(permissionFor(screen, 'excluir')),
+      output: message,
+    },
   };
 }

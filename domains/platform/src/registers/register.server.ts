@@ -9,7 +9,6 @@ import { assertCurrent } from '../work/versions.ts';
 import type { Work } from '../work/work.ts';
 import type { Register, RegisterRow as Row } from './register.contract.ts';
 
-
 /** The handlers of a simple register, whose fields are the columns of `table`. */
 export function registerRoutes(register: Register, table: Table): Route[] {
   const { idField, nameField } = register;
@@ -27,14 +26,21 @@ export function registerRoutes(register: Register, table: Table): Route[] {
     throw refusal('duplicate', 'Já existe um cadastro com este nome.', { status: 409, field: nameField });
   }
 
-  async function record(work: Work, action: 'criar' | 'alterar' | 'excluir', change: { before?: Row; after?: Row }): Promise<number> {
+  async function record(
+    work: Work,
+    action: 'criar' | 'alterar' | 'excluir',
+    change: { before?: Row; after?: Row },
+  ): Promise<number> {
     const row = { ...change.before, ...change.after };
     const id = Number(row[idField]);
     await audit(work, { action, entity: table, record: id, description: String(row[nameField]), ...change });
     return id;
   }
 
-  const saved = (id: number): { msg: string; retorno: { insert_id: number } } => ({ msg: 'Registro gravado com sucesso!', retorno: { insert_id: id } });
+  const saved = (id: number): { msg: string; retorno: { insert_id: number } } => ({
+    msg: 'Registro gravado com sucesso!',
+    retorno: { insert_id: id },
+  });
 
   return [
     handle(register.list, async (_input, work) => ({
@@ -44,7 +50,12 @@ export function registerRoutes(register: Register, table: Table): Route[] {
     handle(register.read, async (input, work) => ({ lista: [await find(work, input, { lock: false })] })),
 
     handle(register.create, async (input, work) => {
-      const after = await tables(work).insertInto(name).values(input).returningAll().executeTakeFirstOrThrow().catch(refuseDuplicate);
+      const after = await tables(work)
+        .insertInto(name)
+        .values(input)
+        .returningAll()
+        .executeTakeFirstOrThrow()
+        .catch(refuseDuplicate);
       return saved(await record(work, 'criar', { after }));
     }),
 
@@ -52,7 +63,12 @@ export function registerRoutes(register: Register, table: Table): Route[] {
       const before = await find(work, input, { lock: true });
       assertCurrent(before, input);
       const after = { ...before, ...input, versao: Number(before.versao) + 1 };
-      await tables(work).updateTable(name).set(after).where(idField, '=', input[idField]).execute().catch(refuseDuplicate);
+      await tables(work)
+        .updateTable(name)
+        .set(after)
+        .where(idField, '=', input[idField])
+        .execute()
+        .catch(refuseDuplicate);
       return saved(await record(work, 'alterar', { before, after }));
     }),
 

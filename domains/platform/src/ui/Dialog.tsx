@@ -29,11 +29,22 @@ export function Dialog({ title, size = 'md', onClose, children }: DialogProps): 
 
   const depth = stack.includes(id) ? stack.indexOf(id) : stack.length;
   return (
-    <Modal.Root opened size={size} centered zIndex={200 + depth} onClose={() => onClose?.()} closeOnEscape={stack.at(-1) === id} closeOnClickOutside={false} returnFocus={false}>
+    <Modal.Root
+      opened
+      size={size}
+      centered
+      zIndex={200 + depth}
+      onClose={() => onClose?.()}
+      closeOnEscape={stack.at(-1) === id}
+      closeOnClickOutside={false}
+      returnFocus={false}
+    >
       <Modal.Overlay backgroundOpacity={onClose ? 0.4 : 0.7} blur={onClose ? 0 : 16} />
       <Modal.Content inert={depth < stack.length - 1}>
         <Modal.Header role="presentation">
-          <Modal.Title fw={620} fz="md">{title}</Modal.Title>
+          <Modal.Title fw={620} fz="md">
+            {title}
+          </Modal.Title>
           {onClose && <Modal.CloseButton aria-label="Fechar janela" />}
         </Modal.Header>
         <Modal.Body>{children}</Modal.Body>

@@ -15,13 +15,25 @@ export function DialogHost(): ReactNode {
       {details && (
         <ScrollArea.Autosize mah={260} mt="sm" viewportProps={{ tabIndex: 0 }}>
           <List size="sm" spacing={4}>
-            {details.map((detail, index) => <List.Item key={index}>{detail}</List.Item>)}
+            {details.map((detail, index) => (
+              <List.Item key={index}>{detail}</List.Item>
+            ))}
           </List>
         </ScrollArea.Autosize>
       )}
       <Group justify="flex-end" gap="xs" mt="lg">
-        {!notice && <Button variant="default" data-autofocus={dangerous || undefined} onClick={() => answer(false)}>{no}</Button>}
-        <Button color={dangerous ? 'red' : undefined} data-autofocus={!dangerous || undefined} onClick={() => answer(true)}>{yes}</Button>
+        {!notice && (
+          <Button variant="default" data-autofocus={dangerous || undefined} onClick={() => answer(false)}>
+            {no}
+          </Button>
+        )}
+        <Button
+          color={dangerous ? 'red' : undefined}
+          data-autofocus={!dangerous || undefined}
+          onClick={() => answer(true)}
+        >
+          {yes}
+        </Button>
       </Group>
     </Dialog>
   );

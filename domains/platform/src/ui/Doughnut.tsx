@@ -33,7 +33,9 @@ export function Doughnut({ title, slices }: { title: string; slices: readonly Sl
     return share ? formatPercent(share, 1) : '–';
   };
   const drawn = slices.flatMap(({ label, amount }, index) =>
-    decimal(amount).gt(0) ? [{ x: label, y: Number(amount), fill: seriesColor(index), label: `${formatMoney(amount)}\n${shareOf(amount)}` }] : [],
+    decimal(amount).gt(0)
+      ? [{ x: label, y: Number(amount), fill: seriesColor(index), label: `${formatMoney(amount)}\n${shareOf(amount)}` }]
+      : [],
   );
 
   return (
@@ -51,14 +53,29 @@ export function Doughnut({ title, slices }: { title: string; slices: readonly Sl
           containerComponent={<VictoryContainer title={title} />}
         />
       </Flex>
-      <ScrollArea.Autosize mah={SIZE} flex={1} miw={0} w="100%" type="auto" scrollbars="y" offsetScrollbars="present" viewportProps={{ tabIndex: slices.length > 5 ? 0 : undefined }}>
+      <ScrollArea.Autosize
+        mah={SIZE}
+        flex={1}
+        miw={0}
+        w="100%"
+        type="auto"
+        scrollbars="y"
+        offsetScrollbars="present"
+        viewportProps={{ tabIndex: slices.length > 5 ? 0 : undefined }}
+      >
         <Stack gap={8}>
           {(slices.length > 0 ? slices : [{ label: 'nenhuma', amount: '0' }]).map(({ label, amount }, index) => (
             <Group key={index} gap="xs" wrap="nowrap">
               <ColorSwatch color={seriesColor(index)} size={10} withShadow={false} flex="none" />
-              <Text size="sm" lineClamp={1} flex={1} title={label}>{label}</Text>
-              <Text size="sm" fw={540} className="figure">{formatDecimal(amount)}</Text>
-              <Text size="xs" c="dimmed" w={44} className="figure">{shareOf(amount)}</Text>
+              <Text size="sm" lineClamp={1} flex={1} title={label}>
+                {label}
+              </Text>
+              <Text size="sm" fw={540} className="figure">
+                {formatDecimal(amount)}
+              </Text>
+              <Text size="xs" c="dimmed" w={44} className="figure">
+                {shareOf(amount)}
+              </Text>
             </Group>
           ))}
         </Stack>

@@ -16,7 +16,15 @@ interface FileDropProps {
   children?: ReactNode;
 }
 
-export function FileDrop({ title, hint, pickLabel, accept, multiple = false, onFiles, children }: FileDropProps): ReactNode {
+export function FileDrop({
+  title,
+  hint,
+  pickLabel,
+  accept,
+  multiple = false,
+  onFiles,
+  children,
+}: FileDropProps): ReactNode {
   const { getRootProps, getInputProps, isDragActive, open } = useDropzone({
     noClick: true,
     noKeyboard: true,

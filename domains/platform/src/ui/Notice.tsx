@@ -16,9 +16,17 @@ interface NoticeProps {
 export function Notice({ Icon, title, color = 'gray', hint, children }: NoticeProps): ReactNode {
   return (
     <Stack align="center" justify="center" gap={6} p="xl" ta="center">
-      <ThemeIcon variant="light" color={color} size={44} radius="xl"><Icon size={22} stroke={1.6} /></ThemeIcon>
-      <Text fw={560} size="sm" mt={4}>{title}</Text>
-      {hint && <Text size="sm" c="dimmed" maw={520} textWrap="balance">{hint}</Text>}
+      <ThemeIcon variant="light" color={color} size={44} radius="xl">
+        <Icon size={22} stroke={1.6} />
+      </ThemeIcon>
+      <Text fw={560} size="sm" mt={4}>
+        {title}
+      </Text>
+      {hint && (
+        <Text size="sm" c="dimmed" maw={520} textWrap="balance">
+          {hint}
+        </Text>
+      )}
       {children}
     </Stack>
   );
@@ -28,7 +36,9 @@ export function Failure({ error, retry }: { error: unknown; retry: () => unknown
   return (
     <div role="alert">
       <Notice Icon={IconAlertTriangle} color="red" title="Não foi possível carregar" hint={messageOf(error)}>
-        <Button variant="default" mt="xs" onClick={() => void retry()}>Tentar de novo</Button>
+        <Button variant="default" mt="xs" onClick={() => void retry()}>
+          Tentar de novo
+        </Button>
       </Notice>
     </div>
   );

@@ -16,12 +16,22 @@ export function Page({ title, subtitle, actions, filters, children }: PageProps)
       <title>{`${title} · WebGestor`}</title>
       <Group justify="space-between" mih={40} gap="xs">
         <div>
-          <Title order={1} fz={20}>{title}</Title>
-          {subtitle && <Text size="sm" c="dimmed">{subtitle}</Text>}
+          <Title order={1} fz={20}>
+            {title}
+          </Title>
+          {subtitle && (
+            <Text size="sm" c="dimmed">
+              {subtitle}
+            </Text>
+          )}
         </div>
         <Group gap="xs">{actions}</Group>
       </Group>
-      {filters && <Group gap="sm" role="search">{filters}</Group>}
+      {filters && (
+        <Group gap="sm" role="search">
+          {filters}
+        </Group>
+      )}
       {children}
     </Stack>
   );

@@ -15,7 +15,12 @@ import { queryClient } from './use-query.ts';
 
 export function UiProvider({ services, children }: { services: Services; children: ReactNode }): ReactNode {
   return (
-    <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto" getStyleNonce={() => cspNonce}>
+    <MantineProvider
+      theme={theme}
+      cssVariablesResolver={cssVariables}
+      defaultColorScheme="auto"
+      getStyleNonce={() => cspNonce}
+    >
       <ServicesContext value={services}>
         <QueryClientProvider client={queryClient}>
           {children}

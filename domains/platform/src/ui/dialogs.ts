@@ -29,5 +29,12 @@ function prompt(question: Question, notice: boolean): Promise<boolean> {
 export const dialogs: Dialogs = {
   ask: (question) => prompt(question, false),
   tell: async (title, message) => void (await prompt({ title, message, yes: 'OK' }, true)),
-  toast: (title, message) => void notifications.show({ title, message, autoClose: 3500, withBorder: true, closeButtonProps: { 'aria-label': 'Dispensar' } }),
+  toast: (title, message) =>
+    void notifications.show({
+      title,
+      message,
+      autoClose: 3500,
+      withBorder: true,
+      closeButtonProps: { 'aria-label': 'Dispensar' },
+    }),
 };

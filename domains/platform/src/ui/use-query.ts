@@ -16,7 +16,11 @@ export function useApi<Declared extends Endpoint>(
   const { api } = useServices();
   return useQuery<OutputOf<Declared>>({
     queryKey: [endpoint.method, endpoint.path, input],
-    queryFn: input === null ? skipToken : ({ client, queryKey }) => api(endpoint, input, { background: pollMs !== undefined &&  client.getQueryData(queryKey) !== undefined }),
+    queryFn:
+      input === null
+        ? skipToken
+        : ({ client, queryKey }) =>
+            api(endpoint, input, { background: pollMs !== undefined && client.getQueryData(queryKey) !== undefined }),
     placeholderData: input === null ? undefined : keepPreviousData,
     refetchInterval: pollMs,
   });

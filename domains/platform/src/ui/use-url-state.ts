@@ -1,9 +1,14 @@
 import { useSearchParams } from 'react-router-dom';
 
-type SetUrlState<Name extends string> = (changes: Partial<Record<Name, string | number | null>>, options?: { replace?: boolean }) => void;
+type SetUrlState<Name extends string> = (
+  changes: Partial<Record<Name, string | number | null>>,
+  options?: { replace?: boolean },
+) => void;
 
 /** State that lives in the query string, so that Back, reload and a pasted link work. A default is left out of it. */
-export function useUrlState<Name extends string>(defaults: Record<Name, string>): [Record<Name, string>, SetUrlState<Name>] {
+export function useUrlState<Name extends string>(
+  defaults: Record<Name, string>,
+): [Record<Name, string>, SetUrlState<Name>] {
   const [parameters, setParameters] = useSearchParams();
   const names = Object.keys(defaults) as Name[];
   const state = { ...defaults };

@@ -25,7 +25,11 @@ export interface Runtime {
 }
 
 /** Runs a command: all of it or none. */
-export async function transact<Result>(runtime: Runtime, actor: Actor, command: (work: Work) => Promise<Result>): Promise<Result> {
+export async function transact<Result>(
+  runtime: Runtime,
+  actor: Actor,
+  command: (work: Work) => Promise<Result>,
+): Promise<Result> {
   const { database, clock, callbacks } = runtime;
   const run = (tx: Database): Promise<Result> => command({ tx, actor, now: clock(), callbacks });
   if (!database.isTransaction) return database.transaction().execute(run);
@@ -42,7 +46,11 @@ export async function transact<Result>(runtime: Runtime, actor: Actor, command: 
 }
 
 /** Runs queries that all see the same moment, so that a list and its total agree. */
-export function inspect<Result>({ database, clock, callbacks }: Runtime, actor: Actor, query: (work: Work) => Promise<Result>): Promise<Result> {
+export function inspect<Result>(
+  { database, clock, callbacks }: Runtime,
+  actor: Actor,
+  query: (work: Work) => Promise<Result>,
+): Promise<Result> {
   return database
     .transaction()
     .setIsolationLevel('repeatable read')
@@ -51,7 +59,10 @@ export function inspect<Result>({ database, clock, callbacks }: Runtime, actor: 
 }
 
 /** Runs any number of commands for their results, and keeps none of their changes. */
-export async function rehearse<Result>(runtime: Runtime, steps: (runtime: Runtime) => Promise<Result>): Promise<Result> {
+export async function rehearse<Result>(
+  runtime: Runtime,
+  steps: (runtime: Runtime) => Promise<Result>,
+): Promise<Result> {
   const tx = await runtime.database.startTransaction().execute();
   try {
     return await steps({ ...runtime, database: tx });

@@ -10,8 +10,20 @@ export type ReceiptOutcome = 'loaded' | 'repeat' | 'conflict';
 /** Records the receipts that are new, and says what became of each. */
 export async function loadReceipts(work: Work, receipts: readonly Receipt[]): Promise<ReceiptOutcome[]> {
   const { tx } = work;
-  await lockStores(tx, receipts.map(({ filial_id }) => filial_id));
-  const stored = await tx.selectFrom('vendas').select(['documento', 'conteudo_hash']).where(among('documento', receipts.map(({ documento }) => documento))).execute();
+  await lockStores(
+    tx,
+    receipts.map(({ filial_id }) => filial_id),
+  );
+  const stored = await tx
+    .selectFrom('vendas')
+    .select(['documento', 'conteudo_hash'])
+    .where(
+      among(
+        'documento',
+        receipts.map(({ documento }) => documento),
+      ),
+    )
+    .execute();
   const known = new Map(stored.map(({ documento, conteudo_hash }) => [documento, conteudo_hash]));
 
   const outcomes = receipts.map(({ documento, conteudo_hash }): ReceiptOutcome => {
@@ -24,6 +36,16 @@ export async function loadReceipts(work: Work, receipts: readonly Receipt[]): Pr
 
   // A receipt issued offline comes again once it is authorised.
   const authorised = receipts.filter(({ contingencia }, index) => outcomes[index] === 'repeat' && !contingencia);
-  await tx.updateTable('vendas').set({ contingencia: false }).where(among('documento', authorised.map(({ documento }) => documento))).where('contingencia', '=', true).execute();
+  await tx
+    .updateTable('vendas')
+    .set({ contingencia: false })
+    .where(
+      among(
+        'documento',
+        authorised.map(({ documento }) => documento),
+      ),
+    )
+    .where('contingencia', '=', true)
+    .execute();
   return outcomes;
 }

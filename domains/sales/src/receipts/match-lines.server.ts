@@ -1,5 +1,11 @@
 import { splitDescription } from '@webgestor/catalog/contract';
-import { changePrices, createProducts, findByBarcodes, lockCatalog, rememberStoreCodes } from '@webgestor/catalog/server';
+import {
+  changePrices,
+  createProducts,
+  findByBarcodes,
+  lockCatalog,
+  rememberStoreCodes,
+} from '@webgestor/catalog/server';
 import { decimal, roundMoney, toGtin14 } from '@webgestor/core';
 import { indexBy, uniqueBy } from '@webgestor/platform/contract';
 import { among, type Database, type Work } from '@webgestor/platform/server';
@@ -24,12 +30,20 @@ function storeLine(filial_id: number, line: ReceiptLine): StoreLine {
 
 /** A line matches by its barcode, then by its code in that store. */
 async function loadMatcher(tx: Database, lines: readonly StoreLine[]): Promise<Matcher> {
-  const productOf = await findByBarcodes(tx, lines.map(({ line }) => line.barcode));
+  const productOf = await findByBarcodes(
+    tx,
+    lines.map(({ line }) => line.barcode),
+  );
   const codes = await tx
     .selectFrom('codigos_loja')
     .selectAll()
     .where(among('filial_id', [...new Set(lines.map(({ filial_id }) => filial_id))]))
-    .where(among('codigo', lines.map(({ codigo }) => codigo)))
+    .where(
+      among(
+        'codigo',
+        lines.map(({ codigo }) => codigo),
+      ),
+    )
     .execute();
   const remembered = indexBy(codes, codeKey);
   return (sold) => productOf(sold.line.barcode) ?? remembered.get(codeKey(sold))?.produto_id;
@@ -50,7 +64,10 @@ async function registerForReview(work: Work, missing: readonly StoreLine[]): Pro
     revisar: true,
   }));
   const ids = await createProducts(work, products, 'Cadastro pelo cupom fiscal');
-  await rememberStoreCodes(work.tx, distinct.map(({ filial_id, codigo }, index) => ({ filial_id, codigo, produto_id: ids[index]! })));
+  await rememberStoreCodes(
+    work.tx,
+    distinct.map(({ filial_id, codigo }, index) => ({ filial_id, codigo, produto_id: ids[index]! })),
+  );
 }
 
 /** A product that an invoice registered with no price takes the one that it sold for. */
@@ -59,13 +76,19 @@ async function priceUnpriced(work: Work, sold: readonly (StoreLine & { produto_i
   const lastSale = indexBy(sold, ({ produto_id }) => produto_id);
   const unpriced = await work.tx
     .selectFrom('produtos as p')
-    .leftJoin('precos as own', (join) => join.onRef('own.produto_id', '=', 'p.produto_id').on('own.filial_id', '=', filial_id))
+    .leftJoin('precos as own', (join) =>
+      join.onRef('own.produto_id', '=', 'p.produto_id').on('own.filial_id', '=', filial_id),
+    )
     .select('p.produto_id')
     .where(among('p.produto_id', [...lastSale.keys()]))
     .where('own.prod_prvenda', 'is', null)
     .execute();
   if (unpriced.length === 0) return;
-  const changes = unpriced.map(({ produto_id }) => ({ produto_id, filial_id, price: unitPrice(lastSale.get(produto_id)!.line) }));
+  const changes = unpriced.map(({ produto_id }) => ({
+    produto_id,
+    filial_id,
+    price: unitPrice(lastSale.get(produto_id)!.line),
+  }));
   await changePrices(work, { reason: 'Preço do cupom fiscal' }, changes);
 }
 
@@ -81,13 +104,22 @@ export async function matchLines(work: Work, receipts: readonly Receipt[]): Prom
     if (group.some((sold) => !match(sold))) {
       await lockCatalog(tx);
       match = await loadMatcher(tx, distinct);
-      await registerForReview(work, group.filter((sold) => !match(sold)));
+      await registerForReview(
+        work,
+        group.filter((sold) => !match(sold)),
+      );
       match = await loadMatcher(tx, distinct);
     }
-    await rememberStoreCodes(tx, group.map((sold) => ({ filial_id: sold.filial_id, codigo: sold.codigo, produto_id: match(sold)! })));
+    await rememberStoreCodes(
+      tx,
+      group.map((sold) => ({ filial_id: sold.filial_id, codigo: sold.codigo, produto_id: match(sold)! })),
+    );
   }
 
-  await priceUnpriced(work, distinct.map((sold) => ({ ...sold, produto_id: match(sold)! })));
+  await priceUnpriced(
+    work,
+    distinct.map((sold) => ({ ...sold, produto_id: match(sold)! })),
+  );
   return receipts.map((receipt) => ({
     ...receipt,
     lines: receipt.lines.map((line) => ({ ...line, produto_id: match(storeLine(receipt.filial_id, line))! })),

@@ -1,5 +1,12 @@
 import { createHash } from 'node:crypto';
-import { type FiscalNote, formatMoney, paymentsNetOfChange, receiptLines, roundQuantity, toInstant } from '@webgestor/core';
+import {
+  type FiscalNote,
+  formatMoney,
+  paymentsNetOfChange,
+  receiptLines,
+  roundQuantity,
+  toInstant,
+} from '@webgestor/core';
 import { refusal } from '@webgestor/platform/contract';
 import type { Store } from '@webgestor/stores/server';
 import type { Sale, SaleLine } from '../recording/sale.ts';
@@ -19,7 +26,10 @@ export type Receipt = Sale<ReceiptLine>;
 export function toReceipt(note: FiscalNote, store: Store): Receipt {
   const revenue = receiptLines(note);
   if (!revenue) {
-    throw refusal('totals-differ', `Os itens somam ${formatMoney(note.computedTotal)}, mas o total do cupom é ${formatMoney(note.total)}.`);
+    throw refusal(
+      'totals-differ',
+      `Os itens somam ${formatMoney(note.computedTotal)}, mas o total do cupom é ${formatMoney(note.total)}.`,
+    );
   }
   const lines = revenue.lines.map(({ item, net }) => ({
     linha: item.line,
@@ -27,7 +37,11 @@ export function toReceipt(note: FiscalNote, store: Store): Receipt {
     quantity: roundQuantity(item.quantity).toString(),
     gross: item.gross,
     net: net.toFixed(2),
-    batches: item.batches.map(({ number, expiresOn, quantity }) => ({ number: number.toUpperCase(), expiresOn, quantity })),
+    batches: item.batches.map(({ number, expiresOn, quantity }) => ({
+      number: number.toUpperCase(),
+      expiresOn,
+      quantity,
+    })),
     barcode: item.barcode ?? item.unitBarcode,
     code: item.code,
     description: item.description,

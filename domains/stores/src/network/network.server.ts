@@ -22,13 +22,27 @@ export async function requireNetwork(tx: Database): Promise<Network> {
 /** Creates the network and its head office, which is the first price central. */
 export async function foundNetwork(work: Work, network: Network, firstStore: NewStore): Promise<Store> {
   const { tx } = work;
-  const created = await tx.insertInto('rede').values(network).onConflict((conflict) => conflict.doNothing()).returning('rede_id').executeTakeFirst();
+  const created = await tx
+    .insertInto('rede')
+    .values(network)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('rede_id')
+    .executeTakeFirst();
   if (!created) throw refusal('network-exists', 'Esta instalação já tem uma rede.', { status: 409 });
 
   // A store and its central point at each other; the schema checks that when the transaction ends.
   const { filial_id } = await insertStore(work, firstStore, { central_id: 0, is_central: true });
-  const central = await tx.insertInto('centrais').values({ filial_id, central: firstStore.fantasia }).returning('central_id').executeTakeFirstOrThrow();
-  return tx.updateTable('filiais').set(central).where('filial_id', '=', filial_id).returningAll().executeTakeFirstOrThrow();
+  const central = await tx
+    .insertInto('centrais')
+    .values({ filial_id, central: firstStore.fantasia })
+    .returning('central_id')
+    .executeTakeFirstOrThrow();
+  return tx
+    .updateTable('filiais')
+    .set(central)
+    .where('filial_id', '=', filial_id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
 }
 
 /** Whoever runs the command line holds the database, and so every right. */

@@ -17,22 +17,47 @@ export function headOffice(tx: Database): Promise<Store> {
 /** Whatever moves a store's stock or money takes this lock first. Id order keeps two commands from waiting on each other. */
 export async function lockStores(tx: Database, storeIds: readonly number[]): Promise<void> {
   const wanted = [...new Set(storeIds)];
-  const locked = await tx.selectFrom('filiais').select('filial_id').where(among('filial_id', wanted)).orderBy('filial_id').forNoKeyUpdate().execute();
+  const locked = await tx
+    .selectFrom('filiais')
+    .select('filial_id')
+    .where(among('filial_id', wanted))
+    .orderBy('filial_id')
+    .forNoKeyUpdate()
+    .execute();
   if (locked.length < wanted.length) throw notFound('Loja não encontrada.');
 }
 
-export async function insertStore(work: Work, store: NewStore, place: { central_id: number; is_central: boolean }): Promise<Store> {
+export async function insertStore(
+  work: Work,
+  store: NewStore,
+  place: { central_id: number; is_central: boolean },
+): Promise<Store> {
   const created = await work.tx
     .insertInto('filiais')
-    .values({ ...store, ...place, razao_social: store.razao_social || store.fantasia, fuso: findState(store.estado)!.timeZone })
+    .values({
+      ...store,
+      ...place,
+      razao_social: store.razao_social || store.fantasia,
+      fuso: findState(store.estado)!.timeZone,
+    })
     .onConflict((conflict) => conflict.column('cnpj').doNothing())
     .returningAll()
     .executeTakeFirst();
   if (!created) {
-    throw refusal('duplicate', `Já existe uma loja com o CNPJ ${formatTaxId(store.cnpj)}.`, { status: 409, field: 'cnpj' });
+    throw refusal('duplicate', `Já existe uma loja com o CNPJ ${formatTaxId(store.cnpj)}.`, {
+      status: 409,
+      field: 'cnpj',
+    });
   }
   const { filial_id, fantasia } = created;
-  await audit(work, { action: 'criar', entity: 'filiais', record: filial_id, storeId: filial_id, description: fantasia, after: created });
+  await audit(work, {
+    action: 'criar',
+    entity: 'filiais',
+    record: filial_id,
+    storeId: filial_id,
+    description: fantasia,
+    after: created,
+  });
   return created;
 }
 

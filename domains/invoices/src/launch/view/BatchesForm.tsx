@@ -7,13 +7,19 @@ import { batchErrors, type BatchRow, toBatches, toBatchRow, withRoomForMore } fr
 import type { ReviewLine } from '../review-lines.ts';
 import type { DraftProps } from './draft-props.ts';
 
-export function BatchesForm({ line: { item, batches }, send }: Pick<DraftProps, 'send'> & { line: ReviewLine }): ReactNode {
-  const form = useForm({ rows: withRoomForMore((batches.length > 0 ? batches : item.batchesInText).map(toBatchRow)) }, {
-    confirm: false,
-    validate: ({ rows }) => batchErrors(rows),
-    save: ({ rows }) => void send({ type: 'CHANGE_LINE', line: item.line, change: { batches: toBatches(rows) } }),
-    onClosed: () => send({ type: 'CLOSE_FORM' }),
-  });
+export function BatchesForm({
+  line: { item, batches },
+  send,
+}: Pick<DraftProps, 'send'> & { line: ReviewLine }): ReactNode {
+  const form = useForm(
+    { rows: withRoomForMore((batches.length > 0 ? batches : item.batchesInText).map(toBatchRow)) },
+    {
+      confirm: false,
+      validate: ({ rows }) => batchErrors(rows),
+      save: ({ rows }) => void send({ type: 'CHANGE_LINE', line: item.line, change: { batches: toBatches(rows) } }),
+      onClosed: () => send({ type: 'CLOSE_FORM' }),
+    },
+  );
   const { rows } = form.values;
   const setRows = (changed: BatchRow[]): void => form.change({ rows: withRoomForMore(changed) });
   const cell = (index: number, name: keyof BatchRow, label: string): InputProps<string> => ({
@@ -31,7 +37,11 @@ export function BatchesForm({ line: { item, batches }, send }: Pick<DraftProps, 
       form={form}
       size={720}
       submitLabel="Aplicar"
-      aside={<Text size="sm" c="dimmed">{formatQuantity(batched)} de {formatQuantity(item.quantity)} {item.unit} em lotes</Text>}
+      aside={
+        <Text size="sm" c="dimmed">
+          {formatQuantity(batched)} de {formatQuantity(item.quantity)} {item.unit} em lotes
+        </Text>
+      }
     >
       {rows.map((_row, index) => (
         <Group key={index} align="flex-start" gap="xs" wrap="nowrap">
@@ -39,7 +49,14 @@ export function BatchesForm({ line: { item, batches }, send }: Pick<DraftProps, 
           <FigureField kind="quantity" {...cell(index, 'quantity', 'Quantidade')} />
           <MaskedField mask="date" placeholder="dd/mm/aaaa" {...cell(index, 'madeOn', 'Fabricação')} />
           <MaskedField mask="date" placeholder="dd/mm/aaaa" {...cell(index, 'expiresOn', 'Validade')} />
-          <ActionIcon variant="subtle" color="gray" size={36} mt={index === 0 ? 25 : 0} aria-label={`Remover a linha ${index + 1}`} onClick={() => setRows(rows.toSpliced(index, 1))}>
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            size={36}
+            mt={index === 0 ? 25 : 0}
+            aria-label={`Remover a linha ${index + 1}`}
+            onClick={() => setRows(rows.toSpliced(index, 1))}
+          >
             <IconTrash size={16} />
           </ActionIcon>
         </Group>

@@ -8,23 +8,49 @@ import type { Instalment } from '../launch.contract.ts';
 import type { DraftProps } from './draft-props.ts';
 import { PaymentTerms } from './InvoiceHeader.tsx';
 
-const COLUMNS: Column<Instalment & { index: number }>[] = [column.text('nDup', 'Parcela', { minWidth: 80 }), column.date('dVenc', 'Vencimento'), column.money('vDup', 'Valor', { width: 130 })];
+const COLUMNS: Column<Instalment & { index: number }>[] = [
+  column.text('nDup', 'Parcela', { minWidth: 80 }),
+  column.date('dVenc', 'Vencimento'),
+  column.money('vDup', 'Valor', { width: 130 }),
+];
 
 function Instalments({ draft, send }: DraftProps): ReactNode {
   const rows = useMemo(() => instalmentsOf(draft).map((instalment, index) => ({ ...instalment, index })), [draft]);
   const billed = sum(rows.map(({ vDup }) => vDup));
-  const owed = amountOwed(draft.note, draft.lines.map(({ cfop }) => cfop));
+  const owed = amountOwed(
+    draft.note,
+    draft.lines.map(({ cfop }) => cfop),
+  );
   const editable = draft.blocker === null;
   const edit = (index: number | null): void => send({ type: 'OPEN_FORM', form: { name: 'instalment', index } });
 
   return (
     <Panel title="Cobrança" aside={<PaymentTerms draft={draft} />}>
-      {rows.length > 0 && <DataGrid label="Parcelas" columns={COLUMNS} rows={rows} rowId={({ index }) => index} onOpen={editable ? ({ index }) => edit(index) : undefined} />}
-      {rows.length === 0 && <Text size="sm" c="dimmed">Esta nota não gera contas a pagar.</Text>}
+      {rows.length > 0 && (
+        <DataGrid
+          label="Parcelas"
+          columns={COLUMNS}
+          rows={rows}
+          rowId={({ index }) => index}
+          onOpen={editable ? ({ index }) => edit(index) : undefined}
+        />
+      )}
+      {rows.length === 0 && (
+        <Text size="sm" c="dimmed">
+          Esta nota não gera contas a pagar.
+        </Text>
+      )}
       <Group justify="space-between" mt="xs">
-        <div>{editable && <Button variant="subtle" size="compact-sm" leftSection={<IconPlus size={14} />} onClick={() => edit(null)}>Adicionar parcela</Button>}</div>
+        <div>
+          {editable && (
+            <Button variant="subtle" size="compact-sm" leftSection={<IconPlus size={14} />} onClick={() => edit(null)}>
+              Adicionar parcela
+            </Button>
+          )}
+        </div>
         <Text size="sm" fw={560} className="figure" c={billed.eq(owed) ? undefined : 'var(--bad)'}>
-          Total {formatMoney(billed)}{!billed.eq(owed) && `, para ${formatMoney(owed)} a pagar`}
+          Total {formatMoney(billed)}
+          {!billed.eq(owed) && `, para ${formatMoney(owed)} a pagar`}
         </Text>
       </Group>
     </Panel>
@@ -34,12 +60,23 @@ function Instalments({ draft, send }: DraftProps): ReactNode {
 function Terms({ draft, send }: DraftProps): ReactNode {
   const { options, receivedOn, reference, note, store, blocker } = draft;
   const disabled = blocker !== null;
-  const setOption = (change: Partial<typeof options>): void => send({ type: 'CHANGE', change: { options: { ...options, ...change } } });
+  const setOption = (change: Partial<typeof options>): void =>
+    send({ type: 'CHANGE', change: { options: { ...options, ...change } } });
   return (
     <Panel title="Lançamento">
       <Stack gap="sm">
-        <FlagField label="Dividir desconto por quantidade nos itens" disabled={disabled} value={options.splitDiscount} onChange={(splitDiscount) => setOption({ splitDiscount })} />
-        <FlagField label="Não incluir ST no total da nota" disabled={disabled} value={options.excludeSt} onChange={(excludeSt) => setOption({ excludeSt })} />
+        <FlagField
+          label="Dividir desconto por quantidade nos itens"
+          disabled={disabled}
+          value={options.splitDiscount}
+          onChange={(splitDiscount) => setOption({ splitDiscount })}
+        />
+        <FlagField
+          label="Não incluir ST no total da nota"
+          disabled={disabled}
+          value={options.excludeSt}
+          onChange={(excludeSt) => setOption({ excludeSt })}
+        />
         <DateField
           label="Data de recebimento"
           placeholder="Agora"
@@ -52,8 +89,20 @@ function Terms({ draft, send }: DraftProps): ReactNode {
         />
         {!disabled && (
           <Group justify="space-between" className="ruled" wrap="nowrap">
-            <Text size="sm"><Text span inherit c="dimmed">Referência de contas a pagar: </Text>{reference?.referencia ?? 'ainda não definida'}</Text>
-            <Button variant="default" size="xs" flex="none" onClick={() => send({ type: 'OPEN_FORM', form: { name: 'reference' } })}>{reference ? 'Alterar' : 'Definir'}</Button>
+            <Text size="sm">
+              <Text span inherit c="dimmed">
+                Referência de contas a pagar:{' '}
+              </Text>
+              {reference?.referencia ?? 'ainda não definida'}
+            </Text>
+            <Button
+              variant="default"
+              size="xs"
+              flex="none"
+              onClick={() => send({ type: 'OPEN_FORM', form: { name: 'reference' } })}
+            >
+              {reference ? 'Alterar' : 'Definir'}
+            </Button>
           </Group>
         )}
       </Stack>

@@ -9,14 +9,18 @@ import type { DraftProps } from './draft-props.ts';
 export function InstalmentForm({ draft, send, index }: DraftProps & { index: number | null }): ReactNode {
   const all = instalmentsOf(draft);
   const position = index ?? all.length;
-  const replace = (...put: Instalment[]): void => send({ type: 'CHANGE', change: { editedInstalments: all.toSpliced(position, 1, ...put) } });
-  const form = useForm<Instalment>(all[position] ?? { nDup: String(position + 1).padStart(3, '0'), dVenc: '', vDup: '' }, {
-    confirm: false,
-    validate: (values) => fieldErrors(instalment, values),
-    save: (values) => void replace(values),
-    removal: { question: 'Deseja excluir a parcela ?', remove: () => void replace() },
-    onClosed: () => send({ type: 'CLOSE_FORM' }),
-  });
+  const replace = (...put: Instalment[]): void =>
+    send({ type: 'CHANGE', change: { editedInstalments: all.toSpliced(position, 1, ...put) } });
+  const form = useForm<Instalment>(
+    all[position] ?? { nDup: String(position + 1).padStart(3, '0'), dVenc: '', vDup: '' },
+    {
+      confirm: false,
+      validate: (values) => fieldErrors(instalment, values),
+      save: (values) => void replace(values),
+      removal: { question: 'Deseja excluir a parcela ?', remove: () => void replace() },
+      onClosed: () => send({ type: 'CLOSE_FORM' }),
+    },
+  );
   return (
     <FormModal title="Parcela" form={form} size="lg" submitLabel="Aplicar" removable={index !== null}>
       <Group grow align="flex-start" gap="sm">

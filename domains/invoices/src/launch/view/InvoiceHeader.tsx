@@ -1,13 +1,26 @@
 import { Accordion, Group, Radio, SimpleGrid, Text } from '@mantine/core';
-import { checkTotal, type FiscalItem, formatAccessKey, formatDate, formatMoney, formatTaxId, type Party, sum } from '@webgestor/core';
+import {
+  checkTotal,
+  type FiscalItem,
+  formatAccessKey,
+  formatDate,
+  formatMoney,
+  formatTaxId,
+  type Party,
+  sum,
+} from '@webgestor/core';
 import type { ReactNode } from 'react';
 import type { Draft } from '../draft.ts';
 
 function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     <div>
-      <Text size="xs" c="dimmed">{label}</Text>
-      <Text size="sm" component="div" className="tabular">{children || '–'}</Text>
+      <Text size="xs" c="dimmed">
+        {label}
+      </Text>
+      <Text size="sm" component="div" className="tabular">
+        {children || '–'}
+      </Text>
     </div>
   );
 }
@@ -19,7 +32,9 @@ function PartyFacts({ party }: { party: Party | null }): ReactNode {
         <Fact label="Razão social">{party?.name}</Fact>
         <Fact label="Inscrição estadual">{party?.stateRegistration}</Fact>
       </SimpleGrid>
-      <Fact label="Endereço">{party && [party.street, party.number, party.district, party.city, party.uf].filter(Boolean).join(', ')}</Fact>
+      <Fact label="Endereço">
+        {party && [party.street, party.number, party.district, party.city, party.uf].filter(Boolean).join(', ')}
+      </Fact>
     </>
   );
 }
@@ -34,15 +49,31 @@ const TOTALS: [string, (item: FiscalItem) => string[]][] = [
   ['ICMS desonerado', ({ exemptIcms }) => [exemptIcms]],
 ];
 
-function Section({ title, name, detail, figure, children }: { title: string; name: string; detail: string; figure?: ReactNode; children: ReactNode }): ReactNode {
+function Section({
+  title,
+  name,
+  detail,
+  figure,
+  children,
+}: {
+  title: string;
+  name: string;
+  detail: string;
+  figure?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Accordion variant="contained" radius="lg" className="invoice-section">
       <Accordion.Item value={title}>
         <Accordion.Control>
           <Group justify="space-between" wrap="nowrap" pr="sm">
             <div>
-              <Text size="xs" c="dimmed">{title} · {detail}</Text>
-              <Text size="sm" fw={560} lineClamp={1}>{name}</Text>
+              <Text size="xs" c="dimmed">
+                {title} · {detail}
+              </Text>
+              <Text size="sm" fw={560} lineClamp={1}>
+                {name}
+              </Text>
             </div>
             {figure}
           </Group>
@@ -57,8 +88,12 @@ export function InvoiceHeader({ draft: { note, store, options } }: { draft: Draf
   const total = checkTotal(note, options);
   const figure = (
     <div className="figure">
-      <Text size="xs" c={total.matches ? 'dimmed' : 'var(--bad)'}>{total.matches ? 'Total da nota' : `Os itens somam ${formatMoney(total.computed)}`}</Text>
-      <Text size="sm" fw={640}>{formatMoney(note.total)}</Text>
+      <Text size="xs" c={total.matches ? 'dimmed' : 'var(--bad)'}>
+        {total.matches ? 'Total da nota' : `Os itens somam ${formatMoney(total.computed)}`}
+      </Text>
+      <Text size="sm" fw={640}>
+        {formatMoney(note.total)}
+      </Text>
     </div>
   );
   return (
@@ -66,11 +101,19 @@ export function InvoiceHeader({ draft: { note, store, options } }: { draft: Draf
       <Section title="Fornecedor" name={note.issuer.name} detail={formatTaxId(note.issuerTaxId ?? '–')} figure={figure}>
         <PartyFacts party={note.issuer} />
         <SimpleGrid cols={4} verticalSpacing="xs" mt="xs" className="ruled">
-          {TOTALS.map(([label, amountsOf]) => <Fact key={label} label={label}>{formatMoney(sum(note.items.flatMap(amountsOf)))}</Fact>)}
+          {TOTALS.map(([label, amountsOf]) => (
+            <Fact key={label} label={label}>
+              {formatMoney(sum(note.items.flatMap(amountsOf)))}
+            </Fact>
+          ))}
           <Fact label="Total calculado">{formatMoney(total.computed)}</Fact>
         </SimpleGrid>
       </Section>
-      <Section title="Destinatário" name={store?.fantasia ?? note.recipient?.name ?? 'Não informado'} detail={formatTaxId(note.recipientTaxId ?? '–')}>
+      <Section
+        title="Destinatário"
+        name={store?.fantasia ?? note.recipient?.name ?? 'Não informado'}
+        detail={formatTaxId(note.recipientTaxId ?? '–')}
+      >
         <PartyFacts party={note.recipient} />
         <SimpleGrid cols={2} verticalSpacing="xs" my="xs" className="ruled">
           <Fact label="Natureza da operação">{note.operation}</Fact>

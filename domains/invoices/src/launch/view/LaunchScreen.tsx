@@ -20,12 +20,30 @@ function ChooseFile({ error, onChosen }: { error: unknown; onChosen: (source: Fi
   const { api } = useServices();
   const { demonstracao } = useRights();
   const { store } = useCurrentStore();
-  const example = (filial_id: number): FileSource => ({ name: 'exemplo.xml', size: 0, read: async () => (await api(exampleInvoice, { filial_id })).xml });
+  const example = (filial_id: number): FileSource => ({
+    name: 'exemplo.xml',
+    size: 0,
+    read: async () => (await api(exampleInvoice, { filial_id })).xml,
+  });
   return (
     <>
-      {error !== null && <Alert color="red" title="Não foi possível abrir a nota">{messageOf(error)}</Alert>}
-      <FileDrop accept=".xml" title="Arraste o XML da nota do fornecedor" hint="Você confere itens, preços, lotes e parcelas antes de lançar." pickLabel="Escolher XML" onFiles={([file]) => onChosen(sourceOfFile(file!))}>
-        {demonstracao && store && <Button variant="default" onClick={() => onChosen(example(store.filial_id))}>Usar uma nota de exemplo</Button>}
+      {error !== null && (
+        <Alert color="red" title="Não foi possível abrir a nota">
+          {messageOf(error)}
+        </Alert>
+      )}
+      <FileDrop
+        accept=".xml"
+        title="Arraste o XML da nota do fornecedor"
+        hint="Você confere itens, preços, lotes e parcelas antes de lançar."
+        pickLabel="Escolher XML"
+        onFiles={([file]) => onChosen(sourceOfFile(file!))}
+      >
+        {demonstracao && store && (
+          <Button variant="default" onClick={() => onChosen(example(store.filial_id))}>
+            Usar uma nota de exemplo
+          </Button>
+        )}
       </FileDrop>
     </>
   );
@@ -36,16 +54,28 @@ function Done({ draft, send, launched }: DraftProps & { launched: Launched }): R
   const facts = [
     [draft.lines.length === 1 ? 'item' : 'itens', draft.lines.length],
     [launched.precos_alterados === 1 ? 'preço alterado' : 'preços alterados', launched.precos_alterados],
-    [`${bills.length === 1 ? 'conta' : 'contas'} a pagar, ${formatMoney(sum(bills.map(({ vDup }) => vDup)))}`, bills.length],
+    [
+      `${bills.length === 1 ? 'conta' : 'contas'} a pagar, ${formatMoney(sum(bills.map(({ vDup }) => vDup)))}`,
+      bills.length,
+    ],
   ] as const;
   return (
     <Paper withBorder py="lg">
-      <Notice Icon={IconCircleCheck} color="green" title={launched.msg} hint={`De ${draft.note.issuer.name} para ${draft.store?.fantasia}`}>
+      <Notice
+        Icon={IconCircleCheck}
+        color="green"
+        title={launched.msg}
+        hint={`De ${draft.note.issuer.name} para ${draft.store?.fantasia}`}
+      >
         <Group gap={48} my="md" justify="center">
           {facts.map(([label, count]) => (
             <div key={label}>
-              <Text fz={22} fw={640} className="tabular">{count}</Text>
-              <Text size="xs" c="dimmed">{label}</Text>
+              <Text fz={22} fw={640} className="tabular">
+                {count}
+              </Text>
+              <Text size="xs" c="dimmed">
+                {label}
+              </Text>
             </div>
           ))}
         </Group>
@@ -57,25 +87,49 @@ function Done({ draft, send, launched }: DraftProps & { launched: Launched }): R
 
 export function LaunchScreen(): ReactNode {
   const { demonstracao, can } = useRights();
-  const [snapshot, send] = useMachine(launchMachine, { input: { ...useServices(), acceptTestEnvironment: demonstracao } });
+  const [snapshot, send] = useMachine(launchMachine, {
+    input: { ...useServices(), acceptTestEnvironment: demonstracao },
+  });
   const { draft, form, faultyLine, launched, error } = snapshot.context;
   const underReview = launched || snapshot.hasTag('opening') ? null : draft;
   const isBusy = snapshot.hasTag('busy');
 
   const actions = underReview && (
     <>
-      <Button variant="default" disabled={isBusy} onClick={() => send({ type: 'RESET' })}>Trocar arquivo</Button>
-      {can(MAY_LAUNCH) && <Button loading={isBusy} disabled={snapshot.matches('reviewing') && !snapshot.can({ type: 'LAUNCH' })} onClick={() => send({ type: 'LAUNCH' })}>Lançar</Button>}
+      <Button variant="default" disabled={isBusy} onClick={() => send({ type: 'RESET' })}>
+        Trocar arquivo
+      </Button>
+      {can(MAY_LAUNCH) && (
+        <Button
+          loading={isBusy}
+          disabled={snapshot.matches('reviewing') && !snapshot.can({ type: 'LAUNCH' })}
+          onClick={() => send({ type: 'LAUNCH' })}
+        >
+          Lançar
+        </Button>
+      )}
     </>
   );
   return (
-    <Page title="Entrada de NF-e" subtitle={underReview ? invoiceSubtitle(underReview) : 'Lance a nota de um fornecedor: estoque, custos, preços e contas a pagar'} actions={actions}>
+    <Page
+      title="Entrada de NF-e"
+      subtitle={
+        underReview
+          ? invoiceSubtitle(underReview)
+          : 'Lance a nota de um fornecedor: estoque, custos, preços e contas a pagar'
+      }
+      actions={actions}
+    >
       <LeaveGuard unsaved={underReview?.blocker === null} />
-      {snapshot.matches('choosingFile') && <ChooseFile error={error} onChosen={(source) => send({ type: 'OPEN_FILE', source })} />}
+      {snapshot.matches('choosingFile') && (
+        <ChooseFile error={error} onChosen={(source) => send({ type: 'OPEN_FILE', source })} />
+      )}
       {snapshot.hasTag('opening') && (
         <Stack align="center" p={64} role="status">
           <Loader size="sm" />
-          <Text size="sm" c="dimmed">{draft?.supplierKnown === false ? 'Cadastrando Fornecedor' : 'Lendo a nota'}...</Text>
+          <Text size="sm" c="dimmed">
+            {draft?.supplierKnown === false ? 'Cadastrando Fornecedor' : 'Lendo a nota'}...
+          </Text>
         </Stack>
       )}
       {underReview && <Review draft={underReview} send={send} form={form} faultyLine={faultyLine} />}

@@ -14,14 +14,27 @@ function Batches({ data: { source }, onEdit }: { data: LineRow; onEdit: ((line: 
   const { batches, item } = source;
   return (
     <Group gap="xs" h="100%" pl={44} wrap="nowrap" role="gridcell">
-      {onEdit && <Button size="compact-xs" variant="default" onClick={() => onEdit(item.line)}>{batches.length > 0 ? 'Editar lotes' : 'Adicionar lote'}</Button>}
-      {batches.length === 0 && <Text size="xs" c="dimmed">A nota não informa lotes para este item.</Text>}
+      {onEdit && (
+        <Button size="compact-xs" variant="default" onClick={() => onEdit(item.line)}>
+          {batches.length > 0 ? 'Editar lotes' : 'Adicionar lote'}
+        </Button>
+      )}
+      {batches.length === 0 && (
+        <Text size="xs" c="dimmed">
+          A nota não informa lotes para este item.
+        </Text>
+      )}
       {batches.slice(0, SHOWN_BATCHES).map(({ number, quantity, expiresOn }, index) => (
         <Badge key={index} color="gray" fw={480}>
-          Lote {number} · {formatQuantity(quantity)} {item.unit} · validade {expiresOn && isValidDate(expiresOn) ? formatDate(expiresOn) : '–'}
+          Lote {number} · {formatQuantity(quantity)} {item.unit} · validade{' '}
+          {expiresOn && isValidDate(expiresOn) ? formatDate(expiresOn) : '–'}
         </Badge>
       ))}
-      {batches.length > SHOWN_BATCHES && <Text size="xs" c="dimmed">e mais {batches.length - SHOWN_BATCHES}</Text>}
+      {batches.length > SHOWN_BATCHES && (
+        <Text size="xs" c="dimmed">
+          e mais {batches.length - SHOWN_BATCHES}
+        </Text>
+      )}
     </Group>
   );
 }
@@ -29,12 +42,24 @@ function Batches({ data: { source }, onEdit }: { data: LineRow; onEdit: ((line: 
 function Legend({ count }: { count: number }): ReactNode {
   return (
     <Group gap="md" px="sm" py={8} fz="xs" role="group" aria-label="Legenda">
-      <Text inherit c="dimmed" mr="auto">{count} {count === 1 ? 'item' : 'itens'}. Os valores sublinhados podem ser editados.</Text>
-      <Text inherit bg="var(--bad-surface)" px={6}>Não cadastrado</Text>
-      <Text inherit bg="var(--caution-surface)" px={6}>Inativo</Text>
-      <Text inherit c="var(--caution)">0,00 Preço zerado</Text>
-      <Text inherit c="var(--bad)">▲ Maior que na matriz</Text>
-      <Text inherit c="var(--good)">▼ Menor que na matriz</Text>
+      <Text inherit c="dimmed" mr="auto">
+        {count} {count === 1 ? 'item' : 'itens'}. Os valores sublinhados podem ser editados.
+      </Text>
+      <Text inherit bg="var(--bad-surface)" px={6}>
+        Não cadastrado
+      </Text>
+      <Text inherit bg="var(--caution-surface)" px={6}>
+        Inativo
+      </Text>
+      <Text inherit c="var(--caution)">
+        0,00 Preço zerado
+      </Text>
+      <Text inherit c="var(--bad)">
+        ▲ Maior que na matriz
+      </Text>
+      <Text inherit c="var(--good)">
+        ▼ Menor que na matriz
+      </Text>
     </Group>
   );
 }
@@ -53,14 +78,24 @@ export function LinesGrid({ draft, send, faultyLine }: DraftProps & { faultyLine
   const columns = useMemo(() => lineColumns(editable), [editable]);
   const rowOf = useMemo(() => rowMaker({ note, options }), [note, options]);
   const rows = useMemo(
-    () => lines.map(rowOf).flatMap((row) => (expanded.includes(row.line) ? [{ ...row, expanded: true }, { ...row, id: `${row.id} batches`, batchesOnly: true }] : [row])),
+    () =>
+      lines.map(rowOf).flatMap((row) =>
+        expanded.includes(row.line)
+          ? [
+              { ...row, expanded: true },
+              { ...row, id: `${row.id} batches`, batchesOnly: true },
+            ]
+          : [row],
+      ),
     [lines, rowOf, expanded],
   );
   const drawing = useMemo<DataGridProps<LineRow>['options']>(
     () => ({
       isFullWidthRow: ({ rowNode }) => rowNode.data?.batchesOnly ?? false,
       fullWidthCellRenderer: Batches,
-      fullWidthCellRendererParams: { onEdit: editable ? (line: number) => send({ type: 'OPEN_FORM', form: { name: 'batches', line } }) : null },
+      fullWidthCellRendererParams: {
+        onEdit: editable ? (line: number) => send({ type: 'OPEN_FORM', form: { name: 'batches', line } }) : null,
+      },
       rowClassRules: {
         'row-bad': ({ data }) => editable && data?.source.product === null,
         'row-caution': ({ data }) => data?.source.product?.prod_ativo === false,
@@ -72,7 +107,8 @@ export function LinesGrid({ draft, send, faultyLine }: DraftProps & { faultyLine
 
   function activate({ line, batchesOnly }: LineRow, columnId: string | undefined): void {
     if (batchesOnly) send({ type: 'OPEN_FORM', form: { name: 'batches', line } });
-    else if (columnId === 'batches') setExpanded((open) => (open.includes(line) ? open.filter((other) => other !== line) : [...open, line]));
+    else if (columnId === 'batches')
+      setExpanded((open) => (open.includes(line) ? open.filter((other) => other !== line) : [...open, line]));
     else if (columnId === 'name') send({ type: 'OPEN_FORM', form: { name: 'product', line } });
   }
 
@@ -98,10 +134,12 @@ export function LinesGrid({ draft, send, faultyLine }: DraftProps & { faultyLine
           else send({ type: 'CHANGE_LINE', line: data.line, change });
         },
         onCellClicked: ({ data, column, event }) => {
-          if (data && event?.target instanceof Element && event.target.closest('button')) activate(data, column.getColId());
+          if (data && event?.target instanceof Element && event.target.closest('button'))
+            activate(data, column.getColId());
         },
         onCellKeyDown: (press) => {
-          if (press.data && press.event instanceof KeyboardEvent && press.event.key === 'Enter') activate(press.data, 'column' in press ? press.column.getColId() : undefined);
+          if (press.data && press.event instanceof KeyboardEvent && press.event.key === 'Enter')
+            activate(press.data, 'column' in press ? press.column.getColId() : undefined);
         },
       }}
     />

@@ -13,12 +13,24 @@ import { InvoiceHeader } from './InvoiceHeader.tsx';
 import { LinesGrid } from './LinesGrid.tsx';
 import { AllProductsForm, LineProductForm } from './ProductForms.tsx';
 
-function Callout({ color, message, action }: { color: string; message: string; action?: false | { label: string; onClick: () => void } }): ReactNode {
+function Callout({
+  color,
+  message,
+  action,
+}: {
+  color: string;
+  message: string;
+  action?: false | { label: string; onClick: () => void };
+}): ReactNode {
   return (
     <Alert color={color} py={6}>
       <Group justify="space-between" mih={30} gap="xs">
         <span>{message}</span>
-        {action && <Button variant="default" size="xs" onClick={action.onClick}>{action.label}</Button>}
+        {action && (
+          <Button variant="default" size="xs" onClick={action.onClick}>
+            {action.label}
+          </Button>
+        )}
       </Group>
     </Alert>
   );
@@ -31,13 +43,34 @@ function Obstacle({ draft, send }: DraftProps): ReactNode {
   const missing = unregisteredLines(draft).length;
   if (blocker) {
     const mayAdd = blocker.code === 'foreign-recipient' && administrador && isValidCnpj(note.recipientTaxId ?? '');
-    return <Callout color="red" message={blocker.message} action={mayAdd && { label: 'Cadastrar esta loja', onClick: () => send({ type: 'ADD_STORE' }) }} />;
+    return (
+      <Callout
+        color="red"
+        message={blocker.message}
+        action={mayAdd && { label: 'Cadastrar esta loja', onClick: () => send({ type: 'ADD_STORE' }) }}
+      />
+    );
   }
   if (missing > 0) {
     const message = `${missing === 1 ? '1 item ainda não tem' : `${missing} itens ainda não têm`} produto cadastrado.`;
-    return <Callout color="yellow" message={message} action={mayRegister && { label: 'Cadastrar todos', onClick: () => send({ type: 'OPEN_FORM', form: { name: 'allProducts' } }) }} />;
+    return (
+      <Callout
+        color="yellow"
+        message={message}
+        action={
+          mayRegister && {
+            label: 'Cadastrar todos',
+            onClick: () => send({ type: 'OPEN_FORM', form: { name: 'allProducts' } }),
+          }
+        }
+      />
+    );
   }
-  return store?.preco_proprio === false && <Callout color="gray" message="Esta loja segue os preços da matriz: um preço novo só vale se for levado a ela." />;
+  return (
+    store?.preco_proprio === false && (
+      <Callout color="gray" message="Esta loja segue os preços da matriz: um preço novo só vale se for levado a ela." />
+    )
+  );
 }
 
 function FormOver({ form, ...props }: DraftProps & { form: OpenForm }): ReactNode {
@@ -64,7 +97,11 @@ function FormOver({ form, ...props }: DraftProps & { form: OpenForm }): ReactNod
   }
 }
 
-export function Review({ form, faultyLine, ...props }: DraftProps & { form: OpenForm | null; faultyLine: number | null }): ReactNode {
+export function Review({
+  form,
+  faultyLine,
+  ...props
+}: DraftProps & { form: OpenForm | null; faultyLine: number | null }): ReactNode {
   return (
     <>
       <InvoiceHeader draft={props.draft} />

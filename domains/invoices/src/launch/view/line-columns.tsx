@@ -1,6 +1,15 @@
 import { ActionIcon, Badge, Button, Group, Text } from '@mantine/core';
 import { IconChevronDown, IconChevronRight, IconReplace } from '@tabler/icons-react';
-import { decimal, formatDecimal, formatQuantity, isEntryCfop, parseDecimal, roundMoney, roundQuantity, toEntryCfop } from '@webgestor/core';
+import {
+  decimal,
+  formatDecimal,
+  formatQuantity,
+  isEntryCfop,
+  parseDecimal,
+  roundMoney,
+  roundQuantity,
+  toEntryCfop,
+} from '@webgestor/core';
 import { type Column, column } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import type { LineChange } from '../draft.ts';
@@ -16,10 +25,15 @@ function positiveFigure(typed: string, limit: string): ReturnType<typeof parseDe
 /** What typing in a cell does to its line, or the rule that the text broke. */
 export function changeFromCell(field: string | undefined, typed: string): LineChange | string {
   if (field === 'cfop') return /^\d{4}$/.test(typed) ? { cfop: toEntryCfop(typed) } : 'O CFOP deve ter 4 dígitos.';
-  if (field === 'cst') return ICMS_CODES.test(typed) ? { cst: typed } : 'O CST é o dígito da origem seguido de 2 dígitos, ou de 3 no CSOSN. Por exemplo: 060.';
+  if (field === 'cst')
+    return ICMS_CODES.test(typed)
+      ? { cst: typed }
+      : 'O CST é o dígito da origem seguido de 2 dígitos, ou de 3 no CSOSN. Por exemplo: 060.';
   if (field === 'factor') {
     const factor = positiveFigure(typed, '100000');
-    return factor?.gte('0.0001') ? { factor: roundQuantity(factor).toString() } : 'O fator é o número de unidades de venda em cada unidade da nota.';
+    return factor?.gte('0.0001')
+      ? { factor: roundQuantity(factor).toString() }
+      : 'O fator é o número de unidades de venda em cada unidade da nota.';
   }
   if (typed === '') return { typedPrice: null };
   const price = positiveFigure(typed, '10000000');
@@ -29,7 +43,14 @@ export function changeFromCell(field: string | undefined, typed: string): LineCh
 function Toggle({ data }: { data: LineRow }): ReactNode {
   const Icon = data.expanded ? IconChevronDown : IconChevronRight;
   return (
-    <ActionIcon variant="subtle" color="gray" size="sm" tabIndex={-1} aria-label={`Lotes do item ${data.line}`} aria-expanded={data.expanded}>
+    <ActionIcon
+      variant="subtle"
+      color="gray"
+      size="sm"
+      tabIndex={-1}
+      aria-label={`Lotes do item ${data.line}`}
+      aria-expanded={data.expanded}
+    >
       <Icon size={15} />
     </ActionIcon>
   );
@@ -39,18 +60,38 @@ function Product({ data: { name, source }, editable }: { data: LineRow; editable
   const { product } = source;
   return (
     <Group gap={6} wrap="nowrap" h="100%">
-      <Text fz="inherit" truncate flex={1}>{name}</Text>
-      {product?.prod_ativo === false && <Badge color="orange" size="sm" flex="none">Inativo</Badge>}
-      {(product?.psicotropico || product?.antimicrobiano) && <Badge color="gray" size="sm" flex="none">Controlado</Badge>}
-      {editable && !product && <Button size="compact-xs" color="red" tabIndex={-1} flex="none">Cadastrar</Button>}
+      <Text fz="inherit" truncate flex={1}>
+        {name}
+      </Text>
+      {product?.prod_ativo === false && (
+        <Badge color="orange" size="sm" flex="none">
+          Inativo
+        </Badge>
+      )}
+      {(product?.psicotropico || product?.antimicrobiano) && (
+        <Badge color="gray" size="sm" flex="none">
+          Controlado
+        </Badge>
+      )}
+      {editable && !product && (
+        <Button size="compact-xs" color="red" tabIndex={-1} flex="none">
+          Cadastrar
+        </Button>
+      )}
       {editable && product && (
-        <ActionIcon variant="subtle" color="gray" size="sm" tabIndex={-1} aria-label="Trocar o produto"><IconReplace size={14} /></ActionIcon>
+        <ActionIcon variant="subtle" color="gray" size="sm" tabIndex={-1} aria-label="Trocar o produto">
+          <IconReplace size={14} />
+        </ActionIcon>
       )}
     </Group>
   );
 }
 
-const STANDINGS = { zero: { tone: 'caution', sign: '' }, above: { tone: 'bad', sign: '▲ ' }, below: { tone: 'good', sign: '▼ ' } };
+const STANDINGS = {
+  zero: { tone: 'caution', sign: '' },
+  above: { tone: 'bad', sign: '▲ ' },
+  below: { tone: 'good', sign: '▼ ' },
+};
 
 function priceColumn(editable: boolean): Column<LineRow> {
   const standing = (row: LineRow | undefined): { tone: string; sign: string } | null => {
@@ -69,13 +110,25 @@ function priceColumn(editable: boolean): Column<LineRow> {
 }
 
 /** A price over the ceiling or under cost never blocks a launch, but it must be seen. */
-const isOverCeiling = (row: LineRow | undefined): boolean => Boolean(row?.price && row.pmc && decimal(row.price).gt(row.pmc));
+const isOverCeiling = (row: LineRow | undefined): boolean =>
+  Boolean(row?.price && row.pmc && decimal(row.price).gt(row.pmc));
 
 export function lineColumns(editable: boolean): Column<LineRow>[] {
   const typed = { editable, cellClass: ['figure', editable ? 'cell-editable' : ''] };
   const fixed = { pinned: 'left', suppressMovable: true } as const;
   return [
-    { ...fixed, colId: 'batches', headerName: 'Lotes', headerClass: 'visually-hidden-header', width: 34, minWidth: 34, resizable: false, cellClass: 'cell-control', cellRenderer: Toggle, valueGetter: ({ data }) => data?.expanded },
+    {
+      ...fixed,
+      colId: 'batches',
+      headerName: 'Lotes',
+      headerClass: 'visually-hidden-header',
+      width: 34,
+      minWidth: 34,
+      resizable: false,
+      cellClass: 'cell-control',
+      cellRenderer: Toggle,
+      valueGetter: ({ data }) => data?.expanded,
+    },
     column.text('name', 'Produto', {
       ...fixed,
       width: 300,
@@ -84,13 +137,23 @@ export function lineColumns(editable: boolean): Column<LineRow>[] {
       equals: () => false,
       tooltipValueGetter: ({ data }) => `Na nota: ${data?.source.item.description}`,
     }),
-    column.code('cfop', 'CFOP', { ...typed, width: 62, cellClassRules: { bad: ({ value }) => !isEntryCfop(String(value)) } }),
+    column.code('cfop', 'CFOP', {
+      ...typed,
+      width: 62,
+      cellClassRules: { bad: ({ value }) => !isEntryCfop(String(value)) },
+    }),
     column.code('cst', 'CST', { ...typed, width: 56 }),
     column.quantity('quantity', 'Qtde', { width: 66 }),
-    column.code('factor', 'Fator', { ...typed, width: 60, headerTooltip: 'Unidades de venda em cada unidade da nota', valueGetter: ({ data }) => data && formatQuantity(data.factor).replaceAll('.', '') }),
+    column.code('factor', 'Fator', {
+      ...typed,
+      width: 60,
+      headerTooltip: 'Unidades de venda em cada unidade da nota',
+      valueGetter: ({ data }) => data && formatQuantity(data.factor).replaceAll('.', ''),
+    }),
     column.money('total', 'Total', { width: 96 }),
     column.money('unitCost', 'Custo un.', { width: 88 }),
-    column.money('pmc', 'PMC', { width: 78,
+    column.money('pmc', 'PMC', {
+      width: 78,
       equals: () => false,
       valueFormatter: ({ data }) => (data?.pmc ? `${isOverCeiling(data) ? '! ' : ''}${formatDecimal(data.pmc)}` : '–'),
       cellClassRules: { bad: ({ data }) => isOverCeiling(data) },
@@ -103,6 +166,10 @@ export function lineColumns(editable: boolean): Column<LineRow>[] {
     column.money('ipi', 'IPI', { width: 84 }),
     column.code('barcode', 'Cód. barras', { width: 140 }),
     priceColumn(editable),
-    column.percent('markup', 'Markup', { width: 90, pinned: 'right', cellClassRules: { bad: ({ value }) => String(value).startsWith('-') } }),
+    column.percent('markup', 'Markup', {
+      width: 90,
+      pinned: 'right',
+      cellClassRules: { bad: ({ value }) => String(value).startsWith('-') },
+    }),
   ];
 }

@@ -42,12 +42,20 @@ test('nobody sees the rows of a transaction that is still open', async () => {
     await new Promise((resolve) => setTimeout(resolve, 50));
     throw new Error('undo');
   });
-  const [, seen] = await Promise.allSettled([doomed, new Promise((resolve) => setTimeout(resolve, 10)).then(() => sql`select from marks where n < 0`.execute(database))]);
+  const [, seen] = await Promise.allSettled([
+    doomed,
+    new Promise((resolve) => setTimeout(resolve, 10)).then(() => sql`select from marks where n < 0`.execute(database)),
+  ]);
   expect(seen.value.rows).toEqual([]);
 });
 
 test('many changes lead to a vacuum, fresh statistics and a checkpoint', async () => {
-  const state = async () => (await sql`select reltuples, (pg_control_checkpoint()).checkpoint_lsn from pg_class where relname = 'marks'`.execute(database)).rows[0];
+  const state = async () =>
+    (
+      await sql`select reltuples, (pg_control_checkpoint()).checkpoint_lsn from pg_class where relname = 'marks'`.execute(
+        database,
+      )
+    ).rows[0];
   const before = await state();
   await sql`insert into marks select generate_series(1, 60000)`.execute(database);
   const after = await state();
@@ -55,9 +63,12 @@ test('many changes lead to a vacuum, fresh statistics and a checkpoint', async (
   expect(after.checkpoint_lsn).not.toBe(before.checkpoint_lsn);
 });
 
-test.each(['curta', 'uma pasta de nome muito comprido '.repeat(4)])('a folder takes one lock at a time: %s', async (name) => {
-  const unlock = await lockFolder(join(home, name));
-  await expect(lockFolder(join(home, name))).rejects.toThrow('está em uso por outro processo');
-  unlock();
-  (await lockFolder(join(home, name)))();
-});
+test.each(['curta', 'uma pasta de nome muito comprido '.repeat(4)])(
+  'a folder takes one lock at a time: %s',
+  async (name) => {
+    const unlock = await lockFolder(join(home, name));
+    await expect(lockFolder(join(home, name))).rejects.toThrow('está em uso por outro processo');
+    unlock();
+    (await lockFolder(join(home, name)))();
+  },
+);

@@ -12,7 +12,10 @@ const MAX_FOLDER_BYTES = 80;
 function answers(socketPath: string): Promise<boolean> {
   const socket = connect(socketPath);
   return once(socket, 'connect')
-    .then(() => true, (error: NodeJS.ErrnoException) => error.code !== 'ECONNREFUSED' && error.code !== 'ENOENT')
+    .then(
+      () => true,
+      (error: NodeJS.ErrnoException) => error.code !== 'ECONNREFUSED' && error.code !== 'ENOENT',
+    )
     .finally(() => socket.destroy());
 }
 
@@ -34,7 +37,8 @@ export async function lockFolder(folder: string): Promise<() => void> {
     return () => server.close();
   }
 
-  const home = Buffer.byteLength(realpathSync(folder)) > MAX_FOLDER_BYTES ? join(tmpdir(), alias) : realpathSync(folder);
+  const home =
+    Buffer.byteLength(realpathSync(folder)) > MAX_FOLDER_BYTES ? join(tmpdir(), alias) : realpathSync(folder);
   mkdirSync(home, { recursive: true, mode: 0o700 });
   const own = `${randomBytes(4).toString('hex')}.lock`;
   await once(server.listen(join(home, own)), 'listening');

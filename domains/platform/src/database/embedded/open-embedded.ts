@@ -12,7 +12,9 @@ export type WorkerReply = { result: Result } | { error: { message: string; code?
 export async function openEmbedded(folder: string): Promise<Database> {
   const unlock = await lockFolder(folder);
   // The build puts the worker's bundle beside this one. A folder only opens in the PGlite release that made it.
-  const worker = new Worker(new URL('./database-worker.js', import.meta.url), { workerData: join(folder, 'pglite-0.6') });
+  const worker = new Worker(new URL('./database-worker.js', import.meta.url), {
+    workerData: join(folder, 'pglite-0.6'),
+  });
 
   // The driver sends one request at a time, so the next message is always its answer.
   async function ask(request: WorkerRequest): Promise<Result> {

@@ -38,7 +38,10 @@ export class Upkeep {
     );
     const tables = rows as { name: string; size: number }[];
     await this.engine.query(`vacuum (analyze) ${tables.map(({ name }) => `"${name}"`).join(', ')}`, []);
-    this.vacuumRows = Math.max(VACUUM.rows, VACUUM.shareOfDatabase * tables.reduce((total, { size }) => total + size, 0));
+    this.vacuumRows = Math.max(
+      VACUUM.rows,
+      VACUUM.shareOfDatabase * tables.reduce((total, { size }) => total + size, 0),
+    );
   }
 }
 

@@ -1,0 +1,17 @@
+export default {
+  // It is an alias of the test runner's, and no package.
+  ignoreDependencies: ['@webgestor/testing'],
+  ignoreExportsUsedInFile: true,
+  workspaces: {
+    '.': {
+      // The bundle leaves these out, so the installed package needs them.
+      ignoreDependencies: ['@electric-sql/pglite', '@node-rs/argon2'],
+    },
+    app: { entry: ['cli/main.ts', 'web/main.tsx', 'web/vite.config.ts', 'web/public/assets/*.js', 'scripts/*.js'] },
+    core: { entry: ['src/index.ts', 'src/xml/index.ts', '**/*.test.ts'] },
+    'domains/*': { entry: ['**/*.test.ts'], includeEntryExports: true },
+    'domains/platform': { entry: ['**/*.test.ts', 'src/database/embedded/database-worker.ts'] },
+    stories: { entry: ['*.stories.tsx', '.storybook/*.{ts,tsx}'] },
+    tests: { entry: ['**/*.{test,journey}.ts', 'bench/*.ts', 'support/{index,seed-properties,prepare-template}.ts'] },
+  },
+};

@@ -1,0 +1,83 @@
+import type { StoryObj } from '@storybook/react-vite';
+import { dashboardContract } from '@webgestor/analytics/contract';
+import { analyticsViews } from '@webgestor/analytics/web';
+import { productsContract } from '@webgestor/catalog/contract';
+import { catalogViews } from '@webgestor/catalog/web';
+import { integrationViews } from '@webgestor/integration/web';
+import { invoicesViews } from '@webgestor/invoices/web';
+import { chartOfAccounts } from '@webgestor/payables/contract';
+import { payablesViews } from '@webgestor/payables/web';
+import { permissionsOf } from '@webgestor/platform/contract';
+import { Suspense } from 'react';
+import { answer, type StageProps } from './Stage.tsx';
+
+export default { title: 'Screens' };
+
+const views = [...analyticsViews, ...catalogViews, ...integrationViews, ...invoicesViews, ...payablesViews];
+
+function story(name: string, stage: StageProps = {}): StoryObj {
+  const { View, screen } = views.find((view) => view.screen.name === name)!;
+  return {
+    render: () => (
+      <Suspense>
+        <View />
+      </Suspense>
+    ),
+    parameters: { stage: { permissions: permissionsOf(screen), ...stage } },
+  };
+}
+
+const byStore = { lista: { lojas: ['Centro', 'Vila Nova'], valores: ['1800.00', '700.50'], total: '2500.50' } };
+
+export const Dashboard = story('Dashboard', {
+  answers: [
+    answer(dashboardContract.totals, {
+      lista: {
+        venda_total: '2500.50',
+        quantidade: 50,
+        farmaciaP: '250.05',
+        ticketi: '50.01',
+        compras: '1400.00',
+        notas: 2,
+      },
+    }),
+    answer(dashboardContract.sales, byStore),
+    answer(dashboardContract.popularPharmacy, byStore),
+  ],
+});
+export const DashboardLoading = story('Dashboard', { waiting: true });
+export const DashboardFailed = story('Dashboard');
+
+const product = {
+  produto_id: 1,
+  produto: 'Dipirona 500mg',
+  apresentacao: '20 comprimidos',
+  cod_barras: null,
+  fornecedor: null,
+  prod_prcompra: '8.00',
+  prod_prvenda: '13.50',
+  prod_prpromocao: '0.00',
+  prod_ativo: true,
+  revisar: true,
+};
+
+export const Products = story('Produtos', {
+  answers: [
+    answer(productsContract.list, { produtos: [product], total: 1, disabledUltCompra: false }),
+    answer(productsContract.stock, {
+      retorno: [{ filial_id: 1, fantasia: 'Centro', prod_saldo: '-2', prod_cmv: null }],
+    }),
+  ],
+});
+export const ProductsNothingYet = story('Produtos', {
+  answers: [answer(productsContract.list, { produtos: [], total: 0, disabledUltCompra: false })],
+});
+
+const accounts = [
+  answer(chartOfAccounts.list, { lista: [{ plano_contas_id: 1, plano_contas: 'Aluguel', versao: 1 }] }),
+];
+
+export const Register = story('PlanoContas', { answers: accounts });
+export const RegisterReadOnly = story('PlanoContas', { answers: accounts, permissions: [] });
+export const InvoicePicker = story('EntradaNFe');
+export const ImportPicker = story('Importacao');

@@ -1,0 +1,92 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { ADMINISTRATOR } from '../support/documents.ts';
+import { install } from '../support/installation.ts';
+
+/** The browser logs every refusal's status as an error, and journeys provoke those on purpose. */
+const REFUSAL = /^Failed to load resource: the server responded with a status of 4\d\d/;
+
+/** What a user does with the panel at `url`. */
+export function drive(page, url) {
+  const dialog = (name) => page.getByRole('dialog', { name });
+  const press = (name, within = page) => within.getByRole('button', { name, exact: true }).click();
+  return {
+    dialog,
+    press,
+    visit: (path) => page.goto(new URL(path, url).href),
+    open: (name) => page.getByRole('navigation', { name: 'Menu' }).getByRole('link', { name, exact: true }).click(),
+    row: (text) => page.getByRole('row').filter({ hasText: text }),
+    figure: (name) => page.getByRole('group', { name, exact: true }),
+    upload: (files) =>
+      page
+        .locator('input[type=file]')
+        .first()
+        .setInputFiles(
+          files.map(({ name, bytes }) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(bytes) })),
+        ),
+
+    async choose(label, option) {
+      await page.getByRole('combobox', { name: label }).last().click();
+      await page.getByRole('option', { name: option }).click();
+    },
+
+    async signIn({ cpf, senha } = ADMINISTRATOR) {
+      await page.getByRole('textbox', { name: 'CPF' }).pressSequentially(cpf);
+      await page.getByLabel('Senha', { exact: true }).fill(senha);
+      await page.keyboard.press('Enter');
+    },
+
+    async userMenu(name) {
+      await press('Menu do usuário');
+      await page.getByRole('menuitem', { name }).click();
+    },
+
+    /** Checks the screen with axe, and keeps a picture of it in `.cache/screens`. */
+    async look(name) {
+      await expect(page.locator('[aria-busy=true], .mantine-Skeleton-root')).toHaveCount(0);
+      await page.screenshot({ path: `.cache/screens/${name}.png`, animations: 'disabled', caret: 'initial' });
+      const { violations } = await new AxeBuilder({ page })
+        .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
+        .options({ preload: false })
+        .analyze();
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`),
+      ).toEqual([]);
+    },
+  };
+}
+
+export const test = base.extend({
+  /** Fails the journey on any console error. */
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on(
+      'console',
+      (message) => message.type() === 'error' && !REFUSAL.test(message.text()) && errors.push(message.text()),
+    );
+    page.on('pageerror', (error) => errors.push(error.stack));
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  /** The built program, with nothing in it yet. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  program: async ({}, use) => {
+    const program = await install();
+    await use(program);
+    await program.remove();
+  },
+
+  /** A new network with two stores, served, with its administrator signed in. */
+  panel: async ({ page, program }, use) => {
+    const server = await (await program.setUp()).serve();
+    const panel = drive(page, server.url);
+    await panel.visit('/');
+    await panel.signIn();
+    await expect(page).toHaveURL(/admin\/principal$/);
+    await use({ ...panel, server });
+  },
+});
+
+export { expect };

@@ -1,0 +1,73 @@
+import { ADMINISTRATOR } from '../support/documents.ts';
+import { expect, test } from './panel.ts';
+
+test('simple registers are created, searched, changed and deleted by keyboard', async ({ page, panel }) => {
+  for (const screen of ['Plano de Contas', 'Centros de Custo', 'Estabelecimentos']) {
+    await panel.open(screen);
+    await expect(page.getByRole('heading', { name: screen })).toBeVisible();
+    await panel.press('Cadastrar');
+    await expect(page.getByLabel('Nome')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('Preenchimento obrigatório')).toBeVisible();
+    await page.keyboard.type('Ótica\n');
+    await expect(panel.dialog('Deseja salvar ?').getByRole('button', { name: 'Salvar' })).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('textbox', { name: 'Código' })).not.toHaveValue('');
+    await panel.look(`register-${screen.split(' ')[0]}`);
+    await page.keyboard.press('Escape');
+
+    await page.getByRole('searchbox').fill('otica');
+    await expect(page.getByText('1 registro', { exact: true })).toBeVisible();
+    await page.getByRole('gridcell', { name: 'Ótica' }).click();
+    await page.keyboard.press('Enter');
+    await page.reload();
+    await expect(page.getByLabel('Nome')).toHaveValue('Ótica');
+    await panel.press('Excluir');
+    await panel.press('Excluir', panel.dialog(/Deseja excluir/));
+    await expect(page.getByText('Nenhum registro encontrado')).toBeVisible();
+  }
+});
+
+test('a half-filled form outlives an ended session, and a lock cannot be dismissed', async ({ page, panel }) => {
+  await panel.visit('admin/plano-de-contas?registro=novo');
+  await page.getByLabel('Nome').fill('Seguros');
+  await page.evaluate(() =>
+    fetch('/webgestor/api/sessao/', { method: 'DELETE', headers: { authentication: sessionStorage.token } }),
+  );
+  await panel.press('Salvar');
+  await panel.press('Salvar', panel.dialog('Deseja salvar ?'));
+  await panel.dialog('Sessão ou login expirado').getByLabel('Senha', { exact: true }).fill(ADMINISTRATOR.senha);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('textbox', { name: 'Código' })).toHaveValue('12');
+  await panel.press('Fechar');
+
+  await panel.userMenu('Bloquear');
+  await expect(panel.dialog('Sessão Bloqueada').getByLabel('Senha', { exact: true })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await page.keyboard.type('errada\n');
+  await expect(page.getByText('Senha inválida !!')).toBeVisible();
+  await panel.look('lock');
+  await panel.press('Sair');
+  await expect(page).toHaveURL(/auth\/login$/);
+
+  await panel.visit('admin/produtos?busca=abc');
+  await panel.signIn({ ...ADMINISTRATOR, senha: 'errada' });
+  await panel.press('OK', panel.dialog('Atenção!'));
+  await expect(page.getByLabel('Senha', { exact: true })).toHaveValue('');
+  await page.getByLabel('Senha', { exact: true }).fill(ADMINISTRATOR.senha);
+  await panel.press('Entrar');
+  await expect(page.getByRole('searchbox')).toHaveValue('abc');
+  await panel.visit('admin/nada');
+  await expect(page).toHaveURL(/admin\/principal$/);
+});
+
+test('a list that fails says so, and recovers', async ({ page, panel }) => {
+  await page.route('**/cadastros/planoContas/', (route) => route.fulfill({ status: 429, body: 'ocupado' }), {
+    times: 1,
+  });
+  await panel.open('Plano de Contas');
+  await expect(page.getByRole('alert')).toContainText('Não foi possível carregar');
+  await panel.look('list-failed');
+  await panel.press('Tentar de novo');
+  await expect(panel.row('Aluguel')).toBeVisible();
+});

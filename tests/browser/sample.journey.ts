@@ -1,0 +1,53 @@
+import { SERVER_URL } from '../support/postgres.ts';
+import { drive, expect, test } from './panel.ts';
+
+test.skip(Boolean(SERVER_URL), 'The sample chain is always embedded');
+
+test('a newcomer explores the sample chain', async ({ page, program }) => {
+  test.setTimeout(300_000);
+  const server = await program.serve([]);
+  expect(server.stdout).toContain('Senha: exemplo123');
+  const panel = drive(page, server.url);
+  await panel.visit('/');
+  await expect(page.getByText('123.456.789-09')).toBeVisible();
+  await panel.look('sample-login');
+  await panel.press('Explorar o exemplo');
+  await expect(panel.figure('Vendas')).toContainText(/R\$\s[1-9]/);
+  await panel.look('sample-dashboard');
+
+  await panel.open('Produtos');
+  await page.getByRole('searchbox').fill('losartana 50');
+  await panel.choose('Categoria', 'Genéricos');
+  await expect(page.getByText('8 registros')).toBeVisible();
+  await panel.look('sample-products');
+
+  await panel.userMenu('Tema escuro');
+  await panel.open('Entrada de NF-e');
+  await panel.press('Usar uma nota de exemplo');
+  await expect(panel.row('TERMÔMETRO')).toBeVisible();
+  await panel.look('sample-invoice-dark');
+  await panel.press('Cadastrar todos');
+  await panel.choose('Categoria', 'Saúde');
+  await page.getByLabel('Markup').fill('50');
+  await panel.press('Cadastrar 1');
+  await panel.press('Lançar');
+  await expect(page.getByText('lançada com sucesso!')).toBeVisible();
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await panel.press('Abrir o menu');
+  await panel.open('Principal');
+  await expect(panel.figure('Compras')).toBeVisible();
+  await panel.look('sample-dashboard-phone');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+
+  await server.stop();
+  const open = await program.serve([], {
+    WEBGESTOR_PUBLIC_URL: 'https://painel.example.com',
+    PORT: new URL(server.url).port,
+  });
+  expect(open.stdout).not.toContain('exemplo123');
+  expect(await (await fetch(new URL('/webgestor/api/login/instalacao', server.url))).json()).toMatchObject({
+    credenciais: null,
+  });
+  await page.close();
+});
