@@ -1,6 +1,4 @@
 export default {
-  // It is an alias of the test runner's, and no package.
-  ignoreDependencies: ['@webgestor/testing'],
   ignoreExportsUsedInFile: true,
   workspaces: {
     '.': {
@@ -8,7 +6,7 @@ export default {
       ignoreDependencies: ['@electric-sql/pglite', '@node-rs/argon2'],
     },
     app: { entry: ['cli/main.ts', 'web/main.tsx', 'web/vite.config.ts', 'web/public/assets/*.js', 'scripts/*.js'] },
-    core: { entry: ['src/index.ts', 'src/xml/index.ts', '**/*.test.ts'] },
+    core: { entry: ['**/*.test.ts'] },
     'domains/*': { entry: ['**/*.test.ts'], includeEntryExports: true },
     'domains/platform': { entry: ['**/*.test.ts', 'src/database/embedded/database-worker.ts'] },
     stories: { entry: ['*.stories.tsx', '.storybook/*.{ts,tsx}'] },

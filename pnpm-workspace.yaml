@@ -14,15 +14,11 @@ catalog:
   '@mantine/dates': ~9.9.1
   '@mantine/hooks': ~9.9.1
   '@mantine/notifications': ~9.9.1
-  '@mantine/spotlight': ~9.9.1
   '@node-rs/argon2': ^2.2.0
   '@tabler/icons-react': ^3.57.0
   '@tanstack/react-query': ^5.108.0
   '@types/cli-progress': ^3.11.0
-  '@types/nodemailer': ^7.0.0
   '@types/pg': ^8.15.0
-  '@types/proper-lockfile': ^4.1.4
-  '@types/yauzl': ^2.10.3
   '@xstate/react': ~6.1.0
   ag-grid-community: 36.2.0
   ag-grid-react: 36.2.0
@@ -36,9 +32,7 @@ catalog:
   jotai: ~2.20.0
   ky: ~1.14.0
   kysely: ~0.28.0
-  nodemailer: ^7.0.0
   pg: ~8.23.0
-  proper-lockfile: ^4.1.2
   react: ~19.3.0
   react-dom: ~19.3.0
   react-dropzone: ^14.3.0
@@ -46,5 +40,4 @@ catalog:
   react-router-dom: ~7.18.0
   victory: ~37.3.0
   xstate: ~5.33.0
-  yauzl: ^3.4.0
   zod: ~4.6.0

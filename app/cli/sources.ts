@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type FileSource, isSystemFile } from '@webgestor/platform/contract';
 
-function* walk(path: string, visited: Set<string>): Generator<FileSource> {
+function* walk(path: string, visited: Set<string>): Generator<FileSource, void, void> {
   try {
     const stats = statSync(path);
     if (!stats.isDirectory()) return yield { name: path, size: stats.size, read: () => readFileSync(path) };

@@ -65,7 +65,9 @@ test('an owner launches an invoice, imports receipts and sees true figures', asy
 
     await panel.press('Lotes do item 1');
     await panel.press('Adicionar lote');
-    await page.keyboard.type('A7\t10\t01012026\t01012030');
+    await expect(page.getByRole('textbox', { name: 'Lote', exact: true })).toBeFocused();
+    for (const text of ['A7', '10', '01012026']) await page.keyboard.type(text).then(() => page.keyboard.press('Tab'));
+    await page.keyboard.type('01012030');
     await expect(page.getByLabel('Lote 2')).toBeVisible();
     await panel.look('invoice-batches');
     await page.keyboard.press('Enter');
@@ -154,7 +156,7 @@ test('a 990-line invoice is edited, linked to another product and launched at a 
   await panel.upload([invoice(2, items, { recipient: BRANCH, cStat: null })]);
   await type(page, 1, 'price', '8,50');
   await panel.press('Trocar o produto', cell(page, 2, 'name'));
-  await page.keyboard.type('produto 777');
+  await page.getByRole('combobox', { name: 'Produto cadastrado' }).fill('produto 777');
   await page.getByRole('option', { name: 'PRODUTO 777' }).click();
   await panel.press('Vincular');
   await expect(cell(page, 2, 'name')).toContainText('PRODUTO 777');

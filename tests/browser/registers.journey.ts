@@ -20,6 +20,7 @@ test('simple registers are created, searched, changed and deleted by keyboard', 
     await expect(page.getByText('1 registro', { exact: true })).toBeVisible();
     await page.getByRole('gridcell', { name: 'Ótica' }).click();
     await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/registro=\d/);
     await page.reload();
     await expect(page.getByLabel('Nome')).toHaveValue('Ótica');
     await panel.press('Excluir');

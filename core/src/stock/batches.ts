@@ -1,5 +1,6 @@
+import { compareText } from '../compare-text.ts';
 import { type Decimal, decimal, lesser, sum } from '../money/decimal.ts';
-import { compareText, type StockBatch } from './movement.ts';
+import type { StockBatch } from './movement.ts';
 
 const NEVER = '9999';
 

@@ -1,3 +1,4 @@
+import { compareText } from '../compare-text.ts';
 import type { IsoDate } from '../dates/calendar.ts';
 import type { Amount, Decimal } from '../money/decimal.ts';
 
@@ -56,10 +57,6 @@ export interface ValuedMovement {
   /** The change in stock value. Null when nothing tells what the goods cost. */
   value: Decimal | null;
   balance: StockBalance;
-}
-
-export function compareText(first: string, second: string): number {
-  return Number(first > second) - Number(first < second);
 }
 
 /** Business-time order. It is total, so the same documents give the same books in whatever order they arrive. */

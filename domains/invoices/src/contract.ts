@@ -1,2 +1,2 @@
 export * from './example/example.contract.ts';
-export { launchContract, launchScreen, MAY_LAUNCH } from './launch/launch.contract.ts';
+export { launchScreen, MAY_LAUNCH } from './launch/launch.contract.ts';

@@ -26,7 +26,7 @@ type Event =
   | { type: 'SIGN_OUT' };
 
 export const sessionMachine = setup({
-  types: {} as { context: Context; events: Event; input: Input },
+  types: { context: {} as Context, events: {} as Event, input: {} as Input },
   actors: {
     tell,
     signIn: fromPromise(({ input: { api, ...credentials } }: { input: { api: Api; cpf: string; senha: string } }) =>

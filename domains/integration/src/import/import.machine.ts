@@ -40,7 +40,7 @@ const send = fromCallback<Event, Context>(({ input: { services, sources, options
 });
 
 export const importMachine = setup({
-  types: {} as { context: Context; events: Event; input: Services },
+  types: { context: {} as Context, events: {} as Event, input: {} as Services },
   actors: {
     send,
     offerStore: fromPromise(({ input }: { input: { services: Services; store: NewStore } }) =>

@@ -70,7 +70,7 @@ const step = <Output>(run: (context: Context) => Promise<Output>) =>
 const wholeContext = ({ context }: { context: Context }): Context => context;
 
 const launchSetup = setup({
-  types: {} as { context: Context; events: LaunchEvent; input: Input; tags: 'opening' | 'busy' },
+  types: { context: {} as Context, events: {} as LaunchEvent, input: {} as Input, tags: '' as 'opening' | 'busy' },
   actors: {
     ask,
     tell,

@@ -70,7 +70,7 @@ test.each([
   ['nested too deep', nested(4), 'mais de 3 níveis'],
   [
     'a bomb',
-    withDirectoryField(zipSync({ 'x.xml': text, 'y.xml': new Uint8Array(99) }), 24, 0xffff_fff0),
+    withDirectoryField(zipSync({ 'x.xml': text, 'y.xml': new Uint8Array(99) }, { level: 0 }), 24, 0xffff_fff0),
     'limite de 4 GB',
   ],
 ])('a ZIP that is %s is refused with the cause', async (_name, bytes, cause) => {

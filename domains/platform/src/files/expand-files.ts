@@ -104,7 +104,7 @@ function openZip(zip: Uint8Array, { depth, budget }: Expansion): Entry[] | strin
   return entries.length === 0 ? 'O ZIP está vazio.' : entries;
 }
 
-function* expand(name: string, bytes: Uint8Array, expansion: Expansion): Generator<ExpandedFile> {
+function* expand(name: string, bytes: Uint8Array, expansion: Expansion): Generator<ExpandedFile, void, void> {
   if (!isZip(bytes)) return yield { name, bytes };
   const entries = openZip(bytes, expansion);
   if (typeof entries === 'string') return yield { name, problem: entries };
@@ -129,7 +129,7 @@ function* expand(name: string, bytes: Uint8Array, expansion: Expansion): Generat
 export async function* expandFiles(
   sources: Iterable<FileSource>,
   { maxFileBytes, onFound = () => undefined }: { maxFileBytes: number; onFound?: Expansion['onFound'] },
-): AsyncGenerator<ExpandedFile> {
+): AsyncGenerator<ExpandedFile, void, void> {
   for (const source of sources) {
     const { name } = source;
     const content = sizeProblem(name, source.size, maxFileBytes) ?? (await readOrExplain(source));

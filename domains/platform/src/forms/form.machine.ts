@@ -51,11 +51,11 @@ function refusedField({ error, values }: Context): string | undefined {
 }
 
 export const formMachine = setup({
-  types: {} as {
-    context: Context;
-    events: Event;
-    input: Pick<Context, 'dialogs' | 'behaviour' | 'values'>;
-    tags: 'busy';
+  types: {
+    context: {} as Context,
+    events: {} as Event,
+    input: {} as Pick<Context, 'dialogs' | 'behaviour' | 'values'>,
+    tags: '' as 'busy',
   },
   actors: {
     ask,

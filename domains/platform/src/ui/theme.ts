@@ -39,6 +39,7 @@ export const theme = createTheme({
     Paper: { defaultProps: { radius: 'lg' } },
     Badge: { defaultProps: { variant: 'light', radius: 'sm', tt: 'none', fw: 560 } },
     Button: { defaultProps: { fw: 540 } },
+    Notification: { styles: { description: { color: 'var(--mantine-color-dimmed)' } } },
     Alert: { defaultProps: { py: 'xs' } },
   },
 });

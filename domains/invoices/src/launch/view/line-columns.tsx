@@ -131,7 +131,7 @@ export function lineColumns(editable: boolean): Column<LineRow>[] {
     },
     column.text('name', 'Produto', {
       ...fixed,
-      width: 300,
+      width: 284,
       cellRenderer: Product,
       cellRendererParams: { editable },
       equals: () => false,
@@ -150,8 +150,8 @@ export function lineColumns(editable: boolean): Column<LineRow>[] {
       headerTooltip: 'Unidades de venda em cada unidade da nota',
       valueGetter: ({ data }) => data && formatQuantity(data.factor).replaceAll('.', ''),
     }),
-    column.money('total', 'Total', { width: 96 }),
-    column.money('unitCost', 'Custo un.', { width: 88 }),
+    column.money('total', 'Total', { width: 90 }),
+    column.money('unitCost', 'Custo un.', { width: 80 }),
     column.money('pmc', 'PMC', {
       width: 78,
       equals: () => false,
