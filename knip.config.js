@@ -10,6 +10,6 @@ export default {
     'domains/*': { entry: ['**/*.test.ts'], includeEntryExports: true },
     'domains/platform': { entry: ['**/*.test.ts', 'src/database/embedded/database-worker.ts'] },
     stories: { entry: ['*.stories.tsx', '.storybook/*.{ts,tsx}'] },
-    tests: { entry: ['**/*.{test,journey}.ts', 'bench/*.ts', 'support/{index,seed-properties,prepare-template}.ts'] },
+    tests: { entry: ['**/*.{test,journey}.ts', 'bench/*.ts', 'support/{index,prepare-template}.ts'] },
   },
 };

@@ -11,22 +11,15 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'core',
-          include: ['core/**/*.test.ts'],
-          setupFiles: 'tests/support/seed-properties.ts',
-          isolate: false,
-        },
-      },
+      'core',
       {
         extends: true,
         test: {
           name: 'product',
           include: ['{app,domains,tests}/**/*.test.ts'],
-          setupFiles: 'tests/support/seed-properties.ts',
+          setupFiles: 'core/src/testing/seed-properties.ts',
           globalSetup: 'tests/support/prepare-template.ts',
           // Files share one database per worker, which is emptied before each test.
           isolate: false,

@@ -1,5 +1,21 @@
-export * from './dates/calendar.ts';
+export {
+  addDays,
+  addMonths,
+  daysBetween,
+  endOfMonth,
+  formatDate,
+  type IsoDate,
+  isValidDate,
+  parseDate,
+  startOfMonth,
+  weekdayOf,
+} from './dates/calendar.ts';
 export * from './dates/time-zone.ts';
+export * from './finance/cash-register.ts';
+export * from './finance/credit.ts';
+export * from './finance/instalments.ts';
+export * from './finance/payment.ts';
+export * from './finance/rewards.ts';
 export * from './fiscal/cfop.ts';
 export * from './fiscal/document.ts';
 export * from './fiscal/entry.ts';
@@ -8,7 +24,9 @@ export * from './fiscal/payments.ts';
 export * from './fiscal/receipt.ts';
 export * from './fiscal/totals.ts';
 export * from './identifiers/access-key.ts';
+export * from './identifiers/boleto.ts';
 export * from './identifiers/gtin.ts';
+export * from './identifiers/registrations.ts';
 export * from './identifiers/states.ts';
 export * from './identifiers/tax-id.ts';
 export * from './money/allocate.ts';
@@ -16,17 +34,25 @@ export { type Amount, type Decimal, decimal, isDecimalText, sum } from './money/
 export * from './money/percent.ts';
 export * from './money/pt-br.ts';
 export * from './money/rounding.ts';
+export * from './pricing/agreement.ts';
 export * from './pricing/ceiling.ts';
-export { RuleError } from './rule-error.ts';
-export {
-  compareMovements,
-  MOVEMENT_RANK,
-  type Movement,
-  type MovementKind,
-  type StockBalance,
-  type StockBatch,
-  type ValuedMovement,
-} from './stock/movement.ts';
-export * from './stock/valuation.ts';
-export * from './statistics/ticket.ts';
+export * from './pricing/ecommerce.ts';
 export * from './pricing/margins.ts';
+export type { Prices } from './pricing/prices.ts';
+export * from './pricing/repricing.ts';
+export * from './promotions/applicable-price.ts';
+export * from './promotions/campaign.ts';
+export * from './promotions/escalated.ts';
+export * from './promotions/kit.ts';
+export * from './promotions/pay-and-take.ts';
+export * from './purchasing/aggregate-stores.ts';
+export * from './purchasing/order-quantity.ts';
+export * from './purchasing/quotations.ts';
+export * from './purchasing/target-stock.ts';
+export { RuleError } from './rule-error.ts';
+export * from './statistics/abc.ts';
+export * from './statistics/projection.ts';
+export * from './statistics/ticket.ts';
+export * from './statistics/week.ts';
+export * from './stock/movement.ts';
+export * from './stock/valuation.ts';
