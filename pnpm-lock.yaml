@@ -75,6 +75,9 @@ catalogs:
     env-paths:
       specifier: ^4.0.0
       version: 4.0.0
+    fast-xml-parser:
+      specifier: ^5.12.1
+      version: 5.12.1
     fastify:
       specifier: ~5.12.0
       version: 5.12.10
@@ -712,6 +715,9 @@ importers:
       '@webgestor/inventory':
         specifier: workspace:*
         version: link:../domains/inventory
+      fast-xml-parser:
+        specifier: 'catalog:'
+        version: 5.12.1
 
 packages:
 

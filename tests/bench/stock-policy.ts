@@ -40,22 +40,17 @@ export function benchStockPolicy(report) {
   const corpus = process.env.WEBGESTOR_CORPUS;
   const carParts = corpus && seriesIn(join(corpus, 'demand/carparts_monthly.csv'));
   const real = corpus
-    ? [
-        [12, 1],
-        [24, 1],
-        [36, 1],
-        [24, 3],
-      ].map(([warmUp, periods]) => ({
-        name: `car parts, from month ${warmUp + 1}, ordered every ${periods}`,
+    ? [12, 24, 36].map((warmUp) => ({
+        name: `car parts, from month ${warmUp + 1}`,
         series: carParts,
         warmUp,
-        periods,
+        periods: 1,
       }))
     : [];
   for (const data of [...real, ...MADE_UP]) {
     const [ours, plain] = [byTargetStock, byAverage].map((policyAt) => stockAtFillRate(data, policyAt));
     report(
-      `Stock for a 95% fill rate: ${data.name}`,
+      `Stock against the average's, at 95% fill: ${data.name}`,
       `${(100 * (ours / plain - 1)).toFixed(1)}% (${ours.toFixed(2)} against ${plain.toFixed(2)})`,
     );
   }

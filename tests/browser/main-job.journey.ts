@@ -129,6 +129,7 @@ test('an owner launches an invoice, imports receipts and sees true figures', asy
     await expect(page.getByRole('region', { name: 'Vendas Diárias', exact: true })).toContainText('Matriz38,63100,0%');
   });
 
+  await page.close();
   await panel.server.stop();
   expect(JSON.parse((await program.run(['check', '--json'])).stdout)).toMatchObject({
     ok: true,

@@ -57,8 +57,8 @@ export function drive(page, url) {
 }
 
 export const test = base.extend({
-  /** Fails the journey on any console error. */
-  page: async ({ page }, use) => {
+  /** Fails the journey on any console error. It needs the program, so that the check comes before the server stops. */
+  page: async ({ page, program: _program }, use) => {
     const errors = [];
     page.on(
       'console',

@@ -40,6 +40,7 @@ test('a newcomer explores the sample chain', async ({ page, program }) => {
   await panel.look('sample-dashboard-phone');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
 
+  await page.close();
   await server.stop();
   const open = await program.serve([], {
     WEBGESTOR_PUBLIC_URL: 'https://painel.example.com',
@@ -49,5 +50,4 @@ test('a newcomer explores the sample chain', async ({ page, program }) => {
   expect(await (await fetch(new URL('/webgestor/api/login/instalacao', server.url))).json()).toMatchObject({
     credenciais: null,
   });
-  await page.close();
 });

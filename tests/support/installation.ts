@@ -44,6 +44,7 @@ export async function install({ embedded = !SERVER_URL } = {}) {
 
   const installation = {
     folder,
+    databaseUrl: database?.url,
     run: (args, moreEnv = {}) =>
       new Promise((resolve) => {
         execFile(

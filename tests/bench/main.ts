@@ -1,0 +1,16 @@
+// `npm run bench` runs them all, and `npm run bench -- receipts` one. They use PostgreSQL when TEST_DATABASE_URL is set.
+import { SERVER_URL } from '../support/postgres.ts';
+import { benchInvoice } from './invoice.ts';
+import { benchReceipts } from './receipts.ts';
+import { benchStart } from './start.ts';
+import { benchStockPolicy } from './stock-policy.ts';
+
+const BENCHES = { receipts: benchReceipts, invoice: benchInvoice, start: benchStart, stock: benchStockPolicy };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+console.log(`Database: ${SERVER_URL ? 'PostgreSQL' : 'embedded'}`);
+for (const name of names) {
+  if (!(name in BENCHES)) throw new Error(`Choose among: ${Object.keys(BENCHES).join(', ')}`);
+  console.log(`\n${name}`);
+  await BENCHES[name]((what, figure) => console.log(`  ${what.padEnd(72)} ${figure}`));
+}

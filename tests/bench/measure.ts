@@ -1,0 +1,22 @@
+/** How long `work` takes, in seconds. */
+export async function timed(work) {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+export const seconds = (time) => (time < 1 ? `${(time * 1000).toFixed(0)} ms` : `${time.toFixed(1)} s`);
+export const times = (ratio) => `${ratio.toFixed(2)}×`;
+export const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
+
+const PRINT_PEAK = "process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
+
+/** Runs a command of the built program, which must succeed, and gives its time and its peak memory in MB. */
+export async function measureCommand(program, args) {
+  let result;
+  const time = await timed(async () => {
+    result = await program.run(args, { NODE_OPTIONS: `--import=data:text/javascript,${PRINT_PEAK}` });
+  });
+  if (result.code !== 0) throw new Error(result.stderr + result.stdout.slice(-2000));
+  return { time, memory: Math.round(Number(/peak (\d+)/.exec(result.stderr)[1]) / 1024) };
+}
