@@ -13,10 +13,10 @@ import { measureCommand, median, seconds, timed, times } from './measure.ts';
 const linesOf = (length) => Array.from({ length }, (_, index) => item(index + 1, 2, '5.00', { pmc: '9.00' }));
 
 /** From Enter on an edited price to the second frame after it, by the page's own clock. */
-async function editPrice(page, line) {
+async function editPrice(page, line, price) {
   await page.locator(`[row-id="${line}"] [col-id="price"]`).click();
   await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.type('8,50');
+  await page.keyboard.type(price);
   const painted = await page.evaluateHandle(() => ({
     time: new Promise((resolve) => {
       addEventListener(
@@ -41,7 +41,7 @@ async function launch(page, panel, number, length, statements) {
     await page.locator('[row-id="1"] [col-id="price"]').waitFor();
   });
   const edits = [];
-  for (const line of [1, 2, 3, 4, 5]) edits.push(await editPrice(page, line));
+  for (const line of [1, 2, 3, 4, 5]) edits.push(await editPrice(page, line, `8,${number}0`));
   statements.length = 0;
   const launching = await timed(async () => {
     await panel.press('Lançar');
@@ -56,6 +56,8 @@ export async function benchInvoice(report) {
   await measureCommand(program, ['import', '--launch', ...program.write([invoice(1, linesOf(990))])]);
   const statements = [];
   const database = await openPostgres(program.databaseUrl);
+  // With the supplier's reference known, a launch asks nothing.
+  await database.insertInto('referencias_fornecedor').values({ fornecedor_id: 1, referencia: 'Compras', estabelecimento_id: 1, plano_contas_id: 1 }).execute();
   const counting = database.withPlugin({
     transformQuery: ({ node }) => (statements.push(node), node),
     transformResult: async ({ result }) => result,

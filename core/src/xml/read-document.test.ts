@@ -121,6 +121,7 @@ describe('the bytes decide the encoding', () => {
     ['UTF-16', utf16()],
     ['UTF-16, big-endian', utf16().swap16()],
     ['padded', Buffer.from(`\n${xml}\0\0\0`)],
+    ['a no-break space', Buffer.from(xml.replace(' Ipê', '\u00a0Ipê'))],
     ['a numeric entity', Buffer.from(xml.replace('ê', '&#234;'))],
   ])('%s', (_name, bytes) => {
     expect(readFiscalDocument(bytes).document.issuerName).toBe('Distribuidora Ipê');
