@@ -18,6 +18,7 @@ catalog:
   '@tabler/icons-react': ^3.57.0
   '@tanstack/react-query': ^5.108.0
   '@types/cli-progress': ^3.11.0
+  '@types/nodemailer': ^8.0.2
   '@types/pg': ^8.15.0
   '@xstate/react': ~6.1.0
   ag-grid-community: 36.2.0
@@ -32,12 +33,14 @@ catalog:
   jotai: ~2.20.0
   ky: ~1.14.0
   kysely: ~0.28.0
+  nodemailer: ^10.6.7
   pg: ~8.23.0
   react: ~19.3.0
   react-dom: ~19.3.0
   react-dropzone: ^14.3.0
   react-imask: ^7.6.1
   react-router-dom: ~7.18.0
+  smtp-server: ^3.21.7
   victory: ~37.3.0
   xstate: ~5.33.0
   zod: ~4.6.0

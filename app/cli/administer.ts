@@ -1,5 +1,5 @@
 import askPassword from '@inquirer/password';
-import { hashPassword } from '@webgestor/access/server';
+import { hashPassword, setPassword } from '@webgestor/access/server';
 import { formatTaxId } from '@webgestor/core';
 import { decodeInput, field, refusal } from '@webgestor/platform/contract';
 import { transact } from '@webgestor/platform/server';
@@ -47,4 +47,11 @@ export async function registerStore(options: unknown): Promise<void> {
     transact(runtime, actor, (work) => addStore(work, { fantasia, cnpj, estado: uf })),
   );
   console.log(`Loja ${store.fantasia} cadastrada com o código ${store.filial_id}.`);
+}
+
+export async function resetPassword(typedCpf: string): Promise<void> {
+  const { cpf } = decodeInput(z.object({ cpf: field.cpf }), { cpf: typedCpf });
+  const passwordHash = await newPasswordHash();
+  await withNetwork((runtime, actor) => transact(runtime, actor, (work) => setPassword(work, cpf, passwordHash)));
+  console.log(`Senha do CPF ${formatTaxId(cpf)} alterada. As suas sessões foram encerradas.`);
 }

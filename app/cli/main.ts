@@ -40,6 +40,14 @@ program
   .action(async (options: unknown) => (await import('./administer.ts')).registerStore(options));
 
 program
+  .command('user')
+  .description('administra os usuários')
+  .command('password')
+  .description('troca a senha de um usuário; ela é pedida ou vem de WEBGESTOR_PASSWORD')
+  .argument('<cpf>', 'CPF do usuário')
+  .action(async (cpf: string) => (await import('./administer.ts')).resetPassword(cpf));
+
+program
   .command('import')
   .description('carrega cupons, cancelamentos e notas de fornecedor')
   .argument('<caminhos...>', 'arquivos XML, ZIPs e pastas')

@@ -1,18 +1,16 @@
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { authenticate } from '@webgestor/access/server';
+import { authenticate, type Founding, foundingLink } from '@webgestor/access/server';
 import { formatTaxId } from '@webgestor/core';
 import { PANEL_PREFIX, refusal } from '@webgestor/platform/contract';
 import { createServer, type Route, type Runtime } from '@webgestor/platform/server';
 import { findNetwork } from '@webgestor/stores/server';
 import { exampleRoute, keepSelling, prepareSample } from '../demo/index.ts';
-import { allRoutes } from '../server/areas.ts';
+import { foundIn } from '../server/create-network.ts';
+import { allRoutes } from '../server/routes.ts';
 import { hasNetworkDatabase, openNetwork, openSample } from '../server/runtime.ts';
 import { isOpenToOthers, readSettings, type Settings } from '../server/settings.ts';
 import { withProgress } from './progress.ts';
-
-const SETUP_HINT = `Para criar a sua rede:
-  npm start -- setup --network "Minha Rede" --store "Matriz" --cnpj CNPJ --uf UF --name "Seu nome" --cpf CPF --email EMAIL`;
 
 function refuseAddress(error: NodeJS.ErrnoException, { HOST, PORT }: Settings): never {
   if (error.code === 'EADDRINUSE')
@@ -21,7 +19,12 @@ function refuseAddress(error: NodeJS.ErrnoException, { HOST, PORT }: Settings): 
 }
 
 /** Serves until the process is told to stop. */
-async function listen(settings: Settings, runtime: Runtime, routes: Route[], notes: string[]): Promise<void> {
+async function listen(
+  settings: Settings,
+  runtime: Runtime,
+  routes: Route[],
+  tell: { note?: string; hasNetwork: boolean },
+): Promise<void> {
   const server = await createServer({
     runtime,
     routes,
@@ -33,27 +36,44 @@ async function listen(settings: Settings, runtime: Runtime, routes: Route[], not
   const address = await server
     .listen({ host: settings.HOST, port: settings.PORT })
     .catch((error: Error) => refuseAddress(error, settings));
-  console.log(
-    [`WebGestor em ${new URL(`${PANEL_PREFIX}/`, settings.WEBGESTOR_PUBLIC_URL ?? address).href}`, ...notes].join('\n'),
-  );
+  const surroundings = Object.assign(runtime.surroundings, { origin: settings.WEBGESTOR_PUBLIC_URL ?? address });
+  const lines = [
+    `WebGestor em ${surroundings.origin}${PANEL_PREFIX}/`,
+    tell.note,
+    !tell.hasNetwork && `Para criar a sua rede: ${foundingLink(surroundings)}`,
+  ];
+  console.log(lines.filter(Boolean).join('\n'));
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   await server.close();
 }
 
-async function serveSample(settings: Settings): Promise<void> {
-  const runtime = await openSample(settings);
+async function serveSample(settings: Settings, hasNetwork: boolean): Promise<void> {
+  const sample = await openSample(settings);
+  const served = { ...sample };
   try {
     const isOpen = isOpenToOthers(settings);
     const credentials = await withProgress('Preparando a rede de exemplo', (onProgress) =>
-      prepareSample(runtime, { randomPassword: isOpen, onProgress }),
+      prepareSample(sample, { randomPassword: isOpen, onProgress }),
     );
-    const notes = [`Rede de exemplo. CPF: ${formatTaxId(credentials.cpf)}  Senha: ${credentials.senha}`, SETUP_HINT];
-    const stopSelling = keepSelling(runtime);
-    await listen(settings, runtime, [...allRoutes(isOpen ? null : credentials), exampleRoute], notes).finally(
-      stopSelling,
-    );
+    const stopSelling = keepSelling(sample);
+
+    /** The real network gets its own database, which is served from then on. The sample's stays on disk. */
+    async function found(_runtime: Runtime, founding: Founding): Promise<void> {
+      if (served.database !== sample.database) return foundIn(served, founding);
+      const network = await openNetwork(settings);
+      await foundIn(network, founding).catch(async (error: unknown) => {
+        await network.database.destroy();
+        throw error;
+      });
+      served.database = network.database;
+      await stopSelling();
+    }
+
+    const routes = [...allRoutes({ shown: isOpen ? null : credentials, hasNetwork, found }), exampleRoute];
+    const note = `Rede de exemplo. CPF: ${formatTaxId(credentials.cpf)}  Senha: ${credentials.senha}`;
+    await listen(settings, served, routes, { note, hasNetwork }).finally(stopSelling);
   } finally {
-    await runtime.database.destroy();
+    for (const database of new Set([served.database, sample.database])) await database.destroy();
   }
 }
 
@@ -62,17 +82,25 @@ async function serveNetwork(settings: Settings, { evenIfNone }: { evenIfNone: bo
   if (!evenIfNone && !hasNetworkDatabase(settings)) return false;
   const runtime = await openNetwork(settings);
   try {
-    const network = await findNetwork(runtime.database);
-    if (!network && !evenIfNone) return false;
-    await listen(settings, runtime, allRoutes(), network ? [] : [SETUP_HINT]);
+    const hasNetwork = (await findNetwork(runtime.database)) !== undefined;
+    if (!hasNetwork && !evenIfNone) return false;
+    await listen(settings, runtime, allRoutes(), { hasNetwork });
     return true;
   } finally {
     await runtime.database.destroy();
   }
 }
 
+/** A database that cannot be opened may hold a network, so no second one is offered. */
+async function networkExists(settings: Settings): Promise<boolean> {
+  if (!hasNetworkDatabase(settings)) return false;
+  const runtime = await openNetwork(settings).catch(() => null);
+  return !runtime || (await findNetwork(runtime.database).finally(() => runtime.database.destroy())) !== undefined;
+}
+
 export async function serve(what: 'network' | 'sample' | 'sample until there is a network'): Promise<void> {
   const settings = readSettings();
+  if (what === 'sample') return serveSample(settings, await networkExists(settings));
   const evenIfNone = what === 'network' || settings.DATABASE_URL !== undefined;
-  if (what === 'sample' || !(await serveNetwork(settings, { evenIfNone }))) await serveSample(settings);
+  if (!(await serveNetwork(settings, { evenIfNone }))) await serveSample(settings, false);
 }

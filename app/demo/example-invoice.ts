@@ -1,6 +1,8 @@
 import { addPercent, completeGtin, toLocalTime } from '@webgestor/core';
 import { exampleInvoice } from '@webgestor/invoices/contract';
+import { notFound } from '@webgestor/platform/contract';
 import { handle } from '@webgestor/platform/server';
+import { requireNetwork } from '@webgestor/stores/server';
 import { sampleCatalogue } from './catalogue.ts';
 import { CHAIN_ZONE } from './chain.ts';
 import { SUPPLIERS } from './companies.ts';
@@ -10,6 +12,8 @@ import { Random } from './random.ts';
 
 /** An invoice with something of everything: batches, a discount, ST, a higher PMC and a product that is not registered. */
 export const exampleRoute = handle(exampleInvoice, async ({ filial_id }, { tx, now }) => {
+  // The route outlives the sample when a real network is created from it.
+  if (!(await requireNetwork(tx)).demonstracao) throw notFound('Só a rede de exemplo tem notas de exemplo.');
   const store = await tx.selectFrom('filiais').selectAll().where('filial_id', '=', filial_id).executeTakeFirstOrThrow();
   const { count } = await tx
     .selectFrom('notas')

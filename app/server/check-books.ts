@@ -1,6 +1,6 @@
 import { inspect, type Runtime } from '@webgestor/platform/server';
 import { operator } from '@webgestor/stores/server';
-import { booksChecks } from './areas.ts';
+import { allAreas } from './areas.ts';
 
 export interface BooksReport {
   ok: boolean;
@@ -13,7 +13,7 @@ export async function checkBooks(runtime: Runtime): Promise<BooksReport> {
   return inspect(runtime, await operator(runtime.database), async ({ tx }) => {
     const totals = {};
     const differences: string[] = [];
-    for (const check of booksChecks) {
+    for (const check of allAreas().checks) {
       const result = await check(tx);
       Object.assign(totals, result.totals);
       differences.push(...result.differences);

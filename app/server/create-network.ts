@@ -1,26 +1,22 @@
-import { createUser, seedProfiles } from '@webgestor/access/server';
-import { seedCategories } from '@webgestor/catalog/server';
-import { seedClassification } from '@webgestor/payables/server';
-import type { Work } from '@webgestor/platform/server';
-import type { NewStore } from '@webgestor/stores/contract';
-import { foundNetwork, type Network } from '@webgestor/stores/server';
-import { screens } from './areas.ts';
-
-export interface Founding {
-  network: Network;
-  store: NewStore;
-  administrator: { usuario: string; cpf: string; email: string };
-  passwordHash: string;
-}
+import { createUser, type Founding, seedProfiles } from '@webgestor/access/server';
+import { type Runtime, transact, type Work } from '@webgestor/platform/server';
+import { foundNetwork, operator } from '@webgestor/stores/server';
+import { allAreas } from './areas.ts';
 
 /** Creates a network with all that its first invoice needs. */
 export async function createNetwork(
   work: Work,
   { network, store, administrator, passwordHash }: Founding,
 ): Promise<void> {
+  const { screens, seed } = allAreas();
   const { filial_id } = await foundNetwork(work, network, store);
   const perfil_id = await seedProfiles(work, screens);
   await createUser(work, { ...administrator, perfil_id }, { passwordHash, storeIds: [filial_id] });
-  await seedCategories(work);
-  await seedClassification(work, network.rede);
+  await seed(work, network.rede);
+}
+
+export async function foundIn(runtime: Runtime, founding: Founding): Promise<void> {
+  await transact(runtime, await operator(runtime.database, founding.administrator.usuario), (work) =>
+    createNetwork(work, founding),
+  );
 }

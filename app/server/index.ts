@@ -1,4 +1,6 @@
-export { allRoutes, screens } from './areas.ts';
+export { allAreas } from './areas.ts';
 export { checkBooks } from './check-books.ts';
 export { createNetwork } from './create-network.ts';
+export { allRoutes } from './routes.ts';
 export { runtimeOn } from './runtime.ts';
+export { readSettings } from './settings.ts';

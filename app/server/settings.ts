@@ -3,6 +3,8 @@ import { field, refusal } from '@webgestor/platform/contract';
 import envPaths from 'env-paths';
 import { z } from 'zod';
 
+const webAddress = z.url({ protocol: /^https?$/ });
+
 const environment = z.object({
   PORT: field.whole(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -11,7 +13,17 @@ const environment = z.object({
     .string()
     .default(envPaths('webgestor', { suffix: '' }).data)
     .transform((folder) => resolve(folder)),
-  WEBGESTOR_PUBLIC_URL: z.url({ protocol: /^https?$/ }).optional(),
+  WEBGESTOR_PUBLIC_URL: webAddress.transform((url) => new URL(url).origin).optional(),
+  WEBGESTOR_SECRET: z.string().optional(),
+  WEBGESTOR_OFFLINE: z.stringbool().default(false),
+  SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
+  WEBGESTOR_MAIL_FROM: z.string().optional(),
+  WEBGESTOR_SUPPORT_URL: z.url({ protocol: /^(https?|mailto|tel)$/ }).optional(),
+  WEBGESTOR_SOCIAL_URLS: z
+    .string()
+    .transform((list) => list.split(/[\s,]+/))
+    .pipe(z.array(webAddress))
+    .default([]),
   WEBGESTOR_MIN_PASSWORD: field.whole(4, 128).default(8),
   WEBGESTOR_TRUST_PROXY: z.string().optional(),
   WEBGESTOR_LOG: z.enum(['debug', 'info', 'warn', 'error', 'silent']).optional(),
@@ -26,7 +38,11 @@ export function readSettings(variables: Record<string, string | undefined> = pro
   throw refusal('invalid-setting', `O valor da variável ${String(result.error.issues[0]?.path[0])} não é válido.`);
 }
 
+export function isLoopback(host: string): boolean {
+  return /^(127\.\d+\.\d+\.\d+|\[?::1\]?|localhost)$/.test(host);
+}
+
 /** Whether someone on another machine could reach the server. */
 export function isOpenToOthers({ HOST, WEBGESTOR_PUBLIC_URL }: Settings): boolean {
-  return WEBGESTOR_PUBLIC_URL !== undefined || !/^(127\.\d+\.\d+\.\d+|::1|localhost)$/.test(HOST);
+  return WEBGESTOR_PUBLIC_URL !== undefined || !isLoopback(HOST);
 }

@@ -1,4 +1,4 @@
-import { LoginPage } from '@webgestor/access/web';
+import { ChangePasswordPage, ForgotPasswordPage, LockPage, LoginPage, SignUpPage } from '@webgestor/access/web';
 import { PANEL_PREFIX } from '@webgestor/platform/contract';
 import { createBrowserRouter, Navigate } from 'react-router-dom';
 import { Crash } from './shell/Crash.tsx';
@@ -17,6 +17,10 @@ export const router = createBrowserRouter(
           element: <PublicLayout />,
           children: [
             { path: 'login', element: <LoginPage /> },
+            { path: 'cadastrar', element: <SignUpPage /> },
+            { path: 'senha', element: <ForgotPasswordPage /> },
+            { path: 'redefinir', element: <ChangePasswordPage /> },
+            { path: 'bloqueio', element: <LockPage /> },
             { path: '*', element: toLogin },
             { index: true, element: toLogin },
           ],

@@ -1,3 +1,4 @@
+import { accessViews } from '@webgestor/access/web';
 import { analyticsViews } from '@webgestor/analytics/web';
 import { catalogViews } from '@webgestor/catalog/web';
 import { integrationViews } from '@webgestor/integration/web';
@@ -5,10 +6,14 @@ import { invoicesViews } from '@webgestor/invoices/web';
 import { payablesViews } from '@webgestor/payables/web';
 import type { ScreenView } from '@webgestor/platform/web';
 
+import { storesViews } from '@webgestor/stores/web';
+
 export const views: ScreenView[] = [
   ...analyticsViews,
   ...catalogViews,
   ...integrationViews,
   ...invoicesViews,
   ...payablesViews,
+  ...storesViews,
+  ...accessViews,
 ];

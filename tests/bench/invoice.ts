@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { authenticate } from '@webgestor/access/server';
-import { allRoutes, runtimeOn } from '@webgestor/app/server';
+import { allRoutes } from '@webgestor/app/server';
 import { createServer, openPostgres } from '@webgestor/platform/server';
 import { fileURLToPath } from 'node:url';
 import config from '../../playwright.config.ts';
@@ -8,6 +8,7 @@ import { drive } from '../browser/panel.ts';
 import { invoice, item } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
 import { SERVER_URL } from '../support/postgres.ts';
+import { testRuntime } from '../support/runtime.ts';
 import { measureCommand, median, seconds, timed, times } from './measure.ts';
 
 const linesOf = (length) => Array.from({ length }, (_, index) => item(index + 1, 2, '5.00', { pmc: '9.00' }));
@@ -57,14 +58,17 @@ export async function benchInvoice(report) {
   const statements = [];
   const database = await openPostgres(program.databaseUrl);
   // With the supplier's reference known, a launch asks nothing.
-  await database.insertInto('referencias_fornecedor').values({ fornecedor_id: 1, referencia: 'Compras', estabelecimento_id: 1, plano_contas_id: 1 }).execute();
+  await database
+    .insertInto('referencias_fornecedor')
+    .values({ fornecedor_id: 1, referencia: 'Compras', estabelecimento_id: 1, plano_contas_id: 1 })
+    .execute();
   const counting = database.withPlugin({
     transformQuery: ({ node }) => (statements.push(node), node),
     transformResult: async ({ result }) => result,
   });
   const panelFolder = fileURLToPath(new URL('../../dist/panel', import.meta.url));
   const server = await createServer({
-    runtime: runtimeOn(counting),
+    runtime: testRuntime(counting),
     routes: allRoutes(),
     authenticate,
     panelFolder,

@@ -25,6 +25,27 @@ export function drive(page, url) {
           files.map(({ name, bytes }) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(bytes) })),
         ),
 
+    tab: (name) => page.getByRole('tab', { name }).click(),
+
+    /** Types into fields by their whole labels, in the top dialog if there is one. */
+    async fill(values) {
+      for (const [label, value] of Object.entries(values)) {
+        await page
+          .getByLabel(new RegExp(`^${label}( \\*)?$`))
+          .and(page.locator('input, textarea'))
+          .last()
+          .fill(value);
+      }
+    },
+
+    async save() {
+      const saved = page.waitForResponse((response) => response.request().method() !== 'GET' && response.ok());
+      await press('Salvar');
+      await press('Salvar', dialog('Deseja salvar ?'));
+      await saved;
+      await expect(page.locator('button[data-loading]')).toHaveCount(0);
+    },
+
     async choose(label, option) {
       await page.getByRole('combobox', { name: label }).last().click();
       await page.getByRole('option', { name: option }).click();

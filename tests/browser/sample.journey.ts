@@ -1,9 +1,10 @@
+import { ADMINISTRATOR, HEAD_OFFICE } from '../support/documents.ts';
 import { SERVER_URL } from '../support/postgres.ts';
 import { drive, expect, test } from './panel.ts';
 
 test.skip(Boolean(SERVER_URL), 'The sample chain is always embedded');
 
-test('a newcomer explores the sample chain', async ({ page, program }) => {
+test('a newcomer explores the sample chain', async ({ page, context, program }) => {
   test.setTimeout(300_000);
   const server = await program.serve([]);
   expect(server.stdout).toContain('Senha: exemplo123');
@@ -49,5 +50,39 @@ test('a newcomer explores the sample chain', async ({ page, program }) => {
   expect(open.stdout).not.toContain('exemplo123');
   expect(await (await fetch(new URL('/webgestor/api/login/instalacao', server.url))).json()).toMatchObject({
     credenciais: null,
+  });
+  await open.stop();
+
+  await test.step('the banner leads to a real network, which is served from then on', async () => {
+    const again = await program.serve([]);
+    const page = await context.newPage();
+    const panel = drive(page, again.url);
+    await panel.visit('/');
+    await panel.press('Explorar o exemplo');
+    await page.getByRole('link', { name: 'Criar minha rede' }).click();
+    await panel.fill({
+      'Código de instalação': /codigo=(\w+)/.exec(again.stdout)[1],
+      'Nome da rede': 'Rede Modelo',
+      'Nome da matriz': 'Matriz',
+      'CNPJ da loja': HEAD_OFFICE.cnpj,
+    });
+    await panel.choose('Estado', 'SP');
+    await panel.fill({
+      'Seu nome': 'Dona',
+      CPF: ADMINISTRATOR.cpf,
+      'E-mail': 'dona@example.com',
+      Senha: ADMINISTRATOR.senha,
+      'Repita a senha': ADMINISTRATOR.senha,
+    });
+    await panel.press('Criar a rede');
+    await expect(page.getByText('0 de 4')).toBeVisible({ timeout: 60_000 });
+    await expect(page.getByRole('banner')).toContainText('Rede Modelo');
+    await page.close();
+    await again.stop();
+
+    const real = await program.serve([]);
+    expect(real.stdout).not.toMatch(/exemplo|codigo=/);
+    await real.stop();
+    expect((await program.serve(['serve', '--demo'])).stdout).toMatch(/exemplo123\n$/);
   });
 });

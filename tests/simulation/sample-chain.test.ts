@@ -1,7 +1,7 @@
 import { growChain } from '@webgestor/app/demo';
-import { checkBooks, runtimeOn } from '@webgestor/app/server';
+import { checkBooks } from '@webgestor/app/server';
 import { expect, test } from 'vitest';
-import { emptyDatabase } from '../support/index.ts';
+import { emptyDatabase, testRuntime } from '../support/index.ts';
 
 const SIZE = { stores: 2, products: 120, months: 1, salesPerDay: 6 };
 
@@ -9,10 +9,10 @@ async function booksAfterGrowingAt(...moments) {
   const database = await emptyDatabase();
   for (const moment of moments)
     await growChain(
-      runtimeOn(database, () => new Date(moment)),
+      testRuntime(database, {}, () => new Date(moment)),
       SIZE,
     );
-  return checkBooks(runtimeOn(database));
+  return checkBooks(testRuntime(database));
 }
 
 test('the sample chain passes check, and is the same whether it grows at once or keeps selling', async () => {

@@ -2,3 +2,5 @@ export * from './database.ts';
 export * from './dialogs.ts';
 export * from './documents.ts';
 export * from './network.ts';
+export * from './mailbox.ts';
+export * from './runtime.ts';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ADMINISTRATOR, BRANCH, HEAD_OFFICE } from './documents.ts';
-import { createPostgresDatabase, SERVER_URL } from './postgres.ts';
+import { administer, createPostgresDatabase, SERVER_URL } from './postgres.ts';
 
 const PROGRAM = fileURLToPath(new URL('../../dist/webgestor.js', import.meta.url));
 
@@ -45,6 +45,7 @@ export async function install({ embedded = !SERVER_URL } = {}) {
   const installation = {
     folder,
     databaseUrl: database?.url,
+    sql: (statement) => administer(statement, database.url),
     run: (args, moreEnv = {}) =>
       new Promise((resolve) => {
         execFile(

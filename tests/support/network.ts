@@ -1,6 +1,6 @@
 import { authenticate, createUser, hashPassword } from '@webgestor/access/server';
 import { signInContract } from '@webgestor/access/contract';
-import { allRoutes, checkBooks, createNetwork, runtimeOn } from '@webgestor/app/server';
+import { allRoutes, checkBooks, createNetwork } from '@webgestor/app/server';
 import { completeTaxId } from '@webgestor/core';
 import { importFiles } from '@webgestor/integration/server';
 import { createClient } from '@webgestor/platform/contract';
@@ -10,6 +10,7 @@ import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { contentsOf, emptyDatabase } from './database.ts';
 import { ADMINISTRATOR, BRANCH, HEAD_OFFICE } from './documents.ts';
+import { testRuntime } from './runtime.ts';
 
 const passwordHash = hashPassword(ADMINISTRATOR.senha, 8);
 
@@ -27,7 +28,7 @@ function fetchFrom(server) {
   };
 }
 
-async function found(work, sample) {
+async function foundTestNetwork(work, sample) {
   await createNetwork(work, {
     network: { rede: 'Rede Modelo', demonstracao: sample },
     store: { fantasia: HEAD_OFFICE.tradeName, cnpj: HEAD_OFFICE.cnpj, estado: HEAD_OFFICE.uf },
@@ -39,9 +40,10 @@ async function found(work, sample) {
 
 /**
  * A new network behind the real HTTP server: the head office is store 1, the branch store 2, and `api` is signed in as
- * its administrator. The clock stands at noon of 10 March 2026 in São Paulo until a test moves it.
+ * its administrator. The clock stands at noon of 10 March 2026 in São Paulo until a test moves it. `found` may
+ * build another network in its place.
  */
-export async function startNetwork({ sample = false, moreRoutes = [] } = {}) {
+export async function startNetwork({ sample = false, moreRoutes = [], settings = {}, found } = {}) {
   const database = await emptyDatabase();
   const clock = {
     now: new Date('2026-03-10T15:00:00Z'),
@@ -52,9 +54,16 @@ export async function startNetwork({ sample = false, moreRoutes = [] } = {}) {
     transformQuery: ({ node }) => (statements.push(node), node),
     transformResult: async ({ result }) => result,
   });
-  const runtime = runtimeOn(counting, () => clock.now);
+  const runtime = testRuntime(counting, settings, () => clock.now);
   const run = async (command) => transact(runtime, await operator(database), command);
-  await run((work) => found(work, sample));
+  if (found) {
+    await found(runtime);
+    await database
+      .updateTable('usuarios')
+      .set({ cpf: ADMINISTRATOR.cpf, senha_hash: await passwordHash })
+      .where('usuario_id', '=', 1)
+      .execute();
+  } else await run((work) => foundTestNetwork(work, sample));
 
   const logs = [];
   const server = await createServer({
@@ -81,6 +90,7 @@ export async function startNetwork({ sample = false, moreRoutes = [] } = {}) {
 
   return {
     api,
+    visitor: clientWith(''),
     token,
     server,
     connection,
@@ -107,7 +117,7 @@ export async function startNetwork({ sample = false, moreRoutes = [] } = {}) {
       ).executeTakeFirstOrThrow();
       const user = { usuario: `Usuário ${users}`, cpf, email: `u${users}@example.com`, perfil_id };
       await run(async (work) => createUser(work, user, { passwordHash: await passwordHash, storeIds }));
-      return { ...(await signIn({ cpf, senha: ADMINISTRATOR.senha })), perfil_id };
+      return { ...(await signIn({ cpf, senha: ADMINISTRATOR.senha })), ...user };
     },
 
     /** The totals of `check`, which must find no difference. */

@@ -4,8 +4,8 @@ import pg from 'pg';
 /** With it, tests run on that PostgreSQL server, in databases of their own. Without it, on PGlite. */
 export const SERVER_URL = process.env.TEST_DATABASE_URL;
 
-async function administer(statement) {
-  const client = new pg.Client(SERVER_URL);
+export async function administer(statement, url = SERVER_URL) {
+  const client = new pg.Client(url);
   await client.connect();
   await client.query(statement).finally(() => client.end());
 }

@@ -1,8 +1,8 @@
-import { Box, Container, Flex, Group, Stack, Text, ThemeIcon, Title } from '@mantine/core';
+import { Box, Button, Container, Flex, Group, Stack, Text, ThemeIcon, Title } from '@mantine/core';
 import { IconBuildingStore, IconDatabase, IconFileInvoice } from '@tabler/icons-react';
-import { useSession } from '@webgestor/access/web';
+
 import type { ReactNode } from 'react';
-import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { NavLink, Outlet } from 'react-router-dom';
 import { Brand } from './Brand.tsx';
 import { Footer } from './Footer.tsx';
 
@@ -11,6 +11,8 @@ const HIGHLIGHTS = [
   [IconBuildingStore, 'Estoque entre lojas', 'O saldo e o custo de cada produto em toda a rede.'],
   [IconDatabase, 'Cadastros centralizados', 'Produtos, preços e fornecedores em um só lugar.'],
 ] as const;
+
+const PAGES = { login: 'Entrar', cadastrar: 'Cadastrar', senha: 'Senha' };
 
 function Pitch(): ReactNode {
   return (
@@ -38,18 +40,29 @@ function Pitch(): ReactNode {
 }
 
 export function PublicLayout(): ReactNode {
-  const [session] = useSession();
-  const wanted: unknown = useLocation().state;
-  if (!session.matches('signedOut'))
-    return <Navigate to={typeof wanted === 'string' ? wanted : '/admin/principal'} replace />;
   return (
     <Container size={1040} mih="100dvh" py="md" display="flex" style={{ flexDirection: 'column' }}>
       <Group component="header" justify="space-between" h={44}>
         <Brand />
+        <Group component="nav" aria-label="Acesso" gap={4}>
+          {Object.entries(PAGES).map(([path, label]) => (
+            <Button
+              key={path}
+              component={NavLink}
+              to={`/auth/${path}`}
+              className="public-link"
+              variant="subtle"
+              color="gray"
+              size="compact-sm"
+            >
+              {label}
+            </Button>
+          ))}
+        </Group>
       </Group>
       <Flex component="main" flex={1} align="center" justify={{ base: 'center', md: 'space-between' }} gap={48} py="md">
         <Pitch />
-        <Box w={420}>
+        <Box w={460}>
           <Outlet />
         </Box>
       </Flex>

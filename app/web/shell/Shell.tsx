@@ -1,19 +1,21 @@
 import './shell.css';
 import { AppShell, Center, Loader } from '@mantine/core';
-import { IconMoodSmile } from '@tabler/icons-react';
+
 import { menuContract } from '@webgestor/access/contract';
 import { ResumeDialog, useSession } from '@webgestor/access/web';
-import { linkTo, Notice, RightsContext, useApi, useRights } from '@webgestor/platform/web';
+import { dashboardScreen, welcomeScreen } from '@webgestor/analytics/contract';
+import { linkTo, RightsContext, useApi, useRights } from '@webgestor/platform/web';
+import { Notifications } from '@webgestor/stores/web';
 import { useAtom } from 'jotai';
 import { atomWithStorage } from 'jotai/utils';
 import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { Navigate, Outlet, useLocation, useParams } from 'react-router-dom';
 import { views } from '../views.ts';
+import { Banners } from './Banners.tsx';
+import { CommandPalette } from './CommandPalette.tsx';
 import { Footer } from './Footer.tsx';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
-
-const HOME = 'principal';
 
 const menuMinimised = atomWithStorage('menu-minimizado', false, undefined, { getOnInit: true });
 
@@ -23,7 +25,7 @@ const loading = (
   </Center>
 );
 
-function Frame({ network, userName }: { network: string; userName: string }): ReactNode {
+function Frame({ network }: { network: string }): ReactNode {
   const [, send] = useSession();
   const { data: menu, isLoadingError } = useApi(menuContract.read, {}, { pollMs: 60_000 });
   const [minimised, setMinimised] = useAtom(menuMinimised);
@@ -42,19 +44,23 @@ function Frame({ network, userName }: { network: string; userName: string }): Re
         padding="md"
         transitionDuration={0}
       >
-        <TopBar network={network} menuOpen={menuOpen} onToggleMenu={() => setMenuOpen(!menuOpen)} />
+        <TopBar network={network} menuOpen={menuOpen} onToggleMenu={() => setMenuOpen(!menuOpen)}>
+          <CommandPalette menu={menu.menu} />
+        </TopBar>
         <Sidebar
           menu={menu.menu}
-          userName={userName}
+          userName={menu.usuario}
           minimised={minimised && !menuOpen}
           onMinimise={setMinimised}
           onNavigate={() => setMenuOpen(false)}
         />
         <AppShell.Main className="shell-main">
+          <Banners />
           <Outlet />
           <Footer />
         </AppShell.Main>
       </AppShell>
+      <Notifications />
     </RightsContext>
   );
 }
@@ -68,7 +74,7 @@ export function Shell(): ReactNode {
   return (
     <>
       <div inert={session.matches('interrupted')}>
-        <Frame network={user.rede} userName={user.usuario} />
+        <Frame network={user.rede} />
       </div>
       <ResumeDialog />
     </>
@@ -86,6 +92,5 @@ export function AllowedScreen(): ReactNode {
         <view.View />
       </Suspense>
     );
-  if (path !== HOME) return <Navigate to={linkTo({ path: HOME })} replace />;
-  return <Notice Icon={IconMoodSmile} color="brand" title="Bem-vindo ao WebGestor!" hint="Escolha uma tela no menu." />;
+  return <Navigate to={linkTo(can(dashboardScreen.name) ? dashboardScreen : welcomeScreen)} replace />;
 }

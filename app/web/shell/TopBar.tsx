@@ -1,7 +1,6 @@
 import {
   ActionIcon,
   AppShell,
-  Badge,
   Box,
   Burger,
   Group,
@@ -10,15 +9,18 @@ import {
   useComputedColorScheme,
   useMantineColorScheme,
 } from '@mantine/core';
+
 import { IconLock, IconLogout, IconMoon, IconSun, IconUserCircle } from '@tabler/icons-react';
+import { accountScreen } from '@webgestor/access/contract';
 import { useSession } from '@webgestor/access/web';
-import { useRights } from '@webgestor/platform/web';
+import { linkTo } from '@webgestor/platform/web';
 import { StoreSelector } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { Brand } from './Brand.tsx';
 
 function UserMenu(): ReactNode {
-  const [session, send] = useSession();
+  const [, send] = useSession();
   const { setColorScheme } = useMantineColorScheme({ keepTransitions: true });
   const isDark = useComputedColorScheme() === 'dark';
   return (
@@ -29,7 +31,9 @@ function UserMenu(): ReactNode {
         </ActionIcon>
       </Menu.Target>
       <Menu.Dropdown>
-        <Menu.Label>{session.context.user?.usuario}</Menu.Label>
+        <Menu.Item component={Link} to={linkTo(accountScreen)} leftSection={<IconUserCircle size={16} />}>
+          {accountScreen.title}
+        </Menu.Item>
         <Menu.Item
           leftSection={isDark ? <IconSun size={16} /> : <IconMoon size={16} />}
           onClick={() => setColorScheme(isDark ? 'light' : 'dark')}
@@ -51,12 +55,13 @@ export function TopBar({
   network,
   menuOpen,
   onToggleMenu,
+  children,
 }: {
+  children: ReactNode;
   network: string;
   menuOpen: boolean;
   onToggleMenu: () => void;
 }): ReactNode {
-  const { demonstracao } = useRights();
   return (
     <AppShell.Header>
       <Group h="100%" px={14} gap="sm" wrap="nowrap">
@@ -70,12 +75,9 @@ export function TopBar({
           </Text>{' '}
           {network}
         </Text>
-        {demonstracao && (
-          <Badge color="yellow" flex="none" visibleFrom="md">
-            Dados de exemplo
-          </Badge>
-        )}
+
         <Group ml="auto" gap="xs" wrap="nowrap">
+          {children}
           <StoreSelector w="min(230px, 38vw)" />
           <UserMenu />
         </Group>

@@ -6,6 +6,8 @@ import {
   daysBetween,
   endOfMonth,
   formatDate,
+  formatInstant,
+  isTimeZone,
   isValidDate,
   parseDate,
   startOfMonth,
@@ -61,6 +63,7 @@ describe("a store's clock", () => {
     const instant = new Date('2026-03-10T02:30:05Z');
     expect(toLocalTime(instant, 'America/Sao_Paulo')).toEqual({ date: '2026-03-09', time: '23:30:05' });
     expect(toLocalTime(instant, 'America/Rio_Branco')).toEqual({ date: '2026-03-09', time: '21:30:05' });
+    expect(formatInstant(instant, 'America/Manaus')).toBe('09/03/2026 22:30');
   });
 
   test.each([
@@ -83,6 +86,7 @@ describe("a store's clock", () => {
   });
 
   test('an unknown zone or instant is refused', () => {
+    expect(['America/Manaus', 'America/Atlantis'].map(isTimeZone)).toEqual([true, false]);
     expectRefusal(() => toLocalTime(new Date(0), 'America/Atlantis'), 'invalid-time-zone', 'America/Atlantis');
     expectRefusal(() => toLocalTime(new Date(NaN), 'UTC'), 'invalid-date', 'Data inválida.');
   });

@@ -1,5 +1,5 @@
 import { RuleError } from '../rule-error.ts';
-import { dateToTime, type IsoDate } from './calendar.ts';
+import { dateToTime, formatDate, type IsoDate } from './calendar.ts';
 
 /** What the clock on a store's wall shows. `time` is `HH:mm:ss`. */
 export interface LocalTime {
@@ -44,4 +44,18 @@ export function toInstant(stamp: string, timeZone: string): Date {
   const first = offsetAt(wall);
   const second = offsetAt(wall - first);
   return new Date(wall - (offsetAt(wall - second) === second ? second : Math.min(first, second)));
+}
+
+/** `09/03/2026 23:30`, on the clock of `timeZone`. */
+export function formatInstant(instant: Date, timeZone: string): string {
+  const { date, time } = toLocalTime(instant, timeZone);
+  return `${formatDate(date)} ${time.slice(0, 5)}`;
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(formatIn(name));
+  } catch {
+    return false;
+  }
 }

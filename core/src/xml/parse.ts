@@ -44,7 +44,10 @@ function checkNesting(text: string): void {
 export function parseXml(source: Uint8Array | string): Element {
   if (source.length > MAX_XML_BYTES) throw new RuleError('too-large', 'O XML passa do limite de 10 MB.');
   // Some tills pad their files with NUL bytes, and names pasted from the web bring no-break spaces.
-  const text = (typeof source === 'string' ? source : decodeText(source)).replaceAll('\0', '').replaceAll('\u00a0', ' ').trim();
+  const text = (typeof source === 'string' ? source : decodeText(source))
+    .replaceAll('\0', '')
+    .replaceAll('\u00a0', ' ')
+    .trim();
   if (text === '') throw new RuleError('empty', 'O arquivo está vazio.');
   if (!text.startsWith('<')) throw new RuleError('not-xml', 'O arquivo não é um XML.');
   if (/<!DOCTYPE/i.test(text)) {

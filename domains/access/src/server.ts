@@ -1,7 +1,32 @@
-export { menuRoutes } from './menu/menu.server.ts';
+import type { Screen } from '@webgestor/platform/contract';
+import { type Area, joinAreas } from '@webgestor/platform/server';
+import { accountArea } from './account/account.server.ts';
+import { auditArea } from './audit/audit.server.ts';
+import { menuRoutes } from './menu/menu.server.ts';
+import { passwordRoutes } from './passwords/password-routes.server.ts';
+import { profilesArea } from './profiles/profiles.server.ts';
+import { sellersArea } from './sellers/sellers.server.ts';
+import { type Installation, signInRoutes } from './sign-in/sign-in.server.ts';
+import { requestRoutes } from './sign-up/requests.server.ts';
+import type { ReportGroup } from './users/users.contract.ts';
+import { usersArea } from './users/users.server.ts';
+
+export { hashPassword } from './passwords/hashing.server.ts';
+export { setPassword } from './passwords/set-password.server.ts';
 export { seedProfiles } from './profiles/seed-profiles.server.ts';
-export { hashPassword } from './sign-in/passwords.server.ts';
-export { type Credentials, signInRoutes } from './sign-in/sign-in.server.ts';
+export type { Credentials, Installation } from './sign-in/sign-in.server.ts';
 export { authenticate } from './sign-in/tokens.server.ts';
-export { createUser } from './users/create-user.server.ts';
-export { setPassword } from './users/set-password.server.ts';
+export { type Founding, foundingLink, foundingRoute } from './sign-up/founding.server.ts';
+export { createUser, grantStore } from './users/create-user.server.ts';
+
+/** Access is about the whole product, so it is told what the product has. `screens` is asked only once all are joined. */
+export function accessArea(product: {
+  screens: () => Screen[];
+  reports: ReportGroup[];
+  installation: Installation;
+}): Area {
+  const { screens, reports, installation } = product;
+  return joinAreas(usersArea(reports), profilesArea(screens), sellersArea, auditArea, accountArea, {
+    routes: [...signInRoutes(installation), ...passwordRoutes, ...requestRoutes, ...menuRoutes(screens)],
+  });
+}

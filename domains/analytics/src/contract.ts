@@ -1,1 +1,2 @@
 export * from './dashboard/dashboard.contract.ts';
+export * from './welcome/welcome.contract.ts';

@@ -10,3 +10,4 @@ export * from './version.ts';
 export * from './client/create-client.ts';
 export * from './client/services.ts';
 export * from './client/steps.ts';
+export * from './search/search.contract.ts';

@@ -1,3 +1,5 @@
+export * from './centrals/centrals.contract.ts';
+export * from './notifications/notifications.contract.ts';
+export { offerStore } from './stores/offer-store.ts';
 export { storeFromParty } from './stores/store-from-party.ts';
 export * from './stores/stores.contract.ts';
-export { offerStore } from './stores/offer-store.ts';

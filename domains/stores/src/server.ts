@@ -1,10 +1,9 @@
+import { joinAreas } from '@webgestor/platform/server';
+import { centralsArea } from './centrals/centrals.server.ts';
+import { notificationsArea } from './notifications/notifications.server.ts';
+import { storeScreensArea } from './stores/store-routes.server.ts';
+
 export * from './network/network.server.ts';
-export {
-  addStore,
-  allStores,
-  centralStoreOf,
-  headOffice,
-  lockStores,
-  type Store,
-  storeRoutes,
-} from './stores/stores.server.ts';
+export { addStore, allStores, centralStoreOf, headOffice, lockStores, type Store } from './stores/stores.server.ts';
+
+export const storesArea = joinAreas(storeScreensArea, centralsArea, notificationsArea);

@@ -13,6 +13,8 @@ const menu = z.object({
   permissoes: z.array(z.string()),
   administrador: field.flag,
   demonstracao: field.flag,
+  usuario: z.string(),
+  linhas_por_pagina: z.int(),
 });
 
 export type Menu = z.output<typeof menu>;

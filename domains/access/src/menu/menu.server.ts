@@ -4,21 +4,28 @@ import { requireNetwork } from '@webgestor/stores/server';
 import { type Menu, menuContract } from './menu.contract.ts';
 
 async function readMenu(screens: readonly Screen[], { tx, actor }: Work): Promise<Menu> {
-  const allowed = screens.filter(({ name }) => can(actor, name));
+  const permissoes = screens.flatMap((screen) =>
+    permissionsOf(screen).filter((permission) => screen.forEveryone || can(actor, permission)),
+  );
   const groups = MENU_GROUPS.map((grupo) => ({
     grupo,
-    itens: allowed
-      .filter(({ group }) => group === grupo)
+    itens: screens
+      .filter(({ group, name }) => group === grupo && permissoes.includes(name))
       .map(({ name, title, path }) => ({ titulo: title, path, component: name })),
   }));
   return {
     menu: groups.filter(({ itens }) => itens.length > 0),
-    permissoes: screens.flatMap(permissionsOf).filter((permission) => can(actor, permission)),
+    permissoes,
     administrador: actor.administrator,
     demonstracao: (await requireNetwork(tx)).demonstracao,
+    ...(await tx
+      .selectFrom('usuarios')
+      .select(['usuario', 'linhas_por_pagina'])
+      .where('usuario_id', '=', actor.userId)
+      .executeTakeFirstOrThrow()),
   };
 }
 
-export function menuRoutes(screens: readonly Screen[]): Route[] {
-  return Object.values(menuContract).map((endpoint) => handle(endpoint, (_input, work) => readMenu(screens, work)));
+export function menuRoutes(screens: () => readonly Screen[]): Route[] {
+  return Object.values(menuContract).map((endpoint) => handle(endpoint, (_input, work) => readMenu(screens(), work)));
 }

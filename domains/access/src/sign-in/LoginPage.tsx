@@ -2,6 +2,7 @@ import { Alert, Button, Code, Text } from '@mantine/core';
 import { formatTaxId } from '@webgestor/core';
 import { MaskedField, PasswordField, useApi } from '@webgestor/platform/web';
 import { type ReactNode, useState } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
 import { PublicCard } from './PublicCard.tsx';
 import { useSession } from './session-context.ts';
 import { signInContract } from './sign-in.contract.ts';
@@ -12,6 +13,9 @@ export function LoginPage(): ReactNode {
   const [cpf, setCpf] = useState('');
   const [senha, setSenha] = useState('');
   const sample = installation?.credenciais;
+  const wanted: unknown = useLocation().state;
+  if (!session.matches('signedOut'))
+    return <Navigate to={typeof wanted === 'string' ? wanted : '/admin/principal'} replace />;
 
   function signIn(): void {
     send({ type: 'SIGN_IN', cpf, senha });
@@ -22,7 +26,7 @@ export function LoginPage(): ReactNode {
     <PublicCard title="Entrar" lead="Use o seu CPF e a sua senha." onSubmit={signIn}>
       {installation?.rede_criada === false && (
         <Alert color="yellow" title="Ainda não existe uma rede">
-          Crie a sua com o comando que o servidor mostrou ao iniciar.
+          Crie a sua pelo link que o servidor mostrou ao iniciar.
         </Alert>
       )}
       <MaskedField

@@ -2,8 +2,6 @@ import { cleanTaxId } from '@webgestor/core';
 import { endpoint, field, SIGNED_IN } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
-export const MAX_PASSWORD_LENGTH = 128;
-
 export const WRONG_CREDENTIALS = 'login-invalido';
 
 export const session = z.object({
@@ -24,7 +22,7 @@ export const signInContract = {
     kind: 'command',
     access: 'public',
     bareBody: true,
-    input: z.object({ cpf: field.text(20).overwrite(cleanTaxId), senha: z.string().max(MAX_PASSWORD_LENGTH) }),
+    input: z.object({ cpf: field.text(20).overwrite(cleanTaxId), senha: field.password }),
     output: session,
   }),
   signOut: endpoint({
@@ -46,6 +44,11 @@ export const signInContract = {
     output: z.object({
       rede_criada: field.flag,
       demonstracao: field.flag,
+      /** Whether signing up creates a network, rather than asking for access to one. */
+      cria_rede: field.flag,
+      envia_email: field.flag,
+      senha_minima: z.int(),
+      links: z.array(z.object({ nome: z.string(), url: z.string() })),
       /** The sample chain's, while only this machine can reach it. */
       credenciais: z.object({ cpf: z.string(), senha: z.string() }).nullable(),
     }),

@@ -1,7 +1,7 @@
 import { refusal } from '@webgestor/platform/contract';
-import { handle, handleInSteps, type Route } from '@webgestor/platform/server';
+import { type Call, handle, handleInSteps, type Route, type Stored } from '@webgestor/platform/server';
 import { findNetwork, requireNetwork } from '@webgestor/stores/server';
-import { isPassword } from './passwords.server.ts';
+import { isPassword } from '../passwords/hashing.server.ts';
 import { signInContract, WRONG_CREDENTIALS } from './sign-in.contract.ts';
 import { throttled } from './throttle.server.ts';
 import { issueToken, revokeToken } from './tokens.server.ts';
@@ -11,38 +11,52 @@ export interface Credentials {
   senha: string;
 }
 
-const signIn = handleInSteps(signInContract.signIn, ({ cpf, senha }, { runtime, address }) =>
-  throttled(runtime, { cpf, address }, async () => {
+/** What only the program that serves the panel knows. It matters while the sample chain is served. */
+export interface Installation {
+  /** Credentials that the sign-in page may display. */
+  shown: Credentials | null;
+  /** A real network exists beside the sample. */
+  hasNetwork: boolean;
+}
+
+/** The active user with these credentials. Guesses are throttled. */
+export function identify({ runtime, address }: Call, { cpf, senha }: Credentials): Promise<Stored<'usuarios'>> {
+  return throttled(runtime, { cpf, address }, async () => {
     const user = await runtime.database
       .selectFrom('usuarios')
       .selectAll()
       .where('cpf', '=', cpf)
       .where('ativo', '=', true)
       .executeTakeFirst();
-    if (!(await isPassword(senha, user?.senha_hash)) || !user) {
-      throw refusal(WRONG_CREDENTIALS, 'Erro ao identificar usuário', { status: 401 });
-    }
-    const { rede } = await requireNetwork(runtime.database);
-    return {
-      token: await issueToken(runtime, user.usuario_id),
-      rede,
-      usuario_id: user.usuario_id,
-      usuario: user.usuario,
-      cpf,
-    };
-  }),
-);
+    if ((await isPassword(senha, user?.senha_hash)) && user) return user;
+    throw refusal(WRONG_CREDENTIALS, 'Erro ao identificar usuário', { status: 401 });
+  });
+}
+
+const signIn = handleInSteps(signInContract.signIn, async (credentials, call) => {
+  const { usuario_id, usuario, cpf } = await identify(call, credentials);
+  const { rede } = await requireNetwork(call.runtime.database);
+  return { token: await issueToken(call.runtime, usuario_id), rede, usuario_id, usuario, cpf };
+});
 
 const signOut = handleInSteps(signInContract.signOut, async (_input, { runtime, token = '' }) => {
   await revokeToken(runtime, token);
   return {};
 });
 
-/** `shown` are credentials that the sign-in page may display. */
-export function signInRoutes(shown: Credentials | null): Route[] {
-  const installation = handle(signInContract.installation, async (_input, { tx }) => {
+export function signInRoutes({ shown, hasNetwork }: Installation): Route[] {
+  const installation = handle(signInContract.installation, async (_input, { tx, surroundings }) => {
     const network = await findNetwork(tx);
-    return { rede_criada: network !== undefined, demonstracao: network?.demonstracao ?? false, credenciais: shown };
+    const demonstracao = network?.demonstracao ?? false;
+    return {
+      rede_criada: network !== undefined,
+      demonstracao,
+      cria_rede: demonstracao ? !hasNetwork : network === undefined,
+      envia_email: surroundings.mailer !== null,
+      links: surroundings.links,
+      senha_minima: surroundings.minPasswordLength,
+      credenciais: demonstracao ? shown : null,
+    };
   });
   return [signIn, signOut, installation];
 }

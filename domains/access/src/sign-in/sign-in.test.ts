@@ -55,9 +55,9 @@ test('the menu lists only what the profile allows, as of this request', async ()
   const { api, perfil_id } = await network.userWith(['Produtos']);
   const screens = async () =>
     (await api(menuContract.readByPost, {})).menu.flatMap(({ itens }) => itens.map(({ component }) => component));
-  expect(await screens()).toEqual(['Produtos']);
+  expect(await screens()).toEqual(['BemVindo', 'Produtos', 'Usuario']);
   await network.rows(`update perfis set permissoes = '{Dashboard}' where perfil_id = ${perfil_id}`);
-  expect(await screens()).toEqual(['Dashboard']);
+  expect(await screens()).toEqual(['Dashboard', 'BemVindo', 'Usuario']);
 });
 
 describe('the session in the browser', () => {

@@ -1,51 +1,57 @@
 import { refusal } from '@webgestor/platform/contract';
-import type { Runtime } from '@webgestor/platform/server';
+import type { Database, Runtime } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 
 const WINDOW_MINUTES = 15;
 
 /** A whole store shares one address, so it gets more tries than one person. */
-const MAX_FAILURES = { cpf: 8, address: 40 };
+const MAX_ATTEMPTS = { cpf: 8, address: 40, linksForCpf: 3, formsFromAddress: 20 };
 
-type Guesser = Record<keyof typeof MAX_FAILURES, string>;
-
-/**
- * Runs a guess at a secret, unless too many have failed. It is counted before it runs and given back if it succeeds, so
- * simultaneous guesses cannot slip past the limit.
- */
-export async function throttled<Result>(
+/** Counts an attempt, and refuses one too many. It commits by itself, so that a refusal still counts. */
+export async function countAttempt(
   { database, clock }: Runtime,
-  guesser: Guesser,
-  guess: () => Promise<Result>,
-): Promise<Result> {
+  kind: keyof typeof MAX_ATTEMPTS,
+  who: string,
+): Promise<void> {
   const now = clock();
   await database
     .deleteFrom('tentativas_login')
     .where('desde', '<', new Date(now.getTime() - WINDOW_MINUTES * 60_000))
     .execute();
-
-  for (const kind of ['address', 'cpf'] as const) {
-    const { tentativas } = await database
-      .insertInto('tentativas_login')
-      .values({ alvo: `${kind} ${guesser[kind]}`, tentativas: 1, desde: now })
-      .onConflict((conflict) =>
-        conflict.column('alvo').doUpdateSet({ tentativas: sql`tentativas_login.tentativas + 1` }),
-      )
-      .returning('tentativas')
-      .executeTakeFirstOrThrow();
-    if (tentativas > MAX_FAILURES[kind]) {
-      throw refusal('throttled', `Muitas tentativas sem sucesso. Aguarde ${WINDOW_MINUTES} minutos e tente de novo.`, {
-        status: 429,
-      });
-    }
+  const { tentativas } = await database
+    .insertInto('tentativas_login')
+    .values({ alvo: `${kind} ${who}`, tentativas: 1, desde: now })
+    .onConflict((conflict) => conflict.column('alvo').doUpdateSet({ tentativas: sql`tentativas_login.tentativas + 1` }))
+    .returning('tentativas')
+    .executeTakeFirstOrThrow();
+  if (tentativas > MAX_ATTEMPTS[kind]) {
+    throw refusal('throttled', `Muitas tentativas seguidas. Aguarde ${WINDOW_MINUTES} minutos e tente de novo.`, {
+      status: 429,
+    });
   }
+}
 
+export async function forgiveGuesses(database: Database, cpf: string): Promise<void> {
+  await database.deleteFrom('tentativas_login').where('alvo', '=', `cpf ${cpf}`).execute();
+}
+
+/**
+ * Runs a guess at a password, unless too many have failed. It is counted before it runs and given back if it succeeds,
+ * so simultaneous guesses cannot slip past the limit.
+ */
+export async function throttled<Result>(
+  runtime: Runtime,
+  { cpf, address }: { cpf: string; address: string },
+  guess: () => Promise<Result>,
+): Promise<Result> {
+  await countAttempt(runtime, 'address', address);
+  await countAttempt(runtime, 'cpf', cpf);
   const result = await guess();
-  await database.deleteFrom('tentativas_login').where('alvo', '=', `cpf ${guesser.cpf}`).execute();
-  await database
+  await forgiveGuesses(runtime.database, cpf);
+  await runtime.database
     .updateTable('tentativas_login')
     .set({ tentativas: sql`tentativas - 1` })
-    .where('alvo', '=', `address ${guesser.address}`)
+    .where('alvo', '=', `address ${address}`)
     .execute();
   return result;
 }

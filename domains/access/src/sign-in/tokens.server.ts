@@ -5,12 +5,16 @@ import { sql } from 'kysely';
 const MINUTE = 60_000;
 const IDLE_LIMIT = 120 * MINUTE;
 
-function digest(token: string): string {
+export function newToken(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+export function digest(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
 export async function issueToken({ database, clock }: Runtime, userId: number): Promise<string> {
-  const token = randomBytes(32).toString('base64url');
+  const token = newToken();
   const now = clock();
   await database
     .deleteFrom('sessoes')

@@ -1,11 +1,29 @@
-import { refusal } from '@webgestor/platform/contract';
-import { audit, insertRows, type Work } from '@webgestor/platform/server';
+import { type Refusal, refusal } from '@webgestor/platform/contract';
+import { audit, type Database, insertRows, type Work } from '@webgestor/platform/server';
 
 interface NewUser {
   usuario: string;
   cpf: string;
   email: string;
   perfil_id: number;
+  ativo?: boolean;
+  relatorios?: number[];
+}
+
+export function duplicateUser(): Refusal {
+  return refusal('duplicate', 'Já existe um usuário com este CPF.', { status: 409, field: 'cpf' });
+}
+
+export async function addStores(tx: Database, usuario_id: number, storeIds: readonly number[]): Promise<void> {
+  await insertRows(
+    tx,
+    'usuario_filiais',
+    storeIds.map((filial_id) => ({ usuario_id, filial_id })),
+  ).execute();
+}
+
+export async function grantStore({ tx, actor }: Work, storeId: number): Promise<void> {
+  if (actor.userId !== null) await addStores(tx, actor.userId, [storeId]);
 }
 
 export async function createUser(
@@ -13,20 +31,13 @@ export async function createUser(
   user: NewUser,
   access: { passwordHash: string; storeIds: readonly number[] },
 ): Promise<number> {
-  const created = await work.tx
+  const { usuario_id } = await work.tx
     .insertInto('usuarios')
     .values({ ...user, senha_hash: access.passwordHash })
     .onConflict((conflict) => conflict.column('cpf').doNothing())
     .returning('usuario_id')
-    .executeTakeFirst();
-  if (!created) throw refusal('duplicate', 'Já existe um usuário com este CPF.', { status: 409, field: 'cpf' });
-
-  const { usuario_id } = created;
-  await insertRows(
-    work.tx,
-    'usuario_filiais',
-    access.storeIds.map((filial_id) => ({ usuario_id, filial_id })),
-  ).execute();
+    .executeTakeFirstOrThrow(duplicateUser);
+  await addStores(work.tx, usuario_id, access.storeIds);
   await audit(work, {
     action: 'criar',
     entity: 'usuarios',

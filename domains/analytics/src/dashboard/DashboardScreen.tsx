@@ -1,9 +1,10 @@
 import { Paper, SimpleGrid, Skeleton, Text } from '@mantine/core';
-import { IconCash, IconHeartHandshake, IconReceipt, IconTruckDelivery } from '@tabler/icons-react';
+import { IconCash, IconChecklist, IconHeartHandshake, IconReceipt, IconTruckDelivery } from '@tabler/icons-react';
 import { formatMoney, formatPercent, formatQuantity, percentOf } from '@webgestor/core';
-import { Doughnut, Failure, Page, Panel, Stat, useApi } from '@webgestor/platform/web';
+import { Banner, Doughnut, Failure, linkTo, Page, Panel, Stat, useApi } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
+import { firstSteps, welcomeScreen } from '../welcome/welcome.contract.ts';
 import { dashboardContract } from './dashboard.contract.ts';
 
 const POLLING = { pollMs: 60_000 };
@@ -83,9 +84,19 @@ function StoreShares({
 
 export function DashboardScreen(): ReactNode {
   const { stores, store } = useCurrentStore();
+  const hasSales = useApi(firstSteps, {}).data?.vendas;
   const month = new Date().toLocaleDateString('pt-BR', { month: 'long', year: 'numeric', timeZone: store?.fuso });
   return (
     <Page title="Principal" subtitle={`${stores.length === 1 ? store?.fantasia : 'Todas as suas lojas'}, em ${month}`}>
+      {hasSales === false && (
+        <Banner
+          color="brand"
+          Icon={IconChecklist}
+          link={{ to: linkTo(welcomeScreen), label: 'Ver os primeiros passos' }}
+        >
+          Ainda não chegou nenhuma venda.
+        </Banner>
+      )}
       <Totals />
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="sm">
         <StoreShares title="Vendas Diárias" endpoint={dashboardContract.sales} />

@@ -8,15 +8,16 @@ import {
   SelectField,
   urlNumber,
   useApi,
+  usePageSize,
   useUrlState,
 } from '@webgestor/platform/web';
-import { storesContract } from '@webgestor/stores/contract';
+import { priceCentrals } from '@webgestor/stores/contract';
 import { useCurrentStore } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
 import { CategoryField } from '../categories/CategoryField.tsx';
 import { SupplierField } from '../suppliers/SupplierField.tsx';
 import { PRODUCT_COLUMNS } from './product-columns.tsx';
-import { PRODUCTS_PER_PAGE, productsContract } from './products.contract.ts';
+import { productsContract } from './products.contract.ts';
 import { StockPanel } from './StockPanel.tsx';
 
 const NO_FILTER = { busca: '', fornecedor: '', categoria: '', ativos: 'N', saldo: 'N' };
@@ -24,11 +25,12 @@ const NO_FILTER = { busca: '', fornecedor: '', categoria: '', ativos: 'N', saldo
 export function ProductsScreen(): ReactNode {
   const [url, setUrl] = useUrlState({ ...NO_FILTER, central: '', pagina: '1', produto: '' });
   const { store } = useCurrentStore();
-  const centrals = useApi(storesContract.centrals, {}).data?.lista;
+  const centrals = useApi(priceCentrals.list, {}).data?.lista;
   const pagina = urlNumber(url.pagina) ?? 1;
+  const porPagina = usePageSize();
   const query = useApi(productsContract.list, {
     filial_id: urlNumber(url.central) ?? store?.filial_id,
-    paginacao: { pagina },
+    paginacao: { pagina, porPagina },
     produto: url.busca,
     fornecedor_id: urlNumber(url.fornecedor),
     categoria_id: urlNumber(url.categoria),
@@ -113,7 +115,7 @@ export function ProductsScreen(): ReactNode {
             footer={
               <Pager
                 page={pagina}
-                pageSize={PRODUCTS_PER_PAGE}
+                pageSize={porPagina}
                 total={query.data?.total ?? 0}
                 onChange={(page) => setUrl({ pagina: page, produto: null })}
               />

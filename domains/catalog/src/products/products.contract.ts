@@ -11,8 +11,6 @@ export const productsScreen = screen({
   viewers: ['Financeiro', 'Consulta'],
 });
 
-export const PRODUCTS_PER_PAGE = 10;
-
 export const priceType = z.enum(['M', 'L']);
 
 const listedProduct = z.object({
@@ -43,7 +41,7 @@ export const productsContract = {
       /** S sets the text search aside. */
       todos: field.flag.optional(),
       filial_id: field.optionalId,
-      paginacao: z.object({ pagina: field.whole(1, 1_000_000) }).optional(),
+      paginacao: z.object(field.paging).optional(),
       produto: field.text(100).optional(),
       produto_id: field.optionalId,
       fornecedor_id: field.optionalId,

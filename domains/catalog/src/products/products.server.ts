@@ -1,9 +1,18 @@
 import { toGtin14 } from '@webgestor/core';
-import { permissionFor } from '@webgestor/platform/contract';
-import { alphabetical, can, handle, hasWords } from '@webgestor/platform/server';
+import { type OutputOf, permissionFor } from '@webgestor/platform/contract';
+import {
+  alphabetical,
+  can,
+  countOf,
+  type Database,
+  handle,
+  hasWords,
+  paged,
+  type SearchSource,
+} from '@webgestor/platform/server';
 import { headOffice } from '@webgestor/stores/server';
 import { type RawBuilder, sql } from 'kysely';
-import { PRODUCTS_PER_PAGE, productsContract, productsScreen } from './products.contract.ts';
+import { productsContract, productsScreen } from './products.contract.ts';
 
 const MIN_SEARCH_LENGTH = 3;
 
@@ -37,16 +46,14 @@ const list = handle(productsContract.list, async (filter, { tx, actor }) => {
     .selectAll()
     .orderBy(alphabetical('p.produto'))
     .orderBy(alphabetical('p.apresentacao'))
-    .orderBy('p.produto_id')
-    .limit(PRODUCTS_PER_PAGE)
-    .offset(((filter.paginacao?.pagina ?? 1) - 1) * PRODUCTS_PER_PAGE);
+    .orderBy('p.produto_id');
   // The store's own last purchase, else another store's, else what was typed.
   const purchasePrice = sql<string | null>`coalesce((
     select ultimo_custo from saldos s where s.produto_id = p.produto_id and ultimo_custo is not null
     order by s.filial_id <> ${storeId}, s.filial_id limit 1), p.custo_informado)`;
 
   const produtos = await tx
-    .selectFrom(page.as('p'))
+    .selectFrom(paged(page, filter.paginacao ?? {}).as('p'))
     .innerJoin('precos_vigentes as v', (join) =>
       join.onRef('v.produto_id', '=', 'p.produto_id').on('v.filial_id', '=', storeId),
     )
@@ -66,8 +73,11 @@ const list = handle(productsContract.list, async (filter, { tx, actor }) => {
     .orderBy(alphabetical('p.apresentacao'))
     .orderBy('p.produto_id')
     .execute();
-  const { total } = await matching.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
-  return { produtos, total, disabledUltCompra: !can(actor, permissionFor(productsScreen, 'compras')) };
+  return {
+    produtos,
+    total: await countOf(matching),
+    disabledUltCompra: !can(actor, permissionFor(productsScreen, 'compras')),
+  };
 });
 
 const stock = handle(productsContract.stock, async ({ produto_id }, { tx }) => ({
@@ -87,15 +97,34 @@ const stock = handle(productsContract.stock, async ({ produto_id }, { tx }) => (
     .execute(),
 }));
 
-const search = handle(productsContract.search, async ({ filtro }, { tx }) => ({
-  lista: await tx
+function findProducts(
+  tx: Database,
+  typed: string,
+  limit: number,
+): Promise<OutputOf<typeof productsContract.search>['lista']> {
+  return tx
     .selectFrom('produtos as p')
     .select(['produto_id', 'produto', 'apresentacao', 'cod_barras'])
-    .where(filtro.length < MIN_SEARCH_LENGTH ? hasCode(filtro) : isFoundBy(filtro))
-    .orderBy(hasCode(filtro), 'desc')
+    .where(typed.length < MIN_SEARCH_LENGTH ? hasCode(typed) : isFoundBy(typed))
+    .orderBy(hasCode(typed), 'desc')
     .orderBy(alphabetical('produto'))
-    .limit(20)
-    .execute(),
+    .limit(limit)
+    .execute();
+}
+
+const search = handle(productsContract.search, async ({ filtro }, { tx }) => ({
+  lista: await findProducts(tx, filtro, 20),
 }));
+
+export const productSearch: SearchSource = {
+  screen: productsScreen,
+  parameter: 'busca',
+  find: async ({ tx }, typed, limit) =>
+    (await findProducts(tx, typed, limit)).map(({ produto_id, produto, apresentacao }) => ({
+      id: produto_id,
+      titulo: produto,
+      detalhe: apresentacao,
+    })),
+};
 
 export const productRoutes = [list, stock, search];

@@ -11,6 +11,7 @@ const finance = {
 
 export const chartOfAccounts = register({
   screen: screen({ ...finance, name: 'PlanoContas', title: 'Plano de Contas', path: 'plano-de-contas' }),
+  table: 'plano_contas',
   path: 'cadastros/planoContas/',
   noun: 'o plano de contas',
   idField: 'plano_contas_id',
@@ -20,6 +21,7 @@ export const chartOfAccounts = register({
 
 export const establishments = register({
   screen: screen({ ...finance, name: 'Estabelecimentos', title: 'Estabelecimentos', path: 'estabelecimentos' }),
+  table: 'estabelecimentos',
   path: 'cadastros/estabelecimentos/',
   noun: 'o estabelecimento',
   idField: 'estabelecimento_id',
@@ -29,6 +31,7 @@ export const establishments = register({
 
 export const costCentres = register({
   screen: screen({ ...finance, name: 'CentrosCusto', title: 'Centros de Custo', path: 'centros-de-custo' }),
+  table: 'centros_custo',
   path: 'cadastros/centrosCusto/',
   noun: 'o centro de custo',
   idField: 'centro_custo_id',

@@ -1,5 +1,5 @@
 import { refusal } from '@webgestor/platform/contract';
-import { type Database, insertRows, registerRoutes, type Work } from '@webgestor/platform/server';
+import { type Database, insertRows, joinAreas, serveRegister, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { chartOfAccounts, costCentres, establishments } from './classification.contract.ts';
 
@@ -26,7 +26,7 @@ const USUAL_ACCOUNTS = [
   'Outras despesas',
 ];
 
-export async function seedClassification({ tx }: Work, networkName: string): Promise<void> {
+async function seedClassification({ tx }: Work, networkName: string): Promise<void> {
   await insertRows(
     tx,
     'plano_contas',
@@ -68,8 +68,9 @@ export async function assertClassification(tx: Database, given: Classification):
   }
 }
 
-export const classificationRoutes = [
-  ...registerRoutes(chartOfAccounts, 'plano_contas'),
-  ...registerRoutes(establishments, 'estabelecimentos'),
-  ...registerRoutes(costCentres, 'centros_custo'),
-];
+export const classificationArea = joinAreas(
+  serveRegister(chartOfAccounts),
+  serveRegister(costCentres),
+  serveRegister(establishments),
+  { seed: seedClassification },
+);

@@ -18,3 +18,7 @@ export const SESSION_OPTIONS = ['work_mem=64MB', 'jit=off', 'TimeZone=UTC', 'Dat
 export function isUniqueViolation(error: unknown): boolean {
   return error instanceof Error && 'code' in error && error.code === '23505';
 }
+
+export function isMissingReference(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && error.code === '23503';
+}

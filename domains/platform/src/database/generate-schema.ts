@@ -17,6 +17,7 @@ const TYPES: Record<string, string> = {
   numeric: 'string',
   text: 'string',
   timestamptz: 'Date',
+  _int4: 'number[]',
   _text: 'string[]',
 };
 

@@ -43,6 +43,13 @@ export function requiredText(max: number): z.ZodString {
   return text(max).min(1, REQUIRED);
 }
 
+export function optionalText(max: number): z.ZodOptional<z.ZodNullable<z.ZodString>> {
+  return text(max).nullish();
+}
+
+/** Not trimmed: a space may be part of it. */
+export const password = z.string().max(128, 'Use no máximo 128 caracteres');
+
 function figure(digits: number, places: number): z.ZodString {
   const form = new RegExp(`^\\d{1,${digits}}(\\.\\d{1,${places}})?$`);
   return z.string().min(1, REQUIRED).regex(form, `Informe um número não negativo, com até ${places} casas decimais`);
@@ -72,6 +79,19 @@ export const instant = z.codec(z.iso.datetime({ offset: true }), z.date(), {
 export const taxId = requiredText(20).overwrite(cleanTaxId);
 export const cpf = taxId.refine(isValidCpf, 'Por favor digite um CPF válido!');
 export const cnpj = taxId.refine(isValidCnpj, 'Por favor digite um CNPJ válido!');
+
+/** A field that may also be left blank, or left out. */
+export function orBlank(schema: z.ZodString): z.ZodOptional<z.ZodNullable<z.ZodString>> {
+  return z
+    .string()
+    .trim()
+    .overwrite((value) => schema.safeParse(value).data ?? value)
+    .check((context) => {
+      const [issue] = (context.value && schema.safeParse(context.value).error?.issues) || [];
+      if (issue) context.issues.push({ code: 'custom', input: context.value, message: issue.message });
+    })
+    .nullish();
+}
 
 export const email = requiredText(150).regex(/^[^\s@]+@[^\s@]+$/, 'Por favor digite um e-mail válido!');
 
@@ -114,3 +134,6 @@ export const message = z.object({ msg: z.string() });
 export function listOf<Row extends z.ZodType>(row: Row): z.ZodObject<{ lista: z.ZodArray<Row> }> {
   return z.object({ lista: z.array(row) });
 }
+
+/** A page's number, and the size that the user prefers. */
+export const paging = { pagina: whole(1, 1_000_000).optional(), porPagina: whole(1, 100).optional() };

@@ -1,5 +1,7 @@
 import { RuleError } from '@webgestor/core';
 
+export const SAVED = 'Registro gravado com sucesso!';
+
 /** Something that the user should know before a command goes ahead, and may accept by sending its code back. */
 export interface Warning {
   code: string;

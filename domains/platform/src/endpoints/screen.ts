@@ -17,6 +17,8 @@ export interface Screen<Action extends string = string> {
   /** The seeded profiles that may do everything there, and those that may only look. */
   editors: readonly SeededProfile[];
   viewers: readonly SeededProfile[];
+  /** Every user may open it, whatever their profile. */
+  forEveryone?: boolean;
 }
 
 export function screen<Action extends string = never>(declaration: Screen<Action>): Screen<Action> {
@@ -30,3 +32,14 @@ export function permissionFor<Action extends string>({ name }: Screen<Action>, a
 export function permissionsOf(declared: Screen): string[] {
   return [declared.name, ...Object.keys(declared.actions).map((action) => permissionFor(declared, action))];
 }
+
+/** It is declared here because every record's form links to it. */
+export const auditScreen = screen({
+  name: 'Auditoria',
+  title: 'Auditoria',
+  path: 'auditoria',
+  group: 'Administração',
+  actions: {},
+  editors: ['Gerente'],
+  viewers: [],
+});

@@ -33,3 +33,8 @@ export function fieldErrors(schema: z.ZodType, values: unknown): FieldErrors {
   const issues = z.safeEncode(schema, values, inPortuguese).error?.issues ?? [];
   return Object.fromEntries(issues.toReversed().map(({ path, message }) => [path.join('.'), message]));
 }
+
+/** Refuses with the first error of a check that the form also makes. */
+export function refuseErrors(errors: FieldErrors): void {
+  for (const [field, message = ''] of Object.entries(errors)) throw refusal('invalid-input', message, { field });
+}

@@ -1,42 +1,42 @@
 import { Button, Fieldset, Group, type ModalProps, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Dialog } from '../ui/Dialog.tsx';
+import { type FormTab, FormTabs } from './FormTabs.tsx';
 import type { Form } from './use-form.ts';
 
-interface FormModalProps {
+export interface FormModalProps {
   title: string;
-  form: Pick<Form<unknown>, 'busy' | 'submit' | 'remove' | 'close'>;
+  form: Pick<Form<unknown>, 'busy' | 'errors' | 'attempts' | 'submit' | 'remove' | 'close'>;
   size?: ModalProps['size'];
   submitLabel?: string;
   readOnly?: boolean;
   removable?: boolean;
   /** More to put at the left of the buttons. */
   aside?: ReactNode;
-  children: ReactNode;
+  tabs?: FormTab[];
+  /** Keeps the dialog from jumping between tabs. */
+  tabHeight?: number;
+  /** With tabs, what stands above them. */
+  children?: ReactNode;
 }
 
-export function FormModal({
-  title,
-  form,
-  size,
-  submitLabel = 'Salvar',
-  readOnly,
-  removable,
-  aside,
-  children,
-}: FormModalProps): ReactNode {
+export function FormModal(props: FormModalProps): ReactNode {
+  const { title, form, size, submitLabel = 'Salvar', readOnly, removable, aside, tabs, tabHeight, children } = props;
   return (
     <Dialog title={title} size={size} onClose={form.close}>
       <form
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
+          // React passes an event up through a portal, to the form that opened this one.
+          event.stopPropagation();
           form.submit();
         }}
       >
         <Fieldset variant="unstyled" disabled={readOnly}>
           <Stack gap="sm">{children}</Stack>
         </Fieldset>
+        {tabs && <FormTabs tabs={tabs} form={form} readOnly={readOnly} height={tabHeight} />}
         <Group mt="lg" gap="xs">
           {removable && (
             <Button variant="subtle" color="red" onClick={form.remove}>

@@ -1,12 +1,15 @@
 import {
   Checkbox,
+  Group,
   InputBase,
   type MantineStyleProps,
   NumberInput,
   PasswordInput,
   Select,
+  Textarea,
   TextInput,
 } from '@mantine/core';
+import { STATES } from '@webgestor/core';
 import type { ReactNode } from 'react';
 import { IMaskInput } from 'react-imask';
 
@@ -39,6 +42,10 @@ export function TextField({
       onChange={(event) => onChange(event.currentTarget.value)}
     />
   );
+}
+
+export function LongTextField({ value, onChange, ...input }: InputProps<string> & { maxLength: number }): ReactNode {
+  return <Textarea rows={4} {...input} value={value ?? ''} onChange={(event) => onChange(event.currentTarget.value)} />;
 }
 
 export function PasswordField({ value, onChange, ...input }: InputProps<string>): ReactNode {
@@ -88,6 +95,7 @@ const FIGURES = {
   money: { prefix: 'R$ ', decimalScale: 2, fixedDecimalScale: true },
   percent: { suffix: '%', decimalScale: 2 },
   quantity: { decimalScale: 4 },
+  whole: { decimalScale: 0 },
 };
 
 /** The value is decimal text, and empty while nothing is typed. It never passes through a float. */
@@ -111,6 +119,18 @@ export function FigureField({
       {...input}
       value={value ?? ''}
       onValueChange={(typed, { event }) => event && onChange(typed.value.replace(/^\./, '0.').replace(/\.$/, ''))}
+    />
+  );
+}
+
+/** A whole number from zero to `max`. Blank is zero. */
+export function WholeField({ value, onChange, max, ...input }: InputProps<number> & { max: number }): ReactNode {
+  return (
+    <FigureField
+      {...input}
+      kind="whole"
+      value={value?.toString()}
+      onChange={(typed) => onChange(Math.min(Number(typed), max))}
     />
   );
 }
@@ -166,5 +186,18 @@ export function SelectField<Value extends string | number>({
         else if (input.clearable) input.onChange(null);
       }}
     />
+  );
+}
+
+export function StateField(select: SelectFieldProps<string>): ReactNode {
+  return <SelectField {...select} options={STATES.map(({ uf }) => ({ value: uf, label: uf }))} />;
+}
+
+/** Fields side by side. Those with no width share what is left, and they wrap on a phone. */
+export function FieldRow({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Group align="flex-start" gap="sm" className="field-row">
+      {children}
+    </Group>
   );
 }

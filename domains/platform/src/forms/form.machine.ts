@@ -11,7 +11,8 @@ type Outcome<Values> = { msg?: string; values?: Values } | undefined;
 
 /** What one form does. The machine supplies the order in which it happens. */
 export interface FormBehaviour<Values = FormValues> {
-  validate(values: Values): FieldErrors;
+  /** `saved` is what the form opened with, or last saved. */
+  validate(values: Values, saved: Values): FieldErrors;
   save(values: Values): Outcome<Values> | Promise<Outcome<Values>>;
   /** Set to false where saving stores nothing, or the form is itself the answer to a question. */
   confirm?: boolean;
@@ -26,6 +27,8 @@ interface Context {
   values: FormValues;
   saved: FormValues;
   errors: FieldErrors;
+  /** How many times the errors were worked out afresh. */
+  attempts: number;
   error: unknown;
 }
 
@@ -57,6 +60,7 @@ export const formMachine = setup({
     input: {} as Pick<Context, 'dialogs' | 'behaviour' | 'values'>,
     tags: '' as 'busy',
   },
+  actions: { countAttempt: assign({ attempts: ({ context }) => context.attempts + 1 }) },
   actors: {
     ask,
     tell,
@@ -72,7 +76,7 @@ export const formMachine = setup({
   },
 }).createMachine({
   id: 'form',
-  context: ({ input }) => ({ ...input, saved: input.values, errors: {}, error: null }),
+  context: ({ input }) => ({ ...input, saved: input.values, errors: {}, attempts: 0, error: null }),
   initial: 'editing',
   states: {
     editing: {
@@ -87,13 +91,14 @@ export const formMachine = setup({
         },
         SUBMIT: {
           target: 'checking',
-          actions: assign({ errors: ({ context }) => context.behaviour().validate(context.values) }),
+          actions: assign({ errors: ({ context }) => context.behaviour().validate(context.values, context.saved) }),
         },
         REMOVE: 'confirmingRemoval',
         CLOSE: [{ guard: ({ context }) => isChanged(context), target: 'confirmingDiscard' }, 'closed'],
       },
     },
     checking: {
+      entry: 'countAttempt',
       always: [
         { guard: ({ context }) => context.behaviour().warning?.(context.errors) !== undefined, target: 'warning' },
         { guard: ({ context }) => Object.keys(context.errors).length > 0, target: 'editing' },
@@ -133,6 +138,7 @@ export const formMachine = setup({
     },
 
     refused: {
+      entry: 'countAttempt',
       always: [
         { guard: ({ context }) => asRefusal(context.error)?.code === 'stale-version', target: 'confirmingOverwrite' },
         {

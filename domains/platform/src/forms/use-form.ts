@@ -1,23 +1,15 @@
 import { useMachine } from '@xstate/react';
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { FieldErrors } from '../endpoints/validation.ts';
+
 import { useServices } from '../ui/services-context.ts';
+import { type FieldSource, fieldSource } from './field-source.ts';
 import { type FormBehaviour, formMachine, type FormValues, isChanged } from './form.machine.ts';
 
-export interface FieldProps<Value> {
-  value: Value;
-  onChange: (value: Value) => void;
-  error?: string;
-}
-
-export interface Form<Values> {
-  values: Values;
-  errors: FieldErrors;
+export interface Form<Values> extends FieldSource<Values> {
+  attempts: number;
   busy: boolean;
   /** There is typing that would be lost. */
   unsaved: boolean;
-  field: <Name extends keyof Values & string>(name: Name) => FieldProps<Values[Name]>;
-  change: (values: Partial<Values>) => void;
   submit: () => void;
   remove: () => void;
   close: () => void;
@@ -35,7 +27,7 @@ class Latest<Value> {
 /** Runs the form machine over some values. */
 export function useForm<Values extends FormValues>(
   initial: Values,
-  behaviour: FormBehaviour<Values> & { onClosed?: () => void },
+  behaviour: FormBehaviour<NoInfer<Values>> & { onClosed?: () => void },
 ): Form<Values> {
   const { dialogs } = useServices();
   const [latest] = useState(() => new Latest<FormBehaviour>(behaviour));
@@ -48,16 +40,14 @@ export function useForm<Values extends FormValues>(
     if (isClosed) onClosed();
   }, [isClosed]);
 
-  const { errors } = snapshot.context;
+  const { errors, attempts } = snapshot.context;
   const values = snapshot.context.values as Values;
   const change = (changed: FormValues): void => send({ type: 'CHANGE', values: changed });
   return {
-    values,
-    errors,
+    ...fieldSource(values, errors, change),
+    attempts,
     busy: snapshot.hasTag('busy'),
     unsaved: !isClosed && !snapshot.hasTag('busy') && isChanged(snapshot.context),
-    field: (name) => ({ value: values[name], error: errors[name], onChange: (value) => change({ [name]: value }) }),
-    change,
     submit: () => send({ type: 'SUBMIT' }),
     remove: () => send({ type: 'REMOVE' }),
     close: () => send({ type: 'CLOSE' }),

@@ -1,5 +1,13 @@
 import { Badge } from '@mantine/core';
-import { decimal, formatDate, formatDecimal, formatPercent, formatQuantity, formatTaxId } from '@webgestor/core';
+import {
+  decimal,
+  formatDate,
+  formatDecimal,
+  formatInstant,
+  formatPercent,
+  formatQuantity,
+  formatTaxId,
+} from '@webgestor/core';
 import type { ColDef, ColDefField } from 'ag-grid-community';
 
 export type Column<Row> = ColDef<Row>;
@@ -41,6 +49,22 @@ const yesOrNo: ColumnOf = (field, headerName, more) => ({
   ...more,
 });
 
+/** An instant, on the clock of the row's own zone. */
+function instant<Row extends { fuso: string }>(
+  field: ColDefField<Row>,
+  headerName: string,
+  more?: NoInfer<Column<Row>>,
+): Column<Row> {
+  return {
+    field,
+    headerName,
+    width: 144,
+    cellClass: 'tabular',
+    valueFormatter: ({ value, data }) => (value instanceof Date && data ? formatInstant(value, data.fuso) : '–'),
+    ...more,
+  };
+}
+
 /** The kinds of column that every grid is made of. */
 export const column = {
   text: shownAs(String, {
@@ -54,5 +78,6 @@ export const column = {
   percent: shownAs(formatPercent, { ...figure, width: 96 }),
   date: shownAs(formatDate, { cellClass: 'tabular', width: 116 }),
   taxId: shownAs(formatTaxId, { cellClass: 'tabular', width: 168 }),
+  instant,
   yesOrNo,
 };

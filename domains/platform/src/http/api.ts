@@ -68,6 +68,7 @@ export function mountApi(server: FastifyInstance, api: Api): void {
           actor,
           token: header(request, 'authentication'),
           address: request.ip,
+          report: (error) => request.log.error({ cause: String(error) }, 'background work failed'),
           idempotency: key ? { key, body } : undefined,
         });
         return { ...SUCCESS, ...output };

@@ -4,6 +4,7 @@ import helmet from '@fastify/helmet';
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyServerOptions } from 'fastify';
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { isMissingReference } from '../database/database.ts';
 import { API_PREFIX, endpoint } from '../endpoints/endpoint.ts';
 import { toFailure } from '../endpoints/envelope.ts';
 import { nothing } from '../endpoints/fields.ts';
@@ -49,6 +50,12 @@ function malformedRequest({ statusCode = 500 }: FastifyError): Refusal | null {
   return statusCode < 500 ? refusal('bad-request', 'A requisição não pôde ser lida. Envie um JSON válido.') : null;
 }
 
+const MISSING_REFERENCE = refusal(
+  'missing-reference',
+  'Um dos cadastros escolhidos não existe mais. Confira e tente de novo.',
+  { status: 409 },
+);
+
 interface ServerOptions extends Api {
   /** The built browser app; without it only the API is served. */
   panelFolder?: string;
@@ -82,7 +89,7 @@ export async function createServer({
 
   server.setNotFoundHandler(() => Promise.reject(notFound('Endereço não encontrado.')));
   server.setErrorHandler((error: FastifyError, request, reply) => {
-    const known = asRefusal(error) ?? malformedRequest(error);
+    const known = asRefusal(error) ?? (isMissingReference(error) ? MISSING_REFERENCE : malformedRequest(error));
     // A driver's error may carry the values of its statement, so only the stack is logged.
     if (!known) request.log.error({ stack: error.stack, code: error.code }, 'request failed');
     const failure =

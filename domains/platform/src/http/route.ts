@@ -10,6 +10,8 @@ export interface Call {
   actor: Actor;
   token: string | undefined;
   address: string;
+  /** Logs the failure of work that goes on after the answer. */
+  report: (error: unknown) => void;
   idempotency: { key: string; body: unknown } | undefined;
 }
 

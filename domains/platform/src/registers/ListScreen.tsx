@@ -6,9 +6,9 @@ import { DataGrid, type DataGridProps } from '../grid/DataGrid.tsx';
 import { Pager } from '../grid/Pager.tsx';
 import { Page } from '../ui/Page.tsx';
 import { SearchField } from '../ui/SearchField.tsx';
+import { usePageSize } from '../ui/services-context.ts';
 import { urlNumber, useUrlState } from '../ui/use-url-state.ts';
 
-const PAGE_SIZE = 10;
 const NEW = 'novo';
 
 /** The record that a list has open, and how its form tells the list that it is done. */
@@ -27,19 +27,23 @@ interface ListScreenProps<Row> extends Pick<DataGridProps<Row>, 'columns' | 'row
   mayCreate: boolean;
   /** More buttons, before Cadastrar. */
   actions?: ReactNode;
+  /** Stands above the grid. */
+  notice?: ReactNode;
   /** Draws the open record. */
   children?: (record: OpenRecord<Row>) => ReactNode;
 }
 
 /** A list that comes whole, and is searched and paged here. Its search, page and open record are in the URL. */
 export function ListScreen<Row>(props: ListScreenProps<Row>): ReactNode {
-  const { title, searchPlaceholder, rows, rowId, searchText, mayCreate, actions, children, columns, source } = props;
+  const { title, searchPlaceholder, rows, rowId, searchText, mayCreate, actions, notice, children, columns, source } =
+    props;
   const [url, setUrl] = useUrlState({ busca: '', pagina: '1', registro: '' });
   const matching = rows?.filter(
     (row) => String(rowId(row)) === url.busca.trim() || matchesSearch(searchText(row), url.busca),
   );
+  const pageSize = usePageSize();
   const total = matching?.length ?? 0;
-  const page = Math.min(urlNumber(url.pagina) ?? 1, Math.ceil(total / PAGE_SIZE) || 1);
+  const page = Math.min(urlNumber(url.pagina) ?? 1, Math.ceil(total / pageSize) || 1);
   const open = url.registro === NEW && mayCreate ? null : rows?.find((row) => rowId(row) === urlNumber(url.registro));
 
   return (
@@ -63,10 +67,11 @@ export function ListScreen<Row>(props: ListScreenProps<Row>): ReactNode {
         />
       }
     >
+      {notice}
       <DataGrid<Row>
         label="Registros"
         columns={columns}
-        rows={matching?.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+        rows={matching?.slice((page - 1) * pageSize, page * pageSize)}
         rowId={rowId}
         source={source}
         emptyHint={
@@ -77,7 +82,7 @@ export function ListScreen<Row>(props: ListScreenProps<Row>): ReactNode {
             : undefined
         }
         onOpen={children && ((row) => setUrl({ registro: rowId(row) }))}
-        footer={<Pager page={page} pageSize={PAGE_SIZE} total={total} onChange={(pagina) => setUrl({ pagina })} />}
+        footer={<Pager page={page} pageSize={pageSize} total={total} onChange={(pagina) => setUrl({ pagina })} />}
       />
       {open !== undefined && (
         <Fragment key={url.registro}>{children?.({ row: open, close: () => setUrl({ registro: null }) })}</Fragment>

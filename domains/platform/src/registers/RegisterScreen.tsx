@@ -1,77 +1,44 @@
-import { Group, TextInput } from '@mantine/core';
 import { type ReactNode, useMemo } from 'react';
 import { permissionFor } from '../endpoints/screen.ts';
-import { fieldErrors } from '../endpoints/validation.ts';
-import { TextField } from '../forms/fields.tsx';
-import { FormModal } from '../forms/FormModal.tsx';
-import { LeaveGuard } from '../forms/LeaveGuard.tsx';
-import { type Form, useForm } from '../forms/use-form.ts';
+import { FieldRow, TextField } from '../forms/fields.tsx';
+import type { Form } from '../forms/use-form.ts';
 import { type Column, column } from '../grid/columns.tsx';
-import { useRights, useServices } from '../ui/services-context.ts';
+import { useRights } from '../ui/services-context.ts';
 import { useApi } from '../ui/use-query.ts';
 import { ListScreen, type OpenRecord } from './ListScreen.tsx';
+import { CodeField, RecordModal } from './RecordModal.tsx';
 import type { Register, RegisterRow } from './register.contract.ts';
+import { useRegisterForm } from './use-register-form.ts';
 
-interface RegisterScreenProps {
-  register: Register;
+interface RegisterListProps<Row extends RegisterRow> {
+  register: Register<Row>;
   title: string;
   /** What one record is called: `Plano de Contas`. */
   label: string;
-  /** For a register with more than a code and a name: its further columns, their blank values, and their fields. */
-  more?: { columns: Column<RegisterRow>[]; blank: RegisterRow; fields: (form: Form<RegisterRow>) => ReactNode };
+  /** Those after the code and the name. */
+  columns?: Column<Row>[];
 }
 
-function RegisterForm({ register, label, more, row, close }: RegisterScreenProps & OpenRecord<RegisterRow>): ReactNode {
-  const { screen, idField, nameField } = register;
-  const { api } = useServices();
-  const { can } = useRights();
-  const form = useForm(row ?? { [nameField]: '', ...more?.blank }, {
-    validate: (values) => fieldErrors(register.create.input, values),
-    async save(values) {
-      const { msg, retorno } = await api(values[idField] ? register.update : register.create, values);
-      const { lista } = await api(register.read, { [idField]: retorno.insert_id });
-      return { msg, values: lista[0] };
-    },
-    removal: { question: `Deseja excluir ${register.noun} ?`, remove: (values) => api(register.remove, values) },
-    onClosed: close,
-  });
-  const id = Number(form.values[idField]) || '';
-  const name = form.field(nameField);
-
-  return (
-    <FormModal
-      title={label}
-      form={form}
-      size="lg"
-      readOnly={!can(permissionFor(screen, 'gravar'))}
-      removable={id !== '' && can(permissionFor(screen, 'excluir'))}
-    >
-      <LeaveGuard unsaved={form.unsaved} />
-      <Group align="flex-start" gap="sm">
-        <TextInput label="Código" w={90} value={id} placeholder="Novo" readOnly variant="filled" />
-        <TextField label="Nome" flex={1} required data-autofocus {...name} value={String(name.value)} />
-      </Group>
-      {more?.fields(form)}
-    </FormModal>
-  );
-}
-
-/** The whole screen of a simple register. */
-export function RegisterScreen(props: RegisterScreenProps): ReactNode {
-  const { register, title, label, more } = props;
+/** The list of a simple register, for one that draws its own form. */
+export function RegisterList<Row extends RegisterRow>({
+  register,
+  title,
+  label,
+  columns: more,
+  children,
+}: RegisterListProps<Row> & { children: (record: OpenRecord<Row>) => ReactNode }): ReactNode {
   const { idField, nameField } = register;
   const query = useApi(register.list, {});
   const { can } = useRights();
   const columns = useMemo(
     () => [
-      column.code<RegisterRow>(idField, 'Código'),
-      column.text<RegisterRow>(nameField, label),
-      ...(more?.columns ?? []),
+      ...([column.code<RegisterRow>(idField, 'Código'), column.text<RegisterRow>(nameField, label)] as Column<Row>[]),
+      ...(more ?? []),
     ],
     [idField, nameField, label, more],
   );
   return (
-    <ListScreen
+    <ListScreen<Row>
       title={title}
       searchPlaceholder={`Buscar ${label}...`}
       columns={columns}
@@ -81,7 +48,47 @@ export function RegisterScreen(props: RegisterScreenProps): ReactNode {
       searchText={(row) => String(row[nameField])}
       mayCreate={can(permissionFor(register.screen, 'gravar'))}
     >
-      {(record) => <RegisterForm {...props} {...record} />}
+      {children}
     </ListScreen>
   );
+}
+
+interface RegisterScreenProps<Row extends RegisterRow> extends RegisterListProps<Row> {
+  nameLabel?: string;
+  /** The values that a new record starts with, and the fields after the code and the name. */
+  blank?: Partial<Row>;
+  fields?: (form: Form<Partial<Row>>) => ReactNode;
+}
+
+function RegisterForm<Row extends RegisterRow>({
+  register,
+  label,
+  nameLabel = 'Nome',
+  blank,
+  fields,
+  ...record
+}: RegisterScreenProps<Row> & OpenRecord<Row>): ReactNode {
+  const { idField, nameField } = register;
+  const form = useRegisterForm(register, record, { [nameField]: '', ...blank } as Partial<Row>);
+  return (
+    <RecordModal of={register} title={label} form={form}>
+      <FieldRow>
+        <CodeField id={form.values[idField]} />
+        <TextField
+          label={nameLabel}
+          required
+          data-autofocus
+          value={String(form.values[nameField])}
+          error={form.errors[nameField]}
+          onChange={(name) => form.change({ [nameField]: name } as Partial<Row>)}
+        />
+      </FieldRow>
+      {fields?.(form)}
+    </RecordModal>
+  );
+}
+
+/** The whole screen of a simple register. */
+export function RegisterScreen<Row extends RegisterRow>(props: RegisterScreenProps<Row>): ReactNode {
+  return <RegisterList {...props}>{(record) => <RegisterForm {...props} {...record} />}</RegisterList>;
 }

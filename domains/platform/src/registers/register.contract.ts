@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Access, type Endpoint, endpoint, SIGNED_IN } from '../endpoints/endpoint.ts';
+import type { Table } from '../database/database.ts';
+import { type Access, type Endpoint, endpoint } from '../endpoints/endpoint.ts';
 import { id, listOf, message, nothing } from '../endpoints/fields.ts';
 import { permissionFor, type Screen } from '../endpoints/screen.ts';
 
@@ -11,70 +12,92 @@ const saved = message.extend({ retorno: z.object({ insert_id: id }) });
 
 interface Naming {
   screen: Screen<keyof typeof REGISTER_ACTIONS>;
+  table: Table;
   /** With its article: `o plano de contas`. */
   noun: string;
   idField: string;
-  /** The field that names a record. The list is in its order, and no two records share it. */
+  /** The field that names a record. The list is in its order. */
   nameField: string;
 }
 
 /** A simple register: one table, listed whole and edited in one form. */
-export interface Register<Row extends RegisterRow = RegisterRow> extends Naming {
+export interface Register<
+  Row extends RegisterRow = RegisterRow,
+  Input extends RegisterRow = RegisterRow,
+> extends Naming {
   list: Endpoint<typeof nothing, z.ZodObject<{ lista: z.ZodArray<z.ZodType<Row>> }>>;
   read: Endpoint<z.ZodObject, Register<Row>['list']['output']>;
   create: Endpoint<z.ZodObject, typeof saved>;
   update: Endpoint<z.ZodObject, typeof saved>;
   remove: Endpoint<z.ZodObject, typeof message>;
+  /** What a save takes, besides the id and the version. */
+  input: z.ZodType<Input>;
 }
 
-type RowOf<Id extends string, Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>> &
-  Record<Id | 'versao', number>;
+export type RowIn<Declared extends Register> = Declared extends Register<infer Row> ? Row : never;
 
-export function register<Id extends string, Shape extends z.ZodRawShape>({
-  path,
-  fields,
-  ...naming
-}: Naming & { path: string; idField: Id; nameField: keyof Shape; fields: Shape }): Register<RowOf<Id, Shape>> {
+/** Spread into an object type, this keeps an absent shape from allowing no field at all. */
+type Fields<Shape extends z.ZodRawShape> = keyof Shape extends never ? unknown : z.output<z.ZodObject<Shape>>;
+type NoFields = Record<never, never>;
+
+interface Declaration<Id, Shape, Derived, Secret> extends Naming {
+  path: string;
+  idField: Id & string;
+  nameField: keyof Shape & string;
+  fields: Shape;
+  /** Fields that are only read, such as the name of a related record. */
+  derived?: Derived;
+  /** Fields that are only written, such as a password. */
+  writeOnly?: Secret;
+  scope?: 'store' | 'network';
+  /** Any user may list a register, to fill a select, unless this is set. */
+  confidential?: boolean;
+}
+
+export function register<
+  Id extends string,
+  Shape extends z.ZodRawShape,
+  Derived extends z.ZodRawShape = NoFields,
+  Secret extends z.ZodRawShape = NoFields,
+>(
+  declaration: Declaration<Id, Shape, Derived, Secret>,
+): Register<
+  z.output<z.ZodObject<Shape>> & Fields<Derived> & Record<Id | 'versao', number>,
+  z.output<z.ZodObject<Shape>> & Fields<Secret>
+>;
+export function register(declaration: Declaration<string, z.ZodRawShape, z.ZodRawShape, z.ZodRawShape>): Register {
+  const { path, fields, derived, writeOnly, scope = 'network', confidential, ...naming } = declaration;
   const { screen, idField } = naming;
   const key = { [idField]: id };
-  const row: z.ZodType = z.object({ ...key, ...fields, versao: id });
-  const rows = listOf(row as z.ZodType<RowOf<Id, Shape>>);
-  const allowed = (permission: string): Access => ({ permission, scope: 'network' });
-  const save = {
+  const input = z.object({ ...fields, ...writeOnly });
+  const rows = listOf(z.object({ ...key, ...fields, ...derived, versao: id }));
+  const allowed = (permission: string | null): Access => ({ permission, scope });
+  const summary = (verb: string): string => `${screen.title}: ${verb}`;
+  const reading = {
+    method: 'GET',
+    kind: 'query',
+    access: allowed(confidential ? screen.name : null),
+    output: rows,
+  } as const;
+  const saving = {
     path: `${path}gravar.php`,
     kind: 'command',
     access: allowed(permissionFor(screen, 'gravar')),
-    output: saved,
+    output: z.object({ ...key, ...saved.shape }),
   } as const;
   const byId = { path: `${path}:${idField}`, input: z.object(key) };
-  const summary = (verb: string): string => `${screen.title}: ${verb}`;
 
   return {
     ...naming,
-    // Other screens' selects are filled from the list.
-    list: endpoint({
-      method: 'GET',
-      path,
-      summary: summary('list'),
-      kind: 'query',
-      access: SIGNED_IN,
-      input: nothing,
-      output: rows,
-    }),
-    read: {
-      ...byId,
-      method: 'GET',
-      summary: summary('read one'),
-      kind: 'query',
-      access: allowed(screen.name),
-      output: rows,
-    },
-    create: { ...save, method: 'PUT', summary: summary('create'), input: z.object(fields) },
+    input,
+    list: endpoint({ ...reading, path, summary: summary('list'), input: nothing }),
+    read: { ...reading, ...byId, summary: summary('read one') },
+    create: { ...saving, method: 'PUT', summary: summary('create'), input },
     update: {
-      ...save,
+      ...saving,
       method: 'POST',
       summary: summary('update'),
-      input: z.object({ ...key, ...fields, versao: id.optional() }),
+      input: input.extend({ ...key, versao: id.optional() }),
     },
     remove: {
       ...byId,

@@ -1,83 +1,143 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, type RawBuilder, type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import { assertUnused } from '../database/assert-unused.ts';
 import { isUniqueViolation, type Table } from '../database/database.ts';
-import { alphabetical } from '../database/expressions.ts';
-import { notFound, refusal } from '../endpoints/refusal.ts';
+import { alphabetical, hasWords } from '../database/expressions.ts';
+import type { Schema } from '../database/schema.generated.ts';
+import { notFound, refusal, SAVED } from '../endpoints/refusal.ts';
 import { handle, type Route } from '../http/route.ts';
+import type { SearchSource } from '../search/search.server.ts';
+import type { Area } from '../work/area.ts';
 import { audit } from '../work/audit.ts';
 import { assertCurrent } from '../work/versions.ts';
 import type { Work } from '../work/work.ts';
 import type { Register, RegisterRow as Row } from './register.contract.ts';
 
-/** The handlers of a simple register, whose fields are the columns of `table`. */
-export function registerRoutes(register: Register, table: Table): Route[] {
-  const { idField, nameField } = register;
-  // A register's table is only known when the program runs.
-  const tables = ({ tx }: Work): Kysely<Record<string, Row>> => tx as unknown as Kysely<Record<string, Row>>;
-  const name: string = table;
+export type Stored<Name extends Table> = Selectable<Schema[Name]>;
 
-  async function find(work: Work, input: Row, { lock }: { lock: boolean }): Promise<Row> {
-    const query = tables(work).selectFrom(name).selectAll().where(idField, '=', input[idField]);
-    return (lock ? query.forUpdate() : query).executeTakeFirstOrThrow(() => notFound());
+/** What a register does beyond storing its fields in its table's columns. */
+export interface RegisterRules<Input = Row, StoredRow = Row> {
+  /** A query for the rows that the actor may see, with their derived fields. */
+  rows?(work: Work): RawBuilder<unknown>;
+  /** Adds the derived fields that SQL cannot. */
+  present?(row: StoredRow): Row;
+  /** Refuses a save, or gives the columns to store. */
+  prepare?(work: Work, input: Input, before: StoredRow | undefined): Row | Promise<Row>;
+  afterSave?(work: Work, after: StoredRow, before: StoredRow | undefined): Promise<void>;
+  beforeRemove?(work: Work, row: StoredRow): Promise<void>;
+  /** What the table's unique index means, when it is not on the name. */
+  duplicate?: { field: string; message: string };
+}
+
+type AnyTables = Record<string, Row>;
+
+// A register's table is only known when the program runs.
+const tablesOf = ({ tx }: Work): Kysely<AnyTables> => tx as unknown as Kysely<AnyTables>;
+
+function visibleRows(
+  work: Work,
+  { table, nameField }: Register,
+  rules: RegisterRules,
+): SelectQueryBuilder<AnyTables, 'r', Row> {
+  const source = rules.rows ? sql<Row>`(${rules.rows(work)})` : sql<Row>`${sql.table(table)}`;
+  return tablesOf(work).selectFrom(source.as('r')).selectAll().orderBy(alphabetical(nameField));
+}
+
+function routesOf(register: Register, rules: RegisterRules): Route[] {
+  const { idField, nameField } = register;
+  const table: string = register.table;
+  const present = (row: Row): Row => ({ ...row, ...rules.present?.(row) });
+
+  function find(work: Work, input: Row): Promise<Row> {
+    return visibleRows(work, register, rules)
+      .where(idField, '=', input[idField])
+      .executeTakeFirstOrThrow(() => notFound());
+  }
+
+  async function lock(work: Work, input: Row): Promise<Row> {
+    await find(work, input);
+    return tablesOf(work)
+      .selectFrom(table)
+      .selectAll()
+      .where(idField, '=', input[idField])
+      .forUpdate()
+      .executeTakeFirstOrThrow(() => notFound());
   }
 
   function refuseDuplicate(error: unknown): never {
     if (!isUniqueViolation(error)) throw error;
-    throw refusal('duplicate', 'Já existe um cadastro com este nome.', { status: 409, field: nameField });
+    const { field, message } = rules.duplicate ?? { field: nameField, message: 'Já existe um cadastro com este nome.' };
+    throw refusal('duplicate', message, { status: 409, field });
   }
 
-  async function record(
-    work: Work,
-    action: 'criar' | 'alterar' | 'excluir',
-    change: { before?: Row; after?: Row },
-  ): Promise<number> {
+  function record(work: Work, action: string, change: { before?: Row; after?: Row }): Promise<void> {
     const row = { ...change.before, ...change.after };
-    const id = Number(row[idField]);
-    await audit(work, { action, entity: table, record: id, description: String(row[nameField]), ...change });
-    return id;
+    const storeId = typeof row.filial_id === 'number' ? row.filial_id : undefined;
+    return audit(work, {
+      action,
+      entity: register.table,
+      record: Number(row[idField]),
+      storeId,
+      description: String(row[nameField]),
+      ...change,
+    });
   }
 
-  const saved = (id: number): { msg: string; retorno: { insert_id: number } } => ({
-    msg: 'Registro gravado com sucesso!',
-    retorno: { insert_id: id },
-  });
+  async function save(work: Work, input: Row, before?: Row): Promise<{ msg: string; retorno: { insert_id: number } }> {
+    const columns = (await rules.prepare?.(work, input, before)) ?? input;
+    const written = before
+      ? tablesOf(work)
+          .updateTable(table)
+          .set({ ...columns, versao: Number(before.versao) + 1 })
+          .where(idField, '=', before[idField])
+          .returningAll()
+      : tablesOf(work).insertInto(table).values(columns).returningAll();
+    const after = await written.executeTakeFirstOrThrow().catch(refuseDuplicate);
+    await rules.afterSave?.(work, after, before);
+    await record(work, before ? 'alterar' : 'criar', { before, after });
+    const id = Number(after[idField]);
+    return { msg: SAVED, retorno: { insert_id: id }, [idField]: id };
+  }
 
   return [
     handle(register.list, async (_input, work) => ({
-      lista: await tables(work).selectFrom(name).selectAll().orderBy(alphabetical(nameField)).execute(),
+      lista: (await visibleRows(work, register, rules).execute()).map(present),
     })),
-
-    handle(register.read, async (input, work) => ({ lista: [await find(work, input, { lock: false })] })),
-
-    handle(register.create, async (input, work) => {
-      const after = await tables(work)
-        .insertInto(name)
-        .values(input)
-        .returningAll()
-        .executeTakeFirstOrThrow()
-        .catch(refuseDuplicate);
-      return saved(await record(work, 'criar', { after }));
-    }),
-
+    handle(register.read, async (input, work) => ({ lista: [present(await find(work, input))] })),
+    handle(register.create, (input, work) => save(work, input)),
     handle(register.update, async (input, work) => {
-      const before = await find(work, input, { lock: true });
+      const before = await lock(work, input);
       assertCurrent(before, input);
-      const after = { ...before, ...input, versao: Number(before.versao) + 1 };
-      await tables(work)
-        .updateTable(name)
-        .set(after)
-        .where(idField, '=', input[idField])
-        .execute()
-        .catch(refuseDuplicate);
-      return saved(await record(work, 'alterar', { before, after }));
+      return save(work, input, before);
     }),
-
     handle(register.remove, async (input, work) => {
-      const before = await find(work, input, { lock: true });
-      await assertUnused(work.tx, table, Number(input[idField]));
-      await tables(work).deleteFrom(name).where(idField, '=', input[idField]).execute();
+      const before = await lock(work, input);
+      await rules.beforeRemove?.(work, before);
+      await assertUnused(work.tx, register.table, Number(input[idField]));
+      await tablesOf(work).deleteFrom(table).where(idField, '=', input[idField]).execute();
       await record(work, 'excluir', { before });
       return { msg: 'Registro excluído com sucesso!' };
     }),
   ];
+}
+
+function searchOf(register: Register, rules: RegisterRules): SearchSource {
+  const { screen, idField, nameField } = register;
+  return {
+    screen,
+    async find(work, typed, limit) {
+      const rows = await visibleRows(work, register, rules)
+        .where(hasWords(sql.ref(nameField), typed))
+        .limit(limit)
+        .execute();
+      return rows.map((row) => ({ id: Number(row[idField]), titulo: String(row[nameField]) }));
+    },
+  };
+}
+
+/** A simple register's part of its area: its screen, its handlers and its records in Ctrl+K. */
+export function serveRegister<Input extends Row, StoredRow extends Row>(
+  register: Register<Row, Input>,
+  rules: RegisterRules<Input, StoredRow> = {},
+): Area {
+  return { screens: [register.screen], routes: routesOf(register, rules), searches: [searchOf(register, rules)] };
 }

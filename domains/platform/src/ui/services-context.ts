@@ -14,6 +14,7 @@ export interface Rights {
   permissoes: readonly string[];
   administrador: boolean;
   demonstracao: boolean;
+  linhas_por_pagina?: number;
 }
 
 export const RightsContext = createContext<Rights>({ permissoes: [], administrador: false, demonstracao: false });
@@ -21,4 +22,9 @@ export const RightsContext = createContext<Rights>({ permissoes: [], administrad
 export function useRights(): Rights & { can: (permission: string) => boolean } {
   const rights = useContext(RightsContext);
   return { ...rights, can: (permission) => rights.permissoes.includes(permission) };
+}
+
+/** A list's own page size, unless the user prefers a larger one. */
+export function usePageSize(usual = 10): number {
+  return Math.max(usual, useContext(RightsContext).linhas_por_pagina ?? 0);
 }

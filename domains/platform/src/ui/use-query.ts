@@ -7,11 +7,11 @@ export const queryClient = new QueryClient({
   defaultOptions: { queries: { retry: false, staleTime: 10_000, networkMode: 'always' } },
 });
 
-/** A cached read. The last answer stays while the next one loads, and a null input asks nothing. */
+/** A cached read. The last answer stays while the next one loads, a null input asks nothing, and `once` never asks again. */
 export function useApi<Declared extends Endpoint>(
   endpoint: Declared,
   input: InputOf<Declared> | null,
-  { pollMs }: { pollMs?: number } = {},
+  { pollMs, once }: { pollMs?: number; once?: boolean } = {},
 ): UseQueryResult<OutputOf<Declared>> {
   const { api } = useServices();
   return useQuery<OutputOf<Declared>>({
@@ -23,5 +23,6 @@ export function useApi<Declared extends Endpoint>(
             api(endpoint, input, { background: pollMs !== undefined && client.getQueryData(queryKey) !== undefined }),
     placeholderData: input === null ? undefined : keepPreviousData,
     refetchInterval: pollMs,
+    ...(once && { staleTime: 'static' }),
   });
 }

@@ -1,3 +1,4 @@
+import type { RawBuilder } from 'kysely';
 import type { Table } from '../database/database.ts';
 import { asJson } from '../database/rows.ts';
 import type { Work } from './work.ts';
@@ -13,6 +14,11 @@ interface AuditEntry {
   after?: object;
 }
 
+/** Passwords, hashed or sealed, all have columns named `senha…`. */
+function withoutPasswords(row: object | undefined): RawBuilder<never> | undefined {
+  return row && asJson(Object.fromEntries(Object.entries(row).filter(([name]) => !name.includes('senha'))));
+}
+
 /** Records what a person did, in the transaction that did it. */
 export async function audit({ tx, actor, now }: Work, entry: AuditEntry): Promise<void> {
   await tx
@@ -26,8 +32,8 @@ export async function audit({ tx, actor, now }: Work, entry: AuditEntry): Promis
       registro: entry.record?.toString(),
       filial_id: entry.storeId,
       descricao: entry.description,
-      antes: entry.before && asJson(entry.before),
-      depois: entry.after && asJson(entry.after),
+      antes: withoutPasswords(entry.before),
+      depois: withoutPasswords(entry.after),
     })
     .execute();
 }

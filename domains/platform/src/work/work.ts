@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Database } from '../database/database.ts';
+import type { Surroundings } from '../outside/surroundings.ts';
 import type { Actor } from './actor.ts';
 
 /**
@@ -15,6 +16,7 @@ export interface Work {
   actor: Actor;
   now: Date;
   callbacks: Callbacks;
+  surroundings: Surroundings;
 }
 
 /** What outlives a transaction. */
@@ -22,6 +24,7 @@ export interface Runtime {
   database: Database;
   clock: () => Date;
   callbacks: Callbacks;
+  surroundings: Surroundings;
 }
 
 /** Runs a command: all of it or none. */
@@ -30,8 +33,8 @@ export async function transact<Result>(
   actor: Actor,
   command: (work: Work) => Promise<Result>,
 ): Promise<Result> {
-  const { database, clock, callbacks } = runtime;
-  const run = (tx: Database): Promise<Result> => command({ tx, actor, now: clock(), callbacks });
+  const { database, clock, ...shared } = runtime;
+  const run = (tx: Database): Promise<Result> => command({ ...shared, tx, actor, now: clock() });
   if (!database.isTransaction) return database.transaction().execute(run);
 
   await sql`savepoint command`.execute(database);
@@ -47,7 +50,7 @@ export async function transact<Result>(
 
 /** Runs queries that all see the same moment, so that a list and its total agree. */
 export function inspect<Result>(
-  { database, clock, callbacks }: Runtime,
+  { database, clock, ...shared }: Runtime,
   actor: Actor,
   query: (work: Work) => Promise<Result>,
 ): Promise<Result> {
@@ -55,7 +58,7 @@ export function inspect<Result>(
     .transaction()
     .setIsolationLevel('repeatable read')
     .setAccessMode('read only')
-    .execute((tx) => query({ tx, actor, now: clock(), callbacks }));
+    .execute((tx) => query({ ...shared, tx, actor, now: clock() }));
 }
 
 /** Runs any number of commands for their results, and keeps none of their changes. */

@@ -15,7 +15,11 @@ export function findNetwork(tx: Database): Promise<Network | undefined> {
 
 export async function requireNetwork(tx: Database): Promise<Network> {
   const network = await findNetwork(tx);
-  if (!network) throw refusal('no-network', 'Ainda não existe uma rede. Crie a sua com o comando setup.');
+  if (!network)
+    throw refusal(
+      'no-network',
+      'Ainda não existe uma rede. Crie a sua com o comando setup, ou pelo link que o comando serve mostra.',
+    );
   return network;
 }
 

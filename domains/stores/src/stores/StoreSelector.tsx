@@ -1,17 +1,27 @@
 import { IconBuildingStore } from '@tabler/icons-react';
-import { SelectField } from '@webgestor/platform/web';
+import { SelectField, type SelectFieldProps } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { useCurrentStore } from './current-store.ts';
 
-export function StoreSelector({ w = 230 }: { w?: number | string }): ReactNode {
-  const { stores, store, choose } = useCurrentStore();
+/** Picks one of the user's stores. With `all`, the first option has that label and the value 0. */
+export function StoreField({ all, ...select }: SelectFieldProps<number> & { all?: string }): ReactNode {
+  const options = useCurrentStore().stores.map(({ filial_id, fantasia }) => ({ value: filial_id, label: fantasia }));
   return (
     <SelectField
-      aria-label="Loja atual"
       placeholder="Selecione a Loja"
+      {...select}
+      options={all ? [{ value: 0, label: all }, ...options] : options}
+    />
+  );
+}
+
+export function StoreSelector({ w = 230, label = 'Loja atual' }: { w?: number | string; label?: string }): ReactNode {
+  const { store, choose } = useCurrentStore();
+  return (
+    <StoreField
+      aria-label={label}
       w={w}
       leftSection={<IconBuildingStore size={16} />}
-      options={stores.map(({ filial_id, fantasia }) => ({ value: filial_id, label: fantasia }))}
       value={store?.filial_id}
       onChange={choose}
     />

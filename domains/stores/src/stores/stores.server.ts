@@ -1,10 +1,9 @@
 import { findState, formatTaxId } from '@webgestor/core';
-import { notFound, refusal } from '@webgestor/platform/contract';
-import { alphabetical, among, audit, type Database, handle, type Schema, type Work } from '@webgestor/platform/server';
-import type { Selectable } from 'kysely';
-import { type NewStore, storesContract } from './stores.contract.ts';
+import { notFound, type Refusal, refusal } from '@webgestor/platform/contract';
+import { among, audit, type Database, type Stored, type Work } from '@webgestor/platform/server';
+import type { NewStore } from './stores.contract.ts';
 
-export type Store = Selectable<Schema['filiais']>;
+export type Store = Stored<'filiais'>;
 
 export function allStores(tx: Database): Promise<Store[]> {
   return tx.selectFrom('filiais').selectAll().orderBy('filial_id').execute();
@@ -27,6 +26,10 @@ export async function lockStores(tx: Database, storeIds: readonly number[]): Pro
   if (locked.length < wanted.length) throw notFound('Loja não encontrada.');
 }
 
+export function duplicateStore(cnpj: string): Refusal {
+  return refusal('duplicate', `Já existe uma loja com o CNPJ ${formatTaxId(cnpj)}.`, { status: 409, field: 'cnpj' });
+}
+
 export async function insertStore(
   work: Work,
   store: NewStore,
@@ -43,12 +46,7 @@ export async function insertStore(
     .onConflict((conflict) => conflict.column('cnpj').doNothing())
     .returningAll()
     .executeTakeFirst();
-  if (!created) {
-    throw refusal('duplicate', `Já existe uma loja com o CNPJ ${formatTaxId(store.cnpj)}.`, {
-      status: 409,
-      field: 'cnpj',
-    });
-  }
+  if (!created) throw duplicateStore(store.cnpj);
   const { filial_id, fantasia } = created;
   await audit(work, {
     action: 'criar',
@@ -66,28 +64,6 @@ export async function addStore(work: Work, store: NewStore): Promise<Store> {
   const { central_id } = await headOffice(work.tx);
   return insertStore(work, store, { central_id, is_central: false });
 }
-
-export const storeRoutes = [
-  handle(storesContract.list, async (_input, { tx, actor }) => ({
-    lista: await tx
-      .selectFrom('filiais')
-      .selectAll()
-      .select('razao_social as nome')
-      .where(among('filial_id', actor.storeIds))
-      .orderBy('is_central', 'desc')
-      .orderBy(alphabetical('fantasia'))
-      .execute(),
-  })),
-
-  handle(storesContract.create, async (store, work) => {
-    const { filial_id } = await addStore(work, store);
-    return { msg: 'Loja cadastrada com sucesso!', filial_id };
-  }),
-
-  handle(storesContract.centrals, async (_input, { tx }) => ({
-    lista: await tx.selectFrom('centrais').selectAll().orderBy('central_id').execute(),
-  })),
-];
 
 /** The store whose prices a store follows: itself, when it is a central. */
 export async function centralStoreOf(tx: Database, storeId: number): Promise<number> {

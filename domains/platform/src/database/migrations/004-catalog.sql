@@ -96,14 +96,6 @@ create table precos (
   primary key (produto_id, filial_id)
 );
 
--- A row with `regra` true forbids the store to set that field for itself.
-create table regras_campos (
-  filial_id integer not null references filiais,
-  campo text not null,
-  regra boolean not null,
-  primary key (filial_id, campo)
-);
-
 create view precos_vigentes as
 select
   p.produto_id,

@@ -54,3 +54,6 @@ create table contas_pagar (
 create index on contas_pagar (filial_id, contpag_vencimento);
 create index on contas_pagar (cab_nota_id);
 comment on table contas_pagar is 'contas a pagar';
+comment on table plano_contas is 'plano de contas';
+comment on table estabelecimentos is 'estabelecimentos';
+comment on table centros_custo is 'centros de custo';

@@ -1,0 +1,12 @@
+import { type Founding, foundingRoute, type Installation } from '@webgestor/access/server';
+import { type Route, type Runtime, searchRoute } from '@webgestor/platform/server';
+import { allAreas } from './areas.ts';
+import { foundIn } from './create-network.ts';
+
+/** The sample chain brings its own way to found a network, which must not be in its database. */
+export function allRoutes(
+  sample?: Installation & { found: (runtime: Runtime, founding: Founding) => Promise<void> },
+): Route[] {
+  const { routes, searches } = allAreas(sample);
+  return [...routes, searchRoute(searches), foundingRoute(sample?.found ?? foundIn)];
+}

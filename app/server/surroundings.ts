@@ -1,0 +1,34 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createVault, smtpMailer, type Surroundings } from '@webgestor/platform/server';
+import { isLoopback, type Settings } from './settings.ts';
+
+/** The key file is only written once something needs it. */
+function secretIn(folder: string): string {
+  const path = join(folder, 'segredo.key');
+  if (!existsSync(path)) {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    writeFileSync(path, randomBytes(32).toString('hex'), { mode: 0o600, flag: 'wx', flush: true });
+  }
+  return readFileSync(path, 'utf8').trim();
+}
+
+/** Offline, a service is only called when it is on this machine. */
+function reachable(url: string | undefined, { WEBGESTOR_OFFLINE }: Settings): string | undefined {
+  return url && (!WEBGESTOR_OFFLINE || isLoopback(new URL(url).hostname)) ? url : undefined;
+}
+
+export function surroundingsOf(settings: Settings): Surroundings {
+  const smtpUrl = reachable(settings.SMTP_URL, settings);
+  return {
+    origin: settings.WEBGESTOR_PUBLIC_URL ?? `http://127.0.0.1:${settings.PORT}`,
+    links: [
+      ...(settings.WEBGESTOR_SUPPORT_URL ? [{ nome: 'Suporte', url: settings.WEBGESTOR_SUPPORT_URL }] : []),
+      ...settings.WEBGESTOR_SOCIAL_URLS.map((url) => ({ nome: new URL(url).hostname.replace(/^www\./, ''), url })),
+    ],
+    minPasswordLength: settings.WEBGESTOR_MIN_PASSWORD,
+    mailer: smtpUrl ? smtpMailer(smtpUrl, settings.WEBGESTOR_MAIL_FROM) : null,
+    vault: createVault(() => settings.WEBGESTOR_SECRET ?? secretIn(settings.WEBGESTOR_DATA)),
+  };
+}

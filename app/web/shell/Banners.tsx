@@ -1,0 +1,24 @@
+import { IconFlask } from '@tabler/icons-react';
+import { signInContract } from '@webgestor/access/contract';
+import { Banner, useApi, useRights } from '@webgestor/platform/web';
+import { IntegrationBanner } from '@webgestor/stores/web';
+import type { ReactNode } from 'react';
+
+export function Banners(): ReactNode {
+  const { demonstracao } = useRights();
+  const mayFound = useApi(signInContract.installation, demonstracao ? {} : null).data?.cria_rede;
+  return (
+    <>
+      {demonstracao && (
+        <Banner
+          color="yellow"
+          Icon={IconFlask}
+          link={mayFound ? { to: '/auth/cadastrar', label: 'Criar minha rede' } : undefined}
+        >
+          Esta é uma rede de exemplo, com dados inventados. Mexa à vontade.
+        </Banner>
+      )}
+      <IntegrationBanner />
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { Checkbox, Fieldset, Group, Stack } from '@mantine/core';
+import { toggled, useApi, useRights } from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
+import { allControls, type Control } from './profiles.contract.ts';
+
+interface PickerProps {
+  value: readonly string[];
+  /** Without it, only what is ticked is shown. */
+  onChange?: (value: string[]) => void;
+}
+
+const screenOf = (component: string): string => component.split('.')[0]!;
+
+function ControlGroup({ control: { nome, itens }, value, onChange }: PickerProps & { control: Control }): ReactNode {
+  const { can } = useRights();
+  const names = itens.map(({ component }) => component);
+  const ticked = names.filter((name) => value.includes(name));
+  // An action needs its screen, and a screen that goes takes its actions.
+  const set = (component: string, on: boolean): void =>
+    onChange?.(
+      toggled(
+        value,
+        on
+          ? [screenOf(component), component].filter((name, index, both) => both.indexOf(name) === index)
+          : names.filter((name) => name === component || screenOf(name) === component),
+        on,
+      ),
+    );
+
+  return (
+    <Stack gap={8} role="group" aria-label={nome} className="ruled">
+      <Checkbox
+        label={<b>{nome}</b>}
+        checked={ticked.length === names.length}
+        indeterminate={ticked.length > 0 && ticked.length < names.length}
+        onChange={(event) => onChange?.(toggled(value, names.filter(can), event.currentTarget.checked))}
+      />
+      {itens
+        .filter(({ component }) => component === screenOf(component))
+        .map((screen) => (
+          <Group key={screen.component} role="group" aria-label={screen.nome} pl={30} gap="md" style={{ rowGap: 6 }}>
+            {itens
+              .filter(({ component }) => screenOf(component) === screen.component)
+              .map(({ component, nome: label }, index) => (
+                <Checkbox
+                  key={component}
+                  label={label}
+                  w={index === 0 ? 210 : undefined}
+                  disabled={!can(component)}
+                  checked={value.includes(component)}
+                  onChange={(event) => set(component, event.currentTarget.checked)}
+                />
+              ))}
+          </Group>
+        ))}
+    </Stack>
+  );
+}
+
+/** Every screen with its actions, by menu group. */
+export function PermissionsPicker({ value, onChange }: PickerProps): ReactNode {
+  const controls = (useApi(allControls, {}).data?.lista ?? [])
+    .map((control) =>
+      onChange ? control : { ...control, itens: control.itens.filter(({ component }) => value.includes(component)) },
+    )
+    .filter(({ itens }) => itens.length > 0);
+  return (
+    <Fieldset variant="unstyled" disabled={!onChange}>
+      <Stack gap="sm">
+        {controls.map((control) => (
+          <ControlGroup key={control.controle_id} control={control} value={value} onChange={onChange} />
+        ))}
+      </Stack>
+    </Fieldset>
+  );
+}

@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import { MENU_GROUPS, permissionFor, permissionsOf, refusal, type Screen } from '@webgestor/platform/contract';
+import { type Area, handle, joinAreas, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
+import { sql } from 'kysely';
+import { lockRights, requireMayGrant, requireMayManage, rightsOfUsers } from '../users/rights.server.ts';
+import { allControls, type Control, profiles } from './profiles.contract.ts';
+
+/** From the name, so that it stays the same as screens are added. */
+function idOf(name: string): number {
+  return createHash('sha256').update(name).digest().readUIntBE(0, 3) + 1;
+}
+
+function controlsOf(screens: readonly Screen[], isWanted: (permission: string) => boolean): Control[] {
+  const itemsOf = (screen: Screen): Control['itens'] =>
+    [
+      [screen.name, screen.title] as const,
+      ...Object.entries(screen.actions).map(([action, label]) => [permissionFor(screen, action), label] as const),
+    ]
+      .filter(([component]) => isWanted(component))
+      .map(([component, nome]) => ({ controle_item_id: idOf(component), nome, component }));
+  return MENU_GROUPS.map((nome) => ({
+    controle_id: idOf(nome),
+    nome,
+    itens: screens.filter(({ group }) => group === nome).flatMap(itemsOf),
+  })).filter(({ itens }) => itens.length > 0);
+}
+
+async function requireMayChange(work: Work, profile: Stored<'perfis'>): Promise<void> {
+  if (profile.administrador)
+    throw refusal(
+      'administrator-profile',
+      'O perfil Administrador tem sempre todas as permissões e não pode ser alterado.',
+      { status: 409 },
+    );
+  await requireMayManage(work, [profile, ...(await rightsOfUsers(work.tx, 'perfil_id', profile.perfil_id))]);
+}
+
+export function profilesArea(allScreens: () => readonly Screen[]): Area {
+  const grantable = (): Screen[] => allScreens().filter(({ forEveryone }) => !forEveryone);
+
+  const register = serveRegister(profiles, {
+    rows: () =>
+      sql`select p.*, (select count(*) from usuarios where perfil_id = p.perfil_id) as usuarios from perfis p`,
+
+    present(profile: Stored<'perfis'>) {
+      const permissoes = profile.administrador ? grantable().flatMap(permissionsOf) : profile.permissoes;
+      return {
+        permissoes,
+        controles: controlsOf(grantable(), (permission) => permissoes.includes(permission)),
+        Vazia: !permissoes.includes('Dashboard'),
+      };
+    },
+
+    async prepare(work, input, before) {
+      const known = grantable().flatMap(permissionsOf);
+      const unknown = input.permissoes.find((permission) => !known.includes(permission));
+      if (unknown) throw refusal('unknown-permission', `A permissão ${unknown} não existe.`);
+      // An action is done on its screen, so it brings the screen with it.
+      const permissoes = known.filter((permission) =>
+        input.permissoes.some((given) => given === permission || given.startsWith(`${permission}.`)),
+      );
+      await lockRights(work.tx);
+      if (before) await requireMayChange(work, before);
+      await requireMayGrant(work, { permissoes });
+      return { ...input, permissoes };
+    },
+
+    beforeRemove: requireMayChange,
+  });
+  return joinAreas(register, {
+    routes: [handle(allControls, () => Promise.resolve({ lista: controlsOf(grantable(), () => true) }))],
+  });
+}

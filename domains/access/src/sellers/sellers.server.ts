@@ -1,0 +1,46 @@
+import { forbidden, refuseErrors } from '@webgestor/platform/contract';
+import { among, canUseStore, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
+import { allStores } from '@webgestor/stores/server';
+import { sql } from 'kysely';
+import { hashPassword } from '../passwords/hashing.server.ts';
+import { ACCESS_FLAGS, sellerPasswordErrors, sellers } from './sellers.contract.ts';
+
+/** A seller of every store belongs to whoever has them all. */
+async function requireStoresOf({ tx, actor }: Work, storeId: number | null): Promise<void> {
+  if (storeId || (await allStores(tx)).every(({ filial_id }) => canUseStore(actor, filial_id))) return;
+  throw forbidden('Só quem tem acesso a todas as lojas pode alterar um vendedor de todas as lojas.');
+}
+
+export const sellersArea = serveRegister(sellers, {
+  rows: ({ actor }) => sql`
+    select v.*, coalesce(f.fantasia, 'Todas') as loja from vendedores v left join filiais f using (filial_id)
+    where filial_id is null or ${among('filial_id', actor.storeIds)}`,
+  duplicate: { field: 'cpf', message: 'Já existe um vendedor com este CPF.' },
+
+  present: ({ filial_id, senha_fp_cifrada, acessos }: Stored<'vendedores'>) => ({
+    filial_id: filial_id ?? 0,
+    fp: senha_fp_cifrada !== null,
+    ...Object.fromEntries(ACCESS_FLAGS.map((name) => [name, acessos.includes(name)])),
+  }),
+
+  async prepare(work, input, before) {
+    const { vendedor, cpf, filial_id, fator_comissao, ativo, adm, senha, fp, senha_fp } = input;
+    await requireStoresOf(work, filial_id);
+    if (before) await requireStoresOf(work, before.filial_id);
+    refuseErrors(sellerPasswordErrors(input, before ? { fp: before.senha_fp_cifrada !== null } : null));
+    return {
+      vendedor,
+      cpf,
+      filial_id: filial_id || null,
+      fator_comissao,
+      ativo,
+      adm,
+      acessos: ACCESS_FLAGS.filter((name) => input[name] ?? before?.acessos.includes(name)),
+      // It is typed at a till many times a day, so it may be a short PIN.
+      senha_hash: senha ? await hashPassword(senha, 1) : undefined,
+      senha_fp_cifrada: fp === false ? null : fp && senha_fp ? work.surroundings.vault.seal(senha_fp) : undefined,
+    };
+  },
+
+  beforeRemove: (work, { filial_id }) => requireStoresOf(work, filial_id),
+});

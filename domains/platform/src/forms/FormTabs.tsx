@@ -1,0 +1,73 @@
+import { Fieldset, Stack, Tabs } from '@mantine/core';
+import { IconAlertCircle } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { useServices } from '../ui/services-context.ts';
+import type { Form } from './use-form.ts';
+
+export interface FormTab {
+  label: string;
+  /** The fields whose errors belong here. The first tab takes any that no tab names. */
+  fields?: readonly string[];
+  /** Why the tab cannot be opened yet. */
+  blocked?: string | false;
+  /** It only shows things, so it stays usable in a form that is read-only. */
+  browsable?: boolean;
+  content: ReactNode;
+}
+
+interface FormTabsProps {
+  tabs: FormTab[];
+  form: Pick<Form<unknown>, 'errors' | 'attempts'>;
+  readOnly?: boolean;
+  height?: number;
+}
+
+/** An error marks its tab, and a save that fails opens the first tab so marked. */
+export function FormTabs({ tabs, form: { errors, attempts }, readOnly, height }: FormTabsProps): ReactNode {
+  const { dialogs } = useServices();
+  const [open, setOpen] = useState({ index: 0, attempts });
+  const wrong = Object.keys(errors).map((path) =>
+    Math.max(
+      0,
+      tabs.findIndex(({ fields }) => fields?.includes(path.split('.')[0]!)),
+    ),
+  );
+  if (attempts !== open.attempts) setOpen({ attempts, index: wrong.length > 0 ? Math.min(...wrong) : open.index });
+
+  function choose(index: number): void {
+    const { blocked } = tabs[index]!;
+    if (blocked) void dialogs.tell('Atenção', blocked);
+    else setOpen({ attempts, index });
+  }
+
+  return (
+    <Tabs value={String(open.index)} onChange={(index) => choose(Number(index))} keepMounted={false}>
+      <Tabs.List>
+        {tabs.map(({ label }, index) => (
+          <Tabs.Tab
+            key={label}
+            value={String(index)}
+            rightSection={
+              wrong.includes(index) && <IconAlertCircle size={15} className="bad" role="img" aria-label="com erro" />
+            }
+          >
+            {label}
+          </Tabs.Tab>
+        ))}
+      </Tabs.List>
+      {tabs.map(({ label, browsable, content }, index) => (
+        <Tabs.Panel
+          key={label}
+          value={String(index)}
+          className="form-tab"
+          h={height}
+          tabIndex={readOnly ? 0 : undefined}
+        >
+          <Fieldset variant="unstyled" disabled={readOnly && !browsable} miw={0}>
+            <Stack gap="sm">{content}</Stack>
+          </Fieldset>
+        </Tabs.Panel>
+      ))}
+    </Tabs>
+  );
+}

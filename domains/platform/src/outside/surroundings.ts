@@ -1,0 +1,14 @@
+import type { Mailer } from './mailer.ts';
+import type { Vault } from './vault.ts';
+
+/** What the installation's settings give to handlers. */
+export interface Surroundings {
+  /** Of the links that we send. It never comes from a request. */
+  origin: string;
+  /** Support and social pages, for the footer. */
+  links: { nome: string; url: string }[];
+  minPasswordLength: number;
+  /** Null when no mail can be sent. */
+  mailer: Mailer | null;
+  vault: Vault;
+}

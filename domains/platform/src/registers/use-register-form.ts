@@ -1,0 +1,36 @@
+import { type FieldErrors, fieldErrors } from '../endpoints/validation.ts';
+import type { FormBehaviour } from '../forms/form.machine.ts';
+import { type Form, useForm } from '../forms/use-form.ts';
+import { useServices } from '../ui/services-context.ts';
+import type { OpenRecord } from './ListScreen.tsx';
+import type { Register, RegisterRow } from './register.contract.ts';
+
+interface Extras<Values> extends Pick<FormBehaviour<Values>, 'warning'> {
+  /** Checks that the register's schema cannot make. */
+  validate?: (values: Values, saved: Values) => FieldErrors;
+}
+
+/** The form of a simple register's record. It reloads the record after a save. */
+export function useRegisterForm<Values extends RegisterRow>(
+  register: Register,
+  { row, close }: OpenRecord<Partial<NoInfer<Values>>>,
+  blank: Values,
+  { validate, warning }: Extras<NoInfer<Values>> = {},
+): Form<Values> {
+  const { api } = useServices();
+  const { idField } = register;
+  return useForm<Values>(
+    { ...blank, ...row },
+    {
+      validate: (values, saved) => ({ ...fieldErrors(register.input, values), ...validate?.(values, saved) }),
+      warning,
+      async save(values) {
+        const { msg, retorno } = await api(values[idField] ? register.update : register.create, values);
+        const { lista } = await api(register.read, { [idField]: retorno.insert_id });
+        return { msg, values: { ...blank, ...lista[0] } };
+      },
+      removal: { question: `Deseja excluir ${register.noun} ?`, remove: (values) => api(register.remove, values) },
+      onClosed: close,
+    },
+  );
+}

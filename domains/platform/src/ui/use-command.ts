@@ -1,0 +1,32 @@
+import { useMutation } from '@tanstack/react-query';
+import type { Question } from '../client/services.ts';
+import type { Endpoint, InputOf, OutputOf } from '../endpoints/endpoint.ts';
+import { messageOf } from '../endpoints/refusal.ts';
+import { useServices } from './services-context.ts';
+
+interface Command<Declared extends Endpoint> {
+  /** With a question, it asks first. */
+  run: (input: InputOf<Declared>, question?: Question) => void;
+  busy: boolean;
+  answer: OutputOf<Declared> | undefined;
+  reset: () => void;
+}
+
+/** A button's one call, with its success or its failure shown. More steps than that call for a machine. */
+export function useCommand<Declared extends Endpoint>(endpoint: Declared): Command<Declared> {
+  const { api, dialogs } = useServices();
+  const { mutate, isPending, data, reset } = useMutation({
+    networkMode: 'always',
+    gcTime: 0,
+    mutationFn: (input: InputOf<Declared>) => api(endpoint, input),
+    onSuccess: ({ msg }) => typeof msg === 'string' && dialogs.toast('Pronto!', msg),
+    onError: (error) => void dialogs.tell('Erro!', messageOf(error)),
+  });
+  return {
+    run: (input, question) =>
+      question ? void dialogs.ask(question).then((yes) => yes && mutate(input)) : mutate(input),
+    busy: isPending,
+    answer: data,
+    reset,
+  };
+}

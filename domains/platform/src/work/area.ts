@@ -1,0 +1,27 @@
+import type { Screen } from '../endpoints/screen.ts';
+import type { Route } from '../http/route.ts';
+import type { SearchSource } from '../search/search.server.ts';
+import type { BooksCheck } from './books-check.ts';
+import type { Work } from './work.ts';
+
+/** What an area gives the app to join with the others'. */
+export interface Area {
+  screens?: Screen[];
+  routes?: Route[];
+  checks?: BooksCheck[];
+  searches?: SearchSource[];
+  /** Creates the rows that a new network starts with. */
+  seed?: (work: Work, networkName: string) => Promise<void>;
+}
+
+export function joinAreas(...parts: Area[]): Required<Area> {
+  return {
+    screens: parts.flatMap(({ screens = [] }) => screens),
+    routes: parts.flatMap(({ routes = [] }) => routes),
+    checks: parts.flatMap(({ checks = [] }) => checks),
+    searches: parts.flatMap(({ searches = [] }) => searches),
+    async seed(work, networkName) {
+      for (const { seed } of parts) await seed?.(work, networkName);
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import type { Api } from '@webgestor/platform/contract';
+import { assign, fromPromise, setup } from 'xstate';
+import { type Notice, publishedNotices } from './notifications.contract.ts';
+
+/** A shorter interval would leave no time to work, or to withdraw the notification. */
+const MIN_SECONDS = 10;
+
+interface Context {
+  api: Api;
+  seconds: number;
+  /** The last one shown. */
+  notice: Notice | undefined;
+}
+
+function isSame(first: Notice | undefined, second: Notice | undefined): boolean {
+  return first?.titulo === second?.titulo && first?.mensagem === second?.mensagem;
+}
+
+/** A notification opens at the side the first time, and over the screen after that. The wait starts once it is closed. */
+export const notificationsMachine = setup({
+  types: { context: {} as Context, input: {} as Pick<Context, 'api'>, events: {} as { type: 'CLOSE' } },
+  actors: {
+    fetch: fromPromise(
+      async ({ input }: { input: Context }) => (await input.api(publishedNotices, {}, { background: true })).lista[0],
+    ),
+  },
+  actions: {
+    keep: assign(({ context }, notice: Notice | undefined) => ({
+      notice,
+      seconds: notice ? notice.intervalo_notificacao || context.seconds : 60,
+    })),
+  },
+  delays: { interval: ({ context }) => 1000 * Math.max(context.seconds, MIN_SECONDS) },
+}).createMachine({
+  context: ({ input }) => ({ ...input, seconds: 60, notice: undefined }),
+  initial: 'asking',
+  states: {
+    asking: {
+      invoke: {
+        src: 'fetch',
+        input: ({ context }) => context,
+        onDone: [
+          { guard: ({ event }) => !event.output, target: 'waiting', actions: { type: 'keep', params: undefined } },
+          {
+            guard: ({ context, event }) => isSame(context.notice, event.output),
+            target: 'inModal',
+            actions: { type: 'keep', params: ({ event }) => event.output },
+          },
+          { target: 'atTheSide', actions: { type: 'keep', params: ({ event }) => event.output } },
+        ],
+        onError: 'waiting',
+      },
+    },
+    atTheSide: { on: { CLOSE: 'waiting' } },
+    inModal: { on: { CLOSE: 'waiting' } },
+    waiting: { after: { interval: 'asking' } },
+  },
+});

@@ -1,0 +1,128 @@
+import { Text } from '@mantine/core';
+import { findState, STATES } from '@webgestor/core';
+import {
+  CheckGroup,
+  CodeField,
+  type FieldSource,
+  FieldRow,
+  fieldsOf,
+  type FormTab,
+  MaskedField,
+  RegisterField,
+  SelectField,
+  StateField,
+  TextField,
+} from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
+import { priceCentrals } from '../centrals/centrals.contract.ts';
+import { RULED_FIELDS, type RuledField, type StoreForm } from './stores.contract.ts';
+
+const ZONES = [...new Set([...STATES.map(({ timeZone }) => timeZone), 'America/Noronha', 'America/Eirunepe'])]
+  .sort()
+  .map((value) => ({ value, label: value.slice('America/'.length).replace('_', ' ').replace('Sao', 'São') }));
+
+type Address = Pick<StoreForm, 'cep' | 'endereco' | 'numero' | 'bairro'>;
+
+function addressRow({ field }: Pick<FieldSource<Address>, 'field'>): ReactNode {
+  return (
+    <FieldRow>
+      <MaskedField mask="cep" label="CEP" w={110} {...field('cep')} />
+      <TextField label="Endereço" flex={2} {...field('endereco')} />
+      <TextField label="Número" w={90} {...field('numero')} />
+      <TextField label="Bairro" {...field('bairro')} />
+    </FieldRow>
+  );
+}
+
+function identityTab(form: FieldSource<StoreForm>): FormTab {
+  const { field, values, change } = form;
+  return {
+    label: 'Loja',
+    content: (
+      <>
+        <FieldRow>
+          <CodeField id={values.filial_id} />
+          <TextField label="Nome fantasia" required data-autofocus {...field('fantasia')} />
+          <TextField label="Razão social" {...field('razao_social')} />
+        </FieldRow>
+        <FieldRow>
+          <MaskedField mask="cnpj" label="CNPJ" required {...field('cnpj')} />
+          <TextField label="Inscrição estadual" {...field('inscricao')} />
+          <TextField label="Inscrição municipal" {...field('insc_municipal')} />
+        </FieldRow>
+        {addressRow(form)}
+        <FieldRow>
+          <TextField label="Cidade" {...field('cidade')} />
+          <StateField
+            label="Estado"
+            required
+            w={90}
+            {...field('estado')}
+            onChange={(estado: string) => change({ estado, fuso: findState(estado)?.timeZone })}
+          />
+          <SelectField label="Fuso horário" w={200} options={ZONES} {...field('fuso')} />
+        </FieldRow>
+      </>
+    ),
+  };
+}
+
+function accountantTab(form: FieldSource<StoreForm>): FormTab {
+  const accountant = fieldsOf(form, 'dadosContador');
+  const { field } = accountant;
+  return {
+    label: 'Dados do contador',
+    fields: ['dadosContador'],
+    content: (
+      <>
+        <FieldRow>
+          <TextField label="Nome" {...field('nome')} />
+          <TextField label="CRC" w={150} {...field('crc')} />
+        </FieldRow>
+        <FieldRow>
+          <MaskedField mask="cnpj" label="CNPJ" {...field('cnpj')} />
+          <MaskedField mask="cpf" label="CPF" {...field('cpf')} />
+          <MaskedField mask="phone" label="Telefone" {...field('telefone')} />
+        </FieldRow>
+        {addressRow(accountant)}
+        <FieldRow>
+          <TextField label="E-mail" type="email" {...field('email')} />
+          <TextField label="Código do município" w={200} maxLength={7} {...field('cod_municipio')} />
+        </FieldRow>
+      </>
+    ),
+  };
+}
+
+export function storeTabs(form: FieldSource<StoreForm>): FormTab[] {
+  return [identityTab(form), accountantTab(form)];
+}
+
+export function pricesTab({ field, values, change }: FieldSource<StoreForm>): FormTab {
+  return {
+    label: 'Preços',
+    fields: ['central_id'],
+    content: (
+      <>
+        <RegisterField
+          register={priceCentrals}
+          label="Central de preços"
+          placeholder="A da matriz"
+          w={320}
+          {...field('central_id')}
+        />
+        <Text size="sm" c="dimmed">
+          A loja vende pelos preços da central, exceto onde tiver os seus. Ao marcar um campo, ela perde os valores
+          próprios dele e não pode mais alterá-lo. Uma central sempre define os seus.
+        </Text>
+        <CheckGroup
+          label="Somente a central define"
+          columns={3}
+          options={Object.entries(RULED_FIELDS).map(([value, label]) => ({ value: value as RuledField, label }))}
+          value={values.campos_da_central ?? []}
+          onChange={(campos_da_central) => change({ campos_da_central })}
+        />
+      </>
+    ),
+  };
+}
