@@ -717,6 +717,13 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@webgestor/access':
+        specifier: workspace:*
+        version: link:../domains/access
+      '@webgestor/stores':
+        specifier: workspace:*
+        version: link:../domains/stores
 
   tests:
     dependencies:

@@ -1,5 +1,7 @@
 import type { StoryObj } from '@storybook/react-vite';
-import { dashboardContract } from '@webgestor/analytics/contract';
+import { auditContract, sellers, usersContract } from '@webgestor/access/contract';
+import { accessViews } from '@webgestor/access/web';
+import { dashboardContract, firstSteps } from '@webgestor/analytics/contract';
 import { analyticsViews } from '@webgestor/analytics/web';
 import { productsContract } from '@webgestor/catalog/contract';
 import { catalogViews } from '@webgestor/catalog/web';
@@ -8,12 +10,22 @@ import { invoicesViews } from '@webgestor/invoices/web';
 import { chartOfAccounts } from '@webgestor/payables/contract';
 import { payablesViews } from '@webgestor/payables/web';
 import { permissionsOf } from '@webgestor/platform/contract';
+import { storesContract } from '@webgestor/stores/contract';
+import { storesViews } from '@webgestor/stores/web';
 import { Suspense } from 'react';
 import { answer, type StageProps } from './Stage.tsx';
 
 export default { title: 'Screens' };
 
-const views = [...analyticsViews, ...catalogViews, ...integrationViews, ...invoicesViews, ...payablesViews];
+const views = [
+  accessViews,
+  analyticsViews,
+  catalogViews,
+  integrationViews,
+  invoicesViews,
+  payablesViews,
+  storesViews,
+].flat();
 
 function story(name: string, stage: StageProps = {}): StoryObj {
   const { View, screen } = views.find((view) => view.screen.name === name)!;
@@ -81,3 +93,52 @@ export const Register = story('PlanoContas', { answers: accounts });
 export const RegisterReadOnly = story('PlanoContas', { answers: accounts, permissions: [] });
 export const InvoicePicker = story('EntradaNFe');
 export const ImportPicker = story('Importacao');
+
+export const Welcome = story('BemVindo', {
+  answers: [answer(firstSteps, { lojas: true, produtos: true, notas: false, vendas: false })],
+  permissions: ['Lojas.gravar', 'Importacao', 'EntradaNFe'],
+});
+
+export const Users = story('Usuarios', {
+  answers: [
+    answer(usersContract.list, {
+      lista: [{ usuario_id: 1, usuario: 'Gerência', nome_perfil: 'Gerente', ativo: true }],
+    }),
+  ],
+});
+export const SellersNothingYet = story('Vendedores', { answers: [answer(sellers.list, { lista: [] })] });
+
+const store = {
+  filial_id: 1,
+  fantasia: 'Centro',
+  nome: 'Drogarias Ipê Ltda',
+  razao_social: 'Drogarias Ipê Ltda',
+  cnpj: '11222333000181',
+  estado: 'SP',
+  fuso: 'America/Sao_Paulo',
+  is_central: true,
+  central_id: 1,
+  final_integracao: new Date('2026-03-10T15:00:00Z'),
+  final_paralela: new Date('2026-03-10T12:00:00Z'),
+};
+
+export const StoreWithStoppedIntegration = story('Lojas', {
+  answers: [answer(storesContract.list, { lista: [{ ...store, integracao: 'parada' }] })],
+});
+
+const change = {
+  auditoria_id: 1,
+  instante: store.final_integracao,
+  fuso: store.fuso,
+  usuario: 'Gerência',
+  acao: 'alterar',
+  entidade: 'vendedores',
+  assunto: 'vendedores',
+  registro: '1',
+  fantasia: 'Centro',
+  descricao: 'Balcão manhã',
+  antes: { fator_comissao: '100.00' },
+  depois: { fator_comissao: '80.00' },
+};
+
+export const AuditTrail = story('Auditoria', { answers: [answer(auditContract.list, { lista: [change], total: 1 })] });

@@ -38,7 +38,7 @@ export async function setUp(options: unknown): Promise<void> {
     passwordHash: await newPasswordHash(),
   };
   await withDatabase((runtime, actor) => transact(runtime, actor, (work) => createNetwork(work, founding)));
-  console.log(`Rede ${network} criada. Inicie o servidor e entre com o CPF ${formatTaxId(cpf)}.`);
+  console.log(`A rede foi criada. Inicie o servidor e entre com o CPF ${formatTaxId(cpf)}.`);
 }
 
 export async function registerStore(options: unknown): Promise<void> {

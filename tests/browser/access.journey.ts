@@ -91,7 +91,7 @@ test('an owner founds a network, and an employee asks in, is approved and resets
     await panel.press('Redefinir');
     await expect(page).toHaveURL(/auth\/login$/);
     await panel.signIn({ ...CLERK, senha: 'outra senha' });
-    await expect(page.getByRole('navigation', { name: 'Menu' }).getByRole('link')).toHaveText([
+    await expect(page.getByRole('navigation', { name: 'Menu' }).locator('a')).toHaveText([
       'Primeiros Passos',
       'Produtos',
       'Minha Conta',

@@ -1,7 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { allAreas } from '@webgestor/app/server';
 import { ADMINISTRATOR } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
+
+const SCREENS = allAreas().screens;
 
 /** The browser logs every refusal's status as an error, and journeys provoke those on purpose. */
 const REFUSAL = /^Failed to load resource: the server responded with a status of 4\d\d/;
@@ -14,7 +17,13 @@ export function drive(page, url) {
     dialog,
     press,
     visit: (path) => page.goto(new URL(path, url).href),
-    open: (name) => page.getByRole('navigation', { name: 'Menu' }).getByRole('link', { name, exact: true }).click(),
+    async open(title) {
+      const menu = page.getByRole('navigation', { name: 'Menu' });
+      const { group } = SCREENS.find((screen) => screen.title === title);
+      await menu.waitFor();
+      for (const closed of await menu.getByRole('button', { name: group, expanded: false }).all()) await closed.click();
+      await menu.getByRole('link', { name: title, exact: true }).click();
+    },
     row: (text) => page.getByRole('row').filter({ hasText: text }),
     figure: (name) => page.getByRole('group', { name, exact: true }),
     upload: (files) =>
@@ -64,7 +73,7 @@ export function drive(page, url) {
 
     /** Checks the screen with axe, and keeps a picture of it in `.cache/screens`. */
     async look(name) {
-      await expect(page.locator('[aria-busy=true], .mantine-Skeleton-root')).toHaveCount(0);
+      await expect(page.locator('[aria-busy=true], .mantine-Skeleton-root, [aria-label=Carregando]')).toHaveCount(0);
       await page.screenshot({ path: `.cache/screens/${name}.png`, animations: 'disabled', caret: 'initial' });
       const { violations } = await new AxeBuilder({ page })
         .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])

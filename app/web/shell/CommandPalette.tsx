@@ -35,7 +35,7 @@ function Result({
 
 function Palette({ menu, onClose }: { menu: Menu['menu']; onClose: () => void }): ReactNode {
   const navigate = useNavigate();
-  const combobox = useCombobox({ opened: true });
+  const combobox = useCombobox({ opened: true, onOpenedChange: (opened) => opened || onClose() });
   const [typed, setTyped] = useState('');
   const [texto] = useDebouncedValue(typed.trim(), 150);
   const { data, error, isFetching } = useApi(searchEverything, texto.length >= MIN_LENGTH ? { texto } : null);
@@ -59,7 +59,7 @@ function Palette({ menu, onClose }: { menu: Menu['menu']; onClose: () => void })
         <Combobox.EventsTarget withExpandedAttribute>
           <TextInput
             data-autofocus
-            data-mantine-stop-propagation={undefined}
+
             aria-label="Buscar telas e registros"
             placeholder="Uma tela, um produto, uma pessoa..."
             maxLength={100}

@@ -40,7 +40,7 @@ function Frame({ network }: { network: string }): ReactNode {
     <RightsContext value={menu}>
       <AppShell
         header={{ height: 52 }}
-        navbar={{ width: minimised ? 56 : 220, breakpoint: 'sm', collapsed: { mobile: !menuOpen } }}
+        navbar={{ width: minimised ? 56 : 228, breakpoint: 'sm', collapsed: { mobile: !menuOpen } }}
         padding="md"
         transitionDuration={0}
       >

@@ -1,9 +1,10 @@
 import { AppShell, Avatar, Group, NavLink, ScrollArea, Text, Tooltip } from '@mantine/core';
 import { IconLayoutSidebarLeftCollapse, IconLayoutSidebarLeftExpand } from '@tabler/icons-react';
 import type { Menu } from '@webgestor/access/contract';
+import { MENU_GROUPS } from '@webgestor/platform/contract';
 import { linkTo } from '@webgestor/platform/web';
-import type { ReactNode } from 'react';
-import { Link, useMatch } from 'react-router-dom';
+import { type ReactNode, useState } from 'react';
+import { Link, useLocation, useMatch } from 'react-router-dom';
 import { views } from '../views.ts';
 
 interface SidebarProps {
@@ -27,6 +28,7 @@ function Entry({
         component={Link}
         to={linkTo(entry)}
         className="menu-entry"
+        noWrap
         aria-label={entry.titulo}
         aria-current={isCurrent ? 'page' : undefined}
         label={minimised ? undefined : entry.titulo}
@@ -38,6 +40,11 @@ function Entry({
 }
 
 export function Sidebar({ menu, userName, minimised, onMinimise, onNavigate }: SidebarProps): ReactNode {
+  // One group is open at a time: that of the screen, until the user opens another.
+  const { pathname } = useLocation();
+  const [chosen, setChosen] = useState<{ group: string | null; at: string }>();
+  const current = menu.find(({ itens }) => itens.some((entry) => linkTo(entry) === pathname))?.grupo;
+  const openGroup = chosen?.at === pathname ? chosen.group : current;
   const Toggle = minimised ? IconLayoutSidebarLeftExpand : IconLayoutSidebarLeftCollapse;
   return (
     <AppShell.Navbar aria-label="Menu" p={8}>
@@ -54,14 +61,16 @@ export function Sidebar({ menu, userName, minimised, onMinimise, onNavigate }: S
           const entries = itens.map((entry) => (
             <Entry key={entry.path} entry={entry} minimised={minimised} onNavigate={onNavigate} />
           ));
-          if (minimised) return entries;
+          if (minimised || grupo === MENU_GROUPS[0]) return entries;
           return (
             <NavLink
               key={grupo}
               component="button"
               className="menu-group"
               label={grupo}
-              defaultOpened
+              opened={grupo === openGroup}
+              aria-expanded={grupo === openGroup}
+              onChange={(opened) => setChosen({ group: opened ? grupo : null, at: pathname })}
               childrenOffset={0}
             >
               {entries}

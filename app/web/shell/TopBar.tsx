@@ -66,7 +66,7 @@ export function TopBar({
     <AppShell.Header>
       <Group h="100%" px={14} gap="sm" wrap="nowrap">
         <Burger hiddenFrom="sm" size="sm" aria-label="Abrir o menu" opened={menuOpen} onClick={onToggleMenu} />
-        <Box w={210} visibleFrom="sm" flex="none">
+        <Box w={218} visibleFrom="sm" flex="none">
           <Brand />
         </Box>
         <Text size="sm" fw={600} truncate>

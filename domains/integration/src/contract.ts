@@ -1,1 +1,1 @@
-export { countResults, type FileResult, importScreen } from './import/import.contract.ts';
+export { countResults, type FileResult } from './import/import.contract.ts';

@@ -1,2 +1,2 @@
 export * from './example/example.contract.ts';
-export { launchScreen, MAY_LAUNCH } from './launch/launch.contract.ts';
+export { MAY_LAUNCH } from './launch/launch.contract.ts';

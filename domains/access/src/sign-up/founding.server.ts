@@ -38,6 +38,6 @@ export function foundingRoute(found: (runtime: Runtime, founding: Founding) => P
       administrator: { usuario, cpf, email },
       passwordHash,
     });
-    return { msg: `Rede ${rede} criada!` };
+    return { msg: 'A sua rede foi criada.' };
   });
 }

@@ -37,7 +37,7 @@ export function FormModal(props: FormModalProps): ReactNode {
           <Stack gap="sm">{children}</Stack>
         </Fieldset>
         {tabs && <FormTabs tabs={tabs} form={form} readOnly={readOnly} height={tabHeight} />}
-        <Group mt="lg" gap="xs">
+        <Group gap="xs" className="dialog-footer">
           {removable && (
             <Button variant="subtle" color="red" onClick={form.remove}>
               Excluir

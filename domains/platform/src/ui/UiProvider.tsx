@@ -25,7 +25,7 @@ export function UiProvider({ services, children }: { services: Services; childre
         <QueryClientProvider client={queryClient}>
           {children}
           <DialogHost />
-          <Notifications position="bottom-right" />
+          <Notifications position="bottom-left" containerWidth={320} limit={3} />
         </QueryClientProvider>
       </ServicesContext>
     </MantineProvider>

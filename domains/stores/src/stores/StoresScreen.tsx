@@ -39,7 +39,7 @@ const COLUMNS: Column<ListedStore>[] = [
   column.yesOrNo('is_central', 'Central', { width: 76 }),
   column.instant('final_integracao', 'Integração', { headerTooltip: 'O último envio de dados da loja' }),
   column.instant('final_paralela', 'Paralela', { headerTooltip: 'A última busca de dados pela loja' }),
-  { field: 'integracao', headerName: 'Situação', width: 132, cellRenderer: Health },
+  { field: 'integracao', headerName: 'Situação', width: 148, cellRenderer: Health },
 ];
 
 const BLANK: StoreForm = { fantasia: '', cnpj: '', estado: '' };
