@@ -94,6 +94,23 @@ describe('one installation, from nothing to checked books', () => {
     });
   });
 
+  test('user password lets a locked-out administrator in again', async () => {
+    const senha = 'outra senha longa';
+    expect((await program.run(['user', 'password', '123.456.789-09'])).stderr).toContain(
+      'Não há usuário com este CPF.',
+    );
+    expect((await program.run(['user', 'password', ADMINISTRATOR.cpf], { WEBGESTOR_PASSWORD: senha })).code).toBe(0);
+    const server = await program.serve();
+    const body = JSON.stringify({ cpf: ADMINISTRATOR.cpf, senha });
+    const reply = await fetch(new URL('/webgestor/api/login/login.php', server.url), {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body,
+    });
+    expect(await reply.json()).toMatchObject({ erro: 'nao', usuario: 'Dona' });
+    await server.stop();
+  });
+
   test('with no arguments it serves the network, and its pages carry a fresh nonce', async () => {
     const server = await program.serve([]);
     const page = await fetch(new URL('/', server.url));
