@@ -109,6 +109,7 @@ describe('one installation, from nothing to checked books', () => {
     });
     expect(await reply.json()).toMatchObject({ erro: 'nao', usuario: 'Dona' });
     await server.stop();
+    await program.run(['user', 'password', ADMINISTRATOR.cpf]);
   });
 
   test('with no arguments it serves the network, and its pages carry a fresh nonce', async () => {
