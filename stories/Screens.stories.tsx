@@ -99,8 +99,15 @@ export const Welcome = story('BemVindo', {
   permissions: ['Lojas.gravar', 'Importacao', 'EntradaNFe'],
 });
 
+const relatorios = [
+  { relatorio_id: 1, nome_relatorio: 'Vendas por dia', descricao: 'Receita e ticket de cada dia', status: true },
+  { relatorio_id: 2, nome_relatorio: 'Vendas por produto', descricao: 'Quantidade e receita', status: true },
+  { relatorio_id: 3, nome_relatorio: 'Comissões', descricao: 'Por vendedor', status: false },
+];
+
 export const Users = story('Usuarios', {
   answers: [
+    answer(usersContract.reports, { lista: [{ id: 1, tipo: 'Vendas', relatorios }] }),
     answer(usersContract.list, {
       lista: [{ usuario_id: 1, usuario: 'Gerência', nome_perfil: 'Gerente', ativo: true }],
     }),
