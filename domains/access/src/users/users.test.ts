@@ -177,6 +177,20 @@ describe('profiles', () => {
     });
   });
 
+  test('a profile can be changed while users are being given it', async () => {
+    const saves = Array.from({ length: 8 }, (_, index) => [
+      network.api(usersContract.create, {
+        ...newcomer,
+        cpf: completeTaxId(`30000010${index}`),
+        senha: '',
+        confirma_senha: '',
+      }),
+      network.api(profiles.update, { perfil_id: 5, nome_perfil: `Consulta ${index}`, permissoes: [] }),
+    ]);
+    await Promise.all(saves.flat());
+    expect((await network.api(profiles.read, { perfil_id: 5 })).lista[0]).toMatchObject({ usuarios: 8, versao: 9 });
+  });
+
   test('every permission has an id of its own', async () => {
     const items = (await network.api(allControls, {})).lista.flatMap(({ itens }) => itens);
     expect(new Set(items.map(({ controle_item_id }) => controle_item_id)).size).toBe(items.length);

@@ -53,14 +53,11 @@ function routesOf(register: Register, rules: RegisterRules): Route[] {
       .executeTakeFirstOrThrow(() => notFound());
   }
 
-  async function lock(work: Work, input: Row): Promise<Row> {
+  /** A change must not hold up commands that only refer to the row: they may have a lock that it is about to need. */
+  async function lock(work: Work, input: Row, strength: 'forNoKeyUpdate' | 'forUpdate'): Promise<Row> {
     await find(work, input);
-    return tablesOf(work)
-      .selectFrom(table)
-      .selectAll()
-      .where(idField, '=', input[idField])
-      .forUpdate()
-      .executeTakeFirstOrThrow(() => notFound());
+    const row = tablesOf(work).selectFrom(table).selectAll().where(idField, '=', input[idField]);
+    return row[strength]().executeTakeFirstOrThrow(() => notFound());
   }
 
   function refuseDuplicate(error: unknown): never {
@@ -105,12 +102,12 @@ function routesOf(register: Register, rules: RegisterRules): Route[] {
     handle(register.read, async (input, work) => ({ lista: [present(await find(work, input))] })),
     handle(register.create, (input, work) => save(work, input)),
     handle(register.update, async (input, work) => {
-      const before = await lock(work, input);
+      const before = await lock(work, input, 'forNoKeyUpdate');
       assertCurrent(before, input);
       return save(work, input, before);
     }),
     handle(register.remove, async (input, work) => {
-      const before = await lock(work, input);
+      const before = await lock(work, input, 'forUpdate');
       await rules.beforeRemove?.(work, before);
       await assertUnused(work.tx, register.table, Number(input[idField]));
       await tablesOf(work).deleteFrom(table).where(idField, '=', input[idField]).execute();
