@@ -72,9 +72,11 @@ test('an owner founds a network, and an employee asks in, is approved and resets
     await panel.look('user-permissions');
     await panel.tab('Lojas');
     await expect(page.getByRole('checkbox', { name: 'Matriz' })).toBeChecked();
+    await panel.look('user-stores');
     await panel.save();
     await panel.press('Link de nova senha');
     await expect(page.getByRole('textbox', { name: 'Link de nova senha' })).toHaveValue(/auth\/redefinir\?codigo=/);
+    await panel.look('reset-link');
     await page.keyboard.press('Escape');
     await panel.press('Fechar');
     await panel.userMenu('Sair');
@@ -88,6 +90,7 @@ test('an owner founds a network, and an employee asks in, is approved and resets
     await panel.press('OK');
     await page.goto(/http\S+/.exec((await mailbox.next()).text)[0]);
     await panel.fill({ 'Nova senha': 'outra senha', 'Repita a senha': 'outra senha' });
+    await panel.look('reset-password');
     await panel.press('Redefinir');
     await expect(page).toHaveURL(/auth\/login$/);
     await panel.signIn({ ...CLERK, senha: 'outra senha' });
@@ -104,6 +107,7 @@ test('an owner founds a network, and an employee asks in, is approved and resets
     await panel.userMenu('Bloquear');
     await panel.visit('auth/bloqueio');
     await panel.fill({ Senha: 'outra senha' });
+    await panel.look('lock-page');
     await panel.press('Desbloquear');
     await panel.userMenu('Minha Conta');
     await panel.choose('Linhas por página', '25');
@@ -130,6 +134,8 @@ test('an administrator sets up a store, a central, a seller and a notification, 
     await panel.look('store-form');
     await panel.tab('Dados do contador');
     await panel.fill({ Nome: 'Contábil Triângulo', CPF: '11111111111' });
+    await expect(page.getByText('Por favor digite um CPF válido!')).toBeVisible();
+    await panel.look('store-accountant');
     await panel.tab('Preços');
     await page.getByLabel('Preço de venda').check();
     await panel.look('store-prices');
@@ -150,6 +156,7 @@ test('an administrator sets up a store, a central, a seller and a notification, 
     await panel.press('Cadastrar');
     await panel.fill({ Nome: 'Minas' });
     await panel.choose('Loja', 'Uberaba');
+    await panel.look('central');
     await panel.save();
     await panel.press('Fechar');
     await expect(panel.row('Minas')).toContainText('Uberaba1');
@@ -168,6 +175,7 @@ test('an administrator sets up a store, a central, a seller and a notification, 
     await panel.fill({ Senha: '1234' });
     await panel.save();
     await panel.press('Fechar');
+    await panel.look('sellers');
   });
 
   await test.step('Ctrl+K finds the seller, whose history shows a change', async () => {
@@ -196,6 +204,7 @@ test('an administrator sets up a store, a central, a seller and a notification, 
     await panel.open('Notificações');
     await panel.press('Cadastrar');
     await panel.fill({ Título: 'Balanço', Mensagem: 'Sábado, às 18 h.' });
+    await panel.look('notification-form');
     await panel.save();
     await program.sql(
       "update filiais set final_integracao = now() - interval '1 hour', final_paralela = now() where filial_id = 2",

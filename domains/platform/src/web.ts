@@ -33,3 +33,4 @@ export * from './ui/Banner.tsx';
 export * from './forms/InlineForm.tsx';
 export * from './ui/SecretDialog.tsx';
 export * from './ui/use-command.ts';
+export * from './forms/submitting.ts';

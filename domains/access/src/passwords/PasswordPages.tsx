@@ -14,25 +14,13 @@ import { Link, useNavigate } from 'react-router-dom';
 import { PublicCard } from '../sign-in/PublicCard.tsx';
 import { useSession } from '../sign-in/session-context.ts';
 import { signInContract } from '../sign-in/sign-in.contract.ts';
+import { useRequestForm } from '../sign-in/use-request-form.ts';
 import { NewPasswordFields, usePasswordCheck } from './NewPasswordFields.tsx';
 import { passwordsContract } from './passwords.contract.ts';
 
 export function ForgotPasswordPage(): ReactNode {
-  const { api, dialogs } = useServices();
-  const navigate = useNavigate();
   const sendsMail = useApi(signInContract.installation, {}).data?.envia_email;
-  const form = useForm(
-    { cpf: '', email: '' },
-    {
-      confirm: false,
-      validate: (values) => fieldErrors(passwordsContract.forgot.input, values),
-      async save(values) {
-        await dialogs.tell('Confira o seu e-mail', (await api(passwordsContract.forgot, values)).msg);
-        return undefined;
-      },
-      onClosed: () => void navigate('/auth/login'),
-    },
-  );
+  const form = useRequestForm(passwordsContract.forgot, { cpf: '', email: '' }, { title: 'Confira o seu e-mail' });
   return (
     <PublicCard
       title="Esqueci a senha"

@@ -1,4 +1,5 @@
 import { Paper, Stack, Text, Title } from '@mantine/core';
+import { submitting } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 
 /** The form of a page that needs no session. */
@@ -14,17 +15,7 @@ export function PublicCard({
   children: ReactNode;
 }): ReactNode {
   return (
-    <Paper
-      component="form"
-      noValidate
-      withBorder
-      shadow="sm"
-      p="xl"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit();
-      }}
-    >
+    <Paper component="form" withBorder shadow="sm" p="xl" {...submitting(onSubmit)}>
       <title>{`${title} · WebGestor`}</title>
       <Title order={1} fz={22}>
         {title}

@@ -1,5 +1,5 @@
 import { Button, Group, Text } from '@mantine/core';
-import { Dialog, PasswordField } from '@webgestor/platform/web';
+import { Dialog, PasswordField, submitting } from '@webgestor/platform/web';
 import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router-dom';
 import { PublicCard } from './PublicCard.tsx';
@@ -47,12 +47,7 @@ export function ResumeDialog(): ReactNode {
   if (!session.matches('interrupted')) return null;
   return (
     <Dialog title={title} size={400}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          resume();
-        }}
-      >
+      <form {...submitting(resume)}>
         <Text size="sm" mb="sm">
           {lead}
         </Text>

@@ -19,6 +19,7 @@ import { NewPasswordFields, usePasswordCheck } from '../passwords/NewPasswordFie
 import { PublicCard } from '../sign-in/PublicCard.tsx';
 import { useSession } from '../sign-in/session-context.ts';
 import { signInContract } from '../sign-in/sign-in.contract.ts';
+import { useRequestForm } from '../sign-in/use-request-form.ts';
 import { signUpContract } from './sign-up.contract.ts';
 
 const BLANK = {
@@ -97,17 +98,9 @@ function NewNetwork(): ReactNode {
 }
 
 function NewRequest(): ReactNode {
-  const { api, dialogs } = useServices();
-  const navigate = useNavigate();
-  const checkPassword = usePasswordCheck();
-  const form = useForm(BLANK, {
-    confirm: false,
-    validate: (values) => ({ ...fieldErrors(signUpContract.request.input, values), ...checkPassword(values) }),
-    async save(values) {
-      await dialogs.tell('Solicitação enviada', (await api(signUpContract.request, values)).msg);
-      return undefined;
-    },
-    onClosed: () => void navigate('/auth/login'),
+  const form = useRequestForm(signUpContract.request, BLANK, {
+    title: 'Solicitação enviada',
+    validate: usePasswordCheck(),
   });
   return (
     <PublicCard

@@ -2,6 +2,7 @@ import { Button, Fieldset, Group, type ModalProps, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Dialog } from '../ui/Dialog.tsx';
 import { type FormTab, FormTabs } from './FormTabs.tsx';
+import { submitting } from './submitting.ts';
 import type { Form } from './use-form.ts';
 
 export interface FormModalProps {
@@ -24,15 +25,7 @@ export function FormModal(props: FormModalProps): ReactNode {
   const { title, form, size, submitLabel = 'Salvar', readOnly, removable, aside, tabs, tabHeight, children } = props;
   return (
     <Dialog title={title} size={size} onClose={form.close}>
-      <form
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          // React passes an event up through a portal, to the form that opened this one.
-          event.stopPropagation();
-          form.submit();
-        }}
-      >
+      <form {...submitting(form.submit)}>
         <Fieldset variant="unstyled" disabled={readOnly}>
           <Stack gap="sm">{children}</Stack>
         </Fieldset>

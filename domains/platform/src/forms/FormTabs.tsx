@@ -10,8 +10,6 @@ export interface FormTab {
   fields?: readonly string[];
   /** Why the tab cannot be opened yet. */
   blocked?: string | false;
-  /** It only shows things, so it stays usable in a form that is read-only. */
-  browsable?: boolean;
   content: ReactNode;
 }
 
@@ -55,7 +53,7 @@ export function FormTabs({ tabs, form: { errors, attempts }, readOnly, height }:
           </Tabs.Tab>
         ))}
       </Tabs.List>
-      {tabs.map(({ label, browsable, content }, index) => (
+      {tabs.map(({ label, content }, index) => (
         <Tabs.Panel
           key={label}
           value={String(index)}
@@ -63,7 +61,7 @@ export function FormTabs({ tabs, form: { errors, attempts }, readOnly, height }:
           h={height}
           tabIndex={readOnly ? 0 : undefined}
         >
-          <Fieldset variant="unstyled" disabled={readOnly && !browsable} miw={0}>
+          <Fieldset variant="unstyled" disabled={readOnly} miw={0}>
             <Stack gap="sm">{content}</Stack>
           </Fieldset>
         </Tabs.Panel>

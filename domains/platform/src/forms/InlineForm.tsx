@@ -1,5 +1,6 @@
 import { Button, Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { submitting } from './submitting.ts';
 import type { Form } from './use-form.ts';
 
 interface InlineFormProps {
@@ -11,13 +12,7 @@ interface InlineFormProps {
 /** A form that stands on the page. */
 export function InlineForm({ form, submitLabel, children }: InlineFormProps): ReactNode {
   return (
-    <form
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        form.submit();
-      }}
-    >
+    <form {...submitting(form.submit)}>
       <Stack gap="sm">{children}</Stack>
       <Group justify="flex-end" mt="md">
         <Button type="submit" loading={form.busy}>

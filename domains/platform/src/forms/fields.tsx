@@ -12,6 +12,7 @@ import {
 import { STATES } from '@webgestor/core';
 import type { ReactNode } from 'react';
 import { IMaskInput } from 'react-imask';
+import { cnpj, cpf } from '../endpoints/fields.ts';
 
 export interface InputProps<Value> extends Pick<MantineStyleProps, 'w' | 'flex'> {
   label?: string;
@@ -69,6 +70,14 @@ const MASKS = {
   date: '00/00/0000',
 };
 
+/** A tax id is checked as soon as it is whole. */
+function taxIdError(mask: keyof typeof MASKS, typed: string): string | undefined {
+  const isWhole = typed.length === MASKS[mask].replace(/[^0*]/g, '').length;
+  return isWhole && (mask === 'cpf' || mask === 'cnpj')
+    ? { cpf, cnpj }[mask].safeParse(typed).error?.issues[0]?.message
+    : undefined;
+}
+
 /** The value has no mask, except a date's, which keeps its slashes. */
 export function MaskedField({
   mask,
@@ -85,6 +94,7 @@ export function MaskedField({
       inputMode={mask === 'cnpj' ? 'text' : 'numeric'}
       autoComplete="off"
       {...input}
+      error={input.error ?? taxIdError(mask, value ?? '')}
       value={value ?? ''}
       onAccept={(typed: string) => typed !== (value ?? '') && onChange(typed)}
     />
