@@ -6,7 +6,7 @@ export const MAX_INTERVAL = 86_400;
 const notice = z.object({
   titulo: field.requiredText(80),
   mensagem: field.requiredText(1000),
-  /** Seconds until it is shown again; zero leaves the interval as it is. */
+  /** Seconds until it is shown again; zero is a minute. */
   intervalo_notificacao: field.whole(0, MAX_INTERVAL),
 });
 

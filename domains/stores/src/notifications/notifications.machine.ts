@@ -2,12 +2,14 @@ import type { Api } from '@webgestor/platform/contract';
 import { assign, fromPromise, setup } from 'xstate';
 import { type Notice, publishedNotices } from './notifications.contract.ts';
 
+const USUAL_SECONDS = 60;
+
 /** A shorter interval would leave no time to work, or to withdraw the notification. */
 const MIN_SECONDS = 10;
 
 interface Context {
   api: Api;
-  seconds: number;
+
   /** The last one shown. */
   notice: Notice | undefined;
 }
@@ -24,15 +26,12 @@ export const notificationsMachine = setup({
       async ({ input }: { input: Context }) => (await input.api(publishedNotices, {}, { background: true })).lista[0],
     ),
   },
-  actions: {
-    keep: assign(({ context }, notice: Notice | undefined) => ({
-      notice,
-      seconds: notice ? notice.intervalo_notificacao || context.seconds : 60,
-    })),
+  actions: { keep: assign((_args, notice: Notice | undefined) => ({ notice })) },
+  delays: {
+    interval: ({ context }) => 1000 * Math.max(context.notice?.intervalo_notificacao || USUAL_SECONDS, MIN_SECONDS),
   },
-  delays: { interval: ({ context }) => 1000 * Math.max(context.seconds, MIN_SECONDS) },
 }).createMachine({
-  context: ({ input }) => ({ ...input, seconds: 60, notice: undefined }),
+  context: ({ input }) => ({ ...input, notice: undefined }),
   initial: 'asking',
   states: {
     asking: {
