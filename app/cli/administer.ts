@@ -1,9 +1,9 @@
 import askPassword from '@inquirer/password';
 import { hashPassword, setPassword } from '@webgestor/access/server';
 import { formatTaxId } from '@webgestor/core';
-import { decodeInput, field, refusal } from '@webgestor/platform/contract';
+import { decodeInput, field, notFound, refusal } from '@webgestor/platform/contract';
 import { transact } from '@webgestor/platform/server';
-import { addStore } from '@webgestor/stores/server';
+import { addStore, allStores, issueStoreKey } from '@webgestor/stores/server';
 import { z } from 'zod';
 import { createNetwork } from '../server/create-network.ts';
 import { readSettings } from '../server/settings.ts';
@@ -47,6 +47,20 @@ export async function registerStore(options: unknown): Promise<void> {
     transact(runtime, actor, (work) => addStore(work, { fantasia, cnpj, estado: uf })),
   );
   console.log(`Loja ${store.fantasia} cadastrada com o código ${store.filial_id}.`);
+}
+
+/** Only the key goes to the output, so that a script can take it. */
+export async function issueKey(typedCnpj: string): Promise<void> {
+  const { cnpj } = decodeInput(z.object({ cnpj: field.cnpj }), { cnpj: typedCnpj });
+  const key = await withNetwork((runtime, actor) =>
+    transact(runtime, actor, async (work) => {
+      const store = (await allStores(work.tx)).find((each) => each.cnpj === cnpj);
+      if (!store) throw notFound(`Nenhuma loja tem o CNPJ ${formatTaxId(cnpj)}.`);
+      return issueStoreKey(work, store.filial_id);
+    }),
+  );
+  console.log(key);
+  console.error('Guarde esta chave: ela não será mostrada de novo. A anterior, se havia, deixou de valer.');
 }
 
 export async function resetPassword(typedCpf: string): Promise<void> {

@@ -29,9 +29,15 @@ program
   .requiredOption('--email <email>', 'e-mail do administrador')
   .action(async (options: unknown) => (await import('./administer.ts')).setUp(options));
 
-program
-  .command('store')
-  .description('administra as lojas')
+const store = program.command('store').description('administra as lojas');
+
+store
+  .command('key')
+  .description('emite a chave da API de uma loja, e revoga a anterior')
+  .argument('<cnpj>', 'CNPJ da loja')
+  .action(async (cnpj: string) => (await import('./administer.ts')).issueKey(cnpj));
+
+store
   .command('add')
   .description('cadastra uma loja')
   .requiredOption('--name <nome>', 'nome da loja')

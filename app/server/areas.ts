@@ -9,12 +9,13 @@ import { payablesArea } from '@webgestor/payables/server';
 import type { Screen } from '@webgestor/platform/contract';
 import { type Area, type Callbacks, joinAreas } from '@webgestor/platform/server';
 import { applySaleCosts, salesArea } from '@webgestor/sales/server';
-import { storesArea } from '@webgestor/stores/server';
+import { storeKeys, storesArea } from '@webgestor/stores/server';
 
 export const callbacks: Callbacks = {
   costsChanged: applySaleCosts,
   fieldsReserved: dropOwnPrices,
   storeAdded: grantStore,
+  storeKeys,
 };
 
 /** Within a group, the menu follows this order. */

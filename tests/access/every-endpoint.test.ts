@@ -9,10 +9,11 @@ import { exampleInput } from './example-input.ts';
 
 const endpoints = allRoutes().map(({ endpoint }) => endpoint);
 const titled = (list) => list.map((endpoint) => [`${endpoint.method} ${endpoint.path}`, endpoint]);
-const guarded = endpoints.filter(({ access }) => access !== 'public');
+const guarded = endpoints.filter(({ access }) => typeof access === 'object');
+const forStores = endpoints.filter(({ access }) => access === 'storeKey');
 const EVERY_PERMISSION = allAreas().screens.flatMap(permissionsOf);
 
-let network, outsider, lacking, theirs, theirKeys;
+let network, storeKey, outsider, lacking, theirs, theirKeys;
 
 beforeAll(async () => {
   network = await startNetwork({
@@ -21,6 +22,7 @@ beforeAll(async () => {
   [theirs] = await network.rows('select * from filiais where filial_id = 2');
   outsider = await network.userWith(EVERY_PERMISSION, [1]);
   lacking = await network.userWith([]);
+  storeKey = (await network.till(1)).key;
 
   // For each table that belongs to stores, the key of one of the other store's rows.
   const keys = await network.rows(`
@@ -59,7 +61,7 @@ test('only signing in, health, files and quotation links are public', () => {
 
 test.each(titled(guarded))('%s needs a token, and its own permission', async (_title, endpoint) => {
   const { permission } = endpoint.access;
-  expect([(await call(endpoint)).statusCode, (await call(endpoint, 'inventado')).statusCode]).toEqual([401, 401]);
+  for (const token of [undefined, 'inventado', storeKey]) expect((await call(endpoint, token)).statusCode).toBe(401);
   if (permission === null) return;
   expect(EVERY_PERMISSION).toContain(permission);
   await network.database
@@ -101,6 +103,17 @@ test.each(titled(guarded.filter(({ access }) => access.scope === 'store')))(
     expect(await theirRows()).toEqual(before);
   },
 );
+
+test.each(titled(forStores))("%s needs a store's key, and keeps to that store", async (_title, endpoint) => {
+  for (const token of [undefined, 'inventado', network.token])
+    expect((await call(endpoint, token)).statusCode).toBe(401);
+  const before = await theirRows();
+  const input = exampleInput(endpoint, (name) => (name === 'filial_id' ? undefined : theirKeys[name]));
+  const reply = await call(endpoint, storeKey, input);
+  expect(reply.statusCode, reply.body).toBeLessThan(500);
+  expect(reply.body).not.toContain(theirs.cnpj);
+  expect(await theirRows()).toEqual(before);
+});
 
 test('Ctrl+K finds a record only for those who may open its screen', async () => {
   const search = async (token) =>

@@ -41,7 +41,9 @@ export async function emptyDatabase() {
 
 /** Every row that a command could change, to compare before and after a refusal. */
 export async function contentsOf(database) {
-  const tables = (await tablesOf(database)).filter((table) => !['sessoes', 'tentativas_login'].includes(table));
+  const tables = (await tablesOf(database)).filter(
+    (table) => !['sessoes', 'tentativas_login', 'chamadas_loja'].includes(table),
+  );
   const parts = tables.map((table) => `(select json_agg(t order by t::text) from ${table} t) as ${table}`);
   return (await sql.raw(`select ${parts.join(', ')}`).execute(database)).rows[0];
 }

@@ -5,7 +5,7 @@ import { completeTaxId } from '@webgestor/core';
 import { importFiles } from '@webgestor/integration/server';
 import { createClient } from '@webgestor/platform/contract';
 import { createServer, transact } from '@webgestor/platform/server';
-import { addStore, operator } from '@webgestor/stores/server';
+import { addStore, issueStoreKey, operator } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { contentsOf, emptyDatabase } from './database.ts';
@@ -118,6 +118,12 @@ export async function startNetwork({ sample = false, moreRoutes = [], settings =
       const user = { usuario: `Usuário ${users}`, cpf, email: `u${users}@example.com`, perfil_id };
       await run(async (work) => createUser(work, user, { passwordHash: await passwordHash, storeIds }));
       return { ...(await signIn({ cpf, senha: ADMINISTRATOR.senha })), ...user };
+    },
+
+    /** Issues a store's key, and gives it with a client that calls as that store's system. */
+    async till(storeId = 1) {
+      const key = await run((work) => issueStoreKey(work, storeId));
+      return { key, api: clientWith(key) };
     },
 
     /** The totals of `check`, which must find no difference. */

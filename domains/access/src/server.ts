@@ -5,6 +5,7 @@ import { auditArea } from './audit/audit.server.ts';
 import { menuRoutes } from './menu/menu.server.ts';
 import { passwordRoutes } from './passwords/password-routes.server.ts';
 import { profilesArea } from './profiles/profiles.server.ts';
+import { sellersFeedArea } from './sellers/sellers-feed.server.ts';
 import { sellersArea } from './sellers/sellers.server.ts';
 import { type Installation, signInRoutes } from './sign-in/sign-in.server.ts';
 import { requestRoutes } from './sign-up/requests.server.ts';
@@ -26,7 +27,7 @@ export function accessArea(product: {
   installation: Installation;
 }): Area {
   const { screens, reports, installation } = product;
-  return joinAreas(usersArea(reports), profilesArea(screens), sellersArea, auditArea, accountArea, {
+  return joinAreas(usersArea(reports), profilesArea(screens), sellersArea, sellersFeedArea, auditArea, accountArea, {
     routes: [...signInRoutes(installation), ...passwordRoutes, ...requestRoutes, ...menuRoutes(screens)],
   });
 }

@@ -11,3 +11,4 @@ export * from './client/create-client.ts';
 export * from './client/services.ts';
 export * from './client/steps.ts';
 export * from './search/search.contract.ts';
+export * from './feed/feed.contract.ts';

@@ -19,3 +19,4 @@ export * from './outside/vault.ts';
 export * from './search/search.server.ts';
 export * from './work/area.ts';
 export * from './work/versions.ts';
+export * from './feed/feed.server.ts';

@@ -3,3 +3,4 @@ export * from './notifications/notifications.contract.ts';
 export { offerStore } from './stores/offer-store.ts';
 export { storeFromParty } from './stores/store-from-party.ts';
 export * from './stores/stores.contract.ts';
+export * from './keys/keys.contract.ts';

@@ -1,9 +1,19 @@
 import { joinAreas } from '@webgestor/platform/server';
 import { centralsArea } from './centrals/centrals.server.ts';
+import { keysArea } from './keys/keys.server.ts';
 import { notificationsArea } from './notifications/notifications.server.ts';
 import { storeScreensArea } from './stores/store-routes.server.ts';
 
+export { issueStoreKey, storeKeys } from './keys/keys.server.ts';
 export * from './network/network.server.ts';
-export { addStore, allStores, centralStoreOf, headOffice, lockStores, type Store } from './stores/stores.server.ts';
+export {
+  addStore,
+  allStores,
+  centralStoreOf,
+  headOffice,
+  lockStores,
+  requireStoreRow,
+  type Store,
+} from './stores/stores.server.ts';
 
-export const storesArea = joinAreas(storeScreensArea, centralsArea, notificationsArea);
+export const storesArea = joinAreas(storeScreensArea, keysArea, centralsArea, notificationsArea);

@@ -2,17 +2,22 @@
 import type { Generated } from 'kysely';
 
 export interface Schema {
+  alteracoes: { tipo: string; loja: number; registro: number; posicao: number };
+  alteracoes_pendentes: { tipo: string; loja: number; registros: number[] };
   alteracoes_preco: { alteracao_id: Generated<number>; instante: Date; usuario_id: number | null; motivo: string; documento: string | null };
   auditoria: { auditoria_id: Generated<number>; instante: Date; usuario_id: number | null; usuario: string; acao: string; entidade: string; registro: string | null; filial_id: number | null; descricao: string; antes: object | null; depois: object | null };
   categorias: { categoria_id: Generated<number>; categoria: string; tipo: 'M' | 'P' | 'O'; fidelidade: Generated<boolean>; versao: Generated<number> };
   centrais: { central_id: Generated<number>; filial_id: number; central: string; versao: Generated<number> };
   centros_custo: { centro_custo_id: Generated<number>; centro_custo: string; versao: Generated<number> };
+  chamadas_loja: { filial_id: number; minuto: Date; chamadas: number };
+  chaves_loja: { filial_id: number; chave_hash: string; final: string; criada_em: Date };
   codigos_barras: { gtin: string; produto_id: number };
   codigos_fornecedor: { fornecedor_id: number; codigo: string; produto_id: number; fator: string };
   codigos_loja: { filial_id: number; codigo: string; produto_id: number };
+  confirmacoes_nota: { cab_nota_id: number; operacao: 'lancamento' | 'exclusao'; confirmada_em: Date | null; motivo: string | null };
   contas_pagar: { contas_pagar_id: Generated<number>; filial_id: number; fornecedor_id: number | null; estabelecimento_id: number; plano_contas_id: number; centro_custo_id: number | null; cab_nota_id: number | null; contpag_num_doc: string; contpag_referencia: string | null; contpag_emissao: string; contpag_vencimento: string; contpag_valor: string; contpag_datapag: string | null; contpag_valorpago: string | null; mes_refer: number; ano_refer: number; excluida_em: Date | null; versao: Generated<number> };
   estabelecimentos: { estabelecimento_id: Generated<number>; estabelecimento: string; versao: Generated<number> };
-  filiais: { filial_id: Generated<number>; fantasia: string; razao_social: string; cnpj: string; inscricao: string | null; insc_municipal: string | null; cep: string | null; endereco: string | null; numero: string | null; bairro: string | null; cidade: string | null; estado: string; fuso: string; is_central: Generated<boolean>; central_id: number; final_integracao: Date | null; final_paralela: Date | null; contador: Generated<object>; versao: Generated<number> };
+  filiais: { filial_id: Generated<number>; fantasia: string; razao_social: string; cnpj: string; inscricao: string | null; insc_municipal: string | null; cep: string | null; endereco: string | null; numero: string | null; bairro: string | null; cidade: string | null; estado: string; fuso: string; is_central: Generated<boolean>; central_id: number; final_integracao: Date | null; final_paralela: Date | null; contador: Generated<object>; versao: Generated<number>; confirma_notas_desde: Date | null };
   fornecedores: { fornecedor_id: Generated<number>; fornecedor: string; forn_cnpj: string; forn_laboratorio: Generated<boolean>; forn_distribuidora: Generated<boolean>; forn_inscrestadual: string | null; forn_cep: string | null; forn_endereco: string | null; forn_ender_num: string | null; forn_bairro: string | null; forn_cidade: string | null; forn_uf: string | null; forn_telefone: string | null; versao: Generated<number> };
   historico_precos: { alteracao_id: number; produto_id: number; filial_id: number; campo: string; anterior: string; novo: string; anterior_herdado: boolean; novo_herdado: boolean };
   idempotencia: { autor: string; rota: string; chave: string; pedido_hash: string; resposta: object | null; criado_em: Date };
@@ -24,6 +29,7 @@ export interface Schema {
   movimentos_estornados: { estorno_id: Generated<number>; estornado_em: Date; usuario_id: number | null; movimento: object };
   notas: { cab_nota_id: Generated<number>; chave: string; filial_id: number; fornecedor_id: number; entrada: Date; data_recebimento: string; valor_compra: string; data_lancamento: Date; usuario_id: number | null; excluida_em: Date | null };
   notas_canceladas: { chave: string; recebida_em: Date };
+  notas_pendentes: { cab_nota_id: number; operacao: string; motivo: string };
   notas_recebidas: { chave: string; filial_id: number; nota_fiscal: string; emitente_cnpj: string; emitente: string; emissao: Date; valor_total: string; autorizada: boolean; xml: Uint8Array; recebida_em: Date };
   notificacoes: { notificacao_id: Generated<number>; titulo: string; mensagem: string; intervalo_notificacao: Generated<number>; ativa: Generated<boolean>; versao: Generated<number> };
   pagamentos_venda: { venda_id: number; forma: string; valor: string };

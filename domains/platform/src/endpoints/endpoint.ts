@@ -5,9 +5,10 @@ export const PANEL_PREFIX = '/painelwebgestor';
 
 /**
  * Who may call an endpoint. With `scope: 'store'`, its data belongs to stores: a `filial_id` in the input must be one of
- * the caller's, and the handler keeps to `actor.storeIds`.
+ * the caller's, and the handler keeps to `actor.storeIds`. With `storeKey` the caller is a store's own system, and the
+ * handler keeps to `callingStore(actor)`.
  */
-export type Access = 'public' | { permission: string | null; scope: 'store' | 'network' };
+export type Access = 'public' | 'storeKey' | { permission: string | null; scope: 'store' | 'network' };
 
 /** For what every screen needs, such as the names that fill a select. */
 export const SIGNED_IN: Access = { permission: null, scope: 'network' };

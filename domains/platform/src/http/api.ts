@@ -3,7 +3,7 @@ import { API_PREFIX, type Endpoint } from '../endpoints/endpoint.ts';
 import { BACKGROUND_HEADER, EXPIRED, SUCCESS } from '../endpoints/envelope.ts';
 import { refusal } from '../endpoints/refusal.ts';
 import { decodeInput } from '../endpoints/validation.ts';
-import { type Actor, NOBODY, requirePermission, requireStore } from '../work/actor.ts';
+import { type Actor, callingStore, NOBODY, requirePermission, requireStore } from '../work/actor.ts';
 import type { Runtime } from '../work/work.ts';
 import type { Route } from './route.ts';
 
@@ -32,6 +32,11 @@ function rawInput({ bareBody }: Endpoint, { query, body, params }: FastifyReques
 async function identify({ runtime, authenticate }: Api, { access }: Endpoint, request: FastifyRequest): Promise<Actor> {
   if (access === 'public') return NOBODY;
   const token = header(request, 'authentication');
+  if (access === 'storeKey') {
+    const store = token && (await runtime.callbacks.storeKeys.identify(runtime, token));
+    if (store) return store;
+    throw refusal('invalid-key', 'A chave da loja não foi informada, não existe ou foi revogada.', { status: 401 });
+  }
   const actor = token && (await authenticate(runtime, token, { background: BACKGROUND_HEADER in request.headers }));
   if (!actor) throw refusal(EXPIRED, 'Sessão ou login expirado', { status: 401 });
   if (access.permission !== null) requirePermission(actor, access.permission);
@@ -39,7 +44,7 @@ async function identify({ runtime, authenticate }: Api, { access }: Endpoint, re
 }
 
 function checkStores({ access }: Endpoint, input: Record<string, unknown>, actor: Actor): void {
-  if (access === 'public' || access.scope !== 'store') return;
+  if (access === 'public' || (access !== 'storeKey' && access.scope !== 'store')) return;
   for (const storeId of [input.filial_id].flat())
     if (typeof storeId === 'number' && storeId > 0) requireStore(actor, storeId);
 }
@@ -71,6 +76,10 @@ export function mountApi(server: FastifyInstance, api: Api): void {
           report: (error) => request.log.error({ cause: String(error) }, 'background work failed'),
           idempotency: key ? { key, body } : undefined,
         });
+        if (endpoint.access === 'storeKey') {
+          const direction = endpoint.kind === 'query' ? 'pull' : 'push';
+          await api.runtime.callbacks.storeKeys.noteContact(api.runtime, callingStore(actor), direction);
+        }
         return { ...SUCCESS, ...output };
       },
     });

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { API_PREFIX, type Endpoint, hasBody, pathFields } from '../endpoints/endpoint.ts';
 import { failureSchema } from '../endpoints/envelope.ts';
 
+const CREDENTIAL = { type: 'apiKey', in: 'header', name: 'authentication' };
+
 function schemaOf(schema: z.ZodType): object {
   return { ...z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }), $schema: undefined };
 }
@@ -30,8 +32,8 @@ function operationOf(endpoint: Endpoint): object {
   const success = z.object({ success: z.string(), erro: z.string(), ...output.shape });
   return {
     summary: endpoint.summary,
-    security: access === 'public' ? [] : [{ token: [] }],
-    ...(access !== 'public' && { 'x-permission': access.permission, 'x-scope': access.scope }),
+    security: access === 'public' ? [] : [access === 'storeKey' ? { storeKey: [] } : { token: [] }],
+    ...(typeof access === 'object' && { 'x-permission': access.permission, 'x-scope': access.scope }),
     parameters: parametersOf(endpoint),
     ...(hasBody(endpoint) && { requestBody: body }),
     responses: {
@@ -52,7 +54,7 @@ export function openApiDocument(endpoints: readonly Endpoint[], version: string)
     info: { title: 'WebGestor', version },
     paths,
     components: {
-      securitySchemes: { token: { type: 'apiKey', in: 'header', name: 'authentication' } },
+      securitySchemes: { token: CREDENTIAL, storeKey: CREDENTIAL },
       schemas: { Failure: schemaOf(failureSchema) },
     },
   };

@@ -28,3 +28,8 @@ export function canUseStore(actor: Actor, storeId: number): boolean {
 export function requireStore(actor: Actor, storeId: number): void {
   if (!canUseStore(actor, storeId)) throw forbidden('Você não tem acesso a esta loja.');
 }
+
+/** The store whose key made the call, in an endpoint with `access: 'storeKey'`. */
+export function callingStore({ storeIds }: Actor): number {
+  return storeIds[0]!;
+}

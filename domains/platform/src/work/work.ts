@@ -7,8 +7,14 @@ import type { Actor } from './actor.ts';
  * How an area reaches one above or beside it, in the same transaction. Each area adds its own members by module
  * augmentation, and the app supplies them all.
  */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- the areas declare the members
-export interface Callbacks {}
+export interface Callbacks {
+  /** These two run around a request with a store's key, outside its transaction. */
+  storeKeys: {
+    /** Null when no store has that key. It refuses a store that calls too often. */
+    identify(runtime: Runtime, key: string): Promise<Actor | null>;
+    noteContact(runtime: Runtime, storeId: number, direction: 'push' | 'pull'): Promise<void>;
+  };
+}
 
 /** One transaction, and what everything that runs in it shares. */
 export interface Work {

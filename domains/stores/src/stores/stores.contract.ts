@@ -7,7 +7,7 @@ export const storesScreen = screen({
   title: 'Lojas',
   path: 'lojas',
   group: 'Administração',
-  actions: { gravar: 'Cadastrar e alterar' },
+  actions: { gravar: 'Cadastrar e alterar', chaves: 'Emitir e revogar a chave da API' },
   editors: [],
   viewers: ['Gerente', 'Consulta'],
 });

@@ -75,3 +75,11 @@ export async function centralStoreOf(tx: Database, storeId: number): Promise<num
     .executeTakeFirstOrThrow(() => notFound('Loja não encontrada.'));
   return central.filial_id;
 }
+
+export function requireStoreRow(tx: Database, storeId: number): Promise<Store> {
+  return tx
+    .selectFrom('filiais')
+    .selectAll()
+    .where('filial_id', '=', storeId)
+    .executeTakeFirstOrThrow(() => notFound('Loja não encontrada.'));
+}

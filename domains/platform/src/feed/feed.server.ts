@@ -1,0 +1,96 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { z } from 'zod';
+import type { Database } from '../database/database.ts';
+import { refusal } from '../endpoints/refusal.ts';
+import { handleInSteps, type Route } from '../http/route.ts';
+import { callingStore } from '../work/actor.ts';
+import { inspect, transact, type Work } from '../work/work.ts';
+import type { Feed } from './feed.contract.ts';
+
+const DEFAULT_PAGE = 1000;
+
+/** Any number will do, as long as every server takes the same one. */
+const FEED_LOCK = 7_301_002;
+
+export interface FeedSource<Row> {
+  /** These records as the store should have them now. Those that it leaves out are sent as deleted. */
+  read(work: Work, storeId: number, ids: number[]): Promise<Row[]>;
+  /** A change at the store's price central, or at the head office, concerns it too. */
+  inherited?: boolean;
+}
+
+/** Puts records in a feed when no table's trigger does. `ids` is a query for one column, and store 0 is every store. */
+export async function announceChanges(
+  tx: Database,
+  name: string,
+  ids: RawBuilder<unknown>,
+  storeId = 0,
+): Promise<void> {
+  await sql`
+    insert into alteracoes_pendentes select ${name}, ${storeId}, array_agg(id) from (${ids}) changed (id)
+    having count(*) > 0`.execute(tx);
+}
+
+/**
+ * Gives positions to the changes that have committed, and tells the last one. Only one transaction at a time does this
+ * for a feed, so no position becomes visible after a higher one, whatever the order in which the changes committed.
+ */
+async function numberChanges(tx: Database, name: string): Promise<number> {
+  await sql`select pg_advisory_xact_lock(${FEED_LOCK}, hashtext(${name}))`.execute(tx);
+  const { rows } = await sql<{ last: number }>`
+    with before as (select coalesce(max(posicao), 0) as posicao from alteracoes where tipo = ${name}),
+    taken as (delete from alteracoes_pendentes where tipo = ${name} returning loja, registros),
+    numbered as (
+      insert into alteracoes (tipo, loja, registro, posicao)
+      select ${name}, loja, registro, before.posicao + row_number() over (order by registro, loja)
+      from before, (select distinct loja, unnest(registros) as registro from taken) changed
+      on conflict (tipo, loja, registro) do update set posicao = excluded.posicao
+      returning posicao)
+    select coalesce((select max(posicao) from numbered), posicao) as last from before`.execute(tx);
+  return rows[0]!.last;
+}
+
+function storesHeard(storeId: number, inherited: boolean): RawBuilder<boolean> {
+  const above = sql`
+    select filial_id from filiais where is_central
+    union all select c.filial_id from filiais f join centrais c using (central_id) where f.filial_id = ${storeId}`;
+  return inherited ? sql`(loja in (0, ${storeId}) or loja in (${above}))` : sql`loja in (0, ${storeId})`;
+}
+
+export function serveFeed<Row extends z.ZodObject>(declared: Feed<Row>, source: FeedSource<z.output<Row>>): Route {
+  const { name, idField } = declared;
+  const untyped: Feed = declared;
+  return handleInSteps(untyped, async ({ cursor = 0, limite = DEFAULT_PAGE }, { runtime, actor }) => {
+    const storeId = callingStore(actor);
+    const last = await transact(runtime, actor, ({ tx }) => numberChanges(tx, name));
+    if (cursor > last) {
+      throw refusal('unknown-cursor', 'Este cursor não é deste banco de dados. Recomece do cursor 0.', {
+        status: 409,
+        field: 'cursor',
+      });
+    }
+    return inspect(runtime, actor, async (work) => {
+      const changes = await work.tx
+        .selectFrom('alteracoes')
+        .select(['registro', 'posicao'])
+        .where('tipo', '=', name)
+        .where('posicao', '>', cursor)
+        .where(storesHeard(storeId, source.inherited ?? false))
+        .orderBy('posicao')
+        .limit(limite + 1)
+        .execute();
+      const page = changes.slice(0, limite);
+      const ids = [...new Set(page.map(({ registro }) => registro))];
+      const lista = ids.length > 0 ? await source.read(work, storeId, ids) : [];
+      const present = new Set<unknown>(lista.map((row) => row[idField]));
+      const mais = changes.length > limite;
+      const reached = page.at(-1)?.posicao ?? cursor;
+      return {
+        lista,
+        excluidos: ids.filter((id) => !present.has(id)),
+        cursor: mais ? reached : Math.max(reached, last),
+        mais,
+      };
+    });
+  });
+}
