@@ -4,6 +4,7 @@ onlyBuiltDependencies: [esbuild]
 
 catalog:
   '@ag-grid-community/locale': 36.2.0
+  '@brazilian-utils/brazilian-utils': ^2.4.0
   '@electric-sql/pglite': 0.6.4
   '@fastify/compress': ^9.2.1
   '@fastify/helmet': ^13.2.0
@@ -31,6 +32,7 @@ catalog:
   fastify: ~5.12.0
   fflate: ~0.8.0
   jotai: ~2.20.0
+  jsbarcode: ^3.12.1
   ky: ~1.14.0
   kysely: ~0.28.0
   nodemailer: ^10.6.7
