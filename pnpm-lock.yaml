@@ -246,6 +246,9 @@ importers:
       '@webgestor/core':
         specifier: workspace:*
         version: link:../core
+      '@webgestor/customers':
+        specifier: workspace:*
+        version: link:../domains/customers
       '@webgestor/integration':
         specifier: workspace:*
         version: link:../domains/integration
@@ -261,6 +264,9 @@ importers:
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../domains/platform
+      '@webgestor/receivables':
+        specifier: workspace:*
+        version: link:../domains/receivables
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../domains/sales
@@ -400,6 +406,24 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  domains/customers:
+    dependencies:
+      '@webgestor/core':
+        specifier: workspace:*
+        version: link:../../core
+      '@webgestor/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@webgestor/stores':
+        specifier: workspace:*
+        version: link:../stores
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -621,6 +645,27 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+
+  domains/receivables:
+    dependencies:
+      '@webgestor/core':
+        specifier: workspace:*
+        version: link:../../core
+      '@webgestor/customers':
+        specifier: workspace:*
+        version: link:../customers
+      '@webgestor/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@webgestor/stores':
+        specifier: workspace:*
+        version: link:../stores
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   domains/sales:
     dependencies:

@@ -2,12 +2,14 @@
 import { accessArea, grantStore, type Installation } from '@webgestor/access/server';
 import { analyticsArea } from '@webgestor/analytics/server';
 import { catalogArea, dropOwnPrices } from '@webgestor/catalog/server';
+import { customersArea } from '@webgestor/customers/server';
 import { integrationArea } from '@webgestor/integration/server';
 import { inventoryArea } from '@webgestor/inventory/server';
 import { invoicesArea } from '@webgestor/invoices/server';
 import { payablesArea } from '@webgestor/payables/server';
 import type { Screen } from '@webgestor/platform/contract';
 import { type Area, type Callbacks, joinAreas } from '@webgestor/platform/server';
+import { receivablesArea } from '@webgestor/receivables/server';
 import { applySaleCosts, salesArea } from '@webgestor/sales/server';
 import { storeKeys, storesArea } from '@webgestor/stores/server';
 
@@ -24,8 +26,10 @@ export function allAreas(installation: Installation = { shown: null, hasNetwork:
     analyticsArea,
     integrationArea,
     catalogArea,
+    customersArea,
     salesArea,
     invoicesArea,
+    receivablesArea,
     payablesArea,
     inventoryArea,
     storesArea,

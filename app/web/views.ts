@@ -1,11 +1,13 @@
 import { accessViews } from '@webgestor/access/web';
 import { analyticsViews } from '@webgestor/analytics/web';
 import { catalogViews } from '@webgestor/catalog/web';
+import { customersViews } from '@webgestor/customers/web';
 import { integrationViews } from '@webgestor/integration/web';
 import { invoicesViews } from '@webgestor/invoices/web';
 import { payablesViews } from '@webgestor/payables/web';
 import type { ScreenView } from '@webgestor/platform/web';
 
+import { receivablesViews } from '@webgestor/receivables/web';
 import { storesViews } from '@webgestor/stores/web';
 
 export const views: ScreenView[] = [
@@ -13,6 +15,8 @@ export const views: ScreenView[] = [
   ...catalogViews,
   ...integrationViews,
   ...invoicesViews,
+  ...customersViews,
+  ...receivablesViews,
   ...payablesViews,
   ...storesViews,
   ...accessViews,

@@ -1,0 +1,1 @@
+export * from './clients/client-fields.contract.ts';

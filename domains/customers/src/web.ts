@@ -1,0 +1,3 @@
+import type { ScreenView } from '@webgestor/platform/web';
+
+export const customersViews: ScreenView[] = [];

@@ -1,0 +1,1 @@
+export * from './payments/payments.contract.ts';

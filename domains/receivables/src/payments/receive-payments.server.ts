@@ -1,0 +1,136 @@
+import { allocate, type Decimal, decimal, formatMoney, sum, toLocalTime } from '@webgestor/core';
+import { lockAccounts } from '@webgestor/customers/server';
+import { groupBy, indexBy, Refusal, refusal } from '@webgestor/platform/contract';
+import { among, type Database, insertRows, type Work } from '@webgestor/platform/server';
+import { lockStores } from '@webgestor/stores/server';
+import { type OpenDebt, settle, type Share, spendOn } from '../debts/settle.server.ts';
+
+export interface ClientPayment {
+  cliente_id: number;
+  at: Date;
+  /** A `tPag` code. */
+  forma: string;
+  valor: string;
+  desconto?: string;
+  caixa_id?: number | null;
+  /** The store's own name for it. */
+  documento?: string;
+  /** The debts to settle. Without them, those that fall due first. */
+  debitos?: readonly number[];
+}
+
+export type PaymentOutcome = { recebimento_id: number; repeated: boolean } | Refusal;
+
+type Debt = OpenDebt & { cliente_id: number; filial_id: number };
+type Named = Pick<ClientPayment, 'cliente_id' | 'forma' | 'valor' | 'desconto'>;
+
+function unbilledDebts(tx: Database, clientIds: readonly number[]): Promise<Debt[]> {
+  return tx
+    .selectFrom('debitos')
+    .select(['debito_id', 'cliente_id', 'filial_id', 'saldo'])
+    .where(among('cliente_id', clientIds))
+    .where('saldo', '<>', '0')
+    .where('fechamento_conv_id', 'is', null)
+    .orderBy('vencimento')
+    .orderBy('debito_id')
+    .execute();
+}
+
+/** The client's credits are spent along with the money. */
+function sharesOf({ valor, desconto = '0', debitos }: ClientPayment, open: readonly Debt[]): Share<Debt>[] | Refusal {
+  const paid = sum([valor, desconto]);
+  if (paid.isZero()) return refusal('nothing-paid', 'Informe um valor maior que zero', { field: 'valor' });
+  const credits = open.filter(({ saldo }) => decimal(saldo).lt(0));
+  const debts = open.filter(({ saldo, debito_id }) => decimal(saldo).gt(0) && (debitos?.includes(debito_id) ?? true));
+  const owed = sum([...debts, ...credits].map(({ saldo }) => saldo));
+  if (paid.gt(owed)) {
+    const message = owed.gt(0)
+      ? `O valor com o desconto passa do que há a receber: ${formatMoney(owed)}.`
+      : 'Este cliente não tem débito a receber. O que está em um fechamento é recebido pelo convênio.';
+    return refusal('overpayment', message, { status: 409, field: 'valor' });
+  }
+  const spent = credits.map((debt) => ({ debt, value: decimal(debt.saldo) }));
+  for (const credit of credits) credit.saldo = '0';
+  return [...spent, ...spendOn(debts, paid.minus(sum(spent.map(({ value }) => value))))];
+}
+
+/** The part of the money that settles debts made in other stores. */
+export function otherStoresPart(
+  money: string,
+  storeId: number,
+  shares: readonly Share<{ filial_id: number }>[],
+): string {
+  const settled = (here: boolean): Decimal =>
+    sum(
+      shares
+        .filter(({ debt, value }) => value.gt(0) && (debt.filial_id === storeId) === here)
+        .map(({ value }) => value),
+    );
+  return allocate(money, [settled(true), settled(false)])[1]!.toFixed(2);
+}
+
+function contentOf({ cliente_id, forma, valor, desconto = '0' }: Named): string {
+  return [cliente_id, forma, decimal(valor).toFixed(2), decimal(desconto).toFixed(2)].join();
+}
+
+/** Receives clients' payments at a store, and gives an outcome for each, in order. A refused one stops no other. */
+export async function receivePayments(
+  work: Work,
+  { filial_id, fuso }: { filial_id: number; fuso: string },
+  payments: readonly ClientPayment[],
+): Promise<PaymentOutcome[]> {
+  const { tx } = work;
+  if (payments.length === 0) return [];
+  await lockStores(tx, [filial_id]);
+  await lockAccounts(tx);
+  const clientIds = payments.map(({ cliente_id }) => cliente_id);
+  const open = groupBy(await unbilledDebts(tx, clientIds), ({ cliente_id }) => cliente_id);
+  const documents = payments.flatMap(({ documento }) => documento ?? []);
+  const stored = await tx
+    .selectFrom('recebimentos')
+    .selectAll()
+    .where('filial_id', '=', filial_id)
+    .where(among('documento', documents))
+    .execute();
+
+  const named: Map<string | null | undefined, Named> = indexBy(stored, ({ documento }) => documento);
+  const accepted: { payment: ClientPayment; shares: Share<Debt>[] }[] = [];
+  const standsFor = payments.map((payment): Named | Refusal => {
+    const first = payment.documento === undefined ? undefined : named.get(payment.documento);
+    if (first && contentOf(first) === contentOf(payment)) return first;
+    if (first) return refusal('conflict', 'Este recebimento já foi enviado com outros dados.', { status: 409 });
+    const shares = sharesOf(payment, open.get(payment.cliente_id) ?? []);
+    if (shares instanceof Refusal) return shares;
+    named.set(payment.documento, payment);
+    accepted.push({ payment, shares });
+    return payment;
+  });
+
+  const rows = accepted.map(({ payment, shares }) => ({
+    cliente_id: payment.cliente_id,
+    filial_id,
+    caixa_id: payment.caixa_id ?? null,
+    documento: payment.documento ?? null,
+    instante: payment.at,
+    dia: toLocalTime(payment.at, fuso).date,
+    forma: payment.forma,
+    valor: payment.valor,
+    desconto: payment.desconto ?? '0',
+    outras_lojas: otherStoresPart(payment.valor, filial_id, shares),
+  }));
+  const written = await insertRows(tx, 'recebimentos', rows).returning('recebimento_id').execute();
+  await settle(
+    tx,
+    accepted.flatMap(({ shares }, index) =>
+      shares.map(({ debt, value }) => ({ ...written[index]!, debito_id: debt.debito_id, valor: value.toFixed(2) })),
+    ),
+  );
+
+  const ids = new Map<Named, number>([
+    ...stored.map((row) => [row, row.recebimento_id] as const),
+    ...accepted.map(({ payment }, index) => [payment, written[index]!.recebimento_id] as const),
+  ]);
+  return standsFor.map((first, index) =>
+    first instanceof Refusal ? first : { recebimento_id: ids.get(first)!, repeated: first !== payments[index] },
+  );
+}
