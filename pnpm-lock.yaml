@@ -9,6 +9,9 @@ catalogs:
     '@ag-grid-community/locale':
       specifier: 36.2.0
       version: 36.2.0
+    '@brazilian-utils/brazilian-utils':
+      specifier: ^2.4.0
+      version: 2.4.0
     '@electric-sql/pglite':
       specifier: 0.6.4
       version: 0.6.4
@@ -527,6 +530,9 @@ importers:
 
   domains/payables:
     dependencies:
+      '@brazilian-utils/brazilian-utils':
+        specifier: 'catalog:'
+        version: 2.4.0
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)
@@ -536,12 +542,18 @@ importers:
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../platform
+      '@webgestor/stores':
+        specifier: workspace:*
+        version: link:../stores
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   domains/platform:
     dependencies:
@@ -989,6 +1001,10 @@ packages:
   '@babel/types@7.29.20':
     resolution: {integrity: sha512-Ba/6lOf3owPUZdMZL2e28M8VRCJ9MTC8Kni0sIdTAneihvp+frPRIuVDBMktmpx2Wpk74ZH7OYQ+SZq+KN58Kg==}
     engines: {node: '>=6.9.0'}
+
+  '@brazilian-utils/brazilian-utils@2.4.0':
+    resolution: {integrity: sha512-4CtDOYesQK58XSHmwqPjwbciF+OV4svtBYbXOhmz/BeWjH26rfPy74rrKsUb5r4b7xKJWtuAuG1IR50Yv6uihA==}
+    engines: {node: ^20.19.0 || >=22.12.0}
 
   '@cacheable/memory@2.2.2':
     resolution: {integrity: sha512-3hVfIqv0zB6W6TmFQS/O5qJY5G/PHpIFWn97VJso4m/GhjQra3X5Pwr7ST1e2QH5I0XBVCY55IK4ZvaP/HO1qw==}
@@ -4955,6 +4971,8 @@ snapshots:
     dependencies:
       '@babel/helper-string-parser': 7.29.20
       '@babel/helper-validator-identifier': 7.29.20
+
+  '@brazilian-utils/brazilian-utils@2.4.0': {}
 
   '@cacheable/memory@2.2.2':
     dependencies:

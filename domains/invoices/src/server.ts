@@ -9,6 +9,7 @@ import { referenceRoutes } from './reference/reference.server.ts';
 export { cancelInvoice, isLaunched, receiveInvoice } from './inbox/receive-invoice.server.ts';
 export { launchAsHistory } from './launch/launch-history.server.ts';
 export { readInvoice } from './launch/read-invoice.ts';
+export { repointInvoiceLines } from './launch/repoint-lines.server.ts';
 
 export const invoicesArea: Area = {
   screens: [launchScreen],

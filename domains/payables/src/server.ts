@@ -1,9 +1,26 @@
 import { joinAreas } from '@webgestor/platform/server';
+import { billsScreen } from './bills/bills.contract.ts';
 import { checkBills } from './bills/check-bills.server.ts';
+import { billSearch, listRoutes } from './bills/list-bills.server.ts';
+import { paymentRoutes } from './bills/pay-bills.server.ts';
+import { saveRoutes } from './bills/save-bill.server.ts';
 import { classificationArea } from './classification/classification.server.ts';
+import { payeesArea } from './payees/payees.server.ts';
 
-export { createBills } from './bills/create-bills.server.ts';
+export { insertBills, type NewBillRow } from './bills/bill-rows.server.ts';
+export { createBills, reverseBills } from './bills/invoice-bills.server.ts';
+export { payBills } from './bills/pay-bills.server.ts';
 export { type Classification, defaultClassification } from './classification/classification.server.ts';
+export { ensurePayees } from './payees/payees.server.ts';
 export * from './references/references.server.ts';
 
-export const payablesArea = joinAreas(classificationArea, { checks: [checkBills] });
+export const payablesArea = joinAreas(
+  {
+    screens: [billsScreen],
+    routes: [...listRoutes, ...saveRoutes, ...paymentRoutes],
+    checks: [checkBills],
+    searches: [billSearch],
+  },
+  payeesArea,
+  classificationArea,
+);

@@ -53,7 +53,7 @@ export async function defaultClassification(tx: Database): Promise<Classificatio
 }
 
 /** Refuses a classification that names a row which does not exist. */
-export async function assertClassification(tx: Database, given: Classification): Promise<void> {
+export async function assertClassification(tx: Database, given: Omit<Classification, 'referencia'>): Promise<void> {
   const { rows } = await sql`
     select from estabelecimentos, plano_contas
     where estabelecimento_id = ${given.estabelecimento_id} and plano_contas_id = ${given.plano_contas_id}

@@ -1,0 +1,127 @@
+import { amountDue, decimal, formatDate, formatMoney, type IsoDate, settleBill, sum } from '@webgestor/core';
+import { indexBy, type InputOf, type OutputOf, type Refusal, refusal, uniqueBy } from '@webgestor/platform/contract';
+import { assertCurrent, audit, handle, requirePermission, updateRows, type Work } from '@webgestor/platform/server';
+import { isBank } from './banks.ts';
+import {
+  auditBill,
+  type BillRow,
+  deleteBills,
+  insertBills,
+  lockBill,
+  lockBills,
+  storeDays,
+} from './bill-rows.server.ts';
+import { FUTURE_PAYMENT, type Payment, termsOf, UNKNOWN_BANK } from './bill-rules.ts';
+import { billsContract, MAY_PAY } from './bills.contract.ts';
+
+export function alreadyPaid({ contpag_datapag }: BillRow): Refusal {
+  const message = `Esta conta já foi paga em ${formatDate(contpag_datapag!)}. Para alterá-la ou excluí-la, cancele o pagamento.`;
+  return refusal('already-paid', message, { status: 409 });
+}
+
+function rewrite({ tx }: Work, bill: BillRow, change: Partial<BillRow>): Promise<BillRow> {
+  return tx
+    .updateTable('contas_pagar')
+    .set({ ...change, versao: bill.versao + 1 })
+    .where('contas_pagar_id', '=', bill.contas_pagar_id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** Pays a locked, open bill. With `billTheRest`, what is left owing moves out of it and into a new one. */
+export async function payBill(work: Work, bill: BillRow, payment: Payment, billTheRest = false): Promise<BillRow> {
+  requirePermission(work.actor, MAY_PAY);
+  const rest = billTheRest ? settleBill(termsOf(bill), payment).shortfall : decimal('0');
+  if (rest.gt(0)) {
+    const { contas_pagar_id, ...shared } = bill;
+    const own = { contpag_valor: rest.toFixed(2), contpag_valor_antecipado: null, linha_digitavel: null, versao: 1 };
+    await insertBills(work, [{ ...shared, ...own, conta_origem_id: contas_pagar_id }]);
+  }
+  return rewrite(work, bill, {
+    contpag_datapag: payment.paidOn,
+    contpag_valorpago: payment.amount,
+    contpag_valor: decimal(bill.contpag_valor).minus(rest).toFixed(2),
+    contpag_transferido: rest.toFixed(2),
+  });
+}
+
+const cancelPayment = handle(billsContract.cancelPayment, async ({ conta_id, versao }, work) => {
+  const before = await lockBill(work, conta_id);
+  if (!before.contpag_datapag) throw refusal('bill-not-paid', 'Esta conta ainda não foi paga.', { status: 409 });
+  assertCurrent(before, { versao });
+  const rests = await work.tx
+    .selectFrom('contas_pagar')
+    .selectAll()
+    .where('conta_origem_id', '=', conta_id)
+    .where('excluida_em', 'is', null)
+    .forNoKeyUpdate()
+    .execute();
+  const paidRest = rests.find(({ contpag_datapag }) => contpag_datapag);
+  if (paidRest) {
+    const message = `A diferença desta conta foi paga na conta ${paidRest.contas_pagar_id}. Cancele primeiro aquele pagamento.`;
+    throw refusal('rest-paid', message, { status: 409 });
+  }
+
+  await deleteBills(work, rests);
+  const after = await rewrite(work, before, {
+    contpag_datapag: null,
+    contpag_valorpago: null,
+    contpag_valor: decimal(before.contpag_valor).plus(before.contpag_transferido).toFixed(2),
+    contpag_transferido: '0.00',
+  });
+  await auditBill(work, 'estornar', { before, after });
+  return { msg: 'Pagamento cancelado com sucesso!' };
+});
+
+function obstacleTo(bill: BillRow, seenVersion: number | undefined, paidOn: IsoDate, today: IsoDate): string | null {
+  if (bill.contpag_datapag) return `Já foi paga em ${formatDate(bill.contpag_datapag)}.`;
+  if (seenVersion !== undefined && seenVersion !== bill.versao) return 'Foi alterada depois que você a selecionou.';
+  return paidOn > today ? FUTURE_PAYMENT : null;
+}
+
+/** Pays each bill what is due on that day, and says why any was not paid. */
+export async function payBills(
+  { contas, contpag_datapag, banco_id }: InputOf<typeof billsContract.pay>,
+  work: Work,
+): Promise<OutputOf<typeof billsContract.pay>> {
+  if (banco_id && !isBank(banco_id)) throw refusal('invalid-bill', UNKNOWN_BANK, { field: 'banco_id' });
+  const idOf = ({ contas_pagar_id }: { contas_pagar_id: number }): number => contas_pagar_id;
+  const stored = indexBy(await lockBills(work, contas.map(idOf)), idOf);
+  const days = await storeDays(work);
+  const pagas = [];
+  const falhas = [];
+  for (const { contas_pagar_id, versao } of uniqueBy(contas, idOf)) {
+    const bill = stored.get(contas_pagar_id);
+    if (!bill) {
+      falhas.push({ contas_pagar_id, motivo: 'Não foi encontrada. Ela pode ter sido excluída.' });
+      continue;
+    }
+    const today = days.get(bill.filial_id)!;
+    const paidOn = contpag_datapag || today;
+    const motivo = obstacleTo(bill, versao, paidOn, today);
+    if (motivo) falhas.push({ contas_pagar_id, motivo });
+    else {
+      pagas.push({
+        contas_pagar_id,
+        contpag_datapag: paidOn,
+        contpag_valorpago: amountDue(termsOf(bill), paidOn).toFixed(2),
+        banco_id: banco_id ?? bill.banco_id,
+        versao: bill.versao + 1,
+      });
+    }
+  }
+  if (pagas.length === 0) {
+    const warnings = falhas.map(({ contas_pagar_id, motivo }) => ({ code: String(contas_pagar_id), message: motivo }));
+    throw refusal('none-paid', 'Nenhuma das contas pôde ser paga.', { status: 409, warnings });
+  }
+
+  await updateRows(work.tx, 'contas_pagar', ['contas_pagar_id'], pagas);
+  const total = formatMoney(sum(pagas.map(({ contpag_valorpago }) => contpag_valorpago)));
+  const description = `Contas pagas de uma vez: ${pagas.length}, ${total}`;
+  await audit(work, { action: 'pagar', entity: 'contas_pagar', description, after: { contas: pagas.map(idOf) } });
+  return falhas.length === 0
+    ? { success: 'S', msg: 'Pagamentos efetuados com sucesso!', pagas, falhas }
+    : { success: 'P', msg: 'Não foi possível efetuar todas as quitações, por favor verifique!', pagas, falhas };
+}
+
+export const paymentRoutes = [handle(billsContract.pay, payBills), cancelPayment];
