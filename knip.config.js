@@ -3,12 +3,12 @@ export default {
   workspaces: {
     '.': {
       // The bundle leaves these out, so the installed package needs them.
-      ignoreDependencies: ['@electric-sql/pglite', '@node-rs/argon2'],
+      ignoreDependencies: ['@electric-sql/pglite', '@node-rs/argon2', 'pdfmake'],
     },
     app: { entry: ['cli/main.ts', 'web/main.tsx', 'web/vite.config.ts', 'web/public/assets/*.js', 'scripts/*.js'] },
     core: { entry: ['**/*.test.ts'] },
     'domains/*': { entry: ['**/*.test.ts'], includeEntryExports: true },
-    'domains/platform': { entry: ['**/*.test.ts', 'src/database/embedded/database-worker.ts'] },
+    'domains/platform': { entry: ['**/*.test.ts', 'src/**/*-worker.ts'] },
     stories: { entry: ['*.stories.tsx', '.storybook/*.{ts,tsx}'] },
     tests: { entry: ['**/*.{test,journey}.ts', 'bench/*.ts', 'support/{index,prepare-template}.ts'] },
   },

@@ -5,6 +5,7 @@ onlyBuiltDependencies: [esbuild]
 catalog:
   '@ag-grid-community/locale': 36.2.0
   '@brazilian-utils/brazilian-utils': ^2.4.0
+  '@e965/xlsx': 0.20.3
   '@electric-sql/pglite': 0.6.4
   '@fastify/compress': ^9.2.1
   '@fastify/helmet': ^13.2.0
@@ -20,6 +21,8 @@ catalog:
   '@tanstack/react-query': ^5.108.0
   '@types/cli-progress': ^3.11.0
   '@types/nodemailer': ^8.0.2
+  '@types/papaparse': ^5.5.3
+  '@types/pdfmake': ^0.3.3
   '@types/pg': ^8.15.0
   '@xstate/react': ~6.1.0
   ag-grid-community: 36.2.0
@@ -35,7 +38,11 @@ catalog:
   jsbarcode: ^3.12.1
   ky: ~1.14.0
   kysely: ~0.28.0
+  lru-cache: ^10.4.3
   nodemailer: ^10.6.7
+  p-limit: ^6.2.0
+  papaparse: ^5.7.2
+  pdfmake: ~0.3.15
   pg: ~8.23.0
   react: ~19.3.0
   react-dom: ~19.3.0
@@ -44,5 +51,6 @@ catalog:
   react-router-dom: ~7.18.0
   smtp-server: ^3.21.7
   victory: ~37.3.0
+  write-excel-file: ^4.1.1
   xstate: ~5.33.0
   zod: ~4.6.0

@@ -10,6 +10,7 @@ await bundle({
   entryPoints: {
     webgestor: 'app/cli/main.ts',
     'database-worker': 'domains/platform/src/database/embedded/database-worker.ts',
+    'workshop-worker': 'domains/platform/src/workshop/workshop-worker.ts',
   },
   outdir: 'dist',
   bundle: true,

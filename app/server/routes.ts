@@ -1,5 +1,12 @@
 import { type Founding, foundingRoute, type Installation } from '@webgestor/access/server';
-import { type Route, type Runtime, searchRoute } from '@webgestor/platform/server';
+import {
+  cepRoute,
+  exportRoute,
+  type Route,
+  type Runtime,
+  searchRoute,
+  sheetKindsRoute,
+} from '@webgestor/platform/server';
 import { allAreas } from './areas.ts';
 import { foundIn } from './create-network.ts';
 
@@ -7,6 +14,13 @@ import { foundIn } from './create-network.ts';
 export function allRoutes(
   sample?: Installation & { found: (runtime: Runtime, founding: Founding) => Promise<void> },
 ): Route[] {
-  const { routes, searches } = allAreas(sample);
-  return [...routes, searchRoute(searches), foundingRoute(sample?.found ?? foundIn)];
+  const { routes, searches, sheets } = allAreas(sample);
+  return [
+    ...routes,
+    searchRoute(searches),
+    exportRoute(routes),
+    sheetKindsRoute(sheets),
+    cepRoute,
+    foundingRoute(sample?.found ?? foundIn),
+  ];
 }

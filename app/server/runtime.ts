@@ -1,14 +1,27 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Database, migrate, openEmbedded, openPostgres, type Runtime } from '@webgestor/platform/server';
+import {
+  type Database,
+  migrate,
+  openEmbedded,
+  openPostgres,
+  type Runtime,
+  workInThreads,
+  type Workshop,
+} from '@webgestor/platform/server';
 import { callbacks } from './areas.ts';
 import type { Settings } from './settings.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 const networkFolder = ({ WEBGESTOR_DATA }: Settings): string => join(WEBGESTOR_DATA, 'rede');
 
-export function runtimeOn(database: Database, settings: Settings, clock = (): Date => new Date()): Runtime {
-  return { database, clock, callbacks, surroundings: surroundingsOf(settings) };
+export function runtimeOn(
+  database: Database,
+  settings: Settings,
+  clock = (): Date => new Date(),
+  workshop: Workshop = workInThreads,
+): Runtime {
+  return { database, clock, callbacks, surroundings: surroundingsOf(settings, workshop) };
 }
 
 async function migrated(settings: Settings, database: Database): Promise<Runtime> {

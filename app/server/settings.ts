@@ -17,6 +17,9 @@ const environment = z.object({
   WEBGESTOR_SECRET: z.string().optional(),
   WEBGESTOR_OFFLINE: z.stringbool().default(false),
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
+  WEBGESTOR_CEP_URL: webAddress.default('https://viacep.com.br/ws/'),
+  WEBGESTOR_CNPJ_URL: webAddress.default('https://brasilapi.com.br/api/cnpj/v1/'),
+  WEBGESTOR_LOOKUP_TIMEOUT_MS: field.whole(1, 60_000).default(5000),
   WEBGESTOR_MAIL_FROM: z.string().optional(),
   WEBGESTOR_SUPPORT_URL: z.url({ protocol: /^(https?|mailto|tel)$/ }).optional(),
   WEBGESTOR_SOCIAL_URLS: z

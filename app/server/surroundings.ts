@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createVault, smtpMailer, type Surroundings } from '@webgestor/platform/server';
+import { createLookUps, createVault, smtpMailer, type Surroundings, type Workshop } from '@webgestor/platform/server';
 import { isLoopback, type Settings } from './settings.ts';
 
 /** The key file is only written once something needs it. */
@@ -19,7 +19,7 @@ function reachable(url: string | undefined, { WEBGESTOR_OFFLINE }: Settings): st
   return url && (!WEBGESTOR_OFFLINE || isLoopback(new URL(url).hostname)) ? url : undefined;
 }
 
-export function surroundingsOf(settings: Settings): Surroundings {
+export function surroundingsOf(settings: Settings, workshop: Workshop): Surroundings {
   const smtpUrl = reachable(settings.SMTP_URL, settings);
   return {
     origin: settings.WEBGESTOR_PUBLIC_URL ?? `http://127.0.0.1:${settings.PORT}`,
@@ -29,6 +29,12 @@ export function surroundingsOf(settings: Settings): Surroundings {
     ],
     minPasswordLength: settings.WEBGESTOR_MIN_PASSWORD,
     mailer: smtpUrl ? smtpMailer(smtpUrl, settings.WEBGESTOR_MAIL_FROM) : null,
+    lookUps: createLookUps({
+      cepUrl: reachable(settings.WEBGESTOR_CEP_URL, settings),
+      cnpjUrl: reachable(settings.WEBGESTOR_CNPJ_URL, settings),
+      timeoutMs: settings.WEBGESTOR_LOOKUP_TIMEOUT_MS,
+    }),
+    workshop,
     vault: createVault(() => settings.WEBGESTOR_SECRET ?? secretIn(settings.WEBGESTOR_DATA)),
   };
 }

@@ -8,6 +8,7 @@ const BY_NAME = [
   [/email/, 'alguem@example.com'],
   [/^estado$|uf$/, 'SP'],
   [/^data|vencimento|dVenc/i, '2026-03-10'],
+  [/^arquivo$/, btoa('Código;Quantidade\n1;1\n')],
   [/senha/, 'uma senha longa'],
 ];
 

@@ -1,6 +1,7 @@
 import { toGtin14 } from '@webgestor/core';
 import { indexBy } from '@webgestor/platform/contract';
-import { among, type Database, excluded, insertRows, type Schema } from '@webgestor/platform/server';
+import { among, type Database, excluded, insertRows, rowsOf, type Schema } from '@webgestor/platform/server';
+import { sql } from 'kysely';
 
 /** Looks barcodes up at once, and gives a function from any of them to its product. */
 export async function findByBarcodes(
@@ -53,4 +54,14 @@ export async function rememberStoreCodes(tx: Database, codes: readonly Schema['c
   )
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+}
+
+/** Takes further barcodes away from their products. A product's main and hospital barcodes stay. */
+export async function removeBarcodes(tx: Database, links: readonly Schema['codigos_barras'][]): Promise<void> {
+  await sql`
+    delete from codigos_barras b using ${rowsOf('codigos_barras', links)} given join produtos p using (produto_id)
+    where (b.gtin, b.produto_id) = (given.gtin, given.produto_id)
+      and b.gtin not in (lpad(coalesce(p.cod_barras, ''), 14, '0'), lpad(coalesce(p.cod_barras_hospitalar, ''), 14, '0'))`.execute(
+    tx,
+  );
 }

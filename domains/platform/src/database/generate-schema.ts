@@ -40,9 +40,9 @@ function typeOf({ type, nullable, generated, choices }: Column): string {
 
 const database = embeddedDatabase(toEngine(await createPglite()));
 await migrate(database);
-// A view cannot declare `not null`, so ours are written to give none.
+// A view cannot declare `not null`, so a column of one is taken to give none unless its comment says `nullable`.
 const { rows } = await sql<Column>`
-  select relname as relation, attname as name, typname as type, relkind = 'r' and not attnotnull as nullable,
+  select relname as relation, attname as name, typname as type, relkind = 'r' and not attnotnull or col_description(c.oid, attnum) is not distinct from 'nullable' as nullable,
          atthasdef or attidentity <> '' as generated,
          (select pg_get_constraintdef(k.oid) from pg_constraint k
           where conrelid = c.oid and conkey = array[attnum] and pg_get_constraintdef(k.oid) like '%ANY (ARRAY[''%') as choices

@@ -10,6 +10,8 @@ export interface FormTab {
   fields?: readonly string[];
   /** Why the tab cannot be opened yet. */
   blocked?: string | false;
+  /** It shows or saves records of its own, so it stays usable while the form may only be read. */
+  independent?: boolean;
   content: ReactNode;
 }
 
@@ -53,7 +55,7 @@ export function FormTabs({ tabs, form: { errors, attempts }, readOnly, height }:
           </Tabs.Tab>
         ))}
       </Tabs.List>
-      {tabs.map(({ label, content }, index) => (
+      {tabs.map(({ label, content, independent }, index) => (
         <Tabs.Panel
           key={label}
           value={String(index)}
@@ -61,7 +63,7 @@ export function FormTabs({ tabs, form: { errors, attempts }, readOnly, height }:
           h={height}
           tabIndex={readOnly ? 0 : undefined}
         >
-          <Fieldset variant="unstyled" disabled={readOnly} miw={0}>
+          <Fieldset variant="unstyled" disabled={readOnly && !independent} miw={0}>
             <Stack gap="sm">{content}</Stack>
           </Fieldset>
         </Tabs.Panel>

@@ -26,6 +26,7 @@ export interface InputProps<Value> extends Pick<MantineStyleProps, 'w' | 'flex'>
   disabled?: boolean;
   readOnly?: boolean;
   autoComplete?: string;
+  onBlur?: () => void;
   /** Takes the focus when its dialog opens. */
   'data-autofocus'?: boolean;
 }

@@ -1,7 +1,7 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { Dialogs, Question } from '../client/services.ts';
 import { ask, tell } from '../client/steps.ts';
-import { asRefusal, messageOf } from '../endpoints/refusal.ts';
+import { asRefusal, messageOf, type Warning } from '../endpoints/refusal.ts';
 import type { FieldErrors } from '../endpoints/validation.ts';
 
 export type FormValues = Record<string, unknown>;
@@ -29,12 +29,18 @@ interface Context {
   errors: FieldErrors;
   /** How many times the errors were worked out afresh. */
   attempts: number;
+  /** The server's warnings that the user accepted for this save. They reach `save` as `avisos_aceitos`. */
+  accepted: string[];
   error: unknown;
 }
 
 type Event = { type: 'CHANGE'; values: FormValues } | { type: 'SUBMIT' } | { type: 'REMOVE' } | { type: 'CLOSE' };
 
-const SAVE: Question = { title: 'Deseja salvar ?', message: 'Essas informações serão salvas no banco.', yes: 'Salvar' };
+export const SAVE: Question = {
+  title: 'Deseja salvar ?',
+  message: 'Essas informações serão salvas no banco.',
+  yes: 'Salvar',
+};
 
 export const DISCARD: Question = {
   title: 'Descartar as alterações?',
@@ -53,6 +59,10 @@ function refusedField({ error, values }: Context): string | undefined {
   return field && field in values ? field : undefined;
 }
 
+function warningsOf({ error }: Context): readonly Warning[] {
+  return asRefusal(error)?.warnings ?? [];
+}
+
 export const formMachine = setup({
   types: {
     context: {} as Context,
@@ -64,8 +74,8 @@ export const formMachine = setup({
   actors: {
     ask,
     tell,
-    save: fromPromise(async ({ input: { behaviour, values, dialogs } }: { input: Context }) => {
-      const outcome = await behaviour().save(values);
+    save: fromPromise(async ({ input: { behaviour, values, accepted, dialogs } }: { input: Context }) => {
+      const outcome = await behaviour().save(accepted.length > 0 ? { ...values, avisos_aceitos: accepted } : values);
       if (outcome?.msg) dialogs.toast('Salvo!', outcome.msg);
       return outcome?.values;
     }),
@@ -76,10 +86,11 @@ export const formMachine = setup({
   },
 }).createMachine({
   id: 'form',
-  context: ({ input }) => ({ ...input, saved: input.values, errors: {}, attempts: 0, error: null }),
+  context: ({ input }) => ({ ...input, saved: input.values, errors: {}, attempts: 0, accepted: [], error: null }),
   initial: 'editing',
   states: {
     editing: {
+      entry: assign({ accepted: [] }),
       on: {
         CHANGE: {
           actions: assign(({ context, event }) => ({
@@ -141,6 +152,7 @@ export const formMachine = setup({
       entry: 'countAttempt',
       always: [
         { guard: ({ context }) => asRefusal(context.error)?.code === 'stale-version', target: 'confirmingOverwrite' },
+        { guard: ({ context }) => warningsOf(context).length > 0, target: 'confirmingWarnings' },
         {
           guard: ({ context }) => refusedField(context) !== undefined,
           target: 'editing',
@@ -167,6 +179,25 @@ export const formMachine = setup({
             guard: ({ event }) => event.output,
             target: 'saving',
             actions: assign({ values: ({ context }) => ({ ...context.values, versao: undefined }) }),
+          },
+          'editing',
+        ],
+      },
+    },
+    confirmingWarnings: {
+      invoke: {
+        src: 'ask',
+        input: ({ context }) => ({
+          dialogs: context.dialogs,
+          question: { title: 'Atenção', message: messageOf(context.error), yes: 'Salvar mesmo assim', no: 'Voltar' },
+        }),
+        onDone: [
+          {
+            guard: ({ event }) => event.output,
+            target: 'saving',
+            actions: assign({
+              accepted: ({ context }) => [...context.accepted, ...warningsOf(context).map(({ code }) => code)],
+            }),
           },
           'editing',
         ],

@@ -1,5 +1,5 @@
 import { AG_GRID_LOCALE_BR } from '@ag-grid-community/locale';
-import { ActionIcon, Box, Loader, Paper, Stack } from '@mantine/core';
+import { ActionIcon, Box, Group, Loader, Paper, Stack } from '@mantine/core';
 import { IconChevronRight, IconInbox, IconSearchOff } from '@tabler/icons-react';
 import {
   CellStyleModule,
@@ -23,6 +23,8 @@ import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { cspNonce } from '../ui/csp.ts';
 import { Failure, Notice } from '../ui/Notice.tsx';
 import type { Column } from './columns.tsx';
+
+import { ExportMenu, type ListRequest } from './ExportMenu.tsx';
 
 const MODULES = [
   CellStyleModule,
@@ -72,6 +74,8 @@ interface Source {
   error: unknown;
   isFetching: boolean;
   refetch: () => unknown;
+  /** With it, a grid that has a footer offers its export there. */
+  request?: ListRequest;
 }
 
 export interface DataGridProps<Row> {
@@ -194,7 +198,18 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
           />
         </Box>
       )}
-      {hasRows && footer}
+      {hasRows && footer && (
+        <Group gap={0} wrap="nowrap">
+          <Box flex={1} miw={0}>
+            {footer}
+          </Box>
+          {source?.request && (
+            <Box pr={6}>
+              <ExportMenu title={label} columns={columns} request={source.request} />
+            </Box>
+          )}
+        </Group>
+      )}
     </Paper>
   );
 }

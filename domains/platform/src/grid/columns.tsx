@@ -10,12 +10,15 @@ import {
 } from '@webgestor/core';
 import type { ColDef, ColDefField } from 'ag-grid-community';
 
+import type { ExportedColumn } from '../documents/files.contract.ts';
+
 export type Column<Row> = ColDef<Row>;
 
 type ColumnOf = <Row>(field: ColDefField<Row>, headerName: string, more?: NoInfer<Column<Row>>) => Column<Row>;
 
 /** Unknown is a dash, and zero is 0,00. */
 function shownAs(
+  kind: ExportedColumn['tipo'],
   format: (value: string) => string,
   base: Pick<ColDef, 'width' | 'minWidth' | 'flex' | 'type' | 'cellClass' | 'comparator'>,
 ): ColumnOf {
@@ -23,6 +26,7 @@ function shownAs(
     field,
     headerName,
     ...base,
+    context: { kind },
     valueFormatter: ({ value, node }) =>
       value == null || value === '' ? (node?.rowPinned ? '' : '–') : format(String(value)),
     ...(more?.width && { flex: 0, minWidth: 40 }),
@@ -43,6 +47,7 @@ const yesOrNo: ColumnOf = (field, headerName, more) => ({
   field,
   headerName,
   width: 100,
+  context: { kind: 'flag' },
   cellRenderer: ({ value }: { value: boolean }) => (
     <Badge color={value ? 'green' : 'gray'}>{value ? 'Sim' : 'Não'}</Badge>
   ),
@@ -59,25 +64,40 @@ function instant<Row extends { fuso: string }>(
     field,
     headerName,
     width: 144,
+    context: { kind: 'instant' },
     cellClass: 'tabular',
     valueFormatter: ({ value, data }) => (value instanceof Date && data ? formatInstant(value, data.fuso) : '–'),
     ...more,
   };
 }
 
+/** A coded value, shown and exported by its name. */
+function choice<Row>(
+  field: ColDefField<Row>,
+  headerName: string,
+  names: Record<string, string>,
+  more?: NoInfer<Column<Row>>,
+): Column<Row> {
+  return shownAs('text', (value) => names[value] ?? value, { flex: 1, minWidth: 100 })(field, headerName, {
+    refData: names,
+    ...more,
+  });
+}
+
 /** The kinds of column that every grid is made of. */
 export const column = {
-  text: shownAs(String, {
+  text: shownAs('text', String, {
     flex: 1,
     minWidth: 140,
     comparator: (a: string | null, b: string | null) => byText.compare(a ?? '', b ?? ''),
   }),
-  code: shownAs(String, { type: 'rightAligned', cellClass: 'figure', width: 86 }),
-  money: shownAs(formatDecimal, { ...figure, width: 112 }),
-  quantity: shownAs(formatQuantity, { ...figure, width: 90 }),
-  percent: shownAs(formatPercent, { ...figure, width: 96 }),
-  date: shownAs(formatDate, { cellClass: 'tabular', width: 116 }),
-  taxId: shownAs(formatTaxId, { cellClass: 'tabular', width: 168 }),
+  code: shownAs('code', String, { type: 'rightAligned', cellClass: 'figure', width: 86 }),
+  money: shownAs('money', formatDecimal, { ...figure, width: 112 }),
+  quantity: shownAs('quantity', formatQuantity, { ...figure, width: 90 }),
+  percent: shownAs('percent', formatPercent, { ...figure, width: 96 }),
+  date: shownAs('date', formatDate, { cellClass: 'tabular', width: 116 }),
+  taxId: shownAs('taxId', formatTaxId, { cellClass: 'tabular', width: 168 }),
   instant,
   yesOrNo,
+  choice,
 };

@@ -49,6 +49,15 @@ function checkStores({ access }: Endpoint, input: Record<string, unknown>, actor
     if (typeof storeId === 'number' && storeId > 0) requireStore(actor, storeId);
 }
 
+/** Validates a call that one endpoint makes to another on the actor's behalf, as if it had come over the wire. */
+export function admit(endpoint: Endpoint, body: Record<string, unknown>, actor: Actor): Record<string, unknown> {
+  const { access } = endpoint;
+  if (typeof access === 'object' && access.permission !== null) requirePermission(actor, access.permission);
+  const input = decodeInput(endpoint.input, body);
+  checkStores(endpoint, input, actor);
+  return input;
+}
+
 export function mountApi(server: FastifyInstance, api: Api): void {
   const actors = new WeakMap<FastifyRequest, Actor>();
   for (const route of api.routes) {

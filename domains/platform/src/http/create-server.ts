@@ -5,6 +5,7 @@ import Fastify, { type FastifyError, type FastifyInstance, type FastifyServerOpt
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { isMissingReference } from '../database/database.ts';
+import { mountFiles } from '../documents/files.server.ts';
 import { API_PREFIX, endpoint } from '../endpoints/endpoint.ts';
 import { toFailure } from '../endpoints/envelope.ts';
 import { nothing } from '../endpoints/fields.ts';
@@ -100,6 +101,7 @@ export async function createServer({
 
   const routes = [health, ...api.routes];
   mountApi(server, { ...api, routes });
+  mountFiles(server, api.runtime);
   server.get(`${API_PREFIX}openapi.json`, () =>
     openApiDocument(
       routes.map((route) => route.endpoint),

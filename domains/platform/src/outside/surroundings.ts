@@ -1,3 +1,5 @@
+import type { Workshop } from '../workshop/jobs.ts';
+import type { LookUps } from './look-ups.ts';
 import type { Mailer } from './mailer.ts';
 import type { Vault } from './vault.ts';
 
@@ -11,4 +13,6 @@ export interface Surroundings {
   /** Null when no mail can be sent. */
   mailer: Mailer | null;
   vault: Vault;
+  lookUps: LookUps;
+  workshop: Workshop;
 }

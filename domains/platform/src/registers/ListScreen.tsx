@@ -27,6 +27,8 @@ interface ListScreenProps<Row> extends Pick<DataGridProps<Row>, 'columns' | 'row
   mayCreate: boolean;
   /** More buttons, before Cadastrar. */
   actions?: ReactNode;
+  /** More filters, after the search. */
+  filters?: ReactNode;
   /** Stands above the grid. */
   notice?: ReactNode;
   /** Draws the open record. */
@@ -44,6 +46,12 @@ export function ListScreen<Row>(props: ListScreenProps<Row>): ReactNode {
   const pageSize = usePageSize();
   const total = matching?.length ?? 0;
   const page = Math.min(urlNumber(url.pagina) ?? 1, Math.ceil(total / pageSize) || 1);
+  // The export keeps the rows that the search left, and tells them by their first column.
+  const campo: string | undefined = columns[0]?.field;
+  const somente =
+    url.busca && campo
+      ? { campo, valores: matching?.map((row) => String((row as Record<string, unknown>)[campo])) ?? [] }
+      : undefined;
   const open = url.registro === NEW && mayCreate ? null : rows?.find((row) => rowId(row) === urlNumber(url.registro));
 
   return (
@@ -60,20 +68,23 @@ export function ListScreen<Row>(props: ListScreenProps<Row>): ReactNode {
         </>
       }
       filters={
-        <SearchField
-          placeholder={searchPlaceholder}
-          value={url.busca}
-          onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })}
-        />
+        <>
+          <SearchField
+            placeholder={searchPlaceholder}
+            value={url.busca}
+            onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })}
+          />
+          {props.filters}
+        </>
       }
     >
       {notice}
       <DataGrid<Row>
-        label="Registros"
+        label={title}
         columns={columns}
         rows={matching?.slice((page - 1) * pageSize, page * pageSize)}
         rowId={rowId}
-        source={source}
+        source={source && { ...source, request: source.request && { ...source.request, somente } }}
         emptyHint={
           rows?.length === 0
             ? mayCreate

@@ -1,5 +1,6 @@
 import { keepPreviousData, QueryClient, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Endpoint, InputOf, OutputOf } from '../endpoints/endpoint.ts';
+import type { ListRequest } from '../grid/ExportMenu.tsx';
 import { useServices } from './services-context.ts';
 
 export const queryClient = new QueryClient({
@@ -12,9 +13,9 @@ export function useApi<Declared extends Endpoint>(
   endpoint: Declared,
   input: InputOf<Declared> | null,
   { pollMs, once }: { pollMs?: number; once?: boolean } = {},
-): UseQueryResult<OutputOf<Declared>> {
+): UseQueryResult<OutputOf<Declared>> & { request: ListRequest | undefined } {
   const { api } = useServices();
-  return useQuery<OutputOf<Declared>>({
+  const query = useQuery<OutputOf<Declared>>({
     queryKey: [endpoint.method, endpoint.path, input],
     queryFn:
       input === null
@@ -25,4 +26,5 @@ export function useApi<Declared extends Endpoint>(
     refetchInterval: pollMs,
     ...(once && { staleTime: 'static' }),
   });
+  return { ...query, request: input === null ? undefined : { endpoint, input } };
 }

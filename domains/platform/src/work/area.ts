@@ -1,6 +1,7 @@
 import type { Screen } from '../endpoints/screen.ts';
 import type { Route } from '../http/route.ts';
 import type { SearchSource } from '../search/search.server.ts';
+import type { SheetImporter } from '../sheets/sheets.server.ts';
 import type { BooksCheck } from './books-check.ts';
 import type { Work } from './work.ts';
 
@@ -10,6 +11,7 @@ export interface Area {
   routes?: Route[];
   checks?: BooksCheck[];
   searches?: SearchSource[];
+  sheets?: SheetImporter[];
   /** Creates the rows that a new network starts with. */
   seed?: (work: Work, networkName: string) => Promise<void>;
 }
@@ -20,6 +22,7 @@ export function joinAreas(...parts: Area[]): Required<Area> {
     routes: parts.flatMap(({ routes = [] }) => routes),
     checks: parts.flatMap(({ checks = [] }) => checks),
     searches: parts.flatMap(({ searches = [] }) => searches),
+    sheets: parts.flatMap(({ sheets = [] }) => sheets),
     async seed(work, networkName) {
       for (const { seed } of parts) await seed?.(work, networkName);
     },

@@ -1,0 +1,59 @@
+import { formatInstant, isDecimalText, isValidDate } from '@webgestor/core';
+import type { InputOf } from '../endpoints/endpoint.ts';
+import { notFound, refusal } from '../endpoints/refusal.ts';
+import { admit } from '../http/api.ts';
+import { handleInSteps, type Route } from '../http/route.ts';
+import { type ExportedColumn, exportList, MAX_EXPORTED_ROWS } from './files.contract.ts';
+import { publishFile } from './files.server.ts';
+import { type CellValue, isFigure, type Table } from './table.ts';
+
+type Row = Record<string, unknown>;
+
+const EVERY_PAGE = { pagina: 1, porPagina: MAX_EXPORTED_ROWS + 1 };
+
+function cellOf(row: Row, { campo, tipo, rotulos }: ExportedColumn): CellValue {
+  const value = campo.split('.').reduce<unknown>((inner, name) => (inner as Row | undefined)?.[name], row);
+  if (typeof value !== 'string' && typeof value !== 'number' && typeof value !== 'boolean') return null;
+  const text = String(value);
+  if (rotulos && Object.hasOwn(rotulos, text)) return rotulos[text];
+  if (tipo === 'instant')
+    return typeof row.fuso === 'string' && Date.parse(text) ? formatInstant(new Date(text), row.fuso) : text;
+  if (text !== '' && (tipo === 'date' ? !isValidDate(text) : isFigure(tipo) && !isDecimalText(text)))
+    throw refusal('invalid-input', `A coluna ${campo} não é do tipo informado.`, { field: 'colunas' });
+  return value;
+}
+
+function tableOf(answer: Row, { lista, somente, colunas }: InputOf<typeof exportList>): Table {
+  const rows: unknown = lista ? answer[lista] : Object.values(answer).find(Array.isArray);
+  if (!Array.isArray(rows)) throw notFound('Esta consulta não tem uma lista para exportar.');
+  if (rows.length > MAX_EXPORTED_ROWS) {
+    const message = `A lista passa de ${MAX_EXPORTED_ROWS.toLocaleString('pt-BR')} linhas. Use mais filtros.`;
+    throw refusal('too-large', message, { status: 413 });
+  }
+  const kept = new Set(somente?.valores);
+  return {
+    columns: colunas.map(({ titulo, tipo }, index) => ({
+      field: String(index),
+      title: titulo,
+      kind: tipo === 'instant' ? 'text' : tipo,
+    })),
+    rows: (rows as Row[])
+      .filter((row) => !somente || kept.has(String(row[somente.campo])))
+      .map((row) => Object.fromEntries(colunas.map((column, index) => [index, cellOf(row, column)]))),
+  };
+}
+
+/** The one exporter. It makes a list's own call again, under that call's access rule, for all its pages at once. */
+export function exportRoute(routes: readonly Route[]): Route {
+  return handleInSteps(exportList, async (request, call) => {
+    const { metodo, caminho } = request.rota;
+    const list = routes.find(
+      ({ endpoint: { method, path, kind, access } }) =>
+        method === metodo && path === caminho && kind === 'query' && typeof access === 'object',
+    );
+    if (!list) throw notFound('Lista não encontrada.');
+    const input = admit(list.endpoint, request.form, call.actor);
+    const answer = await list.answer({ ...input, ...EVERY_PAGE, paginacao: EVERY_PAGE }, call);
+    return publishFile(call, { name: request.titulo, table: tableOf({ ...answer }, request), format: request.formato });
+  });
+}

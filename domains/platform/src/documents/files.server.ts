@@ -1,0 +1,101 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { extname } from 'node:path';
+import { formatInstant } from '@webgestor/core';
+import type { FastifyInstance } from 'fastify';
+import { API_PREFIX, type InputOf } from '../endpoints/endpoint.ts';
+import { notFound } from '../endpoints/refusal.ts';
+import { type Call, handleInSteps, type Route } from '../http/route.ts';
+import { inspect, type Runtime, type Work } from '../work/work.ts';
+import type { FileEndpoint } from './files.contract.ts';
+import type { PdfDocument } from './pdf.ts';
+import type { Letterhead } from './render-pdf.ts';
+import type { Table } from './table.ts';
+
+const LIFETIME_MS = 10 * 60_000;
+
+/** A file to make. Its name takes the right extension, except that with `bytes` it brings its own. */
+export type FileOrder = { name: string } & (
+  { pdf: PdfDocument } | { table: Table; format: 'xlsx' | 'csv' } | { bytes: Uint8Array }
+);
+
+const MEDIA_TYPES: Record<string, string> = {
+  '.pdf': 'application/pdf',
+  '.xlsx': 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  '.csv': 'text/csv; charset=utf-8',
+};
+
+const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+/** A name that any system, URL and header takes as it is. */
+function plainName(name: string): string {
+  const plain = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return plain
+    .replace(/[^a-z0-9._]+/g, '-')
+    .replace(/^[-.]+|-+(?=\.)/g, '')
+    .slice(-90);
+}
+
+async function letterheadOf({ runtime, actor }: Pick<Call, 'runtime' | 'actor'>): Promise<Letterhead> {
+  const { rede, fuso } = await runtime.database
+    .selectFrom(['rede', 'filiais'])
+    .select(['rede', 'fuso'])
+    .where('is_central', '=', true)
+    .executeTakeFirstOrThrow();
+  return { network: rede, issued: `Emitido em ${formatInstant(runtime.clock(), fuso)} por ${actor.name}` };
+}
+
+async function make(call: Pick<Call, 'runtime' | 'actor'>, order: FileOrder): Promise<[string, Uint8Array]> {
+  const { workshop } = call.runtime.surroundings;
+  if ('bytes' in order) return [order.name, order.bytes];
+  if ('table' in order) return [`${order.name}.${order.format}`, await workshop('writeSheet', order)];
+  return [`${order.name}.pdf`, await workshop('renderPdf', { pdf: order.pdf, letterhead: await letterheadOf(call) })];
+}
+
+/** Makes a file and keeps it for its download. Call it outside any transaction, since making one takes a while. */
+export async function publishFile(call: Pick<Call, 'runtime' | 'actor'>, order: FileOrder): Promise<{ path: string }> {
+  const { database, clock } = call.runtime;
+  const [name, bytes] = await make(call, order);
+  const [token, nome, now] = [randomBytes(24).toString('base64url'), plainName(name), clock()];
+  await database.deleteFrom('arquivos_gerados').where('expira_em', '<=', now).execute();
+  await database
+    .insertInto('arquivos_gerados')
+    .values({ token_hash: hashOf(token), nome, conteudo: bytes, expira_em: new Date(now.getTime() + LIFETIME_MS) })
+    .execute();
+  return { path: `${API_PREFIX}arquivos/${token}/${nome}` };
+}
+
+/** Serves a file endpoint: `order` reads what the file holds, and the file is made after its transaction ends. */
+export function handleFile<Declared extends FileEndpoint>(
+  endpoint: Declared,
+  order: (input: InputOf<Declared>, work: Work) => FileOrder | Promise<FileOrder>,
+): Route {
+  return handleInSteps<FileEndpoint>(endpoint, async (input, call) =>
+    publishFile(call, await inspect(call.runtime, call.actor, async (work) => order(input as InputOf<Declared>, work))),
+  );
+}
+
+export const FILES_PATH = 'arquivos/:token/:nome';
+
+/** The address is the file's only key, so it stays out of the log. */
+export function mountFiles(server: FastifyInstance, { database, clock }: Runtime): void {
+  server.get<{ Params: { token: string } }>(
+    API_PREFIX + FILES_PATH,
+    { logLevel: 'warn' },
+    async ({ params }, reply) => {
+      const { nome, conteudo } = await database
+        .selectFrom('arquivos_gerados')
+        .select(['nome', 'conteudo'])
+        .where('token_hash', '=', hashOf(params.token))
+        .where('expira_em', '>', clock())
+        .executeTakeFirstOrThrow(() => notFound('Este arquivo expirou. Gere-o de novo.'));
+      const isPdf = extname(nome) === '.pdf';
+      // The panel's policy would keep the browser's viewer from showing a PDF, and the panel from framing it.
+      if (isPdf) reply.raw.setHeader('content-security-policy', "frame-ancestors 'self'");
+      return reply
+        .type(MEDIA_TYPES[extname(nome)] ?? 'application/octet-stream')
+        .header('cache-control', 'no-store')
+        .header('content-disposition', `${isPdf ? 'inline' : 'attachment'}; filename="${nome}"`)
+        .send(Buffer.from(conteudo));
+    },
+  );
+}

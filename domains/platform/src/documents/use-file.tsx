@@ -1,0 +1,41 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { InputOf } from '../endpoints/endpoint.ts';
+import { messageOf } from '../endpoints/refusal.ts';
+import { useServices } from '../ui/services-context.ts';
+import type { FileEndpoint } from './files.contract.ts';
+import { PdfPreview } from './PdfPreview.tsx';
+
+export function download(path: string): void {
+  Object.assign(document.createElement('a'), { href: path, download: '' }).click();
+}
+
+interface FileMaker<Declared extends FileEndpoint> {
+  make: (input: InputOf<Declared>) => void;
+  busy: boolean;
+  /** Draw it: it is the viewer, while a PDF is open. */
+  preview: ReactNode;
+}
+
+/** Asks the server for a file. A PDF opens in a viewer, anything else is downloaded, and a failure offers a retry. */
+export function useFile<Declared extends FileEndpoint>(
+  endpoint: Declared,
+  { title = 'Visualizar PDF', failure = 'Erro na geração do PDF!' }: { title?: string; failure?: string } = {},
+): FileMaker<Declared> {
+  const { api, dialogs } = useServices();
+  const { mutate, isPending, data, reset } = useMutation({
+    networkMode: 'always',
+    gcTime: 0,
+    mutationFn: async (input: InputOf<Declared>) => (await api<FileEndpoint>(endpoint, input)).path,
+    onSuccess: (path) => path.endsWith('.pdf') || download(path),
+    onError(error, input): void {
+      const question = { title: failure, message: messageOf(error), yes: 'Tentar de novo', no: 'Fechar' };
+      void dialogs.ask(question).then((again) => again && mutate(input));
+    },
+  });
+  return {
+    make: mutate,
+    busy: isPending,
+    preview: data?.endsWith('.pdf') && <PdfPreview title={title} path={data} onClose={reset} />,
+  };
+}

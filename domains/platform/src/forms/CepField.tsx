@@ -1,0 +1,29 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { messageOf } from '../endpoints/refusal.ts';
+import { type Address, lookUpCep } from '../outside/look-ups.contract.ts';
+import { useServices } from '../ui/services-context.ts';
+import { type InputProps, MaskedField } from './fields.tsx';
+
+/** Looks the address up once all eight digits are typed. When that fails it says so, and the address is typed by hand. */
+export function CepField({
+  onAddress,
+  onChange,
+  ...input
+}: InputProps<string> & { onAddress: (address: Address) => void }): ReactNode {
+  const { api, dialogs } = useServices();
+  const { mutate, reset } = useMutation({
+    networkMode: 'always',
+    mutationFn: (cep: string) => api(lookUpCep, { cep }),
+  });
+  function type(cep: string): void {
+    onChange(cep);
+    if (cep.length < 8) reset();
+    else
+      mutate(cep, {
+        onSuccess: (address) => onAddress(address),
+        onError: (error) => dialogs.toast('CEP', messageOf(error)),
+      });
+  }
+  return <MaskedField mask="cep" label="CEP" {...input} onChange={type} />;
+}

@@ -1,0 +1,141 @@
+import type { z } from 'zod';
+import { handleFile } from '../documents/files.server.ts';
+import type { CellKind, Table } from '../documents/table.ts';
+import type { Table as TableName } from '../database/database.ts';
+import { refusal } from '../endpoints/refusal.ts';
+import { handle, handleInSteps, type Route } from '../http/route.ts';
+import { type Actor, can } from '../work/actor.ts';
+import type { Area } from '../work/area.ts';
+import { audit } from '../work/audit.ts';
+import { type Runtime, transact, type Work } from '../work/work.ts';
+import type { Workshop } from '../workshop/jobs.ts';
+import type { SheetReading } from './read-sheet.ts';
+import type { SheetColumn, SheetColumns, SheetValues } from './sheet-columns.ts';
+import {
+  type ColumnMatch,
+  type ImportResult,
+  listSheetKinds,
+  type RowResult,
+  type SheetKind,
+  sheetTooLarge,
+} from './sheets.contract.ts';
+
+export type SheetRow<Kind extends SheetKind> = SheetReading<SheetValues<Kind['columns']>>['rows'][number];
+
+/** What a sheet would do: one result for each row, and the step that stores it, which a dry run leaves out. */
+export interface SheetPlan {
+  results: RowResult[];
+  notes?: string[];
+  apply(): Promise<void>;
+}
+
+export interface SheetImporter<Kind extends SheetKind = SheetKind> {
+  kind: Kind;
+  /** The table that the audit trail files the import under. */
+  entity: TableName;
+  /** It may take locks, but writes nothing. */
+  plan(work: Work, rows: SheetRow<Kind>[], options: z.output<z.ZodObject<Kind['options']>>): Promise<SheetPlan>;
+}
+
+interface Upload extends Record<string, unknown> {
+  arquivo: Uint8Array;
+  colunas?: ColumnMatch;
+  simular?: boolean;
+}
+
+export function readUpload(workshop: Workshop, columns: SheetColumns, upload: Upload): Promise<SheetReading> {
+  const tooLarge = sheetTooLarge(upload.arquivo.length);
+  return tooLarge
+    ? Promise.reject(tooLarge)
+    : workshop('readSheet', { bytes: upload.arquivo, columns, match: upload.colunas });
+}
+
+export function requireColumns({ missing, match, header }: SheetReading): void {
+  if (missing.length === 0 && Object.keys(match).length > 0) return;
+  const lacking = missing.length > 0 ? `Não encontrei a coluna ${missing.join(', ')}` : 'Não reconheci nenhuma coluna';
+  const found = header
+    .slice(0, 30)
+    .map(({ title }) => title)
+    .join(', ');
+  throw refusal('missing-columns', `${lacking}. O cabeçalho da planilha tem: ${found}.`);
+}
+
+/** The one way in for a spreadsheet. The rows that are not refused are stored together, or not at all. */
+export async function importSheet(
+  runtime: Runtime,
+  actor: Actor,
+  importer: SheetImporter,
+  upload: Upload,
+): Promise<ImportResult> {
+  const { kind, entity } = importer;
+  const reading = await readUpload(runtime.surroundings.workshop, kind.columns, upload);
+  if (!upload.simular) requireColumns(reading);
+  const unread = reading.errors.map(({ row, column, message, excerpt }): RowResult => ({
+    linha: row,
+    situacao: 'recusado',
+    registro: excerpt,
+    coluna: column,
+    msg: message,
+  }));
+
+  return transact(runtime, actor, async (work) => {
+    const plan = await importer.plan(work, reading.rows, upload);
+    const linhas = [...unread, ...plan.results].sort((a, b) => a.linha - b.linha);
+    const totais = { criado: 0, alterado: 0, igual: 0, recusado: 0 };
+    // A row with two faults is listed twice, and counted once.
+    for (const [index, { linha, situacao }] of linhas.entries())
+      if (linhas[index - 1]?.linha !== linha) totais[situacao] += 1;
+    if (!upload.simular && totais.criado + totais.alterado > 0) {
+      await plan.apply();
+      const description = `Planilha de ${kind.title}: ${totais.criado} criados, ${totais.alterado} alterados, ${totais.recusado} recusados`;
+      const storeId = typeof upload.filial_id === 'number' ? upload.filial_id : undefined;
+      await audit(work, { action: 'importar', entity, storeId, description });
+    }
+    const avisos = [...reading.notes, ...(plan.notes ?? [])];
+    return { cabecalho: reading.header, colunas: reading.match, faltando: reading.missing, avisos, totais, linhas };
+  });
+}
+
+function templateKind(column: SheetColumn): CellKind {
+  if (column.kind === 'figure') return column.places === 4 ? 'quantity' : 'money';
+  return column.kind === 'date' || column.kind === 'flag' || column.kind === 'taxId' ? column.kind : 'text';
+}
+
+function templateOf({ columns, examples }: SheetKind): Table {
+  return {
+    columns: Object.entries(columns).map(([field, column]) => ({
+      field,
+      title: column.title,
+      kind: templateKind(column),
+    })),
+    rows: examples,
+  };
+}
+
+/** A kind of spreadsheet's part of its area: its two endpoints, and its place in `import --as`. */
+export function serveSheet<Kind extends SheetKind>(importer: SheetImporter<Kind>): Area {
+  const { kind } = importer;
+  return {
+    sheets: [importer],
+    routes: [
+      handleInSteps<SheetKind['load']>(kind.load, (upload, { runtime, actor }) =>
+        importSheet(runtime, actor, importer, upload),
+      ),
+      handleFile(kind.template, () => ({ name: `modelo-${kind.path}`, table: templateOf(kind), format: 'xlsx' })),
+    ],
+  };
+}
+
+export function sheetKindsRoute(importers: readonly SheetImporter[]): Route {
+  return handle(listSheetKinds, (_input, { actor }) =>
+    Promise.resolve({
+      lista: importers
+        .filter(({ kind }) => can(actor, kind.permission) && kind.standalone !== false)
+        .map(({ kind }) => ({
+          titulo: kind.title,
+          descricao: kind.hint,
+          path: `${kind.screen.path}?importar=${kind.path}`,
+        })),
+    }),
+  );
+}
