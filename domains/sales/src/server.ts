@@ -1,10 +1,19 @@
 import type { Area } from '@webgestor/platform/server';
 import { checkSales } from './recording/check-sales.server.ts';
 
-export { loadReceipts, type ReceiptOutcome } from './receipts/load-receipts.server.ts';
-export { type Receipt, toReceipt } from './receipts/to-receipt.server.ts';
+export { cancelOutgoingNote, loadOutgoingNote } from './outgoing/outgoing-notes.server.ts';
+export { loadReceipts } from './receipts/load-receipts.server.ts';
+export { productFinder } from './receipts/match-lines.server.ts';
+export { type Receipt, type ReceiptLine, toReceipt } from './receipts/to-receipt.server.ts';
 export { cancelSales } from './recording/cancel-sales.server.ts';
 export { applySaleCosts, recordSales } from './recording/record-sales.server.ts';
-export type { Sale } from './recording/sale.ts';
+export { type LoadOutcome, sortRepeats } from './recording/repeats.ts';
+export { REVENUE_LINES } from './recording/revenue-lines.server.ts';
+export { forgetClient, repointSaleLines } from './recording/rewrite-sales.server.ts';
+export { contentDigest, pushedName, type Sale } from './recording/sale.ts';
+export { registersUsed } from './registers/open-registers.server.ts';
+export { recordRegisters, type StoreRegister } from './registers/record-registers.server.ts';
+export { type CustomerReturn, recordReturns } from './returns/record-returns.server.ts';
+export { noteShortages, type Shortage } from './shortages/note-shortages.server.ts';
 
 export const salesArea: Area = { checks: [checkSales] };

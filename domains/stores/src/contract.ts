@@ -4,3 +4,4 @@ export { offerStore } from './stores/offer-store.ts';
 export { storeFromParty } from './stores/store-from-party.ts';
 export * from './stores/stores.contract.ts';
 export * from './keys/keys.contract.ts';
+export * from './price-file/price-file.contract.ts';

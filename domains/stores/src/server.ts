@@ -2,6 +2,7 @@ import { joinAreas } from '@webgestor/platform/server';
 import { centralsArea } from './centrals/centrals.server.ts';
 import { keysArea } from './keys/keys.server.ts';
 import { notificationsArea } from './notifications/notifications.server.ts';
+import { priceFileArea } from './price-file/price-file.server.ts';
 import { storeScreensArea } from './stores/store-routes.server.ts';
 
 export { issueStoreKey, storeKeys } from './keys/keys.server.ts';
@@ -16,4 +17,4 @@ export {
   type Store,
 } from './stores/stores.server.ts';
 
-export const storesArea = joinAreas(storeScreensArea, keysArea, centralsArea, notificationsArea);
+export const storesArea = joinAreas(storeScreensArea, keysArea, priceFileArea, centralsArea, notificationsArea);

@@ -11,7 +11,7 @@ import {
   type Work,
 } from '@webgestor/platform/server';
 import type { Receipt } from '@webgestor/sales/server';
-import { allStores, requireNetwork } from '@webgestor/stores/server';
+import { allStores, requireNetwork, type Store } from '@webgestor/stores/server';
 import { countResults, type FileResult, importContract, type ImportOptions } from './import.contract.ts';
 import {
   type Outcome,
@@ -36,8 +36,8 @@ class Waiting {
   bytes = 0;
   readonly receipts: { position: number; at: string; cancelled: boolean; json: string }[] = [];
   readonly saleCancellations: { position: number; documento: string; filial_id: number }[] = [];
-  readonly invoices: { position: number; at: string; bytes: Uint8Array }[] = [];
-  readonly invoiceCancellations: { position: number; key: string }[] = [];
+  readonly invoices: { position: number; at: string; bytes: Uint8Array; issuer?: Store; received: boolean }[] = [];
+  readonly invoiceCancellations: { position: number; key: string; issuer?: Store }[] = [];
 
   add(position: number, routed: Exclude<Routed, { to: 'nowhere' }>): void {
     if (routed.to === 'sales') {
@@ -46,7 +46,8 @@ class Waiting {
       this.receipts.push({ position, at: routed.receipt.at, cancelled: routed.cancelled, json });
       this.bytes += json.length;
     } else if (routed.to === 'invoices') {
-      this.invoices.push({ position, at: new Date(routed.note.issuedAt).toISOString(), bytes: routed.bytes });
+      const { note, ...file } = routed;
+this.invoices.push({ ...file, position, at: new Date(note.issuedAt).toISOString() });
       this.bytes += routed.bytes.length;
     } else if (routed.to === 'saleCancellations') this.saleCancellations.push({ position, ...routed });
     else this.invoiceCancellations.push({ position, ...routed });
@@ -58,11 +59,11 @@ class Waiting {
   ): Generator<{ files: { position: number }[]; post: (work: Work) => Promise<Outcome[]> }> {
     const oldestFirst = (a: { at: string }, b: { at: string }): number => Number(a.at > b.at) - Number(a.at < b.at);
     for (const file of this.invoiceCancellations)
-      yield { files: [file], post: async (work) => [await postInvoiceCancellation(work, file.key)] };
+      yield { files: [file], post: async (work) => [await postInvoiceCancellation(work, file)] };
     for (const files of inChunks(this.saleCancellations, RECEIPTS_PER_TRANSACTION))
       yield { files, post: (work) => postSaleCancellations(work, files) };
     for (const file of this.invoices.sort(oldestFirst))
-      yield { files: [file], post: async (work) => [await postInvoice(work, file.bytes, options)] };
+      yield { files: [file], post: async (work) => [await postInvoice(work, file, options)] };
     for (const files of inChunks(this.receipts.sort(oldestFirst), RECEIPTS_PER_TRANSACTION)) {
       const receipts = files.map(({ json, cancelled }) => ({ receipt: JSON.parse(json) as Receipt, cancelled }));
       yield { files, post: (work) => postReceipts(work, receipts) };
@@ -80,7 +81,7 @@ function refusing(files: readonly unknown[]): (error: unknown) => Outcome[] {
 }
 
 /** Loads fiscal XML files and ZIPs of them, and gives one result per file. Running it again changes nothing. */
-export async function importFiles(
+export async function loadFiles(
   runtime: Runtime,
   actor: Actor,
   sources: readonly FileSource[],
@@ -122,7 +123,13 @@ export async function importFiles(
     if (waiting.bytes > WAITING_BYTES) await postWaiting();
   }
   await postWaiting();
+  return results;
+}
 
+/** The same, when a person does it. */
+export async function importFiles(...call: Parameters<typeof loadFiles>): Promise<FileResult[]> {
+  const [runtime, actor] = call;
+  const results = await loadFiles(...call);
   const { carregado } = countResults(results);
   const description = `Arquivos carregados: ${carregado} de ${results.length}`;
   if (carregado > 0)
@@ -130,9 +137,12 @@ export async function importFiles(
   return results;
 }
 
+export function sourcesOf(uploads: readonly { nome: string; conteudo: Uint8Array }[]): FileSource[] {
+  return uploads.map(({ nome, conteudo }) => ({ name: nome, size: conteudo.length, read: () => conteudo }));
+}
+
 export const importRoutes = [
-  handleInSteps(importContract.load, async ({ arquivos, ...options }, { runtime, actor }) => {
-    const sources = arquivos.map(({ nome, conteudo }) => ({ name: nome, size: conteudo.length, read: () => conteudo }));
-    return { lista: await importFiles(runtime, actor, sources, options) };
-  }),
+  handleInSteps(importContract.load, async ({ arquivos, ...options }, { runtime, actor }) => ({
+    lista: await importFiles(runtime, actor, sourcesOf(arquivos), options),
+  })),
 ];

@@ -49,7 +49,7 @@ export const importContract = {
   }),
 };
 
-export function countResults(results: readonly FileResult[]): Record<FileResult['situacao'], number> {
+export function countResults(results: readonly Pick<FileResult, 'situacao'>[]): Record<FileResult['situacao'], number> {
   const counts = { carregado: 0, repetido: 0, recusado: 0 };
   for (const { situacao } of results) counts[situacao] += 1;
   return counts;

@@ -1,17 +1,24 @@
 import { cancelInvoice, isLaunched, launchAsHistory, readInvoice, receiveInvoice } from '@webgestor/invoices/server';
-import type { Work } from '@webgestor/platform/server';
-import { cancelSales, loadReceipts, type Receipt, type ReceiptOutcome } from '@webgestor/sales/server';
+import { forbidden, Refusal } from '@webgestor/platform/contract';
+import { canUseStore, type Work } from '@webgestor/platform/server';
+import {
+  cancelOutgoingNote,
+  cancelSales,
+  loadOutgoingNote,
+  loadReceipts,
+  type Receipt,
+} from '@webgestor/sales/server';
+import { lockStores, type Store } from '@webgestor/stores/server';
 import type { FileResult, ImportOptions } from './import.contract.ts';
 
 // Each function posts some files of one sort, and words what became of them.
 
 export type Outcome = Omit<FileResult, 'arquivo'>;
 
-const RECEIPT_OUTCOMES: Record<ReceiptOutcome, Outcome> = {
+const RECEIPT_OUTCOMES = {
   loaded: { situacao: 'carregado', msg: 'Venda registrada.' },
   repeat: { situacao: 'repetido', msg: 'Esta venda já estava registrada.' },
-  conflict: { situacao: 'recusado', msg: 'Já existe uma venda com esta chave, com outros itens ou outro total.' },
-};
+} as const;
 
 const REPEATED_CANCELLATION: Outcome = { situacao: 'repetido', msg: 'Este cancelamento já estava registrado.' };
 
@@ -27,11 +34,12 @@ export async function postReceipts(
     work,
     files.filter(({ cancelled }) => cancelled).map(({ receipt }) => receipt),
   );
-  return files.map(({ receipt, cancelled }, index) =>
-    cancelled && cancelledNow.delete(receipt.documento)
-      ? { situacao: 'carregado', msg: 'Venda registrada como cancelada.' }
-      : RECEIPT_OUTCOMES[outcomes[index]!],
-  );
+  return outcomes.map((outcome, index) => {
+  const { receipt, cancelled } = files[index]!;
+  if (cancelled && cancelledNow.delete(receipt.documento))
+    return { situacao: 'carregado', msg: 'Venda registrada como cancelada.' };
+  return outcome instanceof Refusal ? { situacao: 'recusado', msg: outcome.message } : RECEIPT_OUTCOMES[outcome];
+});
 }
 
 export async function postSaleCancellations(
@@ -46,23 +54,26 @@ export async function postSaleCancellations(
   );
 }
 
-export async function postInvoiceCancellation(work: Work, key: string): Promise<Outcome> {
+export async function postInvoiceCancellation(work: Work, { key, issuer }: { key: string; issuer?: Store }): Promise<Outcome> {
+  const received = await work.tx.selectFrom('notas_recebidas').select('filial_id').where('chave', '=', key).executeTakeFirst();
+  if (!issuer && received && !canUseStore(work.actor, received.filial_id))
+    throw forbidden('O cancelamento é de uma nota de outra loja, à qual você não tem acesso.');
+  const undone = issuer && (await cancelOutgoingNote(work, key, issuer.filial_id));
   const { isNew, launched } = await cancelInvoice(work, key);
   const avisos = launched
     ? ['A nota cancelada já foi lançada: seu estoque e suas contas continuam valendo.']
     : undefined;
   return {
-    ...(isNew ? { situacao: 'carregado', msg: 'Cancelamento de NF-e registrado.' } : REPEATED_CANCELLATION),
+    ...(isNew || undone ? { situacao: 'carregado', msg: 'Cancelamento de NF-e registrado.' } : REPEATED_CANCELLATION),
     avisos,
   };
 }
 
-export async function postInvoice(
+async function postReceived(
   work: Work,
-  bytes: Uint8Array,
+  file: Parameters<typeof receiveInvoice>[1],
   { lancar, pagas_antes_de }: ImportOptions,
 ): Promise<Outcome> {
-  const file = { note: readInvoice(bytes), bytes };
   const name = `Nota ${file.note.number} de ${file.note.issuer.name}`;
   if (await isLaunched(work, file.note.key)) return { situacao: 'repetido', msg: `${name} já lançada.` };
   if (lancar) {
@@ -76,4 +87,25 @@ export async function postInvoice(
   return (await receiveInvoice(work, file))
     ? { situacao: 'carregado', msg: `${name} recebida, aguardando lançamento.` }
     : { situacao: 'repetido', msg: `${name} já recebida, aguardando lançamento.` };
+}
+
+/** An NF-e that one of our stores issued, or received, or both. */
+export async function postInvoice(
+  work: Work,
+  { bytes, issuer, received }: { bytes: Uint8Array; issuer?: Store; received: boolean },
+  options: ImportOptions,
+): Promise<Outcome> {
+  const file = { note: readInvoice(bytes), bytes };
+  if (!issuer) return postReceived(work, file, options);
+  // Both sides of a transfer are locked at once, since stores must be locked in order.
+  await lockStores(work.tx, received ? work.actor.storeIds : [issuer.filial_id]);
+  const issued = await loadOutgoingNote(work, file.note, issuer);
+  if (issued instanceof Refusal) throw issued;
+  const entry = received ? await postReceived(work, file, options) : undefined;
+  const exit = `Nota de saída ${file.note.number} de ${issuer.fantasia} ${issued === 'loaded' ? '' : 'já '}registrada.`;
+  return {
+    ...entry,
+    situacao: issued === 'loaded' ? 'carregado' : (entry?.situacao ?? 'repetido'),
+    msg: entry ? `${exit} ${entry.msg}` : exit,
+  };
 }

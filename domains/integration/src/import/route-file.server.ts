@@ -21,8 +21,8 @@ import type { Store } from '@webgestor/stores/server';
 export type Routed =
   | { to: 'sales'; receipt: Receipt; cancelled: boolean }
   | { to: 'saleCancellations'; documento: string; filial_id: number }
-  | { to: 'invoices'; note: FiscalNote; bytes: Uint8Array }
-  | { to: 'invoiceCancellations'; key: string }
+  | { to: 'invoices'; note: FiscalNote; bytes: Uint8Array; issuer?: Store; received: boolean }
+  | { to: 'invoiceCancellations'; key: string; issuer?: Store }
   | { to: 'nowhere'; reason: string; unknownStore?: NewStore };
 
 export interface Routing {
@@ -64,15 +64,25 @@ function routeReceipt(note: FiscalNote, routing: Routing): Routed {
   return 'to' in store ? store : { to: 'sales', receipt: toReceipt(note, store), cancelled };
 }
 
+/** The store that issued an NF-e, when it is one of the actor's. */
+function ownIssuer({ actor, storesByCnpj }: Routing, taxId: string | null): Store | undefined {
+  const store = storesByCnpj.get(taxId);
+  return store && canUseStore(actor, store.filial_id) ? store : undefined;
+}
+
+/** A transfer has two sides, and the actor loads those that are in their stores. */
 function routeInvoice(note: FiscalNote, bytes: Uint8Array, routing: Routing): Routed {
-  if (routing.storesByCnpj.has(note.issuerTaxId) && !routing.storesByCnpj.has(note.recipientTaxId)) {
-    return nowhere('Esta NF-e foi emitida por uma loja da rede. Só são importadas as NF-e recebidas.');
+  const recipient = findStore(routing, 'destinatário', note.recipient ?? { taxId: null }, note.key);
+  const issuer = note.outgoing ? ownIssuer(routing, note.issuerTaxId) : undefined;
+  if (!issuer && 'to' in recipient) {
+    if (!routing.storesByCnpj.has(note.issuerTaxId)) return recipient;
+    const store = findStore(routing, 'emitente', note.issuer, note.key);
+    return 'to' in store ? store : nowhere('Esta é uma NF-e de entrada emitida pela própria loja, e não é importada.');
   }
-  const store = findStore(routing, 'destinatário', note.recipient ?? { taxId: null }, note.key);
-  if ('to' in store) return store;
-  return note.status === 'cancelled'
-    ? routeCancellation({ ...note, accepted: true }, routing)
-    : { to: 'invoices', note, bytes };
+  if (note.status === 'cancelled') return routeCancellation({ ...note, accepted: true }, routing);
+  const reason = issuer && voidReason(note, routing);
+  if (reason) return nowhere(reason.message);
+  return { to: 'invoices', note, bytes, issuer, received: !('to' in recipient) && recipient !== issuer };
 }
 
 function routeCancellation(
@@ -83,7 +93,7 @@ function routeCancellation(
   if (testEnvironment && !routing.acceptTestEnvironment)
     return nowhere('Este cancelamento é do ambiente de homologação e não tem valor fiscal.');
   const { model, issuerTaxId } = parseAccessKey(key)!;
-  if (model === '55') return { to: 'invoiceCancellations', key };
+  if (model === '55') return { to: 'invoiceCancellations', key, issuer: ownIssuer(routing, issuerTaxId) };
   const store = findStore(routing, 'emitente', { taxId: issuerTaxId }, key);
   return 'to' in store ? store : { to: 'saleCancellations', documento: key, filial_id: store.filial_id };
 }

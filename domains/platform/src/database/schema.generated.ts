@@ -9,6 +9,7 @@ export interface Schema {
   auditoria: { auditoria_id: Generated<number>; instante: Date; usuario_id: number | null; usuario: string; acao: string; entidade: string; registro: string | null; filial_id: number | null; descricao: string; antes: object | null; depois: object | null };
   baixas: { baixa_id: Generated<number>; debito_id: number; valor: string; recebimento_id: number | null; estorno_id: number | null };
   beneficios: { beneficio_id: Generated<number>; beneficio: string; versao: Generated<number> };
+  caixas: { filial_id: number; caixa_id: number; origem: 'enviado' | 'citado' | 'diario'; abertura: Date; fechamento: Date | null; dia_abertura: string; dia_fechamento: string | null; operador_abertura: string | null; operador_fechamento: string | null; valor_abertura: Generated<string>; recargas: Generated<string>; suprimento: Generated<string>; sangria: Generated<string>; conteudo_hash: string | null; versao: Generated<number> };
   categorias: { categoria_id: Generated<number>; categoria: string; tipo: 'M' | 'P' | 'O'; fidelidade: Generated<boolean>; versao: Generated<number> };
   centrais: { central_id: Generated<number>; filial_id: number; central: string; versao: Generated<number> };
   centros_custo: { centro_custo_id: Generated<number>; centro_custo: string; versao: Generated<number> };
@@ -22,13 +23,16 @@ export interface Schema {
   condicoes_categoria: { categoria_id: number; filial_id: number; padrao_comissao_id: number | null; desconto_maximo: string };
   condicoes_fornecedor: { fornecedor_id: number; filial_id: number; padrao_comissao_id: number | null; desconto_maximo: string };
   confirmacoes_nota: { cab_nota_id: number; operacao: 'lancamento' | 'exclusao'; confirmada_em: Date | null; motivo: string | null };
+  contagens_loja: { documento: string; filial_id: number; conteudo_hash: string };
   contas_pagar: { contas_pagar_id: Generated<number>; filial_id: number; fornecedor_id: number | null; estabelecimento_id: number; plano_contas_id: number; centro_custo_id: number | null; cab_nota_id: number | null; contpag_num_doc: string; contpag_referencia: string | null; contpag_emissao: string; contpag_vencimento: string; contpag_valor: string; contpag_datapag: string | null; contpag_valorpago: string | null; mes_refer: number; ano_refer: number; excluida_em: Date | null; versao: Generated<number>; favorecido_id: number | null; despesa_operacional: Generated<boolean>; contpag_valor_antecipado: string | null; contpag_observ: string | null; linha_digitavel: string | null; banco_id: number | null; contpag_transferido: Generated<string>; conta_origem_id: number | null };
   convenios: { convenio_id: Generated<number>; convenio: string; conv_razao: string | null; conv_cnpj: string | null; conv_inscrestadual: string | null; conv_cep: string | null; conv_endereco: string | null; conv_bairro: string | null; conv_cidade: string | null; conv_uf: string | null; conv_email: string | null; conv_telefone: string | null; conv_fax: string | null; conv_observacao: string | null; conv_bloqueio: Generated<boolean>; convenio_especial: Generated<boolean>; desconto_parc: Generated<boolean>; conv_dia_fechamento: Generated<number>; filial_id: number | null; versao: Generated<number> };
   debitos: { debito_id: Generated<number>; cliente_id: number; filial_id: number; convenio_id: number | null; tipo: 'fichario' | 'crediario' | 'estorno'; venda_id: number | null; linha: number | null; produto_id: number | null; quantidade: string | null; parcela: number | null; parcelas: number | null; descricao: string | null; chave_planilha: string | null; data_compra: string; faturavel_em: string; vencimento: string; valor: string; saldo: string; fechamento_conv_id: number | null; valor_faturado: string | null };
   dependentes: { dependente_id: Generated<number>; cliente_id: number; dependente: string };
   descontos_convenio: { convenio_id: number; categoria_id: number; permitir_venda: boolean; desconto: string; mark_up: string };
   descontos_escalonados: { desconto_escalonado_id: Generated<number>; produto_id: number; quantidade: number; valor_pacote: string };
+  devolucoes: { devolucao_id: Generated<number>; documento: string; filial_id: number; caixa_id: number; venda_citada: string | null; venda_id: number | null; instante: Date; dia: string; hora: number; valor: string; valor_vista: string; cancelado: boolean; conteudo_hash: string };
   estabelecimentos: { estabelecimento_id: Generated<number>; estabelecimento: string; versao: Generated<number> };
+  faltas: { falta_id: Generated<number>; filial_id: number; numero: number | null; produto_id: number | null; descricao: string | null; quantidade: string; vendedor_id: number | null; anotada_em: Date };
   favorecidos: { favorecido_id: Generated<number>; favorecido: string; favorecido_documento: string | null; versao: Generated<number> };
   fechamentos_convenio: { fechamento_conv_id: Generated<number>; convenio_id: number; data_fechamento: string; vencimento: string; valor_fechamento: string; data_pagamento: string | null; cancelado_em: Date | null };
   fidelidade: { fidelidade_id: Generated<number>; pontos_por_real: string };
@@ -39,9 +43,12 @@ export interface Schema {
   herancas: { filial_id: number; origem_id: number; nivel: number };
   historico_precos: { alteracao_id: number; produto_id: number; filial_id: number; campo: string; anterior: string; novo: string; anterior_herdado: boolean; novo_herdado: boolean };
   idempotencia: { autor: string; rota: string; chave: string; pedido_hash: string; resposta: object | null; criado_em: Date };
+  itens_cancelados: { venda_id: number; linha: number; produto_id: number; itemvend_quant: string; total_tabela: string; itemvend_total: string };
+  itens_devolucao: { devolucao_id: number; linha: number; produto_id: number; quantidade: string; valor: string; linha_venda: number | null; comissao: Generated<string> };
   itens_modelo_desconto: { item_mod_desconto_id: Generated<number>; cab_mod_desconto_id: number; categoria_id: number; permitir_venda: boolean; desconto: string; mark_up: string };
   itens_nota: { cab_nota_id: number; linha: number; produto_id: number; cfop: string; cst: string; fator: string; item_notas_quant: string; item_notas_desconto: string; total_item: string; total_custo: string; prod_prvenda: string; lotes: object | null; gtin_aprendido: string | null };
-  itens_venda: { venda_id: number; linha: number; produto_id: number; cfop: string | null; itemvend_quant: string; total_tabela: string; itemvend_total: string; custo_medio: string | null; custo_ultima_compra: string | null };
+  itens_nota_saida: { chave: string; linha: number; produto_id: number; cfop: string; tipo: 'supplierReturn' | 'transferOut' | null; quantidade: string; valor: string };
+  itens_venda: { venda_id: number; linha: number; produto_id: number; cfop: string | null; itemvend_quant: string; total_tabela: string; itemvend_total: string; custo_medio: string | null; custo_ultima_compra: string | null; subsidio: Generated<string>; comissao: Generated<string>; kit_id: number | null };
   links_senha: { token_hash: string; usuario_id: number; expira_em: Date };
   migracoes: { nome: string };
   modelos_desconto: { cab_mod_desconto_id: Generated<number>; descricao: string; comentario: string | null };
@@ -51,6 +58,7 @@ export interface Schema {
   notas_canceladas: { chave: string; recebida_em: Date; ciente_em: Date | null };
   notas_pendentes: { cab_nota_id: number; operacao: string; motivo: string };
   notas_recebidas: { chave: string; filial_id: number; nota_fiscal: string; emitente_cnpj: string; emitente: string; emissao: Date; valor_total: string; autorizada: boolean; xml: Uint8Array; recebida_em: Date; descartada_em: Date | null };
+  notas_saida: { chave: string; filial_id: number; nota_fiscal: string; destinatario_cnpj: string | null; emissao: Date; dia: string; valor_total: string; cancelado: boolean };
   notificacoes: { notificacao_id: Generated<number>; titulo: string; mensagem: string; intervalo_notificacao: Generated<number>; ativa: Generated<boolean>; versao: Generated<number> };
   padroes_comissao: { padrao_comissao_id: Generated<number>; padrao_comissao: string; percentual: string; versao: Generated<number> };
   pagamentos_venda: { venda_id: number; forma: string; valor: string };
@@ -69,7 +77,7 @@ export interface Schema {
   rede: { rede_id: Generated<number>; rede: string; demonstracao: Generated<boolean> };
   referencias_fornecedor: { fornecedor_id: number; referencia: string; estabelecimento_id: number; plano_contas_id: number; centro_custo_id: number | null };
   regras_campos: { filial_id: number; campo: string; regra: boolean };
-  resumo_vendas_dia: { dia: string; filial_id: number; vendas: number; receita: string; farmacia_popular: string };
+  resumo_vendas_dia: { dia: string; filial_id: number; vendas: number; receita: string; farmacia_popular: string; canceladas: Generated<number>; convenio: Generated<string>; devolucoes: Generated<string> };
   saldos: { produto_id: number; filial_id: number; saldo: string; saldo_valor: string; custo_medio: string | null; ultimo_custo: string | null; saldo_lotes: object | null };
   sessoes: { token_hash: string; usuario_id: number; ultimo_uso: Date };
   solicitacoes_acesso: { solicitacao_id: Generated<number>; filial_id: number; usuario: string; cpf: string; email: string; senha_hash: string; criada_em: Date };
@@ -80,7 +88,8 @@ export interface Schema {
   unidades: { unidade_id: Generated<number>; unidade: string; descricao: string; versao: Generated<number> };
   usuario_filiais: { usuario_id: number; filial_id: number };
   usuarios: { usuario_id: Generated<number>; usuario: string; cpf: string; email: string; senha_hash: string; perfil_id: number; ativo: Generated<boolean>; relatorios: Generated<number[]>; linhas_por_pagina: Generated<number>; versao: Generated<number> };
-  vendas: { venda_id: Generated<number>; documento: string; filial_id: number; nf_id: string | null; serie_id: string | null; contingencia: Generated<boolean>; venda_data_hora: Date; dia: string; hora: number; cpf_cupom: string | null; farmacia_popular: Generated<boolean>; receita: string; frete: string; cancelado: Generated<boolean>; conteudo_hash: string };
+  valores_contados: { filial_id: number; caixa_id: number; forma: string; valor: string };
+  vendas: { venda_id: Generated<number>; documento: string; filial_id: number; nf_id: string | null; serie_id: string | null; contingencia: Generated<boolean>; venda_data_hora: Date; dia: string; hora: number; cpf_cupom: string | null; farmacia_popular: Generated<boolean>; receita: string; frete: string; cancelado: Generated<boolean>; conteudo_hash: string; origem: Generated<'api' | 'cupom' | 'nfe'>; chave: string | null; venda_nota_id: number; cupom: string | null; data_nfce_envio: Date | null; caixa_id: number; vendedor_id: number | null; cliente_id: number | null; cliente_cupom: string | null; convenio_id: number | null; delivery: Generated<boolean>; pbm: object | null; assefaz: object | null; total_tabela: string; subsidio: Generated<string> };
   vendas_canceladas: { documento: string; recebida_em: Date };
   vendedores: { vendedor_id: Generated<number>; vendedor: string; cpf: string; filial_id: number | null; ativo: Generated<boolean>; adm: Generated<boolean>; fator_comissao: Generated<string>; senha_hash: string; senha_fp_cifrada: string | null; acessos: Generated<string[]>; versao: Generated<number> };
 }

@@ -10,26 +10,37 @@ import { decimal, roundMoney, toGtin14 } from '@webgestor/core';
 import { indexBy, uniqueBy } from '@webgestor/platform/contract';
 import { among, type Database, type Work } from '@webgestor/platform/server';
 import { headOffice } from '@webgestor/stores/server';
-import type { Sale } from '../recording/sale.ts';
-import type { Receipt, ReceiptLine } from './to-receipt.server.ts';
+import type { ReceiptLine } from './to-receipt.server.ts';
+
+/** How a store's line names its product. */
+type Naming = Pick<ReceiptLine, 'barcode' | 'code' | 'description'>;
 
 /** A line as one store wrote it. With no code of its own, it goes by its description. */
-interface StoreLine {
+interface StoreLine<Line extends Naming = ReceiptLine> {
   filial_id: number;
   codigo: string;
-  line: ReceiptLine;
+  line: Line;
 }
 
-type Matcher = (line: StoreLine) => number | undefined;
+type Matcher = (line: StoreLine<Naming>) => number | undefined;
+
+interface Document {
+  filial_id: number;
+  lines: readonly ReceiptLine[];
+}
+
+type Matched<Given extends Document> = Omit<Given, 'lines'> & {
+  lines: (Given['lines'][number] & { produto_id: number })[];
+};
 
 const codeKey = ({ filial_id, codigo }: Pick<StoreLine, 'filial_id' | 'codigo'>): string => `${filial_id}/${codigo}`;
 
-function storeLine(filial_id: number, line: ReceiptLine): StoreLine {
+function storeLine<Line extends Naming>(filial_id: number, line: Line): StoreLine<Line> {
   return { filial_id, codigo: line.code || line.description, line };
 }
 
 /** A line matches by its barcode, then by its code in that store. */
-async function loadMatcher(tx: Database, lines: readonly StoreLine[]): Promise<Matcher> {
+async function loadMatcher(tx: Database, lines: readonly StoreLine<Naming>[]): Promise<Matcher> {
   const productOf = await findByBarcodes(
     tx,
     lines.map(({ line }) => line.barcode),
@@ -47,6 +58,23 @@ async function loadMatcher(tx: Database, lines: readonly StoreLine[]): Promise<M
     .execute();
   const remembered = indexBy(codes, codeKey);
   return (sold) => productOf(sold.line.barcode) ?? remembered.get(codeKey(sold))?.produto_id;
+}
+
+/** Gives a function from any of a store's lines to its product, if it has one. An id goes first, when it exists. */
+export async function productFinder(
+  tx: Database,
+  storeId: number,
+  lines: readonly (Naming & { produto_id?: number | null })[],
+): Promise<(line: (typeof lines)[number]) => number | undefined> {
+  const given = [...new Set(lines.flatMap(({ produto_id }) => produto_id ?? []))];
+  const found = await tx.selectFrom('produtos').select('produto_id').where(among('produto_id', given)).execute();
+  const ids = new Set<unknown>(found.map(({ produto_id }) => produto_id));
+  const others = lines.filter(({ produto_id }) => !ids.has(produto_id));
+  const match = await loadMatcher(
+    tx,
+    others.map((line) => storeLine(storeId, line)),
+  );
+  return (line) => (ids.has(line.produto_id) ? line.produto_id! : match(storeLine(storeId, line)));
 }
 
 function unitPrice({ gross, quantity }: ReceiptLine): string {
@@ -92,11 +120,8 @@ async function priceUnpriced(work: Work, sold: readonly (StoreLine & { produto_i
   await changePrices(work, { reason: 'Preço do cupom fiscal' }, changes);
 }
 
-/** Finds the product of every line, registering for review those that are unknown, and remembers their codes. */
-export async function matchLines(work: Work, receipts: readonly Receipt[]): Promise<Sale[]> {
+async function matchOrRegister(work: Work, distinct: readonly StoreLine[]): Promise<Matcher> {
   const { tx } = work;
-  const all = receipts.flatMap(({ filial_id, lines }) => lines.map((line) => storeLine(filial_id, line)));
-  const distinct = uniqueBy(all, (sold) => `${codeKey(sold)}/${sold.line.barcode}`);
   let match = await loadMatcher(tx, distinct);
 
   // Lines with a barcode go first, since their codes may be all that the others have.
@@ -120,8 +145,21 @@ export async function matchLines(work: Work, receipts: readonly Receipt[]): Prom
     work,
     distinct.map((sold) => ({ ...sold, produto_id: match(sold)! })),
   );
-  return receipts.map((receipt) => ({
-    ...receipt,
-    lines: receipt.lines.map((line) => ({ ...line, produto_id: match(storeLine(receipt.filial_id, line))! })),
+  return match;
+}
+
+/** Finds the product of every line that lacks one, registering for review those that are unknown, and remembers their codes. */
+export async function matchLines<Given extends Document>(work: Work, documents: readonly Given[]): Promise<Matched<Given>[]> {
+  const unmatched = documents.flatMap(({ filial_id, lines }) =>
+    lines.filter(({ produto_id }) => !produto_id).map((line) => storeLine(filial_id, line)),
+  );
+  const distinct = uniqueBy(unmatched, (sold) => `${codeKey(sold)}/${sold.line.barcode}`);
+  const match = distinct.length > 0 ? await matchOrRegister(work, distinct) : undefined;
+  return documents.map((document) => ({
+    ...document,
+    lines: document.lines.map((line) => ({
+      ...line,
+      produto_id: line.produto_id ?? match!(storeLine(document.filial_id, line))!,
+    })),
   }));
 }

@@ -1,18 +1,20 @@
-import { createHash } from 'node:crypto';
 import {
+  type Decimal,
+  type FiscalItem,
   type FiscalNote,
   formatMoney,
-  paymentsNetOfChange,
+  paymentsCovering,
   receiptLines,
   roundQuantity,
   toInstant,
 } from '@webgestor/core';
 import { refusal } from '@webgestor/platform/contract';
 import type { Store } from '@webgestor/stores/server';
-import type { Sale, SaleLine } from '../recording/sale.ts';
+import { contentDigest, type Sale, type SaleLine } from '../recording/sale.ts';
 
-/** A line whose product is still to be found. */
+/** A line whose product may be still to be found, by its barcode or by its code in the store. */
 export interface ReceiptLine extends SaleLine {
+  produto_id?: number;
   barcode: string | null;
   code: string;
   description: string;
@@ -22,16 +24,8 @@ export interface ReceiptLine extends SaleLine {
 
 export type Receipt = Sale<ReceiptLine>;
 
-/** The sale that an NFC-e or a CF-e of one of our stores records. */
-export function toReceipt(note: FiscalNote, store: Store): Receipt {
-  const revenue = receiptLines(note);
-  if (!revenue) {
-    throw refusal(
-      'totals-differ',
-      `Os itens somam ${formatMoney(note.computedTotal)}, mas o total do cupom é ${formatMoney(note.total)}.`,
-    );
-  }
-  const lines = revenue.lines.map(({ item, net }) => ({
+export function receiptLine(item: FiscalItem, net: Decimal): ReceiptLine {
+  return {
     linha: item.line,
     cfop: item.cfop,
     quantity: roundQuantity(item.quantity).toString(),
@@ -47,7 +41,19 @@ export function toReceipt(note: FiscalNote, store: Store): Receipt {
     description: item.description,
     unit: item.unit,
     ncm: item.ncm,
-  }));
+  };
+}
+
+/** The sale that a fiscal document of one of our stores records. */
+export function toReceipt(note: FiscalNote, store: Store): Receipt {
+  const revenue = receiptLines(note);
+  if (!revenue) {
+    throw refusal(
+      'totals-differ',
+      `Os itens somam ${formatMoney(note.computedTotal)}, mas o total do cupom é ${formatMoney(note.total)}.`,
+    );
+  }
+  const lines = revenue.lines.map(({ item, net }) => receiptLine(item, net));
   const content = `${note.total} ${lines.map(({ code, quantity, net }) => `${code} ${quantity} ${net}`).join()}`;
 
   return {
@@ -58,10 +64,11 @@ export function toReceipt(note: FiscalNote, store: Store): Receipt {
     contingencia: note.status === 'unconfirmed',
     at: toInstant(note.issuedAt, store.fuso).toISOString(),
     cpf_cupom: note.recipientTaxId,
+    cliente_cupom: note.recipient?.name || null,
     farmacia_popular: false,
     frete: revenue.freight.toFixed(2),
-    conteudo_hash: createHash('sha256').update(content).digest('base64url').slice(0, 16),
+    conteudo_hash: contentDigest(content),
     lines,
-    payments: paymentsNetOfChange(note),
+    payments: paymentsCovering(note.total, note.payments),
   };
 }

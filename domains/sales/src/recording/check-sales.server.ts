@@ -1,33 +1,59 @@
 import { type BooksCheck, findDifferences } from '@webgestor/platform/server';
 import { sql } from 'kysely';
+import { REVENUE_LINES } from './revenue-lines.server.ts';
 import { summaryDifferences } from './summaries.server.ts';
 
-const WRONG_TOTALS = sql`
-  select documento from vendas v
-  left join (select venda_id, sum(itemvend_total) as receita from itens_venda group by 1) i using (venda_id)
-  where v.receita is distinct from i.receita`;
+const FAULTS = {
+  'Venda com total diferente da soma dos itens': sql`
+    select documento from vendas v
+    left join (
+      select venda_id, sum(itemvend_total) as receita, sum(total_tabela) as total_tabela, sum(subsidio) as subsidio
+      from itens_venda group by 1) i using (venda_id)
+    where (v.receita, v.total_tabela, v.subsidio) <> (coalesce(i.receita, 0), coalesce(i.total_tabela, 0), coalesce(i.subsidio, 0))`,
 
-const WRONG_MOVEMENTS = sql`
-  select documento, linha
-  from (select v.documento, v.filial_id, v.venda_data_hora, i.* from vendas v join itens_venda i using (venda_id) where not v.cancelado) i
-  full join (select * from movimentos where tipo = 'sale') m using (documento, linha)
-  where (i.filial_id, i.produto_id, i.venda_data_hora, i.itemvend_quant, i.custo_medio, i.custo_ultima_compra)
-    is distinct from (m.filial_id, m.produto_id, m.instante, m.quantidade, -m.valor, coalesce(round(m.ultimo_custo * m.quantidade, 2), -m.valor))`;
+  'Venda com pagamentos diferentes do total': sql`
+    select documento from vendas v
+    left join (select venda_id, sum(valor) as pago from pagamentos_venda group by 1) p using (venda_id)
+    where not v.cancelado and coalesce(p.pago, 0) <> v.receita - v.subsidio + v.frete`,
 
-export const checkSales: BooksCheck = async (tx) => ({
-  totals: await tx
-    .selectFrom('vendas as v')
-    .innerJoin('itens_venda as i', 'i.venda_id', 'v.venda_id')
-    .select([
-      sql<number>`count(distinct v.venda_id)`.as('sales'),
-      sql<string>`coalesce(sum(i.itemvend_total), 0.00)`.as('salesAmount'),
-      sql<string>`coalesce(sum(i.custo_medio), 0.00)`.as('costOfSales'),
-    ])
-    .where('v.cancelado', '=', false)
-    .executeTakeFirstOrThrow(),
-  differences: [
-    ...(await findDifferences(tx, 'Venda com total diferente da soma dos itens', WRONG_TOTALS)),
-    ...(await findDifferences(tx, 'Item de venda diferente do seu movimento de estoque', WRONG_MOVEMENTS)),
-    ...(await summaryDifferences(tx)),
-  ],
-});
+  'Item de venda diferente do seu movimento de estoque': sql`
+    select documento, linha
+    from (select v.documento, v.filial_id, v.venda_data_hora, i.* from vendas v join itens_venda i using (venda_id) where not v.cancelado) i
+    full join (select * from movimentos where tipo = 'sale') m using (documento, linha)
+    where (i.filial_id, i.produto_id, i.venda_data_hora, i.itemvend_quant, i.custo_medio, i.custo_ultima_compra)
+      is distinct from (m.filial_id, m.produto_id, m.instante, m.quantidade, -m.valor, coalesce(round(m.ultimo_custo * m.quantidade, 2), -m.valor))`,
+
+  'Devolução com total diferente da soma dos itens': sql`
+    select documento from devolucoes d
+    where valor is distinct from (select sum(valor) from itens_devolucao r where r.devolucao_id = d.devolucao_id)`,
+
+  'Item de devolução diferente do seu movimento de estoque': sql`
+    select documento, linha
+    from (select d.documento, d.filial_id, d.instante, r.* from devolucoes d join itens_devolucao r using (devolucao_id) where not d.cancelado) r
+    full join (select * from movimentos where tipo = 'customerReturn' and documento like 'D%/%') m using (documento, linha)
+    where (r.filial_id, r.produto_id, r.instante, r.quantidade, r.linha_venda)
+      is distinct from (m.filial_id, m.produto_id, m.instante, m.quantidade, m.origem_linha)`,
+
+  'Item de nota de saída diferente do seu movimento de estoque': sql`
+    select documento, linha
+    from (select 'S' || chave as documento, n.filial_id, n.emissao, i.* from notas_saida n join itens_nota_saida i using (chave)
+          where not n.cancelado and i.tipo is not null) i
+    full join (select * from movimentos where tipo in ('supplierReturn', 'transferOut') and documento ~ '^S[0-9]{6}') m using (documento, linha)
+    where (i.filial_id, i.produto_id, i.emissao, i.tipo, i.quantidade)
+      is distinct from (m.filial_id, m.produto_id, m.instante, m.tipo, m.quantidade)`,
+
+  'Movimento fora de um caixa': sql`
+    select filial_id, caixa_id from vendas
+    union select filial_id, caixa_id from devolucoes
+    except select filial_id, caixa_id from caixas`,
+};
+
+export const checkSales: BooksCheck = async (tx) => {
+  const { rows } = await sql<{ sales: number; salesAmount: string; costOfSales: string }>`
+    select (select count(*) from vendas where not cancelado) as sales,
+           coalesce(sum(receita), 0.00) as "salesAmount", coalesce(sum(custo_medio), 0.00) as "costOfSales"
+    from (${REVENUE_LINES}) lines`.execute(tx);
+  const differences: string[] = [];
+  for (const [fault, wrongRows] of Object.entries(FAULTS)) differences.push(...(await findDifferences(tx, fault, wrongRows)));
+  return { totals: rows[0]!, differences: [...differences, ...(await summaryDifferences(tx))] };
+};

@@ -1,96 +1,109 @@
-import { sum, toLocalTime } from '@webgestor/core';
+import { clientsByTaxId } from '@webgestor/customers/server';
 import { moveStock, type SaleCost, type StockMovement } from '@webgestor/inventory/server';
 import { indexBy } from '@webgestor/platform/contract';
-import { among, asJson, insertRows, type Work } from '@webgestor/platform/server';
-import { allStores, lockStores } from '@webgestor/stores/server';
+import { asJson, insertRows, type Work } from '@webgestor/platform/server';
+import { type CreditSale, recordClientSales } from '@webgestor/receivables/server';
+import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import type { Sale } from './sale.ts';
+import { openRegisters } from '../registers/open-registers.server.ts';
+import { adoptReturns } from '../returns/post-returns.server.ts';
+import { cancelledAmong } from './cancel-sales.server.ts';
+import { loadCommissions } from './commissions.server.ts';
+import { headRow, type PlacedSale } from './sale-rows.ts';
+import { liveLines, namesOf, type Sale } from './sale.ts';
+import { storeClocks } from './store-clocks.server.ts';
 import { addToSummaries } from './summaries.server.ts';
 
-function movementsOf({ documento, filial_id, at, lines }: Sale): StockMovement[] {
-  return lines.map(({ linha, produto_id, quantity, batches }) => ({
+type StoredSale = PlacedSale & { venda_id: number };
+
+async function place({ tx }: Work, sales: readonly Sale[]): Promise<PlacedSale[]> {
+  const momentAt = await storeClocks(tx);
+  const cancelled = await cancelledAmong(tx, sales.flatMap(namesOf));
+  const clients = await clientsByTaxId(
+    tx,
+    sales.flatMap(({ cpf_cupom }) => cpf_cupom ?? []),
+  );
+  return sales.map((sale) => ({
+    ...sale,
+    moment: momentAt(sale.filial_id, sale.at),
+    cliente_id: sale.till?.cliente_id ?? clients.get(sale.cpf_cupom ?? '')?.cliente_id ?? null,
+    cancelado: namesOf(sale).some((name) => cancelled.has(name)),
+  }));
+}
+
+function movementsOf(sale: Sale): StockMovement[] {
+  return liveLines(sale).map(({ linha, produto_id, quantity, batches }) => ({
     kind: 'sale',
-    filial_id,
+    filial_id: sale.filial_id,
     produto_id,
-    at,
-    document: documento,
+    at: sale.at,
+    document: sale.documento,
     line: linha,
     quantity,
     batches,
   }));
 }
 
-async function insertHeads({ tx }: Work, sales: readonly Sale[], cancelled: Set<string>): Promise<Map<string, number>> {
-  const stores = indexBy(await allStores(tx), ({ filial_id }) => filial_id);
-  const rows = sales.map(({ at, lines, payments: _payments, ...head }) => {
-    const instant = new Date(at);
-    const { date, time } = toLocalTime(instant, stores.get(head.filial_id)!.fuso);
-    const receita = sum(lines.map(({ net }) => net)).toFixed(2);
-    return {
-      ...head,
-      venda_data_hora: instant,
-      dia: date,
-      hora: Number(time.slice(0, 2)),
-      receita,
-      cancelado: cancelled.has(head.documento),
-    };
-  });
-  const inserted = await insertRows(tx, 'vendas', rows).returning(['documento', 'venda_id']).execute();
-  return new Map(inserted.map(({ documento, venda_id }) => [documento, venda_id]));
+function lineRow(venda_id: number, { linha, produto_id, quantity, gross, net }: Sale['lines'][number]) {
+  return { venda_id, linha, produto_id, itemvend_quant: quantity, total_tabela: gross, itemvend_total: net };
 }
 
-/** The one way to record sales, which must be new. One whose cancellation came first is recorded as cancelled. */
-export async function recordSales(work: Work, sales: readonly Sale[]): Promise<void> {
-  const { tx } = work;
-  if (sales.length === 0) return;
-  await lockStores(
-    tx,
-    sales.map(({ filial_id }) => filial_id),
-  );
-  const cancellations = await tx
-    .selectFrom('vendas_canceladas')
-    .select('documento')
-    .where(
-      among(
-        'documento',
-        sales.map(({ documento }) => documento),
-      ),
-    )
-    .execute();
-  const cancelled = new Set(cancellations.map(({ documento }) => documento));
-  const standing = sales.filter(({ documento }) => !cancelled.has(documento));
-
-  const costs = indexBy(
-    await moveStock(work, { added: standing.flatMap(movementsOf) }),
-    ({ documento, linha }) => `${documento}/${linha}`,
-  );
-  const ids = await insertHeads(work, sales, cancelled);
-  const items = sales.flatMap(({ documento, lines }) =>
-    lines.map(({ linha, produto_id, cfop, quantity, gross, net }) => {
-      const { custo_medio = null, custo_ultima_compra = null } = costs.get(`${documento}/${linha}`) ?? {};
-      return {
-        venda_id: ids.get(documento)!,
-        linha,
-        produto_id,
-        cfop,
-        itemvend_quant: quantity,
-        total_tabela: gross,
-        itemvend_total: net,
-        custo_medio,
-        custo_ultima_compra,
-      };
+async function insertParts({ tx }: Work, sales: readonly StoredSale[], costs: readonly SaleCost[]): Promise<void> {
+  const costOf = indexBy(costs, ({ documento, linha }) => `${documento}/${linha}`);
+  const commissionOn = await loadCommissions(tx, sales);
+  const items = sales.flatMap((sale) =>
+    liveLines(sale).map((line) => {
+      const cost = costOf.get(`${sale.documento}/${line.linha}`);
+      return Object.assign(lineRow(sale.venda_id, line), {
+        cfop: line.cfop,
+        subsidio: line.subsidy ?? '0',
+        kit_id: line.kit_id,
+        comissao: commissionOn(sale, line),
+        custo_medio: cost?.custo_medio,
+        custo_ultima_compra: cost?.custo_ultima_compra,
+      });
     }),
   );
   await insertRows(tx, 'itens_venda', items).execute();
-  const payments = sales.flatMap(({ documento, payments }) =>
-    payments.map(({ code, amount }) => ({ venda_id: ids.get(documento)!, forma: code, valor: amount })),
+  const struck = sales.flatMap(({ venda_id, lines }) =>
+    lines.filter(({ cancelled }) => cancelled).map((line) => lineRow(venda_id, line)),
+  );
+  await insertRows(tx, 'itens_cancelados', struck).execute();
+  const payments = sales.flatMap(({ venda_id, payments }) =>
+    payments.map(({ code, amount }) => ({ venda_id, forma: code, valor: amount })),
   );
   await insertRows(tx, 'pagamentos_venda', payments).execute();
-  await addToSummaries(
+}
+
+function asClientSale(sale: StoredSale): CreditSale[] {
+  const { venda_id, cliente_id, filial_id, moment, till, cancelado } = sale;
+  if (cliente_id === null || cancelado) return [];
+  const credit = till?.credit && { ...till.credit, convenio_id: till.convenio_id ?? null };
+  return [{ venda_id, cliente_id, filial_id, at: moment.instante, dia: moment.dia, lines: liveLines(sale), credit }];
+}
+
+/** The one way to record sales, which must be new. One whose cancellation came first is recorded as cancelled. */
+export async function recordSales(work: Work, given: readonly Sale[]): Promise<void> {
+  const { tx } = work;
+  if (given.length === 0) return;
+  await lockStores(
     tx,
-    standing.map(({ documento }) => ids.get(documento)!),
-    1,
+    given.map(({ filial_id }) => filial_id),
   );
+  const placed = await place(work, given);
+  const costs = await moveStock(work, { added: placed.filter(({ cancelado }) => !cancelado).flatMap(movementsOf) });
+  const heads = await insertRows(tx, 'vendas', placed.map(headRow)).returning(['documento', 'venda_id']).execute();
+  const ids = new Map(heads.map(({ documento, venda_id }) => [documento, venda_id]));
+  const sales = placed.map((sale) => Object.assign(sale, { venda_id: ids.get(sale.documento)! }));
+
+  await insertParts(work, sales, costs);
+  await openRegisters(
+    tx,
+    sales.map(({ filial_id, moment, till }) => ({ ...moment, filial_id, caixa_id: till?.caixa_id })),
+  );
+  await recordClientSales(work, sales.flatMap(asClientSale));
+  await adoptReturns(work, sales.flatMap(namesOf));
+  await addToSummaries(tx, { sales: [...ids.values()] }, 1);
 }
 
 /** Keeps sale lines at the cost that the ledger now gives them. */

@@ -1,24 +1,41 @@
 import { among, type Database, findDifferences } from '@webgestor/platform/server';
 import { type RawBuilder, sql } from 'kysely';
 
-/** The definition of `resumo_vendas_dia`, which both keeps it and checks it. */
-function salesByDay(which: RawBuilder<boolean>): RawBuilder<unknown> {
-  return sql`
-    select dia, filial_id, count(*) as vendas, sum(receita) as receita,
-           coalesce(sum(receita) filter (where farmacia_popular), 0) as farmacia_popular
-    from vendas where ${which} group by dia, filial_id`;
+const FIGURES = ['vendas', 'canceladas', 'receita', 'farmacia_popular', 'convenio', 'devolucoes'];
+
+function each(write: (figure: RawBuilder<unknown>) => RawBuilder<unknown>): RawBuilder<unknown> {
+  return sql.join(FIGURES.map((figure) => write(sql.id(figure))));
 }
 
-/** Counts sales into the summaries, or with -1 out of them. Call it last in a command. */
-export async function addToSummaries(tx: Database, saleIds: readonly number[], sign: 1 | -1): Promise<void> {
+/** The definition of `resumo_vendas_dia`, which both keeps it and checks it. */
+function figuresByDay(sales: RawBuilder<boolean>, returns: RawBuilder<boolean>): RawBuilder<unknown> {
+  return sql`
+    select dia, filial_id, sum(vendas) as vendas, sum(canceladas) as canceladas, sum(receita) as receita,
+           coalesce(sum(receita) filter (where farmacia_popular), 0) as farmacia_popular,
+           coalesce(sum(receita) filter (where convenio_id is not null), 0) as convenio, sum(devolucoes) as devolucoes
+    from (
+      select dia, filial_id, farmacia_popular, convenio_id, (not cancelado)::integer as vendas,
+             cancelado::integer as canceladas, case when cancelado then 0 else receita end as receita, 0 as devolucoes
+      from vendas where ${sales}
+      union all
+      select d.dia, d.filial_id, v.farmacia_popular, v.convenio_id, 0, 0, -d.valor, d.valor
+      from devolucoes d left join vendas v using (venda_id) where not d.cancelado and ${returns}
+    ) documents group by dia, filial_id`;
+}
+
+/** Counts sales or returns into the summaries as they now stand, or with -1 out of them. Their store must be locked. */
+export async function addToSummaries(
+  tx: Database,
+  { sales = [], returns = [] }: { sales?: readonly number[]; returns?: readonly number[] },
+  sign: 1 | -1,
+): Promise<void> {
   await sql`
-    insert into resumo_vendas_dia as r (dia, filial_id, vendas, receita, farmacia_popular)
-    select dia, filial_id, ${sql.lit(sign)} * vendas, ${sql.lit(sign)} * receita, ${sql.lit(sign)} * farmacia_popular
-    from (${salesByDay(among('venda_id', saleIds))}) change order by dia, filial_id
-    on conflict (dia, filial_id) do update set
-      vendas = r.vendas + excluded.vendas,
-      receita = r.receita + excluded.receita,
-      farmacia_popular = r.farmacia_popular + excluded.farmacia_popular`.execute(tx);
+    insert into resumo_vendas_dia as r (dia, filial_id, ${each((figure) => figure)})
+    select dia, filial_id, ${each((figure) => sql`${sql.lit(sign)} * ${figure}`)}
+    from (${figuresByDay(among('venda_id', sales), among('devolucao_id', returns))}) change order by dia, filial_id
+    on conflict (dia, filial_id) do update set ${each((figure) => sql`${figure} = r.${figure} + excluded.${figure}`)}`.execute(
+    tx,
+  );
 }
 
 export function summaryDifferences(tx: Database): Promise<string[]> {
@@ -26,8 +43,7 @@ export function summaryDifferences(tx: Database): Promise<string[]> {
     tx,
     'Resumo diário diferente das vendas',
     sql`
-      select dia, filial_id from resumo_vendas_dia r full join (${salesByDay(sql`not cancelado`)}) v using (dia, filial_id)
-      where (r.vendas, r.receita, r.farmacia_popular)
-        is distinct from (coalesce(v.vendas, 0), coalesce(v.receita, 0), coalesce(v.farmacia_popular, 0))`,
+      select dia, filial_id from resumo_vendas_dia r full join (${figuresByDay(sql`true`, sql`true`)}) v using (dia, filial_id)
+      where (${each((figure) => sql`r.${figure}`)}) is distinct from (${each((figure) => sql`coalesce(v.${figure}, 0)`)})`,
   );
 }

@@ -1,8 +1,9 @@
 import { findState } from '@webgestor/core';
-import { notFound, refusal, SAVED } from '@webgestor/platform/contract';
+import { refusal, SAVED } from '@webgestor/platform/contract';
 import {
   alphabetical,
   among,
+  announceChanges,
   type Area,
   asJson,
   assertCurrent,
@@ -22,7 +23,7 @@ import {
   storeSettingsScreen,
   storesScreen,
 } from './stores.contract.ts';
-import { addStore, duplicateStore, lockStores, type Store } from './stores.server.ts';
+import { addStore, duplicateStore, lockStores, requireStoreRow, type Store } from './stores.server.ts';
 
 declare module '@webgestor/platform/server' {
   interface Callbacks {
@@ -53,14 +54,11 @@ async function listStores({ tx, actor, now }: Work): Promise<{ lista: ListedStor
 async function readStore(
   { tx }: Work,
   storeId: number,
-): Promise<Store & Required<Pick<StoreForm, 'campos_da_central' | 'dadosContador'>>> {
-  const store = await tx
-    .selectFrom('filiais')
-    .selectAll()
-    .where('filial_id', '=', storeId)
-    .executeTakeFirstOrThrow(() => notFound('Loja não encontrada.'));
+): Promise<Store & Required<Pick<StoreForm, 'campos_da_central' | 'dadosContador' | 'confirma_notas'>>> {
+  const store = await requireStoreRow(tx, storeId);
   return {
     ...store,
+    confirma_notas: store.confirma_notas_desde !== null,
     dadosContador: accountant.parse(store.contador),
     campos_da_central: await reservedFields(tx, storeId),
   };
@@ -69,7 +67,7 @@ async function readStore(
 async function writeStore(
   work: Work,
   before: Store,
-  { campos_da_central, dadosContador, ...given }: StoreForm,
+  { campos_da_central, dadosContador, confirma_notas = before.confirma_notas_desde !== null, ...given }: StoreForm,
 ): Promise<void> {
   const { tx } = work;
   const { filial_id } = before;
@@ -92,14 +90,16 @@ async function writeStore(
       razao_social: given.razao_social === undefined ? undefined : given.razao_social || given.fantasia,
       fuso: given.fuso || (given.estado === before.estado ? before.fuso : findState(given.estado)!.timeZone),
       contador: dadosContador && asJson(dadosContador),
-      versao: before.versao + 1,
+      confirma_notas_desde: confirma_notas ? (before.confirma_notas_desde ?? work.now) : null,
+versao: before.versao + 1,
     })
     .where('filial_id', '=', filial_id)
     .execute()
     .catch((error: unknown) => {
       throw isUniqueViolation(error) ? duplicateStore(given.cnpj) : error;
     });
-  if (campos_da_central) await setFieldRules(work, filial_id, campos_da_central);
+  if (central_id !== before.central_id) await announceChanges(tx, 'precos', sql`select produto_id from produtos`, filial_id);
+if (campos_da_central) await setFieldRules(work, filial_id, campos_da_central);
 }
 
 const create = handle(storesContract.create, async (given, work) => {
@@ -108,6 +108,7 @@ const create = handle(storesContract.create, async (given, work) => {
     central_id: _central,
     campos_da_central: _rules,
     dadosContador: _accountant,
+confirma_notas: _confirms,
     ...identity
   } = given;
   const store = await addStore(work, identity);
@@ -129,8 +130,8 @@ const update = handle(storesContract.update, async (given, work) => {
     record: filial_id,
     storeId: filial_id,
     description: fantasia,
-    before: { ...before, contador: undefined },
-    after: { ...after, contador: undefined },
+    before: { ...before, contador: undefined, confirma_notas_desde: undefined },
+    after: { ...after, contador: undefined, confirma_notas_desde: undefined },
   });
   return { msg: SAVED, filial_id };
 });

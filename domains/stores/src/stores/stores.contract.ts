@@ -26,6 +26,8 @@ export const storeSettingsScreen = screen({
 export const RULED_FIELDS = {
   prod_prvenda: 'Preço de venda',
   prod_prpromocao: 'Preço de promoção',
+  prod_prcrediario: 'Preço de crediário',
+  prod_prfidelidade: 'Preço fidelidade',
 } as const;
 
 export type RuledField = keyof typeof RULED_FIELDS;
@@ -71,6 +73,8 @@ export const storeForm = newStore.extend({
     .max(30)
     .optional(),
   dadosContador: accountant.optional(),
+  /** The store's system confirms each invoice that it is sent, which is pending until then. */
+  confirma_notas: field.flag.optional(),
 });
 
 export type StoreForm = z.output<typeof storeForm> & { filial_id?: number; versao?: number };

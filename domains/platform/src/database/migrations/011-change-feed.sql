@@ -67,6 +67,8 @@ end $$;
 call publicar('produtos', 'produtos', 'produto_id');
 call publicar('codigos_barras', 'produtos', 'produto_id');
 call publicar('precos', 'precos', 'produto_id', 'filial_id');
+call publicar('promocoes', 'precos', 'produto_id', 'filial_id');
+call publicar('descontos_escalonados', 'precos', 'produto_id');
 call publicar('vendedores', 'vendedores', 'vendedor_id', 'filial_id');
 call publicar('notas', 'notas', 'cab_nota_id', 'filial_id');
 

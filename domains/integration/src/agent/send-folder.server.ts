@@ -1,0 +1,83 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import { MAX_XML_BYTES } from '@webgestor/core/xml';
+import type { Api } from '@webgestor/platform/contract';
+import { countResults } from '../import/import.contract.ts';
+import { storeApi } from '../store-api/store-api.contract.ts';
+import type { Journal } from './journal.server.ts';
+
+/** Small enough to cross a poor link well within the agent's time-out. */
+const FILES_PER_CALL = 100;
+const BYTES_PER_CALL = 1024 * 1024;
+
+/** A file that changed this recently may still be being written. */
+const SETTLING_MS = 2000;
+
+export interface Sending {
+  api: Api;
+  journal: Journal;
+  folder: string;
+  clock: () => Date;
+  log: (line: string) => void;
+}
+
+interface Found {
+  name: string;
+  size: number;
+  modified: number;
+}
+
+/** A file that changes is sent again, so one that was caught half-written arrives whole in the end. */
+const versionOf = ({ size, modified }: Found): string => `${size}@${modified}`;
+
+/** A file or a subfolder that vanishes, or that the till has locked, is left for the next round. */
+async function* xmlFilesIn(root: string, folder = root): AsyncGenerator<Found> {
+  const listing = readdir(folder, { withFileTypes: true });
+  for (const entry of await (folder === root ? listing : listing.catch(() => []))) {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) yield* xmlFilesIn(root, path);
+    else if (/^[^.].*\.xml$/i.test(entry.name)) {
+      const found = await stat(path).catch(() => null);
+      if (found?.isFile()) yield { name: relative(root, path), size: found.size, modified: found.mtimeMs };
+    }
+  }
+}
+
+async function sendBatch({ api, journal, folder, log }: Sending, files: readonly Found[]): Promise<void> {
+  const uploads = [];
+  for (const file of files) {
+    const conteudo = await readFile(join(folder, file.name)).catch(() => null);
+    if (conteudo) uploads.push({ file, nome: file.name.slice(-1000), conteudo });
+  }
+  if (uploads.length === 0) return;
+  const { lista } = await api(storeApi.files, { arquivos: uploads });
+  await journal.set(uploads.map(({ file }) => [file.name, versionOf(file)]));
+  for (const { arquivo, situacao, msg } of lista) if (situacao === 'recusado') log(`Recusado: ${arquivo}: ${msg}`);
+  const { carregado, repetido, recusado } = countResults(lista);
+  log(`Enviados: ${lista.length} (novos: ${carregado}, repetidos: ${repetido}, recusados: ${recusado}).`);
+}
+
+/** Sends, oldest first, the XML files of a folder that the server has not answered for. It only ever reads them. */
+export async function sendFolder(sending: Sending): Promise<void> {
+  const { journal, folder, clock, log } = sending;
+  const waiting: Found[] = [];
+  for await (const file of xmlFilesIn(folder)) {
+    // A share's clock may be ahead of ours, so a time in the future counts as settled.
+    const isSettled = Math.abs(clock().getTime() - file.modified) >= SETTLING_MS;
+    if (!isSettled || file.size === 0 || journal.get(file.name) === versionOf(file)) continue;
+    if (file.size <= MAX_XML_BYTES) waiting.push(file);
+    else {
+      log(`Recusado: ${file.name}: O arquivo passa do limite de tamanho.`);
+      await journal.set([[file.name, versionOf(file)]]);
+    }
+  }
+
+  let batch = { files: [] as Found[], bytes: 0 };
+  for (const file of waiting.sort((a, b) => a.modified - b.modified)) {
+    batch.bytes += file.size;
+    if (batch.files.push(file) < FILES_PER_CALL && batch.bytes < BYTES_PER_CALL) continue;
+    await sendBatch(sending, batch.files);
+    batch = { files: [], bytes: 0 };
+  }
+  await sendBatch(sending, batch.files);
+}

@@ -1,0 +1,136 @@
+import { type Decimal, formatMoney, parseAccessKey, toInstant } from '@webgestor/core';
+import { asRefusal, decodeInput, Refusal, refusal } from '@webgestor/platform/contract';
+import { among, type Database, type Work } from '@webgestor/platform/server';
+import { type LoadOutcome, productFinder } from '@webgestor/sales/server';
+import { lockStores, requireStoreRow, type Store } from '@webgestor/stores/server';
+import { sql } from 'kysely';
+import type { z } from 'zod';
+import type { NamedProduct } from './pushed.contract.ts';
+import type { RecordResult } from './store-api.contract.ts';
+
+/** Takes a batch of a store's records, as they came over the wire, and says what became of each. */
+export type Push = (work: Work, storeId: number, records: readonly unknown[]) => Promise<RecordResult[]>;
+
+export interface Pushing {
+  work: Work;
+  store: Store;
+}
+
+function orRefusal<Result>(attempt: () => Result): Result | Refusal {
+  try {
+    return attempt();
+  } catch (error) {
+    const refused = asRefusal(error);
+    if (!refused) throw error;
+    return refused;
+  }
+}
+
+function accepted<Item>(items: readonly (Item | Refusal)[]): Item[] {
+  return items.filter((item): item is Item => !(item instanceof Refusal));
+}
+
+function resultOf(outcome: LoadOutcome, index: number): RecordResult {
+  const posicao = index + 1;
+  if (outcome instanceof Refusal)
+    return { posicao, situacao: 'recusado', tipo: outcome.code, msg: outcome.message, campo: outcome.field || undefined };
+  return { posicao, situacao: outcome === 'loaded' ? 'carregado' : 'repetido' };
+}
+
+/** One kind of push. A record that is malformed, or that its reader refuses, is set aside and the others are stored. */
+export function push<Schema extends z.ZodType, Document>(
+  schema: Schema,
+  steps: {
+    /** Looks up at once all that the records name, and gives a function that reads any one of them. */
+    reader: (records: z.output<Schema>[], pushing: Pushing) => Promise<(record: z.output<Schema>) => Document>;
+    save: (documents: Document[], pushing: Pushing) => Promise<LoadOutcome[]>;
+  },
+): Push {
+  return async (work, storeId, given) => {
+    const records = given.map((record) => orRefusal(() => decodeInput(schema, record)));
+    await lockStores(work.tx, [storeId]);
+    const pushing = { work, store: await requireStoreRow(work.tx, storeId) };
+    const read = await steps.reader(accepted(records), pushing);
+    const documents = records.map((record) => (record instanceof Refusal ? record : orRefusal(() => read(record))));
+    const outcomes = await steps.save(accepted(documents), pushing);
+    let next = 0;
+    return documents.map((document) => (document instanceof Refusal ? document : outcomes[next++]!)).map(resultOf);
+  };
+}
+
+export function asOutcome(isNew: boolean): LoadOutcome {
+  return isNew ? 'loaded' : 'repeat';
+}
+
+/** A till's clock may be a little fast. */
+const CLOCK_TOLERANCE_MS = 24 * 60 * 60_000;
+
+/** A time with no offset is on the store's clock. */
+export function instantOf({ work, store }: Pushing, stamp: string, field: string): Date {
+  if (stamp < '2000') throw refusal('invalid-input', `A data é anterior ao ano 2000 (${field})`, { field });
+  const instant = toInstant(stamp, store.fuso);
+  if (instant.getTime() > work.now.getTime() + CLOCK_TOLERANCE_MS)
+    throw refusal('future-date', `A data está no futuro. Confira o relógio da loja (${field})`, { field });
+  return instant;
+}
+
+export function ownKey({ cnpj }: Store, key: string, field: string): string {
+  if (parseAccessKey(key)?.issuerTaxId === cnpj) return key;
+  throw refusal('foreign-key', 'A chave de acesso não é de um documento desta loja.', { field });
+}
+
+const MAX_TOTAL = '99999999.99';
+
+export function withinLimit(total: Decimal): Decimal {
+  if (total.lte(MAX_TOTAL)) return total;
+  throw refusal('too-large', `O total passa do limite de ${formatMoney(MAX_TOTAL)}.`);
+}
+
+export function naming({ produto_id, cod_barras, codigo, produto }: NamedProduct) {
+  return { produto_id, barcode: cod_barras || null, code: codigo ?? '', description: produto ?? '' };
+}
+
+export function unknownProduct({ produto_id, cod_barras, codigo }: NamedProduct, index: number): Refusal {
+  const name = produto_id ?? (cod_barras || codigo);
+  const message = name ? `O produto ${name} não foi encontrado.` : 'Informe produto_id, cod_barras ou codigo.';
+  return refusal('unknown-product', `Item ${index + 1}: ${message}`, { field: `item.${index}` });
+}
+
+export async function findProducts(
+  { work, store }: Pushing,
+  lines: readonly NamedProduct[],
+): Promise<(line: NamedProduct) => number | undefined> {
+  const productOf = await productFinder(work.tx, store.filial_id, lines.map(naming));
+  return (line) => productOf(naming(line));
+}
+
+const REGISTERS = {
+  vendedor_id: ['vendedores', 'vendedor'],
+  cliente_id: ['clientes', 'cliente'],
+  convenio_id: ['convenios', 'convênio'],
+} as const;
+
+type Reference = keyof typeof REGISTERS;
+type Referring = Partial<Record<Reference, number | null>>;
+
+/** Gives a function that refuses a record whose seller, client or agreement does not exist. */
+export async function referenceChecker(
+  tx: Database,
+  records: readonly Referring[],
+): Promise<(record: Referring) => void> {
+  const missing: [Reference, Set<unknown>][] = [];
+  for (const field of Object.keys(REGISTERS) as Reference[]) {
+    const ids = new Set(records.flatMap((record) => record[field] ?? []));
+    if (ids.size === 0) continue;
+    const { rows } = await sql<{ id: number }>`
+      select ${sql.id(field)} as id from ${sql.table(REGISTERS[field][0])} where ${among(field, [...ids])}`.execute(tx);
+    for (const { id } of rows) ids.delete(id);
+    missing.push([field, ids]);
+  }
+  return (record) => {
+    for (const [field, ids] of missing) {
+      if (ids.has(record[field]))
+        throw refusal('unknown-reference', `O ${REGISTERS[field][1]} ${record[field]} não foi encontrado.`, { field });
+    }
+  };
+}

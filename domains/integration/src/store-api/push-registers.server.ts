@@ -1,0 +1,33 @@
+import { sum } from '@webgestor/core';
+import { groupBy, refusal } from '@webgestor/platform/contract';
+import { countedCode } from '@webgestor/sales/contract';
+import { recordRegisters, type StoreRegister } from '@webgestor/sales/server';
+import type { z } from 'zod';
+import { asOutcome, instantOf, push, type Pushing } from './batch.server.ts';
+import { pushedRegister } from './pushed.contract.ts';
+
+function toRegister(pushing: Pushing, given: z.output<typeof pushedRegister>): StoreRegister {
+  const abertura = instantOf(pushing, given.abertura, 'abertura');
+  const fechamento = given.fechamento ? instantOf(pushing, given.fechamento, 'fechamento') : null;
+  if (fechamento && fechamento < abertura)
+    throw refusal('invalid-input', 'O fechamento é anterior à abertura.', { field: 'fechamento' });
+  const counted = given.contados && [...groupBy(given.contados, ({ forma }) => countedCode(forma))];
+  return {
+    caixa_id: given.caixa_id,
+    abertura,
+    fechamento,
+    operador_abertura: given.operador_abertura || null,
+    operador_fechamento: given.operador_fechamento || null,
+    valor_abertura: given.valor_abertura ?? '0',
+    recargas: given.recargas ?? '0',
+    suprimento: given.suprimento ?? '0',
+    sangria: given.sangria ?? '0',
+    counted: counted?.map(([code, parts]) => ({ code, amount: sum(parts.map(({ valor }) => valor)).toFixed(2) })),
+  };
+}
+
+export const pushRegisters = push(pushedRegister, {
+  reader: (_records, pushing) => Promise.resolve((given) => toRegister(pushing, given)),
+  save: async (registers: StoreRegister[], { work, store }) =>
+    (await recordRegisters(work, store, registers)).map(asOutcome),
+});

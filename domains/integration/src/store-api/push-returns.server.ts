@@ -1,0 +1,39 @@
+import { decimal, sum } from '@webgestor/core';
+import { refusal } from '@webgestor/platform/contract';
+import { contentDigest, type CustomerReturn, pushedName, recordReturns } from '@webgestor/sales/server';
+import { findProducts, instantOf, push, unknownProduct, withinLimit } from './batch.server.ts';
+import { digestName, namesGiven } from './push-sales.server.ts';
+import { pushedReturn } from './pushed.contract.ts';
+
+export const pushReturns = push(pushedReturn, {
+  async reader(returns, pushing) {
+    const { store } = pushing;
+    const productOf = await findProducts(
+      pushing,
+      returns.flatMap(({ item }) => item),
+    );
+    return (given): CustomerReturn => {
+      const { numero, data_hora, caixa_id, item, valor_vista = '0' } = given;
+      if (withinLimit(sum(item.map(({ valor }) => valor))).lt(valor_vista)) {
+        throw refusal('totals-differ', 'O valor devolvido em dinheiro passa do total dos itens.', {
+          field: 'valor_vista',
+        });
+      }
+      const content = item.map((line) => [digestName(line), decimal(line.quantidade), decimal(line.valor)].join(' '));
+      return {
+        documento: pushedName('return', store.filial_id, numero),
+        venda_citada: namesGiven(store, given)[0] ?? null,
+        at: instantOf(pushing, data_hora, 'data_hora'),
+        caixa_id,
+        valor_vista,
+        conteudo_hash: contentDigest([decimal(valor_vista), ...content].join()),
+        lines: item.map((line, index) => {
+          const produto_id = productOf(line);
+          if (!produto_id) throw unknownProduct(line, index);
+          return { produto_id, quantidade: line.quantidade, valor: line.valor };
+        }),
+      };
+    };
+  },
+  save: (returns, { work, store }) => recordReturns(work, store.filial_id, returns),
+});

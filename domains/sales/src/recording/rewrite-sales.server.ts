@@ -1,0 +1,23 @@
+import type { Work } from '@webgestor/platform/server';
+
+// The two edits to sales that were recorded. Neither changes a figure.
+
+const PRODUCT_TABLES = ['itens_venda', 'itens_cancelados', 'itens_devolucao', 'itens_nota_saida', 'faltas'] as const;
+
+/** Moves all that names a duplicate product to the one that it is merged into. */
+export async function repointSaleLines({ tx }: Work, fromId: number, toId: number): Promise<void> {
+  for (const table of PRODUCT_TABLES)
+    await tx.updateTable(table).set({ produto_id: toId }).where('produto_id', '=', fromId).execute();
+}
+
+/** Blanks what tells, on their sales, who an anonymised client was. */
+export async function forgetClient(
+  { tx }: Work,
+  { cliente_id, cli_cpf }: { cliente_id: number; cli_cpf: string | null },
+): Promise<void> {
+  await tx
+    .updateTable('vendas')
+    .set({ cpf_cupom: null, cliente_cupom: null, assefaz: null })
+    .where((sale) => sale.or([sale('cliente_id', '=', cliente_id), sale('cpf_cupom', '=', cli_cpf)]))
+    .execute();
+}

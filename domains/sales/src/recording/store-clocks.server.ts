@@ -1,0 +1,22 @@
+import { type IsoDate, toLocalTime } from '@webgestor/core';
+import { indexBy } from '@webgestor/platform/contract';
+import type { Database } from '@webgestor/platform/server';
+import { allStores } from '@webgestor/stores/server';
+
+export interface StoreMoment {
+  instante: Date;
+  dia: IsoDate;
+  hora: number;
+  fuso: string;
+}
+
+/** Gives a function that reads an instant on a store's clock. */
+export async function storeClocks(tx: Database): Promise<(storeId: number, at: string | Date) => StoreMoment> {
+  const stores = indexBy(await allStores(tx), ({ filial_id }) => filial_id);
+  return (storeId, at) => {
+    const { fuso } = stores.get(storeId)!;
+    const instante = new Date(at);
+    const { date, time } = toLocalTime(instante, fuso);
+    return { instante, dia: date, hora: Number(time.slice(0, 2)), fuso };
+  };
+}

@@ -1,0 +1,105 @@
+import { decimal } from '@webgestor/core';
+import { moveStock, type StockMovement } from '@webgestor/inventory/server';
+import { groupBy } from '@webgestor/platform/contract';
+import { among, type Database, type Work } from '@webgestor/platform/server';
+import { reverseClientSales } from '@webgestor/receivables/server';
+import { type RawBuilder, sql } from 'kysely';
+import { addToSummaries } from '../recording/summaries.server.ts';
+
+// What a return does depends on its sale. So when that sale arrives, is replaced or is cancelled, the return is taken
+// back and posted again, and the books end the same in whatever order the documents came.
+
+function standingLines(tx: Database, returnIds: readonly number[]) {
+  return tx
+    .selectFrom('devolucoes as d')
+    .innerJoin('itens_devolucao as r', 'r.devolucao_id', 'd.devolucao_id')
+    .leftJoin('vendas as v', 'v.venda_id', 'd.venda_id')
+    .select(['d.devolucao_id', 'd.documento', 'd.filial_id', 'd.instante', 'd.dia', 'd.valor as total', 'd.valor_vista'])
+    .select(['r.linha', 'r.produto_id', 'r.quantidade', 'r.valor', 'r.linha_venda'])
+    .select(['v.venda_id', 'v.documento as venda', 'v.cliente_id'])
+    .where(among('d.devolucao_id', returnIds))
+    .where('d.cancelado', '=', false)
+    .orderBy('d.instante')
+    .execute();
+}
+
+type ReturnedLine = Awaited<ReturnType<typeof standingLines>>[number];
+
+function movementOf(line: ReturnedLine): StockMovement {
+  return {
+    kind: 'customerReturn',
+    filial_id: line.filial_id,
+    produto_id: line.produto_id,
+    at: line.instante.toISOString(),
+    document: line.documento,
+    line: line.linha,
+    quantity: line.quantidade,
+    origin: line.venda !== null && line.linha_venda !== null ? { document: line.venda, line: line.linha_venda } : null,
+  };
+}
+
+/** A returned line undoes the sale's line of that product; among several, one with enough units and the nearest price. */
+async function linkToSales(tx: Database, returnIds: readonly number[]): Promise<void> {
+  await sql`
+    update devolucoes d set (venda_id, cancelado) = (
+      select max(v.venda_id), coalesce(bool_or(v.cancelado), false) from vendas v
+      where v.filial_id = d.filial_id and (v.documento = d.venda_citada or v.chave = d.venda_citada))
+    where ${among('devolucao_id', returnIds)}`.execute(tx);
+  await sql`
+    update itens_devolucao r set (linha_venda, comissao) = (
+      select max(linha), coalesce(max(comissao), 0) from (
+        select i.linha, round(i.comissao * r.valor / nullif(i.itemvend_total, 0), 2) as comissao
+        from devolucoes d join itens_venda i using (venda_id)
+        where d.devolucao_id = r.devolucao_id and i.produto_id = r.produto_id
+        order by i.itemvend_quant < r.quantidade, abs(i.itemvend_total * r.quantidade - r.valor * i.itemvend_quant), i.linha
+        limit 1) sold)
+    where ${among('devolucao_id', returnIds)}`.execute(tx);
+}
+
+function creditClients(work: Work, lines: readonly ReturnedLine[]): Promise<void> {
+  const ofClients = lines.filter(({ cliente_id }) => cliente_id !== null);
+  const reversals = [...groupBy(ofClients, ({ devolucao_id }) => devolucao_id).values()].map((group) => {
+    const { venda_id, instante, dia, total, valor_vista } = group[0]!;
+    return {
+      venda_id: venda_id!,
+      at: instante,
+      dia,
+      returned: group.flatMap(({ linha_venda, valor }) => (linha_venda ? { linha: linha_venda, net: valor } : [])),
+      amount: decimal(total).minus(valor_vista).toFixed(2),
+    };
+  });
+  return reverseClientSales(work, reversals);
+}
+
+/** Brings returns that count nowhere yet into stock, clients' accounts and the summaries. */
+export async function postReturns(work: Work, returnIds: readonly number[]): Promise<void> {
+  const { tx } = work;
+  if (returnIds.length === 0) return;
+  await linkToSales(tx, returnIds);
+  const lines = await standingLines(tx, returnIds);
+  await moveStock(work, { added: lines.map(movementOf) });
+  await creditClients(work, lines);
+  await addToSummaries(tx, { returns: returnIds }, 1);
+}
+
+/** Runs a change to the sales of some returns. Accounts are not given back: cancelling a sale settles them whole. */
+export async function changingReturns(
+  work: Work,
+  which: RawBuilder<boolean>,
+  change?: () => Promise<void>,
+): Promise<void> {
+  const { tx } = work;
+  const returns = await tx.selectFrom('devolucoes').select('devolucao_id').where(which).execute();
+  const ids = returns.map(({ devolucao_id }) => devolucao_id);
+  if (ids.length > 0) {
+    await moveStock(work, { reversed: (await standingLines(tx, ids)).map(movementOf) });
+    await addToSummaries(tx, { returns: ids }, -1);
+  }
+  await change?.();
+  await postReturns(work, ids);
+}
+
+/** Gives the returns that came before them to the sales that now go by these documents and keys. */
+export function adoptReturns(work: Work, saleNames: readonly string[]): Promise<void> {
+  return changingReturns(work, sql`venda_id is null and ${among('venda_citada', saleNames)}`);
+}
