@@ -469,6 +469,12 @@ importers:
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
+      '@webgestor/customers':
+        specifier: workspace:*
+        version: link:../customers
+      '@webgestor/inventory':
+        specifier: workspace:*
+        version: link:../inventory
       '@webgestor/invoices':
         specifier: workspace:*
         version: link:../invoices
@@ -484,6 +490,9 @@ importers:
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -738,12 +747,18 @@ importers:
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
+      '@webgestor/customers':
+        specifier: workspace:*
+        version: link:../customers
       '@webgestor/inventory':
         specifier: workspace:*
         version: link:../inventory
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../platform
+      '@webgestor/receivables':
+        specifier: workspace:*
+        version: link:../receivables
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
@@ -774,6 +789,9 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -786,6 +804,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
 
   stories:
     dependencies:

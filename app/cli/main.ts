@@ -75,6 +75,16 @@ program
   .option('--json', 'mostra o resultado em JSON')
   .action(async (options: { json?: boolean }) => (await import('./check.ts')).check(options));
 
+program
+  .command('agent')
+  .description('roda em uma loja e envia cada XML novo de uma pasta')
+  .argument('<pasta>', 'onde o caixa salva os XMLs')
+  .requiredOption('--url <endereço>', 'endereço do painel')
+  .option('--key <chave>', 'chave da loja; também pode vir de WEBGESTOR_KEY')
+  .option('--prices <pasta>', 'grava nesta pasta um CSV a cada mudança de preços')
+  .option('--once', 'envia o que houver e termina')
+  .action(async (folder: string, options: object) => (await import('./agent.ts')).agent(folder, options));
+
 // A reader that stops early, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 

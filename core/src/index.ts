@@ -20,6 +20,7 @@ export * from './fiscal/cfop.ts';
 export * from './fiscal/document.ts';
 export * from './fiscal/entry.ts';
 export * from './fiscal/launch-checks.ts';
+export * from './fiscal/outgoing.ts';
 export * from './fiscal/payments.ts';
 export * from './fiscal/receipt.ts';
 export * from './fiscal/totals.ts';

@@ -1,7 +1,13 @@
 import type { Area } from '@webgestor/platform/server';
 import { importRoutes } from './import/import-files.server.ts';
 import { importScreen } from './import/import.contract.ts';
+import { storeApiRoutes } from './store-api/store-api.server.ts';
 
+export { agentRounds, runAgent } from './agent/agent.server.ts';
 export { importFiles } from './import/import-files.server.ts';
+export { pushRegisters } from './store-api/push-registers.server.ts';
+export { pushReturns } from './store-api/push-returns.server.ts';
+export { pushSales } from './store-api/push-sales.server.ts';
+export { pushShortages } from './store-api/push-stock.server.ts';
 
-export const integrationArea: Area = { screens: [importScreen], routes: importRoutes };
+export const integrationArea: Area = { screens: [importScreen], routes: [...importRoutes, ...storeApiRoutes] };
