@@ -4,3 +4,4 @@ export * from './documents.ts';
 export * from './network.ts';
 export * from './mailbox.ts';
 export * from './runtime.ts';
+export * from './till.ts';

@@ -204,3 +204,6 @@ create table faltas (
   check (produto_id is not null or descricao is not null)
 );
 comment on table faltas is 'caderno de faltas';
+
+-- The XML copy of a sale is removed when its store pushes that sale. Its points, reversed by then, stay on the card.
+alter table pontos drop constraint pontos_venda_id_fkey, add foreign key (venda_id) references vendas on delete set null;
