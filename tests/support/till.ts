@@ -31,6 +31,7 @@ export async function openTill(network, storeId = 1) {
   const push = async (kind, ...lista) => (await till.api(storeApi[kind], { lista })).lista;
   const send = async (kind, ...records) => (await push(kind, ...records)).map(({ situacao, msg }) => msg ?? situacao);
   const upload = async (...files) =>
-    (await till.api(storeApi.files, { arquivos: files.map(({ name, bytes }) => ({ nome: name, conteudo: bytes })) })).lista;
+    (await till.api(storeApi.files, { arquivos: files.map(({ name, bytes }) => ({ nome: name, conteudo: bytes })) }))
+      .lista;
   return { ...till, push, send, upload };
 }

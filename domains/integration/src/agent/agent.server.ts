@@ -66,7 +66,9 @@ export function agentRounds(options: AgentOptions): () => Promise<string[]> {
   async function openJournal(): Promise<Journal> {
     const { fantasia, cnpj } = await api(keysContract.heartbeat, {});
     log(`Conectado como ${fantasia}.`);
-    const name = createHash('sha256').update([new URL(url).origin, cnpj, resolve(folder)].join()).digest('hex');
+    const name = createHash('sha256')
+      .update([new URL(url).origin, cnpj, resolve(folder)].join())
+      .digest('hex');
     return Journal.open(join(dataFolder, 'agente', `${name.slice(0, 16)}.txt`));
   }
 
@@ -94,7 +96,8 @@ export async function runAgent(options: AgentOptions): Promise<void> {
   let [told, pause] = ['', PAUSE_MS];
   while (!signal.aborted) {
     const faults = (await round()).join(' ');
-    if (faults !== told && !signal.aborted) log(faults ? `${faults} O agente continua tentando.` : 'Tudo em ordem de novo.');
+    if (faults !== told && !signal.aborted)
+      log(faults ? `${faults} O agente continua tentando.` : 'Tudo em ordem de novo.');
     pause = faults && told ? Math.min(2 * pause, LONGEST_PAUSE_MS) : PAUSE_MS;
     told = faults;
     await sleep(pause, undefined, { signal }).catch(() => undefined);

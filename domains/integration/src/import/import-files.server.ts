@@ -47,7 +47,7 @@ class Waiting {
       this.bytes += json.length;
     } else if (routed.to === 'invoices') {
       const { note, ...file } = routed;
-this.invoices.push({ ...file, position, at: new Date(note.issuedAt).toISOString() });
+      this.invoices.push({ ...file, position, at: new Date(note.issuedAt).toISOString() });
       this.bytes += routed.bytes.length;
     } else if (routed.to === 'saleCancellations') this.saleCancellations.push({ position, ...routed });
     else this.invoiceCancellations.push({ position, ...routed });

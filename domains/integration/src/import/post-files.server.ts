@@ -1,13 +1,7 @@
 import { cancelInvoice, isLaunched, launchAsHistory, readInvoice, receiveInvoice } from '@webgestor/invoices/server';
 import { forbidden, Refusal } from '@webgestor/platform/contract';
 import { canUseStore, type Work } from '@webgestor/platform/server';
-import {
-  cancelOutgoingNote,
-  cancelSales,
-  loadOutgoingNote,
-  loadReceipts,
-  type Receipt,
-} from '@webgestor/sales/server';
+import { cancelOutgoingNote, cancelSales, loadOutgoingNote, loadReceipts, type Receipt } from '@webgestor/sales/server';
 import { lockStores, type Store } from '@webgestor/stores/server';
 import type { FileResult, ImportOptions } from './import.contract.ts';
 
@@ -35,11 +29,11 @@ export async function postReceipts(
     files.filter(({ cancelled }) => cancelled).map(({ receipt }) => receipt),
   );
   return outcomes.map((outcome, index) => {
-  const { receipt, cancelled } = files[index]!;
-  if (cancelled && cancelledNow.delete(receipt.documento))
-    return { situacao: 'carregado', msg: 'Venda registrada como cancelada.' };
-  return outcome instanceof Refusal ? { situacao: 'recusado', msg: outcome.message } : RECEIPT_OUTCOMES[outcome];
-});
+    const { receipt, cancelled } = files[index]!;
+    if (cancelled && cancelledNow.delete(receipt.documento))
+      return { situacao: 'carregado', msg: 'Venda registrada como cancelada.' };
+    return outcome instanceof Refusal ? { situacao: 'recusado', msg: outcome.message } : RECEIPT_OUTCOMES[outcome];
+  });
 }
 
 export async function postSaleCancellations(
@@ -54,8 +48,15 @@ export async function postSaleCancellations(
   );
 }
 
-export async function postInvoiceCancellation(work: Work, { key, issuer }: { key: string; issuer?: Store }): Promise<Outcome> {
-  const received = await work.tx.selectFrom('notas_recebidas').select('filial_id').where('chave', '=', key).executeTakeFirst();
+export async function postInvoiceCancellation(
+  work: Work,
+  { key, issuer }: { key: string; issuer?: Store },
+): Promise<Outcome> {
+  const received = await work.tx
+    .selectFrom('notas_recebidas')
+    .select('filial_id')
+    .where('chave', '=', key)
+    .executeTakeFirst();
   if (!issuer && received && !canUseStore(work.actor, received.filial_id))
     throw forbidden('O cancelamento é de uma nota de outra loja, à qual você não tem acesso.');
   const undone = issuer && (await cancelOutgoingNote(work, key, issuer.filial_id));

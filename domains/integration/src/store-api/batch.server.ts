@@ -33,7 +33,13 @@ function accepted<Item>(items: readonly (Item | Refusal)[]): Item[] {
 function resultOf(outcome: LoadOutcome, index: number): RecordResult {
   const posicao = index + 1;
   if (outcome instanceof Refusal)
-    return { posicao, situacao: 'recusado', tipo: outcome.code, msg: outcome.message, campo: outcome.field || undefined };
+    return {
+      posicao,
+      situacao: 'recusado',
+      tipo: outcome.code,
+      msg: outcome.message,
+      campo: outcome.field || undefined,
+    };
   return { posicao, situacao: outcome === 'loaded' ? 'carregado' : 'repetido' };
 }
 

@@ -23,7 +23,13 @@ import {
   unknownProduct,
   withinLimit,
 } from './batch.server.ts';
-import { type NamedProduct, pushedCancellation, type PushedSale, pushedSale, type SaleName } from './pushed.contract.ts';
+import {
+  type NamedProduct,
+  pushedCancellation,
+  type PushedSale,
+  pushedSale,
+  type SaleName,
+} from './pushed.contract.ts';
 import { settledPayments, type ValuedLine, valueLines } from './sale-figures.ts';
 
 const ON_ACCOUNT = '05';
@@ -71,12 +77,18 @@ async function accountFinder(
     onCredit.flatMap(({ cpf_cupom }) => (cpf_cupom ? cleanTaxId(cpf_cupom) : [])),
   );
   const ids = onCredit.flatMap(({ cliente_id }) => cliente_id ?? []);
-  const byId = await tx.selectFrom('clientes').select(['cliente_id', 'convenio_id']).where(among('cliente_id', ids)).execute();
+  const byId = await tx
+    .selectFrom('clientes')
+    .select(['cliente_id', 'convenio_id'])
+    .where(among('cliente_id', ids))
+    .execute();
 
   return ({ cliente_id, cpf_cupom, convenio_id, parcelas, primeiro_vencimento }, payments) => {
     const amount = payments.find(({ code }) => code === ON_ACCOUNT)?.amount;
     if (!amount) return { cliente_id, convenio_id };
-    const client = cliente_id ? byId.find((each) => each.cliente_id === cliente_id) : byTaxId.get(cleanTaxId(cpf_cupom ?? ''));
+    const client = cliente_id
+      ? byId.find((each) => each.cliente_id === cliente_id)
+      : byTaxId.get(cleanTaxId(cpf_cupom ?? ''));
     if (!client) {
       throw refusal('credit-without-client', 'Uma venda a prazo (forma 05) precisa de um cliente cadastrado.', {
         field: 'cliente_id',
@@ -99,7 +111,11 @@ function receiptOf(pushing: Pushing, { nfce }: PushedSale) {
   return {
     chave,
     data_nfce_envio: sentAt ? sentAt.toISOString() : null,
-    head: { nf_id: nf_id ?? null, serie_id: serie_id ? String(Number(serie_id)) : null, contingencia: nfce?.status === 'T' },
+    head: {
+      nf_id: nf_id ?? null,
+      serie_id: serie_id ? String(Number(serie_id)) : null,
+      contingencia: nfce?.status === 'T',
+    },
   };
 }
 
@@ -137,7 +153,17 @@ async function saleReader(sales: PushedSale[], pushing: Pushing) {
       conteudo_hash: contentDigest(`${frete} ${content.join()}`),
       lines,
       payments,
-      till: { ...receipt, ...accountOf(sale, payments), venda_nota_id, caixa_id, vendedor_id, cupom, delivery, pbm, assefaz },
+      till: {
+        ...receipt,
+        ...accountOf(sale, payments),
+        venda_nota_id,
+        caixa_id,
+        vendedor_id,
+        cupom,
+        delivery,
+        pbm,
+        assefaz,
+      },
       cancelled,
     };
   };
@@ -147,7 +173,9 @@ export const pushSales = push(pushedSale, {
   reader: saleReader,
   async save(sales, { work }) {
     const outcomes = await loadReceipts(work, sales);
-    const cancelling = new Set(sales.filter(({ cancelled }, index) => cancelled && !(outcomes[index] instanceof Refusal)));
+    const cancelling = new Set(
+      sales.filter(({ cancelled }, index) => cancelled && !(outcomes[index] instanceof Refusal)),
+    );
     const cancelledNow = await cancelSales(work, [...cancelling]);
     return sales.map((sale, index) =>
       cancelling.has(sale) && cancelledNow.delete(sale.documento) ? 'loaded' : outcomes[index]!,

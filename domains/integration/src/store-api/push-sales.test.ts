@@ -16,7 +16,9 @@ import { RECORDS_PER_CALL, storeApi } from './store-api.contract.ts';
 let network, till;
 beforeEach(async () => {
   network = await startNetwork();
-  await network.load([invoice(1, [item(1, 10, '4.00', { pmc: '10.00' }), item(2, 10, '2.00', { pmc: '5.00' })])], { lancar: true });
+  await network.load([invoice(1, [item(1, 10, '4.00', { pmc: '10.00' }), item(2, 10, '2.00', { pmc: '5.00' })])], {
+    lancar: true,
+  });
   till = await openTill(network);
 });
 
@@ -31,16 +33,21 @@ const oneBack = (more) => ({
 });
 
 const addSeller = () =>
-  network.rows(`insert into vendedores (vendedor, cpf, senha_hash, fator_comissao) values ('Balcão', '12345678909', '', 50);`);
+  network.rows(
+    `insert into vendedores (vendedor, cpf, senha_hash, fator_comissao) values ('Balcão', '12345678909', '', 50);`,
+  );
 const addClient = async () => {
   await network.rows("insert into convenios (convenio) values ('Prefeitura')");
   await network.rows(`insert into clientes (cliente, cli_cpf, cli_cartao, cli_data_cadastro, convenio_id)
     values ('Cliente', '12345678909', '1', '2026-01-01', 1)`);
+  await network.rows('insert into fidelidade (pontos_por_real) values (1) on conflict do nothing');
   await network.rows('update produtos set categoria_id = 1');
   await network.rows('update categorias set fidelidade = true');
 };
 const account = async () =>
-  (await network.rows('select (select sum(saldo) from debitos) as debt, (select sum(pontos) from pontos) as points'))[0];
+  (
+    await network.rows('select (select sum(saldo) from debitos) as debt, (select sum(pontos) from pontos) as points')
+  )[0];
 
 describe('a sale', () => {
   test('its revenue has the subsidy, and neither the freight nor a cancelled line', async () => {
@@ -49,9 +56,19 @@ describe('a sale', () => {
       soldItem(2, 1, '5.00'),
       soldItem(2, 9, '5.00', { cancelado: 'S' }),
     ];
-    const sale = pushedSale(1, lines, '20.00', { desconto: '1.00', frete: '4.00', troco: '2.00', farmacia_popular: 'S' });
+    const sale = pushedSale(1, lines, '20.00', {
+      desconto: '1.00',
+      frete: '4.00',
+      troco: '2.00',
+      farmacia_popular: 'S',
+    });
     expect(await till.send('sales', sale, sale)).toEqual(['carregado', 'repetido']);
-    expect(await network.books()).toMatchObject({ sales: 1, salesAmount: '22.00', costOfSales: '10.00', stockQuantity: '17.0000' });
+    expect(await network.books()).toMatchObject({
+      sales: 1,
+      salesAmount: '22.00',
+      costOfSales: '10.00',
+      stockQuantity: '17.0000',
+    });
     expect(await network.rows('select itemvend_total from itens_venda order by linha')).toEqual([
       { itemvend_total: '17.33' },
       { itemvend_total: '4.67' },
@@ -66,7 +83,11 @@ describe('a sale', () => {
     ['has no lines', twoUnits(2, { item: [] }), 'item'],
     ['is underpaid', twoUnits(2, { frete: '1.00' }), 'fpagtos'],
     ['gives more discount than its total', twoUnits(2, { desconto: '21.00' }), 'desconto'],
-    ['names an unknown product', twoUnits(2, { item: [{ produto_id: 99, itemvend_quant: '1', itemvend_prtabela: '20' }] }), 'item.0'],
+    [
+      'names an unknown product',
+      twoUnits(2, { item: [{ produto_id: 99, itemvend_quant: '1', itemvend_prtabela: '20' }] }),
+      'item.0',
+    ],
     ['names an unknown seller', twoUnits(2, { vendedor_id: 99 }), 'vendedor_id'],
     ['is on credit for no one', twoUnits(2, { fpagtos: [{ forma: '05', valor: '20.00' }] }), 'cliente_id'],
     ['is from next week', twoUnits(2, { venda_data_hora: '2026-03-17T09:00:00' }), 'venda_data_hora'],
@@ -76,7 +97,13 @@ describe('a sale', () => {
   ])('that %s is reported by position, and the rest are stored', async (_what, bad, campo) => {
     const results = await till.push('sales', twoUnits(1), bad, twoUnits(3));
     expect(results.map(({ situacao }) => situacao)).toEqual(['carregado', 'recusado', 'carregado']);
-    expect(results[1]).toEqual({ posicao: 2, situacao: 'recusado', tipo: expect.any(String), msg: expect.any(String), campo });
+    expect(results[1]).toEqual({
+      posicao: 2,
+      situacao: 'recusado',
+      tipo: expect.any(String),
+      msg: expect.any(String),
+      campo,
+    });
     expect(await network.books()).toMatchObject({ sales: 2 });
   });
 
@@ -94,12 +121,20 @@ describe('a sale', () => {
       twoUnits(2, { nfce }),
       twoUnits(1, { nfce: { chave: receipt(8, []).key } }),
     );
-    expect(results).toEqual(['carregado', 'Esta chave já é de outra venda.', 'Esta venda já foi enviada com outra chave.']);
+    expect(results).toEqual([
+      'carregado',
+      'Esta chave já é de outra venda.',
+      'Esta venda já foi enviada com outra chave.',
+    ]);
   });
 
   test('in contingency is authorised by a later push', async () => {
     const offline = twoUnits(1, { nfce: { ...nfce, status: 'T' } });
-    expect(await till.send('sales', offline, twoUnits(1, { nfce }), offline)).toEqual(['carregado', 'carregado', 'repetido']);
+    expect(await till.send('sales', offline, twoUnits(1, { nfce }), offline)).toEqual([
+      'carregado',
+      'carregado',
+      'repetido',
+    ]);
     expect(await network.rows('select nf_id, serie_id, contingencia from vendas')).toEqual([
       { nf_id: '7', serie_id: '1', contingencia: false },
     ]);
@@ -122,8 +157,14 @@ describe('a sale', () => {
 
   test("pays its seller's commission, which a return takes back, but not under Farmácia Popular", async () => {
     await addSeller();
-    await network.rows('update precos set padrao_comissao_id = (select padrao_comissao_id from padroes_comissao where percentual = 3)');
-    await till.push('sales', twoUnits(1, { vendedor_id: 1 }), twoUnits(2, { vendedor_id: 1, farmacia_popular: 'S' }), twoUnits(3));
+    await network.rows("insert into padroes_comissao values (99, 'Três', 3)");
+    await network.rows('update precos set padrao_comissao_id = 99');
+    await till.push(
+      'sales',
+      twoUnits(1, { vendedor_id: 1 }),
+      twoUnits(2, { vendedor_id: 1, farmacia_popular: 'S' }),
+      twoUnits(3),
+    );
     await till.push('returns', oneBack({ venda_nota_id: 1 }));
     const commissions = await network.rows('select comissao from itens_venda order by venda_id');
     expect(commissions.map(({ comissao }) => comissao)).toEqual(['0.30', '0.00', '0.00']);
@@ -160,15 +201,27 @@ describe('in whatever order they come', () => {
     cancellation: () => till.upload(cancellation(xml)),
   };
 
-  test.each(orders(['xml', 'sale', 'key', 'return']))('%s, %s, %s and %s leave the pushed sale, once', async (...steps) => {
-    await addClient();
-    // Dearer goods after the sale, so that the return's cost tells whether it found its sale.
-    await network.load([invoice(2, [item(1, 8, '6.00')], { issuedAt: '2026-03-10T10:00:00-03:00' })], { lancar: true });
-    for (const step of steps) await STEPS[step]();
-    expect(await network.books()).toMatchObject({ sales: 1, salesAmount: '10.00', costOfSales: '4.00', stockQuantity: '27.0000' });
-    expect(await network.rows('select documento, chave from vendas')).toEqual([{ documento: 'V1/1', chave: xml.key }]);
-    expect((await account()).points).toBe(10);
-  });
+  test.each(orders(['xml', 'sale', 'key', 'return']))(
+    '%s, %s, %s and %s leave the pushed sale, once',
+    async (...steps) => {
+      await addClient();
+      // Dearer goods after the sale, so that the return's cost tells whether it found its sale.
+      await network.load([invoice(2, [item(1, 8, '6.00')], { issuedAt: '2026-03-10T10:00:00-03:00' })], {
+        lancar: true,
+      });
+      for (const step of steps) await STEPS[step]();
+      expect(await network.books()).toMatchObject({
+        sales: 1,
+        salesAmount: '10.00',
+        costOfSales: '4.00',
+        stockQuantity: '27.0000',
+      });
+      expect(await network.rows('select documento, chave from vendas')).toEqual([
+        { documento: 'V1/1', chave: xml.key },
+      ]);
+      expect((await account()).points).toBe(10);
+    },
+  );
 
   test.each(orders(['sale', 'key', 'return', 'cancellation']))('%s, %s, %s and %s leave nothing', async (...steps) => {
     for (const step of steps) await STEPS[step]();
@@ -229,12 +282,12 @@ test('a batch over the limit is refused whole', async () => {
 });
 
 test('a batch of 200 sales takes as many statements as one of 2', async () => {
-  const statementsFor = async (first, length) => {
+  const statementsFor = async (first, length, venda_data_hora) => {
     network.statements.length = 0;
-    await till.push('sales', ...Array.from({ length }, (_, index) => twoUnits(first + index)));
+    await till.push('sales', ...Array.from({ length }, (_, index) => twoUnits(first + index, { venda_data_hora })));
     return network.statements.length;
   };
-  expect(await statementsFor(10, 200)).toBe(await statementsFor(1, 2));
+  expect(await statementsFor(10, 200, '2026-03-10T09:00:00')).toBe(await statementsFor(1, 2, '2026-03-10T10:00:00'));
 });
 
 test('stores that push at once, with repeats and the same new products, lose and double nothing', async () => {

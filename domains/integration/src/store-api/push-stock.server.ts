@@ -3,7 +3,15 @@ import { moveStock, type StockMovement } from '@webgestor/inventory/server';
 import { groupBy, refusal } from '@webgestor/platform/contract';
 import { among, insertRows } from '@webgestor/platform/server';
 import { contentDigest, noteShortages, pushedName, type Shortage, sortRepeats } from '@webgestor/sales/server';
-import { asOutcome, findProducts, instantOf, push, referenceChecker, unknownProduct, withinLimit } from './batch.server.ts';
+import {
+  asOutcome,
+  findProducts,
+  instantOf,
+  push,
+  referenceChecker,
+  unknownProduct,
+  withinLimit,
+} from './batch.server.ts';
 import { digestName } from './push-sales.server.ts';
 import { pushedCount, pushedShortage } from './pushed.contract.ts';
 
@@ -41,7 +49,11 @@ export const pushCounts = push(pushedCount, {
 
   async save(counts, { work, store: { filial_id } }) {
     const documents = counts.map(({ documento }) => documento);
-    const stored = await work.tx.selectFrom('contagens_loja').selectAll().where(among('documento', documents)).execute();
+    const stored = await work.tx
+      .selectFrom('contagens_loja')
+      .selectAll()
+      .where(among('documento', documents))
+      .execute();
     const { outcomes, fresh } = sortRepeats(counts, stored, 'uma contagem');
     await insertRows(
       work.tx,

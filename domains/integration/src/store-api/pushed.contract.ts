@@ -10,7 +10,11 @@ const ownNumber = field.whole(1, 999_999_999_999_999);
 /** Higher numbers are those of the daily registers. */
 const registerNumber = field.whole(1, 9_999_999);
 
-const stamp = z.iso.datetime({ offset: true, local: true, error: 'Informe data e hora, como 2026-03-10T14:30:00-03:00' });
+const stamp = z.iso.datetime({
+  offset: true,
+  local: true,
+  error: 'Informe data e hora, como 2026-03-10T14:30:00-03:00',
+});
 const accessKey = field.text(44).refine(isValidAccessKey, 'Chave de acesso inválida');
 const amount = field.money;
 const units = field.aboveZero(field.quantity);

@@ -52,7 +52,10 @@ export function settledPayments(sale: PushedSale, lines: readonly ValuedLine[], 
   const owed = sum(lines.filter(({ line }) => !line.cancelado).map(owedOn)).plus(frete);
   const paid = sum(fpagtos.map(({ valor }) => valor)).minus(troco);
   if (paid.eq(owed))
-    return paymentsNetOfChange({ payments: fpagtos.map(({ forma, valor }) => ({ code: forma, amount: valor })), change: troco });
+    return paymentsNetOfChange({
+      payments: fpagtos.map(({ forma, valor }) => ({ code: forma, amount: valor })),
+      change: troco,
+    });
   if (cancelled) return [];
   const message = `Os pagamentos, menos o troco, somam ${formatMoney(paid)}, mas o total a pagar é ${formatMoney(owed)}.`;
   throw refusal('totals-differ', message, { field: 'fpagtos' });

@@ -84,7 +84,9 @@ export const invoicesFeed = feed({
         item_notas_quant: field.decimalText,
         total_custo: field.decimalText,
         prod_prvenda: field.decimalText,
-        lotes: z.array(z.object({ num_lote: z.string(), quantidade: field.decimalText, validade: z.string().nullable() })),
+        lotes: z.array(
+          z.object({ num_lote: z.string(), quantidade: field.decimalText, validade: z.string().nullable() }),
+        ),
       }),
     ),
   }),

@@ -14,7 +14,9 @@ import {
 import { beforeEach, describe, expect, test } from 'vitest';
 import { invoicesFeed } from './store-api.contract.ts';
 
-const bought = invoice(1, [item(1, 10, '4.00', { batches: [{ number: 'A1', quantity: '10', madeOn: '2026-01-01', expiresOn: '2028-01-01' }] })]);
+const bought = invoice(1, [
+  item(1, 10, '4.00', { batches: [{ number: 'A1', quantity: '10', madeOn: '2026-01-01', expiresOn: '2028-01-01' }] }),
+]);
 
 let network, till;
 beforeEach(async () => {
@@ -33,7 +35,12 @@ test('a count sets the balance at its instant, adding up the shelves of a produc
     { ...count, item: shelves.slice(1) },
     { ...count, numero: 2, item: [{ codigo: 'X', quantidade: '1' }] },
   );
-  expect(results.map(({ situacao, tipo }) => tipo ?? situacao)).toEqual(['carregado', 'repetido', 'conflict', 'unknown-product']);
+  expect(results.map(({ situacao, tipo }) => tipo ?? situacao)).toEqual([
+    'carregado',
+    'repetido',
+    'conflict',
+    'unknown-product',
+  ]);
   await till.upload(receipt(1, [item(1, 1, '9.00')]));
   expect(await network.books()).toMatchObject({ stockQuantity: '7.0000', stockValue: '28.00' });
 });
@@ -102,7 +109,11 @@ describe('invoices', () => {
 
   test('reach their own store, with their lines and batches', async () => {
     expect((await till.api(invoicesFeed, {})).lista).toMatchObject([
-      { operacao: 'lancamento', chave: bought.key, item: [{ produto_id: 1, lotes: [{ num_lote: 'A1', quantidade: '10' }] }] },
+      {
+        operacao: 'lancamento',
+        chave: bought.key,
+        item: [{ produto_id: 1, lotes: [{ num_lote: 'A1', quantidade: '10' }] }],
+      },
     ]);
     expect(await (await openTill(network, 2)).api(invoicesFeed, {})).toMatchObject({ lista: [], excluidos: [] });
   });

@@ -61,10 +61,15 @@ function salePart(note: FiscalNote): FiscalNote | null {
 /** Records an NF-e that a store issued: its sales as a sale, and its returns to a supplier and transfers as goods out. */
 export async function loadOutgoingNote(work: Work, note: FiscalNote, store: Store): Promise<LoadOutcome> {
   const { tx } = work;
-  
+
   await lockStores(tx, [store.filial_id]);
-  const stored = await tx.selectFrom('notas_saida').select('valor_total').where('chave', '=', note.key).executeTakeFirst();
-  if (stored && stored.valor_total !== note.total) return conflict('Já existe uma NF-e com esta chave, com outro total.');
+  const stored = await tx
+    .selectFrom('notas_saida')
+    .select('valor_total')
+    .where('chave', '=', note.key)
+    .executeTakeFirst();
+  if (stored && stored.valor_total !== note.total)
+    return conflict('Já existe uma NF-e com esta chave, com outro total.');
 
   if (!stored) {
     const { instante, dia } = (await storeClocks(tx))(store.filial_id, toInstant(note.issuedAt, store.fuso));

@@ -149,7 +149,10 @@ async function matchOrRegister(work: Work, distinct: readonly StoreLine[]): Prom
 }
 
 /** Finds the product of every line that lacks one, registering for review those that are unknown, and remembers their codes. */
-export async function matchLines<Given extends Document>(work: Work, documents: readonly Given[]): Promise<Matched<Given>[]> {
+export async function matchLines<Given extends Document>(
+  work: Work,
+  documents: readonly Given[],
+): Promise<Matched<Given>[]> {
   const unmatched = documents.flatMap(({ filial_id, lines }) =>
     lines.filter(({ produto_id }) => !produto_id).map((line) => storeLine(filial_id, line)),
   );

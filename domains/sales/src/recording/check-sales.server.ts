@@ -54,6 +54,7 @@ export const checkSales: BooksCheck = async (tx) => {
            coalesce(sum(receita), 0.00) as "salesAmount", coalesce(sum(custo_medio), 0.00) as "costOfSales"
     from (${REVENUE_LINES}) lines`.execute(tx);
   const differences: string[] = [];
-  for (const [fault, wrongRows] of Object.entries(FAULTS)) differences.push(...(await findDifferences(tx, fault, wrongRows)));
+  for (const [fault, wrongRows] of Object.entries(FAULTS))
+    differences.push(...(await findDifferences(tx, fault, wrongRows)));
   return { totals: rows[0]!, differences: [...differences, ...(await summaryDifferences(tx))] };
 };

@@ -14,7 +14,15 @@ function standingLines(tx: Database, returnIds: readonly number[]) {
     .selectFrom('devolucoes as d')
     .innerJoin('itens_devolucao as r', 'r.devolucao_id', 'd.devolucao_id')
     .leftJoin('vendas as v', 'v.venda_id', 'd.venda_id')
-    .select(['d.devolucao_id', 'd.documento', 'd.filial_id', 'd.instante', 'd.dia', 'd.valor as total', 'd.valor_vista'])
+    .select([
+      'd.devolucao_id',
+      'd.documento',
+      'd.filial_id',
+      'd.instante',
+      'd.dia',
+      'd.valor as total',
+      'd.valor_vista',
+    ])
     .select(['r.linha', 'r.produto_id', 'r.quantidade', 'r.valor', 'r.linha_venda'])
     .select(['v.venda_id', 'v.documento as venda', 'v.cliente_id'])
     .where(among('d.devolucao_id', returnIds))

@@ -34,7 +34,10 @@ export const priceFileArea: Area = {
         sql<boolean>`produto_id in (
           select h.produto_id from historico_precos h join alteracoes_preco a using (alteracao_id)
           where a.instante >= ${toInstant(dataI, fuso)} and h.filial_id in (select origem_id from herancas where filial_id = ${filial_id}))`;
-      return { name: `precos-loja-${filial_id}.csv`, bytes: priceFile(await priceRows(tx, filial_id, changed || sql`true`)) };
+      return {
+        name: `precos-loja-${filial_id}.csv`,
+        bytes: priceFile(await priceRows(tx, filial_id, changed || sql`true`)),
+      };
     }),
   ],
 };

@@ -18,11 +18,20 @@ async function follow(storeId) {
   };
 }
 
-const reprice = (product, price) => `update precos set prod_prvenda = ${price} where produto_id = ${product} and filial_id = 1`;
+const reprice = (product, price) =>
+  `update precos set prod_prvenda = ${price} where produto_id = ${product} and filial_id = 1`;
 
 beforeEach(async () => {
   network = await startNetwork();
-  await network.load([invoice(1, [1, 2, 3].map((product) => item(product, 1, '1.00', { pmc: '10.00' })))], { lancar: true });
+  await network.load(
+    [
+      invoice(
+        1,
+        [1, 2, 3].map((product) => item(product, 1, '1.00', { pmc: '10.00' })),
+      ),
+    ],
+    { lancar: true },
+  );
   pull = await follow(2);
 });
 

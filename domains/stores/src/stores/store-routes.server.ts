@@ -91,15 +91,16 @@ async function writeStore(
       fuso: given.fuso || (given.estado === before.estado ? before.fuso : findState(given.estado)!.timeZone),
       contador: dadosContador && asJson(dadosContador),
       confirma_notas_desde: confirma_notas ? (before.confirma_notas_desde ?? work.now) : null,
-versao: before.versao + 1,
+      versao: before.versao + 1,
     })
     .where('filial_id', '=', filial_id)
     .execute()
     .catch((error: unknown) => {
       throw isUniqueViolation(error) ? duplicateStore(given.cnpj) : error;
     });
-  if (central_id !== before.central_id) await announceChanges(tx, 'precos', sql`select produto_id from produtos`, filial_id);
-if (campos_da_central) await setFieldRules(work, filial_id, campos_da_central);
+  if (central_id !== before.central_id)
+    await announceChanges(tx, 'precos', sql`select produto_id from produtos`, filial_id);
+  if (campos_da_central) await setFieldRules(work, filial_id, campos_da_central);
 }
 
 const create = handle(storesContract.create, async (given, work) => {
@@ -108,7 +109,7 @@ const create = handle(storesContract.create, async (given, work) => {
     central_id: _central,
     campos_da_central: _rules,
     dadosContador: _accountant,
-confirma_notas: _confirms,
+    confirma_notas: _confirms,
     ...identity
   } = given;
   const store = await addStore(work, identity);
