@@ -8,3 +8,4 @@ export { ProductField } from './products/ProductField.tsx';
 export const catalogViews = [
   screenView(productsScreen, IconPill, async () => (await import('./products/ProductsScreen.tsx')).ProductsScreen),
 ];
+export { SupplierField } from './suppliers/SupplierField.tsx';

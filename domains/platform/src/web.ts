@@ -39,3 +39,4 @@ export * from './documents/use-file.tsx';
 export * from './forms/CepField.tsx';
 export * from './grid/ExportMenu.tsx';
 export * from './sheets/SheetImportButton.tsx';
+export * from './grid/use-row-checks.tsx';

@@ -1,4 +1,15 @@
-export const MENU_GROUPS = ['Início', 'Cadastros', 'Compras', 'Vendas', 'Financeiro', 'Administração'] as const;
+export const MENU_GROUPS = [
+  'Início',
+  'Cadastros',
+  'Compras',
+  'Estoque',
+  'Preços',
+  'Vendas',
+  'Financeiro',
+  'Estatísticas',
+  'Tabelas',
+  'Administração',
+] as const;
 
 /** The profiles that a new network starts with, besides Administrador. */
 export const SEEDED_PROFILES = ['Gerente', 'Compras', 'Financeiro', 'Consulta'] as const;

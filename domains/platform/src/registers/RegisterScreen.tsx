@@ -17,6 +17,8 @@ interface RegisterListProps<Row extends RegisterRow> {
   label: string;
   /** Those after the code and the name. */
   columns?: Column<Row>[];
+  /** For a register by store: the one that is shown, once it is known, and the field that changes it. */
+  store?: { id: number | undefined; selector: ReactNode };
 }
 
 /** The list of a simple register, for one that draws its own form. */
@@ -25,10 +27,11 @@ export function RegisterList<Row extends RegisterRow>({
   title,
   label,
   columns: more,
+  store,
   children,
 }: RegisterListProps<Row> & { children: (record: OpenRecord<Row>) => ReactNode }): ReactNode {
   const { idField, nameField } = register;
-  const query = useApi(register.list, {});
+  const query = useApi(register.list, store ? (store.id ? { filial_id: store.id } : null) : {});
   const { can } = useRights();
   const columns = useMemo(
     () => [
@@ -44,6 +47,7 @@ export function RegisterList<Row extends RegisterRow>({
       columns={columns}
       rows={query.data?.lista}
       source={query}
+      filters={store?.selector}
       rowId={(row) => Number(row[idField])}
       searchText={(row) => String(row[nameField])}
       mayCreate={can(permissionFor(register.screen, 'gravar'))}

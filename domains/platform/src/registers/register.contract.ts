@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Table } from '../database/database.ts';
 import { type Access, type Endpoint, endpoint } from '../endpoints/endpoint.ts';
-import { id, listOf, message, nothing } from '../endpoints/fields.ts';
+import { id, listOf, message } from '../endpoints/fields.ts';
 import { permissionFor, type Screen } from '../endpoints/screen.ts';
 
 export const REGISTER_ACTIONS = { gravar: 'Cadastrar e alterar', excluir: 'Excluir' };
@@ -25,7 +25,7 @@ export interface Register<
   Row extends RegisterRow = RegisterRow,
   Input extends RegisterRow = RegisterRow,
 > extends Naming {
-  list: Endpoint<typeof nothing, z.ZodObject<{ lista: z.ZodArray<z.ZodType<Row>> }>>;
+  list: Endpoint<z.ZodObject, z.ZodObject<{ lista: z.ZodArray<z.ZodType<Row>> }>>;
   read: Endpoint<z.ZodObject, Register<Row>['list']['output']>;
   create: Endpoint<z.ZodObject, typeof saved>;
   update: Endpoint<z.ZodObject, typeof saved>;
@@ -52,6 +52,10 @@ interface Declaration<Id, Shape, Derived, Secret> extends Naming {
   scope?: 'store' | 'network';
   /** Any user may list a register, to fill a select, unless this is set. */
   confidential?: boolean;
+  /** Some of its fields differ by store, so every call names one in `filial_id`. */
+  perStore?: boolean;
+  /** What a save answers besides its message and the id. */
+  answers?: z.ZodRawShape;
 }
 
 export function register<
@@ -66,9 +70,21 @@ export function register<
   z.output<z.ZodObject<Shape>> & Fields<Secret>
 >;
 export function register(declaration: Declaration<string, z.ZodRawShape, z.ZodRawShape, z.ZodRawShape>): Register {
-  const { path, fields, derived, writeOnly, scope = 'network', confidential, ...naming } = declaration;
+  const {
+    path,
+    fields,
+    derived,
+    writeOnly,
+    confidential,
+    perStore,
+    answers,
+    scope = perStore ? 'store' : 'network',
+    ...naming
+  } = declaration;
   const { screen, idField } = naming;
   const key = { [idField]: id };
+  const store: z.ZodRawShape = perStore ? { filial_id: id } : {};
+  const listPath = perStore ? `${path}:filial_id` : path;
   const input = z.object({ ...fields, ...writeOnly });
   const rows = listOf(z.object({ ...key, ...fields, ...derived, versao: id }));
   const allowed = (permission: string | null): Access => ({ permission, scope });
@@ -83,14 +99,14 @@ export function register(declaration: Declaration<string, z.ZodRawShape, z.ZodRa
     path: `${path}gravar.php`,
     kind: 'command',
     access: allowed(permissionFor(screen, 'gravar')),
-    output: z.object({ ...key, ...saved.shape }),
+    output: z.object({ ...key, ...saved.shape, ...answers }),
   } as const;
-  const byId = { path: `${path}:${idField}`, input: z.object(key) };
+  const byId = { path: `${listPath}${perStore ? '/' : ''}:${idField}`, input: z.object({ ...store, ...key }) };
 
   return {
     ...naming,
     input,
-    list: endpoint({ ...reading, path, summary: summary('list'), input: nothing }),
+    list: endpoint({ ...reading, path: listPath, summary: summary('list'), input: z.object(store) }),
     read: { ...reading, ...byId, summary: summary('read one') },
     create: { ...saving, method: 'PUT', summary: summary('create'), input },
     update: {

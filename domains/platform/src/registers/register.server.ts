@@ -16,13 +16,14 @@ export type Stored<Name extends Table> = Selectable<Schema[Name]>;
 
 /** What a register does beyond storing its fields in its table's columns. */
 export interface RegisterRules<Input = Row, StoredRow = Row> {
-  /** A query for the rows that the actor may see, with their derived fields. */
-  rows?(work: Work): RawBuilder<unknown>;
+  /** A query for the rows that the actor may see, with their derived fields. A register by store is told which. */
+  rows?(work: Work, storeId: number | undefined): RawBuilder<unknown>;
   /** Adds the derived fields that SQL cannot. */
   present?(row: StoredRow): Row;
   /** Refuses a save, or gives the columns to store. */
   prepare?(work: Work, input: Input, before: StoredRow | undefined): Row | Promise<Row>;
-  afterSave?(work: Work, after: StoredRow, before: StoredRow | undefined): Promise<void>;
+  /** What it gives is added to the answer. */
+  afterSave?(work: Work, after: StoredRow, before: StoredRow | undefined, input: Input): Promise<Row | void>;
   beforeRemove?(work: Work, row: StoredRow): Promise<void>;
   /** What the table's unique index means, when it is not on the name. */
   duplicate?: { field: string; message: string };
@@ -37,8 +38,11 @@ function visibleRows(
   work: Work,
   { table, nameField }: Register,
   rules: RegisterRules,
+  { filial_id }: Row = {},
 ): SelectQueryBuilder<AnyTables, 'r', Row> {
-  const source = rules.rows ? sql<Row>`(${rules.rows(work)})` : sql<Row>`${sql.table(table)}`;
+  const source = rules.rows
+    ? sql<Row>`(${rules.rows(work, Number(filial_id) || undefined)})`
+    : sql<Row>`${sql.table(table)}`;
   return tablesOf(work).selectFrom(source.as('r')).selectAll().orderBy(alphabetical(nameField));
 }
 
@@ -48,7 +52,7 @@ function routesOf(register: Register, rules: RegisterRules): Route[] {
   const present = (row: Row): Row => ({ ...row, ...rules.present?.(row) });
 
   function find(work: Work, input: Row): Promise<Row> {
-    return visibleRows(work, register, rules)
+    return visibleRows(work, register, rules, input)
       .where(idField, '=', input[idField])
       .executeTakeFirstOrThrow(() => notFound());
   }
@@ -89,15 +93,15 @@ function routesOf(register: Register, rules: RegisterRules): Route[] {
           .returningAll()
       : tablesOf(work).insertInto(table).values(columns).returningAll();
     const after = await written.executeTakeFirstOrThrow().catch(refuseDuplicate);
-    await rules.afterSave?.(work, after, before);
+    const answer = await rules.afterSave?.(work, after, before, input);
     await record(work, before ? 'alterar' : 'criar', { before, after });
     const id = Number(after[idField]);
-    return { msg: SAVED, retorno: { insert_id: id }, [idField]: id };
+    return { ...answer, msg: SAVED, retorno: { insert_id: id }, [idField]: id };
   }
 
   return [
-    handle(register.list, async (_input, work) => ({
-      lista: (await visibleRows(work, register, rules).execute()).map(present),
+    handle(register.list, async (input, work) => ({
+      lista: (await visibleRows(work, register, rules, input).execute()).map(present),
     })),
     handle(register.read, async (input, work) => ({ lista: [present(await find(work, input))] })),
     handle(register.create, (input, work) => save(work, input)),

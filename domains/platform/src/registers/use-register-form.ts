@@ -26,7 +26,7 @@ export function useRegisterForm<Values extends RegisterRow>(
       warning,
       async save(values) {
         const { msg, retorno } = await api(values[idField] ? register.update : register.create, values);
-        const { lista } = await api(register.read, { [idField]: retorno.insert_id });
+        const { lista } = await api(register.read, { ...values, [idField]: retorno.insert_id });
         return { msg, values: { ...blank, ...lista[0] } };
       },
       removal: { question: `Deseja excluir ${register.noun} ?`, remove: (values) => api(register.remove, values) },
