@@ -6,6 +6,7 @@ import { paymentRoutes } from './bills/pay-bills.server.ts';
 import { saveRoutes } from './bills/save-bill.server.ts';
 import { classificationArea } from './classification/classification.server.ts';
 import { payeesArea } from './payees/payees.server.ts';
+import { billsSheetArea } from './sheet/bills-sheet.server.ts';
 
 export { insertBills, type NewBillRow } from './bills/bill-rows.server.ts';
 export { createBills, reverseBills } from './bills/invoice-bills.server.ts';
@@ -21,6 +22,7 @@ export const payablesArea = joinAreas(
     checks: [checkBills],
     searches: [billSearch],
   },
+  billsSheetArea,
   payeesArea,
   classificationArea,
 );

@@ -83,6 +83,8 @@ const listedBill = z.object({
   versao: field.id,
   filial_id: field.id,
   fantasia: z.string(),
+  /** The supplier or the payee, whichever it has. */
+  credor: z.string(),
   fornecedor: z.string().nullable(),
   favorecido: z.string().nullable(),
   plano_contas: z.string(),

@@ -54,7 +54,7 @@ function matching({ actor }: Work, filter: BillFilter): RawBuilder<unknown> {
 /** Names are joined to the chosen rows alone, so a page costs the same however many bills there are. */
 async function describe(work: Work, chosen: RawBuilder<unknown>, order = ORDERS.vencimento): Promise<StoredBill[]> {
   const days = await storeDays(work);
-  const { rows } = await sql<Omit<StoredBill, 'situacao' | 'vencida'>>`
+  const { rows } = await sql<Omit<StoredBill, 'credor' | 'situacao' | 'vencida'>>`
     select c.*, c.contas_pagar_id as id,
       (select fantasia from filiais where filial_id = c.filial_id),
       (select fornecedor from fornecedores where fornecedor_id = c.fornecedor_id),
@@ -70,12 +70,13 @@ async function describe(work: Work, chosen: RawBuilder<unknown>, order = ORDERS.
     from (select * from contas_pagar where ${chosen}) c order by ${order}`.execute(work.tx);
   return rows.map((bill) => ({
     ...bill,
+    credor: bill.fornecedor ?? bill.favorecido!,
     situacao: bill.contpag_datapag ? 'Pago' : 'Aberto',
     vencida: !bill.contpag_datapag && bill.contpag_vencimento < days.get(bill.filial_id)!,
   }));
 }
 
-export function findBills(work: Work, filter: BillFilter, limit: number, offset = 0): Promise<StoredBill[]> {
+function findBills(work: Work, filter: BillFilter, limit: number, offset = 0): Promise<StoredBill[]> {
   const order = ORDERS[filter.order ?? 'vencimento'];
   return describe(work, sql`${matching(work, filter)} order by ${order} limit ${limit} offset ${offset}`, order);
 }
@@ -119,7 +120,7 @@ export const billSearch: SearchSource = {
   async find(work, pesquisa, limit) {
     return (await findBills(work, { status: 'A', pesquisa }, limit)).map((bill) => ({
       id: bill.contas_pagar_id,
-      titulo: `${bill.fornecedor ?? bill.favorecido} · ${bill.contpag_num_doc}`,
+      titulo: `${bill.credor} · ${bill.contpag_num_doc}`,
       detalhe: `${formatMoney(bill.contpag_valor)}, vencimento em ${formatDate(bill.contpag_vencimento)}`,
     }));
   },

@@ -12,6 +12,8 @@ export interface Classification {
 
 const MERCHANDISE = 'Compra de mercadorias';
 
+export const OTHER_EXPENSES = 'Outras despesas';
+
 const USUAL_ACCOUNTS = [
   MERCHANDISE,
   'Aluguel e condomínio',
@@ -23,7 +25,7 @@ const USUAL_ACCOUNTS = [
   'Manutenção e limpeza',
   'Propaganda',
   'Fretes e entregas',
-  'Outras despesas',
+  OTHER_EXPENSES,
 ];
 
 async function seedClassification({ tx }: Work, networkName: string): Promise<void> {

@@ -1,0 +1,146 @@
+import { Box, Button, Group, Text } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import { formatMoney, toLocalTime } from '@webgestor/core';
+import type { OutputOf } from '@webgestor/platform/contract';
+import { DataGrid, Page, Pager, urlNumber, useApi, usePageSize, useRights, useUrlState } from '@webgestor/platform/web';
+import { useCurrentStore } from '@webgestor/stores/web';
+import { type ReactNode, useMemo, useState } from 'react';
+import { ImportBills } from '../../sheet/ImportBills.tsx';
+import { billsContract, type ListedBill, MAY_PAY, MAY_SAVE } from '../bills.contract.ts';
+import { OpenBill } from '../form/OpenBill.tsx';
+import { billColumns, type Marking, MarkingContext, ONLY_EXPORTED, PAY_COLUMN } from './bill-columns.tsx';
+import { toFilter, type UrlFilter, USUAL_FILTER } from './bill-filter.ts';
+import { BillFilters, DueButtons } from './BillFilters.tsx';
+import { PayBillsDialog } from './PayBillsDialog.tsx';
+
+const NEW = 'novo';
+
+function useMarking(rows: readonly ListedBill[] = []): Marking & { clear: () => void } {
+  const [marked, setMarked] = useState<Marking['marked']>(new Map());
+  function toggle(bills: readonly ListedBill[]): void {
+    const next = new Map(marked);
+    const unmarks = bills.every(({ contas_pagar_id }) => marked.has(contas_pagar_id));
+    for (const bill of bills) {
+      if (unmarks) next.delete(bill.contas_pagar_id);
+      else next.set(bill.contas_pagar_id, bill);
+    }
+    setMarked(next);
+  }
+  const payable = rows.filter(({ situacao }) => situacao === 'Aberto');
+  return { marked, payable, toggle, clear: () => setMarked(new Map()) };
+}
+
+function Totals({ valor, aberto, pago }: OutputOf<typeof billsContract.list>['totais']): ReactNode {
+  return (
+    <Group gap="lg" pl="sm" role="group" aria-label="Totais">
+      {Object.entries({ Total: valor, 'Em aberto': aberto, Pago: pago }).map(([label, amount]) => (
+        <Text key={label} size="sm" fw={600} className="tabular">
+          <Text span size="xs" c="dimmed">
+            {label}
+          </Text>{' '}
+          {formatMoney(amount)}
+        </Text>
+      ))}
+    </Group>
+  );
+}
+
+export function BillsScreen(): ReactNode {
+  const [url, setUrl] = useUrlState({ ...USUAL_FILTER, pagina: '1', registro: '' });
+  const { can } = useRights();
+  const { store } = useCurrentStore();
+  const [isPaying, setPaying] = useState(false);
+  const [filter, porPagina, pagina] = [toFilter(url), usePageSize(), urlNumber(url.pagina) ?? 1];
+  const query = useApi(billsContract.list, { ...filter, pagina, porPagina });
+  const marking = useMarking(query.data?.lista);
+  const mayPay = can(MAY_PAY);
+  const columns = useMemo(() => [...billColumns(url.ordem), ...(mayPay ? [PAY_COLUMN] : [])], [url.ordem, mayPay]);
+
+  const today = toLocalTime(new Date(), store?.fuso ?? 'America/Sao_Paulo').date;
+  const onChange = (change: Partial<UrlFilter>, options?: { replace: boolean }): void =>
+    setUrl({ ...change, pagina: null }, options);
+  const isFiltered = [filter.loja, filter.plano_contas_id, url.de, url.ate, url.busca, filter.status === 'P'].some(
+    Boolean,
+  );
+  const openId = urlNumber(url.registro);
+
+  return (
+    <Page
+      title="Contas a Pagar"
+      subtitle={<DueButtons url={url} today={today} onChange={onChange} />}
+      actions={
+        <>
+          {store && <ImportBills storeId={filter.loja ?? store.filial_id} />}
+          {mayPay && (
+            <Button variant="default" disabled={marking.marked.size === 0} onClick={() => setPaying(true)}>
+              Pagar [ {marking.marked.size} ] Conta(s)
+            </Button>
+          )}
+          {can(MAY_SAVE) && (
+            <Button leftSection={<IconPlus size={16} />} onClick={() => setUrl({ registro: NEW })}>
+              Cadastrar
+            </Button>
+          )}
+        </>
+      }
+      filters={<BillFilters url={url} today={today} onChange={onChange} />}
+    >
+      <MarkingContext value={marking}>
+        <DataGrid
+          label="Contas"
+          columns={columns}
+          rows={query.data?.lista}
+          rowId={({ contas_pagar_id }) => contas_pagar_id}
+          source={{ ...query, request: query.request && { ...query.request, more: ONLY_EXPORTED } }}
+          emptyHint={
+            isFiltered ? undefined : 'Não há contas em aberto. Elas vêm das notas lançadas e do botão Cadastrar.'
+          }
+          onOpen={({ contas_pagar_id }) => setUrl({ registro: contas_pagar_id })}
+          options={{
+            suppressMultiSort: true,
+            onSortChanged({ source, columns: changed }) {
+              const sorted = source === 'uiColumnSorted' && changed?.find((each) => each.getSort());
+              if (sorted) onChange({ ordem: `${sorted.getSort() === 'desc' ? '-' : ''}${sorted.getColId()}` });
+            },
+          }}
+          footer={
+            query.data && (
+              <Group gap="xs">
+                <Totals {...query.data.totais} />
+                <Box flex={1}>
+                  <Pager
+                    page={pagina}
+                    pageSize={porPagina}
+                    total={query.data.total}
+                    onChange={(page) => setUrl({ pagina: page })}
+                  />
+                </Box>
+              </Group>
+            )
+          }
+        />
+      </MarkingContext>
+      {store && (openId !== null || (url.registro === NEW && can(MAY_SAVE))) && (
+        <OpenBill
+          key={url.registro}
+          id={openId}
+          storeId={filter.loja ?? store.filial_id}
+          today={today}
+          onClosed={(another) => setUrl({ registro: another ? NEW : null })}
+        />
+      )}
+      {isPaying && (
+        <PayBillsDialog
+          bills={[...marking.marked.values()]}
+          today={today}
+          onClosed={(sent) => {
+            setPaying(false);
+            if (!sent) return;
+            marking.clear();
+            setUrl({ pagina: null }, { replace: true });
+          }}
+        />
+      )}
+    </Page>
+  );
+}

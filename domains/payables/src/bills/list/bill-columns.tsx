@@ -1,0 +1,109 @@
+import { Badge, Switch } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import type { ExportedColumn } from '@webgestor/platform/contract';
+import { type Column, column } from '@webgestor/platform/web';
+import { createContext, type ReactNode, use } from 'react';
+import type { ListedBill } from '../bills.contract.ts';
+
+/** The bills marked for payment, on any page. */
+export interface Marking {
+  marked: ReadonlyMap<number, ListedBill>;
+  /** The open bills of the page in view. */
+  payable: readonly ListedBill[];
+  /** Marks them all, or unmarks them when all are marked. */
+  toggle: (bills: readonly ListedBill[]) => void;
+}
+
+export const MarkingContext = createContext<Marking>({ marked: new Map(), payable: [], toggle: () => undefined });
+
+function PaySwitch({ data }: { data: ListedBill }): ReactNode {
+  const { marked, toggle } = use(MarkingContext);
+  if (data.situacao === 'Pago') return null;
+  return (
+    <Switch
+      size="xs"
+      tabIndex={-1}
+      aria-label={`Pagar a conta ${data.contas_pagar_id}`}
+      checked={marked.has(data.contas_pagar_id)}
+      onChange={() => toggle([data])}
+    />
+  );
+}
+
+function PayHeader(): ReactNode {
+  const { marked, payable, toggle } = use(MarkingContext);
+  return (
+    <Switch
+      size="xs"
+      tabIndex={-1}
+      label="Pagar"
+      labelPosition="left"
+      disabled={payable.length === 0}
+      checked={payable.length > 0 && payable.every(({ contas_pagar_id }) => marked.has(contas_pagar_id))}
+      onChange={() => toggle(payable)}
+    />
+  );
+}
+
+/** The grid keeps the focus on its cells, so the space bar presses the switch inside. */
+function pressOnSpace({ event }: { event: KeyboardEvent }): boolean {
+  if (event.key !== ' ' || !(event.target instanceof HTMLElement) || event.target instanceof HTMLInputElement)
+    return false;
+  event.preventDefault();
+  event.target.querySelector('input')?.click();
+  return true;
+}
+
+export const PAY_COLUMN: Column<ListedBill> = {
+  colId: 'pagar',
+  headerName: 'Pagar',
+  width: 92,
+  resizable: false,
+  cellStyle: { display: 'flex', alignItems: 'center', justifyContent: 'flex-end' },
+  headerComponent: PayHeader,
+  cellRenderer: PaySwitch,
+  valueGetter: ({ data }) => data?.versao,
+  suppressKeyboardEvent: pressOnSpace,
+  suppressHeaderKeyboardEvent: pressOnSpace,
+};
+
+function Situation({ data: { situacao, vencida } }: { data: ListedBill }): ReactNode {
+  return vencida ? (
+    <Badge color="red" title="Vencida" leftSection={<IconAlertTriangle size={11} role="img" aria-label="Vencida" />}>
+      {situacao}
+    </Badge>
+  ) : (
+    <Badge color={situacao === 'Pago' ? 'green' : 'gray'}>{situacao}</Badge>
+  );
+}
+
+/** The server sorts, so the grid only shows the order and leaves the rows as they come. */
+function sortedBy(name: string, order: string): Column<ListedBill> {
+  const sort = order === name ? 'asc' : order === `-${name}` ? 'desc' : null;
+  return { colId: name, sortable: true, sortingOrder: ['asc', 'desc'], comparator: () => 0, sort };
+}
+
+export function billColumns(order: string): Column<ListedBill>[] {
+  return [
+    column.code('contas_pagar_id', 'Cód', { width: 64 }),
+    column.text('credor', 'Fornecedor/Favorecido', {
+      tooltipValueGetter: ({ data }) => data && `${data.credor} · ${data.plano_contas}`,
+    }),
+    column.money('contpag_valor', 'Valor', { width: 96 }),
+    column.date('contpag_emissao', 'Emissão', { width: 98, ...sortedBy('emissao', order) }),
+    column.date('contpag_vencimento', 'Vencimento', { width: 112, ...sortedBy('vencimento', order) }),
+    column.date('contpag_datapag', 'Pagamento', { width: 98 }),
+    column.text('contpag_num_doc', 'Documento', { width: 112, tooltipField: 'contpag_num_doc' }),
+    column.text('fantasia', 'Fantasia', { width: 110, tooltipField: 'fantasia' }),
+    column.text('situacao', 'Situação', {
+      width: 96,
+      cellRenderer: Situation,
+      valueGetter: ({ data }) => `${data?.situacao} ${data?.vencida}`,
+    }),
+  ];
+}
+
+export const ONLY_EXPORTED: ExportedColumn[] = [
+  { campo: 'contpag_valorpago', titulo: 'Valor pago', tipo: 'money' },
+  { campo: 'plano_contas', titulo: 'Plano de conta', tipo: 'text' },
+];
