@@ -102,6 +102,9 @@ catalogs:
     jotai:
       specifier: ~2.20.0
       version: 2.20.3
+    jsbarcode:
+      specifier: ^3.12.1
+      version: 3.12.3
     ky:
       specifier: ~1.14.0
       version: 1.14.3
@@ -530,6 +533,9 @@ importers:
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)
+      '@tanstack/react-query':
+        specifier: 'catalog:'
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
@@ -551,12 +557,18 @@ importers:
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+      jsbarcode:
+        specifier: 'catalog:'
+        version: 3.12.3
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       xstate:
         specifier: 'catalog:'
         version: 5.33.4
@@ -569,9 +581,15 @@ importers:
       '@brazilian-utils/brazilian-utils':
         specifier: 'catalog:'
         version: 2.4.0
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)
+      '@webgestor/catalog':
+        specifier: workspace:*
+        version: link:../catalog
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
@@ -581,12 +599,21 @@ importers:
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@xstate/react':
+        specifier: 'catalog:'
+        version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -3515,6 +3542,9 @@ packages:
 
   js-tokens@4.0.0:
     resolution: {integrity: sha512-RdJUflcE3cUzKiMqQgsCu06FPu9UdIJO0beYbPhHN4k6apgJtifcoCtT9bcxOpYBtpD2kCM6Sbzg4CausW/PKQ==}
+
+  jsbarcode@3.12.3:
+    resolution: {integrity: sha512-CuHU9hC6dPsHF5oVFMo8NW76uQVjH4L22CsP4hW+dNnGywJHC/B0ThA1CTDVLnxKLrrpYdicBLnd2xsgTfRnvg==}
 
   jsesc@3.1.0:
     resolution: {integrity: sha512-/sM3dO2FOzXjKQhJuo0Q173wf2KOo8t4I8vHy6lF9poUp7bKT0/NHE8fPX23PwfhnykfqnC2xRxOnVw5XuGIaA==}
@@ -7302,6 +7332,8 @@ snapshots:
   js-md4@0.3.2: {}
 
   js-tokens@4.0.0: {}
+
+  jsbarcode@3.12.3: {}
 
   jsesc@3.1.0: {}
 

@@ -1,5 +1,6 @@
 import { IconFlask } from '@tabler/icons-react';
 import { signInContract } from '@webgestor/access/contract';
+import { CancellationBanner } from '@webgestor/invoices/web';
 import { Banner, useApi, useRights } from '@webgestor/platform/web';
 import { IntegrationBanner } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
@@ -19,6 +20,7 @@ export function Banners(): ReactNode {
         </Banner>
       )}
       <IntegrationBanner />
+      <CancellationBanner />
     </>
   );
 }

@@ -1,2 +1,4 @@
 export * from './example/example.contract.ts';
+export { inboxContract } from './inbox/inbox.contract.ts';
 export { MAY_LAUNCH } from './launch/launch.contract.ts';
+export { type InvoiceRow, statusContract } from './status/status.contract.ts';

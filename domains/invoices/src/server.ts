@@ -1,10 +1,15 @@
 import type { Area } from '@webgestor/platform/server';
+import { inboxScreen } from './inbox/inbox.contract.ts';
+import { inboxRoutes } from './inbox/inbox.server.ts';
 import { checkInvoices } from './launch/check-invoices.server.ts';
 import { launchRoutes } from './launch/launch-invoice.server.ts';
 import { launchScreen } from './launch/launch.contract.ts';
-import { lookUpRoutes } from './launch/look-ups.server.ts';
+import { recipientRoute } from './launch/look-ups.server.ts';
 import { matchRoutes } from './launch/match-products.server.ts';
 import { referenceRoutes } from './reference/reference.server.ts';
+import { reversalRoutes } from './status/reverse-launch.server.ts';
+import { awaitingScreen, statusScreen } from './status/status.contract.ts';
+import { invoiceSearch, statusRoutes } from './status/status.server.ts';
 
 export { cancelInvoice, isLaunched, receiveInvoice } from './inbox/receive-invoice.server.ts';
 export { launchAsHistory } from './launch/launch-history.server.ts';
@@ -12,7 +17,16 @@ export { readInvoice } from './launch/read-invoice.ts';
 export { repointInvoiceLines } from './launch/repoint-lines.server.ts';
 
 export const invoicesArea: Area = {
-  screens: [launchScreen],
-  routes: [...lookUpRoutes, ...matchRoutes, ...launchRoutes, ...referenceRoutes],
+  screens: [inboxScreen, launchScreen, statusScreen, awaitingScreen],
+  routes: [
+    recipientRoute,
+    ...matchRoutes,
+    ...launchRoutes,
+    ...referenceRoutes,
+    ...inboxRoutes,
+    ...statusRoutes,
+    ...reversalRoutes,
+  ],
   checks: [checkInvoices],
+  searches: [invoiceSearch],
 };

@@ -1,7 +1,18 @@
-import { IconFileInvoice } from '@tabler/icons-react';
+import { IconClockPause, IconFileCheck, IconFileInvoice, IconInbox } from '@tabler/icons-react';
 import { screenView } from '@webgestor/platform/web';
+import { inboxScreen } from './inbox/inbox.contract.ts';
 import { launchScreen } from './launch/launch.contract.ts';
+import { awaitingScreen, statusScreen } from './status/status.contract.ts';
+
+export { CancellationBanner } from './status/view/CancellationBanner.tsx';
 
 export const invoicesViews = [
+  screenView(inboxScreen, IconInbox, async () => (await import('./inbox/view/InboxScreen.tsx')).InboxScreen),
   screenView(launchScreen, IconFileInvoice, async () => (await import('./launch/view/LaunchScreen.tsx')).LaunchScreen),
+  screenView(statusScreen, IconFileCheck, async () => (await import('./status/view/StatusScreen.tsx')).StatusScreen),
+  screenView(
+    awaitingScreen,
+    IconClockPause,
+    async () => (await import('./status/view/AwaitingScreen.tsx')).AwaitingScreen,
+  ),
 ];

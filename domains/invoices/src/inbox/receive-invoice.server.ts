@@ -1,5 +1,6 @@
 import { type FiscalNote, toInstant } from '@webgestor/core';
-import { canUseStore, excluded, type Work } from '@webgestor/platform/server';
+import { notFound } from '@webgestor/platform/contract';
+import { among, canUseStore, excluded, requireStore, type Stored, type Work } from '@webgestor/platform/server';
 import { requireNetwork, type Store } from '@webgestor/stores/server';
 import { documentRefusal, foreignRecipient } from '../launch/unlaunchable.ts';
 
@@ -14,6 +15,16 @@ export async function requireRecipient({ tx, actor }: Work, taxId: string | null
   const store = await tx.selectFrom('filiais').selectAll().where('cnpj', '=', taxId).executeTakeFirst();
   if (!store || !canUseStore(actor, store.filial_id)) throw foreignRecipient(taxId);
   return store;
+}
+
+/** A stored invoice of one of the actor's stores. */
+export function requireStored({ tx, actor }: Work, key: string): Promise<Stored<'notas_recebidas'>> {
+  return tx
+    .selectFrom('notas_recebidas')
+    .selectAll()
+    .where('chave', '=', key)
+    .where(among('filial_id', actor.storeIds))
+    .executeTakeFirstOrThrow(() => notFound('Nota não encontrada.'));
 }
 
 export async function isCancelled({ tx }: Work, key: string): Promise<boolean> {
@@ -69,7 +80,7 @@ export async function storeInvoice(
     .onConflict((conflict) => {
       const update = conflict
         .column('chave')
-        .doUpdateSet(excluded('filial_id', 'emissao', 'valor_total', 'autorizada', 'xml'));
+        .doUpdateSet(excluded('filial_id', 'emissao', 'valor_total', 'autorizada', 'xml', 'descartada_em'));
       if (replace) return update;
       return update
         .whereRef('excluded.autorizada', '>', 'notas_recebidas.autorizada')
@@ -90,6 +101,12 @@ export async function receiveInvoice(work: Work, file: InvoiceFile): Promise<boo
 
 /** Notes that a supplier cancelled an invoice, which may not have arrived yet. */
 export async function cancelInvoice(work: Work, key: string): Promise<{ isNew: boolean; launched: boolean }> {
+  const stored = await work.tx
+    .selectFrom('notas_recebidas')
+    .select('filial_id')
+    .where('chave', '=', key)
+    .executeTakeFirst();
+  if (stored) requireStore(work.actor, stored.filial_id);
   const noted = await work.tx
     .insertInto('notas_canceladas')
     .values({ chave: key, recebida_em: work.now })

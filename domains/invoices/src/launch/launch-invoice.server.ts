@@ -117,7 +117,7 @@ async function applyPrices(
   return { precos_alterados, preco_matriz };
 }
 
-async function launchInvoice(
+export async function launchInvoice(
   { xml: review, xml_original: bytes, avisos_aceitos }: InputOf<typeof launchContract.launch>,
   work: Work,
 ): Promise<Launched> {

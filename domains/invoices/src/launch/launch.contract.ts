@@ -120,28 +120,6 @@ const viewing = { permission: launchScreen.name, scope: 'store' } as const;
 const launching = { permission: MAY_LAUNCH, scope: 'store' } as const;
 
 export const launchContract = {
-  status: endpoint({
-    method: 'GET',
-    path: 'nfe/status',
-    summary: 'Whether an invoice has been launched or cancelled',
-    kind: 'query',
-    access: viewing,
-    input: z.object({ chave: field.requiredText(44) }),
-    output: z.object({
-      retorno: z.array(
-        z.object({
-          chave_id: field.id,
-          fantasia: z.string(),
-          nota_fiscal: z.string(),
-          data_lancamento: field.instant,
-          retorno: z.enum(['S', 'P']),
-          status_exclusao: field.flag,
-        }),
-      ),
-      total: z.int(),
-      cancelada: field.flag,
-    }),
-  }),
   recipient: endpoint({
     method: 'GET',
     path: 'nfe/destinatario',

@@ -3,10 +3,11 @@ import type { FiscalNote } from '@webgestor/core';
 import { MAX_XML_BYTES } from '@webgestor/core/xml';
 import { type Api, type FileSource, type OutputOf, type Refusal, refusal } from '@webgestor/platform/contract';
 import { type Reference, referenceContract } from '../reference/reference.contract.ts';
+import { statusContract } from '../status/status.contract.ts';
 import { launchContract, type MatchedProduct } from './launch.contract.ts';
 import { readInvoice } from './read-invoice.ts';
 import { codesOf, type ReviewLine } from './review-lines.ts';
-import { alreadyLaunched, documentRefusal, foreignRecipient } from './unlaunchable.ts';
+import { alreadyLaunched, awaitingStore, documentRefusal, foreignRecipient } from './unlaunchable.ts';
 
 // The steps between choosing a file and having an invoice to review.
 
@@ -26,14 +27,14 @@ export interface Standing {
 export async function findStanding(api: Api, note: FiscalNote, acceptTestEnvironment: boolean): Promise<Standing> {
   const { key, recipientTaxId, issuerTaxId } = note;
   const [status, recipient, supplier] = await Promise.all([
-    api(launchContract.status, { chave: key }),
+    api(statusContract.status, { chave: key }),
     recipientTaxId ? api(launchContract.recipient, { cnpj: recipientTaxId }) : null,
     issuerTaxId ? api(referenceContract.supplierCheck, { forn_cnpj: issuerTaxId }) : null,
   ]);
   const store = recipient?.retorno[0] ?? null;
-  const launched = status.retorno.some(({ status_exclusao }) => !status_exclusao);
-  const blocker = launched
-    ? alreadyLaunched()
+  const launch = status.retorno.find(({ status_exclusao }) => !status_exclusao);
+  const blocker = launch
+    ? (launch.retorno === 'P' ? awaitingStore : alreadyLaunched)()
     : (documentRefusal(note, { cancelled: status.cancelada, acceptTestEnvironment }) ??
       (store ? null : foreignRecipient(recipientTaxId)));
   return { store, blocker, supplierKnown: supplier?.success ?? false };

@@ -2,6 +2,7 @@ import { supplierFromParty } from '@webgestor/catalog/contract';
 import {
   addBarcodes,
   ensureSupplier,
+  findByBarcodes,
   lockCatalog,
   recordCeilings,
   rememberSupplierCodes,
@@ -16,6 +17,7 @@ import {
   lineTotal,
   roundQuantity,
   type StockBatch,
+  toGtin14,
   toInstant,
   toLocalTime,
   unitCeiling,
@@ -80,7 +82,7 @@ function movementTerms(note: FiscalNote, { nature, cost }: Entry): Pick<StockMov
   return { kind: nature === 'transfer' ? 'transferIn' : 'purchase', value: cost };
 }
 
-async function postLines(work: Work, posting: Posting, cab_nota_id: number): Promise<void> {
+async function postLines(work: Work, posting: Posting, cab_nota_id: number, learnt: Set<string>): Promise<void> {
   const { note, store, receivedAt } = posting;
   const lines = posting.lines.map((line) => ({ ...line, entry: entryOf(line, posting) }));
   await insertRows(
@@ -99,6 +101,7 @@ async function postLines(work: Work, posting: Posting, cab_nota_id: number): Pro
       total_custo: line.entry.cost.toFixed(2),
       prod_prvenda: priceOf(line, posting),
       lotes: line.batches,
+      gtin_aprendido: learnt.has(line.item.barcode ?? '') ? toGtin14(line.item.barcode!) : null,
     })),
   ).execute();
 
@@ -117,8 +120,8 @@ async function postLines(work: Work, posting: Posting, cab_nota_id: number): Pro
   await moveStock(work, { added });
 }
 
-/** What the invoice teaches the catalogue: codes, pack factors, further barcodes and ceilings. */
-async function learnFromLines({ tx }: Work, { note, store, supplierId, lines }: Posting): Promise<void> {
+/** What the invoice teaches the catalogue: codes, pack factors, further barcodes and ceilings. Gives those barcodes. */
+async function learnFromLines({ tx }: Work, { note, store, supplierId, lines }: Posting): Promise<Set<string>> {
   const known = lines.map(({ item, product, factor }) => ({ item, factor, produto_id: product.produto_id }));
   await rememberSupplierCodes(
     tx,
@@ -129,6 +132,8 @@ async function learnFromLines({ tx }: Work, { note, store, supplierId, lines }: 
       fator: factor,
     })),
   );
+  const barcodes = lines.flatMap(({ item }) => item.barcode ?? []);
+  const productOf = await findByBarcodes(tx, barcodes);
   await addBarcodes(
     tx,
     known.map(({ item, produto_id }) => ({ produto_id, barcode: item.barcode })),
@@ -138,6 +143,7 @@ async function learnFromLines({ tx }: Work, { note, store, supplierId, lines }: 
     return ceiling ? [{ produto_id, pmc: ceiling.toFixed(2) }] : [];
   });
   await recordCeilings(tx, toInstant(note.issuedAt, store.fuso), ceilings);
+  return new Set(barcodes.filter((barcode) => productOf(barcode) === undefined));
 }
 
 async function postBills(work: Work, posting: Posting, cab_nota_id: number): Promise<void> {
@@ -186,9 +192,9 @@ export async function postInvoice(work: Work, posting: Posting): Promise<number>
     .returning('cab_nota_id')
     .executeTakeFirstOrThrow();
 
-  await learnFromLines(work, posting);
+  const learnt = await learnFromLines(work, posting);
   await postBills(work, posting, cab_nota_id);
-  await postLines(work, posting, cab_nota_id);
+  await postLines(work, posting, cab_nota_id, learnt);
   const description = `Nota ${note.number} de ${note.issuer.name}, ${formatMoney(note.total)}`;
   await audit(work, { action: 'lançar', entity: 'notas', record: cab_nota_id, storeId: store.filial_id, description });
   return cab_nota_id;

@@ -7,6 +7,12 @@ export function alreadyLaunched(): Refusal {
   return refusal('already-launched', 'Nota Fiscal já lançada!', { status: 409 });
 }
 
+export function awaitingStore(): Refusal {
+  return refusal('awaiting-store', 'Nota Fiscal pendente de lançamento no sistema da loja, por favor aguarde', {
+    status: 409,
+  });
+}
+
 export function foreignRecipient(taxId: string | null): Refusal {
   const recipient = taxId ? `a ${formatTaxId(taxId)}, que não é` : 'a alguém que não é';
   return refusal('foreign-recipient', `Esta nota é destinada ${recipient} uma das suas lojas.`, { status: 403 });

@@ -11,19 +11,7 @@ import {
 } from '@webgestor/core';
 import type { ReactNode } from 'react';
 import type { Draft } from '../draft.ts';
-
-function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  return (
-    <div>
-      <Text size="xs" c="dimmed">
-        {label}
-      </Text>
-      <Text size="sm" component="div" className="tabular">
-        {children || '–'}
-      </Text>
-    </div>
-  );
-}
+import { Fact } from './Fact.tsx';
 
 function PartyFacts({ party }: { party: Party | null }): ReactNode {
   return (

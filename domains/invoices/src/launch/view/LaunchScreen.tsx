@@ -3,11 +3,23 @@ import { Alert, Button, Group, Loader, Paper, Stack, Text } from '@mantine/core'
 import { IconCircleCheck } from '@tabler/icons-react';
 import { formatMoney, sum } from '@webgestor/core';
 import { type FileSource, messageOf, sourceOfFile } from '@webgestor/platform/contract';
-import { FileDrop, LeaveGuard, Notice, Page, useRights, useServices } from '@webgestor/platform/web';
+import {
+  FileDrop,
+  LeaveGuard,
+  linkTo,
+  Notice,
+  Page,
+  useRights,
+  useServices,
+  useUrlState,
+} from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import { useMachine } from '@xstate/react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { Link } from 'react-router-dom';
 import { exampleInvoice } from '../../example/example.contract.ts';
+import { inboxScreen } from '../../inbox/inbox.contract.ts';
+import { statusContract } from '../../status/status.contract.ts';
 import { instalmentsOf } from '../draft.ts';
 import type { Launched } from '../launch-questions.ts';
 import { MAY_LAUNCH } from '../launch.contract.ts';
@@ -50,6 +62,8 @@ function ChooseFile({ error, onChosen }: { error: unknown; onChosen: (source: Fi
 }
 
 function Done({ draft, send, launched }: DraftProps & { launched: Launched }): ReactNode {
+  const [{ chave }] = useUrlState({ chave: '' });
+  const { can } = useRights();
   const bills = instalmentsOf(draft);
   const facts = [
     [draft.lines.length === 1 ? 'item' : 'itens', draft.lines.length],
@@ -79,7 +93,13 @@ function Done({ draft, send, launched }: DraftProps & { launched: Launched }): R
             </div>
           ))}
         </Group>
-        <Button onClick={() => send({ type: 'RESET' })}>Lançar outra nota</Button>
+        {chave === draft.note.key && can(inboxScreen.name) ? (
+          <Button component={Link} to={linkTo(inboxScreen)}>
+            Voltar às notas a lançar
+          </Button>
+        ) : (
+          <Button onClick={() => send({ type: 'RESET' })}>Lançar outra nota</Button>
+        )}
       </Notice>
     </Paper>
   );
@@ -90,7 +110,12 @@ export function LaunchScreen(): ReactNode {
   const [snapshot, send] = useMachine(launchMachine, {
     input: { ...useServices(), acceptTestEnvironment: demonstracao },
   });
-  const { draft, form, faultyLine, launched, error } = snapshot.context;
+  const { api, draft, form, faultyLine, launched, error } = snapshot.context;
+  const [{ chave }] = useUrlState({ chave: '' });
+  useEffect(() => {
+    const read = async (): Promise<Uint8Array> => (await api(statusContract.original, { chave })).xml;
+    if (chave) send({ type: 'OPEN_FILE', source: { name: chave, size: 0, read } });
+  }, [api, chave, send]);
   const underReview = launched || snapshot.hasTag('opening') ? null : draft;
   const isBusy = snapshot.hasTag('busy');
 

@@ -1,0 +1,106 @@
+import { describeDocument, type FiscalEvent, isFiscalNote } from '@webgestor/core';
+import { readFiscalDocument } from '@webgestor/core/xml';
+import { type OutputOf, refusal } from '@webgestor/platform/contract';
+import { audit, handle, type Work } from '@webgestor/platform/server';
+import { lockStores, requireNetwork } from '@webgestor/stores/server';
+import { launchInvoice } from '../launch/launch-invoice.server.ts';
+import { alreadyLaunched } from '../launch/unlaunchable.ts';
+import { findInvoices } from '../status/find-invoices.server.ts';
+import { inboxContract } from './inbox.contract.ts';
+import { assessInvoices } from './readiness.server.ts';
+import {
+  cancelInvoice,
+  isLaunched,
+  receiveInvoice,
+  requireRecipient,
+  requireStored,
+} from './receive-invoice.server.ts';
+
+type Received = OutputOf<typeof inboxContract.receive>;
+
+async function receiveCancellation(
+  work: Work,
+  { key, accepted, testEnvironment }: Pick<FiscalEvent, 'key' | 'accepted' | 'testEnvironment'>,
+): Promise<Received> {
+  if (!accepted)
+    throw refusal(
+      'not-accepted',
+      'O pedido de cancelamento não traz a aceitação da SEFAZ, e por isso não cancela nada.',
+    );
+  if (testEnvironment && !(await requireNetwork(work.tx)).demonstracao)
+    throw refusal('test-environment', 'Este cancelamento é do ambiente de homologação e não tem valor fiscal.');
+  const { isNew, launched } = await cancelInvoice(work, key);
+  if (launched)
+    return {
+      situacao: 'alerta',
+      msg: 'O emitente cancelou uma nota já lançada. O estoque e as contas dela continuam valendo.',
+    };
+  return isNew
+    ? { situacao: 'recebida', msg: 'Cancelamento registrado.' }
+    : { situacao: 'repetida', msg: 'Este cancelamento já estava registrado.' };
+}
+
+const INVOICE_MODEL = '55';
+
+const receive = handle(inboxContract.receive, async ({ xml_original: bytes }, work): Promise<Received> => {
+  const result = readFiscalDocument(bytes);
+  if (!result.ok) throw refusal(result.code, result.message);
+  const { document } = result;
+  if (document.kind === 'cancellation' && document.key.slice(20, 22) === INVOICE_MODEL)
+    return receiveCancellation(work, document);
+  if (!isFiscalNote(document) || document.kind !== 'nfe') {
+    const what = document.kind === 'cancellation' ? 'o cancelamento de um cupom de venda' : describeDocument(document);
+    throw refusal('not-an-invoice', `Este arquivo é ${what}, e não uma NF-e de fornecedor.`);
+  }
+
+  await requireRecipient(work, document.recipientTaxId);
+  if (document.status === 'cancelled') return receiveCancellation(work, { ...document, accepted: true });
+  const name = `Nota ${document.number} de ${document.issuer.name}`;
+  if (await isLaunched(work, document.key)) return { situacao: 'repetida', msg: `${name} já lançada.` };
+  return (await receiveInvoice(work, { note: document, bytes }))
+    ? { situacao: 'recebida', msg: `${name} recebida.` }
+    : { situacao: 'repetida', msg: `${name} já recebida.` };
+});
+
+/** A stored invoice with no launch, and none on the way. */
+async function lockWaiting(work: Work, key: string): ReturnType<typeof requireStored> {
+  const invoice = await requireStored(work, key);
+  await lockStores(work.tx, [invoice.filial_id]);
+  if (await isLaunched(work, key)) throw alreadyLaunched();
+  return invoice;
+}
+
+const discard = handle(inboxContract.discard, async ({ chave, descartada }, work) => {
+  const { filial_id, nota_fiscal, emitente } = await lockWaiting(work, chave);
+  await work.tx
+    .updateTable('notas_recebidas')
+    .set({ descartada_em: descartada ? work.now : null })
+    .where('chave', '=', chave)
+    .execute();
+  const msg = `Nota ${nota_fiscal} de ${emitente} ${descartada ? 'descartada' : 'de volta às notas a lançar'}.`;
+  await audit(work, {
+    action: 'alterar',
+    entity: 'notas_recebidas',
+    record: chave,
+    storeId: filial_id,
+    description: msg,
+  });
+  return { msg };
+});
+
+const launch = handle(inboxContract.launch, async ({ chave }, work) => {
+  const { xml, descartada_em } = await lockWaiting(work, chave);
+  if (descartada_em) throw refusal('not-ready', 'Esta nota foi descartada.', { status: 409 });
+  const { review, obstacles } = (await assessInvoices(work, [chave])).get(chave)!;
+  if (!review) throw refusal('not-ready', `Esta nota precisa de atenção. ${obstacles.join(' ')}`, { status: 409 });
+  return launchInvoice({ xml: review, xml_original: xml }, work);
+});
+
+export const inboxRoutes = [
+  handle(inboxContract.list, ({ todas, ...filter }, work) =>
+    findInvoices(work, { ...filter, selection: todas ? 'standing' : 'inbox' }),
+  ),
+  receive,
+  discard,
+  launch,
+];
