@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { type Credentials, hashPassword, setPassword } from '@webgestor/access/server';
 import { type Runtime, transact } from '@webgestor/platform/server';
 import { findNetwork, operator } from '@webgestor/stores/server';
+import { keepBackOffice } from './back-office.ts';
 import { type ChainSize, loadChain, SAMPLE_SIZE } from './chain.ts';
 import { foundChain, SAMPLE_CREDENTIALS } from './found-chain.ts';
 import { type OnProgress, tradeUntilNow } from './trade.ts';
@@ -14,7 +15,9 @@ export async function growChain(runtime: Runtime, size: ChainSize, onProgress?: 
   const { database } = runtime;
   if (!(await findNetwork(database)))
     await transact(runtime, await operator(database, GENERATOR), (work) => foundChain(work, size));
-  await tradeUntilNow(runtime, await operator(database, GENERATOR), await loadChain(database, size), onProgress);
+  const [actor, chain] = [await operator(database, GENERATOR), await loadChain(database, size)];
+  await tradeUntilNow(runtime, actor, chain, onProgress);
+  await keepBackOffice(runtime, actor, chain);
 }
 
 /** Gets the sample ready to serve, and gives the way in. */
