@@ -575,6 +575,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
 
   domains/payables:
     dependencies:
@@ -918,6 +922,9 @@ importers:
       '@webgestor/inventory':
         specifier: workspace:*
         version: link:../domains/inventory
+      '@webgestor/payables':
+        specifier: workspace:*
+        version: link:../domains/payables
       fast-xml-parser:
         specifier: 'catalog:'
         version: 5.12.1

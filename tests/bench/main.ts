@@ -1,11 +1,18 @@
 // `npm run bench` runs them all, and `npm run bench -- receipts` one. They use PostgreSQL when TEST_DATABASE_URL is set.
 import { SERVER_URL } from '../support/postgres.ts';
+import { benchBills } from './bills.ts';
 import { benchInvoice } from './invoice.ts';
 import { benchReceipts } from './receipts.ts';
 import { benchStart } from './start.ts';
 import { benchStockPolicy } from './stock-policy.ts';
 
-const BENCHES = { receipts: benchReceipts, invoice: benchInvoice, start: benchStart, stock: benchStockPolicy };
+const BENCHES = {
+  receipts: benchReceipts,
+  invoice: benchInvoice,
+  bills: benchBills,
+  start: benchStart,
+  stock: benchStockPolicy,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 console.log(`Database: ${SERVER_URL ? 'PostgreSQL' : 'embedded'}`);
