@@ -557,9 +557,6 @@ importers:
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
-      jsbarcode:
-        specifier: 'catalog:'
-        version: 3.12.3
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -687,6 +684,9 @@ importers:
       jotai:
         specifier: 'catalog:'
         version: 2.20.3(@babel/core@7.29.21)(@babel/template@7.29.17)(@types/react@19.3.4)(react@19.3.1)
+      jsbarcode:
+        specifier: 'catalog:'
+        version: 3.12.3
       ky:
         specifier: 'catalog:'
         version: 1.14.3

@@ -1,6 +1,7 @@
-import { type Api, type Endpoint, type OutputOf, refusal } from '@webgestor/platform/contract';
-import { dialogs, queryClient, RightsContext, UiProvider } from '@webgestor/platform/web';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { StoryObj } from '@storybook/react-vite';
+import { type Api, type Endpoint, type OutputOf, permissionsOf, refusal } from '@webgestor/platform/contract';
+import { dialogs, queryClient, RightsContext, type ScreenView, UiProvider } from '@webgestor/platform/web';
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { createMemoryRouter, RouterProvider } from 'react-router-dom';
 
 type Answer = [Endpoint, object];
@@ -42,4 +43,19 @@ export function Stage({
       </RightsContext>
     </UiProvider>
   );
+}
+
+/** Makes stories of these views' screens, by name. The user may do everything there, unless the stage says otherwise. */
+export function screenStories(views: readonly ScreenView[]): (name: string, stage?: StageProps) => StoryObj {
+  return (name, stage) => {
+    const { View, screen } = views.find((view) => view.screen.name === name)!;
+    return {
+      render: () => (
+        <Suspense>
+          <View />
+        </Suspense>
+      ),
+      parameters: { stage: { permissions: permissionsOf(screen), ...stage } },
+    };
+  };
 }

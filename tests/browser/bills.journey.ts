@@ -18,6 +18,8 @@ async function enterBills(page, panel) {
   await panel.press('Fechar');
   await expect(panel.row('Imobiliária Sol')).toContainText('11.222.333/0001-81');
 
+  await panel.look('payees');
+
   await panel.open('Contas a Pagar');
   await panel.press('Cadastrar');
   await panel.fill({ 'Linha digitável do boleto': BOLETO.replace(/6$/, '7') });
@@ -67,6 +69,11 @@ async function payBills(page, panel, payElsewhere) {
     .click();
   await expect(panel.figure('Totais')).toContainText('Total R$ 1.564,71');
 
+  const download = page.waitForEvent('download');
+  await panel.press('Exportar');
+  await page.getByRole('menuitem', { name: 'Texto (CSV)' }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('Companhia de Luz;320,15');
+
   await page.getByRole('columnheader', { name: 'Vencimento' }).click();
   await expect(page.locator('[row-index="0"]').first()).toContainText('Companhia de Luz');
   await page.getByRole('button', { name: /^Vencem em 7 dias: 1/ }).click();
@@ -113,6 +120,9 @@ async function launchFromInbox(page, panel, files) {
   await panel.press('XML');
   expect(readFileSync(await (await download).path(), 'utf8')).toBe(files[3].xml);
   await panel.press('DANFE');
+  const danfe = await page.request.get(new URL(await page.locator('iframe').getAttribute('src'), page.url()).href);
+  expect(danfe.headers()['content-type']).toBe('application/pdf');
+  await page.screenshot({ path: '.cache/screens/danfe-preview.png' });
   await panel.press('Fechar', panel.dialog('DANFE da nota 104'));
   await panel.press('Fechar');
 }

@@ -1,6 +1,5 @@
 import { formatDate, formatDecimal, isDecimalText, isValidDate } from '@webgestor/core';
 import type { PdfContent } from '@webgestor/platform/server';
-import encodeBarcode from 'jsbarcode';
 
 // What a DANFE is drawn with. Its texts come from the issuer unchecked, so one that cannot be formatted is shown as it is.
 
@@ -44,23 +43,4 @@ export function row(...boxes: Box[]): PdfContent {
 
 export function heading(title: string): PdfContent {
   return { text: title.toUpperCase(), bold: true, fontSize: 6.5, margin: [0, 5, 0, 1] };
-}
-
-export function code128(text: string, width: number, height: number): PdfContent {
-  const target: { encodings?: { data: string }[] } = {};
-  encodeBarcode(target, text, { format: 'CODE128' });
-  const modules = target.encodings![0]!.data;
-  const unit = width / modules.length;
-  const bars = [...modules.matchAll(/1+/g)];
-  return {
-    alignment: 'center',
-    canvas: bars.map(({ index, 0: bar }) => ({
-      type: 'rect',
-      x: index * unit,
-      y: 0,
-      w: bar.length * unit,
-      h: height,
-      color: 'black',
-    })),
-  };
 }

@@ -1,7 +1,7 @@
 import { type FiscalNote, formatAccessKey, formatTaxId, type Party } from '@webgestor/core';
 import type { DanfeDetails } from '@webgestor/core/xml';
-import type { PdfContent } from '@webgestor/platform/server';
-import { code128, day, hour, joined, MARGIN, row, widthsOf } from './boxes.ts';
+import { pdfBarcode, type PdfContent } from '@webgestor/platform/server';
+import { day, hour, joined, MARGIN, row, widthsOf } from './boxes.ts';
 
 export const HEAD_HEIGHT = 140;
 
@@ -44,7 +44,7 @@ function titleBlock(note: FiscalNote): PdfContent {
 
 function keyBlock({ key }: FiscalNote): PdfContent {
   return [
-    { stack: [code128(key, 222, 32)], margin: [0, 4] },
+    { stack: [pdfBarcode(key, 'CODE128', 222, 32)], margin: [0, 4] },
     { text: 'CHAVE DE ACESSO', fontSize: 5 },
     { text: formatAccessKey(key), bold: true, alignment: 'center', margin: [0, 1, 0, 6] },
     {

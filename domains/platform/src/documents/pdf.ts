@@ -1,3 +1,4 @@
+import encodeBarcode from 'jsbarcode';
 import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { refusal } from '../endpoints/refusal.ts';
 import { type CellKind, cellText, isFigure, rowsWithTotals, type Table } from './table.ts';
@@ -11,7 +12,10 @@ export interface PdfDocument {
   filters?: readonly string[];
   landscape?: boolean;
   content: PdfContent;
-  /** For a document with a frame of its own: it gets no head or foot, and these settings instead. */
+  /**
+   * For a document with a frame of its own: it gets no head or foot, and these settings instead. In their `header`,
+   * `{pagina}` and `{paginas}` stand for the page's number and the count.
+   */
   frame?: Partial<Omit<TDocumentDefinitions, 'content'>>;
 }
 
@@ -80,4 +84,28 @@ export function pdfFacts(facts: readonly (readonly [label: string, value: string
 
 export function pdfHeading(text: string): PdfContent {
   return { text, style: 'heading', headlineLevel: 1 };
+}
+
+export function pdfBarcode(
+  text: string,
+  format: 'CODE128' | 'EAN13' | 'EAN8',
+  width: number,
+  height: number,
+): PdfContent {
+  const target: { encodings?: { data: string }[] } = {};
+  encodeBarcode(target, text, { format });
+  const modules = target.encodings![0]!.data;
+  const unit = width / modules.length;
+  const bars = [...modules.matchAll(/1+/g)];
+  return {
+    alignment: 'center',
+    canvas: bars.map(({ index, 0: bar }) => ({
+      type: 'rect',
+      x: index * unit,
+      y: 0,
+      w: bar.length * unit,
+      h: height,
+      color: 'black',
+    })),
+  };
 }

@@ -66,8 +66,18 @@ function standardFrame({ title, filters = [], content }: PdfDocument, letterhead
   };
 }
 
+function ownFrame({ frame, content }: PdfDocument): TDocumentDefinitions {
+  const header = JSON.stringify(frame?.header ?? '');
+  return {
+    ...frame,
+    content,
+    header: (page, pages) =>
+      JSON.parse(header.replaceAll('{pagina}', String(page)).replaceAll('{paginas}', String(pages))) as Content,
+  };
+}
+
 export function renderPdf({ pdf, letterhead }: { pdf: PdfDocument; letterhead: Letterhead }): Promise<Uint8Array> {
-  const { title, landscape, content, frame } = pdf;
+  const { title, landscape, frame } = pdf;
   return pdfmake
     .createPdf({
       info: { title, author: letterhead.network, creator: 'WebGestor' },
@@ -76,7 +86,7 @@ export function renderPdf({ pdf, letterhead }: { pdf: PdfDocument; letterhead: L
       pageOrientation: landscape ? 'landscape' : 'portrait',
       defaultStyle: { fontSize: 8.5, color: PDF_COLORS.text },
       styles: STYLES,
-      ...(frame ? { ...frame, content } : standardFrame(pdf, letterhead)),
+      ...(frame ? ownFrame(pdf) : standardFrame(pdf, letterhead)),
     })
     .getBuffer();
 }

@@ -20,14 +20,19 @@ export function Situation({ value }: { value: InvoiceRow['situacao'] }): ReactNo
 type InvoiceColumn = Column<InvoiceRow>;
 
 export const INVOICE_COLUMNS = {
-  store: column.text<InvoiceRow>('fantasia', 'Fantasia', { width: 130, tooltipField: 'fantasia' }),
+  store: column.text<InvoiceRow>('fantasia', 'Fantasia', { width: 116, tooltipField: 'fantasia' }),
   number: column.code<InvoiceRow>('nota_fiscal', 'Nota', { width: 92 }),
   supplier: column.text<InvoiceRow>('emitente', 'Fornecedor', { tooltipField: 'emitente' }),
   issue: column.date<InvoiceRow>('emissao', 'Emissão', { width: 98 }),
   total: column.money<InvoiceRow>('valor_total', 'Valor', { width: 96 }),
   situation: column.choice<InvoiceRow>('situacao', 'Situação', SITUATIONS, { width: 104, cellRenderer: Situation }),
-  reason: column.text<InvoiceRow>('motivo', 'Motivo', { wrapText: true, autoHeight: true, cellClass: 'cell-wrapped' }),
-  launch: column.instant<InvoiceRow>('data_lancamento', 'Lançamento', { width: 136 }),
+  reason: column.text<InvoiceRow>('motivo', 'Motivo', {
+    flex: 1.4,
+    wrapText: true,
+    autoHeight: true,
+    cellClass: 'cell-wrapped',
+  }),
+  launch: column.instant<InvoiceRow>('data_lancamento', 'Lançamento'),
 };
 
 interface RowAction {
