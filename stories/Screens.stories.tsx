@@ -71,6 +71,8 @@ const product = {
   prod_prpromocao: '0.00',
   prod_ativo: true,
   revisar: true,
+  categoria: null,
+  pmc: null,
 };
 
 export const Products = story('Produtos', {

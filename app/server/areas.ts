@@ -4,20 +4,27 @@ import { analyticsArea } from '@webgestor/analytics/server';
 import { catalogArea, dropOwnPrices } from '@webgestor/catalog/server';
 import { customersArea } from '@webgestor/customers/server';
 import { integrationArea } from '@webgestor/integration/server';
-import { inventoryArea } from '@webgestor/inventory/server';
-import { invoicesArea } from '@webgestor/invoices/server';
+import { applyTypedCosts, inventoryArea, mergeStock } from '@webgestor/inventory/server';
+import { invoicesArea, repointInvoiceLines } from '@webgestor/invoices/server';
 import { payablesArea } from '@webgestor/payables/server';
 import type { Screen } from '@webgestor/platform/contract';
 import { type Area, type Callbacks, joinAreas } from '@webgestor/platform/server';
 import { receivablesArea } from '@webgestor/receivables/server';
-import { applySaleCosts, salesArea } from '@webgestor/sales/server';
+import { applySaleCosts, repointSaleLines, salesArea } from '@webgestor/sales/server';
 import { storeKeys, storesArea } from '@webgestor/stores/server';
+
+/** Stock goes last, since valuing it again writes the new costs on the other areas' lines. */
+const MERGE_STEPS = [repointInvoiceLines, repointSaleLines, mergeStock];
 
 export const callbacks: Callbacks = {
   costsChanged: applySaleCosts,
   fieldsReserved: dropOwnPrices,
   storeAdded: grantStore,
   storeKeys,
+  typedCostsChanged: applyTypedCosts,
+  async productsMerged(work, fromId, toId) {
+    for (const step of MERGE_STEPS) await step(work, fromId, toId);
+  },
 };
 
 /** Within a group, the menu follows this order. */

@@ -1,3 +1,6 @@
 export * from './products/products.contract.ts';
 export * from './products/split-description.ts';
 export * from './suppliers/suppliers.contract.ts';
+export * from './prices/prices.contract.ts';
+export * from './product-sheet/product-sheet.contract.ts';
+export { purchaseGroups, subcategories, substances } from './tables/tables.contract.ts';

@@ -1,18 +1,50 @@
-import type { Area } from '@webgestor/platform/server';
-import { categoryRoutes, seedCategories } from './categories/categories.server.ts';
+import { joinAreas } from '@webgestor/platform/server';
+import { categoriesArea } from './categories/categories.server.ts';
+import { feedRoutes } from './feeds/catalogue-feeds.server.ts';
+import { readProductRoutes } from './product-form/read-product.server.ts';
+import { saveProductRoutes } from './product-form/save-product.server.ts';
+import { productHistoryRoutes } from './product-history/product-history.server.ts';
+import { productLinkRoutes } from './product-links/product-links.server.ts';
+import { productSheetArea } from './product-sheet/product-sheet.server.ts';
 import { productsScreen } from './products/products.contract.ts';
 import { productRoutes, productSearch } from './products/products.server.ts';
+import { registryRoute } from './suppliers/registry.server.ts';
+import { supplierRegisterArea } from './suppliers/supplier-register.server.ts';
 import { supplierRoutes } from './suppliers/suppliers.server.ts';
+import { tablesArea } from './tables/tables.server.ts';
+import { assignRoute } from './tidying/assign-products.server.ts';
+import { mergeRoute } from './tidying/merge-products.server.ts';
 
 export * from './prices/change-prices.server.ts';
+export * from './prices/guard-prices.server.ts';
+export { findProducts, fullName } from './product-sheet/find-products.server.ts';
 export * from './products/create-products.server.ts';
 export * from './products/lock-catalog.server.ts';
 export * from './products/product-codes.server.ts';
+export { isFoundBy } from './products/products.server.ts';
 export { ensureSupplier, findSupplierId } from './suppliers/suppliers.server.ts';
 
-export const catalogArea: Area = {
+const productsArea = {
   screens: [productsScreen],
-  routes: [...productRoutes, ...categoryRoutes, ...supplierRoutes],
+  routes: [
+    ...productRoutes,
+    ...readProductRoutes,
+    ...saveProductRoutes,
+    ...productLinkRoutes,
+    ...productHistoryRoutes,
+    assignRoute,
+    mergeRoute,
+    ...feedRoutes,
+  ],
   searches: [productSearch],
-  seed: seedCategories,
 };
+
+// The usual categories start with a commission pattern, so those are seeded first.
+export const catalogArea = joinAreas(
+  productsArea,
+  productSheetArea,
+  supplierRegisterArea,
+  { routes: [...supplierRoutes, registryRoute] },
+  tablesArea,
+  categoriesArea,
+);

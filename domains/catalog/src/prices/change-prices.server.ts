@@ -1,10 +1,9 @@
-import { decimal, formatMoney } from '@webgestor/core';
+import { formatMoney } from '@webgestor/core';
 import { indexBy, notFound, refusal } from '@webgestor/platform/contract';
-import { type Database, excluded, insertRows, rowsOf, type Work } from '@webgestor/platform/server';
-import { sql } from 'kysely';
+import { asJson, type Database, rowsOf, type Work } from '@webgestor/platform/server';
+import { type RawBuilder, sql } from 'kysely';
 import { lockCatalog } from '../products/lock-catalog.server.ts';
-
-type PriceField = 'prod_prvenda' | 'prod_prpromocao';
+import { type PriceField, someOf } from './prices.contract.ts';
 
 export interface PriceChange {
   produto_id: number;
@@ -22,101 +21,110 @@ interface Cause {
   field?: PriceField;
 }
 
-interface CurrentPrice {
-  produto_id: number;
-  filial_id: number;
-  produto: string;
-  price: string;
-  inherited: boolean;
-  /** The store's field rule forbids a price of its own. */
-  forbidden: boolean;
+interface Outcome {
+  alteracao_id: number | null;
+  changed: number;
+  missing: boolean | null;
+  forbidden: boolean | null;
+  stale: { produto: string; price: string }[] | null;
 }
 
-const keyOf = ({ produto_id, filial_id }: Pick<PriceChange, 'produto_id' | 'filial_id'>): string =>
-  `${produto_id}/${filial_id}`;
+export function changesAsRows(changes: readonly PriceChange[]): RawBuilder<unknown> {
+  const distinct = indexBy(changes, ({ produto_id, filial_id }) => `${produto_id}/${filial_id}`);
+  return sql`json_to_recordset(${asJson([...distinct.values()])})
+    as wanted (produto_id integer, filial_id integer, price numeric(14, 2), seen numeric)`;
+}
 
-async function currentPrices(
-  tx: Database,
-  field: PriceField,
+/** Checks and writes in one statement. It writes nothing if any change is at fault. */
+async function store(
+  { tx, actor, now }: Work,
+  cause: Required<Pick<Cause, 'field'>> & Cause,
   changes: readonly PriceChange[],
-): Promise<Map<string, CurrentPrice>> {
-  const { rows } = await sql<CurrentPrice>`
-    select v.produto_id, v.filial_id, p.produto, v.${sql.id(field)} as price, own.${sql.id(field)} is null as inherited,
-           coalesce(r.regra, false) and v.filial_id <> v.central_filial_id as forbidden
-    from ${rowsOf('precos', changes)} wanted
-    join precos_vigentes v using (produto_id, filial_id)
-    join produtos p using (produto_id)
-    left join precos own using (produto_id, filial_id)
-    left join regras_campos r on r.filial_id = v.filial_id and r.campo = ${field}`.execute(tx);
-  return indexBy(rows, keyOf);
+): Promise<Outcome> {
+  const column = sql.id(cause.field);
+  const { rows } = await sql<Outcome>`
+    with compared as materialized (
+      select wanted.*, v.${column} as old, own.${column} is null as inherited,
+             case when price is null then own.${column} is not null else price <> v.${column} end as effective,
+             price is not null and coalesce(r.regra, false) and v.filial_id <> v.central_filial_id as forbidden
+      from ${changesAsRows(changes)}
+      left join precos_vigentes v using (produto_id, filial_id)
+      left join precos own using (produto_id, filial_id)
+      left join regras_campos r on r.filial_id = wanted.filial_id and r.campo = ${cause.field}),
+    faults as (
+      select bool_or(old is null) as missing, bool_or(forbidden and effective) as forbidden,
+             json_agg(json_build_object('produto', (select produto from produtos p where p.produto_id = c.produto_id), 'price', old::text))
+               filter (where seen <> old) as stale
+      from compared c),
+    changed as materialized (
+      select c.* from compared c, faults f where effective and not (f.missing or f.forbidden) and f.stale is null),
+    cause as (
+      insert into alteracoes_preco (instante, usuario_id, motivo, documento)
+      select ${now}, ${actor.userId}, ${cause.reason}, ${cause.document ?? null} where exists (select from changed)
+      returning alteracao_id),
+    prices as (
+      insert into precos (produto_id, filial_id, ${column}) select produto_id, filial_id, price from changed
+      on conflict (produto_id, filial_id) do update set ${column} = excluded.${column}),
+    history as (
+      insert into historico_precos (alteracao_id, produto_id, filial_id, campo, anterior, anterior_herdado, novo, novo_herdado)
+      select alteracao_id, produto_id, filial_id, ${cause.field}, old, inherited, coalesce(price, 0), price is null
+      from cause, changed)
+    select *, (select alteracao_id from cause), (select count(*) from changed) as changed from faults`.execute(tx);
+  return rows[0]!;
 }
 
-/** Whether the change does anything. It refuses one that is stale or not allowed. */
-function isEffective({ price, seen }: PriceChange, current: CurrentPrice | undefined): boolean {
-  if (!current) throw notFound('Produto não localizado nesta loja!');
-  if (seen !== undefined && !decimal(seen).eq(current.price)) {
-    const message = `O preço de ${current.produto} mudou para ${formatMoney(current.price)} depois que você o viu. Confira e tente de novo.`;
-    throw refusal('stale-price', message, { status: 409 });
+function refuseFaults({ missing, forbidden, stale }: Outcome): void {
+  if (missing) throw notFound('Produto não localizado nesta loja!');
+  if (stale) {
+    const [{ produto, price }] = stale as [(typeof stale)[number]];
+    const what =
+      stale.length === 1
+        ? `O preço de ${produto} mudou para ${formatMoney(price)} depois que você o viu`
+        : `Os preços de ${someOf(stale.map((each) => each.produto))} mudaram depois que você os viu`;
+    throw refusal('stale-price', `${what}. Confira e tente de novo.`, { status: 409 });
   }
-  if (price === null) return !current.inherited;
-  if (decimal(price).eq(current.price)) return false;
-  if (current.forbidden)
+  if (forbidden)
     throw refusal('price-follows-central', 'Esta loja segue os preços da central e não pode ter preço próprio.');
-  return true;
+}
+
+/** As `changePrices`, and it also gives the id of the entry that it made in the history, if it changed anything. */
+export async function recordPriceChange(
+  work: Work,
+  cause: Cause,
+  changes: readonly PriceChange[],
+): Promise<Pick<Outcome, 'alteracao_id' | 'changed'>> {
+  if (changes.length === 0) return { alteracao_id: null, changed: 0 };
+  const { field = 'prod_prvenda' } = cause;
+  await lockCatalog(work.tx);
+  const outcome = await store(work, { ...cause, field }, changes);
+  refuseFaults(outcome);
+  // What a store inherits is only known once every other change is in.
+  if (changes.some(({ price }) => price === null)) {
+    await sql`
+      update historico_precos h set novo = v.${sql.id(field)} from precos_vigentes v
+      where h.alteracao_id = ${outcome.alteracao_id} and h.novo_herdado and (v.produto_id, v.filial_id) = (h.produto_id, h.filial_id)`.execute(
+      work.tx,
+    );
+  }
+  return outcome;
 }
 
 /** The one way to change a price: it records who, when, why, old and new. Gives the number of prices changed. */
-export async function changePrices(
-  { tx, actor, now }: Work,
-  cause: Cause,
-  wanted: readonly PriceChange[],
-): Promise<number> {
-  const { reason, document, field = 'prod_prvenda' } = cause;
-  await lockCatalog(tx);
-  const before = await currentPrices(tx, field, wanted);
-  const changes = [...indexBy(wanted, keyOf).values()].filter((change) =>
-    isEffective(change, before.get(keyOf(change))),
-  );
-  if (changes.length === 0) return 0;
-
-  await insertRows(
-    tx,
-    'precos',
-    changes.map(({ produto_id, filial_id, price }) => ({ produto_id, filial_id, [field]: price })),
-  )
-    .onConflict((conflict) => conflict.columns(['produto_id', 'filial_id']).doUpdateSet(excluded(field)))
-    .execute();
-
-  const after = await currentPrices(tx, field, changes);
-  const { alteracao_id } = await tx
-    .insertInto('alteracoes_preco')
-    .values({ instante: now, usuario_id: actor.userId, motivo: reason, documento: document })
-    .returning('alteracao_id')
-    .executeTakeFirstOrThrow();
-  const history = [...after].map(([key, { produto_id, filial_id, price, inherited }]) => {
-    const old = before.get(key)!;
-    return {
-      alteracao_id,
-      produto_id,
-      filial_id,
-      campo: field,
-      anterior: old.price,
-      anterior_herdado: old.inherited,
-      novo: price,
-      novo_herdado: inherited,
-    };
-  });
-  await insertRows(tx, 'historico_precos', history).execute();
-  return changes.length;
+export async function changePrices(work: Work, cause: Cause, changes: readonly PriceChange[]): Promise<number> {
+  return (await recordPriceChange(work, cause, changes)).changed;
 }
 
-/** Whether a store may have a sale price of its own. */
-export async function maySetOwnPrice(tx: Database, storeId: number): Promise<boolean> {
+/** Whether a store may have a value of its own for a price. */
+export async function maySetOwnPrice(
+  tx: Database,
+  storeId: number,
+  field: PriceField = 'prod_prvenda',
+): Promise<boolean> {
   const rule = await tx
     .selectFrom('regras_campos')
     .select('regra')
     .where('filial_id', '=', storeId)
-    .where('campo', '=', 'prod_prvenda')
+    .where('campo', '=', field)
     .where('filial_id', 'not in', (query) => query.selectFrom('centrais').select('filial_id'))
     .executeTakeFirst();
   return !rule?.regra;
@@ -126,7 +134,7 @@ export async function maySetOwnPrice(tx: Database, storeId: number): Promise<boo
 export async function recordCeilings(
   tx: Database,
   at: Date,
-  ceilings: readonly { produto_id: number; pmc: string }[],
+  ceilings: readonly { produto_id: number; pmc: string | null }[],
 ): Promise<void> {
   await sql`
     update produtos p set pmc = given.pmc, pmc_em = ${at}
@@ -134,7 +142,7 @@ export async function recordCeilings(
     where p.produto_id = given.produto_id and (p.pmc_em is null or p.pmc_em <= ${at})`.execute(tx);
 }
 
-/** Sends a store back to its central's prices, for every product. */
+/** Sends a store back to its central's prices, for every product. The terms of a promotion go with its price. */
 export async function dropOwnPrices(work: Work, storeId: number, fields: readonly PriceField[]): Promise<void> {
   for (const field of fields) {
     const own = await work.tx
@@ -149,4 +157,6 @@ export async function dropOwnPrices(work: Work, storeId: number, fields: readonl
       own.map((row) => ({ ...row, price: null })),
     );
   }
+  if (fields.includes('prod_prpromocao'))
+    await work.tx.deleteFrom('promocoes').where('filial_id', '=', storeId).execute();
 }

@@ -1,19 +1,27 @@
-import { toGtin14 } from '@webgestor/core';
-import { indexBy } from '@webgestor/platform/contract';
-import { among, type Database, excluded, insertRows, rowsOf, type Schema } from '@webgestor/platform/server';
+import { indexBy, type Refusal, refusal } from '@webgestor/platform/contract';
+import {
+  among,
+  type Database,
+  excluded,
+  insertRows,
+  rowsOf,
+  type Schema,
+  type Stored,
+} from '@webgestor/platform/server';
 import { sql } from 'kysely';
+import { barcodeKey } from './barcode-key.ts';
 
 /** Looks barcodes up at once, and gives a function from any of them to its product. */
 export async function findByBarcodes(
   tx: Database,
   barcodes: readonly (string | null | undefined)[],
 ): Promise<(barcode: string | null | undefined) => number | undefined> {
-  const gtins = [...new Set(barcodes)].flatMap((barcode) => toGtin14(barcode ?? '') ?? []);
+  const gtins = [...new Set(barcodes)].flatMap((barcode) => barcodeKey(barcode) ?? []);
   const found = indexBy(
     await tx.selectFrom('codigos_barras').selectAll().where(among('gtin', gtins)).execute(),
     ({ gtin }) => gtin,
   );
-  return (barcode) => found.get(toGtin14(barcode ?? '') ?? '')?.produto_id;
+  return (barcode) => found.get(barcodeKey(barcode) ?? '')?.produto_id;
 }
 
 /** Gives products further barcodes, and counts those added. One that already has a product stays with it. */
@@ -22,7 +30,7 @@ export async function addBarcodes(
   links: readonly { produto_id: number; barcode: string | null }[],
 ): Promise<number> {
   const rows = links.flatMap(({ produto_id, barcode }) => {
-    const gtin = toGtin14(barcode ?? '');
+    const gtin = barcodeKey(barcode);
     return gtin ? [{ gtin, produto_id }] : [];
   });
   const result = await insertRows(tx, 'codigos_barras', rows)
@@ -63,5 +71,28 @@ export async function removeBarcodes(tx: Database, links: readonly Schema['codig
     where (b.gtin, b.produto_id) = (given.gtin, given.produto_id)
       and b.gtin not in (lpad(coalesce(p.cod_barras, ''), 14, '0'), lpad(coalesce(p.cod_barras_hospitalar, ''), 14, '0'))`.execute(
     tx,
+  );
+}
+
+export function duplicateBarcode(field: string): Refusal {
+  return refusal('duplicate-barcode', 'Código de barras já cadastrado!', { status: 409, field });
+}
+
+/** Makes these the only barcodes of a product. It refuses one that belongs to another. */
+export async function replaceBarcodes(
+  tx: Database,
+  product: Pick<Stored<'produtos'>, 'produto_id' | 'cod_barras' | 'cod_barras_hospitalar'>,
+  further: readonly string[],
+): Promise<void> {
+  const { produto_id, cod_barras, cod_barras_hospitalar } = product;
+  const byField = { cod_barras: [cod_barras], cod_barras_hospitalar: [cod_barras_hospitalar], outros_codigos: further };
+  const barcodes = Object.values(byField).flat();
+  const ownerOf = await findByBarcodes(tx, barcodes);
+  for (const [field, list] of Object.entries(byField))
+    if (list.some((barcode) => (ownerOf(barcode) ?? produto_id) !== produto_id)) throw duplicateBarcode(field);
+  await tx.deleteFrom('codigos_barras').where('produto_id', '=', produto_id).execute();
+  await addBarcodes(
+    tx,
+    barcodes.map((barcode) => ({ produto_id, barcode })),
   );
 }

@@ -6,7 +6,13 @@ export const productsScreen = screen({
   title: 'Produtos',
   path: 'produtos',
   group: 'Cadastros',
-  actions: { gravar: 'Cadastrar e alterar', precos: 'Alterar preços', compras: 'Ver últimas compras' },
+  actions: {
+    gravar: 'Cadastrar e alterar',
+    precos: 'Alterar preços',
+    compras: 'Ver últimas compras',
+    importar: 'Importar planilha',
+    unificar: 'Unificar duplicados',
+  },
   editors: ['Gerente', 'Compras'],
   viewers: ['Financeiro', 'Consulta'],
 });
@@ -18,7 +24,9 @@ const listedProduct = z.object({
   produto: z.string(),
   apresentacao: z.string().nullable(),
   cod_barras: z.string().nullable(),
+  categoria: z.string().nullable(),
   fornecedor: z.string().nullable(),
+  pmc: field.decimalText.nullable(),
   prod_prcompra: field.decimalText.nullable(),
   prod_prvenda: field.decimalText,
   prod_prpromocao: field.decimalText,
@@ -28,7 +36,23 @@ const listedProduct = z.object({
 
 export type ListedProduct = z.output<typeof listedProduct>;
 
-const viewing = { permission: productsScreen.name, scope: 'network' } as const;
+export const VIEWING = { permission: productsScreen.name, scope: 'network' } as const;
+
+export const productFilter = z.object({
+  /** S sets the text search aside. */
+  todos: field.flag.optional(),
+  filial_id: field.optionalId,
+  produto: field.text(100).optional(),
+  produto_id: field.optionalId,
+  fornecedor_id: field.optionalId,
+  categoria_id: field.optionalId,
+  prod_ativo: field.flag.optional(),
+  produto_saldo: field.flag.optional(),
+  /** Only those that an import registered, and nobody has looked at. */
+  revisar: field.flag.optional(),
+});
+
+export type ProductFilter = z.output<typeof productFilter>;
 
 export const productsContract = {
   list: endpoint({
@@ -36,19 +60,8 @@ export const productsContract = {
     path: 'cadastros/produtos/',
     summary: "A page of products, at one store's prices",
     kind: 'query',
-    access: viewing,
-    input: z.object({
-      /** S sets the text search aside. */
-      todos: field.flag.optional(),
-      filial_id: field.optionalId,
-      paginacao: z.object(field.paging).optional(),
-      produto: field.text(100).optional(),
-      produto_id: field.optionalId,
-      fornecedor_id: field.optionalId,
-      categoria_id: field.optionalId,
-      prod_ativo: field.flag.optional(),
-      produto_saldo: field.flag.optional(),
-    }),
+    access: VIEWING,
+    input: productFilter.extend({ paginacao: z.object(field.paging).optional() }),
     output: z.object({ produtos: z.array(listedProduct), total: z.int(), disabledUltCompra: z.boolean() }),
   }),
   stock: endpoint({
@@ -56,7 +69,7 @@ export const productsContract = {
     path: 'cadastros/produtos/estoque',
     summary: "A product's balance in every store",
     kind: 'query',
-    access: viewing,
+    access: VIEWING,
     input: z.object({ produto_id: field.id }),
     output: z.object({
       retorno: z.array(

@@ -1,4 +1,3 @@
-import { toGtin14 } from '@webgestor/core';
 import { type OutputOf, permissionFor } from '@webgestor/platform/contract';
 import {
   alphabetical,
@@ -6,29 +5,38 @@ import {
   countOf,
   type Database,
   handle,
-  hasWords,
+  hasPlainWords,
   paged,
+  type Schema,
   type SearchSource,
 } from '@webgestor/platform/server';
 import { headOffice } from '@webgestor/stores/server';
-import { type RawBuilder, sql } from 'kysely';
-import { productsContract, productsScreen } from './products.contract.ts';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import { purchasePrice } from '../prices/guard-prices.server.ts';
+import { barcodeKey } from './barcode-key.ts';
+import { type ProductFilter, productsContract, productsScreen } from './products.contract.ts';
 
 const MIN_SEARCH_LENGTH = 3;
 
 /** A product `p` whose code or barcode is exactly what was typed. */
 function hasCode(typed: string): RawBuilder<boolean> {
   const id = /^\d{1,9}$/.test(typed) ? Number(typed) : 0;
-  return sql`p.produto_id = any(array[${id}::integer, coalesce((select produto_id from codigos_barras where gtin = ${toGtin14(typed)}), 0)])`;
+  return sql`p.produto_id = any(array[${id}::integer, coalesce((select produto_id from codigos_barras where gtin = ${barcodeKey(typed)}), 0)])`;
 }
 
-function isFoundBy(typed: string): RawBuilder<boolean> {
-  return sql`(${hasCode(typed)} or ${hasWords(sql`p.produto || ' ' || coalesce(p.apresentacao, '')`, typed)})`;
+/** Whether the product `p` is found by some words of its name, its code or a barcode. */
+export function isFoundBy(typed: string): RawBuilder<boolean> {
+  return sql`(${hasCode(typed)} or ${hasPlainWords(sql`p.texto_busca`, typed)})`;
 }
 
-const list = handle(productsContract.list, async (filter, { tx, actor }) => {
-  const storeId = filter.filial_id ?? (await headOffice(tx)).filial_id;
-  const typed = filter.todos ? '' : (filter.produto ?? '');
+const typedIn = ({ todos, produto = '' }: ProductFilter): string => (todos ? '' : produto);
+
+export function matchingProducts(
+  tx: Database,
+  filter: ProductFilter,
+): SelectQueryBuilder<Schema & { p: Schema['produtos'] }, 'p', object> {
+  const storeId = filter.filial_id ?? sql`(select filial_id from filiais where is_central)`;
+  const typed = typedIn(filter);
   const inStock = sql<boolean>`exists (
     select from saldos s join filiais f using (filial_id) join centrais c using (central_id)
     where s.produto_id = p.produto_id and s.saldo > 0 and ${storeId} in (f.filial_id, c.filial_id))`;
@@ -40,20 +48,25 @@ const list = handle(productsContract.list, async (filter, { tx, actor }) => {
   if (filter.categoria_id) matching = matching.where('p.categoria_id', '=', filter.categoria_id);
   if (filter.prod_ativo) matching = matching.where('p.prod_ativo', '=', true);
   if (filter.produto_saldo) matching = matching.where(inStock);
+  if (filter.revisar) matching = matching.where('p.revisar', '=', true);
+  return matching;
+}
 
+const list = handle(productsContract.list, async (filter, { tx, actor }) => {
+  const storeId = filter.filial_id ?? (await headOffice(tx)).filial_id;
+  const matching = matchingProducts(tx, filter);
+  const typed = typedIn(filter);
   const exactFirst = sql`not ${hasCode(typed)}`;
-  const page = (typed ? matching.orderBy(exactFirst) : matching)
-    .selectAll()
+  const page = (/^\d+$/.test(typed) ? matching.orderBy(exactFirst) : matching)
+    .select('p.produto_id')
     .orderBy(alphabetical('p.produto'))
     .orderBy(alphabetical('p.apresentacao'))
     .orderBy('p.produto_id');
-  // The store's own last purchase, else another store's, else what was typed.
-  const purchasePrice = sql<string | null>`coalesce((
-    select ultimo_custo from saldos s where s.produto_id = p.produto_id and ultimo_custo is not null
-    order by s.filial_id <> ${storeId}, s.filial_id limit 1), p.custo_informado)`;
 
   const produtos = await tx
-    .selectFrom(paged(page, filter.paginacao ?? {}).as('p'))
+    .selectFrom(paged(page, filter.paginacao ?? {}).as('page'))
+    .innerJoin('produtos as p', 'p.produto_id', 'page.produto_id')
+    .leftJoin('categorias as c', 'c.categoria_id', 'p.categoria_id')
     .innerJoin('precos_vigentes as v', (join) =>
       join.onRef('v.produto_id', '=', 'p.produto_id').on('v.filial_id', '=', storeId),
     )
@@ -67,7 +80,7 @@ const list = handle(productsContract.list, async (filter, { tx, actor }) => {
       'p.revisar',
       'f.fornecedor',
     ])
-    .select(['v.prod_prvenda', 'v.prod_prpromocao', purchasePrice.as('prod_prcompra')])
+    .select(['v.prod_prvenda', 'v.prod_prpromocao', 'v.pmc', 'c.categoria', purchasePrice(storeId).as('prod_prcompra')])
     .orderBy(exactFirst)
     .orderBy(alphabetical('p.produto'))
     .orderBy(alphabetical('p.apresentacao'))
@@ -118,7 +131,7 @@ const search = handle(productsContract.search, async ({ filtro }, { tx }) => ({
 
 export const productSearch: SearchSource = {
   screen: productsScreen,
-  parameter: 'busca',
+
   find: async ({ tx }, typed, limit) =>
     (await findProducts(tx, typed, limit)).map(({ produto_id, produto, apresentacao }) => ({
       id: produto_id,

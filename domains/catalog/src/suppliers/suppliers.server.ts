@@ -6,6 +6,7 @@ export async function findSupplierId(tx: Database, taxId: string): Promise<numbe
     .selectFrom('fornecedores')
     .select('fornecedor_id')
     .where('forn_cnpj', '=', taxId)
+    .where('forn_cnpj', '<>', '')
     .executeTakeFirst();
   return found?.fornecedor_id;
 }

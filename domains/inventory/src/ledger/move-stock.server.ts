@@ -97,14 +97,18 @@ async function setAside({ tx, actor, now }: Work, reversed: readonly StockMoveme
 
 /**
  * The one way to move stock. It adds and reverses movements, revalues whatever follows them, and gives the costs of the
- * sales that it added.
+ * sales that it added. `revaluedFrom` are stored movements from which to replay, when something else changed their worth.
  */
 export async function moveStock(
   work: Work,
-  { added = [], reversed = [] }: { added?: readonly StockMovement[]; reversed?: readonly StockMovement[] },
+  {
+    added = [],
+    reversed = [],
+    revaluedFrom = [],
+  }: Partial<Record<'added' | 'reversed' | 'revaluedFrom', readonly StockMovement[]>>,
 ): Promise<SaleCost[]> {
   const { tx } = work;
-  const changed = [...added, ...reversed];
+  const changed = [...added, ...reversed, ...revaluedFrom];
   if (changed.length === 0) return [];
   await lockStores(
     tx,

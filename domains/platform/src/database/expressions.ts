@@ -12,8 +12,13 @@ export function alphabetical(column: string): RawBuilder<string> {
 
 /** Whether `text` holds every word that was typed, ignoring case and accents. */
 export function hasWords(text: Expression<unknown>, typed: string): RawBuilder<boolean> {
+  return hasPlainWords(sql`busca(${text})`, typed);
+}
+
+/** As `hasWords`, for a column that is stored without case and accents. */
+export function hasPlainWords(text: Expression<unknown>, typed: string): RawBuilder<boolean> {
   const words = typed.trim().split(/\s+/).slice(0, 8);
-  const tests = words.map((word) => sql`busca(${text}) like busca(${`%${word.replace(/[\\%_]/g, '\\$&')}%`})`);
+  const tests = words.map((word) => sql`${text} like busca(${`%${word.replace(/[\\%_]/g, '\\$&')}%`})`);
   return sql`(${sql.join(tests, sql` and `)})`;
 }
 

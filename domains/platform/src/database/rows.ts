@@ -58,3 +58,23 @@ export function excluded<Column extends string>(...columns: Column[]): Record<Co
     RawBuilder<never>
   >;
 }
+
+/**
+ * For a merge of two products: the rows of `table` that name one now name the other. Where the other already has a row
+ * with the same `uniqueWith` columns, that one stays.
+ */
+export async function repoint(
+  tx: Database,
+  table: Table,
+  fromId: number,
+  toId: number,
+  { uniqueWith }: { uniqueWith?: readonly string[] } = {},
+): Promise<void> {
+  if (uniqueWith) {
+    const same = uniqueWith.map((column) => sql`and kept.${sql.id(column)} = lost.${sql.id(column)}`);
+    await sql`
+      delete from ${sql.table(table)} lost using ${sql.table(table)} kept
+      where lost.produto_id = ${fromId} and kept.produto_id = ${toId} ${sql.join(same, sql` `)}`.execute(tx);
+  }
+  await sql`update ${sql.table(table)} set produto_id = ${toId} where produto_id = ${fromId}`.execute(tx);
+}

@@ -39,6 +39,7 @@ export interface Schema {
   filiais: { filial_id: Generated<number>; fantasia: string; razao_social: string; cnpj: string; inscricao: string | null; insc_municipal: string | null; cep: string | null; endereco: string | null; numero: string | null; bairro: string | null; cidade: string | null; estado: string; fuso: string; is_central: Generated<boolean>; central_id: number; final_integracao: Date | null; final_paralela: Date | null; contador: Generated<object>; versao: Generated<number>; confirma_notas_desde: Date | null };
   fornecedores: { fornecedor_id: Generated<number>; fornecedor: string; forn_cnpj: string; forn_laboratorio: Generated<boolean>; forn_distribuidora: Generated<boolean>; forn_inscrestadual: string | null; forn_cep: string | null; forn_endereco: string | null; forn_ender_num: string | null; forn_bairro: string | null; forn_cidade: string | null; forn_uf: string | null; forn_telefone: string | null; versao: Generated<number>; forn_contato: string | null; forn_fax: string | null; forn_celular: string | null; forn_email: string | null };
   fotos_clientes: { cliente_id: number; cli_foto: string };
+  fusoes_produtos: { antigo_id: number; produto_id: number };
   grupos_compra: { grupo_id: Generated<number>; grupo: string; versao: Generated<number> };
   herancas: { filial_id: number; origem_id: number; nivel: number };
   historico_precos: { alteracao_id: number; produto_id: number; filial_id: number; campo: string; anterior: string; novo: string; anterior_herdado: boolean; novo_herdado: boolean };

@@ -241,3 +241,14 @@ comment on column precos_vigentes.padrao_comissao_id is 'nullable';
 comment on column precos_vigentes.pmc is 'nullable';
 comment on column promocoes_vigentes.inicio_promocao is 'nullable';
 comment on column promocoes_vigentes.termino_promocao is 'nullable';
+
+-- A till that was offline may still sell a merged duplicate by its old id.
+create table fusoes_produtos (
+  antigo_id integer primary key,
+  produto_id integer not null references produtos
+);
+comment on table fusoes_produtos is 'produtos unificados';
+
+-- A spreadsheet may name a maker and give no tax id.
+alter table fornecedores drop constraint fornecedores_forn_cnpj_key;
+create unique index on fornecedores (forn_cnpj) where forn_cnpj <> '';

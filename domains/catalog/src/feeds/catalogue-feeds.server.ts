@@ -1,0 +1,40 @@
+import { among, serveFeed } from '@webgestor/platform/server';
+import { sql } from 'kysely';
+import { pricesFeed, productsFeed } from './catalogue-feeds.contract.ts';
+
+/** The escalated discounts of the product `v`. */
+export const tiersOfProduct = sql<{ quantidade: number; valor_pacote: string }[]>`(
+  select coalesce(json_agg(json_build_object('quantidade', quantidade, 'valor_pacote', valor_pacote::text) order by quantidade), '[]')
+  from descontos_escalonados e where e.produto_id = v.produto_id)`;
+
+export const feedRoutes = [
+  serveFeed(productsFeed, {
+    read: ({ tx }, _storeId, ids) =>
+      tx
+        .selectFrom('produtos as p')
+        .selectAll()
+        .select(
+          sql<string[]>`array(select gtin from codigos_barras b where b.produto_id = p.produto_id order by gtin)`.as(
+            'codigos',
+          ),
+        )
+        .where(among('produto_id', ids))
+        .orderBy('produto_id')
+        .execute(),
+  }),
+  serveFeed(pricesFeed, {
+    inherited: true,
+    read: ({ tx }, storeId, ids) =>
+      tx
+        .selectFrom('precos_vigentes as v')
+        .innerJoin('promocoes_vigentes as t', (join) =>
+          join.onRef('t.produto_id', '=', 'v.produto_id').onRef('t.filial_id', '=', 'v.filial_id'),
+        )
+        .selectAll(['v', 't'])
+        .select(tiersOfProduct.as('escalonado'))
+        .where('v.filial_id', '=', storeId)
+        .where(among('v.produto_id', ids))
+        .orderBy('v.produto_id')
+        .execute(),
+  }),
+];

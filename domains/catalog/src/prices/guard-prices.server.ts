@@ -1,0 +1,69 @@
+import { formatMoney } from '@webgestor/core';
+import { refusal, requireAccepted } from '@webgestor/platform/contract';
+import type { Work } from '@webgestor/platform/server';
+import { type RawBuilder, sql } from 'kysely';
+import { changesAsRows, type PriceChange } from './change-prices.server.ts';
+import { type PriceField, someOf } from './prices.contract.ts';
+
+/** The last purchase cost of the product `p` in a store: its own, else another store's. Null before any purchase. */
+export function lastPurchaseCost(storeId: number | RawBuilder<unknown>): RawBuilder<string | null> {
+  return sql`(
+    select ultimo_custo from saldos s where s.produto_id = p.produto_id and ultimo_custo is not null
+    order by s.filial_id <> ${storeId}, s.filial_id limit 1)`;
+}
+
+/** The cost that prices are compared with: the last purchase, else what was typed. */
+export function purchasePrice(storeId: number | RawBuilder<unknown>): RawBuilder<string | null> {
+  return sql`coalesce(${lastPurchaseCost(storeId)}, p.custo_informado)`;
+}
+
+interface Fault {
+  produto: string;
+  pmc: string | null;
+  cost: string | null;
+  above: boolean | null;
+  below: boolean | null;
+}
+
+interface Consent {
+  justificativa?: string | null;
+  avisos_aceitos?: readonly string[];
+}
+
+/**
+ * For prices that a person sets. One above the PMC is refused, unless an administrator gives a reason, and one under
+ * cost is a warning. It gives what to add to the reason in the history.
+ */
+export async function guardPrices(
+  { tx, actor }: Work,
+  changes: readonly PriceChange[],
+  consent: Consent,
+  field?: PriceField,
+): Promise<string> {
+  const { rows } = await sql<Fault>`
+    select * from (
+      select p.produto, v.pmc, c.cost, price > v.pmc as above, price < round(c.cost, 2) as below
+      from ${changesAsRows(changes)}
+      join precos_vigentes v using (produto_id, filial_id)
+      join produtos p using (produto_id)
+      cross join lateral (select ${purchasePrice(sql.ref('wanted.filial_id'))} as cost offset 0) c
+      where price > 0) checked
+    where above or below`.execute(tx);
+  const named = (faults: Fault[], limit: 'pmc' | 'cost'): string =>
+    someOf(
+      faults.slice(0, 5).map((fault) => `${fault.produto} (${formatMoney(fault[limit] ?? '0')})`),
+      faults.length,
+    );
+  const [above, below] = [rows.filter((row) => row.above), rows.filter((row) => row.below)];
+
+  if (above.length > 0 && !(actor.administrator && consent.justificativa)) {
+    const way = actor.administrator ? 'Limite-o ao PMC ou informe uma justificativa.' : 'Limite-o ao PMC.';
+    throw refusal('above-pmc', `Preço acima do PMC em ${named(above, 'pmc')}. ${way}`, { field });
+  }
+  if (below.length > 0)
+    requireAccepted(
+      [{ code: 'below-cost', message: `Preço abaixo do custo em ${named(below, 'cost')}.` }],
+      consent.avisos_aceitos,
+    );
+  return above.length > 0 ? `. Acima do PMC: ${consent.justificativa}` : '';
+}

@@ -1,0 +1,26 @@
+import { field } from '@webgestor/platform/contract';
+
+export const PRICE_NAMES = {
+  prod_prvenda: 'Preço de Venda',
+  prod_prpromocao: 'Preço de Promoção',
+  prod_prcrediario: 'Preço de Crediário',
+  prod_prfidelidade: 'Preço Fidelidade',
+};
+
+export type PriceField = keyof typeof PRICE_NAMES;
+
+export const PRICE_FIELDS = Object.keys(PRICE_NAMES) as PriceField[];
+
+/** What lets a save go ahead with prices that are above the PMC, or under cost. */
+export const priceConsent = {
+  /** An administrator's reason for prices above the PMC. */
+  justificativa: field.optionalText(200),
+  avisos_aceitos: field.acceptedWarnings,
+};
+
+/** The first few of some names, and how many more there are. */
+export function someOf(names: readonly string[], total = names.length): string {
+  const shown = names.slice(0, 5);
+  const rest = total - shown.length;
+  return new Intl.ListFormat('pt-BR').format(rest > 0 ? [...shown, `mais ${rest}`] : shown);
+}

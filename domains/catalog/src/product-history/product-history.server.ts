@@ -1,0 +1,57 @@
+import { countOf, type Database, handle, paged, requireStore } from '@webgestor/platform/server';
+import { sql } from 'kysely';
+import { productHistoryContract } from './product-history.contract.ts';
+
+function purchasedLines(tx: Database, storeId: number, productId: number) {
+  return tx
+    .selectFrom('itens_nota as i')
+    .innerJoin('notas as n', 'n.cab_nota_id', 'i.cab_nota_id')
+    .innerJoin('notas_recebidas as r', 'r.chave', 'n.chave')
+    .where('n.filial_id', '=', storeId)
+    .where('i.produto_id', '=', productId)
+    .where('n.excluida_em', 'is', null);
+}
+
+export const productHistoryRoutes = [
+  handle(productHistoryContract.purchases, async ({ loja_id, produto_id, pagina, porPagina = 15 }, { tx, actor }) => {
+    requireStore(actor, loja_id);
+    const lines = purchasedLines(tx, loja_id, produto_id);
+    const page = lines
+      .innerJoin('fornecedores as f', 'f.fornecedor_id', 'n.fornecedor_id')
+      .selectAll('i')
+      .select(['n.data_recebimento', 'r.nota_fiscal', 'f.fornecedor'])
+      .select(sql<string | null>`round(total_custo / nullif(item_notas_quant, 0), 6)`.as('item_notas_prcompra'))
+      .orderBy('n.entrada', 'desc')
+      .orderBy('i.cab_nota_id', 'desc')
+      .orderBy('i.linha');
+    return { retorno: await paged(page, { pagina, porPagina }).execute(), total: await countOf(lines) };
+  }),
+
+  handle(productHistoryContract.batches, async ({ nota_fiscal, filial_id, produto_id, cab_nota_id }, { tx }) => {
+    const lines = await purchasedLines(tx, filial_id, produto_id)
+      .select('i.lotes')
+      .where('r.nota_fiscal', '=', nota_fiscal)
+      .$if(Boolean(cab_nota_id), (query) => query.where('n.cab_nota_id', '=', cab_nota_id!))
+      .orderBy('i.linha')
+      .execute();
+    const batches = lines.flatMap(
+      ({ lotes }) => (lotes ?? []) as { nLote: string; qLote: string; dVal: string | null }[],
+    );
+    return {
+      retorno: batches.map(({ nLote, qLote, dVal }) => ({ num_lote: nLote, quantidade_compra: qLote, validade: dVal })),
+    };
+  }),
+
+  handle(productHistoryContract.prices, async ({ produto_id, ...paging }, { tx }) => {
+    const changes = tx.selectFrom('historico_precos as h').where('h.produto_id', '=', produto_id);
+    const page = changes
+      .innerJoin('alteracoes_preco as a', 'a.alteracao_id', 'h.alteracao_id')
+      .innerJoin('filiais as f', 'f.filial_id', 'h.filial_id')
+      .leftJoin('usuarios as u', 'u.usuario_id', 'a.usuario_id')
+      .select(['a.instante', 'a.motivo', 'f.fuso', 'f.fantasia', 'h.campo', 'h.anterior', 'h.novo', 'u.usuario'])
+      .select(sql<string>`concat_ws('/', h.alteracao_id, h.filial_id, h.campo)`.as('chave'))
+      .orderBy('h.alteracao_id', 'desc')
+      .orderBy('h.filial_id');
+    return { lista: await paged(page, paging).execute(), total: await countOf(changes) };
+  }),
+];

@@ -1,0 +1,130 @@
+import { formatMoney } from '@webgestor/core';
+import { notFound, refusal, refuseErrors } from '@webgestor/platform/contract';
+import { alphabetical, audit, excluded, handle, requireStore, type Work } from '@webgestor/platform/server';
+import { headOffice } from '@webgestor/stores/server';
+import { sql } from 'kysely';
+import { detailsOf } from '../product-form/read-product.server.ts';
+import { productSubstancesContract, relatedContract, tiersContract } from './product-links.contract.ts';
+import { NO_PERIOD, tierErrors } from './tier-rules.ts';
+
+const ADDED = { msg: 'Item adicionado com sucesso!' };
+const REMOVED = { msg: 'Registro Removido com Sucesso!' };
+
+function record(work: Work, productId: number, description: string): Promise<void> {
+  return audit(work, { action: 'alterar', entity: 'produtos', record: productId, description });
+}
+
+/** An escalated discount holds in every store, as the head office's prices do. */
+async function requireHeadOffice({ tx, actor }: Work): Promise<void> {
+  requireStore(actor, (await headOffice(tx)).filial_id);
+}
+
+const tiers = [
+  handle(tiersContract.list, async ({ produto_id }, { tx }) => ({
+    lista: await tx
+      .selectFrom('descontos_escalonados')
+      .selectAll()
+      .where('produto_id', '=', produto_id)
+      .orderBy('quantidade')
+      .execute(),
+  })),
+  handle(tiersContract.add, async (tier, work) => {
+    await requireHeadOffice(work);
+    refuseErrors(tierErrors(tier));
+    const stores = await detailsOf(work.tx, tier.produto_id);
+    if (!stores.some((store) => store.promocao_permanente || store.inicio_promocao))
+      throw refusal('no-period', NO_PERIOD);
+    await work.tx
+      .insertInto('descontos_escalonados')
+      .values(tier)
+      .onConflict((conflict) => conflict.columns(['produto_id', 'quantidade']).doUpdateSet(excluded('valor_pacote')))
+      .execute();
+    await record(
+      work,
+      tier.produto_id,
+      `Desconto escalonado: ${tier.quantidade} por ${formatMoney(tier.valor_pacote)}`,
+    );
+    return { msg: 'Item adicionado com sucesso, aguarde integração' };
+  }),
+  handle(tiersContract.remove, async ({ desconto_escalonado_id }, work) => {
+    await requireHeadOffice(work);
+    const { produto_id, quantidade } = await work.tx
+      .deleteFrom('descontos_escalonados')
+      .where('desconto_escalonado_id', '=', desconto_escalonado_id)
+      .returningAll()
+      .executeTakeFirstOrThrow(() => notFound());
+    await record(work, produto_id, `Desconto escalonado de ${quantidade} unidades removido`);
+    return REMOVED;
+  }),
+];
+
+const substances = [
+  handle(productSubstancesContract.list, async ({ id }, { tx }) => ({
+    lista: await tx
+      .selectFrom('produto_substancias as l')
+      .innerJoin('substancias as s', 's.substancia_id', 'l.substancia_id')
+      .selectAll('s')
+      .where('produto_id', '=', id)
+      .orderBy(alphabetical('substancia'))
+      .execute(),
+  })),
+  handle(productSubstancesContract.add, async (link, work) => {
+    await work.tx
+      .insertInto('produto_substancias')
+      .values(link)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await record(work, link.produto_id, `Substância ${link.substancia_id} incluída`);
+    return ADDED;
+  }),
+  handle(productSubstancesContract.remove, async ({ produto_id, substancia_id }, work) => {
+    await work.tx
+      .deleteFrom('produto_substancias')
+      .where('produto_id', '=', produto_id)
+      .where('substancia_id', '=', substancia_id)
+      .execute();
+    await record(work, produto_id, `Substância ${substancia_id} removida`);
+    return REMOVED;
+  }),
+];
+
+const related = [
+  handle(relatedContract.list, async ({ id }, { tx }) => ({
+    lista: await tx
+      .selectFrom('produtos_relacionados as r')
+      .innerJoin('produtos as p', 'p.produto_id', 'r.produto_id_relacionado')
+      .select(['produto_id_relacionado', 'produto', 'apresentacao', 'cod_barras'])
+      .select(
+        sql<string>`(select coalesce(sum(saldo), 0) from saldos s where s.produto_id = p.produto_id)`.as('prod_saldo'),
+      )
+      .where('r.produto_id', '=', id)
+      .orderBy(alphabetical('produto'))
+      .execute(),
+  })),
+  handle(relatedContract.add, async ({ produto_id, produto_relacionado: other }, work) => {
+    if (produto_id === other) throw refusal('same-product', 'Um produto não pode ser relacionado a ele mesmo.');
+    const [first, second] = [Math.min(produto_id, other), Math.max(produto_id, other)];
+    await work.tx
+      .insertInto('produtos_relacionados')
+      .values([
+        { produto_id: first, produto_id_relacionado: second },
+        { produto_id: second, produto_id_relacionado: first },
+      ])
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await record(work, produto_id, `Relacionado ao produto ${other}`);
+    return ADDED;
+  }),
+  handle(relatedContract.remove, async ({ produto_id, produto_id_relacionado: other }, work) => {
+    const pair = [produto_id, other];
+    await work.tx
+      .deleteFrom('produtos_relacionados')
+      .where('produto_id', 'in', pair)
+      .where('produto_id_relacionado', 'in', pair)
+      .execute();
+    await record(work, produto_id, `Deixou de ser relacionado ao produto ${other}`);
+    return REMOVED;
+  }),
+];
+
+export const productLinkRoutes = [...tiers, ...substances, ...related];

@@ -1,0 +1,44 @@
+import { COST_HEADS, PRODUCT_KEY_COLUMNS, PRODUCT_NAME_HEADS } from '@webgestor/catalog/contract';
+import { field, screen, sheetColumn, sheetKind } from '@webgestor/platform/contract';
+
+export const openingStockScreen = screen({
+  name: 'EstoqueInicial',
+  title: 'Estoque Inicial',
+  path: 'estoque-inicial',
+  group: 'Estoque',
+  actions: {},
+  editors: ['Gerente'],
+  viewers: [],
+});
+
+export const stockSheet = sheetKind({
+  name: 'stock',
+  path: 'estoque',
+  title: 'Estoque inicial',
+  hint: 'O saldo e o custo de cada produto já cadastrado, em uma loja, no começo de um dia. Use uma linha por lote, se quiser. Enviar de novo corrige o saldo inicial, sem somar.',
+  screen: openingStockScreen,
+  permission: openingStockScreen.name,
+  options: { filial_id: field.optionalId, data: field.date.nullish() },
+  columns: {
+    cod_barras: PRODUCT_KEY_COLUMNS.cod_barras,
+    produto: sheetColumn.text('Produto', { aliases: PRODUCT_NAME_HEADS }),
+    prod_saldo: sheetColumn.quantity('Quantidade', {
+      required: true,
+      aliases: ['Estoque', 'Saldo', 'Estoque atual', 'Qtd', 'Qtde', 'Quant.', 'Qtd. estoque', 'Quantidade em estoque'],
+    }),
+    prod_prcompra: sheetColumn.unitCost('Custo', { aliases: ['Custo médio', 'CMV', ...COST_HEADS] }),
+    num_lote: sheetColumn.text('Lote', { max: 40, aliases: ['Número do lote'] }),
+    validade: sheetColumn.date('Validade', { aliases: ['Vencimento', 'Data de validade'] }),
+    codigo: PRODUCT_KEY_COLUMNS.codigo,
+  },
+  examples: [
+    {
+      cod_barras: '7890000000017',
+      produto: 'Dipirona 500mg',
+      prod_saldo: '24',
+      prod_prcompra: '3.10',
+      num_lote: 'A2301',
+      validade: '2028-06-30',
+    },
+  ],
+});
