@@ -13,6 +13,16 @@ const guarded = endpoints.filter(({ access }) => typeof access === 'object');
 const forStores = endpoints.filter(({ access }) => access === 'storeKey');
 const EVERY_PERMISSION = allAreas().screens.flatMap(permissionsOf);
 
+/** Fields that a schema lets pass, and that a person's save must have. */
+const REQUIRED_BY_RULE = {
+  comissao_id: 1,
+  ...Object.fromEntries(
+    ['inscrestadual', 'endereco', 'ender_num', 'bairro', 'cidade'].map((name) => [`forn_${name}`, '1']),
+  ),
+  forn_uf: 'SP',
+  forn_cep: '13010000',
+};
+
 let network, storeKey, outsider, lacking, theirs, theirKeys;
 
 beforeAll(async () => {
@@ -83,6 +93,7 @@ test.each(titled(guarded.filter(({ access }) => access.scope === 'store')))(
       xml_original: Buffer.from(theirInvoice.bytes).toString('base64'),
       texto: theirs.fantasia,
       senha: 'uma senha longa',
+      ...REQUIRED_BY_RULE,
     };
     const before = await theirRows();
 

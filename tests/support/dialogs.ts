@@ -8,6 +8,10 @@ export function scriptedDialogs(...answers) {
       said.push([title, message, ...details].filter(Boolean).join(' | '));
       return answers.shift() ?? true;
     },
+    async choose({ title, message }) {
+      said.push([title, message].filter(Boolean).join(' | '));
+      return answers.length > 0 ? answers.shift() : true;
+    },
     async tell(title, message) {
       said.push(`${title} | ${message}`);
     },

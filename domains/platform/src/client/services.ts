@@ -14,6 +14,8 @@ export interface Question {
 /** How a machine talks to the user. */
 export interface Dialogs {
   ask(question: Question): Promise<boolean>;
+  /** Yes, no, or null for a third button that cancels what led to the question. */
+  choose(question: Question): Promise<boolean | null>;
   /** Resolves once the user has read it. */
   tell(title: string, message: string): Promise<void>;
   /** A success, which goes away by itself. */

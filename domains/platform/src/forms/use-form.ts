@@ -8,6 +8,8 @@ import { type FormBehaviour, formMachine, type FormValues, isChanged } from './f
 export interface Form<Values> extends FieldSource<Values> {
   attempts: number;
   busy: boolean;
+  /** It takes changes: it is not asking, saving or closing. */
+  editing: boolean;
   /** There is typing that would be lost. */
   unsaved: boolean;
   submit: () => void;
@@ -47,6 +49,7 @@ export function useForm<Values extends FormValues>(
     ...fieldSource(values, errors, change),
     attempts,
     busy: snapshot.hasTag('busy'),
+    editing: snapshot.matches('editing'),
     unsaved: !isClosed && !snapshot.hasTag('busy') && isChanged(snapshot.context),
     submit: () => send({ type: 'SUBMIT' }),
     remove: () => send({ type: 'REMOVE' }),

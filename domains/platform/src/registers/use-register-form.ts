@@ -8,6 +8,8 @@ import type { Register, RegisterRow } from './register.contract.ts';
 interface Extras<Values> extends Pick<FormBehaviour<Values>, 'warning'> {
   /** Checks that the register's schema cannot make. */
   validate?: (values: Values, saved: Values) => FieldErrors;
+  /** Adds the answers to questions that a save must not go without. */
+  complete?: (values: Values) => Promise<Values>;
 }
 
 /** The form of a simple register's record. It reloads the record after a save. */
@@ -15,7 +17,7 @@ export function useRegisterForm<Values extends RegisterRow>(
   register: Register,
   { row, close }: OpenRecord<Partial<NoInfer<Values>>>,
   blank: Values,
-  { validate, warning }: Extras<NoInfer<Values>> = {},
+  { validate, warning, complete }: Extras<NoInfer<Values>> = {},
 ): Form<Values> {
   const { api } = useServices();
   const { idField } = register;
@@ -25,7 +27,10 @@ export function useRegisterForm<Values extends RegisterRow>(
       validate: (values, saved) => ({ ...fieldErrors(register.input, values), ...validate?.(values, saved) }),
       warning,
       async save(values) {
-        const { msg, retorno } = await api(values[idField] ? register.update : register.create, values);
+        const { msg, retorno } = await api(
+          values[idField] ? register.update : register.create,
+          (await complete?.(values)) ?? values,
+        );
         const { lista } = await api(register.read, { ...values, [idField]: retorno.insert_id });
         return { msg, values: { ...blank, ...lista[0] } };
       },

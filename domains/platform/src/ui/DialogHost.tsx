@@ -8,9 +8,9 @@ import { prompts } from './dialogs.ts';
 export function DialogHost(): ReactNode {
   const [prompt] = useAtomValue(prompts);
   if (!prompt) return null;
-  const { id, title, message, details, yes, no = 'Cancelar', dangerous, notice, answer } = prompt;
+  const { id, title, message, details, yes, no = 'Cancelar', dangerous, kind, answer } = prompt;
   return (
-    <Dialog key={id} title={title} size={details ? 'lg' : 420} onClose={() => answer(false)}>
+    <Dialog key={id} title={title} size={details ? 'lg' : 420} onClose={() => answer(null)}>
       {message && <Text size="sm">{message}</Text>}
       {details && (
         <ScrollArea.Autosize mah={260} mt="sm" viewportProps={{ tabIndex: 0 }}>
@@ -22,7 +22,12 @@ export function DialogHost(): ReactNode {
         </ScrollArea.Autosize>
       )}
       <Group justify="flex-end" gap="xs" mt="lg">
-        {!notice && (
+        {kind === 'choice' && (
+          <Button variant="subtle" color="gray" mr="auto" onClick={() => answer(null)}>
+            Cancelar
+          </Button>
+        )}
+        {kind !== 'notice' && (
           <Button variant="default" data-autofocus={dangerous || undefined} onClick={() => answer(false)}>
             {no}
           </Button>

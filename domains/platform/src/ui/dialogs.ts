@@ -4,31 +4,32 @@ import type { Dialogs, Question } from '../client/services.ts';
 
 export interface Prompt extends Question {
   id: number;
-  /** It only tells, and has no second button. */
-  notice: boolean;
-  answer: (yes: boolean) => void;
+  /** A notice has one button, a question two and a choice three. */
+  kind: 'notice' | 'question' | 'choice';
+  answer: (yes: boolean | null) => void;
 }
 
 export const prompts = atom<Prompt[]>([]);
 
 let lastId = 0;
 
-function prompt(question: Question, notice: boolean): Promise<boolean> {
+function prompt(question: Question, kind: Prompt['kind']): Promise<boolean | null> {
   const store = getDefaultStore();
   const id = (lastId += 1);
   return new Promise((resolve) => {
-    const answer = (yes: boolean): void => {
+    const answer = (yes: boolean | null): void => {
       store.set(prompts, (waiting) => waiting.filter((other) => other.id !== id));
       resolve(yes);
     };
-    store.set(prompts, (waiting) => [...waiting, { ...question, id, notice, answer }]);
+    store.set(prompts, (waiting) => [...waiting, { ...question, id, kind, answer }]);
   });
 }
 
 /** The dialogs of the browser, which `DialogHost` draws. */
 export const dialogs: Dialogs = {
-  ask: (question) => prompt(question, false),
-  tell: async (title, message) => void (await prompt({ title, message, yes: 'OK' }, true)),
+  ask: async (question) => (await prompt(question, 'question')) ?? false,
+  choose: (question) => prompt(question, 'choice'),
+  tell: async (title, message) => void (await prompt({ title, message, yes: 'OK' }, 'notice')),
   toast: (title, message) =>
     void notifications.show({
       title,
