@@ -512,6 +512,9 @@ importers:
 
   domains/inventory:
     dependencies:
+      '@webgestor/catalog':
+        specifier: workspace:*
+        version: link:../catalog
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core

@@ -18,3 +18,4 @@ export * from './outside/look-ups.contract.ts';
 export * from './sheets/sheet-columns.ts';
 export * from './sheets/sheets.contract.ts';
 export { DISCARD, isChanged, SAVE } from './forms/form.machine.ts';
+export * from './counted.ts';

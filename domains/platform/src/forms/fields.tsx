@@ -46,6 +46,11 @@ export function TextField({
   );
 }
 
+/** A code that is only digits, and whose leading zeros count. */
+export function DigitsField({ length, onChange, ...input }: InputProps<string> & { length: number }): ReactNode {
+  return <TextField {...input} onChange={(typed) => onChange(typed.replace(/\D/g, '').slice(0, length))} />;
+}
+
 export function LongTextField({ value, onChange, ...input }: InputProps<string> & { maxLength: number }): ReactNode {
   return <Textarea rows={4} {...input} value={value ?? ''} onChange={(event) => onChange(event.currentTarget.value)} />;
 }
@@ -69,7 +74,12 @@ const MASKS = {
   cep: '00000-000',
   phone: '(00) 00000 0000',
   date: '00/00/0000',
+  // Anvisa's, of a medicine.
+  registration: '0.0000.0000.000-0',
 };
+
+/** A CPF until it has more characters than one, or a letter. */
+const EITHER_TAX_ID = [{ mask: MASKS.cpf }, { mask: MASKS.cnpj }];
 
 /** A tax id is checked as soon as it is whole. */
 function taxIdError(mask: keyof typeof MASKS, typed: string): string | undefined {
@@ -85,17 +95,17 @@ export function MaskedField({
   value,
   onChange,
   ...input
-}: InputProps<string> & { mask: keyof typeof MASKS; autoFocus?: boolean }): ReactNode {
+}: InputProps<string> & { mask: keyof typeof MASKS | 'taxId'; autoFocus?: boolean }): ReactNode {
   return (
     <InputBase
       component={IMaskInput}
-      mask={MASKS[mask]}
+      mask={mask === 'taxId' ? EITHER_TAX_ID : MASKS[mask]}
       unmask={mask !== 'date'}
       prepareChar={(character: string) => character.toUpperCase()}
-      inputMode={mask === 'cnpj' ? 'text' : 'numeric'}
+      inputMode={mask === 'cnpj' || mask === 'taxId' ? 'text' : 'numeric'}
       autoComplete="off"
       {...input}
-      error={input.error ?? taxIdError(mask, value ?? '')}
+      error={input.error ?? taxIdError(mask === 'taxId' ? 'cnpj' : mask, value ?? '')}
       value={value ?? ''}
       onAccept={(typed: string) => typed !== (value ?? '') && onChange(typed)}
     />
@@ -153,6 +163,11 @@ export function FlagField({ value, onChange, ...input }: InputProps<boolean>): R
 export interface Option<Value> {
   value: Value;
   label: string;
+}
+
+/** The options of a select, from each value's name. */
+export function optionsOf<Value extends string>(names: Record<Value, string>): Option<Value>[] {
+  return (Object.keys(names) as Value[]).map((value) => ({ value, label: names[value] }));
 }
 
 const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

@@ -1,12 +1,12 @@
 import { useRef } from 'react';
-import type { Form } from './use-form.ts';
+import type { RunningForm } from './use-form.ts';
 
 /**
  * The `onBlur` of a field whose change leads to a question or a look-up. `followUp` runs once for each new value, and
  * gives what to change in the form, if anything.
  */
 export function useFollowUp<Values>(
-  form: Pick<Form<Values>, 'values' | 'change' | 'editing'>,
+  form: Pick<RunningForm<Values>, 'values' | 'change' | 'editing'>,
   name: keyof Values,
   followUp: (values: Values) => Promise<Partial<Values> | undefined>,
 ): () => void {

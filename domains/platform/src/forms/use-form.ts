@@ -8,13 +8,20 @@ import { type FormBehaviour, formMachine, type FormValues, isChanged } from './f
 export interface Form<Values> extends FieldSource<Values> {
   attempts: number;
   busy: boolean;
-  /** It takes changes: it is not asking, saving or closing. */
-  editing: boolean;
+
   /** There is typing that would be lost. */
   unsaved: boolean;
   submit: () => void;
   remove: () => void;
   close: () => void;
+}
+
+/** A form that runs on the form machine. */
+export interface RunningForm<Values> extends Form<Values> {
+  /** What it opened with, or last saved. */
+  saved: Values;
+  /** It takes changes: it is not asking, saving or closing. */
+  editing: boolean;
 }
 
 /** Holds the newest of something for a machine, which only reads its input once. */
@@ -30,7 +37,7 @@ class Latest<Value> {
 export function useForm<Values extends FormValues>(
   initial: Values,
   behaviour: FormBehaviour<NoInfer<Values>> & { onClosed?: () => void },
-): Form<Values> {
+): RunningForm<Values> {
   const { dialogs } = useServices();
   const [latest] = useState(() => new Latest<FormBehaviour>(behaviour));
   useEffect(() => latest.set(behaviour));
@@ -49,6 +56,7 @@ export function useForm<Values extends FormValues>(
     ...fieldSource(values, errors, change),
     attempts,
     busy: snapshot.hasTag('busy'),
+    saved: snapshot.context.saved as Values,
     editing: snapshot.matches('editing'),
     unsaved: !isClosed && !snapshot.hasTag('busy') && isChanged(snapshot.context),
     submit: () => send({ type: 'SUBMIT' }),

@@ -1,6 +1,6 @@
 import { type FieldErrors, fieldErrors } from '../endpoints/validation.ts';
 import type { FormBehaviour } from '../forms/form.machine.ts';
-import { type Form, useForm } from '../forms/use-form.ts';
+import { type RunningForm, useForm } from '../forms/use-form.ts';
 import { useServices } from '../ui/services-context.ts';
 import type { OpenRecord } from './ListScreen.tsx';
 import type { Register, RegisterRow } from './register.contract.ts';
@@ -18,7 +18,7 @@ export function useRegisterForm<Values extends RegisterRow>(
   { row, close }: OpenRecord<Partial<NoInfer<Values>>>,
   blank: Values,
   { validate, warning, complete }: Extras<NoInfer<Values>> = {},
-): Form<Values> {
+): RunningForm<Values> {
   const { api } = useServices();
   const { idField } = register;
   return useForm<Values>(

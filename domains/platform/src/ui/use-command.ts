@@ -13,14 +13,20 @@ interface Command<Declared extends Endpoint> {
 }
 
 /** A button's one call, with its success or its failure shown. More steps than that call for a machine. */
-export function useCommand<Declared extends Endpoint>(endpoint: Declared): Command<Declared> {
+export function useCommand<Declared extends Endpoint>(
+  endpoint: Declared,
+  { failure = 'Erro!', onDone }: { failure?: string; onDone?: (answer: OutputOf<Declared>) => void } = {},
+): Command<Declared> {
   const { api, dialogs } = useServices();
   const { mutate, isPending, data, reset } = useMutation({
     networkMode: 'always',
     gcTime: 0,
     mutationFn: (input: InputOf<Declared>) => api(endpoint, input),
-    onSuccess: ({ msg }) => typeof msg === 'string' && dialogs.toast('Pronto!', msg),
-    onError: (error) => void dialogs.tell('Erro!', messageOf(error)),
+    onSuccess(answer) {
+      if (typeof answer.msg === 'string') dialogs.toast('Pronto!', answer.msg);
+      onDone?.(answer);
+    },
+    onError: (error) => void dialogs.tell(failure, messageOf(error)),
   });
   return {
     run: (input, question) =>
