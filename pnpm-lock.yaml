@@ -906,6 +906,9 @@ importers:
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../domains/platform
+      '@webgestor/sales':
+        specifier: workspace:*
+        version: link:../domains/sales
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../domains/stores

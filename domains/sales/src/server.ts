@@ -8,7 +8,9 @@ export { type Receipt, type ReceiptLine, toReceipt } from './receipts/to-receipt
 export { cancelSales } from './recording/cancel-sales.server.ts';
 export { applySaleCosts, recordSales } from './recording/record-sales.server.ts';
 export { type LoadOutcome, sortRepeats } from './recording/repeats.ts';
-export { REVENUE_LINES } from './recording/revenue-lines.server.ts';
+export { REVENUE_LINES, SOLD_LINES } from './recording/revenue-lines.server.ts';
+export { type Measure, MEASURES, PRODUCT_MEASURES } from './recording/revenue-summaries.server.ts';
+export { addToSummaries } from './recording/summaries.server.ts';
 export { forgetClient, repointSaleLines } from './recording/rewrite-sales.server.ts';
 export { contentDigest, pushedName, type Sale } from './recording/sale.ts';
 export { registersUsed } from './registers/open-registers.server.ts';

@@ -15,6 +15,7 @@ export interface Schema {
   centros_custo: { centro_custo_id: Generated<number>; centro_custo: string; versao: Generated<number> };
   chamadas_loja: { filial_id: number; minuto: Date; chamadas: number };
   chaves_loja: { filial_id: number; chave_hash: string; final: string; criada_em: Date };
+  classes_abc: { posicao: number; classe: string; valor: string };
   classes_medicamento: { class_med: Generated<number>; classe: string; versao: Generated<number> };
   clientes: { cliente_id: Generated<number>; cliente: string; pessoa: Generated<'F' | 'J'>; cli_cpf: string | null; cli_rg: string | null; cli_cartao: string | null; cli_data_cadastro: string; cli_nascimento: string | null; cli_sexo: 'M' | 'F' | null; cli_estado_civil: 'S' | 'C' | 'D' | 'V' | 'U' | null; cli_telefone: string | null; ddd_celular: string | null; cli_celular: string | null; cli_email: string | null; cli_cep: string | null; cli_endereco: string | null; cli_numero: string | null; cli_complemento: string | null; cli_referencia: string | null; cli_bairro: string | null; cli_cidade: string | null; cli_uf: string | null; convenio_id: number | null; cli_empresa: string | null; cli_chapa: string | null; cli_conjuge: string | null; cli_pai: string | null; cli_mae: string | null; responsavel: string | null; cli_salario: Generated<string>; cli_limite: Generated<string>; cli_dia_pagamento: Generated<number>; cli_prazo: Generated<number>; permitir_crediario: Generated<boolean>; cli_bloqueado: Generated<boolean>; cli_inativo: Generated<boolean>; cli_especial: Generated<boolean>; cli_cdi: Generated<boolean>; avisos_sms: Generated<boolean>; avisos_email: Generated<boolean>; dias_aviso: Generated<number>; email_clientapp: string | null; status_transf: string | null; cli_senha_hash: string | null; senha_clientapp_hash: string | null; cli_observacao: string | null; cli_observacao_limpo: string | null; filial_id: number | null; integracao_id: string | null; anonimizado_em: Date | null; versao: Generated<number> };
   codigos_barras: { gtin: string; produto_id: number };
@@ -50,6 +51,7 @@ export interface Schema {
   itens_nota: { cab_nota_id: number; linha: number; produto_id: number; cfop: string; cst: string; fator: string; item_notas_quant: string; item_notas_desconto: string; total_item: string; total_custo: string; prod_prvenda: string; lotes: object | null; gtin_aprendido: string | null };
   itens_nota_saida: { chave: string; linha: number; produto_id: number; cfop: string; tipo: 'supplierReturn' | 'transferOut' | null; quantidade: string; valor: string };
   itens_venda: { venda_id: number; linha: number; produto_id: number; cfop: string | null; itemvend_quant: string; total_tabela: string; itemvend_total: string; custo_medio: string | null; custo_ultima_compra: string | null; subsidio: Generated<string>; comissao: Generated<string>; kit_id: number | null };
+  linhas_devolvidas: { venda_id: number | null; devolucao_id: number; filial_id: number; dia: string; hora: number; vendedor_id: number | null; cliente_id: number | null; convenio_id: number | null; delivery: boolean; farmacia_popular: boolean; produto_id: number; cfop: string | null; quantidade: string; total_tabela: string; receita: string; custo_medio: string | null; custo_ultima_compra: string | null; comissao: string };
   links_senha: { token_hash: string; usuario_id: number; expira_em: Date };
   migracoes: { nome: string };
   modelos_desconto: { cab_mod_desconto_id: Generated<number>; descricao: string; comentario: string | null };
@@ -78,6 +80,9 @@ export interface Schema {
   rede: { rede_id: Generated<number>; rede: string; demonstracao: Generated<boolean> };
   referencias_fornecedor: { fornecedor_id: number; referencia: string; estabelecimento_id: number; plano_contas_id: number; centro_custo_id: number | null };
   regras_campos: { filial_id: number; campo: string; regra: boolean };
+  resumo_pagamentos: { mensal: boolean; dia: string; filial_id: number; forma: string; pagamentos: number; valor: string };
+  resumo_produtos: { mensal: boolean; dia: string; produto_id: number; faixa: number; linhas: number; vendas: number; quantidade: string; total_tabela: string; receita: string; custo_medio: string; custo_ultima_compra: string; sem_custo: string };
+  resumo_vendas: { corte: 'loja' | 'hora' | 'vendedor_id' | 'convenio_id'; mensal: boolean; dia: string; filial_id: number; chave: number; linhas: number; vendas: number; quantidade: string; total_tabela: string; receita: string; custo_medio: string; custo_ultima_compra: string; comissao: string; sem_custo: string; devolvido: string; de_delivery: string; de_farmacia_popular: string };
   resumo_vendas_dia: { dia: string; filial_id: number; vendas: number; receita: string; farmacia_popular: string; canceladas: Generated<number>; convenio: Generated<string>; devolucoes: Generated<string> };
   saldos: { produto_id: number; filial_id: number; saldo: string; saldo_valor: string; custo_medio: string | null; ultimo_custo: string | null; saldo_lotes: object | null };
   sessoes: { token_hash: string; usuario_id: number; ultimo_uso: Date };

@@ -1,7 +1,7 @@
 import { clientsByTaxId } from '@webgestor/customers/server';
 import { moveStock, type SaleCost, type StockMovement } from '@webgestor/inventory/server';
 import { indexBy } from '@webgestor/platform/contract';
-import { asJson, insertRows, type Work } from '@webgestor/platform/server';
+import { among, asJson, insertRows, type Work } from '@webgestor/platform/server';
 import { type CreditSale, recordClientSales } from '@webgestor/receivables/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
@@ -9,6 +9,7 @@ import { openRegisters } from '../registers/open-registers.server.ts';
 import { adoptReturns } from '../returns/post-returns.server.ts';
 import { cancelledAmong } from './cancel-sales.server.ts';
 import { loadCommissions } from './commissions.server.ts';
+import { recounting } from './revenue-summaries.server.ts';
 import { headRow, type PlacedSale } from './sale-rows.ts';
 import { liveLines, namesOf, type Sale } from './sale.ts';
 import { storeClocks } from './store-clocks.server.ts';
@@ -102,15 +103,21 @@ export async function recordSales(work: Work, given: readonly Sale[]): Promise<v
     sales.map(({ filial_id, moment, till }) => ({ ...moment, filial_id, caixa_id: till?.caixa_id })),
   );
   await recordClientSales(work, sales.flatMap(asClientSale));
-  await adoptReturns(work, sales.flatMap(namesOf));
+  // A return may change what these sales cost, and only a sale that is counted can be recounted.
   await addToSummaries(tx, { sales: [...ids.values()] }, 1);
+  await adoptReturns(work, sales.flatMap(namesOf));
 }
 
-/** Keeps sale lines at the cost that the ledger now gives them. */
+/** Keeps sale lines, and the summaries of sales and returns, at the cost that the ledger now gives them. */
 export async function applySaleCosts({ tx }: Work, costs: readonly SaleCost[]): Promise<void> {
-  await sql`
-    update itens_venda i set custo_medio = given.custo_medio, custo_ultima_compra = given.custo_ultima_compra
-    from json_to_recordset(${asJson(costs)}) given (documento text, linha integer, custo_medio numeric, custo_ultima_compra numeric)
-    join vendas v on v.documento = given.documento
-    where i.venda_id = v.venda_id and i.linha = given.linha`.execute(tx);
+  const named = among('documento', [...new Set(costs.map(({ documento }) => documento))]);
+  const sales = await tx.selectFrom('vendas').select('venda_id as id').where(named).execute();
+  const returns = await tx.selectFrom('devolucoes').select('devolucao_id as id').where(named).execute();
+  await recounting(tx, { sales: sales.map(({ id }) => id), returns: returns.map(({ id }) => id) }, () =>
+    sql`
+      update itens_venda i set custo_medio = given.custo_medio, custo_ultima_compra = given.custo_ultima_compra
+      from json_to_recordset(${asJson(costs)}) given (documento text, linha integer, custo_medio numeric, custo_ultima_compra numeric)
+      join vendas v on v.documento = given.documento
+      where i.venda_id = v.venda_id and i.linha = given.linha`.execute(tx),
+  );
 }

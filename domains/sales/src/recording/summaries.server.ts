@@ -1,5 +1,6 @@
 import { among, type Database, findDifferences } from '@webgestor/platform/server';
 import { type RawBuilder, sql } from 'kysely';
+import { addToRevenueSummaries, type Documents, revenueSummaryDifferences } from './revenue-summaries.server.ts';
 
 const FIGURES = ['vendas', 'canceladas', 'receita', 'farmacia_popular', 'convenio', 'devolucoes'];
 
@@ -26,9 +27,10 @@ function figuresByDay(sales: RawBuilder<boolean>, returns: RawBuilder<boolean>):
 /** Counts sales or returns into the summaries as they now stand, or with -1 out of them. Their store must be locked. */
 export async function addToSummaries(
   tx: Database,
-  { sales = [], returns = [] }: { sales?: readonly number[]; returns?: readonly number[] },
+  { sales = [], returns = [] }: Documents,
   sign: 1 | -1,
 ): Promise<void> {
+  await addToRevenueSummaries(tx, { sales, returns }, sign);
   await sql`
     insert into resumo_vendas_dia as r (dia, filial_id, ${each((figure) => figure)})
     select dia, filial_id, ${each((figure) => sql`${sql.lit(sign)} * ${figure}`)}
@@ -38,12 +40,13 @@ export async function addToSummaries(
   );
 }
 
-export function summaryDifferences(tx: Database): Promise<string[]> {
-  return findDifferences(
+export async function summaryDifferences(tx: Database): Promise<string[]> {
+  const byDay = await findDifferences(
     tx,
     'Resumo diário diferente das vendas',
     sql`
       select dia, filial_id from resumo_vendas_dia r full join (${figuresByDay(sql`true`, sql`true`)}) v using (dia, filial_id)
       where (${each((figure) => sql`r.${figure}`)}) is distinct from (${each((figure) => sql`coalesce(v.${figure}, 0)`)})`,
   );
+  return [...byDay, ...(await revenueSummaryDifferences(tx))];
 }
