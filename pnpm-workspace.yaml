@@ -16,14 +16,20 @@ catalog:
   '@mantine/dates': ~9.9.1
   '@mantine/hooks': ~9.9.1
   '@mantine/notifications': ~9.9.1
+  '@mantine/tiptap': ~9.9.1
   '@node-rs/argon2': ^2.2.0
   '@tabler/icons-react': ^3.57.0
   '@tanstack/react-query': ^5.108.0
+  '@tiptap/extension-link': ^3.35.3
+  '@tiptap/pm': ^3.35.3
+  '@tiptap/react': ^3.35.3
+  '@tiptap/starter-kit': ^3.35.3
   '@types/cli-progress': ^3.11.0
   '@types/nodemailer': ^8.0.2
   '@types/papaparse': ^5.5.3
   '@types/pdfmake': ^0.3.3
   '@types/pg': ^8.15.0
+  '@types/sanitize-html': ^2.16.2
   '@xstate/react': ~6.1.0
   ag-grid-community: 36.2.0
   ag-grid-react: 36.2.0
@@ -49,6 +55,7 @@ catalog:
   react-dropzone: ^14.3.0
   react-imask: ^7.6.1
   react-router-dom: ~7.18.0
+  sanitize-html: 2.17.0
   smtp-server: ^3.21.7
   victory: ~37.3.0
   write-excel-file: ^4.1.1

@@ -9,6 +9,7 @@ import { createNetwork } from '../server/create-network.ts';
 import { sampleCatalogue } from './catalogue.ts';
 import type { ChainSize } from './chain.ts';
 import { NETWORK_NAME, sampleStore, SUPPLIERS } from './companies.ts';
+import { addCustomers } from './customers.ts';
 import { addStaff } from './staff.ts';
 
 export const SAMPLE_CREDENTIALS = { cpf: completeTaxId('123456789'), senha: 'exemplo123' };
@@ -66,5 +67,6 @@ export async function foundChain(work: Work, size: ChainSize): Promise<void> {
   });
   for (let index = 1; index < size.stores; index += 1) await addStore(work, storeAt(index));
   await addStaff(work);
+  await addCustomers(work);
   await addProducts(work, size.products, await addSuppliers(work));
 }

@@ -9,15 +9,17 @@ import { invoicesArea, repointInvoiceLines } from '@webgestor/invoices/server';
 import { payablesArea } from '@webgestor/payables/server';
 import type { Screen } from '@webgestor/platform/contract';
 import { type Area, type Callbacks, joinAreas } from '@webgestor/platform/server';
-import { receivablesArea } from '@webgestor/receivables/server';
-import { applySaleCosts, repointSaleLines, salesArea } from '@webgestor/sales/server';
+import { receivablesArea, repointAccountLines } from '@webgestor/receivables/server';
+import { applySaleCosts, forgetClient, registersUsed, repointSaleLines, salesArea } from '@webgestor/sales/server';
 import { storeKeys, storesArea } from '@webgestor/stores/server';
 
 /** Stock goes last, since valuing it again writes the new costs on the other areas' lines. */
-const MERGE_STEPS = [repointInvoiceLines, repointSaleLines, mergeStock];
+const MERGE_STEPS = [repointInvoiceLines, repointAccountLines, repointSaleLines, mergeStock];
 
 export const callbacks: Callbacks = {
+  clientAnonymised: forgetClient,
   costsChanged: applySaleCosts,
+  paymentsReceived: registersUsed,
   fieldsReserved: dropOwnPrices,
   storeAdded: grantStore,
   storeKeys,

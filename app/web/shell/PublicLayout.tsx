@@ -1,5 +1,5 @@
 import { Box, Button, Container, Flex, Group, Stack, Text, ThemeIcon, Title } from '@mantine/core';
-import { IconBuildingStore, IconDatabase, IconFileInvoice } from '@tabler/icons-react';
+import { IconBuildingStore, IconDatabase, IconFileInvoice, IconWallet } from '@tabler/icons-react';
 
 import type { ReactNode } from 'react';
 import { NavLink, Outlet } from 'react-router-dom';
@@ -8,6 +8,7 @@ import { Footer } from './Footer.tsx';
 
 const HIGHLIGHTS = [
   [IconFileInvoice, 'Entrada de notas online', 'Do XML ao estoque, aos preços e às contas de cada loja.'],
+  [IconWallet, 'Crediário online', 'O limite e os débitos de cada cliente valem em todas as lojas.'],
   [IconBuildingStore, 'Estoque entre lojas', 'O saldo e o custo de cada produto em toda a rede.'],
   [IconDatabase, 'Cadastros centralizados', 'Produtos, preços e fornecedores em um só lugar.'],
 ] as const;

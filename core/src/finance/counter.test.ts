@@ -7,6 +7,7 @@ import {
   countDifferences,
   daysBetween,
   debtDueDate,
+  lastClosingDate,
   loyaltyPoints,
   redeemPrize,
   sum,
@@ -87,7 +88,17 @@ describe('credit', () => {
     expect(debtDueDate(soldOn, { paymentDay, termDays: 15 })).toBe(dueDate);
   });
 
+  test.each([
+    ['2026-03-10', 10, '2026-03-10'],
+    ['2026-03-09', 10, '2026-02-10'],
+    ['2026-03-30', 31, '2026-02-28'],
+    ['2026-03-09', 0, '2026-03-09'],
+  ])('on %s, an agreement with closing day %i last closed on %s', (today, closingDay, date) => {
+    expect(lastClosingDate(today, closingDay)).toBe(date);
+  });
+
   test('wrong terms are named', () => {
+    expectRefusal(() => lastClosingDate('2026-03-09', 32), 'out-of-range', 'O dia de fechamento');
     expectRefusal(() => availableCredit({ limit: '-1' }), 'negative-amount', 'O limite');
     expectRefusal(() => debtDueDate('2026-03-09', { paymentDay: 32 }), 'out-of-range', 'O dia de pagamento');
     expectRefusal(() => debtDueDate('2026-03-09', { paymentDay: 0, termDays: -1 }), 'out-of-range', 'O prazo');

@@ -30,3 +30,10 @@ export function debtDueDate(
   const thisMonth = dayInMonthOf(soldOn, paymentDay);
   return thisMonth > soldOn ? thisMonth : dayInMonthOf(addMonths(soldOn, 1), paymentDay);
 }
+
+/** An agreement's latest closing day, up to and including `today`. With none (zero), it is today. */
+export function lastClosingDate(today: IsoDate, closingDay: number): IsoDate {
+  if (wholeNumber(closingDay, 'O dia de fechamento', 0, 31) === 0) return today;
+  const thisMonth = dayInMonthOf(today, closingDay);
+  return thisMonth <= today ? thisMonth : dayInMonthOf(addMonths(today, -1), closingDay);
+}

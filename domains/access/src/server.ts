@@ -12,7 +12,7 @@ import { requestRoutes } from './sign-up/requests.server.ts';
 import type { ReportGroup } from './users/users.contract.ts';
 import { usersArea } from './users/users.server.ts';
 
-export { hashPassword } from './passwords/hashing.server.ts';
+export { hashPassword, isPassword } from './passwords/hashing.server.ts';
 export { setPassword } from './passwords/set-password.server.ts';
 export { seedProfiles } from './profiles/seed-profiles.server.ts';
 export type { Credentials, Installation } from './sign-in/sign-in.server.ts';

@@ -1,1 +1,6 @@
+export * from './agreements/agreements.contract.ts';
 export * from './clients/client-fields.contract.ts';
+export * from './clients/clients.contract.ts';
+export * from './loyalty/loyalty.contract.ts';
+export * from './privacy/privacy.contract.ts';
+export * from './sheets/sheets.contract.ts';

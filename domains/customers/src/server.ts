@@ -1,8 +1,25 @@
 import { joinAreas } from '@webgestor/platform/server';
+import { agreementsArea } from './agreements/agreements.server.ts';
+import { clientsArea } from './clients/clients.server.ts';
+import { loyaltyArea } from './loyalty/loyalty.server.ts';
+import { anonymiseClient } from './privacy/anonymise-client.server.ts';
+import { exportClient } from './privacy/export-client.server.ts';
+import { clientsSheetArea } from './sheets/clients-sheet.server.ts';
+import { pointsSheetArea } from './sheets/points-sheet.server.ts';
 
+export { saveDiscountModel } from './agreements/discount-models.server.ts';
+export { saveDiscounts } from './agreements/discounts.server.ts';
+export { isClientPassword } from './clients/client-password.server.ts';
+export { isFoundBy } from './clients/find-clients.server.ts';
 export { lockAccounts } from './clients/lock-accounts.server.ts';
+export { networkToday } from './clients/network-today.server.ts';
+export { saveClient } from './clients/save-client.server.ts';
 export { clientsByTaxId, registerStoreClients } from './clients/store-clients.server.ts';
-export { earnPoints, reversePoints } from './loyalty/sale-points.server.ts';
+export { pointsBalance, redeem } from './loyalty/cards.server.ts';
 export type { ClientSale, SaleReversal } from './loyalty/client-sale.ts';
+export { earnPoints, reversePoints } from './loyalty/sale-points.server.ts';
+export { clientFinder } from './sheets/client-finder.server.ts';
 
-export const customersArea = joinAreas();
+export const customersArea = joinAreas(clientsArea, agreementsArea, loyaltyArea, clientsSheetArea, pointsSheetArea, {
+  routes: [exportClient, anonymiseClient],
+});

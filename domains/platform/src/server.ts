@@ -1,3 +1,4 @@
+export { assertUnused } from './database/assert-unused.ts';
 export { type Database, isUniqueViolation } from './database/database.ts';
 export { openEmbedded } from './database/embedded/open-embedded.ts';
 export * from './database/expressions.ts';

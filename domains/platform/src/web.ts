@@ -40,3 +40,6 @@ export * from './forms/CepField.tsx';
 export * from './grid/ExportMenu.tsx';
 export * from './sheets/SheetImportButton.tsx';
 export * from './grid/use-row-checks.tsx';
+export * from './grid/switch-column.tsx';
+export * from './forms/use-follow-up.ts';
+export * from './grid/use-row-action.tsx';

@@ -1,11 +1,23 @@
 import { joinAreas } from '@webgestor/platform/server';
+import { accountsArea } from './accounts/accounts.server.ts';
+import { closingsArea } from './closings/closings.server.ts';
+import { checkDebts } from './debts/check-debts.server.ts';
+import { debtsSheetArea } from './debts/debts-sheet.server.ts';
+import { typedDebtRoutes } from './debts/typed-debts.server.ts';
+import { paymentRoutes } from './payments/payments.server.ts';
 
+export { closeAgreement } from './closings/close-agreement.server.ts';
+export { receiveClosing } from './closings/receive-closing.server.ts';
 export {
   type CreditReversal,
   type CreditSale,
   recordClientSales,
   reverseClientSales,
 } from './debts/client-sales.server.ts';
+export { repointAccountLines } from './debts/repoint-debts.server.ts';
 export { type ClientPayment, receivePayments } from './payments/receive-payments.server.ts';
 
-export const receivablesArea = joinAreas();
+export const receivablesArea = joinAreas(accountsArea, closingsArea, debtsSheetArea, {
+  routes: [...paymentRoutes, ...typedDebtRoutes],
+  checks: [checkDebts],
+});

@@ -3,7 +3,7 @@ import { field, type FieldErrors } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 /** A number that people write with a mask, kept as its digits. */
-export function digits(shape: RegExp, message: string): ReturnType<typeof field.orBlank> {
+function digits(shape: RegExp, message: string): ReturnType<typeof field.orBlank> {
   return field.orBlank(
     z
       .string()
@@ -15,7 +15,7 @@ export function digits(shape: RegExp, message: string): ReturnType<typeof field.
 export const phone = digits(/^\d{8,11}$/, 'Informe o telefone com DDD, como (11) 98765 4321');
 export const postalCode = digits(/^\d{8}$/, 'O CEP tem 8 dígitos');
 
-const optionalDate = z.union([z.literal(''), field.date], 'Data Inválida!').nullish();
+export const optionalDate = z.union([z.literal(''), field.date], 'Data Inválida!').nullish();
 
 /** Who the client is and how to reach them. */
 export const personalFields = {
@@ -44,7 +44,7 @@ export const personalFields = {
 
 export const creditTerms = {
   convenio_id: field.optionalId,
-  cli_limite: field.money.optional(),
+  cli_limite: field.orBlank(field.money),
   cli_dia_pagamento: field.whole(0, 31).optional(),
   cli_prazo: field.whole(0, 365).optional(),
 };

@@ -97,7 +97,7 @@ export async function registerStoreClients(
       cli_cpf: client.cli_cpf || null,
       cli_cartao: client.cli_cartao || null,
       convenio_id: client.convenio_id ?? null,
-      cli_limite: client.cli_limite ?? '0',
+      cli_limite: client.cli_limite || '0',
       cli_dia_pagamento: client.cli_dia_pagamento ?? 0,
       cli_prazo: client.cli_prazo ?? 30,
       cli_data_cadastro: toLocalTime(now, fuso).date,

@@ -21,11 +21,13 @@ export interface Purchase extends Pick<ClientSale, 'cliente_id' | 'filial_id' | 
   lines?: ClientSale['lines'];
   descricao?: string;
   chave_planilha?: string;
+  /** For fichário that a closing should not take from the day of its purchase. */
+  billableOn?: IsoDate;
 }
 
 const NO_DETAIL = { linha: null, produto_id: null, quantidade: null, parcela: null, parcelas: null };
 
-function partsOf({ credit: { amount, instalments }, lines = [], dia }: Purchase, dueDate: IsoDate) {
+function partsOf({ credit: { amount, instalments }, lines = [], dia, billableOn = dia }: Purchase, dueDate: IsoDate) {
   if (instalments) {
     return splitAmount(amount, instalments).map((value, index) => ({
       ...NO_DETAIL,
@@ -44,7 +46,7 @@ function partsOf({ credit: { amount, instalments }, lines = [], dia }: Purchase,
     linha: lines[index]?.linha ?? null,
     produto_id: lines[index]?.produto_id ?? null,
     quantidade: lines[index]?.quantity ?? null,
-    faturavel_em: dia,
+    faturavel_em: billableOn,
     vencimento: dueDate,
     value,
   }));

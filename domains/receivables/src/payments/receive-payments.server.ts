@@ -5,6 +5,16 @@ import { among, type Database, insertRows, type Work } from '@webgestor/platform
 import { lockStores } from '@webgestor/stores/server';
 import { type OpenDebt, settle, type Share, spendOn } from '../debts/settle.server.ts';
 
+declare module '@webgestor/platform/server' {
+  interface Callbacks {
+    /** Money came in at these registers. A null one is the store's register of that day. */
+    paymentsReceived(
+      work: Work,
+      payments: readonly { filial_id: number; caixa_id: number | null; at: Date }[],
+    ): Promise<void>;
+  }
+}
+
 export interface ClientPayment {
   cliente_id: number;
   at: Date;
@@ -124,6 +134,11 @@ export async function receivePayments(
     accepted.flatMap(({ shares }, index) =>
       shares.map(({ debt, value }) => ({ ...written[index]!, debito_id: debt.debito_id, valor: value.toFixed(2) })),
     ),
+  );
+
+  await work.callbacks.paymentsReceived(
+    work,
+    rows.map(({ caixa_id, instante }) => ({ filial_id, caixa_id, at: instante })),
   );
 
   const ids = new Map<Named, number>([

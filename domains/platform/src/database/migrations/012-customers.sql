@@ -146,7 +146,7 @@ create table fidelidade (
   fidelidade_id integer primary key default 1 check (fidelidade_id = 1),
   pontos_por_real numeric(8, 4) not null check (pontos_por_real >= 0)
 );
-insert into fidelidade (pontos_por_real) values (1);
+comment on table fidelidade is 'cartão fidelidade';
 
 -- A card's balance is the sum of its rows, which are never changed.
 create table pontos (
@@ -156,7 +156,8 @@ create table pontos (
   instante timestamptz not null,
   tipo text not null check (tipo in ('compra', 'devolucao', 'cancelamento', 'ajuste', 'resgate', 'planilha')),
   pontos integer not null,
-  venda_id bigint references vendas,
+  -- A receipt that turns out to repeat a pushed sale is deleted, after its points are reversed.
+  venda_id bigint references vendas on delete set null,
   -- Of a sale or its reversal: the value that earns points, the rate of the day, and the lines that earn.
   base numeric(14, 2),
   taxa numeric(8, 4),

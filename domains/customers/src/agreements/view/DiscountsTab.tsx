@@ -1,0 +1,87 @@
+import { Button, Group, Input, Text } from '@mantine/core';
+import { type FieldErrors, permissionFor } from '@webgestor/platform/contract';
+import { type Column, column, DataGrid, switchColumn, useRights } from '@webgestor/platform/web';
+import { type ReactNode, useState } from 'react';
+import { agreements, type Discount } from '../agreements.contract.ts';
+import { withPercent, withTerms } from '../discount-table.ts';
+import { ImportModel, SaveModel } from './DiscountModels.tsx';
+
+const ALLOW = switchColumn<Discount>(
+  'permitir_venda',
+  'Permitir venda',
+  ({ categoria }) => `Permitir venda de ${categoria}`,
+  130,
+);
+
+const columnsFor = (editable: boolean): Column<Discount>[] => {
+  const typed: Column<Discount> = {
+    width: 130,
+    editable,
+    cellClass: editable ? 'figure cell-editable' : 'figure',
+    cellEditorParams: { useFormatter: true },
+  };
+  return [
+    column.text('categoria', 'Categoria'),
+    ALLOW.column,
+    column.percent('desconto', 'Desconto', typed),
+    column.percent('mark_up', 'Mark-up', typed),
+  ];
+};
+
+const [EDITABLE, READ_ONLY] = [columnsFor(true), columnsFor(false)];
+
+interface DiscountsTabProps {
+  rows: Discount[];
+  errors: FieldErrors;
+  onChange: (rows: Discount[]) => void;
+}
+
+export function DiscountsTab({ rows, errors, onChange }: DiscountsTabProps): ReactNode {
+  const mayEdit = useRights().can(permissionFor(agreements.screen, 'gravar'));
+  const [dialog, setDialog] = useState<'save' | 'import' | null>(null);
+  const apply = (...changed: Discount[]): void => onChange(withTerms(rows, changed));
+  const [path, fault] = Object.entries(errors).find(([name]) => name.startsWith('descontoConv.')) ?? [];
+  const close = (): void => setDialog(null);
+
+  return (
+    <>
+      <Group gap="xs">
+        {fault ? (
+          <Input.Error flex={1} role="alert">
+            {rows[Number(path?.split('.')[1])]?.categoria}: {fault}
+          </Input.Error>
+        ) : (
+          <Text size="xs" c="dimmed" flex={1}>
+            O desconto é sobre o preço de venda, e o mark-up sobre o último custo.
+          </Text>
+        )}
+        <Button variant="default" size="xs" onClick={() => setDialog('save')}>
+          Salvar modelo desconto
+        </Button>
+        <Button variant="default" size="xs" onClick={() => setDialog('import')}>
+          Importar modelo desconto
+        </Button>
+      </Group>
+      <ALLOW.OnFlip value={mayEdit ? (row) => apply({ ...row, permitir_venda: !row.permitir_venda }) : null}>
+        <DataGrid
+          label="Descontos por categoria"
+          columns={mayEdit ? EDITABLE : READ_ONLY}
+          rows={rows}
+          rowId={({ categoria_id }) => categoria_id}
+          height={330}
+          emptyHint="Cadastre antes as categorias de produtos."
+          options={{
+            readOnlyEdit: true,
+            singleClickEdit: true,
+            stopEditingWhenCellsLoseFocus: true,
+            enterNavigatesVerticallyAfterEdit: true,
+            onCellEditRequest: ({ data, colDef, newValue }) =>
+              apply(withPercent(data, colDef.field === 'mark_up' ? 'mark_up' : 'desconto', String(newValue ?? ''))),
+          }}
+        />
+      </ALLOW.OnFlip>
+      {dialog === 'save' && <SaveModel descontos={rows} onClosed={close} />}
+      {dialog === 'import' && <ImportModel onImport={(terms) => apply(...terms)} onClosed={close} />}
+    </>
+  );
+}

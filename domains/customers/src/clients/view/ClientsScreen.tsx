@@ -1,0 +1,120 @@
+import { ActionIcon, Button } from '@mantine/core';
+import { IconFileTypePdf, IconPlus } from '@tabler/icons-react';
+import { permissionFor } from '@webgestor/platform/contract';
+import {
+  type Column,
+  DataGrid,
+  column,
+  Page,
+  SheetImportButton,
+  switchColumn,
+  urlNumber,
+  useApi,
+  useFile,
+  useRights,
+  WithRecord,
+} from '@webgestor/platform/web';
+import { type ReactNode, useMemo } from 'react';
+import { clientsSheet } from '../../sheets/sheets.contract.ts';
+import { clientsContract, clientsScreen, type ListedClient } from '../clients.contract.ts';
+import { ClientForm } from './ClientForm.tsx';
+import { blockedColumn, phoneColumn } from './columns.tsx';
+import { useBlocking } from './use-blocking.ts';
+import { useClientList } from './use-client-list.tsx';
+
+const NEW = 'novo';
+
+const BLOCK = switchColumn<ListedClient>('cli_bloqueado', 'Bloquear', ({ cliente }) => `Bloquear ${cliente}`, 76);
+
+const COLUMNS: Column<ListedClient>[] = [
+  column.code('cliente_id', 'Código', { width: 70 }),
+  column.text('cliente', 'Cliente', { flex: 3, tooltipField: 'cliente' }),
+  column.taxId('cli_cpf', 'CPF/CNPJ', { width: 156 }),
+  column.text('convenio', 'Convênio', { flex: 2, minWidth: 100, tooltipField: 'convenio' }),
+  column.money('cli_limite', 'Limite (R$)', { width: 96 }),
+  column.quantity('cli_prazo', 'Prazo', { width: 60 }),
+  phoneColumn('cli_telefone'),
+  blockedColumn('cli_bloqueado'),
+  BLOCK.column,
+];
+
+function cardColumn(print: (client: ListedClient) => void): Column<ListedClient> {
+  return {
+    colId: 'card',
+    headerName: 'Ficha',
+    width: 54,
+    resizable: false,
+    cellClass: 'cell-control',
+    cellRenderer: ({ data }: { data: ListedClient }) => (
+      <ActionIcon
+        variant="subtle"
+        color="gray"
+        tabIndex={-1}
+        title="Ficha Cadastral"
+        aria-label={`Ficha Cadastral de ${data.cliente}`}
+        onClick={() => print(data)}
+      >
+        <IconFileTypePdf size={18} stroke={1.6} />
+      </ActionIcon>
+    ),
+    suppressKeyboardEvent({ event, data }) {
+      if (data && event.type === 'keydown' && event.key === ' ') print(data);
+      return event.key === ' ';
+    },
+  };
+}
+
+export function ClientsScreen(): ReactNode {
+  const { can } = useRights();
+  const list = useClientList();
+  const query = useApi(clientsContract.search, list.request);
+  const blocking = useBlocking();
+  const { make, preview } = useFile(clientsContract.recordCard, { title: 'Ficha Cadastral' });
+  const columns = useMemo(() => [...COLUMNS, cardColumn(({ cliente_id }) => make({ cliente_id }))], [make]);
+  const mayCreate = can(permissionFor(clientsScreen, 'gravar'));
+  const id = urlNumber(list.record);
+  const close = (): void => list.open(null);
+
+  return (
+    <Page
+      title="Cadastro de Clientes"
+      filters={list.filters}
+      actions={
+        <>
+          <SheetImportButton kind={clientsSheet} options={{}} />
+          {mayCreate && (
+            <Button leftSection={<IconPlus size={16} />} onClick={() => list.open(NEW)}>
+              Cadastrar
+            </Button>
+          )}
+        </>
+      }
+    >
+      <BLOCK.OnFlip value={can(permissionFor(clientsScreen, 'bloquear')) ? blocking.flip : null}>
+        <DataGrid
+          label="Clientes"
+          columns={columns}
+          rows={query.data?.lista.map(blocking.shown)}
+          rowId={({ cliente_id }) => cliente_id}
+          source={query}
+          emptyHint={
+            list.isFiltered ? undefined : 'Cadastre o primeiro cliente, ou importe a planilha do sistema antigo.'
+          }
+          onOpen={({ cliente_id }) => list.open(cliente_id)}
+          footer={list.pager(query.data?.total)}
+        />
+      </BLOCK.OnFlip>
+      {(id !== null || (list.record === NEW && mayCreate)) && (
+        <WithRecord
+          key={list.record}
+          endpoint={clientsContract.read}
+          input={id === null ? null : { id }}
+          onClose={close}
+        >
+          {(answer) => <ClientForm client={answer?.lista[0]} onClosed={close} />}
+        </WithRecord>
+      )}
+      {preview}
+    </Page>
+  );
+}

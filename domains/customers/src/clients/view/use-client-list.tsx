@@ -1,0 +1,49 @@
+import { Text } from '@mantine/core';
+import { Pager, SearchField, urlNumber, usePageSize, useUrlState } from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
+import { AgreementFilter } from '../../agreements/view/AgreementFilter.tsx';
+import type { ClientFilter } from '../clients.contract.ts';
+
+interface ClientList {
+  request: ClientFilter & { pagina: number; porPagina: number };
+  isFiltered: boolean;
+  filters: ReactNode;
+  pager: (total: number | undefined) => ReactNode;
+  /** The client who is open, or `novo`. */
+  record: string;
+  open: (record: number | string | null) => void;
+}
+
+/** What every paged list of clients keeps in the URL, and the controls that change it. */
+export function useClientList(): ClientList {
+  const [url, setUrl] = useUrlState({ busca: '', convenio: '', pagina: '1', registro: '' });
+  const [pagina, porPagina, convenio] = [urlNumber(url.pagina) ?? 1, usePageSize(), urlNumber(url.convenio)];
+  return {
+    request: { searchText: url.busca.slice(0, 100), convenio, pagina, porPagina },
+    isFiltered: url.busca !== '' || convenio !== null,
+    filters: (
+      <>
+        <SearchField
+          w={320}
+          placeholder="Buscar por nome, CPF/CNPJ ou cartão..."
+          value={url.busca}
+          onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })}
+        />
+        <Text size="sm" c="dimmed" aria-hidden>
+          Convênio
+        </Text>
+        <AgreementFilter
+          aria-label="Filtrar por convênio"
+          w={220}
+          value={convenio}
+          onChange={(id: number) => setUrl({ convenio: id || null, pagina: null })}
+        />
+      </>
+    ),
+    pager: (total = 0) => (
+      <Pager page={pagina} pageSize={porPagina} total={total} onChange={(page) => setUrl({ pagina: page })} />
+    ),
+    record: url.registro,
+    open: (registro) => setUrl({ registro }),
+  };
+}

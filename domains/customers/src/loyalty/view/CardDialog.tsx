@@ -1,0 +1,145 @@
+import { Button, Group, SegmentedControl, Text } from '@mantine/core';
+import { formatQuantity } from '@webgestor/core';
+import { field, fieldErrors, permissionFor } from '@webgestor/platform/contract';
+import {
+  type Column,
+  column,
+  DataGrid,
+  Dialog,
+  FormModal,
+  Pager,
+  SelectField,
+  TextField,
+  useApi,
+  useForm,
+  useRights,
+  useServices,
+  WholeField,
+} from '@webgestor/platform/web';
+import { useCurrentStore } from '@webgestor/stores/web';
+import { type ReactNode, useState } from 'react';
+import {
+  type Card,
+  cardsContract,
+  cardsScreen,
+  MAX_POINTS,
+  POINT_KINDS,
+  type PointsEntry,
+  prizes,
+} from '../loyalty.contract.ts';
+
+const PAGE_SIZE = 8;
+
+const COLUMNS: Column<PointsEntry>[] = [
+  column.instant('instante', 'Data'),
+  column.choice('tipo', 'Movimento', POINT_KINDS, { width: 134 }),
+  column.text('detalhe', 'Detalhe', { tooltipField: 'detalhe' }),
+  column.text('fantasia', 'Loja', { width: 130 }),
+  column.quantity('pontos', 'Pontos', { cellClassRules: { bad: ({ value }) => value < 0 } }),
+  column.quantity('saldo', 'Saldo'),
+];
+
+const points = (count: number): string => `${formatQuantity(String(count))} ${count === 1 ? 'ponto' : 'pontos'}`;
+
+interface FormProps {
+  card: Card;
+  onClosed: () => void;
+}
+
+function AdjustForm({ card: { cliente_id }, onClosed }: FormProps): ReactNode {
+  const { api } = useServices();
+  const form = useForm(
+    { sign: '1', pontos: 0, motivo: '' },
+    {
+      confirm: false,
+      validate: (values) => fieldErrors(cardsContract.adjust.input, { ...values, cliente_id }),
+      save: ({ sign, pontos, motivo }) =>
+        api(cardsContract.adjust, { cliente_id, motivo, pontos: Number(sign) * pontos }),
+      onClosed,
+    },
+  );
+  return (
+    <FormModal title="Ajustar pontos" submitLabel="Ajustar" form={form}>
+      <SegmentedControl
+        aria-label="Tipo de ajuste"
+        data={[
+          { value: '1', label: 'Somar' },
+          { value: '-1', label: 'Retirar' },
+        ]}
+        value={form.values.sign}
+        onChange={(sign) => form.change({ sign })}
+      />
+      <WholeField label="Pontos" required data-autofocus max={MAX_POINTS} {...form.field('pontos')} />
+      <TextField label="Motivo" required maxLength={200} {...form.field('motivo')} />
+    </FormModal>
+  );
+}
+
+function RedeemForm({ card: { cliente_id, pontos }, onClosed }: FormProps): ReactNode {
+  const { api } = useServices();
+  const { store } = useCurrentStore();
+  const offered = useApi(prizes.list, {}).data?.lista.toSorted((a, b) => a.num_pontos - b.num_pontos);
+  const form = useForm(
+    { premio_id: 0 },
+    {
+      confirm: false,
+      validate: ({ premio_id }) => (premio_id ? {} : { premio_id: field.REQUIRED }),
+      save: ({ premio_id }) => api(cardsContract.redeem, { cliente_id, premio_id, filial_id: store?.filial_id }),
+      onClosed,
+    },
+  );
+  const options = offered?.map(({ premio_id, premio, num_pontos, saldo }) => ({
+    value: premio_id,
+    label: `${premio} · ${points(num_pontos)}${saldo > 0 ? '' : ' · esgotado'}`,
+  }));
+  return (
+    <FormModal title="Resgatar prêmio" submitLabel="Resgatar" form={form}>
+      <SelectField
+        label="Prêmio"
+        description={`O cartão tem ${points(pontos)}.`}
+        required
+        data-autofocus
+        options={options}
+        {...form.field('premio_id')}
+      />
+    </FormModal>
+  );
+}
+
+export function CardDialog({ clientId, onClose }: { clientId: number; onClose: () => void }): ReactNode {
+  const { can } = useRights();
+  const [pagina, setPage] = useState(1);
+  const [Form, setForm] = useState<typeof AdjustForm | null>(null);
+  const query = useApi(cardsContract.statement, { cliente_id: clientId, pagina, porPagina: PAGE_SIZE });
+  const card = query.data?.cartao;
+  return (
+    <Dialog title={card ? `Cartão ${card.cli_cartao ?? ''} · ${card.cliente}` : 'Cartão'} size={900} onClose={onClose}>
+      <Text fz={24} fw={640} mb="sm" mih={37} className="tabular" role="status">
+        {card && points(card.pontos)}
+      </Text>
+      <DataGrid
+        label="Extrato de pontos"
+        columns={COLUMNS}
+        rows={query.data?.lista}
+        rowId={({ ponto_id }) => ponto_id}
+        source={query}
+        emptyHint="Este cartão ainda não tem movimento."
+        footer={<Pager page={pagina} pageSize={PAGE_SIZE} total={query.data?.total ?? 0} onChange={setPage} />}
+      />
+      <Group gap="xs" justify="flex-end" className="dialog-footer">
+        {card && can(permissionFor(cardsScreen, 'ajustar')) && (
+          <Button variant="default" mr="auto" onClick={() => setForm(() => AdjustForm)}>
+            Ajustar pontos
+          </Button>
+        )}
+        <Button variant="default" data-autofocus onClick={onClose}>
+          Fechar
+        </Button>
+        {card && can(permissionFor(cardsScreen, 'resgatar')) && (
+          <Button onClick={() => setForm(() => RedeemForm)}>Resgatar prêmio</Button>
+        )}
+      </Group>
+      {card && Form && <Form card={card} onClosed={() => setForm(null)} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,126 @@
+import { clientsContract } from '@webgestor/customers/contract';
+import { openTill, pushedSale, soldItem, startNetwork } from '@webgestor/testing';
+import { beforeEach, expect, test } from 'vitest';
+import { debtsSheet } from '../debts/debts-sheet.contract.ts';
+import { paymentsContract } from '../payments/payments.contract.ts';
+import { accountsContract } from './accounts.contract.ts';
+import { clientsFeed, storeAccountsContract } from './store-accounts.contract.ts';
+
+const cliente_id = 1;
+
+let network, api;
+beforeEach(async () => {
+  network = await startNetwork();
+  api = network.api;
+  await api(clientsContract.create, {
+    cliente: 'Amora Exemplo',
+    cli_cartao: '1001',
+    cli_limite: '300',
+    cli_dia_pagamento: 20,
+    cli_senha: '1234',
+  });
+});
+
+const debts = async () =>
+  (await api(accountsContract.read, { cliente_id })).debitos.map(({ vencimento, saldo }) => `${vencimento} ${saldo}`);
+const onCredit = (number, items, valor, more) =>
+  pushedSale(number, items, valor, { cliente_id, fpagtos: [{ forma: '05', valor }], ...more });
+const typed = (valor, more) =>
+  api(accountsContract.addPurchase, {
+    cliente_id,
+    filial_id: 1,
+    data_compra: '2026-03-01',
+    descricao: 'Compra',
+    valor,
+    ...more,
+  });
+
+test('credit sales in two stores share one limit, and a part payment settles what falls due first', async () => {
+  const [head, branch] = [await openTill(network, 1), await openTill(network, 2)];
+  await head.send('sales', onCredit(1, [soldItem(1, 1, '100.00')], '100.00', { parcelas: 3 }));
+  await branch.send('sales', onCredit(1, [soldItem(1, 1, '12.00'), soldItem(2, 1, '8.00')], '20.00'));
+  expect(await debts()).toEqual([
+    '2026-03-20 33.34',
+    '2026-03-20 12.00',
+    '2026-03-20 8.00',
+    '2026-04-20 33.33',
+    '2026-05-20 33.33',
+  ]);
+  expect(await branch.api(storeAccountsContract.credit, { cli_cartao: '1001' })).toMatchObject({
+    em_aberto: '120.00',
+    limite_disponivel: '180.00',
+  });
+  const { cursor } = await branch.api(clientsFeed, {});
+
+  const { recebimento_id } = await api(paymentsContract.receive, {
+    cliente_id,
+    filial_id: 1,
+    forma: '01',
+    valor: '40.00',
+  });
+  expect(await debts()).toEqual(['2026-03-20 5.34', '2026-03-20 8.00', '2026-04-20 33.33', '2026-05-20 33.33']);
+  expect(await network.rows('select outras_lojas from recebimentos')).toEqual([{ outras_lojas: '6.66' }]);
+  expect((await branch.api(clientsFeed, { cursor })).lista).toMatchObject([
+    { limite_disponivel: '220.00', tem_senha: true },
+  ]);
+  expect((await api(accountsContract.statement, { cliente_id })).lista[0]).toMatchObject({
+    descricao: 'Pagamento · Dinheiro',
+    saldo: '80.00',
+  });
+  expect(
+    (
+      await network.refusalOf(() =>
+        api(paymentsContract.receive, { cliente_id, filial_id: 1, forma: '01', valor: '80.01' }),
+      )
+    ).field,
+  ).toBe('valor');
+
+  await api(paymentsContract.undo, { recebimento_id });
+  expect((await network.refusalOf(() => api(paymentsContract.undo, { recebimento_id }))).status).toBe(409);
+  expect(await network.books()).toMatchObject({ receivablesAmount: '120.00' });
+  await network.rows('update debitos set saldo = saldo - 1');
+  await expect(network.books()).rejects.toThrow();
+});
+
+test('a typed purchase warns over the limit, is refused to a blocked client, and can be cancelled', async () => {
+  expect((await network.refusalOf(() => typed('300.01'))).warnings).toMatchObject([{ code: 'over-limit' }]);
+  await typed('300.01', { avisos_aceitos: ['over-limit'], vencimento: '2026-03-05' });
+  expect(await api(accountsContract.list, { situacao: 'vencido' })).toMatchObject({
+    total: 1,
+    totais: { vencido: '300.01' },
+    lista: [{ limite_disponivel: '0.00' }],
+  });
+  await api(accountsContract.cancelDebt, { debito_id: 1 });
+  expect(await debts()).toEqual([]);
+
+  await api(clientsContract.activate, { 0: { cliente_id, ativo: false } });
+  expect((await network.refusalOf(() => typed('1.00'))).message).toBe(
+    'Cliente bloqueado: a compra não pode ser lançada.',
+  );
+  await network.books();
+});
+
+test("a store checks a client's password without seeing it", async () => {
+  const till = await network.till();
+  const check = async (senha, tipo) =>
+    (await till.api(storeAccountsContract.password, { cliente_id, senha, tipo })).confere;
+  expect([await check('1234'), await check('4321'), await check('1234', 'senha_clientapp')]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('open debts come in by sheet once, twins included', async () => {
+  const rows = [
+    'Cartão;Valor;Vencimento',
+    '1001;45,90;10/02/2026',
+    '1001;45,90;10/02/2026',
+    '2;1,00;10/02/2026',
+    '1001;0;10/02/2026',
+  ];
+  const load = async () => (await api(debtsSheet.load, { filial_id: 1, arquivo: Buffer.from(rows.join('\n')) })).totais;
+  expect(await load()).toMatchObject({ criado: 2, recusado: 2 });
+  expect(await load()).toMatchObject({ criado: 0, igual: 2 });
+  expect(await network.books()).toMatchObject({ receivablesAmount: '91.80' });
+});

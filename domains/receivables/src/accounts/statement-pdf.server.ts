@@ -1,0 +1,34 @@
+import { formatMoney, formatTaxId } from '@webgestor/core';
+import { networkToday } from '@webgestor/customers/server';
+import { handleFile, pdfFacts, pdfTable } from '@webgestor/platform/server';
+import { accountsContract } from './accounts.contract.ts';
+import { accountOf } from './positions.server.ts';
+import { statementOf } from './statement.server.ts';
+
+export const statementPdf = handleFile(accountsContract.statementPdf, async ({ cliente_id }, work) => {
+  const account = await accountOf(work.tx, await networkToday(work), cliente_id);
+  const { lista } = await statementOf(work.tx, cliente_id);
+  const content = [
+    pdfFacts([
+      ['Em aberto', formatMoney(account.em_aberto)],
+      ['Vencido', formatMoney(account.vencido)],
+      ['Limite', formatMoney(account.cli_limite)],
+      ['Disponível', formatMoney(account.limite_disponivel)],
+    ]),
+    pdfTable({
+      columns: [
+        { field: 'dia', title: 'Data', kind: 'date' },
+        { field: 'fantasia', title: 'Loja', kind: 'code' },
+        { field: 'descricao', title: 'Descrição', kind: 'text' },
+        { field: 'valor', title: 'Valor', kind: 'money' },
+        { field: 'saldo', title: 'Saldo', kind: 'money' },
+      ],
+      rows: lista.toReversed(),
+      totals: { saldo: account.em_aberto },
+    }),
+  ];
+  const filters = [account.cliente, account.cli_cpf && formatTaxId(account.cli_cpf), account.convenio].flatMap(
+    (part) => part ?? [],
+  );
+  return { name: `extrato-${cliente_id}`, pdf: { title: 'Extrato do Cliente', filters, content } };
+});

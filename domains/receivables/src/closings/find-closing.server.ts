@@ -1,0 +1,45 @@
+import { formatDate, formatMoney } from '@webgestor/core';
+import { lockAccounts } from '@webgestor/customers/server';
+import { notFound, refusal } from '@webgestor/platform/contract';
+import { audit, type Database, type Stored, type Work } from '@webgestor/platform/server';
+import type { Closing } from './closings.contract.ts';
+
+export type NamedClosing = Closing & Pick<Stored<'convenios'>, 'convenio' | 'conv_razao' | 'conv_cnpj'>;
+
+export function findClosing(tx: Database, id: number): Promise<NamedClosing> {
+  return tx
+    .selectFrom('fechamentos_convenio as f')
+    .innerJoin('convenios as c', 'c.convenio_id', 'f.convenio_id')
+    .selectAll('f')
+    .select(['c.convenio', 'c.conv_razao', 'c.conv_cnpj'])
+    .where('f.fechamento_conv_id', '=', id)
+    .where('f.cancelado_em', 'is', null)
+    .executeTakeFirstOrThrow(() => notFound('Fechamento não encontrado. Ele pode ter sido cancelado.'));
+}
+
+export async function lockOpenClosing(tx: Database, id: number): Promise<NamedClosing> {
+  await lockAccounts(tx);
+  const closing = await findClosing(tx, id);
+  if (closing.data_pagamento) {
+    throw refusal('closing-paid', `Este fechamento já foi recebido, em ${formatDate(closing.data_pagamento)}.`, {
+      status: 409,
+    });
+  }
+  return closing;
+}
+
+export function auditClosing(
+  work: Work,
+  action: string,
+  closing: NamedClosing,
+  change: { after?: object } = {},
+): Promise<void> {
+  const { fechamento_conv_id, convenio, data_fechamento, valor_fechamento } = closing;
+  return audit(work, {
+    action,
+    entity: 'fechamentos_convenio',
+    record: fechamento_conv_id,
+    description: `${convenio} até ${formatDate(data_fechamento)}: ${formatMoney(valor_fechamento)}`,
+    ...change,
+  });
+}

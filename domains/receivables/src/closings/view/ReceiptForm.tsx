@@ -1,0 +1,42 @@
+import { formatMoney, toLocalTime } from '@webgestor/core';
+import { field } from '@webgestor/platform/contract';
+import { DateField, FieldRow, FormModal, useForm } from '@webgestor/platform/web';
+import { StoreField, useCurrentStore } from '@webgestor/stores/web';
+import type { ReactNode } from 'react';
+import { PaymentMethodField } from '../../payments/PaymentFields.tsx';
+import type { Receipt } from '../closing.machine.ts';
+import type { Closing } from '../closings.contract.ts';
+
+interface ReceiptFormProps {
+  closing: Closing;
+  onConfirm: (receipt: Receipt) => void;
+  onClosed: () => void;
+}
+
+export function ReceiptForm({ closing: { valor_fechamento }, onConfirm, onClosed }: ReceiptFormProps): ReactNode {
+  const { store } = useCurrentStore();
+  const today = toLocalTime(new Date(), store?.fuso ?? 'America/Sao_Paulo').date;
+  const form = useForm(
+    { data_pagamento: today, forma: '18', filial_id: store?.filial_id },
+    {
+      confirm: false,
+      validate: ({ data_pagamento }) => (data_pagamento ? {} : { data_pagamento: field.REQUIRED }),
+      save: (values) => void onConfirm({ ...values, valor_fechamento }),
+      onClosed,
+    },
+  );
+  return (
+    <FormModal
+      title="Efetuar Recebimento"
+      submitLabel={`Receber ${formatMoney(valor_fechamento)}`}
+      size={480}
+      form={form}
+    >
+      <PaymentMethodField {...form.field('forma')} />
+      <FieldRow>
+        <DateField label="Data do pagamento" required maxDate={today} {...form.field('data_pagamento')} />
+        <StoreField label="Loja" required {...form.field('filial_id')} />
+      </FieldRow>
+    </FormModal>
+  );
+}

@@ -1,0 +1,15 @@
+import { among, type Work } from '@webgestor/platform/server';
+import { sql } from 'kysely';
+import { settle } from '../debts/settle.server.ts';
+
+/** Reopens what the payments settled. They stay, marked as undone. */
+export async function undoPayments({ tx, now }: Work, paymentIds: readonly number[]): Promise<void> {
+  const chosen = among('recebimento_id', paymentIds);
+  const opposite = await tx
+    .selectFrom('baixas')
+    .select(['debito_id', sql<number>`recebimento_id`.as('recebimento_id'), sql<string>`-valor`.as('valor')])
+    .where(chosen)
+    .execute();
+  await settle(tx, opposite);
+  await tx.updateTable('recebimentos').set({ estornado_em: now }).where(chosen).execute();
+}
