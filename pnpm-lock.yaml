@@ -171,9 +171,6 @@ catalogs:
     victory:
       specifier: ~37.3.0
       version: 37.3.6
-    write-excel-file:
-      specifier: ^4.1.1
-      version: 4.1.1
     xstate:
       specifier: ~5.33.0
       version: 5.33.4
@@ -793,9 +790,6 @@ importers:
       victory:
         specifier: 'catalog:'
         version: 37.3.6(react@19.3.1)
-      write-excel-file:
-        specifier: 'catalog:'
-        version: 4.1.1
       xstate:
         specifier: 'catalog:'
         version: 5.33.4
@@ -5240,10 +5234,6 @@ packages:
     resolution: {integrity: sha512-r6lPcBGxZXlIcymEu7InxDMhdW0KDxpLgoFLcguasxCaJ/SOIZwINatK9KY/tf+ZrlywOKU0UDj3ATXUBfxJXA==}
     engines: {node: '>=8'}
 
-  write-excel-file@4.1.1:
-    resolution: {integrity: sha512-MUnCnNtQrcZek832ZcU24uU0rSphFmKPD1DvIjXOlygVb93CV7Tme6H3jUTkxsMmjB2W7HIzERzjqTi5kui71A==}
-    engines: {node: '>=18'}
-
   ws@8.23.4:
     resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
     engines: {node: '>=10.0.0'}
@@ -9356,10 +9346,6 @@ snapshots:
       ansi-styles: 4.3.0
       string-width: 4.2.3
       strip-ansi: 6.0.1
-
-  write-excel-file@4.1.1:
-    dependencies:
-      fflate: 0.8.4
 
   ws@8.23.4: {}
 

@@ -58,6 +58,5 @@ catalog:
   sanitize-html: 2.17.0
   smtp-server: ^3.21.7
   victory: ~37.3.0
-  write-excel-file: ^4.1.1
   xstate: ~5.33.0
   zod: ~4.6.0

@@ -14,7 +14,7 @@ import { applySaleCosts, forgetClient, registersUsed, repointSaleLines, salesAre
 import { storeKeys, storesArea } from '@webgestor/stores/server';
 
 /** Stock goes last, since valuing it again writes the new costs on the other areas' lines. */
-const MERGE_STEPS = [repointInvoiceLines, repointAccountLines, repointSaleLines, mergeStock];
+const MERGE_STEPS = [repointInvoiceLines, repointAccountLines, mergeStock, repointSaleLines];
 
 export const callbacks: Callbacks = {
   clientAnonymised: forgetClient,

@@ -13,7 +13,15 @@ export * from './client/steps.ts';
 export * from './search/search.contract.ts';
 export * from './feed/feed.contract.ts';
 export * from './documents/files.contract.ts';
-export type { CellKind, CellValue, Table, TableColumn } from './documents/table.ts';
+export {
+  CELL_KINDS,
+  type CellKind,
+  cellText,
+  type CellValue,
+  isFigure,
+  type Table,
+  type TableColumn,
+} from './documents/table.ts';
 export * from './outside/look-ups.contract.ts';
 export * from './sheets/sheet-columns.ts';
 export * from './sheets/sheets.contract.ts';

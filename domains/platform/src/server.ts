@@ -24,6 +24,7 @@ export * from './feed/feed.server.ts';
 export * from './documents/export-list.server.ts';
 export { type FileOrder, handleFile, publishFile } from './documents/files.server.ts';
 export * from './documents/pdf.ts';
+export * from './documents/xlsx-writer.ts';
 export * from './outside/look-ups.ts';
 export * from './sheets/sheets.server.ts';
 export { workHere, type Workshop } from './workshop/jobs.ts';

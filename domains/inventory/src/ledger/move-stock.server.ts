@@ -27,7 +27,7 @@ export interface SaleCost {
 
 declare module '@webgestor/platform/server' {
   interface Callbacks {
-    /** Sales that were already recorded now cost something else. */
+    /** Sales or customers' returns that were already recorded now cost something else. */
     costsChanged(work: Work, costs: readonly SaleCost[]): Promise<void>;
   }
 }
@@ -74,7 +74,8 @@ function replay(
       if (isSale) outcome.newCosts.push(saleCost(movement, valued));
     } else if (!isSameValuation(row, derived)) {
       outcome.updates.push({ ...keyColumns(movement), ...derived });
-      if (isSale && (row.valor !== derived.valor || row.ultimo_custo !== derived.ultimo_custo))
+      const isRecosted = row.valor !== derived.valor || row.ultimo_custo !== derived.ultimo_custo;
+      if (isRecosted && (isSale || movement.kind === 'customerReturn'))
         outcome.changedCosts.push(saleCost(movement, valued));
     }
   }

@@ -35,14 +35,17 @@ const WIDTHS: Record<CellKind, number | '*' | 'auto'> = {
   flag: 'auto',
 };
 
+export function assertFitsPdf(rows: number): void {
+  if (rows <= MAX_PDF_ROWS) return;
+  const [count, limit] = [rows, MAX_PDF_ROWS].map((each) => each.toLocaleString('pt-BR'));
+  const message = `São ${count} linhas, e um PDF comporta até ${limit}. Exporte a planilha ou use mais filtros.`;
+  throw refusal('too-large-for-pdf', message, { status: 413 });
+}
+
 /** A table whose heads repeat on every page, with its totals last. */
 export function pdfTable<Field extends string>(table: Table<Field>): PdfContent {
   const { columns, rows, totals } = table;
-  if (rows.length > MAX_PDF_ROWS) {
-    const [count, limit] = [rows.length, MAX_PDF_ROWS].map((each) => each.toLocaleString('pt-BR'));
-    const message = `São ${count} linhas, e um PDF comporta até ${limit}. Exporte a planilha ou use mais filtros.`;
-    throw refusal('too-large-for-pdf', message, { status: 413 });
-  }
+  assertFitsPdf(rows.length);
   if (rows.length === 0) return { text: 'Nenhum registro encontrado', color: PDF_COLORS.dimmed, margin: [0, 8] };
 
   const placed = (kind: CellKind): TableCell & object => ({

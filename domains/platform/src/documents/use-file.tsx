@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { InputOf } from '../endpoints/endpoint.ts';
-import { messageOf } from '../endpoints/refusal.ts';
+import { asRefusal, messageOf } from '../endpoints/refusal.ts';
 import { useServices } from '../ui/services-context.ts';
 import type { FileEndpoint } from './files.contract.ts';
 import { PdfPreview } from './PdfPreview.tsx';
@@ -17,10 +17,17 @@ interface FileMaker<Declared extends FileEndpoint> {
   preview: ReactNode;
 }
 
+interface FileOptions {
+  title?: string;
+  failure?: string;
+  /** Makes the same rows as a sheet, which is offered when they are too many for a PDF. */
+  asSheet?: () => void;
+}
+
 /** Asks the server for a file. A PDF opens in a viewer, anything else is downloaded, and a failure offers a retry. */
 export function useFile<Declared extends FileEndpoint>(
   endpoint: Declared,
-  { title = 'Visualizar PDF', failure = 'Erro na geração do PDF!' }: { title?: string; failure?: string } = {},
+  { title = 'Visualizar PDF', failure = 'Erro na geração do PDF!', asSheet }: FileOptions = {},
 ): FileMaker<Declared> {
   const { api, dialogs } = useServices();
   const { mutate, isPending, data, reset } = useMutation({
@@ -30,7 +37,10 @@ export function useFile<Declared extends FileEndpoint>(
     onSuccess: (path) => path.endsWith('.pdf') || download(path),
     onError(error, input): void {
       const question = { title: failure, message: messageOf(error), yes: 'Tentar de novo', no: 'Fechar' };
-      void dialogs.ask(question).then((again) => again && mutate(input));
+      if (asSheet && asRefusal(error)?.code === 'too-large-for-pdf') {
+        const offer = { ...question, title: 'Grande demais para um PDF', yes: 'Baixar a planilha' };
+        void dialogs.ask(offer).then((accepted) => accepted && asSheet());
+      } else void dialogs.ask(question).then((again) => again && mutate(input));
     },
   });
   return {

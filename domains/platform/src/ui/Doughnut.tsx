@@ -1,5 +1,5 @@
 import { ColorSwatch, Flex, Group, ScrollArea, Stack, Text } from '@mantine/core';
-import { decimal, formatDecimal, formatMoney, formatPercent, percentOf, sum } from '@webgestor/core';
+import { decimal, formatDecimal, formatMoney, formatPercent, formatQuantity, percentOf, sum } from '@webgestor/core';
 import type { ReactNode } from 'react';
 import { VictoryContainer, VictoryPie, VictoryTooltip } from 'victory';
 
@@ -9,13 +9,12 @@ export interface Slice {
 }
 
 const HUES = ['brand', 'indigo', 'orange', 'grape', 'cyan', 'lime', 'pink', 'yellow', 'blue', 'red'];
-const SIZE = 148;
 
-function seriesColor(index: number): string {
+export function seriesColor(index: number): string {
   return `var(--mantine-color-${HUES[index % HUES.length]}-${index < HUES.length ? 6 : 3})`;
 }
 
-const tooltip = (
+export const chartTooltip = (
   <VictoryTooltip
     renderInPortal={false}
     constrainToVisibleArea
@@ -25,8 +24,17 @@ const tooltip = (
   />
 );
 
-/** Shares of an amount of money. The legend carries every figure, so nothing depends on colour or on hovering. */
-export function Doughnut({ title, slices }: { title: string; slices: readonly Slice[] }): ReactNode {
+interface DoughnutProps {
+  title: string;
+  slices: readonly Slice[];
+  size?: number;
+  /** The amounts are counts, and not money. */
+  counts?: boolean;
+}
+
+/** Shares of a whole. The legend carries every figure, so nothing depends on colour or on hovering. */
+export function Doughnut({ title, slices, size = 148, counts }: DoughnutProps): ReactNode {
+  const [inFull, inShort] = counts ? [formatQuantity, formatQuantity] : [formatMoney, formatDecimal];
   const total = sum(slices.map(({ amount }) => amount));
   const shareOf = (amount: string): string => {
     const share = percentOf(amount, total, 1);
@@ -34,27 +42,27 @@ export function Doughnut({ title, slices }: { title: string; slices: readonly Sl
   };
   const drawn = slices.flatMap(({ label, amount }, index) =>
     decimal(amount).gt(0)
-      ? [{ x: label, y: Number(amount), fill: seriesColor(index), label: `${formatMoney(amount)}\n${shareOf(amount)}` }]
+      ? [{ x: label, y: Number(amount), fill: seriesColor(index), label: `${inFull(amount)}\n${shareOf(amount)}` }]
       : [],
   );
 
   return (
     <Flex gap="lg" align="center" direction={{ base: 'column', xs: 'row' }}>
-      <Flex w={SIZE} h={SIZE} flex="none" aria-hidden>
+      <Flex w={size} h={size} flex="none" aria-hidden>
         <VictoryPie
-          width={SIZE}
-          height={SIZE}
+          width={size}
+          height={size}
           padding={2}
-          innerRadius={SIZE * 0.33}
+          innerRadius={size * 0.33}
           padAngle={drawn.length > 1 ? 1.5 : 0}
           data={drawn.length > 0 ? drawn : [{ x: 'nenhuma', y: 1, fill: 'var(--line)', label: 'nenhuma\n0' }]}
           style={{ data: { fill: ({ datum }) => (datum as { fill: string }).fill } }}
-          labelComponent={tooltip}
+          labelComponent={chartTooltip}
           containerComponent={<VictoryContainer title={title} />}
         />
       </Flex>
       <ScrollArea.Autosize
-        mah={SIZE}
+        mah={size}
         flex={1}
         miw={0}
         w="100%"
@@ -71,7 +79,7 @@ export function Doughnut({ title, slices }: { title: string; slices: readonly Sl
                 {label}
               </Text>
               <Text size="sm" fw={540} className="figure">
-                {formatDecimal(amount)}
+                {inShort(amount)}
               </Text>
               <Text size="xs" c="dimmed" w={44} className="figure">
                 {shareOf(amount)}

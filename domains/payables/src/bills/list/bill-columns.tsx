@@ -1,7 +1,7 @@
 import { Badge, Switch } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ExportedColumn } from '@webgestor/platform/contract';
-import { type Column, column } from '@webgestor/platform/web';
+import { type Column, column, pressOnSpace } from '@webgestor/platform/web';
 import { createContext, type ReactNode, use } from 'react';
 import type { ListedBill } from '../bills.contract.ts';
 
@@ -43,15 +43,6 @@ function PayHeader(): ReactNode {
       onChange={() => toggle(payable)}
     />
   );
-}
-
-/** The grid keeps the focus on its cells, so the space bar presses the switch inside. */
-function pressOnSpace({ event }: { event: KeyboardEvent }): boolean {
-  if (event.key !== ' ' || !(event.target instanceof HTMLElement) || event.target instanceof HTMLInputElement)
-    return false;
-  event.preventDefault();
-  event.target.querySelector('input')?.click();
-  return true;
 }
 
 export const PAY_COLUMN: Column<ListedBill> = {

@@ -81,3 +81,6 @@ create table classes_abc (
   classe text not null unique check (classe ~ '^[A-Z]$'),
   valor numeric(5, 2) not null check (valor between 0 and 100)
 );
+
+-- For the income statement.
+create index on movimentos (filial_id, instante) where tipo = 'writeOff';
