@@ -1,101 +1,184 @@
-import { addPercent, type IsoDate, sum, weekdayOf } from '@webgestor/core';
-import type { Sale } from '@webgestor/sales/server';
-import { type Chain, type ChainProduct, type ChainStore, dayNumber, stampOf } from './chain.ts';
+import { decimal, type IsoDate, type Payment, sum, toInstant, weekdayOf } from '@webgestor/core';
+import { groupBy } from '@webgestor/platform/contract';
+import { type Chain, type ChainProduct, dayNumber } from './chain.ts';
+import type { Counter } from './counters.ts';
 import { keyOf } from './fiscal-xml.ts';
 import { Random, weighted } from './random.ts';
+import { CASH, type DrawProduct, ringUp } from './ring-up.ts';
 
 /** Tells the generator's own receipts from those that someone imports into the sample. */
 export const SAMPLE_SERIES = 880;
 
-const BY_WEEKDAY = [0.62, 1.12, 1.04, 1.02, 1.03, 1.14, 1.03];
-const BY_STORE = [1.3, 0.95, 0.75];
-const BY_HOUR = [1, 0.6, 0.3, 0.2, 0.2, 0.4, 1, 3, 6, 9, 11, 11, 9, 7, 7, 8, 9, 12, 13, 11, 8, 5, 3, 2];
+export const BY_WEEKDAY = [0.62, 1.12, 1.04, 1.02, 1.03, 1.14, 1.03];
+export const BY_STORE = [1.3, 0.95, 0.75];
+export const BY_HOUR = [1, 0.6, 0.3, 0.2, 0.2, 0.4, 1, 3, 6, 9, 11, 11, 9, 7, 7, 8, 9, 12, 13, 11, 8, 5, 3, 2];
+
+/** The first and last second of each. Every shift has a register of its own. */
+const SHIFTS = [
+  [0, 14 * 3600 - 1],
+  [14 * 3600, 24 * 3600 - 1],
+] as const;
+
+const OPENING_FLOAT = '150.00';
 
 const drawHour = weighted([...BY_HOUR.keys()], (hour) => BY_HOUR[hour]!);
-const drawLineCount = weighted([1, 2, 3, 4, 6], (count) => 1 / count ** 1.2);
-const drawPayment = weighted(['17', '04', '03', '01'], (_code, index) => 5 - index);
+
+/** One record of the store API, in its wire form, and when its till sends it. */
+export interface TillRecord {
+  kind: 'sales' | 'cancellations' | 'returns' | 'registers' | 'shortages';
+  filial_id: number;
+  at: Date;
+  record: object;
+  sold?: { produto_id: number; quantity: number }[];
+  /** What it puts in the register, or with a minus sign takes out. */
+  money?: Payment[];
+}
+
+/** One store's shift on one day. */
+interface Shift {
+  counter: Counter;
+  index: number;
+  caixa_id: number;
+  random: Random;
+  stampAt: (second: number) => string;
+  sent: (second: number) => Pick<TillRecord, 'filial_id' | 'at'>;
+}
 
 function seasonality(month: number, peakMonth: number, strength: number): number {
   return 1 + strength * Math.cos(((month - peakMonth) * Math.PI) / 6);
 }
 
-type Draw = (random: Random) => ChainProduct;
-
-function makeSale(
-  store: ChainStore,
-  issuedAt: string,
-  number: number,
-  random: Random,
-  draw: Draw,
-  farmacia_popular: boolean,
-): Sale {
-  const lines = Array.from({ length: drawLineCount(random) }, (_, index) => {
-    const { produto_id, price, range } = draw(random);
-    const quantity = random.chance(0.82) ? 1 : random.between(2, 3);
-    const gross = price.times(quantity);
-    const discount = range.monitored ? random.pick(['0', '-5', '-10', '-15']) : random.pick(['0', '0', '0', '-5']);
-    return {
-      linha: index + 1,
-      produto_id,
-      cfop: '5405',
-      quantity: String(quantity),
-      gross: gross.toFixed(2),
-      net: addPercent(gross, discount).toFixed(2),
-    };
-  });
-  return {
-    documento: keyOf({ model: '65', number, series: SAMPLE_SERIES, issuedAt, issuer: store }),
-    filial_id: store.filial_id,
-    nf_id: String(number),
-    serie_id: String(SAMPLE_SERIES),
-    contingencia: false,
-    at: new Date(issuedAt).toISOString(),
-    cpf_cupom: null,
-    farmacia_popular,
-    frete: '0.00',
-    conteudo_hash: 'exemplo',
-    lines,
-    payments: [
-      { code: farmacia_popular ? '99' : drawPayment(random), amount: sum(lines.map(({ net }) => net)).toFixed(2) },
-    ],
+/** A sale, and for a few the cancellation or the return that follows it. */
+function serve(shift: Shift, second: number, number: number, draw: DrawProduct, subsidised: boolean): TillRecord[] {
+  const { counter, caixa_id, random, stampAt, sent } = shift;
+  const basket = ringUp(counter, random, draw, subsidised);
+  const issuedAt = stampAt(second);
+  const sale: TillRecord = {
+    kind: 'sales',
+    ...sent(second),
+    record: {
+      ...basket,
+      venda_nota_id: number,
+      venda_data_hora: issuedAt,
+      caixa_id,
+      vendedor_id: counter.sellers[random.chance(0.72) ? shift.index : 2]?.vendedor_id,
+      nfce: {
+        chave: keyOf({ model: '65', number, series: SAMPLE_SERIES, issuedAt, issuer: counter }),
+        data_nfce_envio: issuedAt,
+      },
+    },
+    sold: basket.item.map(({ produto_id, itemvend_quant }) => ({ produto_id, quantity: Number(itemvend_quant) })),
+    money: basket.fpagtos.map(({ forma, valor }) => ({ code: forma, amount: valor })),
   };
+  const later = Math.min(second + random.between(60, 1500), SHIFTS[shift.index]![1]);
+  if (subsidised || 'cliente_id' in basket || second === 0 || !random.chance(0.03)) return [sale];
+  if (random.chance(0.55))
+    return [
+      { ...sale, money: [] },
+      { kind: 'cancellations', ...sent(later), record: { venda_nota_id: number } },
+    ];
+
+  const { produto_id, itemvend_quant: quantidade, itemvend_total: valor } = basket.item[0]!;
+  const item = [{ produto_id, quantidade, valor }];
+  const record = {
+    numero: number,
+    venda_nota_id: number,
+    data_hora: stampAt(later),
+    caixa_id,
+    item,
+    valor_vista: valor,
+  };
+  return [sale, { kind: 'returns', ...sent(later), record, money: [{ code: CASH, amount: `-${valor}` }] }];
 }
 
-/** All that the chain sells on some days of one month. A day always gives the same sales. */
-export function salesOn({ stores, products, size }: Chain, days: readonly IsoDate[]): Sale[] {
+/** The shift's register as it opens, and as it closes: mostly counted right. */
+function keepRegister(
+  { counter, index, caixa_id, random, stampAt, sent }: Shift,
+  records: readonly TillRecord[],
+): TillRecord[] {
+  const [opens, closes] = SHIFTS[index]!;
+  const operator = counter.sellers[index]?.vendedor.split(' · ')[0];
+  const opened = { caixa_id, abertura: stampAt(opens), operador_abertura: operator, valor_abertura: OPENING_FLOAT };
+
+  const recargas = random.pick(['0', '0', '20', '35', '50']);
+  const floats = [OPENING_FLOAT, recargas].map((amount) => ({ code: CASH, amount }));
+  const byCode = groupBy([...floats, ...records.flatMap(({ money = [] }) => money)], ({ code }) => code);
+  const held = new Map([...byCode].map(([code, parts]) => [code, sum(parts.map(({ amount }) => amount))]));
+  const cash = held.get(CASH)!;
+  const sangria = cash.gt(300) ? cash.minus(200).toNearest(50) : decimal('0');
+  const suprimento = cash.lt(100) ? decimal('200').minus(cash).toNearest(50) : decimal('0');
+  const mistake = random.chance(0.15) ? random.pick(['-10', '-2', '-0.50', '0.25', '5']) : '0';
+  held.set(CASH, cash.minus(sangria).plus(suprimento).plus(mistake));
+
+  const closed = {
+    ...opened,
+    fechamento: stampAt(closes),
+    operador_fechamento: operator,
+    recargas,
+    sangria: sangria.toFixed(2),
+    suprimento: suprimento.toFixed(2),
+    contados: [...held].map(([forma, valor]) => ({ forma, valor: valor.toFixed(2) })),
+  };
+  return [
+    { kind: 'registers', ...sent(opens), record: opened },
+    { kind: 'registers', ...sent(closes), record: closed },
+  ];
+}
+
+function storeDay(
+  counter: Counter,
+  day: IsoDate,
+  salesPerDay: number,
+  draws: { any: DrawProduct; subsidised: DrawProduct },
+): TillRecord[] {
+  const random = new Random(`sales ${counter.index} ${day}`);
+  const payday = Number(day.slice(8)) <= 10 ? 1.1 : 0.95;
+  const season = seasonality(Number(day.slice(5, 7)), 7, 0.08);
+  const shape = BY_WEEKDAY[weekdayOf(day)]! * BY_STORE[counter.index % BY_STORE.length]! * season * payday;
+  const count = Math.round(salesPerDay * shape * (0.85 + 0.3 * random.next()));
+  // The stores never close, and two sales at midnight keep today's charts from being empty at any hour.
+  const seconds = Array.from({ length: count }, (_, index) =>
+    index < 2 ? 0 : drawHour(random) * 3600 + random.between(0, 3599),
+  ).sort((a, b) => a - b);
+
+  const midnight = toInstant(day, counter.fuso).getTime();
+  const sent: Shift['sent'] = (second) => ({ filial_id: counter.filial_id, at: new Date(midnight + 1000 * second) });
+  const stampAt = (second: number): string => `${day}T${new Date(second * 1000).toISOString().slice(11, 19)}`;
+  const records = SHIFTS.flatMap(([opens, closes], index) => {
+    const shift = { counter, index, caixa_id: 2 * dayNumber(day) + index, random, stampAt, sent };
+    const served = seconds.flatMap((second, order) => {
+      if (second < opens || second > closes) return [];
+      const subsidised = order === 0 || random.chance(0.08);
+      return serve(
+        shift,
+        second,
+        dayNumber(day) * 10_000 + order,
+        subsidised ? draws.subsidised : draws.any,
+        subsidised,
+      );
+    });
+    return [...served, ...keepRegister(shift, served)];
+  });
+  if (random.chance(0.7)) return records;
+  const missed = { numero: dayNumber(day), data_hora: stampAt(36_000), produto_id: draws.any(random).produto_id };
+  return [...records, { kind: 'shortages', ...sent(36_000), record: missed }];
+}
+
+/** All that the chain's tills send on some days of one month. A day always gives the same records. */
+export function tillRecordsOn(
+  { products, size }: Chain,
+  counters: readonly Counter[],
+  days: readonly IsoDate[],
+): TillRecord[] {
   const month = Number(days[0]?.slice(5, 7));
   const appeal = ({ popularity, range }: ChainProduct): number =>
     popularity * seasonality(month, range.peakMonth ?? 1, range.peakMonth ? 0.45 : 0);
-  const drawAny = weighted(products, appeal);
-  const drawSubsidised = weighted(
-    products.filter(({ range }) => range.popularPharmacy),
-    appeal,
-  );
-
-  return days.flatMap((day) =>
-    stores.flatMap((store) => {
-      const random = new Random(`sales ${store.index} ${day}`);
-      const payday = Number(day.slice(8)) <= 10 ? 1.1 : 0.95;
-      const shape =
-        BY_WEEKDAY[weekdayOf(day)]! * BY_STORE[store.index % BY_STORE.length]! * seasonality(month, 7, 0.08) * payday;
-      const count = Math.round(size.salesPerDay * shape * (0.85 + 0.3 * random.next()));
-      // The stores never close, and two sales at midnight keep today's charts from being empty at any hour.
-      const seconds = Array.from({ length: count }, (_, index) =>
-        index < 2 ? 0 : drawHour(random) * 3600 + random.between(0, 3599),
-      );
-      return seconds
-        .sort((a, b) => a - b)
-        .map((second, index) => {
-          const subsidised = index === 0 || random.chance(0.08);
-          return makeSale(
-            store,
-            stampOf(day, second),
-            dayNumber(day) * 10_000 + index,
-            random,
-            subsidised ? drawSubsidised : drawAny,
-            subsidised,
-          );
-        });
-    }),
-  );
+  const draws = {
+    any: weighted(products, appeal),
+    subsidised: weighted(
+      products.filter(({ range }) => range.popularPharmacy),
+      appeal,
+    ),
+  };
+  return days.flatMap((day) => counters.flatMap((counter) => storeDay(counter, day, size.salesPerDay, draws)));
 }

@@ -1,10 +1,11 @@
 import { addDays, addMonths, addPercent, allocate, decimal, type IsoDate } from '@webgestor/core';
 import { groupBy, inChunks } from '@webgestor/platform/contract';
 import type { Database } from '@webgestor/platform/server';
-import type { Sale } from '@webgestor/sales/server';
+
 import type { SampleProduct } from './catalogue.ts';
 import { type Chain, type ChainStore, dayNumber, stampOf } from './chain.ts';
 import { SUPPLIERS } from './companies.ts';
+import type { TillRecord } from './daily-sales.ts';
 import { type Company, type MadeItem, type MadeNote, totalOf } from './fiscal-xml.ts';
 import { Random } from './random.ts';
 
@@ -58,7 +59,7 @@ export async function replenish(
   { products }: Chain,
   store: ChainStore,
   day: IsoDate,
-  coming: readonly Sale[],
+  coming: readonly TillRecord[],
 ): Promise<MadeNote[]> {
   const balances = await tx
     .selectFrom('saldos')
@@ -67,13 +68,13 @@ export async function replenish(
     .execute();
   const held = new Map(balances.map(({ produto_id, saldo }) => [produto_id, Number(saldo)]));
   const sold = groupBy(
-    coming.filter(({ filial_id }) => filial_id === store.filial_id).flatMap(({ lines }) => lines),
+    coming.filter(({ filial_id }) => filial_id === store.filial_id).flatMap(({ sold = [] }) => sold),
     ({ produto_id }) => produto_id,
   );
   const random = new Random(`purchases ${store.index} ${day}`);
 
   const wanted = products.flatMap((product) => {
-    const demand = (sold.get(product.produto_id) ?? []).reduce((total, { quantity }) => total + Number(quantity), 0);
+    const demand = (sold.get(product.produto_id) ?? []).reduce((total, { quantity }) => total + quantity, 0);
     const shortage = demand - (held.get(product.produto_id) ?? 0);
     return shortage > 0 ? [{ product, units: shortage + random.between(1, 2) + Math.round(demand / 2) }] : [];
   });

@@ -1,10 +1,12 @@
 import { addDays, addMonths, daysBetween, endOfMonth, type IsoDate, startOfMonth, toLocalTime } from '@webgestor/core';
+import { pushCancellations, pushRegisters, pushReturns, pushSales, pushShortages } from '@webgestor/integration/server';
 import { isLaunched, launchAsHistory, readInvoice } from '@webgestor/invoices/server';
-import { inChunks } from '@webgestor/platform/contract';
-import { type Actor, type Runtime, transact } from '@webgestor/platform/server';
-import { recordSales, type Sale } from '@webgestor/sales/server';
+import { groupBy, inChunks } from '@webgestor/platform/contract';
+import { type Actor, type Runtime, transact, type Work } from '@webgestor/platform/server';
 import { type Chain, CHAIN_ZONE, stampOf } from './chain.ts';
-import { SAMPLE_SERIES, salesOn } from './daily-sales.ts';
+import { settleAccounts } from './client-accounts.ts';
+import { loadCounters } from './counters.ts';
+import { SAMPLE_SERIES, type TillRecord, tillRecordsOn } from './daily-sales.ts';
 import { keyOf, noteXml } from './fiscal-xml.ts';
 import { replenish } from './purchases.ts';
 
@@ -31,7 +33,13 @@ async function lastSale({ database }: Runtime): Promise<Date | undefined> {
   return last ?? undefined;
 }
 
-async function receiveGoods(runtime: Runtime, actor: Actor, chain: Chain, day: IsoDate, coming: Sale[]): Promise<void> {
+async function receiveGoods(
+  runtime: Runtime,
+  actor: Actor,
+  chain: Chain,
+  day: IsoDate,
+  coming: TillRecord[],
+): Promise<void> {
   const today = toLocalTime(runtime.clock(), CHAIN_ZONE).date;
   for (const store of chain.stores) {
     await transact({ ...runtime, clock: () => new Date(stampOf(day, 0)) }, actor, async (work) => {
@@ -41,6 +49,24 @@ async function receiveGoods(runtime: Runtime, actor: Actor, chain: Chain, day: I
           await launchAsHistory(work, { note: readInvoice(bytes), bytes }, today);
       }
     });
+  }
+}
+
+const PUSHES = {
+  registers: pushRegisters,
+  sales: pushSales,
+  cancellations: pushCancellations,
+  returns: pushReturns,
+  shortages: pushShortages,
+};
+
+/** Hands records to the store API's own commands. */
+async function send(work: Work, records: readonly TillRecord[]): Promise<void> {
+  for (const [storeId, ofStore] of groupBy(records, ({ filial_id }) => filial_id)) {
+    for (const [kind, push] of Object.entries(PUSHES)) {
+      const batch = ofStore.filter((each) => each.kind === kind).map(({ record }) => record);
+      for (const some of inChunks(batch, 2000)) await push(work, storeId, some);
+    }
   }
 }
 
@@ -54,17 +80,22 @@ export async function tradeUntilNow(
   const now = runtime.clock();
   const today = toLocalTime(now, CHAIN_ZONE).date;
   const last = await lastSale(runtime);
-  const since = last?.toISOString() ?? '';
+  const since = last ?? new Date(0);
+  const counters = await loadCounters(runtime.database, chain);
   const steps = periods(last ? toLocalTime(last, CHAIN_ZONE).date : addMonths(today, -chain.size.months), today);
 
   for (const [index, days] of steps.entries()) {
-    const sales = salesOn(chain, days);
-    if (since < new Date(stampOf(days[0]!, 0)).toISOString())
-      await receiveGoods(runtime, actor, chain, days[0]!, sales);
-    const due = sales.filter(({ at }) => at > since && at <= now.toISOString());
-    await transact(runtime, actor, async (work) => {
-      for (const some of inChunks(due, 2000)) await recordSales(work, some);
-    });
+    const records = tillRecordsOn(chain, counters, days);
+    const start = new Date(stampOf(days[0]!, 0));
+    if (since < start) {
+      await receiveGoods(runtime, actor, chain, days[0]!, records);
+      await settleAccounts(runtime, actor, days[0]!, start);
+    }
+    const due = records.filter(({ at }) => at > since && at <= now);
+    await transact(runtime, actor, (work) => send(work, due));
     onProgress?.({ done: index + 1, total: steps.length });
   }
+  for (const { filial_id } of counters)
+    for (const direction of ['push', 'pull'] as const)
+      await runtime.callbacks.storeKeys.noteContact(runtime, filial_id, direction);
 }

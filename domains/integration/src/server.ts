@@ -7,7 +7,7 @@ export { agentRounds, runAgent } from './agent/agent.server.ts';
 export { importFiles } from './import/import-files.server.ts';
 export { pushRegisters } from './store-api/push-registers.server.ts';
 export { pushReturns } from './store-api/push-returns.server.ts';
-export { pushSales } from './store-api/push-sales.server.ts';
+export { pushCancellations, pushSales } from './store-api/push-sales.server.ts';
 export { pushShortages } from './store-api/push-stock.server.ts';
 
 export const integrationArea: Area = { screens: [importScreen], routes: [...importRoutes, ...storeApiRoutes] };

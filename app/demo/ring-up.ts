@@ -1,0 +1,55 @@
+import { addPercent, decimal, sum } from '@webgestor/core';
+import type { ChainProduct } from './chain.ts';
+import type { Counter } from './counters.ts';
+import { type Random, weighted } from './random.ts';
+
+export const CASH = '01';
+const ON_ACCOUNT = '05';
+
+const drawLineCount = weighted([1, 2, 3, 4, 6], (count) => 1 / count ** 1.2);
+const drawPayment = weighted(['17', '04', '03', CASH], (_code, index) => 5 - index);
+
+export type DrawProduct = (random: Random) => ChainProduct;
+
+function drawLine(random: Random, draw: DrawProduct, subsidised: boolean) {
+  const { produto_id, price, range } = draw(random);
+  const quantity = random.chance(0.82) ? 1 : random.between(2, 3);
+  const discount = range.monitored ? random.pick(['0', '-5', '-10', '-15']) : random.pick(['0', '0', '0', '-5']);
+  const net = addPercent(price.times(quantity), discount);
+  return {
+    produto_id,
+    cfop: '5405',
+    itemvend_quant: String(quantity),
+    itemvend_prtabela: price.toFixed(2),
+    itemvend_total: net.toFixed(2),
+    subsidio: subsidised ? addPercent(net, random.pick(['0', '0', '-10'])).toFixed(2) : '0',
+  };
+}
+
+function drawBuyer({ clients }: Counter, random: Random, subsidised: boolean) {
+  if (clients.length === 0 || !random.chance(0.25)) return { forma: drawPayment(random) };
+  const { cliente_id, convenio_id } = random.pick(clients);
+  if (subsidised || !random.chance(0.35)) return { cliente_id, forma: drawPayment(random) };
+  return { cliente_id, convenio_id, forma: ON_ACCOUNT, parcelas: !convenio_id && random.chance(0.3) ? 3 : null };
+}
+
+/** What one customer buys and how they pay, in the store API's fields. Farmácia Popular pays most of a `subsidised` sale. */
+export function ringUp(counter: Counter, random: Random, draw: DrawProduct, subsidised: boolean) {
+  const item = Array.from({ length: drawLineCount(random) }, () => drawLine(random, draw, subsidised));
+  const delivered = !subsidised && random.chance(0.1);
+  const frete = delivered ? random.pick(['0', '5.00', '8.00']) : '0';
+  const owed = sum(item.map(({ itemvend_total, subsidio }) => decimal(itemvend_total).minus(subsidio))).plus(frete);
+  const { forma, ...buyer } = drawBuyer(counter, random, subsidised);
+  return {
+    ...buyer,
+    item,
+    frete,
+    fpagtos: owed.isZero() ? [] : [{ forma, valor: owed.toFixed(2) }],
+    delivery: delivered ? 'S' : 'N',
+    farmacia_popular: subsidised ? 'S' : 'N',
+    pbm:
+      !subsidised && random.chance(0.02)
+        ? { programa: 'Programa Exemplo', autorizacao: String(random.between(100_000, 999_999)) }
+        : null,
+  };
+}
