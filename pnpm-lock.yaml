@@ -545,6 +545,9 @@ importers:
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../platform
+      '@webgestor/receivables':
+        specifier: workspace:*
+        version: link:../receivables
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../sales
@@ -848,6 +851,12 @@ importers:
 
   domains/sales:
     dependencies:
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tabler/icons-react':
+        specifier: 'catalog:'
+        version: 3.57.0(react@19.3.1)
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
@@ -872,6 +881,15 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   domains/stores:
     dependencies:
@@ -945,6 +963,9 @@ importers:
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../domains/platform
+      '@webgestor/sales':
+        specifier: workspace:*
+        version: link:../domains/sales
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -998,6 +1019,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      '@webgestor/analytics':
+        specifier: workspace:*
+        version: link:../domains/analytics
       '@webgestor/customers':
         specifier: workspace:*
         version: link:../domains/customers

@@ -8,6 +8,7 @@ import { payablesViews } from '@webgestor/payables/web';
 import type { ScreenView } from '@webgestor/platform/web';
 
 import { receivablesViews } from '@webgestor/receivables/web';
+import { salesViews } from '@webgestor/sales/web';
 import { storesViews } from '@webgestor/stores/web';
 
 export const views: ScreenView[] = [
@@ -16,6 +17,7 @@ export const views: ScreenView[] = [
   ...integrationViews,
   ...invoicesViews,
   ...customersViews,
+  ...salesViews,
   ...receivablesViews,
   ...payablesViews,
   ...storesViews,

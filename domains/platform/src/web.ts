@@ -43,3 +43,5 @@ export * from './grid/use-row-checks.tsx';
 export * from './grid/switch-column.tsx';
 export * from './forms/use-follow-up.ts';
 export * from './grid/use-row-action.tsx';
+export * from './forms/use-draft.ts';
+export * from './ui/Fact.tsx';

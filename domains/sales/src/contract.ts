@@ -1,1 +1,2 @@
+export * from './look-up/look-up.contract.ts';
 export * from './registers/registers.contract.ts';

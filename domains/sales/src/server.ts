@@ -1,4 +1,8 @@
-import type { Area } from '@webgestor/platform/server';
+import { joinAreas } from '@webgestor/platform/server';
+import { listSales, listSellers, saleSearch } from './look-up/list-sales.server.ts';
+import { salesScreen } from './look-up/look-up.contract.ts';
+import { readSale } from './look-up/read-sale.server.ts';
+import { registersArea } from './registers/registers.server.ts';
 import { checkSales } from './recording/check-sales.server.ts';
 
 export { cancelOutgoingNote, loadOutgoingNote } from './outgoing/outgoing-notes.server.ts';
@@ -18,4 +22,7 @@ export { recordRegisters, type StoreRegister } from './registers/record-register
 export { type CustomerReturn, recordReturns } from './returns/record-returns.server.ts';
 export { noteShortages, type Shortage } from './shortages/note-shortages.server.ts';
 
-export const salesArea: Area = { checks: [checkSales] };
+export const salesArea = joinAreas(
+  { screens: [salesScreen], routes: [listSales, readSale, listSellers], searches: [saleSearch], checks: [checkSales] },
+  registersArea,
+);

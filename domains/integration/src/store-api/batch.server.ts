@@ -30,7 +30,10 @@ function accepted<Item>(items: readonly (Item | Refusal)[]): Item[] {
   return items.filter((item): item is Item => !(item instanceof Refusal));
 }
 
-function resultOf(outcome: LoadOutcome, index: number): RecordResult {
+/** What became of a record, and with a client the id that it has here. */
+type Outcome = LoadOutcome | { loaded: boolean; cliente_id: number };
+
+function resultOf(outcome: Outcome, index: number): RecordResult {
   const posicao = index + 1;
   if (outcome instanceof Refusal)
     return {
@@ -40,7 +43,8 @@ function resultOf(outcome: LoadOutcome, index: number): RecordResult {
       msg: outcome.message,
       campo: outcome.field || undefined,
     };
-  return { posicao, situacao: outcome === 'loaded' ? 'carregado' : 'repetido' };
+  const { loaded, ...named } = typeof outcome === 'string' ? { loaded: outcome === 'loaded' } : outcome;
+  return { posicao, situacao: loaded ? 'carregado' : 'repetido', ...named };
 }
 
 /** One kind of push. A record that is malformed, or that its reader refuses, is set aside and the others are stored. */
@@ -49,7 +53,7 @@ export function push<Schema extends z.ZodType, Document>(
   steps: {
     /** Looks up at once all that the records name, and gives a function that reads any one of them. */
     reader: (records: z.output<Schema>[], pushing: Pushing) => Promise<(record: z.output<Schema>) => Document>;
-    save: (documents: Document[], pushing: Pushing) => Promise<LoadOutcome[]>;
+    save: (documents: Document[], pushing: Pushing) => Promise<Outcome[]>;
   },
 ): Push {
   return async (work, storeId, given) => {

@@ -1,6 +1,4 @@
-import { sum } from '@webgestor/core';
-import { groupBy, refusal } from '@webgestor/platform/contract';
-import { countedCode } from '@webgestor/sales/contract';
+import { refusal } from '@webgestor/platform/contract';
 import { recordRegisters, type StoreRegister } from '@webgestor/sales/server';
 import type { z } from 'zod';
 import { asOutcome, instantOf, push, type Pushing } from './batch.server.ts';
@@ -11,7 +9,6 @@ function toRegister(pushing: Pushing, given: z.output<typeof pushedRegister>): S
   const fechamento = given.fechamento ? instantOf(pushing, given.fechamento, 'fechamento') : null;
   if (fechamento && fechamento < abertura)
     throw refusal('invalid-input', 'O fechamento é anterior à abertura.', { field: 'fechamento' });
-  const counted = given.contados && [...groupBy(given.contados, ({ forma }) => countedCode(forma))];
   return {
     caixa_id: given.caixa_id,
     abertura,
@@ -22,7 +19,7 @@ function toRegister(pushing: Pushing, given: z.output<typeof pushedRegister>): S
     recargas: given.recargas ?? '0',
     suprimento: given.suprimento ?? '0',
     sangria: given.sangria ?? '0',
-    counted: counted?.map(([code, parts]) => ({ code, amount: sum(parts.map(({ valor }) => valor)).toFixed(2) })),
+    counted: given.contados?.map(({ forma, valor }) => ({ code: forma, amount: valor })),
   };
 }
 

@@ -124,6 +124,16 @@ export const pushedRegister = z.object({
   contados: z.array(payment).max(30).optional(),
 });
 
+/** A client pays what they owe, oldest first. */
+export const pushedPayment = payment.extend({
+  numero: ownNumber,
+  data_hora: stamp,
+  caixa_id: registerNumber.nullish(),
+  cliente_id: field.id,
+  /** Forgiven, besides `valor`. */
+  desconto: amount.optional(),
+});
+
 export const pushedCount = z.object({
   numero: ownNumber,
   data_hora: stamp,

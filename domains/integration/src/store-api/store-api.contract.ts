@@ -1,3 +1,4 @@
+import { storeClient } from '@webgestor/customers/contract';
 import { type Endpoint, endpoint, feed, field } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { importContract } from '../import/import.contract.ts';
@@ -5,6 +6,7 @@ import {
   pushedCancellation,
   pushedConfirmation,
   pushedCount,
+  pushedPayment,
   pushedRegister,
   pushedReturn,
   pushedSale,
@@ -20,6 +22,8 @@ const recordResult = z.object({
   tipo: z.string().optional(),
   msg: z.string().optional(),
   campo: z.string().optional(),
+  /** Of a client that was pushed. */
+  cliente_id: z.int().optional(),
 });
 
 export type RecordResult = z.output<typeof recordResult>;
@@ -49,6 +53,8 @@ export const storeApi = {
   cancellations: pushing('cancelamentos', 'Cancels sales, recorded or still to come', pushedCancellation),
   returns: pushing('devolucoes', "Records customers' returns", pushedReturn),
   registers: pushing('caixas', 'Opens, updates and closes cash registers', pushedRegister),
+  clients: pushing('clientes', 'Registers new clients, and tells their ids', storeClient),
+  payments: pushing('recebimentos', "Records clients' payments of their debts", pushedPayment),
   counts: pushing('contagens', 'Records stock counts', pushedCount),
   shortages: pushing('faltas', 'Writes in the shortage notebook', pushedShortage),
   confirmations: pushing('notas/confirmacoes', 'Confirms launched and deleted invoices', pushedConfirmation),

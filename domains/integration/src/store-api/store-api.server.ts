@@ -2,6 +2,7 @@ import { callingStore, handle, handleInSteps, type Route } from '@webgestor/plat
 import { loadFiles, sourcesOf } from '../import/import-files.server.ts';
 import { countResults } from '../import/import.contract.ts';
 import type { Push } from './batch.server.ts';
+import { pushClients, pushPayments } from './push-clients.server.ts';
 import { pushRegisters } from './push-registers.server.ts';
 import { pushReturns } from './push-returns.server.ts';
 import { pushCancellations, pushSales } from './push-sales.server.ts';
@@ -22,6 +23,8 @@ export const storeApiRoutes = [
   servePush(storeApi.cancellations, pushCancellations),
   servePush(storeApi.returns, pushReturns),
   servePush(storeApi.registers, pushRegisters),
+  servePush(storeApi.clients, pushClients),
+  servePush(storeApi.payments, pushPayments),
   servePush(storeApi.counts, pushCounts),
   servePush(storeApi.shortages, pushShortages),
   servePush(storeApi.confirmations, pushConfirmations),

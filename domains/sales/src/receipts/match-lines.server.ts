@@ -10,6 +10,7 @@ import { decimal, roundMoney, toGtin14 } from '@webgestor/core';
 import { indexBy, uniqueBy } from '@webgestor/platform/contract';
 import { among, type Database, type Work } from '@webgestor/platform/server';
 import { headOffice } from '@webgestor/stores/server';
+import { sql } from 'kysely';
 import type { ReceiptLine } from './to-receipt.server.ts';
 
 /** How a store's line names its product. */
@@ -67,14 +68,17 @@ export async function productFinder(
   lines: readonly (Naming & { produto_id?: number | null })[],
 ): Promise<(line: (typeof lines)[number]) => number | undefined> {
   const given = [...new Set(lines.flatMap(({ produto_id }) => produto_id ?? []))];
-  const found = await tx.selectFrom('produtos').select('produto_id').where(among('produto_id', given)).execute();
-  const ids = new Set<unknown>(found.map(({ produto_id }) => produto_id));
+  // A till that has yet to hear of a merge still names the duplicate.
+  const { rows } = await sql<{ named: number; produto_id: number }>`
+    select produto_id as named, produto_id from produtos where ${among('produto_id', given)}
+    union all select antigo_id, produto_id from fusoes_produtos where ${among('antigo_id', given)}`.execute(tx);
+  const ids = new Map<unknown, number>(rows.map(({ named, produto_id }) => [named, produto_id]));
   const others = lines.filter(({ produto_id }) => !ids.has(produto_id));
   const match = await loadMatcher(
     tx,
     others.map((line) => storeLine(storeId, line)),
   );
-  return (line) => (ids.has(line.produto_id) ? line.produto_id! : match(storeLine(storeId, line)));
+  return (line) => ids.get(line.produto_id) ?? match(storeLine(storeId, line));
 }
 
 function unitPrice({ gross, quantity }: ReceiptLine): string {

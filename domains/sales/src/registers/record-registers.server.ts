@@ -1,9 +1,10 @@
-import { decimal, type Payment, toLocalTime } from '@webgestor/core';
-import { indexBy } from '@webgestor/platform/contract';
+import { type Payment, sum, toLocalTime } from '@webgestor/core';
+import { groupBy, indexBy } from '@webgestor/platform/contract';
 import { among, type Database, excluded, insertRows, type Work } from '@webgestor/platform/server';
 import { lockStores, type Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { contentDigest } from '../recording/sale.ts';
+import { countedCode } from './registers.contract.ts';
 
 /** A register as its store tells it, open or closed. */
 export interface StoreRegister {
@@ -43,7 +44,12 @@ export async function replaceCounted(
   const ids = registers.map(({ caixa_id }) => caixa_id);
   await tx.deleteFrom('valores_contados').where('filial_id', '=', filial_id).where(among('caixa_id', ids)).execute();
   const rows = registers.flatMap(({ caixa_id, counted }) =>
-    counted.map(({ code, amount }) => ({ filial_id, caixa_id, forma: code, valor: decimal(amount).toFixed(2) })),
+    [...groupBy(counted, ({ code }) => countedCode(code))].map(([forma, parts]) => ({
+      filial_id,
+      caixa_id,
+      forma,
+      valor: sum(parts.map(({ amount }) => amount)).toFixed(2),
+    })),
   );
   await insertRows(tx, 'valores_contados', rows).execute();
 }

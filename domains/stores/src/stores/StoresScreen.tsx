@@ -13,6 +13,7 @@ import {
   WithRecord,
 } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
+import { integrationTab } from '../keys/integration-tab.tsx';
 import { pricesTab, storeTabs } from './store-tabs.tsx';
 import { type ListedStore, type StoreForm, storeForm, storesContract, storesScreen } from './stores.contract.ts';
 
@@ -62,7 +63,7 @@ function StoreModal({ store, close }: { store: StoreForm; close: () => void }): 
       title={store.fantasia || 'Nova loja'}
       size={780}
       form={form}
-      tabs={[...storeTabs(form), pricesTab(form)]}
+      tabs={[...storeTabs(form), pricesTab(form), integrationTab(form)]}
       tabHeight={312}
     />
   );

@@ -1,0 +1,66 @@
+import { decimal, paymentName } from '@webgestor/core';
+import { notFound, refusal } from '@webgestor/platform/contract';
+import { among, type Database, handle } from '@webgestor/platform/server';
+import { sql } from 'kysely';
+import { type SaleDetail, salesContract } from './look-up.contract.ts';
+import { LISTED_SALE } from './sale-columns.server.ts';
+
+type Head = Omit<SaleDetail, 'nfce' | 'item' | 'fpagtos' | 'total_liquido'> & {
+  chave: string | null;
+  serie_id: string | null;
+  contingencia: boolean;
+  data_nfce_envio: Date | null;
+};
+
+async function linesOf(tx: Database, saleId: number): Promise<SaleDetail['item']> {
+  const stored = sql`linha, produto_id, itemvend_quant, total_tabela, itemvend_total`;
+  const { rows } = await sql<SaleDetail['item'][number]>`
+    select linha as item_venda_id, produto_id, concat_ws(' ', produto, apresentacao) as produto, itemvend_quant,
+      round(total_tabela / nullif(itemvend_quant, 0), 2) as itemvend_prtabela,
+      round(itemvend_total / nullif(itemvend_quant, 0), 2) as itemvend_prvenda, itemvend_total, cancelado
+    from (
+      select ${stored}, 'Não' as cancelado from itens_venda where venda_id = ${saleId}
+      union all select ${stored}, 'Sim' from itens_cancelados where venda_id = ${saleId}) lines
+    join produtos using (produto_id) order by linha`.execute(tx);
+  return rows;
+}
+
+function receiptOf({ chave, contingencia, cancelado, nf_id, serie_id, data_nfce_envio }: Head): SaleDetail['nfce'] {
+  const standing = contingencia ? 'T' : 'A';
+  return chave ? [{ status: cancelado === 'Sim' ? 'C' : standing, nf_id, serie_id, chave, data_nfce_envio }] : [];
+}
+
+export const readSale = handle(salesContract.read, async ({ venda_id, venda_nota_id, filial_id }, { tx, actor }) => {
+  if (!venda_id && !(venda_nota_id && filial_id))
+    throw refusal('no-sale-named', 'Informe venda_nota_id e filial_id.', { field: 'venda_nota_id' });
+  const { rows } = await sql<Head>`
+    select ${LISTED_SALE}, f.cnpj, v.cupom, v.caixa_id, v.cliente_id, coalesce(c.cliente, v.cliente_cupom) as cliente_cupom,
+      coalesce(v.cpf_cupom, c.cli_cpf) as cpf_cupom, a.convenio, v.delivery, v.farmacia_popular, v.chave, v.serie_id,
+      v.contingencia, v.data_nfce_envio, v.total_tabela, v.total_tabela - v.receita as desconto, v.subsidio, v.frete, v.pbm, v.assefaz,
+      (select coalesce(sum(valor), 0.00) from devolucoes d where d.venda_id = v.venda_id and not d.cancelado) as valor_devolucao
+    from vendas v
+    join filiais f using (filial_id)
+    left join vendedores s using (vendedor_id)
+    left join clientes c using (cliente_id)
+    left join convenios a on a.convenio_id = v.convenio_id
+    where ${among('v.filial_id', filial_id ? [filial_id] : actor.storeIds)}
+      and ${venda_id ? sql`v.venda_id = ${venda_id}` : sql`v.venda_nota_id = ${venda_nota_id}`}
+    order by v.origem = 'api' desc, v.venda_data_hora desc limit 1`.execute(tx);
+  const [head] = rows;
+  if (!head) throw notFound('Venda não encontrada.');
+
+  const payments = await tx
+    .selectFrom('pagamentos_venda')
+    .select(['forma', 'valor'])
+    .where('venda_id', '=', head.venda_id)
+    .orderBy('forma')
+    .execute();
+  const sale = {
+    ...head,
+    nfce: receiptOf(head),
+    item: await linesOf(tx, head.venda_id),
+    total_liquido: decimal(head.venda_recebido).minus(head.valor_devolucao).toFixed(2),
+    fpagtos: payments.map((payment) => ({ ...payment, tipo_pagamento: paymentName(payment.forma) })),
+  };
+  return { lista: [sale] };
+});

@@ -1,0 +1,159 @@
+import { Box, Group, Pill, Text } from '@mantine/core';
+import { ProductField } from '@webgestor/catalog/web';
+import { formatMoney, parseDate } from '@webgestor/core';
+import type { OutputOf } from '@webgestor/platform/contract';
+import {
+  DataGrid,
+  DigitsField,
+  Page,
+  Pager,
+  urlNumber,
+  useApi,
+  useDraft,
+  usePageSize,
+  useUrlState,
+} from '@webgestor/platform/web';
+import { StoreField } from '@webgestor/stores/web';
+import { type ReactNode, useMemo } from 'react';
+import { PeriodSearch } from '../../filters/PeriodSearch.tsx';
+import { salesContract } from '../look-up.contract.ts';
+import { saleColumns } from './sale-columns.tsx';
+import { SaleDialog } from './SaleDialog.tsx';
+import { SellerField } from './SellerField.tsx';
+
+const NO_FILTER = { venda: '', nfce: '', produto: '0', vendedor: '0', loja: '0', de: '', ate: '' };
+
+const digitsOf = (typed: string): string => typed.replace(/\D/g, '').slice(0, 15);
+
+function filterOf(url: typeof NO_FILTER) {
+  return {
+    venda: digitsOf(url.venda),
+    nfce: digitsOf(url.nfce),
+    produto: urlNumber(url.produto),
+    vendedor: urlNumber(url.vendedor) ?? 0,
+    loja: urlNumber(url.loja) ?? 0,
+    de: parseDate(url.de) ?? '',
+    ate: parseDate(url.ate) ?? '',
+  };
+}
+
+type Filter = ReturnType<typeof filterOf>;
+
+function Filters({ filter, onSearch }: { filter: Filter; onSearch: (filter: Filter) => void }): ReactNode {
+  const draft = useDraft(filter);
+  const { field, values } = draft;
+  return (
+    <PeriodSearch draft={draft} onSearch={() => onSearch(values)}>
+      <Group gap="xs" w="100%">
+        <DigitsField label="Pré-Venda" length={15} w={130} {...field('venda')} />
+        <DigitsField label="NFC-e" length={15} w={130} {...field('nfce')} />
+        <ProductField clearable label="Produto" flex="1 1 240px" {...field('produto')} />
+      </Group>
+      <SellerField label="Vendedor" w={270} {...field('vendedor')} />
+      <StoreField label="Loja" all="TODAS" flex="1 1 180px" {...field('loja')} />
+    </PeriodSearch>
+  );
+}
+
+function Totals({ venda_total, devolucoes, receita }: OutputOf<typeof salesContract.list>['totais']): ReactNode {
+  const shown = Object.entries({ Vendas: venda_total, Devoluções: devolucoes, Receita: receita });
+  return (
+    <Group gap="md" pl="sm" role="group" aria-label="Totais">
+      {shown.map(
+        ([label, amount]) =>
+          amount && (
+            <Text key={label} size="sm" fw={600} className="tabular">
+              <Text span size="xs" c="dimmed">
+                {label}
+              </Text>{' '}
+              {formatMoney(amount)}
+            </Text>
+          ),
+      )}
+    </Group>
+  );
+}
+
+export function SalesScreen(): ReactNode {
+  const [url, setUrl] = useUrlState({ ...NO_FILTER, caixa: '', ordem: '-venda_data_hora', pagina: '1', registro: '' });
+  const [filter, porPagina, pagina] = [filterOf(url), usePageSize(), urlNumber(url.pagina) ?? 1];
+  const [registerId, openId] = [urlNumber(url.caixa), urlNumber(url.registro)];
+  const query = useApi(salesContract.list, {
+    venda_nota_id: filter.venda,
+    nf_id: filter.nfce,
+    produto_id: filter.produto,
+    vendedor_id: filter.vendedor || null,
+    filial_id: filter.loja || null,
+    caixa_id: registerId,
+    data_inicio: filter.de || null,
+    data_final: filter.ate || null,
+    order_field: url.ordem.endsWith('fantasia') ? 'fantasia' : 'venda_data_hora',
+    order_sort: url.ordem.startsWith('-') ? 'desc' : 'asc',
+    pagina,
+    porPagina,
+  });
+  const columns = useMemo(() => saleColumns(url.ordem), [url.ordem]);
+  const isFiltered = [registerId, ...Object.values(filter)].some(Boolean);
+
+  function search(next: Filter): void {
+    setUrl({ ...next, pagina: null });
+    if (JSON.stringify(next) === JSON.stringify(filter)) void query.refetch();
+  }
+
+  return (
+    <Page
+      title="Vendas"
+      actions={
+        registerId && (
+          <Pill
+            size="md"
+            withRemoveButton
+            removeButtonProps={{ 'aria-label': 'Ver todos os caixas', 'aria-hidden': false, tabIndex: 0 }}
+            onRemove={() => setUrl({ caixa: null, pagina: null })}
+          >
+            Caixa {registerId}
+          </Pill>
+        )
+      }
+      filters={<Filters filter={filter} onSearch={search} />}
+    >
+      <DataGrid
+        label="Vendas"
+        columns={columns}
+        rows={query.data?.lista}
+        rowId={({ venda_id }) => venda_id}
+        source={query}
+        emptyHint={
+          isFiltered
+            ? undefined
+            : 'As vendas chegam pelo sistema da loja, pelo agente ou pela importação dos cupons em XML.'
+        }
+        onOpen={({ venda_id }) => setUrl({ registro: venda_id })}
+        options={{
+          suppressMultiSort: true,
+          onSortChanged({ source, columns: changed }) {
+            const sorted = source === 'uiColumnSorted' && changed?.find((each) => each.getSort());
+            if (sorted)
+              setUrl({ ordem: `${sorted.getSort() === 'desc' ? '-' : ''}${sorted.getColId()}`, pagina: null });
+          },
+        }}
+        footer={
+          query.data && (
+            <Group gap={0}>
+              <Totals {...query.data.totais} />
+              <Box flex={1}>
+                <Pager
+                  page={pagina}
+                  pageSize={porPagina}
+                  total={query.data.total}
+                  onChange={(page) => setUrl({ pagina: page })}
+                />
+              </Box>
+            </Group>
+          )
+        }
+      />
+      {openId && <SaleDialog key={openId} id={openId} onClose={() => setUrl({ registro: null })} />}
+    </Page>
+  );
+}

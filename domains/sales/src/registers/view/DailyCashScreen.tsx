@@ -1,0 +1,67 @@
+import { parseDate } from '@webgestor/core';
+import {
+  type Column,
+  column,
+  DataGrid,
+  Page,
+  Pager,
+  urlNumber,
+  useApi,
+  useDraft,
+  usePageSize,
+  useUrlState,
+} from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
+import { PeriodSearch } from '../../filters/PeriodSearch.tsx';
+import { dailyCashScreen, type ListedDay, registersContract } from '../registers.contract.ts';
+import { ANY_PERIOD, BasisField, figureColumns, NO_REGISTERS, periodOf } from './cash-list.tsx';
+import { DayTotalsDialog } from './DayTotalsDialog.tsx';
+
+const COLUMNS: Column<ListedDay>[] = [
+  column.date('data', 'Data'),
+  column.code('quant_caixa', 'Quant. Caixas', { flex: 1, minWidth: 110 }),
+  ...figureColumns<ListedDay>().map((figure) => ({ ...figure, flex: 1, minWidth: 110 })),
+];
+
+export function DailyCashScreen(): ReactNode {
+  const [url, setUrl] = useUrlState({ ...ANY_PERIOD, pagina: '1', registro: '' });
+  const filter = periodOf(url);
+  const [draft, porPagina, pagina] = [useDraft(filter), usePageSize(), urlNumber(url.pagina) ?? 1];
+  const { de, ate, tipo } = filter;
+  const query = useApi(registersContract.days, { dataI: de || null, dataF: ate || null, tipo, pagina, porPagina });
+  const openDay = parseDate(url.registro);
+
+  function search(): void {
+    setUrl({ ...draft.values, pagina: null });
+    if (JSON.stringify(draft.values) === JSON.stringify(filter)) void query.refetch();
+  }
+
+  return (
+    <Page
+      title={dailyCashScreen.title}
+      subtitle="Os caixas de todas as lojas, totalizados por dia"
+      filters={<PeriodSearch draft={draft} onSearch={search} after={<BasisField {...draft.field('tipo')} />} />}
+    >
+      <DataGrid
+        label={dailyCashScreen.title}
+        columns={COLUMNS}
+        rows={query.data?.lista}
+        rowId={({ data }) => data}
+        source={query}
+        emptyHint={de || ate ? undefined : NO_REGISTERS}
+        onOpen={({ data }) => setUrl({ registro: data })}
+        footer={
+          <Pager
+            page={pagina}
+            pageSize={porPagina}
+            total={query.data?.total ?? 0}
+            onChange={(page) => setUrl({ pagina: page })}
+          />
+        }
+      />
+      {openDay && (
+        <DayTotalsDialog key={openDay} day={openDay} tipo={tipo} onClose={() => setUrl({ registro: null })} />
+      )}
+    </Page>
+  );
+}

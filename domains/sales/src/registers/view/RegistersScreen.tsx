@@ -1,0 +1,96 @@
+import { Badge } from '@mantine/core';
+import {
+  type Column,
+  column,
+  DataGrid,
+  DigitsField,
+  Page,
+  Pager,
+  urlNumber,
+  useApi,
+  useDraft,
+  usePageSize,
+  useUrlState,
+} from '@webgestor/platform/web';
+import { StoreField } from '@webgestor/stores/web';
+import type { ReactNode } from 'react';
+import { PeriodSearch } from '../../filters/PeriodSearch.tsx';
+import { type ListedRegister, registersContract } from '../registers.contract.ts';
+import { ANY_PERIOD, BasisField, figureColumns, NO_REGISTERS, periodOf } from './cash-list.tsx';
+import { RegisterDialog } from './RegisterDialog.tsx';
+
+const COLUMNS: Column<ListedRegister>[] = [
+  column.code('caixa_id', 'Caixa', { width: 96 }),
+  column.text('fantasia', 'Loja'),
+  column.instant('abertura', 'Abertura'),
+  column.instant('fechamento', 'Fechamento', {
+    cellRenderer: ({ value, valueFormatted }: { value: Date | null; valueFormatted: string }) =>
+      value ? valueFormatted : <Badge color="green">Aberto</Badge>,
+  }),
+  ...figureColumns<ListedRegister>(),
+];
+
+const nameOf = ({ filial_id, caixa_id }: ListedRegister): string => `${filial_id}-${caixa_id}`;
+
+export function RegistersScreen(): ReactNode {
+  const [url, setUrl] = useUrlState({ ...ANY_PERIOD, loja: '0', caixa: '', pagina: '1', registro: '' });
+  const filter = {
+    ...periodOf(url),
+    loja: urlNumber(url.loja) ?? 0,
+    caixa: String(urlNumber(url.caixa.replace(/^0+/, '')) ?? ''),
+  };
+  const [draft, porPagina, pagina] = [useDraft(filter), usePageSize(), urlNumber(url.pagina) ?? 1];
+  const query = useApi(registersContract.list, {
+    filial: filter.loja || null,
+    caixa: urlNumber(filter.caixa),
+    inicio: filter.de || null,
+    final: filter.ate || null,
+    tipo: filter.tipo,
+    pagina,
+    porPagina,
+  });
+  const [filial_id, caixa_id] = url.registro.split('-').map(urlNumber);
+
+  function search(): void {
+    setUrl({ ...draft.values, pagina: null });
+    if (JSON.stringify(draft.values) === JSON.stringify(filter)) void query.refetch();
+  }
+
+  return (
+    <Page
+      title="Caixas"
+      filters={
+        <PeriodSearch draft={draft} onSearch={search} after={<BasisField {...draft.field('tipo')} />}>
+          <StoreField label="Loja" all="TODAS" flex="1 1 180px" {...draft.field('loja')} />
+          <DigitsField label="Caixa" length={9} w={110} {...draft.field('caixa')} />
+        </PeriodSearch>
+      }
+    >
+      <DataGrid
+        label="Caixas"
+        columns={COLUMNS}
+        rows={query.data?.lista}
+        rowId={nameOf}
+        source={query}
+        emptyHint={filter.loja || filter.caixa || filter.de || filter.ate ? undefined : NO_REGISTERS}
+        onOpen={(register) => setUrl({ registro: nameOf(register) })}
+        footer={
+          <Pager
+            page={pagina}
+            pageSize={porPagina}
+            total={query.data?.total ?? 0}
+            onChange={(page) => setUrl({ pagina: page })}
+          />
+        }
+      />
+      {filial_id && caixa_id && (
+        <RegisterDialog
+          key={url.registro}
+          filial_id={filial_id}
+          caixa_id={caixa_id}
+          onClose={() => setUrl({ registro: null })}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,20 @@
+import { IconCalendarDollar, IconCashRegister, IconReceipt } from '@tabler/icons-react';
+import { screenView } from '@webgestor/platform/web';
+import { salesScreen } from './look-up/look-up.contract.ts';
+import { dailyCashScreen, registersScreen } from './registers/registers.contract.ts';
+
+export { SellerField } from './look-up/view/SellerField.tsx';
+
+export const salesViews = [
+  screenView(salesScreen, IconReceipt, async () => (await import('./look-up/view/SalesScreen.tsx')).SalesScreen),
+  screenView(
+    registersScreen,
+    IconCashRegister,
+    async () => (await import('./registers/view/RegistersScreen.tsx')).RegistersScreen,
+  ),
+  screenView(
+    dailyCashScreen,
+    IconCalendarDollar,
+    async () => (await import('./registers/view/DailyCashScreen.tsx')).DailyCashScreen,
+  ),
+];

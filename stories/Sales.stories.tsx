@@ -1,0 +1,74 @@
+import { registersContract, salesContract } from '@webgestor/sales/contract';
+import { salesViews } from '@webgestor/sales/web';
+import { answer, screenStories } from './Stage.tsx';
+
+export default { title: 'Screens/Sales' };
+
+const story = screenStories(salesViews);
+
+const store = { filial_id: 1, fantasia: 'Centro', fuso: 'America/Sao_Paulo' };
+const morning = new Date('2026-03-10T11:00:00Z');
+
+const sale = {
+  ...store,
+  venda_id: 1,
+  venda_nota_id: 1207,
+  nf_id: '881',
+  vendedor: 'Balcão manhã',
+  venda_data_hora: morning,
+  venda_total: '27.00',
+  venda_recebido: '32.00',
+};
+
+export const Sales = story('Vendas', {
+  answers: [
+    answer(salesContract.list, {
+      lista: [
+        { ...sale, cancelado: 'Não' },
+        { ...sale, venda_id: 2, venda_nota_id: 1206, nf_id: null, cancelado: 'Sim' },
+      ],
+      total: 2,
+      totais: { venda_total: '27.00', devolucoes: '9.00', receita: '18.00' },
+    }),
+  ],
+});
+export const SalesEmpty = story('Vendas', {
+  answers: [
+    answer(salesContract.list, {
+      lista: [],
+      total: 0,
+      totais: { venda_total: '0.00', devolucoes: '0.00', receita: '0.00' },
+    }),
+  ],
+});
+export const SalesFailed = story('Vendas');
+
+const figures = { total_vendas: '1830.40', total_recebimento: '120.00', recargas: '35.00' };
+
+export const Registers = story('Caixas', {
+  answers: [
+    answer(registersContract.list, {
+      lista: [
+        { ...store, ...figures, caixa_id: 42, abertura: morning, fechamento: null, diferenca: null },
+        {
+          ...store,
+          ...figures,
+          caixa_id: 41,
+          abertura: new Date('2026-03-09T11:00:00Z'),
+          fechamento: new Date('2026-03-09T21:00:00Z'),
+          diferenca: '-2.00',
+        },
+      ],
+      total: 2,
+    }),
+  ],
+});
+
+export const DailyCash = story('VendasDiarias', {
+  answers: [
+    answer(registersContract.days, {
+      lista: [{ ...figures, data: '2026-03-10', quant_caixa: 6, diferenca: '0.00' }],
+      total: 1,
+    }),
+  ],
+});
