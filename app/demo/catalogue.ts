@@ -7,6 +7,8 @@ export interface SampleProduct {
   range: Range;
   name: string;
   size: string;
+  /** Its name without variety and brand. */
+  family: string;
   barcode: string;
   price: Decimal;
   cost: Decimal;
@@ -44,6 +46,7 @@ export function sampleCatalogue(count = MODELS.length): SampleProduct[] {
       range,
       name: lap > 0 ? `${name} Linha ${lap + 1}` : name,
       size,
+      family,
       barcode: completeGtin(`78990${String(index + 1).padStart(7, '0')}`),
       price,
       cost: roundMoney(price.times(100).dividedBy(100 + range.markup + random.between(-8, 8))),

@@ -1,11 +1,56 @@
-import { IconPill } from '@tabler/icons-react';
+import {
+  IconCategory,
+  IconFlask,
+  IconHeartHandshake,
+  IconPackages,
+  IconPercentage,
+  IconPill,
+  IconPills,
+  IconReceiptTax,
+  IconRulerMeasure,
+  IconSubtask,
+  IconTruck,
+} from '@tabler/icons-react';
 import { screenView } from '@webgestor/platform/web';
+import { categories } from './categories/categories.contract.ts';
 import { productsScreen } from './products/products.contract.ts';
+import { suppliers } from './suppliers/supplier-register.contract.ts';
+import {
+  benefits,
+  commissionPatterns,
+  medicineClasses,
+  purchaseGroups,
+  subcategories,
+  substances,
+  taxations,
+  units,
+} from './tables/tables.contract.ts';
 
 export { CategoryField } from './categories/CategoryField.tsx';
+export { priceColumn } from './prices/price-column.ts';
 export { ProductField } from './products/ProductField.tsx';
+export { SupplierField } from './suppliers/SupplierField.tsx';
+
+const tables = (): Promise<typeof import('./tables/TableScreens.tsx')> => import('./tables/TableScreens.tsx');
 
 export const catalogViews = [
   screenView(productsScreen, IconPill, async () => (await import('./products/ProductsScreen.tsx')).ProductsScreen),
+  screenView(
+    categories.screen,
+    IconCategory,
+    async () => (await import('./categories/CategoriesScreen.tsx')).CategoriesScreen,
+  ),
+  screenView(
+    suppliers.screen,
+    IconTruck,
+    async () => (await import('./suppliers/SuppliersScreen.tsx')).SuppliersScreen,
+  ),
+  screenView(subcategories.screen, IconSubtask, async () => (await tables()).SubcategoriesScreen),
+  screenView(substances.screen, IconFlask, async () => (await tables()).SubstancesScreen),
+  screenView(commissionPatterns.screen, IconPercentage, async () => (await tables()).CommissionPatternsScreen),
+  screenView(purchaseGroups.screen, IconPackages, async () => (await tables()).PurchaseGroupsScreen),
+  screenView(taxations.screen, IconReceiptTax, async () => (await tables()).TaxationsScreen),
+  screenView(benefits.screen, IconHeartHandshake, async () => (await tables()).BenefitsScreen),
+  screenView(units.screen, IconRulerMeasure, async () => (await tables()).UnitsScreen),
+  screenView(medicineClasses.screen, IconPills, async () => (await tables()).MedicineClassesScreen),
 ];
-export { SupplierField } from './suppliers/SupplierField.tsx';

@@ -1,6 +1,7 @@
 import { isValidGtin } from '@webgestor/core';
 import { indexBy } from '@webgestor/platform/contract';
 import { among, type Database } from '@webgestor/platform/server';
+import { fullName } from '../products/full-name.ts';
 import { findByBarcodes } from '../products/product-codes.server.ts';
 import { splitDescription } from '../products/split-description.ts';
 
@@ -31,10 +32,6 @@ export function namingOf({ produto = '', apresentacao }: ProductKeys): {
 } {
   const split = splitDescription(produto);
   return { produto: split.produto, apresentacao: [split.apresentacao, apresentacao].filter(Boolean).join(' ') || null };
-}
-
-export function fullName({ produto, apresentacao }: Pick<FoundProduct, 'produto' | 'apresentacao'>): string {
-  return apresentacao ? `${produto} ${apresentacao}` : produto;
 }
 
 export const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

@@ -13,6 +13,7 @@ import { sql } from 'kysely';
 import { changePrices, maySetOwnPrice, recordCeilings } from '../prices/change-prices.server.ts';
 import { barcodeKey } from '../products/barcode-key.ts';
 import { createProducts } from '../products/create-products.server.ts';
+import { fullName } from '../products/full-name.ts';
 import { lockCatalog, lockStockAndCatalog } from '../products/lock-catalog.server.ts';
 import { addBarcodes } from '../products/product-codes.server.ts';
 import {
@@ -26,7 +27,7 @@ import {
   type SheetField,
   stateOf,
 } from './compare-row.ts';
-import { barcodeOf, findProducts, folded, fullName, namingOf } from './find-products.server.ts';
+import { barcodeOf, findProducts, folded, namingOf } from './find-products.server.ts';
 import { NamedRegisters } from './named-registers.server.ts';
 import { productSheet } from './product-sheet.contract.ts';
 

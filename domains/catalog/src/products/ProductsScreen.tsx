@@ -1,129 +1,136 @@
-import { Box, Flex } from '@mantine/core';
+import { Button, Flex, Stack } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import { type ExportedColumn, permissionFor } from '@webgestor/platform/contract';
 import {
   DataGrid,
-  FlagField,
   Page,
   Pager,
-  SearchField,
   SelectField,
+  SheetImportButton,
   urlNumber,
   useApi,
   usePageSize,
+  useRights,
+  useRowChecks,
   useUrlState,
 } from '@webgestor/platform/web';
 import { priceCentrals } from '@webgestor/stores/contract';
-import { useCurrentStore } from '@webgestor/stores/web';
-import type { ReactNode } from 'react';
-import { CategoryField } from '../categories/CategoryField.tsx';
-import { SupplierField } from '../suppliers/SupplierField.tsx';
+import { StoreField, useCurrentStore } from '@webgestor/stores/web';
+import { type ReactNode, useMemo } from 'react';
+import { ProductForm } from '../product-form/view/ProductForm.tsx';
+import { productSheet } from '../product-sheet/product-sheet.contract.ts';
+import { TidyingBar } from '../tidying/TidyingBar.tsx';
 import { PRODUCT_COLUMNS } from './product-columns.tsx';
-import { productsContract } from './products.contract.ts';
+import { filterOf, NO_FILTER, ProductFilters } from './ProductFilters.tsx';
+import { type ListedProduct, productsContract, productsScreen } from './products.contract.ts';
 import { StockPanel } from './StockPanel.tsx';
 
-const NO_FILTER = { busca: '', fornecedor: '', categoria: '', ativos: 'N', saldo: 'N' };
+const NEW = 'novo';
+
+/** The sheet has these too, under the heads that the importer knows, so that it can be edited and sent back. */
+const ALSO_EXPORTED: ExportedColumn[] = [
+  { campo: 'cod_barras', titulo: 'Código de barras', tipo: 'text' },
+  { campo: 'categoria', titulo: 'Categoria', tipo: 'text' },
+  { campo: 'pmc', titulo: 'PMC', tipo: 'money' },
+  { campo: 'prod_ativo', titulo: 'Ativo', tipo: 'flag' },
+];
 
 export function ProductsScreen(): ReactNode {
-  const [url, setUrl] = useUrlState({ ...NO_FILTER, central: '', pagina: '1', produto: '' });
+  const [url, setUrl] = useUrlState({ ...NO_FILTER, central: '', pagina: '1', produto: '', registro: '' });
   const { store } = useCurrentStore();
+  const mayEdit = useRights().can(permissionFor(productsScreen, 'gravar'));
   const centrals = useApi(priceCentrals.list, {}).data?.lista;
-  const pagina = urlNumber(url.pagina) ?? 1;
-  const porPagina = usePageSize();
-  const query = useApi(productsContract.list, {
-    filial_id: urlNumber(url.central) ?? store?.filial_id,
-    paginacao: { pagina, porPagina },
-    produto: url.busca,
-    fornecedor_id: urlNumber(url.fornecedor),
-    categoria_id: urlNumber(url.categoria),
-    prod_ativo: url.ativos === 'S',
-    produto_saldo: url.saldo === 'S',
-  });
-  const products = query.data?.produtos;
+  const central = centrals?.find(({ filial_id }) => filial_id === urlNumber(url.central));
+  const storeId = urlNumber(url.central) ?? store?.filial_id;
+  const [pagina, porPagina] = [urlNumber(url.pagina) ?? 1, usePageSize()];
+
+  const filter = { ...filterOf(url), filial_id: storeId };
+  const query = useApi(productsContract.list, { ...filter, paginacao: { pagina, porPagina } });
+  const { produtos: products, total = 0 } = query.data ?? {};
   const selected = products?.find(({ produto_id }) => produto_id === urlNumber(url.produto)) ?? products?.[0];
   const isFiltered = Object.entries(NO_FILTER).some(([name, none]) => url[name as keyof typeof NO_FILTER] !== none);
-  const central = centrals?.find(({ filial_id }) => filial_id === urlNumber(url.central));
-  const filter: typeof setUrl = (changes, options) => setUrl({ ...changes, pagina: null, produto: null }, options);
+  const checks = useRowChecks<ListedProduct>(products?.map(({ produto_id }) => produto_id) ?? []);
+  const columns = useMemo(
+    () => (mayEdit ? [checks.column, ...PRODUCT_COLUMNS] : PRODUCT_COLUMNS),
+    [checks.column, mayEdit],
+  );
+  const isOpen = urlNumber(url.registro) !== null || (url.registro === NEW && mayEdit);
 
   return (
     <Page
       title="Cadastro de Produtos"
       subtitle={central ? `Preços da central ${central.central}` : store && `Preços da loja ${store.fantasia}`}
       actions={
-        <SelectField
-          clearable
-          aria-label="Central de Preços"
-          placeholder="Selecione a Central de Preços"
-          w={260}
-          options={centrals?.map(({ filial_id, central: label }) => ({ value: filial_id, label }))}
-          value={central?.filial_id}
-          onChange={(id) => setUrl({ central: id })}
-        />
+        <>
+          <SelectField
+            clearable
+            aria-label="Central de Preços"
+            placeholder="Selecione a Central de Preços"
+            w={260}
+            options={centrals?.map(({ filial_id, central: label }) => ({ value: filial_id, label }))}
+            value={central?.filial_id}
+            onChange={(id) => setUrl({ central: id })}
+          />
+          {storeId && (
+            <SheetImportButton
+              kind={productSheet}
+              options={{ filial_id: storeId }}
+              fields={(form) => <StoreField label="Loja dos preços" w={260} {...form.field('filial_id')} />}
+            />
+          )}
+          {mayEdit && (
+            <Button leftSection={<IconPlus size={16} />} onClick={() => setUrl({ registro: NEW })}>
+              Cadastrar
+            </Button>
+          )}
+        </>
       }
       filters={
-        <>
-          <SearchField
-            flex={1}
-            placeholder="Buscar Produtos..."
-            value={url.busca}
-            onChange={(busca) => filter({ busca }, { replace: true })}
-          />
-          <SupplierField
-            clearable
-            aria-label="Fabricante"
-            placeholder="Fabricante"
-            w={190}
-            value={urlNumber(url.fornecedor)}
-            onChange={(fornecedor) => filter({ fornecedor })}
-          />
-          <CategoryField
-            clearable
-            aria-label="Categoria"
-            placeholder="Categoria"
-            w={190}
-            value={urlNumber(url.categoria)}
-            onChange={(categoria) => filter({ categoria })}
-          />
-          <FlagField
-            label="Somente Produto Ativo"
-            value={url.ativos === 'S'}
-            onChange={(on) => filter({ ativos: on ? 'S' : 'N' })}
-          />
-          <FlagField
-            label="Somente Produto com saldo"
-            value={url.saldo === 'S'}
-            onChange={(on) => filter({ saldo: on ? 'S' : 'N' })}
-          />
-        </>
+        <ProductFilters
+          url={url}
+          onChange={(changes, options) => setUrl({ ...changes, pagina: null, produto: null }, options)}
+        />
       }
     >
       <Flex gap="sm" direction={{ base: 'column', lg: 'row' }} align="flex-start">
-        <Box flex={1} miw={0} w="100%">
+        <Stack gap="sm" flex={1} miw={0} w="100%">
           <DataGrid
             label="Produtos"
-            columns={PRODUCT_COLUMNS}
+            columns={columns}
             rows={products}
             rowId={({ produto_id }) => produto_id}
-            source={query}
+            source={{ ...query, request: query.request && { ...query.request, more: ALSO_EXPORTED } }}
             emptyHint={
               isFiltered || pagina > 1
                 ? undefined
-                : 'Os produtos aparecem aqui quando você lança uma nota ou importa cupons.'
+                : 'Importe a planilha do seu sistema antigo, lance uma nota ou use o botão Cadastrar.'
             }
             selection={{
               row: selected,
               onSelect: ({ produto_id }) => setUrl({ produto: produto_id }, { replace: true }),
             }}
+            onOpen={({ produto_id }) => setUrl({ registro: produto_id })}
             footer={
               <Pager
                 page={pagina}
                 pageSize={porPagina}
-                total={query.data?.total ?? 0}
+                total={total}
                 onChange={(page) => setUrl({ pagina: page, produto: null })}
               />
             }
           />
-        </Box>
+          <TidyingBar checks={checks} page={products ?? []} filter={filter} total={total} />
+        </Stack>
         <StockPanel product={selected} />
       </Flex>
+      {isOpen && storeId && (
+        <ProductForm
+          key={url.registro}
+          productId={urlNumber(url.registro)}
+          storeId={storeId}
+          onClose={() => setUrl({ registro: null })}
+        />
+      )}
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 import { Badge } from '@mantine/core';
-import { decimal } from '@webgestor/core';
 import { type Column, column } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
+import { priceColumn } from '../prices/price-column.ts';
 import type { ListedProduct } from './products.contract.ts';
 
 function Name({ data }: { data: ListedProduct }): ReactNode {
@@ -22,20 +22,12 @@ function Name({ data }: { data: ListedProduct }): ReactNode {
   );
 }
 
-/** A price of zero is no price. */
-function price(field: 'prod_prvenda' | 'prod_prpromocao', header: string): Column<ListedProduct> {
-  return column.money(field, header, {
-    width: 96,
-    valueGetter: ({ data }) => (data && decimal(data[field]).gt(0) ? data[field] : null),
-  });
-}
-
 export const PRODUCT_COLUMNS: Column<ListedProduct>[] = [
   column.code('produto_id', 'Código', { width: 68 }),
   column.text('produto', 'Produto', { flex: 2, minWidth: 200, cellRenderer: Name, tooltipField: 'produto' }),
   column.text('apresentacao', 'Apresentação', { minWidth: 110, tooltipField: 'apresentacao' }),
   column.text('fornecedor', 'Fornecedor', { minWidth: 110, tooltipField: 'fornecedor' }),
   column.money('prod_prcompra', 'Pr. Compra', { width: 96 }),
-  price('prod_prvenda', 'Pr. Venda'),
-  price('prod_prpromocao', 'Promoção'),
+  priceColumn('prod_prvenda', 'Pr. Venda'),
+  priceColumn('prod_prpromocao', 'Promoção'),
 ];

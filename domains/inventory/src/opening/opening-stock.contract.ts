@@ -1,5 +1,6 @@
 import { COST_HEADS, PRODUCT_KEY_COLUMNS, PRODUCT_NAME_HEADS } from '@webgestor/catalog/contract';
-import { field, screen, sheetColumn, sheetKind } from '@webgestor/platform/contract';
+import { endpoint, field, screen, sheetColumn, sheetKind } from '@webgestor/platform/contract';
+import { z } from 'zod';
 
 export const openingStockScreen = screen({
   name: 'EstoqueInicial',
@@ -41,4 +42,23 @@ export const stockSheet = sheetKind({
       validade: '2028-06-30',
     },
   ],
+});
+
+export const listOpenings = endpoint({
+  method: 'GET',
+  path: 'estoque/inicial',
+  summary: "What each of the caller's stores started with",
+  kind: 'query',
+  access: { permission: openingStockScreen.name, scope: 'store' },
+  input: field.nothing,
+  output: field.listOf(
+    z.object({
+      filial_id: field.id,
+      fantasia: z.string(),
+      data: field.date.nullable(),
+      produtos: z.int(),
+      quantidade: field.decimalText,
+      valor: field.decimalText,
+    }),
+  ),
 });

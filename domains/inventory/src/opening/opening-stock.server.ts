@@ -1,4 +1,5 @@
-import { findProducts, fullName } from '@webgestor/catalog/server';
+import { fullName } from '@webgestor/catalog/contract';
+import { findProducts } from '@webgestor/catalog/server';
 import {
   decimal,
   formatDate,
@@ -10,12 +11,22 @@ import {
   toInstant,
   toLocalTime,
 } from '@webgestor/core';
-import { groupBy, refusal, type RowResult } from '@webgestor/platform/contract';
-import { among, joinAreas, requireStore, serveSheet, type SheetRow, type Work } from '@webgestor/platform/server';
+import { groupBy, type OutputOf, refusal, type RowResult } from '@webgestor/platform/contract';
+import {
+  alphabetical,
+  among,
+  handle,
+  joinAreas,
+  requireStore,
+  serveSheet,
+  type SheetRow,
+  type Work,
+} from '@webgestor/platform/server';
 import { headOffice, lockStores, requireStoreRow } from '@webgestor/stores/server';
+import { sql } from 'kysely';
 import { moveStock } from '../ledger/move-stock.server.ts';
 import { fromRow, type StockMovement } from '../ledger/movement-rows.ts';
-import { openingStockScreen, stockSheet } from './opening-stock.contract.ts';
+import { listOpenings, openingStockScreen, stockSheet } from './opening-stock.contract.ts';
 
 const DOCUMENT = 'estoque-inicial';
 
@@ -138,4 +149,14 @@ const openingStock = serveSheet({
   },
 });
 
-export const openingStockArea = joinAreas({ screens: [openingStockScreen] }, openingStock);
+const openings = handle(listOpenings, async (_input, { tx, actor }) => {
+  const { rows } = await sql<OutputOf<typeof listOpenings>['lista'][number]>`
+    select f.filial_id, fantasia, (max(instante) at time zone fuso)::date as data, count(produto_id) as produtos,
+      coalesce(sum(quantidade), 0) as quantidade, coalesce(sum(round(quantidade * custo_informado, 2)), 0.00) as valor
+    from filiais f left join movimentos m on m.filial_id = f.filial_id and m.documento = ${DOCUMENT}
+    where ${among('f.filial_id', actor.storeIds)}
+    group by f.filial_id order by is_central desc, ${alphabetical('fantasia')}`.execute(tx);
+  return { lista: rows };
+});
+
+export const openingStockArea = joinAreas({ screens: [openingStockScreen], routes: [openings] }, openingStock);

@@ -118,3 +118,14 @@ export const listSheetKinds = endpoint({
   input: nothing,
   output: listOf(z.object({ titulo: z.string(), descricao: z.string(), path: z.string() })),
 });
+
+/** It only links to the screens that import, each of which has its own permission. */
+export const sheetsScreen = screen({
+  name: 'Planilhas',
+  title: 'Importar Planilhas',
+  path: 'planilhas',
+  group: 'Cadastros',
+  actions: {},
+  editors: ['Gerente', 'Compras', 'Financeiro'],
+  viewers: [],
+});

@@ -33,6 +33,8 @@ export interface SheetImporter<Kind extends SheetKind = SheetKind> {
   kind: Kind;
   /** The table that the audit trail files the import under. */
   entity: TableName;
+  /** How `read --as` prints a row, where that is not field by field. */
+  present?(values: SheetRow<Kind>['values']): object;
   /** It may take locks, but writes nothing. */
   plan(work: Work, rows: SheetRow<Kind>[], options: z.output<z.ZodObject<Kind['options']>>): Promise<SheetPlan>;
 }
@@ -50,7 +52,7 @@ export function readUpload(workshop: Workshop, columns: SheetColumns, upload: Up
     : workshop('readSheet', { bytes: upload.arquivo, columns, match: upload.colunas });
 }
 
-export function requireColumns({ missing, match, header }: SheetReading): void {
+export function requireColumns({ missing, match, header }: Pick<SheetReading, 'missing' | 'match' | 'header'>): void {
   if (missing.length === 0 && Object.keys(match).length > 0) return;
   const lacking = missing.length > 0 ? `Não encontrei a coluna ${missing.join(', ')}` : 'Não reconheci nenhuma coluna';
   const found = header

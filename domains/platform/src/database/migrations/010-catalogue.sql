@@ -252,3 +252,6 @@ comment on table fusoes_produtos is 'produtos unificados';
 -- A spreadsheet may name a maker and give no tax id.
 alter table fornecedores drop constraint fornecedores_forn_cnpj_key;
 create unique index on fornecedores (forn_cnpj) where forn_cnpj <> '';
+
+-- The opening counts of each store, which are few among its movements.
+create index on movimentos (filial_id) where documento = 'estoque-inicial';

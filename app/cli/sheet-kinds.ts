@@ -1,0 +1,14 @@
+export function importerNamed(name: string): SheetImporter {
+  const importers = allAreas().sheets.filter(({ kind }) => kind.standalone !== false);
+  const found = importers.find(({ kind }) => kind.name === name);
+  if (found) return found;
+  throw refusal('unknown-kind', `Não há planilha do tipo “${name}”. Use ${importers.map(({ kind }) => kind.name).join(', ')}.`);
+}
+
+export function sheetAt(path: string): Uint8Array {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats || stats.isDirectory()) throw refusal('no-file', `Arquivo não encontrado: ${path}`);
+  const tooLarge = sheetTooLarge(stats.size);
+  if (tooLarge) throw tooLarge;
+  return readFileSync(path);
+}

@@ -1,0 +1,31 @@
+import { type Column, column, DataGrid, Pager, useApi, usePageSize } from '@webgestor/platform/web';
+import { type ReactNode, useState } from 'react';
+import { PRICE_NAMES } from '../prices/prices.contract.ts';
+import { type PastPrice, productHistoryContract } from './product-history.contract.ts';
+
+const COLUMNS: Column<PastPrice>[] = [
+  column.instant('instante', 'Quando'),
+  column.text('fantasia', 'Loja'),
+  column.choice('campo', 'Preço', PRICE_NAMES, { width: 150 }),
+  column.money('anterior', 'De', { width: 88 }),
+  column.money('novo', 'Para', { width: 88 }),
+  column.text('usuario', 'Quem'),
+  column.text('motivo', 'Motivo', { flex: 2, tooltipField: 'motivo' }),
+];
+
+export function PriceHistoryTab({ productId: produto_id }: { productId: number }): ReactNode {
+  const [pagina, setPage] = useState(1);
+  const porPagina = usePageSize();
+  const query = useApi(productHistoryContract.prices, { produto_id, pagina, porPagina });
+  return (
+    <DataGrid
+      label="Histórico de preços"
+      columns={COLUMNS}
+      rows={query.data?.lista}
+      rowId={({ chave }) => chave}
+      source={query}
+      emptyHint="Cada alteração de preço aparece aqui."
+      footer={<Pager page={pagina} pageSize={porPagina} total={query.data?.total ?? 0} onChange={setPage} />}
+    />
+  );
+}

@@ -1,0 +1,74 @@
+import { Divider } from '@mantine/core';
+import { pricePerUnit } from '@webgestor/core';
+import { permissionFor } from '@webgestor/platform/contract';
+import {
+  type Column,
+  column,
+  fieldSource,
+  FigureField,
+  useApi,
+  useCommand,
+  useRights,
+  useServices,
+  WholeField,
+} from '@webgestor/platform/web';
+import { type ReactNode, useState } from 'react';
+import { productsScreen } from '../products/products.contract.ts';
+import { LinkedRows } from './LinkedRows.tsx';
+import { type Tier, tiersContract } from './product-links.contract.ts';
+import { NO_PERIOD, tierErrors } from './tier-rules.ts';
+
+const COLUMNS: Column<Tier>[] = [
+  column.quantity('quantidade', 'Quantidade', { flex: 1 }),
+  column.money('valor_pacote', 'Valor do pacote', { flex: 1 }),
+  column.money('valor_pacote', 'Valor da unidade', {
+    colId: 'unit',
+    flex: 1,
+    valueGetter: ({ data }) => data && pricePerUnit(data.valor_pacote, String(data.quantidade)).toFixed(2),
+  }),
+];
+
+export function Tiers({ productId: produto_id, hasPeriod }: { productId: number; hasPeriod: boolean }): ReactNode {
+  const { dialogs } = useServices();
+  const query = useApi(tiersContract.list, { produto_id });
+  const [tier, setTier] = useState({ quantidade: 0, valor_pacote: '' });
+  const fields = fieldSource(tier, {}, (changed) => setTier({ ...tier, ...changed }));
+  const adding = useCommand(tiersContract.add, {
+    failure: 'Erro ao adicionar registro!',
+    onDone: () => setTier({ quantidade: 0, valor_pacote: '' }),
+  });
+  const removing = useCommand(tiersContract.remove, { failure: 'Erro na Exclusão do Registro' });
+
+  function add(): void {
+    const [problem = !hasPeriod && NO_PERIOD] = Object.values(tierErrors(tier));
+    if (problem) void dialogs.tell('Atenção', problem);
+    else adding.run({ produto_id, ...tier });
+  }
+
+  return (
+    <>
+      <Divider label="Desconto escalonado, em todas as lojas" labelPosition="left" />
+      <LinkedRows
+        label="Desconto escalonado"
+        columns={COLUMNS}
+        rows={query.data?.lista}
+        rowId={({ desconto_escalonado_id }) => desconto_escalonado_id}
+        source={query}
+        emptyHint="Este produto não tem desconto por quantidade."
+        editing={
+          useRights().can(permissionFor(productsScreen, 'precos')) && {
+            fields: (
+              <>
+                <WholeField label="Quantidade" w={120} max={9999} {...fields.field('quantidade')} />
+                <FigureField kind="money" label="Valor do pacote" w={150} {...fields.field('valor_pacote')} />
+              </>
+            ),
+            busy: adding.busy,
+            onAdd: add,
+            onRemove: removing.run,
+          }
+        }
+      />
+    </>
+  );
+}

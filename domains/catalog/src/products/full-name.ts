@@ -1,0 +1,3 @@
+export function fullName({ produto, apresentacao }: { produto: string; apresentacao?: string | null }): string {
+  return apresentacao ? `${produto} ${apresentacao}` : produto;
+}

@@ -1,0 +1,66 @@
+import type { Register, RegisterRow } from '@webgestor/platform/contract';
+import { type OpenRecord, type RunningForm, useRegisterForm, useServices } from '@webgestor/platform/web';
+import { spreading } from './terms.contract.ts';
+
+type Spreading = Partial<Record<keyof typeof spreading, boolean>>;
+
+const TERMS = [
+  { answer: 'atualizar_padrao_comissao', noun: 'o padrão de comissão' },
+  { answer: 'atualizar_desconto_maximo', noun: 'o desconto máximo' },
+] as const;
+
+interface Holder<Values> {
+  /** Its fields for the commission pattern and the maximum discount. */
+  fields: readonly [keyof Values & string, keyof Values & string];
+  /** `desta categoria`. */
+  whose: string;
+  /** The question has a third button, which puts the old value back. */
+  cancellable?: boolean;
+}
+
+interface TermsForm<Values> {
+  form: RunningForm<Values>;
+  /** The `onBlur` of each field. */
+  leaveCommission: () => void;
+  leaveDiscount: () => void;
+}
+
+/** The form of a category or a supplier, which asks whether a changed term also goes to its products. */
+export function useTermsForm<Values extends RegisterRow & Spreading>(
+  register: Register,
+  record: OpenRecord<Partial<NoInfer<Values>>>,
+  blank: Values,
+  { fields, whose, cancellable, ...checks }: Holder<NoInfer<Values>> & Parameters<typeof useRegisterForm<Values>>[3],
+): TermsForm<Values> {
+  const { dialogs } = useServices();
+
+  async function ask(values: Values, index: 0 | 1, mayCancel: boolean): Promise<Partial<Values>> {
+    const [{ answer, noun }, name] = [TERMS[index], fields[index]];
+    const stored = form.saved[name];
+    if (!values[register.idField] || Number(values[name]) === Number(stored))
+      return { [answer]: undefined } as Partial<Values>;
+    const question = {
+      title: 'Atualizar os produtos?',
+      message: `Deseja aplicar ${noun} também aos produtos ${whose}?`,
+      yes: 'Sim',
+      no: 'Não',
+    };
+    const yes = await (mayCancel ? dialogs.choose(question) : dialogs.ask(question));
+    return (yes === null ? { [name]: stored, [answer]: undefined } : { [answer]: yes }) as Partial<Values>;
+  }
+
+  // Enter saves without leaving the field, so what was never asked is asked then.
+  async function complete(values: Values): Promise<Values> {
+    const answers = { ...values };
+    for (const index of [0, 1] as const)
+      if (values[TERMS[index].answer] === undefined) Object.assign(answers, await ask(values, index, false));
+    return answers;
+  }
+
+  const form: RunningForm<Values> = useRegisterForm(register, record, blank, { ...checks, complete });
+  return {
+    form,
+    leaveCommission: useFollowUp(form, fields[0], (values) => ask(values, 0, !!cancellable)),
+    leaveDiscount: useFollowUp(form, fields[1], (values) => ask(values, 1, !!cancellable)),
+  };
+}

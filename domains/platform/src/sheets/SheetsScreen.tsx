@@ -1,0 +1,26 @@
+export function SheetsScreen(): ReactNode {
+  const { data, error, refetch } = useApi(listSheetKinds, {});
+  return (
+    <Page title="Importar Planilhas" subtitle="Traga os dados do seu sistema antigo. Você vê o que vai mudar antes de qualquer gravação.">
+      {error && <Failure error={error} retry={refetch} />}
+      {data?.lista.length === 0 && <Notice Icon={IconTableImport} title="Seu perfil não importa planilhas" hint="Peça a permissão a um administrador." />}
+      <SimpleGrid cols={{ base: 1, md: 2, xl: 3 }} spacing="sm">
+        {data?.lista.map(({ titulo, descricao, path }) => (
+          <Panel
+            key={path}
+            title={titulo}
+            aside={
+              <Button component={Link} to={linkTo({ path })} variant="default" size="compact-sm" aria-label={`Importar ${titulo}`}>
+                Importar
+              </Button>
+            }
+          >
+            <Text size="sm" c="dimmed">
+              {descricao}
+            </Text>
+          </Panel>
+        ))}
+      </SimpleGrid>
+    </Page>
+  );
+}

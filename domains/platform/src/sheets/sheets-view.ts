@@ -1,0 +1,1 @@
+export const sheetsView = screenView(sheetsScreen, IconTableImport, async () => (await import('./SheetsScreen.tsx')).SheetsScreen);
