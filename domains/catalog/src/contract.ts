@@ -6,3 +6,4 @@ export * from './suppliers/suppliers.contract.ts';
 export * from './prices/prices.contract.ts';
 export * from './product-sheet/product-sheet.contract.ts';
 export { purchaseGroups, subcategories, substances } from './tables/tables.contract.ts';
+export { mergeProducts } from './tidying/tidying.contract.ts';

@@ -1,0 +1,9 @@
+import { utils, write } from '@e965/xlsx';
+
+/** A workbook with these rows, as Excel would save it. */
+export function workbook(rows, bookType = 'xlsx') {
+  const book = utils.book_new(utils.aoa_to_sheet(rows, { dense: true }), 'Dados');
+  return new Uint8Array(write(book, { type: 'buffer', bookType, compression: true }));
+}
+
+export const csv = (...lines) => Buffer.from(lines.join('\n'));
