@@ -1,17 +1,27 @@
+import { formatTaxId } from '@webgestor/core';
+import { decodeInput, field, type ImportResult, notFound, ROW_OUTCOMES } from '@webgestor/platform/contract';
+import { importSheet, requireColumns, type Runtime } from '@webgestor/platform/server';
+import { allStores } from '@webgestor/stores/server';
+import { z } from 'zod';
+import { importerNamed, sheetAt } from './sheet-kinds.ts';
+import { withNetwork } from './with-network.ts';
+
 const sheetOptions = z.object({
   as: z.string(),
   store: field.cnpj.optional(),
   date: field.date.optional(),
-  launch: z.undefined('Esta opção só vale para XML'),
-  paidBefore: z.undefined('Esta opção só vale para XML'),
+  launch: z.never('Esta opção só vale para XML').optional(),
+  paidBefore: z.never('Esta opção só vale para XML').optional(),
   dryRun: z.boolean().optional(),
   json: z.boolean().optional(),
-}).partial({ launch: true, paidBefore: true });
+});
 
 type Imported = Pick<ImportResult, 'avisos' | 'totais' | 'linhas'> & { arquivo: string };
 
 function describe({ arquivo, avisos, totais, linhas }: Imported): string[] {
-  const noteworthy = linhas.filter(({ situacao, msg }) => situacao === 'recusado' || situacao === 'alterado' || msg?.includes('Atenção'));
+  const noteworthy = linhas.filter(
+    ({ situacao, msg }) => situacao === 'recusado' || situacao === 'alterado' || msg?.includes('Atenção'),
+  );
   return [
     ...noteworthy.map(({ linha, situacao, registro, coluna, msg }) => {
       const place = `linha ${linha}${coluna ? `, coluna ${coluna}` : ''}`;
@@ -34,7 +44,10 @@ export async function importSheets(paths: readonly string[], options: unknown): 
   const sheets = paths.map((arquivo) => ({ arquivo, bytes: sheetAt(arquivo) }));
 
   const files = await withNetwork(async (runtime, actor) => {
-    const chosen = decodeInput(z.object(importer.kind.options), { filial_id: await storeIdOf(runtime, store), data: date });
+    const chosen = decodeInput(z.object(importer.kind.options), {
+      filial_id: await storeIdOf(runtime, store),
+      data: date,
+    });
     const results: Imported[] = [];
     for (const { arquivo, bytes } of sheets) {
       const result = await importSheet(runtime, actor, importer, { ...chosen, arquivo: bytes, simular: dryRun });
@@ -46,7 +59,9 @@ export async function importSheets(paths: readonly string[], options: unknown): 
   });
 
   const ok = files.every(({ totais }) => totais.recusado === 0);
-  const totals = Object.fromEntries(ROW_OUTCOMES.map((outcome) => [outcome, files.reduce((count, { totais }) => count + totais[outcome], 0)]));
+  const totals = Object.fromEntries(
+    ROW_OUTCOMES.map((outcome) => [outcome, files.reduce((count, { totais }) => count + totais[outcome], 0)]),
+  );
   const lines = [...files.flatMap(describe), ...(dryRun ? ['Simulação: nada foi gravado.'] : [])];
   console.log(json ? JSON.stringify({ ok, totals, files }, null, 2) : lines.join('\n'));
   if (!ok) process.exitCode = 1;

@@ -10,6 +10,8 @@ import { withNetwork } from './with-network.ts';
 
 const switched = z.boolean().optional();
 const importOptions = z.object({
+  store: z.never('Esta opção só vale com --as').optional(),
+  date: z.never('Esta opção só vale com --as').optional(),
   launch: switched,
   paidBefore: field.date.optional(),
   dryRun: switched,

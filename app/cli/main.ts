@@ -2,6 +2,8 @@ import { asRefusal, VERSION } from '@webgestor/platform/contract';
 import { Command } from 'commander';
 import { inPortuguese } from './in-portuguese.ts';
 
+const SHEET_KINDS = 'products, stock, customers, cmed e outros';
+
 // Each command loads on demand, so that `read` and `--help` do not pay for the server.
 const program = inPortuguese(new Command('webgestor').description('Retaguarda para redes de farmácias.')).version(
   VERSION,
@@ -55,19 +57,31 @@ program
 
 program
   .command('import')
-  .description('carrega cupons, cancelamentos e notas de fornecedor')
-  .argument('<caminhos...>', 'arquivos XML, ZIPs e pastas')
+  .description('carrega cupons, cancelamentos e notas de fornecedor, ou planilhas')
+  .argument('<caminhos...>', 'arquivos XML, ZIPs e pastas; com --as, planilhas')
+  .option('--as <tipo>', `carrega planilhas deste tipo: ${SHEET_KINDS}`)
+  .option('--store <cnpj>', 'com --as, a loja da planilha; por padrão, a matriz')
+  .option('--date <data>', 'com --as, o dia da contagem ou da lista; por padrão, hoje')
   .option('--launch', 'lança as notas como histórico, sem revisão')
   .option('--paid-before <data>', 'com --launch, registra como pagas as contas que vencem antes desta data')
   .option('--dry-run', 'mostra o resultado sem gravar nada')
   .option('--json', 'mostra o resultado em JSON')
-  .action(async (paths: string[], options: unknown) => (await import('./import.ts')).importPaths(paths, options));
+  .action(async (paths: string[], options: { as?: string }) =>
+    options.as === undefined
+      ? (await import('./import.ts')).importPaths(paths, options)
+      : (await import('./import-sheets.ts')).importSheets(paths, options),
+  );
 
 program
   .command('read')
   .description('mostra em JSON como um arquivo é entendido')
-  .argument('<arquivo>', 'um XML fiscal')
-  .action(async (path: string) => (await import('./read.ts')).read(path));
+  .argument('<arquivo>', 'um XML fiscal; com --as, uma planilha')
+  .option('--as <tipo>', `lê uma planilha deste tipo: ${SHEET_KINDS}`)
+  .action(async (path: string, options: { as?: string }) =>
+    options.as === undefined
+      ? (await import('./read.ts')).read(path)
+      : (await import('./read-sheet.ts')).readSheet(path, options.as),
+  );
 
 program
   .command('check')

@@ -1,3 +1,6 @@
+import { readUpload, requireColumns, workHere } from '@webgestor/platform/server';
+import { importerNamed, sheetAt } from './sheet-kinds.ts';
+
 export async function readSheet(path: string, kindName: string): Promise<void> {
   const importer = importerNamed(kindName);
   const reading = await readUpload(workHere, importer.kind.columns, { arquivo: sheetAt(path) });

@@ -1,8 +1,16 @@
+import { readFileSync, statSync } from 'node:fs';
+import { refusal, sheetTooLarge } from '@webgestor/platform/contract';
+import type { SheetImporter } from '@webgestor/platform/server';
+import { allAreas } from '../server/areas.ts';
+
 export function importerNamed(name: string): SheetImporter {
   const importers = allAreas().sheets.filter(({ kind }) => kind.standalone !== false);
   const found = importers.find(({ kind }) => kind.name === name);
   if (found) return found;
-  throw refusal('unknown-kind', `Não há planilha do tipo “${name}”. Use ${importers.map(({ kind }) => kind.name).join(', ')}.`);
+  throw refusal(
+    'unknown-kind',
+    `Não há planilha do tipo “${name}”. Use ${importers.map(({ kind }) => kind.name).join(', ')}.`,
+  );
 }
 
 export function sheetAt(path: string): Uint8Array {

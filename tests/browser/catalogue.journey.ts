@@ -16,7 +16,10 @@ const MESSY = workbook([
   [4, '7,89E+12', 'Gaze', 'Bazar', 'Jatobá', 2, 1, 5],
 ]);
 
-test('a messy spreadsheet becomes products with stock and cost, which are tidied and exported', async ({ page, panel }) => {
+test('a messy spreadsheet becomes products with stock and cost, which are tidied and exported', async ({
+  page,
+  panel,
+}) => {
   await panel.open('Importar Planilhas');
   await panel.look('sheets');
   await page.getByRole('link', { name: 'Importar Produtos e preços' }).click();
@@ -25,7 +28,10 @@ test('a messy spreadsheet becomes products with stock and cost, which are tidied
   expect((await template).suggestedFilename()).toMatch(/^modelo-produtos.*xlsx$/);
   await panel.upload([{ name: 'antigo.xlsx', bytes: MESSY }]);
   await expect(page.getByText('Indique a coluna')).toBeVisible();
-  await panel.dialog(/Importar planilha/).getByRole('combobox', { name: /^Produto/ }).click();
+  await panel
+    .dialog(/Importar planilha/)
+    .getByRole('combobox', { name: /^Produto/ })
+    .click();
   await page.getByRole('option', { name: 'XPROD' }).click();
   await expect(panel.row('Gaze')).toContainText('notação científica');
   await panel.look('sheet-dry-run');
@@ -67,14 +73,28 @@ test('a messy spreadsheet becomes products with stock and cost, which are tidied
 
 test('a supplier, a category and a product are registered and edited through every tab', async ({ page, program }) => {
   const registry = createServer((request, response) =>
-    response.end(JSON.stringify({ razao_social: STRANGER.name, logradouro: request.url.includes('json') ? 'Rua do CEP' : 'Rua A', numero: '10', bairro: 'Centro', municipio: 'Uberaba', localidade: 'Uberaba', uf: 'MG', cep: '38010000' })),
+    response.end(
+      JSON.stringify({
+        razao_social: STRANGER.name,
+        logradouro: request.url.includes('json') ? 'Rua do CEP' : 'Rua A',
+        numero: '10',
+        bairro: 'Centro',
+        municipio: 'Uberaba',
+        localidade: 'Uberaba',
+        uf: 'MG',
+        cep: '38010000',
+      }),
+    ),
   );
   await once(registry.listen(0, '127.0.0.1').unref(), 'listening');
   const mock = `http://127.0.0.1:${registry.address().port}`;
   await program.setUp();
   const batches = [{ number: 'L42', quantity: '6', madeOn: '2026-01-01', expiresOn: '2029-01-01' }];
   await program.run(['import', '--launch', ...program.write([invoice(1, [item(1, 6, '4.00', { batches })])])]);
-  const panel = drive(page, (await program.serve(['serve'], { WEBGESTOR_OFFLINE: '', WEBGESTOR_CEP_URL: mock, WEBGESTOR_CNPJ_URL: mock })).url);
+  const panel = drive(
+    page,
+    (await program.serve(['serve'], { WEBGESTOR_CEP_URL: mock, WEBGESTOR_CNPJ_URL: mock })).url,
+  );
   await panel.visit('admin/fornecedores?registro=novo');
   await panel.signIn(ADMINISTRATOR);
 
@@ -125,10 +145,19 @@ test('a supplier, a category and a product are registered and edited through eve
   await panel.tab('Detalhes/Promoção');
   await expect(panel.dialog('Atenção')).toContainText('Produto ainda não cadastrado na central!');
   await panel.press('OK');
-  await panel.fill({ 'Código de barras': barcode(2), Produto: 'Xarope de Codeína', 'Preço de compra': '10', PMC: '14', Markup: '50' });
+  await panel.fill({
+    'Código de barras': barcode(2),
+    Produto: 'Xarope de Codeína',
+    'Preço de compra': '10',
+    PMC: '14',
+    Markup: '50',
+  });
   await page.keyboard.press('Tab');
   await panel.press('Sim');
-  await panel.dialog('Novo produto').getByRole('combobox', { name: /^Categoria/ }).click();
+  await panel
+    .dialog('Novo produto')
+    .getByRole('combobox', { name: /^Categoria/ })
+    .click();
   await page.getByRole('option', { name: 'Genéricos' }).click();
   await panel.choose('Fornecedor', STRANGER.name);
   await panel.choose('Tributação', 'Diferido');

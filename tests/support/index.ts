@@ -5,3 +5,5 @@ export * from './network.ts';
 export * from './mailbox.ts';
 export * from './runtime.ts';
 export * from './till.ts';
+export * from './catalogue.ts';
+export * from './sheets.ts';

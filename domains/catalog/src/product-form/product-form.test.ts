@@ -13,20 +13,40 @@ beforeEach(async () => {
   await addProducts(network, {}, {});
 });
 
-const open = async (produto_id = 1, filial_id = 1) => valuesOf(await network.api(productFormContract.read, { produto_id, filial_id }));
+const open = async (produto_id = 1, filial_id = 1) =>
+  valuesOf(await network.api(productFormContract.read, { produto_id, filial_id }));
 async function edit(changes, { api = network.api, saved } = {}) {
   const opened = saved ?? (await open());
   return (await saveProduct({ api }, { ...opened, ...changes }, opened)).values;
 }
-const inBranch = async (changes) => ({ detalhes: (await open()).detalhes.map((store) => (store.filial_id === 2 ? { ...store, ...changes } : store)) });
+const inBranch = async (changes) => ({
+  detalhes: (await open()).detalhes.map((store) => (store.filial_id === 2 ? { ...store, ...changes } : store)),
+});
 const salePrices = ({ detalhes }) => detalhes.map(({ prod_prvenda }) => prod_prvenda);
 
-const NEW = { ...BLANK_PRODUCT, produto: 'Xarope', cod_barras: barcode(3), fornecedor_id: 1, categoria_id: 1, padrao_comissao_id: 2, cod_tributacao: 1, prod_prvenda: '20.00', prod_prcompra: '12.00' };
+const NEW = {
+  ...BLANK_PRODUCT,
+  produto: 'Xarope',
+  cod_barras: barcode(3),
+  fornecedor_id: 1,
+  categoria_id: 1,
+  padrao_comissao_id: 2,
+  cod_tributacao: 1,
+  prod_prvenda: '20.00',
+  prod_prcompra: '12.00',
+};
 
 test('a new product is sold everywhere, and found by any of its barcodes', async () => {
   await saveProduct(network, { ...NEW, outros_codigos: ['0012345678905'], ncm: '3004.90.99' }, BLANK_PRODUCT);
-  expect(await open(3, 2)).toMatchObject({ prod_prvenda: '20.00', prod_prcompra: '12.00', padrao_comissao_id: 2, ncm: '30049099' });
-  expect((await network.api(productFormContract.checkBarcode, { cod_barras: '012345678905' })).lista).toMatchObject([{ produto_id: 3 }]);
+  expect(await open(3, 2)).toMatchObject({
+    prod_prvenda: '20.00',
+    prod_prcompra: '12.00',
+    padrao_comissao_id: 2,
+    ncm: '30049099',
+  });
+  expect((await network.api(productFormContract.checkBarcode, { cod_barras: '012345678905' })).lista).toMatchObject([
+    { produto_id: 3 },
+  ]);
 });
 
 test.each([
@@ -38,7 +58,9 @@ test.each([
   [{ pmc: '19.00' }, 'Preço acima do PMC'],
   [{ prod_prcompra: '21.00' }, 'Preço abaixo do custo'],
 ])('%o is refused', async (changes, message) => {
-  expect((await network.refusalOf(() => saveProduct(network, { ...NEW, ...changes }, BLANK_PRODUCT))).message).toContain(message);
+  expect(
+    (await network.refusalOf(() => saveProduct(network, { ...NEW, ...changes }, BLANK_PRODUCT))).message,
+  ).toContain(message);
 });
 
 test('only an administrator with a reason passes the PMC, and the history keeps the reason', async () => {
@@ -46,10 +68,17 @@ test('only an administrator with a reason passes the PMC, and the history keeps 
   const over = { prod_prvenda: '12.00', justificativa: 'Tabela nova' };
   const { api } = await network.userWith('Gerente');
   expect((await network.refusalOf(() => edit(over, { api }))).code).toBe('above-pmc');
-  expect(productFormErrors({ ...(await open()), prod_prvenda: '12.00' }, await open())).toEqual({ prod_prvenda: 'Acima do PMC' });
+  expect(productFormErrors({ ...(await open()), prod_prvenda: '12.00' }, await open())).toEqual({
+    prod_prvenda: 'Acima do PMC',
+  });
 
   await edit(over);
-  expect((await network.api(productHistoryContract.prices, { produto_id: 1 })).lista[0]).toMatchObject({ anterior: '10.00', novo: '12.00', usuario: 'Dona', motivo: expect.stringContaining('Tabela nova') });
+  expect((await network.api(productHistoryContract.prices, { produto_id: 1 })).lista[0]).toMatchObject({
+    anterior: '10.00',
+    novo: '12.00',
+    usuario: 'Dona',
+    motivo: expect.stringContaining('Tabela nova'),
+  });
 });
 
 test('a store follows the central until it has its own price and promotion, and can go back', async () => {
@@ -57,9 +86,16 @@ test('a store follows the central until it has its own price and promotion, and 
   await edit(await inBranch({ prod_prvenda: '9.00', promocao_pague: 2, promocao_leve: 3 }));
   expect(salePrices(await edit({ prod_prvenda: '12.00' }))).toEqual(['12.00', '9.00']);
   const { api } = await network.till(2);
-  expect((await api(pricesFeed.endpoint, {})).lista.find(({ produto_id }) => produto_id === 1)).toMatchObject({ prod_prvenda: '9.00', promocao_leve: 3 });
+  expect((await api(pricesFeed, {})).lista.find(({ produto_id }) => produto_id === 1)).toMatchObject({
+    prod_prvenda: '9.00',
+    promocao_leve: 3,
+  });
 
-  expect((await edit(await inBranch({ seguir_central: true }))).detalhes[1]).toMatchObject({ prod_prvenda: '12.00', promocao_leve: 0, proprio: false });
+  expect((await edit(await inBranch({ seguir_central: true }))).detalhes[1]).toMatchObject({
+    prod_prvenda: '12.00',
+    promocao_leve: 0,
+    proprio: false,
+  });
 });
 
 test("a field rule, and the user's stores, limit what a save may set", async () => {
@@ -90,7 +126,9 @@ test('an escalated discount must divide into whole cents', async () => {
   const add = (valor_pacote) => network.api(tiersContract.add, { produto_id: 1, quantidade: 3, valor_pacote });
   expect((await network.refusalOf(() => add('25.00'))).message).toContain('valor sugerido: R$ 24,99');
   await add('24.99');
-  expect((await network.api(tiersContract.list, { produto_id: 1 })).lista).toMatchObject([{ quantidade: 3, valor_pacote: '24.99' }]);
+  expect((await network.api(tiersContract.list, { produto_id: 1 })).lista).toMatchObject([
+    { quantidade: 3, valor_pacote: '24.99' },
+  ]);
 });
 
 test('two products are related both ways', async () => {
@@ -103,7 +141,8 @@ test('two products are related both ways', async () => {
 test('a barcode that is taken is cleared, and one from an invoice fills a new product', async () => {
   await network.load([invoice(1, [item(5, 1, '4.00')])]);
   const dialogs = scriptedDialogs();
-  const leave = (cod_barras) => afterBarcode({ api: network.api, dialogs }, { ...BLANK_PRODUCT, cod_barras }, 'cod_barras');
+  const leave = (cod_barras) =>
+    afterBarcode({ api: network.api, dialogs }, { ...BLANK_PRODUCT, cod_barras }, 'cod_barras');
   expect(await leave(barcode(2))).toEqual({ cod_barras: '' });
   expect(dialogs.said).toEqual(['Atenção | Código de barras já cadastrado! Ele é de Produto 2 (2).']);
   expect(await leave(barcode(5))).toMatchObject({ produto: 'PRODUTO 5' });
@@ -112,5 +151,9 @@ test('a barcode that is taken is cleared, and one from an invoice fills a new pr
 test('the pack size and the markup offer a price, which may be declined', async () => {
   const services = { dialogs: scriptedDialogs(true, true, false) };
   const values = { ...NEW, hospitalar: '3', markup: '50' };
-  expect([await afterPackSize(services, values), await afterMarkup(services, values), await afterMarkup(services, values)]).toEqual([{ prod_prvenda: '6.67' }, { prod_prvenda: '18.00' }, undefined]);
+  expect([
+    await afterPackSize(services, values),
+    await afterMarkup(services, values),
+    await afterMarkup(services, values),
+  ]).toEqual([{ prod_prvenda: '6.67' }, { prod_prvenda: '18.00' }, undefined]);
 });

@@ -1,6 +1,6 @@
-import { Button, Group } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
-import { DataGrid, type DataGridProps } from '@webgestor/platform/web';
+import { DataGrid, type DataGridProps, useRowAction } from '@webgestor/platform/web';
 import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
 
 interface LinkedRowsProps<Row> extends Pick<

@@ -16,7 +16,10 @@ const ROWS = [`${barcode(1)};Dipirona;6,90;3,10;8,00;genericos;Jatobá;A1`, ';<b
 
 test('a dry run stores nothing, and a second run creates nothing', async () => {
   const rehearsal = await load(ROWS, { simular: true });
-  expect(rehearsal).toMatchObject({ totais: { criado: 2 }, avisos: ['Categorias novas: Bazar.', 'Fornecedores novos: Jatobá.'] });
+  expect(rehearsal).toMatchObject({
+    totais: { criado: 2 },
+    avisos: ['Categorias novas: Bazar.', 'Fornecedores novos: Jatobá.'],
+  });
   expect(await stored()).toEqual([]);
 
   await load(ROWS);
@@ -29,9 +32,13 @@ test('a dry run stores nothing, and a second run creates nothing', async () => {
 
 test('a changed price is shown, stored and recorded, and a blank cell keeps what is there', async () => {
   await load(ROWS);
-  expect((await load([`${barcode(1)};Dipirona;7,50;;;;;`])).linhas).toMatchObject([{ situacao: 'alterado', msg: 'Preço de venda: R$\u00a06,90 → R$\u00a07,50' }]);
+  expect((await load([`${barcode(1)};Dipirona;7,50;;;;;`])).linhas).toMatchObject([
+    { situacao: 'alterado', msg: 'Preço de venda: R$\u00a06,90 → R$\u00a07,50' },
+  ]);
   expect((await stored())[0]).toMatchObject({ prod_prvenda: '7.50', categoria: 'Genéricos' });
-  expect(await network.rows("select anterior from historico_precos where novo = '7.50'")).toEqual([{ anterior: '6.90' }]);
+  expect(await network.rows("select anterior from historico_precos where novo = '7.50'")).toEqual([
+    { anterior: '6.90' },
+  ]);
 });
 
 test('each row is stored or refused with its line, and none is dropped', async () => {
@@ -77,6 +84,8 @@ test('as many statements store three products as three hundred', async () => {
 
 test('a sheet without the product column, or over the limit, is refused whole', async () => {
   const send = (arquivo) => network.refusalOf(() => network.api(productSheet.load, { arquivo }));
-  expect((await send(csv('EAN;Preço', '1;1,00'))).message).toBe('Não encontrei a coluna Produto. O cabeçalho da planilha tem: EAN, Preço.');
+  expect((await send(csv('EAN;Preço', '1;1,00'))).message).toBe(
+    'Não encontrei a coluna Produto. O cabeçalho da planilha tem: EAN, Preço.',
+  );
   expect((await send(new Uint8Array(31 * 1024 * 1024))).status).toBe(413);
 });

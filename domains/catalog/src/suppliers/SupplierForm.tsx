@@ -13,6 +13,7 @@ import {
   RegisterField,
   StateField,
   TextField,
+  useFollowUp,
   useServices,
 } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';

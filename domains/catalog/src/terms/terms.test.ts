@@ -12,7 +12,9 @@ beforeEach(async () => {
 
 const generics = { categoria_id: 2, categoria: 'Genéricos', comissao_id: 3, desconto: '12.50' };
 const terms = async () =>
-  (await network.rows('select padrao_comissao_id, desconto_maximo from precos_vigentes order by produto_id, filial_id')).map((row) => Object.values(row).join(' '));
+  (
+    await network.rows('select padrao_comissao_id, desconto_maximo from precos_vigentes order by produto_id, filial_id')
+  ).map((row) => Object.values(row).join(' '));
 
 test("a category's terms reach its products only when asked, and each on its own", async () => {
   await network.api(categories.update, { ...generics, filial_id: 1 });
@@ -24,10 +26,24 @@ test("a category's terms reach its products only when asked, and each on its own
 test("a store's own terms leave the others' alone", async () => {
   await network.api(categories.update, { ...generics, filial_id: 2, atualizar_padrao_comissao: true });
   expect(await terms()).toEqual(['1 0.00', '3 0.00', '1 0.00', '1 0.00']);
-  expect((await network.api(categories.read, { filial_id: 1, categoria_id: 2 })).lista).toMatchObject([{ desconto: '0.00' }]);
+  expect((await network.api(categories.read, { filial_id: 1, categoria_id: 2 })).lista).toMatchObject([
+    { desconto: '0.00' },
+  ]);
 });
 
-const supplier = { filial_id: 2, fornecedor: 'Alheia', forn_cnpj: STRANGER.cnpj, forn_inscrestadual: 'isento', forn_cep: '11010-000', forn_endereco: 'Rua A', forn_ender_num: '1', forn_bairro: 'Centro', forn_cidade: 'Fortaleza', forn_uf: 'CA', desconto_maximo: '5' };
+const supplier = {
+  filial_id: 2,
+  fornecedor: 'Alheia',
+  forn_cnpj: STRANGER.cnpj,
+  forn_inscrestadual: 'isento',
+  forn_cep: '11010-000',
+  forn_endereco: 'Rua A',
+  forn_ender_num: '1',
+  forn_bairro: 'Centro',
+  forn_cidade: 'Fortaleza',
+  forn_uf: 'CA',
+  desconto_maximo: '5',
+};
 
 test('a supplier is unique by tax id, and says where its terms come from', async () => {
   const { retorno } = await network.api(suppliers.create, supplier);
@@ -35,11 +51,16 @@ test('a supplier is unique by tax id, and says where its terms come from', async
     { forn_uf: 'CE', forn_inscrestadual: 'ISENTO', forn_cep: '11010000', desconto_maximo: '5.00', central: 'Matriz' },
   ]);
   expect((await network.refusalOf(() => network.api(suppliers.create, supplier))).field).toBe('forn_cnpj');
-  expect((await network.refusalOf(() => network.api(suppliers.create, { ...supplier, forn_bairro: '' }))).message).toBe('Campos obrigatórios não preenchidos!');
+  expect((await network.refusalOf(() => network.api(suppliers.create, { ...supplier, forn_bairro: '' }))).message).toBe(
+    'Campos obrigatórios não preenchidos!',
+  );
 });
 
 test('what products use cannot be deleted, and the message says so', async () => {
-  for (const attempt of [() => network.api(categories.remove, { filial_id: 1, categoria_id: 2 }), () => network.api(units.remove, { unidade_id: 1 })])
+  for (const attempt of [
+    () => network.api(categories.remove, { filial_id: 1, categoria_id: 2 }),
+    () => network.api(units.remove, { unidade_id: 1 }),
+  ])
     expect((await network.refusalOf(attempt)).message).toContain('produtos');
   await network.api(categories.remove, { filial_id: 1, categoria_id: 9 });
 });

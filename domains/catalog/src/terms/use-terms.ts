@@ -1,5 +1,5 @@
 import type { Register, RegisterRow } from '@webgestor/platform/contract';
-import { type OpenRecord, type RunningForm, useRegisterForm, useServices } from '@webgestor/platform/web';
+import { type OpenRecord, type RunningForm, useFollowUp, useRegisterForm, useServices } from '@webgestor/platform/web';
 import { spreading } from './terms.contract.ts';
 
 type Spreading = Partial<Record<keyof typeof spreading, boolean>>;

@@ -1,4 +1,4 @@
-import { Button, Group, Paper } from '@mantine/core';
+import { Button, Group, Paper, Text } from '@mantine/core';
 import { formatQuantity } from '@webgestor/core';
 import { counted, permissionFor } from '@webgestor/platform/contract';
 import { type RowChecks, useRights } from '@webgestor/platform/web';

@@ -8,7 +8,13 @@ beforeEach(async () => {
   await addProducts(network, {}, {});
 });
 
-const load = (rows, more) => network.api(stockSheet.load, { arquivo: csv('EAN;Qtde;Custo médio;Lote;Validade', ...rows), filial_id: 1, data: '2026-03-05', ...more });
+const load = (rows, more) =>
+  network.api(stockSheet.load, {
+    arquivo: csv('EAN;Qtde;Custo médio;Lote;Validade', ...rows),
+    filial_id: 1,
+    data: '2026-03-05',
+    ...more,
+  });
 
 test('batches add up at their average cost, and sending them again corrects the count', async () => {
   const rows = [`${barcode(1)};10;3,00;A;31/12/2027`, `${barcode(1)};30;5,00;B;31/01/2028`];
@@ -18,7 +24,10 @@ test('batches add up at their average cost, and sending them again corrects the 
 
   await load([`${barcode(1)};12;2,00;;`]);
   expect(await network.books()).toMatchObject({ stockQuantity: '12', stockValue: '24.00' });
-  expect((await network.api(listOpenings, {})).lista).toMatchObject([{ data: '2026-03-05', produtos: 1, valor: '24.00' }, { data: null, produtos: 0 }]);
+  expect((await network.api(listOpenings, {})).lista).toMatchObject([
+    { data: '2026-03-05', produtos: 1, valor: '24.00' },
+    { data: null, produtos: 0 },
+  ]);
 });
 
 test('an older invoice leaves the count alone, and a later sale starts from it', async () => {
@@ -28,6 +37,9 @@ test('an older invoice leaves the count alone, and a later sale starts from it',
 });
 
 test('an unknown product is refused by its line, and a future day whole', async () => {
-  expect((await load([`${barcode(7)};1;1,00;;`, `${barcode(2)};1;1,00;;`])).linhas).toMatchObject([{ linha: 2, situacao: 'recusado' }, { situacao: 'criado' }]);
+  expect((await load([`${barcode(7)};1;1,00;;`, `${barcode(2)};1;1,00;;`])).linhas).toMatchObject([
+    { linha: 2, situacao: 'recusado' },
+    { situacao: 'criado' },
+  ]);
   expect((await network.refusalOf(() => load([`${barcode(1)};1;1,00;;`], { data: '2026-03-11' }))).field).toBe('data');
 });

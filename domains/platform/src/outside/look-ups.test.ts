@@ -4,7 +4,10 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createLookUps } from './look-ups.ts';
 
 const ADDRESS = { logradouro: 'Rua das Flores', bairro: 'Centro', localidade: 'Santos', uf: 'SP' };
-const json = (body, status = 200) => (response) => response.writeHead(status).end(JSON.stringify(body));
+const json =
+  (body, status = 200) =>
+  (response) =>
+    response.writeHead(status).end(JSON.stringify(body));
 const REPLIES = {
   '/11010000/json/': json(ADDRESS),
   '/00000001/json/': json({ erro: true }),
@@ -16,7 +19,9 @@ const REPLIES = {
 };
 
 const asked = [];
-const mock = createServer((request, response) => (asked.push(request.url), (REPLIES[request.url] ?? json({}, 404))(response)));
+const mock = createServer(
+  (request, response) => (asked.push(request.url), (REPLIES[request.url] ?? json({}, 404))(response)),
+);
 let base, lookUps;
 
 beforeAll(async () => {
@@ -45,7 +50,11 @@ test('a reply that never ends is given up', async () => {
 });
 
 test('a company comes with its figures as text, and an unknown one is not found', async () => {
-  expect(await lookUps.company('44555666000181')).toMatchObject({ razao_social: 'Horizonte Ltda', numero: '12', bairro: '' });
+  expect(await lookUps.company('44555666000181')).toMatchObject({
+    razao_social: 'Horizonte Ltda',
+    numero: '12',
+    bairro: '',
+  });
   await expect(lookUps.company('11222333000181')).rejects.toThrow('CNPJ não encontrado');
 });
 

@@ -1,16 +1,42 @@
+import { Button, SimpleGrid, Text } from '@mantine/core';
+import { IconTableImport } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { Failure, Notice } from '../ui/Notice.tsx';
+import { Page } from '../ui/Page.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import { linkTo } from '../ui/screen-view.ts';
+import { useApi } from '../ui/use-query.ts';
+import { listSheetKinds } from './sheets.contract.ts';
+
 export function SheetsScreen(): ReactNode {
   const { data, error, refetch } = useApi(listSheetKinds, {});
   return (
-    <Page title="Importar Planilhas" subtitle="Traga os dados do seu sistema antigo. Você vê o que vai mudar antes de qualquer gravação.">
+    <Page
+      title="Importar Planilhas"
+      subtitle="Traga os dados do seu sistema antigo. Você vê o que vai mudar antes de qualquer gravação."
+    >
       {error && <Failure error={error} retry={refetch} />}
-      {data?.lista.length === 0 && <Notice Icon={IconTableImport} title="Seu perfil não importa planilhas" hint="Peça a permissão a um administrador." />}
+      {data?.lista.length === 0 && (
+        <Notice
+          Icon={IconTableImport}
+          title="Seu perfil não importa planilhas"
+          hint="Peça a permissão a um administrador."
+        />
+      )}
       <SimpleGrid cols={{ base: 1, md: 2, xl: 3 }} spacing="sm">
         {data?.lista.map(({ titulo, descricao, path }) => (
           <Panel
             key={path}
             title={titulo}
             aside={
-              <Button component={Link} to={linkTo({ path })} variant="default" size="compact-sm" aria-label={`Importar ${titulo}`}>
+              <Button
+                component={Link}
+                to={linkTo({ path })}
+                variant="default"
+                size="compact-sm"
+                aria-label={`Importar ${titulo}`}
+              >
                 Importar
               </Button>
             }

@@ -22,8 +22,14 @@ test.each([
   ['UTF-16 with tabs', Buffer.from(`\ufeff${TEXT.replaceAll(';', '\t')}`, 'utf16le')],
   ['Windows-1252', Buffer.from(TEXT, 'latin1')],
   ['commas and decimal points', csv(HEAD.join(), '7891000000014,Algodão,1234.56', '7891000000021,=1+1,5')],
-  ['other heads, in another order', csv('PRECO DE VENDA;descrição;Ean', 'R$ 1.234,56;Algodão;7891000000014', 'R$ 5,00;=1+1;="7891000000021"')],
-  ['an HTML table called .xls', Buffer.from(`<table>${CELLS.map((row) => `<tr><td>${row.join('</td><td>')}</td></tr>`).join('')}</table>`)],
+  [
+    'other heads, in another order',
+    csv('PRECO DE VENDA;descrição;Ean', 'R$ 1.234,56;Algodão;7891000000014', 'R$ 5,00;=1+1;="7891000000021"'),
+  ],
+  [
+    'an HTML table called .xls',
+    Buffer.from(`<table>${CELLS.map((row) => `<tr><td>${row.join('</td><td>')}</td></tr>`).join('')}</table>`),
+  ],
 ])('%s reads like the clean file', (_form, bytes) => {
   const { rows, errors } = read(bytes);
   expect(errors).toEqual([]);
@@ -48,7 +54,9 @@ test.each([
 });
 
 test('a price that a spreadsheet turned into a date is never guessed', () => {
-  expect(read(workbook([HEAD, [null, 'A', new Date(2026, 4, 12)]])).errors).toMatchObject([{ row: 2, message: expect.stringContaining('data') }]);
+  expect(read(workbook([HEAD, [null, 'A', new Date(2026, 4, 12)]])).errors).toMatchObject([
+    { row: 2, message: expect.stringContaining('data') },
+  ]);
 });
 
 test('the user can match a column whose name means nothing', () => {

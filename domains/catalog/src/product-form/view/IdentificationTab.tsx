@@ -12,6 +12,7 @@ import {
   SelectField,
   TextField,
   useApi,
+  useFollowUp,
   useServices,
   WholeField,
 } from '@webgestor/platform/web';

@@ -1,4 +1,4 @@
-import { Alert, Button, Group } from '@mantine/core';
+import { Alert, Button, Group, Text } from '@mantine/core';
 import { formatMoney } from '@webgestor/core';
 import { permissionFor } from '@webgestor/platform/contract';
 import { type FieldSource, FigureField, type InputProps, TextField, useRights } from '@webgestor/platform/web';

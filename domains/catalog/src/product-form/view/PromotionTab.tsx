@@ -1,4 +1,4 @@
-import { Box, Fieldset, Flex, Group, Stack } from '@mantine/core';
+import { Box, Fieldset, Flex, Group, Stack, Text } from '@mantine/core';
 import { permissionFor } from '@webgestor/platform/contract';
 import {
   type Column,
