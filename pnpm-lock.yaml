@@ -454,6 +454,9 @@ importers:
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      ag-grid-community:
+        specifier: 'catalog:'
+        version: 36.2.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -576,6 +579,12 @@ importers:
 
   domains/inventory:
     dependencies:
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tabler/icons-react':
+        specifier: 'catalog:'
+        version: 3.57.0(react@19.3.1)
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
@@ -591,6 +600,12 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   domains/invoices:
     dependencies:
@@ -985,6 +1000,9 @@ importers:
 
   tests:
     dependencies:
+      '@e965/xlsx':
+        specifier: 'catalog:'
+        version: 0.20.3
       '@webgestor/access':
         specifier: workspace:*
         version: link:../domains/access
@@ -1022,6 +1040,9 @@ importers:
       '@webgestor/analytics':
         specifier: workspace:*
         version: link:../domains/analytics
+      '@webgestor/catalog':
+        specifier: workspace:*
+        version: link:../domains/catalog
       '@webgestor/customers':
         specifier: workspace:*
         version: link:../domains/customers

@@ -7,7 +7,7 @@ import { integrationArea } from '@webgestor/integration/server';
 import { applyTypedCosts, inventoryArea, mergeStock } from '@webgestor/inventory/server';
 import { invoicesArea, repointInvoiceLines } from '@webgestor/invoices/server';
 import { payablesArea } from '@webgestor/payables/server';
-import type { Screen } from '@webgestor/platform/contract';
+import { type Screen, sheetsScreen } from '@webgestor/platform/contract';
 import { type Area, type Callbacks, joinAreas } from '@webgestor/platform/server';
 import { receivablesArea, repointAccountLines } from '@webgestor/receivables/server';
 import { applySaleCosts, forgetClient, registersUsed, repointSaleLines, salesArea } from '@webgestor/sales/server';
@@ -36,6 +36,7 @@ export function allAreas(installation: Installation = { shown: null, hasNetwork:
     integrationArea,
     catalogArea,
     customersArea,
+    { screens: [sheetsScreen] },
     salesArea,
     invoicesArea,
     receivablesArea,

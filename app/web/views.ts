@@ -3,10 +3,10 @@ import { analyticsViews } from '@webgestor/analytics/web';
 import { catalogViews } from '@webgestor/catalog/web';
 import { customersViews } from '@webgestor/customers/web';
 import { integrationViews } from '@webgestor/integration/web';
+import { inventoryViews } from '@webgestor/inventory/web';
 import { invoicesViews } from '@webgestor/invoices/web';
 import { payablesViews } from '@webgestor/payables/web';
-import type { ScreenView } from '@webgestor/platform/web';
-
+import { type ScreenView, sheetsView } from '@webgestor/platform/web';
 import { receivablesViews } from '@webgestor/receivables/web';
 import { salesViews } from '@webgestor/sales/web';
 import { storesViews } from '@webgestor/stores/web';
@@ -14,6 +14,8 @@ import { storesViews } from '@webgestor/stores/web';
 export const views: ScreenView[] = [
   ...analyticsViews,
   ...catalogViews,
+  sheetsView,
+  ...inventoryViews,
   ...integrationViews,
   ...invoicesViews,
   ...customersViews,

@@ -45,3 +45,4 @@ export * from './forms/use-follow-up.ts';
 export * from './grid/use-row-action.tsx';
 export * from './forms/use-draft.ts';
 export * from './ui/Fact.tsx';
+export * from './sheets/sheets-view.ts';

@@ -4,7 +4,7 @@ import type { CellValue } from '../documents/table.ts';
 import { type Endpoint, endpoint, SIGNED_IN } from '../endpoints/endpoint.ts';
 import { bytes, flag, listOf, nothing, text, whole } from '../endpoints/fields.ts';
 import { type Refusal, refusal } from '../endpoints/refusal.ts';
-import type { Screen } from '../endpoints/screen.ts';
+import { type Screen, screen } from '../endpoints/screen.ts';
 import type { SheetColumns } from './sheet-columns.ts';
 
 const MB = 1024 * 1024;
