@@ -2,6 +2,7 @@
 import { SERVER_URL } from '../support/postgres.ts';
 import { benchBills } from './bills.ts';
 import { benchInvoice } from './invoice.ts';
+import { benchPushes } from './pushes.ts';
 import { benchReceipts } from './receipts.ts';
 import { benchStart } from './start.ts';
 import { benchStockPolicy } from './stock-policy.ts';
@@ -10,6 +11,7 @@ const BENCHES = {
   receipts: benchReceipts,
   invoice: benchInvoice,
   bills: benchBills,
+  pushes: benchPushes,
   start: benchStart,
   stock: benchStockPolicy,
 };

@@ -146,7 +146,7 @@ test('a store is given its key, and its sales and registers are looked up, count
 
   await test.step('Vendas Diárias', async () => {
     await panel.open('Vendas Diárias');
-    await expect(row('10/03/2026')).toContainText('116,00');
+    await expect(row('116,00')).toContainText('10/03/2026');
     await panel.look('daily-cash');
     await row('10/03/2026').dblclick();
     await expect(amount('Vendas', 'Total')).toContainText('116,00');

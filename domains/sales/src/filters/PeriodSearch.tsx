@@ -19,10 +19,10 @@ export function PeriodSearch({ draft, onSearch, children, after }: PeriodSearchP
     <form {...submitting(() => error ?? onSearch())} style={{ width: '100%' }}>
       <Group gap="xs" align="flex-start">
         {children}
-        <DateField label="Período inicial" w={126} {...draft.field('de')} />
-        <DateField label="Período final" w={126} {...draft.field('ate')} error={error} />
+        <DateField label="Período inicial" w={136} {...draft.field('de')} />
+        <DateField label="Período final" w={136} {...draft.field('ate')} error={error} />
         {after}
-        <Button type="submit" mt={25} leftSection={<IconSearch size={16} />}>
+        <Button type="submit" mt={21} leftSection={<IconSearch size={16} />}>
           Buscar
         </Button>
       </Group>

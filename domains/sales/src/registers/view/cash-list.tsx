@@ -16,7 +16,7 @@ export function periodOf(url: typeof ANY_PERIOD): { de: string; ate: string; tip
 
 export function BasisField({ value, onChange }: InputProps<Basis>): ReactNode {
   return (
-    <Radio.Group label="Data de" mx={4} value={value} onChange={(picked) => onChange(picked === 'F' ? 'F' : 'A')}>
+    <Radio.Group label="Data de" mx="xs" value={value} onChange={(picked) => onChange(picked === 'F' ? 'F' : 'A')}>
       <Group gap="sm" h={36}>
         <Radio value="A" label="Abertura" />
         <Radio value="F" label="Fechamento" />
