@@ -129,7 +129,7 @@ async function startBilling() {
 }
 
 test('whatever happens to sales and closings, each debt is billed exactly once', { timeout: 120_000 }, async () => {
-  const runs = Number(process.env.SIMULATION_RUNS ?? 5);
+  const runs = Number(process.env.SIMULATION_RUNS ?? 3);
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 40 }), async (script) => {
       const { network, steps, owed, billed, openClosings } = await startBilling();

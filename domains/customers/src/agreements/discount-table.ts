@@ -2,7 +2,7 @@ import { decimal } from '@webgestor/core';
 import type { Discount } from './agreements.contract.ts';
 
 /** What was typed in a percentage cell: a comma is a point, anything else is dropped, and nothing is zero. */
-function typedPercent(typed: string): string {
+export function typedPercent(typed: string): string {
   const [whole, fraction = ''] = typed
     .replaceAll(',', '.')
     .replace(/[^\d.]/g, '')

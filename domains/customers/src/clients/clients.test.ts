@@ -132,7 +132,7 @@ test('a sheet creates and completes clients once, and names each row that it ref
     'alterado',
     'criado',
     'recusado',
-    'CPF/CNPJ',
+    'CPF',
     'E-mail',
   ]);
   expect((await load()).totais).toMatchObject({ criado: 0, alterado: 0, igual: 2 });

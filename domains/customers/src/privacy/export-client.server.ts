@@ -15,7 +15,7 @@ function queriesFor({ cliente_id: id, cli_cpf }: Client): Record<string, RawBuil
              (select json_object_agg(forma, valor::text) from pagamentos_venda p where p.venda_id = v.venda_id) as pagamentos,
              (select json_agg(json_build_object('instante', instante, 'valor', valor::text) order by instante)
               from devolucoes d where d.venda_id = v.venda_id) as devolucoes
-      from vendas v join filiais using (filial_id) where cliente_id = ${id} or cpf_cupom = ${cli_cpf} order by venda_data_hora`,
+      from vendas v join filiais using (filial_id) where cliente_id = ${id} or cpf_cupom = ${cli_cpf} order by venda_data_hora, venda_nota_id`,
     debitos: sql`
       select fantasia as loja, convenio, d.tipo, produto, quantidade, descricao, parcela, parcelas, data_compra, vencimento, valor, saldo, fechamento_conv_id
       from debitos d join filiais using (filial_id) left join convenios using (convenio_id) left join produtos using (produto_id)

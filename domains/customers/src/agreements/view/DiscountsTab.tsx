@@ -19,6 +19,7 @@ const columnsFor = (editable: boolean): Column<Discount>[] => {
     editable,
     cellClass: editable ? 'figure cell-editable' : 'figure',
     cellEditorParams: { useFormatter: true },
+    valueParser: ({ newValue }) => typedPercent(newValue ?? ''),
   };
   return [
     column.text('categoria', 'Categoria'),

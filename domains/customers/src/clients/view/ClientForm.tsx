@@ -2,7 +2,7 @@ import { Alert, Button, Menu, Skeleton } from '@mantine/core';
 import { IconShieldLock } from '@tabler/icons-react';
 import { fieldErrors, permissionFor } from '@webgestor/platform/contract';
 import { RecordModal, useCommand, useFile, useForm, useRights, useServices } from '@webgestor/platform/web';
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { privacyContract } from '../../privacy/privacy.contract.ts';
 import { taxIdErrors } from '../client-fields.contract.ts';
 import { type Client, clientForm, clientsContract, clientsScreen } from '../clients.contract.ts';
@@ -27,8 +27,7 @@ function PrivacyMenu({
   onErased: () => void;
 }): ReactNode {
   const file = useFile(privacyContract.export, { failure: 'Erro na exportação!' });
-  const { run, busy, answer } = useCommand(privacyContract.anonymise);
-  useEffect(() => answer && onErased(), [answer, onErased]);
+  const { run, busy } = useCommand(privacyContract.anonymise, { onDone: onErased });
   const question = {
     title: `Anonimizar ${cliente}?`,
     message:

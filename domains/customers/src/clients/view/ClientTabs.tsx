@@ -8,7 +8,7 @@ import {
   FigureField,
   FlagField,
   MaskedField,
-  type Option,
+  optionsOf,
   PasswordField,
   SelectField,
   StateField,
@@ -25,10 +25,6 @@ export type ClientValues = ClientForm & { cliente_id?: number; versao?: number }
 
 interface TabProps {
   form: FieldSource<ClientValues>;
-}
-
-function optionsOf<Value extends string>(names: Record<Value, string>): Option<Value>[] {
-  return (Object.keys(names) as Value[]).map((value) => ({ value, label: names[value] }));
 }
 
 const KINDS = optionsOf({ F: 'Física', J: 'Jurídica' });

@@ -1,10 +1,10 @@
-import { ActionIcon, Button } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconFileTypePdf, IconPlus } from '@tabler/icons-react';
 import { permissionFor } from '@webgestor/platform/contract';
 import {
   type Column,
-  DataGrid,
   column,
+  DataGrid,
   Page,
   SheetImportButton,
   switchColumn,
@@ -12,6 +12,7 @@ import {
   useApi,
   useFile,
   useRights,
+  useRowAction,
   WithRecord,
 } from '@webgestor/platform/web';
 import { type ReactNode, useMemo } from 'react';
@@ -38,39 +39,18 @@ const COLUMNS: Column<ListedClient>[] = [
   BLOCK.column,
 ];
 
-function cardColumn(print: (client: ListedClient) => void): Column<ListedClient> {
-  return {
-    colId: 'card',
-    headerName: 'Ficha',
-    width: 54,
-    resizable: false,
-    cellClass: 'cell-control',
-    cellRenderer: ({ data }: { data: ListedClient }) => (
-      <ActionIcon
-        variant="subtle"
-        color="gray"
-        tabIndex={-1}
-        title="Ficha Cadastral"
-        aria-label={`Ficha Cadastral de ${data.cliente}`}
-        onClick={() => print(data)}
-      >
-        <IconFileTypePdf size={18} stroke={1.6} />
-      </ActionIcon>
-    ),
-    suppressKeyboardEvent({ event, data }) {
-      if (data && event.type === 'keydown' && event.key === ' ') print(data);
-      return event.key === ' ';
-    },
-  };
-}
-
 export function ClientsScreen(): ReactNode {
   const { can } = useRights();
   const list = useClientList();
   const query = useApi(clientsContract.search, list.request);
   const blocking = useBlocking();
   const { make, preview } = useFile(clientsContract.recordCard, { title: 'Ficha Cadastral' });
-  const columns = useMemo(() => [...COLUMNS, cardColumn(({ cliente_id }) => make({ cliente_id }))], [make]);
+  const card = useRowAction<ListedClient>({
+    label: 'Ficha Cadastral',
+    Icon: IconFileTypePdf,
+    run: ({ cliente_id }) => make({ cliente_id }),
+  });
+  const columns = useMemo(() => [...COLUMNS, card], [card]);
   const mayCreate = can(permissionFor(clientsScreen, 'gravar'));
   const id = urlNumber(list.record);
   const close = (): void => list.open(null);
