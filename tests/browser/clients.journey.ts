@@ -25,11 +25,8 @@ async function keepPdf(page, panel, button, name) {
 
 test('an agreement and a client are registered, and the client earns a prize', async ({ page, program }) => {
   const postOffice = await startPostOffice();
-  const outside = {  WEBGESTOR_CEP_URL: `http://127.0.0.1:${postOffice.address().port}` };
-  const panel = drive(
-    page,
-    (await (await program.setUp()).serve(['serve'], outside)).url,
-  );
+  const outside = { WEBGESTOR_CEP_URL: `http://127.0.0.1:${postOffice.address().port}` };
+  const panel = drive(page, (await (await program.setUp()).serve(['serve'], outside)).url);
   await panel.visit('/');
   await panel.signIn();
 
@@ -107,10 +104,7 @@ test('an agreement and a client are registered, and the client earns a prize', a
 
   await panel.press('Importar planilha');
   await panel.upload([{ name: 'clientes.csv', bytes: 'Nome;Limite;Fone\nCaju Fictício;300,00;1330000001' }]);
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Importar/ })
-    .click();
+  await panel.press('Importar');
   await expect(page.getByRole('gridcell', { name: '(13) 3000-0001' })).toBeVisible();
   await page.keyboard.press('Escape');
 
@@ -130,6 +124,7 @@ test('an agreement and a client are registered, and the client earns a prize', a
   await panel.save();
   await panel.press('Fechar');
   await panel.open('Cartão Fidelidade');
+  await expect(page.getByRole('heading', { name: 'Cartão Fidelidade' })).toBeVisible();
   await panel.row('Amora').dblclick();
   await panel.press('Ajustar pontos');
   await panel.fill({ Pontos: '150', Motivo: 'Aniversário' });
@@ -151,8 +146,11 @@ test('an agreement and a client are registered, and the client earns a prize', a
   await expect(panel.row('Cliente anonimizado 1')).toBeVisible();
 });
 
-test('a purchase is typed and partly paid, and the agreement is closed and received', async ({ page, program }) => {
-  await program.setUp();
+test('a purchase is typed and partly paid, and the agreement is closed and received', async ({
+  page,
+  program,
+  panel,
+}) => {
   const sheets = program.write([
     {
       name: 'clientes.csv',
@@ -164,18 +162,18 @@ test('a purchase is typed and partly paid, and the agreement is closed and recei
         'Código;Valor;Vencimento;Descrição\n1;45,90;10/02/2026;Xarope\n1;10,00;11/02/2026;Curativo\n2;120,00;10/02/2026;Fraldas',
     },
   ]);
-  expect((await program.run(['import', sheets[0], '--as', 'customers'])).code).toBe(0);
-  const panel = drive(page, (await program.serve()).url);
-  await panel.visit('/');
-  await panel.signIn();
+  await panel.visit('admin/clientes?importar=clientes');
+  await page.locator('input[type=file]').setInputFiles(sheets[0]);
+  await expect(page.getByText('Convênios novos')).toBeVisible();
+  await panel.look('clients-sheet');
+  await panel.press('Importar');
+  await expect(page.getByRole('gridcell', { name: '900,00' })).toBeVisible();
+  await page.keyboard.press('Escape');
 
   await panel.open('Crediário');
   await panel.press('Importar débitos');
   await page.locator('input[type=file]').setInputFiles(sheets[1]);
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Importar/ })
-    .click();
+  await panel.press('Importar');
   await expect(page.getByRole('gridcell', { name: '175,90' }).first()).toBeVisible();
   await page.keyboard.press('Escape');
   await panel.look('accounts');
@@ -198,6 +196,7 @@ test('a purchase is typed and partly paid, and the agreement is closed and recei
   await panel.press('Fechar');
 
   await panel.open('Fechamento de Convênio');
+  await expect(page.getByRole('heading', { name: 'Fechamento de Convênio' })).toBeVisible();
   await panel.row('Fábrica Sol').dblclick();
   await panel.press('Gerar fechamento');
   await expect(page.getByText('Preenchimento obrigatório')).toBeVisible();

@@ -41,7 +41,7 @@ test("only loyalty categories earn, and a return takes points back at its sale's
 test('a prize needs points and stock, even when two people redeem at once', async () => {
   const { premio_id } = await api(prizes.create, { premio: 'Garrafa', num_pontos: 100, saldo: 2 });
   const redeem = () => api(cardsContract.redeem, { cliente_id, premio_id });
-  expect((await network.refusalOf(redeem)).message).toBe("Pontos que faltam para este prêmio: 100.");
+  expect((await network.refusalOf(redeem)).message).toBe('Pontos que faltam para este prêmio: 100.');
   await api(cardsContract.adjust, { cliente_id, pontos: 150, motivo: 'Aniversário' });
   expect((await Promise.allSettled([redeem(), redeem()])).map(({ status }) => status).sort()).toEqual([
     'fulfilled',

@@ -61,7 +61,7 @@ function AgreementFields({ form: { values, field, change } }: { form: FieldSourc
         <TextField label="Endereço" maxLength={100} {...field('conv_endereco')} />
         <TextField label="Bairro" w={150} maxLength={100} {...field('conv_bairro')} />
         <TextField label="Cidade" w={150} maxLength={100} {...field('conv_cidade')} />
-        <StateField label="UF" w={80} clearable {...field('conv_uf')} />
+        <StateField label="UF" w={96} clearable {...field('conv_uf')} />
       </FieldRow>
       <FieldRow>
         <MaskedField mask="phone" label="Telefone" {...field('conv_telefone')} />

@@ -3,7 +3,7 @@ import { type FieldErrors, permissionFor } from '@webgestor/platform/contract';
 import { type Column, column, DataGrid, switchColumn, useRights } from '@webgestor/platform/web';
 import { type ReactNode, useState } from 'react';
 import { agreements, type Discount } from '../agreements.contract.ts';
-import { withPercent, withTerms } from '../discount-table.ts';
+import { typedPercent, withPercent, withTerms } from '../discount-table.ts';
 import { ImportModel, SaveModel } from './DiscountModels.tsx';
 
 const ALLOW = switchColumn<Discount>(

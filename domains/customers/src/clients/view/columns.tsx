@@ -6,7 +6,7 @@ type FieldOf<Row> = NonNullable<Column<Row>['field']>;
 
 export function phoneColumn<Row>(field: FieldOf<Row>): Column<Row> {
   return column.text<Row>(field, 'Telefone', {
-    width: 134,
+    width: 146,
     cellClass: 'tabular',
     valueFormatter: ({ value }) => (value ? formatPhone(String(value)) : '–'),
   });
