@@ -966,6 +966,9 @@ importers:
       '@webgestor/core':
         specifier: workspace:*
         version: link:../core
+      '@webgestor/customers':
+        specifier: workspace:*
+        version: link:../domains/customers
       '@webgestor/integration':
         specifier: workspace:*
         version: link:../domains/integration
@@ -978,6 +981,9 @@ importers:
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../domains/platform
+      '@webgestor/receivables':
+        specifier: workspace:*
+        version: link:../domains/receivables
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../domains/sales

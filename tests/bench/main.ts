@@ -1,6 +1,7 @@
 // `npm run bench` runs them all, and `npm run bench -- receipts` one. They use PostgreSQL when TEST_DATABASE_URL is set.
 import { SERVER_URL } from '../support/postgres.ts';
 import { benchBills } from './bills.ts';
+import { benchClients } from './clients.ts';
 import { benchInvoice } from './invoice.ts';
 import { benchPushes } from './pushes.ts';
 import { benchReceipts } from './receipts.ts';
@@ -11,6 +12,7 @@ const BENCHES = {
   receipts: benchReceipts,
   invoice: benchInvoice,
   bills: benchBills,
+  clients: benchClients,
   pushes: benchPushes,
   start: benchStart,
   stock: benchStockPolicy,

@@ -107,11 +107,12 @@ function openColumn<Row>(): Column<Row> {
     width: 44,
     cellClass: 'cell-control',
     resizable: false,
-    cellRenderer: () => (
-      <ActionIcon variant="subtle" color="gray" size="sm" aria-label="Abrir" tabIndex={-1}>
-        <IconChevronRight size={16} />
-      </ActionIcon>
-    ),
+    cellRenderer: ({ node }: { node: { rowPinned?: string | null } }) =>
+      !node.rowPinned && (
+        <ActionIcon variant="subtle" color="gray" size="sm" aria-label="Abrir" tabIndex={-1}>
+          <IconChevronRight size={16} />
+        </ActionIcon>
+      ),
   };
 }
 
