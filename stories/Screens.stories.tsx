@@ -51,6 +51,8 @@ export const Dashboard = story('Dashboard', {
         ticketi: '50.01',
         compras: '1400.00',
         notas: 2,
+        convenio: '320.00',
+        contasRecebidas: '180.00',
       },
     }),
     answer(dashboardContract.sales, byStore),

@@ -27,7 +27,7 @@ export * from './forms/CheckGroup.tsx';
 export * from './forms/FormTabs.tsx';
 export * from './registers/RecordModal.tsx';
 export * from './registers/use-register-form.ts';
-export { type FieldSource, fieldSource, fieldsOf, readOnlyForm } from './forms/field-source.ts';
+export { type FieldProps, type FieldSource, fieldSource, fieldsOf, readOnlyForm } from './forms/field-source.ts';
 export * from './registers/WithRecord.tsx';
 export * from './ui/Banner.tsx';
 export * from './forms/InlineForm.tsx';

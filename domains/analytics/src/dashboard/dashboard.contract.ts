@@ -36,6 +36,8 @@ export const dashboardContract = {
         ticketi: field.decimalText,
         compras: field.decimalText,
         notas: z.int(),
+        convenio: field.decimalText,
+        contasRecebidas: field.decimalText,
       }),
     }),
   }),

@@ -10,23 +10,28 @@ interface StoreFigures {
   farmacia_popular: string;
   notas: number;
   compras: string;
+  convenio: string;
+  recebido: string;
 }
 
 /** Each store's figures for its own today, or its own month. */
 async function figuresByStore({ tx, actor, now }: Work, tipo: string | undefined): Promise<StoreFigures[]> {
   const unit = tipo === 'mes' ? 'month' : 'day';
   const { rows } = await sql<StoreFigures>`
-    select f.fantasia, sales.*, purchases.*
+    select f.fantasia, sales.*, purchases.*, payments.*
     from filiais f,
     lateral (select date_trunc(${unit}, ${now}::timestamptz at time zone f.fuso) as start) local,
     lateral (select start::date as first_day, (start + ${`1 ${unit}`}::text::interval)::date - 1 as last_day) period,
     lateral (
       select coalesce(sum(vendas), 0) as vendas, coalesce(sum(receita), 0.00) as receita,
-             coalesce(sum(farmacia_popular), 0.00) as farmacia_popular
+             coalesce(sum(farmacia_popular), 0.00) as farmacia_popular, coalesce(sum(convenio), 0.00) as convenio
       from resumo_vendas_dia where filial_id = f.filial_id and dia between first_day and last_day) sales,
     lateral (
       select count(*) as notas, coalesce(sum(valor_compra), 0.00) as compras
-      from notas where filial_id = f.filial_id and data_recebimento between first_day and last_day and excluida_em is null) purchases
+      from notas where filial_id = f.filial_id and data_recebimento between first_day and last_day and excluida_em is null) purchases,
+      lateral (
+        select coalesce(sum(valor), 0.00) as recebido
+        from recebimentos where filial_id = f.filial_id and dia between first_day and last_day and estornado_em is null) payments
     where ${among('f.filial_id', actor.storeIds)}
     order by f.is_central desc, ${alphabetical('f.fantasia')}`.execute(tx);
   return rows;
@@ -34,7 +39,7 @@ async function figuresByStore({ tx, actor, now }: Work, tipo: string | undefined
 
 const totals = handle(dashboardContract.totals, async ({ tipo }, work) => {
   const stores = await figuresByStore(work, tipo);
-  const amount = (figure: 'receita' | 'farmacia_popular' | 'compras'): string =>
+  const amount = (figure: 'receita' | 'farmacia_popular' | 'compras' | 'convenio' | 'recebido'): string =>
     sum(stores.map((store) => store[figure])).toFixed(2);
   const count = (figure: 'vendas' | 'notas'): number => stores.reduce((total, store) => total + store[figure], 0);
   return {
@@ -45,6 +50,8 @@ const totals = handle(dashboardContract.totals, async ({ tipo }, work) => {
       ticketi: averageTicket(amount('receita'), count('vendas')).toFixed(2),
       compras: amount('compras'),
       notas: count('notas'),
+      convenio: amount('convenio'),
+      contasRecebidas: amount('recebido'),
     },
   };
 });

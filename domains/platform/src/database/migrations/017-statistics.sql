@@ -82,5 +82,7 @@ create table classes_abc (
   valor numeric(5, 2) not null check (valor between 0 and 100)
 );
 
+comment on table classes_abc is 'classes da curva ABC';
+
 -- For the income statement.
 create index on movimentos (filial_id, instante) where tipo = 'writeOff';

@@ -1,0 +1,38 @@
+import { migrate, openPostgres } from '@webgestor/platform/server';
+import { administer, createPostgresDatabase, dropPostgresDatabases, SERVER_URL } from '../support/postgres.ts';
+import { testRuntime } from '../support/runtime.ts';
+import { BULK_SIZES, loadBulkChain } from './bulk-chain.ts';
+
+async function migrated(url, use) {
+  const database = await openPostgres(url);
+  try {
+    await migrate(database);
+    await use?.(database);
+  } finally {
+    await database.destroy();
+  }
+}
+
+/**
+ * The URL of a database that holds the `usual` or the `tenfold` chain, on the server of TEST_DATABASE_URL. It is loaded
+ * once and kept, so leave its rows as they are. Drop it to have it loaded again.
+ */
+export async function bulkDatabase(size) {
+  const name = `webgestor_bench_${size}`;
+  const url = Object.assign(new URL(SERVER_URL), { pathname: name }).href;
+  const isLoaded = await administer('select', url).then(
+    () => true,
+    () => false,
+  );
+  if (!isLoaded) {
+    const loading = `webgestor_loading_${size}`;
+    const onStep = (step) => console.error(`  ${size}: ${step}, at ${process.uptime().toFixed(0)} s`);
+    await dropPostgresDatabases(loading);
+    await migrated((await createPostgresDatabase(loading)).url, (database) =>
+      loadBulkChain(testRuntime(database), BULK_SIZES[size], onStep),
+    );
+    await administer(`alter database ${loading} rename to ${name}`);
+  }
+  await migrated(url);
+  return url;
+}
