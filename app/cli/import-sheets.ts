@@ -52,7 +52,7 @@ export async function importSheets(paths: readonly string[], options: unknown): 
     for (const { arquivo, bytes } of sheets) {
       const result = await importSheet(runtime, actor, importer, { ...chosen, arquivo: bytes, simular: dryRun });
       const { faltando, colunas, cabecalho, avisos, totais, linhas } = result;
-      requireColumns({ missing: faltando, match: colunas, header: cabecalho });
+      requireColumns({ missing: faltando, match: colunas, header: cabecalho, notes: avisos });
       results.push({ arquivo, avisos, totais, linhas });
     }
     return results;

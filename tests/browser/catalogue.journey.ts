@@ -21,6 +21,7 @@ test('a messy spreadsheet becomes products with stock and cost, which are tidied
   panel,
 }) => {
   await panel.open('Importar Planilhas');
+  await expect(page.getByRole('region', { name: 'Estoque inicial' })).toBeVisible();
   await panel.look('sheets');
   await page.getByRole('link', { name: 'Importar Produtos e preços' }).click();
   const template = page.waitForEvent('download');
@@ -59,6 +60,8 @@ test('a messy spreadsheet becomes products with stock and cost, which are tidied
   await page.getByRole('option', { name: /Dipirona/ }).click();
   await panel.look('product-merge');
   await panel.press('Unificar');
+  await expect(page.getByText('2 registros')).toBeVisible();
+  await panel.row('Dipirona').getByText('Jatobá').click();
   await expect(panel.figure('Matriz')).toContainText('25');
 
   await page.getByRole('checkbox', { name: 'Marcar 2' }).check();

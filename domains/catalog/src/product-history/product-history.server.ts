@@ -35,10 +35,10 @@ export const productHistoryRoutes = [
       .orderBy('i.linha')
       .execute();
     const batches = lines.flatMap(
-      ({ lotes }) => (lotes ?? []) as { nLote: string; qLote: string; dVal: string | null }[],
+      ({ lotes }) => (lotes ?? []) as StockBatch[],
     );
     return {
-      retorno: batches.map(({ nLote, qLote, dVal }) => ({ num_lote: nLote, quantidade_compra: qLote, validade: dVal })),
+      retorno: batches.map(({ number, quantity, expiresOn }) => ({ num_lote: number, quantidade_compra: quantity, validade: expiresOn })),
     };
   }),
 

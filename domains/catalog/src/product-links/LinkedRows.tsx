@@ -22,29 +22,12 @@ export function LinkedRows<Row>({ editing, columns, ...grid }: LinkedRowsProps<R
   const isEditable = editing !== false;
   const shown = useMemo(() => (isEditable ? [...columns, removal] : columns), [columns, isEditable, removal]);
 
-  /** Enter adds the row, where it would save the product. */
-  function addOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.defaultPrevented || !(event.target instanceof HTMLInputElement) || !editing)
-      return;
-    event.preventDefault();
-    editing.onAdd();
-  }
+  
 
   return (
     <>
       {editing && (
-        <Group align="flex-start" gap="sm" onKeyDown={addOnEnter}>
-          {editing.fields}
-          <Button
-            variant="default"
-            mt={25}
-            leftSection={<IconPlus size={16} />}
-            loading={editing.busy}
-            onClick={editing.onAdd}
-          >
-            Adicionar
-          </Button>
-        </Group>
+        <EntryRow label="Adicionar" busy={editing.busy} onAdd={editing.onAdd}>{editing.fields}</EntryRow>
       )}
       {grid.rows?.length === 0 ? (
         <Text size="sm" c="dimmed">

@@ -9,7 +9,7 @@ test('a sale under a duplicate takes its cost from the purchase of its twin', as
   await network.load([receipt(1, [item(2, 4, '5.00')])]);
   await network.api(mergeProducts, { duplicado_id: 2, produto_id: 1 });
 
-  expect(await network.books()).toMatchObject({ costOfSales: '12.00', stockQuantity: '6', stockValue: '18.00' });
+  expect(await network.books()).toMatchObject({ costOfSales: '12.00', stockQuantity: '6.0000', stockValue: '18.00' });
   expect((await network.api(productsContract.list, { produto: barcode(2) })).produtos).toMatchObject([
     { produto_id: 1 },
   ]);

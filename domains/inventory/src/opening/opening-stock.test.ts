@@ -20,10 +20,10 @@ test('batches add up at their average cost, and sending them again corrects the 
   const rows = [`${barcode(1)};10;3,00;A;31/12/2027`, `${barcode(1)};30;5,00;B;31/01/2028`];
   await load(rows);
   expect((await load(rows)).totais.igual).toBe(2);
-  expect(await network.books()).toMatchObject({ stockQuantity: '40', stockValue: '180.00' });
+  expect(await network.books()).toMatchObject({ stockQuantity: '40.0000', stockValue: '180.00' });
 
   await load([`${barcode(1)};12;2,00;;`]);
-  expect(await network.books()).toMatchObject({ stockQuantity: '12', stockValue: '24.00' });
+  expect(await network.books()).toMatchObject({ stockQuantity: '12.0000', stockValue: '24.00' });
   expect((await network.api(listOpenings, {})).lista).toMatchObject([
     { data: '2026-03-05', produtos: 1, valor: '24.00' },
     { data: null, produtos: 0 },
@@ -33,7 +33,7 @@ test('batches add up at their average cost, and sending them again corrects the 
 test('an older invoice leaves the count alone, and a later sale starts from it', async () => {
   await load([`${barcode(1)};10;3,00;;`]);
   await network.load([receipt(1, [item(1, 4, '10.00')]), invoice(1, [item(1, 2, '3.00')])], { lancar: true });
-  expect(await network.books()).toMatchObject({ stockQuantity: '6', costOfSales: '12.00' });
+  expect(await network.books()).toMatchObject({ stockQuantity: '6.0000', costOfSales: '12.00' });
 });
 
 test('an unknown product is refused by its line, and a future day whole', async () => {

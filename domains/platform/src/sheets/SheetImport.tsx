@@ -77,7 +77,14 @@ export function SheetImport<Kind extends SheetKind>(
   return (
     <Dialog title={`Importar planilha: ${kind.title}`} size={result ? 1120 : 'lg'} onClose={onClose}>
       <Stack gap="sm">
-        {fields && !isDone && <FieldRow>{fields(form)}</FieldRow>}
+        {(fields || !!result?.avisos.length) && (
+          <Group align="flex-end" gap="sm" wrap="nowrap">
+            {!isDone && fields?.(form)}
+            <Text size="sm" c="dimmed" flex={1}>
+              {result?.avisos.join(' ')}
+            </Text>
+          </Group>
+        )}
         {failure && <Alert color="red">{failure}</Alert>}
         {isDone && (
           <Alert color={result?.totais.recusado ? 'yellow' : 'green'} role="status">
@@ -85,11 +92,7 @@ export function SheetImport<Kind extends SheetKind>(
             {result?.totais.recusado ? ' Corrija as linhas recusadas e envie-a de novo: nada será duplicado.' : ''}
           </Alert>
         )}
-        {result?.avisos.map((note) => (
-          <Text key={note} size="sm" c="dimmed">
-            {note}
-          </Text>
-        ))}
+        
         {!file && (
           <FileDrop
             accept=".xlsx,.xls,.csv,.txt"

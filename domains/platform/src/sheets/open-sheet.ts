@@ -57,7 +57,7 @@ function cellOf(cell: CellObject | undefined, epoch: IsoDate): Cell {
   if (typeof value !== 'number') return String(value);
   if (typeof format !== 'string' || format === 'General') return value;
   if ((SSF as { is_date(format: string): boolean }).is_date(format))
-    return value >= 0 && value < 2_900_000 ? { date: addDays(epoch, Math.floor(value)) } : { fault: 'Data Inválida!' };
+    return value >= 0 && value < 2_900_000 ? { date: new Date(Date.parse(epoch) + Math.floor(value) * 86_400_000).toISOString().slice(0, 10) } : { fault: 'Data Inválida!' };
   // A cell that shows 15% holds 0.15, and one that shows 0012 holds 12.
   if (format.replace(/"[^"]*"|\\./g, '').includes('%')) return value * 100;
   return /^0{2,}$/.test(format) && Number.isSafeInteger(value) && value >= 0

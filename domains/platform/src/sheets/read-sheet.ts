@@ -24,6 +24,8 @@ export interface SheetReading<Values = Record<string, unknown>> {
   missing: string[];
   rows: { line: number; values: Values }[];
   errors: SheetError[];
+  /** The text above the header. */
+  titles: string;
   notes: string[];
 }
 
@@ -83,18 +85,19 @@ function readRows({ grid, headerIndex }: Layout, rows: Cell[][], columns: SheetC
     if (row.every((cell) => textOf(cell) === '') || head.every((title, at) => textOf(row[at]) === title)) continue;
     const problems: Pick<SheetError, 'column' | 'message'>[] = [];
     const values: Record<string, unknown> = {};
+    let isLost = false;
     const misshapen = grid.tab === undefined && shapeProblem(rows, index, head.length);
     if (misshapen) problems.push({ column: null, message: misshapen });
     for (const { field, column, position } of misshapen ? [] : fields) {
       const cell = readCell(row[position], column);
       if ('value' in cell && cell.value !== undefined) values[field] = cell.value;
-      else if ('problem' in cell || column.required)
-        problems.push({
-          column: head[position] || column.title,
-          message: 'problem' in cell ? cell.problem : 'Preenchimento obrigatório.',
-        });
+      else if ('problem' in cell || column.required) {
+        const message = 'problem' in cell ? cell.problem : 'Preenchimento obrigatório.';
+        problems.push({ column: head[position] || column.title, message });
+        isLost ||= !column.dispensable;
+      }
     }
-    if (problems.length === 0) reading.rows.push({ line: index + 1, values });
+    if (!misshapen && !isLost) reading.rows.push({ line: index + 1, values });
     for (const problem of problems) {
       const excerpt = row.map(textOf).filter(Boolean).slice(0, 3).join(' · ').slice(0, 100);
       reading.errors.push({ row: index + 1, ...problem, excerpt });
@@ -140,14 +143,16 @@ export function readSheet({ bytes, columns, match: corrections }: SheetJob): She
   const reading: SheetReading = {
     header,
     match,
-    missing: Object.entries(columns).flatMap(([field, { title, required }]) =>
-      required && !(field in match) ? [title] : [],
+    missing: Object.entries(columns).flatMap(([field, { title, required, expected }]) =>
+      (required || expected) && !(field in match) ? [title] : [],
     ),
     rows: [],
     errors: [],
+    titles: rows.slice(0, layout.headerIndex).flat().map(textOf).filter(Boolean).join('\n'),
     notes:
       otherTabs.length > 0 ? [`Só a aba “${layout.grid.tab}” foi lida. Ficaram de fora: ${otherTabs.join(', ')}.`] : [],
   };
+  for (const [field, { expected }] of Object.entries(columns)) if (expected && !(field in match)) reading.notes.push(expected);
   if (reading.missing.length === 0) readRows(layout, rows, columns, reading);
   return reading;
 }

@@ -7,6 +7,10 @@ interface Naming {
   aliases?: readonly string[];
   /** The sheet must have this column, and every row a value in it. */
   required?: boolean;
+  /** The sheet must have this column, though a cell may be blank. The text explains a sheet that lacks it. */
+  expected?: string;
+  /** A damaged cell is listed and read as blank, and its row is kept. */
+  dispensable?: boolean;
 }
 
 export type CellRule =

@@ -36,7 +36,7 @@ export interface SheetImporter<Kind extends SheetKind = SheetKind> {
   /** How `read --as` prints a row, where that is not field by field. */
   present?(values: SheetRow<Kind>['values']): object;
   /** It may take locks, but writes nothing. */
-  plan(work: Work, rows: SheetRow<Kind>[], options: z.output<z.ZodObject<Kind['options']>>): Promise<SheetPlan>;
+  plan(work: Work, rows: SheetRow<Kind>[], options: z.output<z.ZodObject<Kind['options']>>, titles: string): Promise<SheetPlan>;
 }
 
 interface Upload extends Record<string, unknown> {
@@ -52,14 +52,14 @@ export function readUpload(workshop: Workshop, columns: SheetColumns, upload: Up
     : workshop('readSheet', { bytes: upload.arquivo, columns, match: upload.colunas });
 }
 
-export function requireColumns({ missing, match, header }: Pick<SheetReading, 'missing' | 'match' | 'header'>): void {
+export function requireColumns({ missing, match, header, notes }: Pick<SheetReading, 'missing' | 'match' | 'header' | 'notes'>): void {
   if (missing.length === 0 && Object.keys(match).length > 0) return;
   const lacking = missing.length > 0 ? `Não encontrei a coluna ${missing.join(', ')}` : 'Não reconheci nenhuma coluna';
   const found = header
     .slice(0, 30)
     .map(({ title }) => title)
     .join(', ');
-  throw refusal('missing-columns', `${lacking}. O cabeçalho da planilha tem: ${found}.`);
+  throw refusal('missing-columns', [`${lacking}.`, ...notes, `O cabeçalho da planilha tem: ${found}.`].join(' '));
 }
 
 /** The one way in for a spreadsheet. The rows that are not refused are stored together, or not at all. */
@@ -72,7 +72,13 @@ export async function importSheet(
   const { kind, entity } = importer;
   const reading = await readUpload(runtime.surroundings.workshop, kind.columns, upload);
   if (!upload.simular) requireColumns(reading);
-  const unread = reading.errors.map(({ row, column, message, excerpt }): RowResult => ({
+  const keptLines = new Set(reading.rows.map(({ line }) => line));
+  const damage = groupBy(reading.errors.filter(({ row }) => keptLines.has(row)), ({ row }) => row);
+  const withDamage = (result: RowResult): RowResult => {
+    const cells = damage.get(result.linha)?.map(({ column, message }) => `Atenção, célula ignorada em ${column}: ${message}`);
+    return cells ? { ...result, msg: [result.msg ?? [], cells].flat().join(' ') } : result;
+  };
+  const unread = reading.errors.filter(({ row }) => !keptLines.has(row)).map(({ row, column, message, excerpt }): RowResult => ({
     linha: row,
     situacao: 'recusado',
     registro: excerpt,
@@ -81,8 +87,8 @@ export async function importSheet(
   }));
 
   return transact(runtime, actor, async (work) => {
-    const plan = await importer.plan(work, reading.rows, upload);
-    const linhas = [...unread, ...plan.results].sort((a, b) => a.linha - b.linha);
+    const plan = await importer.plan(work, reading.rows, upload, reading.titles);
+    const linhas = [...unread, ...plan.results.map(withDamage)].sort((a, b) => a.linha - b.linha);
     const totais = { criado: 0, alterado: 0, igual: 0, recusado: 0 };
     // A row with two faults is listed twice, and counted once.
     for (const [index, { linha, situacao }] of linhas.entries())
@@ -93,7 +99,8 @@ export async function importSheet(
       const storeId = typeof upload.filial_id === 'number' ? upload.filial_id : undefined;
       await audit(work, { action: 'importar', entity, storeId, description });
     }
-    const avisos = [...reading.notes, ...(plan.notes ?? [])];
+    const damaged = damage.size > 0 ? [`Há células danificadas, e ignoradas, em ${counted(damage.size, 'linha')}.`] : [];
+    const avisos = [...reading.notes, ...damaged, ...(plan.notes ?? [])];
     return { cabecalho: reading.header, colunas: reading.match, faltando: reading.missing, avisos, totais, linhas };
   });
 }

@@ -131,19 +131,6 @@ function Classification({ form }: TabProps): ReactNode {
   );
 }
 
-function Shown({ label, value }: { label: string; value: string | null | undefined }): ReactNode {
-  return (
-    <TextInput
-      label={label}
-      value={value ?? '–'}
-      readOnly
-      tabIndex={-1}
-      variant="filled"
-      classNames={{ input: 'figure' }}
-    />
-  );
-}
-
 function Pricing({ form }: TabProps): ReactNode {
   const services = useServices();
   const { values } = form;
@@ -178,9 +165,9 @@ function Pricing({ form }: TabProps): ReactNode {
           {...form.field('markup')}
         />
         <FigureField kind="percent" label="Desconto máximo" {...form.field('desconto_maximo')} />
-        <Shown label="Última compra" value={values.valor_ult_compra && formatMoney(values.valor_ult_compra)} />
-        <Shown label="CMV" value={values.prod_cmv && formatMoney(values.prod_cmv)} />
-        <Shown label="Margem aparente" value={profit && formatPercent(profit)} />
+        <ShownFigure label="Última compra" value={values.valor_ult_compra && formatMoney(values.valor_ult_compra)} />
+        <ShownFigure label="CMV" value={values.prod_cmv && formatMoney(values.prod_cmv)} />
+        <ShownFigure label="Margem aparente" value={profit && formatPercent(profit)} />
       </FieldRow>
     </>
   );

@@ -33,9 +33,9 @@ function OpenForm({ initial, onClose }: { initial: ProductValues; onClose: () =>
     <RecordModal
       of={RECORD}
       title={productId ? fullName({ apresentacao: null, ...form.saved }) : 'Novo produto'}
-      size={1140}
+      size={1220}
       form={form}
-      tabHeight={520}
+      tabHeight={506}
       tabs={[
         { label: 'Identificação', content: <IdentificationTab form={form} /> },
         { label: 'Classificação Fiscal', fields: FISCAL_FIELDS, content: <FiscalTab form={form} /> },
@@ -44,7 +44,7 @@ function OpenForm({ initial, onClose }: { initial: ProductValues; onClose: () =>
           fields: ['detalhes'],
           blocked,
           independent: true,
-          content: <PromotionTab form={form} />,
+          content: <PromotionTab key={form.attempts} form={form} />,
         },
         {
           label: 'Informações Técnicas',

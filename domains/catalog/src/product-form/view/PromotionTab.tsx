@@ -75,8 +75,8 @@ export function PromotionTab({ form }: { form: FieldSource<ProductValues> }): Re
   const wrong = stores.find(({ filial_id }) =>
     Object.keys(errors).some((path) => path.startsWith(`detalhes.${filial_id}.`)),
   );
-  const [chosenId, choose] = useState(values.filial_id);
-  const shown = wrong ?? stores.find(({ filial_id }) => filial_id === chosenId) ?? stores[0]!;
+  const [chosenId, choose] = useState(wrong?.filial_id ?? values.filial_id);
+  const shown = stores.find(({ filial_id }) => filial_id === chosenId) ?? stores[0]!;
   const store = storeFields(form, shown);
   const rights = usePriceRights(values, shown.filial_id);
   const { can } = useRights();
