@@ -27,3 +27,4 @@ export * from './sheets/sheet-columns.ts';
 export * from './sheets/sheets.contract.ts';
 export { DISCARD, isChanged, SAVE } from './forms/form.machine.ts';
 export * from './counted.ts';
+export * from './client/accepting-warnings.ts';

@@ -46,3 +46,5 @@ export * from './grid/use-row-action.tsx';
 export * from './forms/use-draft.ts';
 export * from './ui/Fact.tsx';
 export * from './sheets/sheets-view.ts';
+export * from './forms/EntryRow.tsx';
+export * from './grid/figure-editing.ts';

@@ -1,3 +1,4 @@
+import type { StockBatch } from '@webgestor/core';
 import { countOf, type Database, handle, paged, requireStore } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { productHistoryContract } from './product-history.contract.ts';
@@ -34,11 +35,13 @@ export const productHistoryRoutes = [
       .$if(Boolean(cab_nota_id), (query) => query.where('n.cab_nota_id', '=', cab_nota_id!))
       .orderBy('i.linha')
       .execute();
-    const batches = lines.flatMap(
-      ({ lotes }) => (lotes ?? []) as StockBatch[],
-    );
+    const batches = lines.flatMap(({ lotes }) => (lotes ?? []) as StockBatch[]);
     return {
-      retorno: batches.map(({ number, quantity, expiresOn }) => ({ num_lote: number, quantidade_compra: quantity, validade: expiresOn })),
+      retorno: batches.map(({ number, quantity, expiresOn }) => ({
+        num_lote: number,
+        quantidade_compra: quantity,
+        validade: expiresOn,
+      })),
     };
   }),
 

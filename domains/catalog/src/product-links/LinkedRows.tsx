@@ -1,7 +1,7 @@
-import { Button, Group, Text } from '@mantine/core';
-import { IconPlus, IconTrash } from '@tabler/icons-react';
-import { DataGrid, type DataGridProps, useRowAction } from '@webgestor/platform/web';
-import { type KeyboardEvent, type ReactNode, useMemo } from 'react';
+import { Text } from '@mantine/core';
+import { IconTrash } from '@tabler/icons-react';
+import { DataGrid, type DataGridProps, EntryRow, useRowAction } from '@webgestor/platform/web';
+import { type ReactNode, useMemo } from 'react';
 
 interface LinkedRowsProps<Row> extends Pick<
   DataGridProps<Row>,
@@ -22,12 +22,12 @@ export function LinkedRows<Row>({ editing, columns, ...grid }: LinkedRowsProps<R
   const isEditable = editing !== false;
   const shown = useMemo(() => (isEditable ? [...columns, removal] : columns), [columns, isEditable, removal]);
 
-  
-
   return (
     <>
       {editing && (
-        <EntryRow label="Adicionar" busy={editing.busy} onAdd={editing.onAdd}>{editing.fields}</EntryRow>
+        <EntryRow label="Adicionar" busy={editing.busy} onAdd={editing.onAdd}>
+          {editing.fields}
+        </EntryRow>
       )}
       {grid.rows?.length === 0 ? (
         <Text size="sm" c="dimmed">

@@ -12,6 +12,7 @@ export interface FormModalProps {
   submitLabel?: string;
   readOnly?: boolean;
   removable?: boolean;
+  removeLabel?: string;
   /** More to put at the left of the buttons. */
   aside?: ReactNode;
   tabs?: FormTab[];
@@ -33,7 +34,7 @@ export function FormModal(props: FormModalProps): ReactNode {
         <Group gap="xs" className="dialog-footer">
           {removable && (
             <Button variant="subtle" color="red" onClick={form.remove}>
-              Excluir
+              {props.removeLabel ?? 'Excluir'}
             </Button>
           )}
           {aside}

@@ -8,8 +8,8 @@ export interface FormTab {
   label: string;
   /** The fields whose errors belong here. The first tab takes any that no tab names. */
   fields?: readonly string[];
-  /** Why the tab cannot be opened yet. */
-  blocked?: string | false;
+  /** Why the tab cannot be opened yet, or what to do in its place. */
+  blocked?: string | false | (() => void);
   /** It shows or saves records of its own, so it stays usable while the form may only be read. */
   independent?: boolean;
   content: ReactNode;
@@ -36,7 +36,8 @@ export function FormTabs({ tabs, form: { errors, attempts }, readOnly, height }:
 
   function choose(index: number): void {
     const { blocked } = tabs[index]!;
-    if (blocked) void dialogs.tell('Atenção', blocked);
+    if (typeof blocked === 'function') blocked();
+    else if (blocked) void dialogs.tell('Atenção', blocked);
     else setOpen({ attempts, index });
   }
 

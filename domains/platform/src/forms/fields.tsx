@@ -74,6 +74,7 @@ const MASKS = {
   cep: '00000-000',
   phone: '(00) 00000 0000',
   date: '00/00/0000',
+  time: '00:00',
   // Anvisa's, of a medicine.
   registration: '0.0000.0000.000-0',
 };
@@ -89,7 +90,7 @@ function taxIdError(mask: keyof typeof MASKS, typed: string): string | undefined
     : undefined;
 }
 
-/** The value has no mask, except a date's, which keeps its slashes. */
+/** The value has no mask, except that of a date or a time. */
 export function MaskedField({
   mask,
   value,
@@ -100,7 +101,7 @@ export function MaskedField({
     <InputBase
       component={IMaskInput}
       mask={mask === 'taxId' ? EITHER_TAX_ID : MASKS[mask]}
-      unmask={mask !== 'date'}
+      unmask={mask !== 'date' && mask !== 'time'}
       prepareChar={(character: string) => character.toUpperCase()}
       inputMode={mask === 'cnpj' || mask === 'taxId' ? 'text' : 'numeric'}
       autoComplete="off"

@@ -7,6 +7,8 @@ interface PagerProps {
   pageSize: number;
   total: number;
   onChange: (page: number) => void;
+  /** Shows at most three page numbers. */
+  short?: boolean;
 }
 
 const CONTROLS = {
@@ -16,7 +18,7 @@ const CONTROLS = {
   last: 'Última página',
 };
 
-export function Pager({ page, pageSize, total, onChange }: PagerProps): ReactNode {
+export function Pager({ page, pageSize, total, onChange, short }: PagerProps): ReactNode {
   const [first, last, all] = [(page - 1) * pageSize + 1, Math.min(page * pageSize, total), total].map((count) =>
     formatQuantity(String(count)),
   );
@@ -28,6 +30,7 @@ export function Pager({ page, pageSize, total, onChange }: PagerProps): ReactNod
       <Pagination
         size="sm"
         hideWithOnePage
+        {...(short && { siblings: 0, boundaries: 0, withEdges: true })}
         total={Math.ceil(total / pageSize)}
         value={page}
         onChange={onChange}
@@ -35,4 +38,9 @@ export function Pager({ page, pageSize, total, onChange }: PagerProps): ReactNod
       />
     </Group>
   );
+}
+
+/** The footer of a list that has no pages. */
+export function RowCount({ total }: { total: number }): ReactNode {
+  return <Pager page={1} pageSize={total || 1} total={total} onChange={() => undefined} />;
 }

@@ -1,7 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import compress from '@fastify/compress';
-import helmet from '@fastify/helmet';
-import Fastify, { type FastifyError, type FastifyInstance, type FastifyServerOptions } from 'fastify';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { isMissingReference } from '../database/database.ts';
@@ -12,9 +9,13 @@ import { nothing } from '../endpoints/fields.ts';
 import { asRefusal, notFound, type Refusal, refusal } from '../endpoints/refusal.ts';
 import { VERSION } from '../version.ts';
 import { type Api, mountApi } from './api.ts';
+import { acceptMultipart } from './multipart.ts';
 import { openApiDocument } from './openapi.ts';
 import { mountPanel } from './panel.ts';
 import { handle } from './route.ts';
+import compress from '@fastify/compress';
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyError, type FastifyInstance, type FastifyServerOptions } from 'fastify';
 
 const health = handle(
   endpoint({
@@ -100,6 +101,7 @@ export async function createServer({
   });
 
   const routes = [health, ...api.routes];
+  acceptMultipart(server);
   mountApi(server, { ...api, routes });
   mountFiles(server, api.runtime);
   server.get(`${API_PREFIX}openapi.json`, () =>

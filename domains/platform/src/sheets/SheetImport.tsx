@@ -6,7 +6,7 @@ import type { z } from 'zod';
 import { useFile } from '../documents/use-file.tsx';
 import { sourceOfFile } from '../files/expand-files.ts';
 import { type FieldSource, fieldSource } from '../forms/field-source.ts';
-import { FieldRow, SelectField } from '../forms/fields.tsx';
+import { SelectField } from '../forms/fields.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { FileDrop } from '../ui/FileDrop.tsx';
 import { useServices } from '../ui/services-context.ts';
@@ -92,7 +92,7 @@ export function SheetImport<Kind extends SheetKind>(
             {result?.totais.recusado ? ' Corrija as linhas recusadas e envie-a de novo: nada será duplicado.' : ''}
           </Alert>
         )}
-        
+
         {!file && (
           <FileDrop
             accept=".xlsx,.xls,.csv,.txt"

@@ -1,9 +1,9 @@
 import { type CellObject, read, SSF, type WorkSheet } from '@e965/xlsx';
-import { addDays, type IsoDate } from '@webgestor/core';
+import type { IsoDate } from '@webgestor/core';
 import { unzipSync } from 'fflate';
-import Papa from 'papaparse';
 import { type Refusal, refusal } from '../endpoints/refusal.ts';
 import { SHEET_LIMITS } from './sheets.contract.ts';
+import Papa from 'papaparse';
 
 /** What a spreadsheet holds in a cell: text, a number, a day, or a fault such as `#N/D`. */
 export type Cell = string | number | { date: IsoDate } | { fault: string } | undefined;
@@ -57,7 +57,9 @@ function cellOf(cell: CellObject | undefined, epoch: IsoDate): Cell {
   if (typeof value !== 'number') return String(value);
   if (typeof format !== 'string' || format === 'General') return value;
   if ((SSF as { is_date(format: string): boolean }).is_date(format))
-    return value >= 0 && value < 2_900_000 ? { date: new Date(Date.parse(epoch) + Math.floor(value) * 86_400_000).toISOString().slice(0, 10) } : { fault: 'Data Inválida!' };
+    return value >= 0 && value < 2_900_000
+      ? { date: new Date(Date.parse(epoch) + Math.floor(value) * 86_400_000).toISOString().slice(0, 10) }
+      : { fault: 'Data Inválida!' };
   // A cell that shows 15% holds 0.15, and one that shows 0012 holds 12.
   if (format.replace(/"[^"]*"|\\./g, '').includes('%')) return value * 100;
   return /^0{2,}$/.test(format) && Number.isSafeInteger(value) && value >= 0

@@ -59,9 +59,11 @@ test('a price that a spreadsheet turned into a date is never guessed', () => {
   ]);
 });
 
-test("a date cell is the day that the sheet shows", () => {
+test('a date cell is the day that the sheet shows', () => {
   const bytes = workbook([['Validade'], [{ t: 'n', v: 46_753, z: 'dd/mm/yyyy' }]]);
-  expect(readSheet({ bytes, columns: { day: sheetColumn.date('Validade') } }).rows[0].values).toEqual({ day: '2028-01-01' });
+  expect(readSheet({ bytes, columns: { day: sheetColumn.date('Validade') } }).rows[0].values).toEqual({
+    day: '2028-01-01',
+  });
 });
 
 test('the user can match a column whose name means nothing', () => {

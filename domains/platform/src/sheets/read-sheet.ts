@@ -152,7 +152,8 @@ export function readSheet({ bytes, columns, match: corrections }: SheetJob): She
     notes:
       otherTabs.length > 0 ? [`Só a aba “${layout.grid.tab}” foi lida. Ficaram de fora: ${otherTabs.join(', ')}.`] : [],
   };
-  for (const [field, { expected }] of Object.entries(columns)) if (expected && !(field in match)) reading.notes.push(expected);
+  for (const [field, { expected }] of Object.entries(columns))
+    if (expected && !(field in match)) reading.notes.push(expected);
   if (reading.missing.length === 0) readRows(layout, rows, columns, reading);
   return reading;
 }

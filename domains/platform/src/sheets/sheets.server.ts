@@ -1,7 +1,9 @@
 import type { z } from 'zod';
+import { groupBy } from '../collections.ts';
+import { counted } from '../counted.ts';
+import type { Table as TableName } from '../database/database.ts';
 import { handleFile } from '../documents/files.server.ts';
 import type { CellKind, Table } from '../documents/table.ts';
-import type { Table as TableName } from '../database/database.ts';
 import { refusal } from '../endpoints/refusal.ts';
 import { handle, handleInSteps, type Route } from '../http/route.ts';
 import { type Actor, can } from '../work/actor.ts';
@@ -36,7 +38,12 @@ export interface SheetImporter<Kind extends SheetKind = SheetKind> {
   /** How `read --as` prints a row, where that is not field by field. */
   present?(values: SheetRow<Kind>['values']): object;
   /** It may take locks, but writes nothing. */
-  plan(work: Work, rows: SheetRow<Kind>[], options: z.output<z.ZodObject<Kind['options']>>, titles: string): Promise<SheetPlan>;
+  plan(
+    work: Work,
+    rows: SheetRow<Kind>[],
+    options: z.output<z.ZodObject<Kind['options']>>,
+    titles: string,
+  ): Promise<SheetPlan>;
 }
 
 interface Upload extends Record<string, unknown> {
@@ -52,7 +59,12 @@ export function readUpload(workshop: Workshop, columns: SheetColumns, upload: Up
     : workshop('readSheet', { bytes: upload.arquivo, columns, match: upload.colunas });
 }
 
-export function requireColumns({ missing, match, header, notes }: Pick<SheetReading, 'missing' | 'match' | 'header' | 'notes'>): void {
+export function requireColumns({
+  missing,
+  match,
+  header,
+  notes,
+}: Pick<SheetReading, 'missing' | 'match' | 'header' | 'notes'>): void {
   if (missing.length === 0 && Object.keys(match).length > 0) return;
   const lacking = missing.length > 0 ? `Não encontrei a coluna ${missing.join(', ')}` : 'Não reconheci nenhuma coluna';
   const found = header
@@ -73,18 +85,25 @@ export async function importSheet(
   const reading = await readUpload(runtime.surroundings.workshop, kind.columns, upload);
   if (!upload.simular) requireColumns(reading);
   const keptLines = new Set(reading.rows.map(({ line }) => line));
-  const damage = groupBy(reading.errors.filter(({ row }) => keptLines.has(row)), ({ row }) => row);
+  const damage = groupBy(
+    reading.errors.filter(({ row }) => keptLines.has(row)),
+    ({ row }) => row,
+  );
   const withDamage = (result: RowResult): RowResult => {
-    const cells = damage.get(result.linha)?.map(({ column, message }) => `Atenção, célula ignorada em ${column}: ${message}`);
+    const cells = damage
+      .get(result.linha)
+      ?.map(({ column, message }) => `Atenção, célula ignorada em ${column}: ${message}`);
     return cells ? { ...result, msg: [result.msg ?? [], cells].flat().join(' ') } : result;
   };
-  const unread = reading.errors.filter(({ row }) => !keptLines.has(row)).map(({ row, column, message, excerpt }): RowResult => ({
-    linha: row,
-    situacao: 'recusado',
-    registro: excerpt,
-    coluna: column,
-    msg: message,
-  }));
+  const unread = reading.errors
+    .filter(({ row }) => !keptLines.has(row))
+    .map(({ row, column, message, excerpt }): RowResult => ({
+      linha: row,
+      situacao: 'recusado',
+      registro: excerpt,
+      coluna: column,
+      msg: message,
+    }));
 
   return transact(runtime, actor, async (work) => {
     const plan = await importer.plan(work, reading.rows, upload, reading.titles);
@@ -99,7 +118,8 @@ export async function importSheet(
       const storeId = typeof upload.filial_id === 'number' ? upload.filial_id : undefined;
       await audit(work, { action: 'importar', entity, storeId, description });
     }
-    const damaged = damage.size > 0 ? [`Há células danificadas, e ignoradas, em ${counted(damage.size, 'linha')}.`] : [];
+    const damaged =
+      damage.size > 0 ? [`Há células danificadas, e ignoradas, em ${counted(damage.size, 'linha')}.`] : [];
     const avisos = [...reading.notes, ...damaged, ...(plan.notes ?? [])];
     return { cabecalho: reading.header, colunas: reading.match, faltando: reading.missing, avisos, totais, linhas };
   });

@@ -1,4 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
+import { acceptingWarnings } from '../client/accepting-warnings.ts';
 import type { Question } from '../client/services.ts';
 import type { Endpoint, InputOf, OutputOf } from '../endpoints/endpoint.ts';
 import { messageOf } from '../endpoints/refusal.ts';
@@ -21,8 +22,12 @@ export function useCommand<Declared extends Endpoint>(
   const { mutate, isPending, data, reset } = useMutation({
     networkMode: 'always',
     gcTime: 0,
-    mutationFn: (input: InputOf<Declared>) => api(endpoint, input),
+    mutationFn: (input: InputOf<Declared>) =>
+      acceptingWarnings(dialogs, (accepted) =>
+        api(endpoint, accepted.length > 0 ? { ...input, avisos_aceitos: accepted } : input),
+      ),
     onSuccess(answer) {
+      if (!answer) return;
       if (typeof answer.msg === 'string') dialogs.toast('Pronto!', answer.msg);
       onDone?.(answer);
     },

@@ -1,4 +1,4 @@
-import { TagsInput, TextInput } from '@mantine/core';
+import { TagsInput } from '@mantine/core';
 import { apparentMargin, formatMoney, formatPercent } from '@webgestor/core';
 import {
   CodeField,
@@ -10,6 +10,7 @@ import {
   RegisterField,
   type RunningForm,
   SelectField,
+  ShownFigure,
   TextField,
   useApi,
   useFollowUp,

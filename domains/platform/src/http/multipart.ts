@@ -1,0 +1,25 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { refusal } from '../endpoints/refusal.ts';
+
+/** Reads a form upload into the shape of a JSON body, with each file as base64. */
+export function acceptMultipart(server: FastifyInstance): void {
+  server.addContentTypeParser(
+    'multipart/form-data',
+    { parseAs: 'buffer' },
+    async (request: FastifyRequest, body: Buffer) => {
+      const upload = new Response(new Uint8Array(body), {
+        headers: { 'content-type': request.headers['content-type'] ?? '' },
+      });
+      const form = await upload.formData().catch(() => {
+        throw refusal('invalid-input', 'O envio do arquivo veio incompleto. Tente de novo.');
+      });
+      const fields: [string, string][] = [];
+      for (const [name, value] of form)
+        fields.push([
+          name,
+          typeof value === 'string' ? value : Buffer.from(await value.arrayBuffer()).toString('base64'),
+        ]);
+      return { dados: Object.fromEntries(fields) };
+    },
+  );
+}
