@@ -5,6 +5,12 @@ import { z } from 'zod';
 
 const webAddress = z.url({ protocol: /^https?$/ });
 
+const webAddresses = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/))
+  .pipe(z.array(webAddress))
+  .default([]);
+
 const environment = z.object({
   PORT: field.whole(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -20,13 +26,11 @@ const environment = z.object({
   WEBGESTOR_CEP_URL: webAddress.default('https://viacep.com.br/ws/'),
   WEBGESTOR_CNPJ_URL: webAddress.default('https://brasilapi.com.br/api/cnpj/v1/'),
   WEBGESTOR_LOOKUP_TIMEOUT_MS: field.whole(1, 60_000).default(5000),
+  WEBGESTOR_SMARTPED_URLS: webAddresses,
+  WEBGESTOR_SMARTPED_TIMEOUT_MS: field.whole(1, 300_000).default(30_000),
   WEBGESTOR_MAIL_FROM: z.string().optional(),
   WEBGESTOR_SUPPORT_URL: z.url({ protocol: /^(https?|mailto|tel)$/ }).optional(),
-  WEBGESTOR_SOCIAL_URLS: z
-    .string()
-    .transform((list) => list.split(/[\s,]+/))
-    .pipe(z.array(webAddress))
-    .default([]),
+  WEBGESTOR_SOCIAL_URLS: webAddresses,
   WEBGESTOR_MIN_PASSWORD: field.whole(4, 128).default(8),
   WEBGESTOR_TRUST_PROXY: z.string().optional(),
   WEBGESTOR_LOG: z.enum(['debug', 'info', 'warn', 'error', 'silent']).optional(),

@@ -34,6 +34,10 @@ export function surroundingsOf(settings: Settings, workshop: Workshop): Surround
       cnpjUrl: reachable(settings.WEBGESTOR_CNPJ_URL, settings),
       timeoutMs: settings.WEBGESTOR_LOOKUP_TIMEOUT_MS,
     }),
+    smartPed: {
+      urls: settings.WEBGESTOR_SMARTPED_URLS.filter((url) => reachable(url, settings)),
+      timeoutMs: settings.WEBGESTOR_SMARTPED_TIMEOUT_MS,
+    },
     workshop,
     vault: createVault(() => settings.WEBGESTOR_SECRET ?? secretIn(settings.WEBGESTOR_DATA)),
   };

@@ -14,7 +14,7 @@ async function addClients(program, first, last) {
     create function pg_temp.word(seed text, size integer) returns text language sql return (
       select initcap(string_agg((${SYLLABLES})[1 + abs(hashtext(seed || part)::bigint) % 20], '')) from generate_series(1, size) part);
     insert into clientes (cliente, cli_cpf, cli_data_cadastro)
-    select concat_ws(' ', pg_temp.word(n || 'a', 2), pg_temp.word(n || 'b', 3), pg_temp.word(n || 'c', 3)), lpad(n::text, 11, '9'), '2025-01-01'
+    select concat_ws(' ', pg_temp.word(n || 'a', 2), pg_temp.word(n || 'b', 3), pg_temp.word(n || 'c', 3)), (90000000000 + n)::text, '2025-01-01'
     from generate_series(${first}, ${last}) n`);
   await program.sql('vacuum analyze clientes');
 }

@@ -6,6 +6,7 @@ import { debtsSheetArea } from './debts/debts-sheet.server.ts';
 import { typedDebtRoutes } from './debts/typed-debts.server.ts';
 import { paymentRoutes } from './payments/payments.server.ts';
 
+export { OPEN_DEBTS } from './accounts/positions.server.ts';
 export { closeAgreement } from './closings/close-agreement.server.ts';
 export { receiveClosing } from './closings/receive-closing.server.ts';
 export {
@@ -14,6 +15,7 @@ export {
   recordClientSales,
   reverseClientSales,
 } from './debts/client-sales.server.ts';
+export { DEBT_DESCRIPTION } from './debts/describe-debt.server.ts';
 export { repointAccountLines } from './debts/repoint-debts.server.ts';
 export { type ClientPayment, receivePayments } from './payments/receive-payments.server.ts';
 

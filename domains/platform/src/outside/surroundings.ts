@@ -14,5 +14,7 @@ export interface Surroundings {
   mailer: Mailer | null;
   vault: Vault;
   lookUps: LookUps;
+  /** The only addresses at which SmartPed may be called. With none, it is off. */
+  smartPed: { urls: string[]; timeoutMs: number };
   workshop: Workshop;
 }

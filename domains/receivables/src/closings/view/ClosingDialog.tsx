@@ -51,7 +51,7 @@ export function ClosingDialog({ agreement, onClose }: { agreement: BilledAgreeme
                 error={errors.vencimento}
                 onChange={(vencimento) => send({ type: 'DATES', dates: { vencimento } })}
               />
-              <Button type="submit" mt={24} loading={busy} disabled={!mayClose}>
+              <Button type="submit" mt={22} loading={busy} disabled={!mayClose}>
                 Gerar fechamento
               </Button>
             </Group>
