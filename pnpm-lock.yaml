@@ -597,12 +597,24 @@ importers:
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@xstate/react':
+        specifier: 'catalog:'
+        version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+      ag-grid-community:
+        specifier: 'catalog:'
+        version: 36.2.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1055,6 +1067,9 @@ importers:
       '@webgestor/inventory':
         specifier: workspace:*
         version: link:../domains/inventory
+      '@webgestor/invoices':
+        specifier: workspace:*
+        version: link:../domains/invoices
       '@webgestor/payables':
         specifier: workspace:*
         version: link:../domains/payables

@@ -4,7 +4,7 @@ import { analyticsArea } from '@webgestor/analytics/server';
 import { catalogArea, dropOwnPrices } from '@webgestor/catalog/server';
 import { customersArea } from '@webgestor/customers/server';
 import { integrationArea } from '@webgestor/integration/server';
-import { applyTypedCosts, inventoryArea, mergeStock } from '@webgestor/inventory/server';
+import { applyTypedCosts, inventoryArea, mergeStock, repointStockDocuments } from '@webgestor/inventory/server';
 import { invoicesArea, repointInvoiceLines } from '@webgestor/invoices/server';
 import { payablesArea } from '@webgestor/payables/server';
 import { type Screen, sheetsScreen } from '@webgestor/platform/contract';
@@ -14,7 +14,7 @@ import { applySaleCosts, forgetClient, registersUsed, repointSaleLines, salesAre
 import { storeKeys, storesArea } from '@webgestor/stores/server';
 
 /** Stock goes last, since valuing it again writes the new costs on the other areas' lines. */
-const MERGE_STEPS = [repointInvoiceLines, repointAccountLines, mergeStock, repointSaleLines];
+const MERGE_STEPS = [repointInvoiceLines, repointAccountLines, repointStockDocuments, mergeStock, repointSaleLines];
 
 export const callbacks: Callbacks = {
   clientAnonymised: forgetClient,

@@ -57,3 +57,5 @@ export * from './statistics/ticket.ts';
 export * from './statistics/week.ts';
 export * from './stock/movement.ts';
 export * from './stock/valuation.ts';
+export * from './stock/expiry.ts';
+export * from './stock/transfers.ts';

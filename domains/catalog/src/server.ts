@@ -17,6 +17,7 @@ import { mergeRoute } from './tidying/merge-products.server.ts';
 
 export * from './prices/change-prices.server.ts';
 export * from './prices/guard-prices.server.ts';
+export { startPromotion } from './prices/start-promotion.server.ts';
 export { findProducts } from './product-sheet/find-products.server.ts';
 export * from './products/create-products.server.ts';
 export * from './products/lock-catalog.server.ts';

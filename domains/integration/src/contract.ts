@@ -1,2 +1,2 @@
-export { countResults, type FileResult } from './import/import.contract.ts';
+export { countResults, type FileResult, importContract } from './import/import.contract.ts';
 export * from './store-api/store-api.contract.ts';

@@ -1,9 +1,36 @@
 import { joinAreas } from '@webgestor/platform/server';
+import { adjustmentsArea } from './adjustments/adjustments.server.ts';
+import { countsArea } from './counts/take-count.server.ts';
+import { expiryArea } from './expiry/expiry.server.ts';
 import { checkStock } from './ledger/check-stock.server.ts';
 import { openingStockArea } from './opening/opening-stock.server.ts';
+import { checkStockDocuments } from './shelves/check-documents.server.ts';
+import { transfersArea } from './transfers/transfers.server.ts';
 
 export { moveStock, type SaleCost } from './ledger/move-stock.server.ts';
 export type { StockMovement } from './ledger/movement-rows.ts';
 export { applyTypedCosts, mergeStock } from './ledger/revalue.server.ts';
 
-export const inventoryArea = joinAreas({ checks: [checkStock] }, openingStockArea);
+export { writeOff, returnedAlready } from './adjustments/adjustments.server.ts';
+export { setCounted } from './counts/count-rows.server.ts';
+export { openCount, postCount } from './counts/take-count.server.ts';
+export { expiringBatches, moneyAtRisk } from './expiry/expiring-batches.server.ts';
+export { repointStockDocuments } from './shelves/repoint-documents.server.ts';
+export { PACE_DAYS, unitsSold } from './shelves/shelves.server.ts';
+export { receiveTransfer, sendTransfer } from './transfers/move-transfer.server.ts';
+export { inTransit, spareStock, suggestTransfers } from './transfers/suggest-transfers.server.ts';
+export {
+  receiveByInvoice,
+  releaseFromInvoice,
+  sentByTransfer,
+  undoReceiptByInvoice,
+} from './transfers/transfer-invoices.server.ts';
+
+export const inventoryArea = joinAreas(
+  { checks: [checkStock, checkStockDocuments] },
+  expiryArea,
+  transfersArea,
+  countsArea,
+  adjustmentsArea,
+  openingStockArea,
+);

@@ -17,6 +17,8 @@ export { type Measure, MEASURES, PRODUCT_MEASURES } from './recording/revenue-su
 export { addToSummaries } from './recording/summaries.server.ts';
 export { forgetClient, repointSaleLines } from './recording/rewrite-sales.server.ts';
 export { contentDigest, pushedName, type Sale } from './recording/sale.ts';
+export { listedFigures, summarise } from './registers/cash-figures.ts';
+export { loadEntries } from './registers/register-money.server.ts';
 export { registersUsed } from './registers/open-registers.server.ts';
 export { recordRegisters, type StoreRegister } from './registers/record-registers.server.ts';
 export { type CustomerReturn, recordReturns } from './returns/record-returns.server.ts';

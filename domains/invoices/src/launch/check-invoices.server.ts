@@ -43,7 +43,9 @@ export const checkInvoices: BooksCheck = async (tx) => {
     sql`
       select documento, linha
       from (select n.chave collate "C" as documento, i.linha, n.filial_id, i.produto_id, n.entrada, i.item_notas_quant, i.total_custo
-            from notas n join itens_nota i using (cab_nota_id) where n.excluida_em is null and i.item_notas_quant > 0) i
+            from notas n join itens_nota i using (cab_nota_id) where n.excluida_em is null and i.item_notas_quant > 0
+              and not exists (select from transferencias t join itens_transferencia s using (transferencia_id)
+                              where t.chave = n.chave collate "C" and s.produto_id = i.produto_id)) i
       full join (select * from movimentos where documento in (select chave collate "C" from notas)) m using (documento, linha)
       where (i.filial_id, i.produto_id, i.entrada, i.item_notas_quant, i.total_custo)
         is distinct from (m.filial_id, m.produto_id, m.instante, m.quantidade, coalesce(m.valor_informado, i.total_custo))`,

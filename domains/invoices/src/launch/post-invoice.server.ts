@@ -22,7 +22,7 @@ import {
   toLocalTime,
   unitCeiling,
 } from '@webgestor/core';
-import { moveStock, type StockMovement } from '@webgestor/inventory/server';
+import { moveStock, receiveByInvoice, type StockMovement } from '@webgestor/inventory/server';
 import { type Classification, createBills } from '@webgestor/payables/server';
 import { refusal } from '@webgestor/platform/contract';
 import { audit, insertRows, type Work } from '@webgestor/platform/server';
@@ -117,7 +117,8 @@ async function postLines(work: Work, posting: Posting, cab_nota_id: number, lear
       batches: stockBatches(line),
       ...movementTerms(note, line.entry),
     }));
-  await moveStock(work, { added });
+  const invoice = { ...note, chave: note.key, issuedAt: toInstant(note.issuedAt, store.fuso) };
+  await moveStock(work, { added: await receiveByInvoice(work, invoice, added) });
 }
 
 /** What the invoice teaches the catalogue: codes, pack factors, further barcodes and ceilings. Gives those barcodes. */

@@ -1,6 +1,6 @@
 import { changePrices, lockCatalog, type PriceChange, removeBarcodes } from '@webgestor/catalog/server';
 import { formatMoney } from '@webgestor/core';
-import { moveStock, type StockMovement } from '@webgestor/inventory/server';
+import { moveStock, type StockMovement, undoReceiptByInvoice } from '@webgestor/inventory/server';
 import { reverseBills } from '@webgestor/payables/server';
 import { notFound, refusal } from '@webgestor/platform/contract';
 import { among, audit, handle, type Stored, type Work } from '@webgestor/platform/server';
@@ -77,6 +77,7 @@ async function reverseLaunch(work: Work, launch: Launch): Promise<{ msg: string 
   await restorePrices(work, launch);
   await forgetBarcodes(work, launch);
   await moveStock(work, { reversed: await movementsOf(work, launch) });
+  await undoReceiptByInvoice(work, launch.chave);
   const description = `Nota ${launch.nota_fiscal} de ${launch.emitente}, ${formatMoney(launch.valor_total)}`;
   await audit(work, { action: 'excluir', entity: 'notas', record: cab_nota_id, storeId: filial_id, description });
   return { msg: 'Nota excluída com sucesso, aguarde a exclusão local' };

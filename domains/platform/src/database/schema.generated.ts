@@ -2,6 +2,7 @@
 import type { Generated } from 'kysely';
 
 export interface Schema {
+  ajustes: { ajuste_id: Generated<number>; filial_id: number; produto_id: number; motivo: 'vencimento' | 'avaria' | 'perda' | 'recolhimento' | 'consumo' | 'devolucao'; quantidade: string; num_lote: string | null; observacao: string | null; usuario_id: number | null; instante: Date; estornado_em: Date | null; chave: string | null };
   alteracoes: { tipo: string; loja: number; registro: number; posicao: number };
   alteracoes_pendentes: { tipo: string; loja: number; registros: number[] };
   alteracoes_preco: { alteracao_id: Generated<number>; instante: Date; usuario_id: number | null; motivo: string; documento: string | null };
@@ -13,6 +14,7 @@ export interface Schema {
   categorias: { categoria_id: Generated<number>; categoria: string; tipo: 'M' | 'P' | 'O'; fidelidade: Generated<boolean>; versao: Generated<number> };
   centrais: { central_id: Generated<number>; filial_id: number; central: string; versao: Generated<number> };
   centros_custo: { centro_custo_id: Generated<number>; centro_custo: string; versao: Generated<number> };
+  certificados: { raiz: string; titular: string; valido_ate: Date; segredo: string };
   chamadas_loja: { filial_id: number; minuto: Date; chamadas: number };
   chaves_loja: { filial_id: number; chave_hash: string; final: string; criada_em: Date };
   classes_abc: { posicao: number; classe: string; valor: string };
@@ -24,6 +26,8 @@ export interface Schema {
   condicoes_categoria: { categoria_id: number; filial_id: number; padrao_comissao_id: number | null; desconto_maximo: string };
   condicoes_fornecedor: { fornecedor_id: number; filial_id: number; padrao_comissao_id: number | null; desconto_maximo: string };
   confirmacoes_nota: { cab_nota_id: number; operacao: 'lancamento' | 'exclusao'; confirmada_em: Date | null; motivo: string | null };
+  consultas_sefaz: { filial_id: number; ultimo_nsu: Generated<number>; proxima_em: Date; consultada_em: Date | null; falha: string | null };
+  contagens: { contagem_id: Generated<number>; filial_id: number; categoria_id: number | null; situacao: Generated<'aberta' | 'lancada' | 'cancelada'>; usuario_id: number | null; aberta_em: Date; encerrada_em: Date | null };
   contagens_loja: { documento: string; filial_id: number; conteudo_hash: string };
   contas_pagar: { contas_pagar_id: Generated<number>; filial_id: number; fornecedor_id: number | null; estabelecimento_id: number; plano_contas_id: number; centro_custo_id: number | null; cab_nota_id: number | null; contpag_num_doc: string; contpag_referencia: string | null; contpag_emissao: string; contpag_vencimento: string; contpag_valor: string; contpag_datapag: string | null; contpag_valorpago: string | null; mes_refer: number; ano_refer: number; excluida_em: Date | null; versao: Generated<number>; favorecido_id: number | null; despesa_operacional: Generated<boolean>; contpag_valor_antecipado: string | null; contpag_observ: string | null; linha_digitavel: string | null; banco_id: number | null; contpag_transferido: Generated<string>; conta_origem_id: number | null };
   convenios: { convenio_id: Generated<number>; convenio: string; conv_razao: string | null; conv_cnpj: string | null; conv_inscrestadual: string | null; conv_cep: string | null; conv_endereco: string | null; conv_bairro: string | null; conv_cidade: string | null; conv_uf: string | null; conv_email: string | null; conv_telefone: string | null; conv_fax: string | null; conv_observacao: string | null; conv_bloqueio: Generated<boolean>; convenio_especial: Generated<boolean>; desconto_parc: Generated<boolean>; conv_dia_fechamento: Generated<number>; filial_id: number | null; versao: Generated<number> };
@@ -32,6 +36,7 @@ export interface Schema {
   descontos_convenio: { convenio_id: number; categoria_id: number; permitir_venda: boolean; desconto: string; mark_up: string };
   descontos_escalonados: { desconto_escalonado_id: Generated<number>; produto_id: number; quantidade: number; valor_pacote: string };
   devolucoes: { devolucao_id: Generated<number>; documento: string; filial_id: number; caixa_id: number; venda_citada: string | null; venda_id: number | null; instante: Date; dia: string; hora: number; valor: string; valor_vista: string; cancelado: boolean; conteudo_hash: string };
+  documentos_sefaz_recusados: { filial_id: number; nsu: number; motivo: string; conteudo: string };
   estabelecimentos: { estabelecimento_id: Generated<number>; estabelecimento: string; versao: Generated<number> };
   faltas: { falta_id: Generated<number>; filial_id: number; numero: number | null; produto_id: number | null; descricao: string | null; quantidade: string; vendedor_id: number | null; anotada_em: Date };
   favorecidos: { favorecido_id: Generated<number>; favorecido: string; favorecido_documento: string | null; versao: Generated<number> };
@@ -46,13 +51,16 @@ export interface Schema {
   historico_precos: { alteracao_id: number; produto_id: number; filial_id: number; campo: string; anterior: string; novo: string; anterior_herdado: boolean; novo_herdado: boolean };
   idempotencia: { autor: string; rota: string; chave: string; pedido_hash: string; resposta: object | null; criado_em: Date };
   itens_cancelados: { venda_id: number; linha: number; produto_id: number; itemvend_quant: string; total_tabela: string; itemvend_total: string };
+  itens_contagem: { contagem_id: number; linha: number; produto_id: number; quantidade: string; contado_em: Date; lido_em: Date };
   itens_devolucao: { devolucao_id: number; linha: number; produto_id: number; quantidade: string; valor: string; linha_venda: number | null; comissao: Generated<string> };
   itens_modelo_desconto: { item_mod_desconto_id: Generated<number>; cab_mod_desconto_id: number; categoria_id: number; permitir_venda: boolean; desconto: string; mark_up: string };
   itens_nota: { cab_nota_id: number; linha: number; produto_id: number; cfop: string; cst: string; fator: string; item_notas_quant: string; item_notas_desconto: string; total_item: string; total_custo: string; prod_prvenda: string; lotes: object | null; gtin_aprendido: string | null };
   itens_nota_saida: { chave: string; linha: number; produto_id: number; cfop: string; tipo: 'supplierReturn' | 'transferOut' | null; quantidade: string; valor: string };
+  itens_transferencia: { transferencia_id: number; linha: number; produto_id: number; quantidade: string; valor: string | null; lotes: object };
   itens_venda: { venda_id: number; linha: number; produto_id: number; cfop: string | null; itemvend_quant: string; total_tabela: string; itemvend_total: string; custo_medio: string | null; custo_ultima_compra: string | null; subsidio: Generated<string>; comissao: Generated<string>; kit_id: number | null };
   linhas_devolvidas: { venda_id: number | null; devolucao_id: number; filial_id: number; dia: string; hora: number; vendedor_id: number | null; cliente_id: number | null; convenio_id: number | null; delivery: boolean; farmacia_popular: boolean; produto_id: number; cfop: string | null; quantidade: string; total_tabela: string; receita: string; custo_medio: string | null; custo_ultima_compra: string | null; comissao: string };
   links_senha: { token_hash: string; usuario_id: number; expira_em: Date };
+  manifestacoes: { chave: string; evento: '210210' | '210200' | '210220' | '210240'; instante: Date; protocolo: string | null };
   migracoes: { nome: string };
   modelos_desconto: { cab_mod_desconto_id: Generated<number>; descricao: string; comentario: string | null };
   movimentos: { filial_id: number; produto_id: number; instante: Date; ordem: number; documento: string; linha: number; tipo: 'purchase' | 'free' | 'transferIn' | 'sale' | 'supplierReturn' | 'writeOff' | 'transferOut' | 'customerReturn' | 'count'; quantidade: string; valor_informado: string | null; custo_informado: string | null; origem_documento: string | null; origem_linha: number | null; lotes: object | null; variacao: string; valor: string | null; saldo: string; saldo_valor: string; custo_medio: string | null; ultimo_custo: string | null; saldo_lotes: object | null };
@@ -84,12 +92,14 @@ export interface Schema {
   resumo_produtos: { mensal: boolean; dia: string; produto_id: number; faixa: number; linhas: number; vendas: number; quantidade: string; total_tabela: string; receita: string; custo_medio: string; custo_ultima_compra: string; sem_custo: string };
   resumo_vendas: { corte: 'loja' | 'hora' | 'vendedor_id' | 'convenio_id'; mensal: boolean; dia: string; filial_id: number; chave: number; linhas: number; vendas: number; quantidade: string; total_tabela: string; receita: string; custo_medio: string; custo_ultima_compra: string; comissao: string; sem_custo: string; devolvido: string; de_delivery: string; de_farmacia_popular: string };
   resumo_vendas_dia: { dia: string; filial_id: number; vendas: number; receita: string; farmacia_popular: string; canceladas: Generated<number>; convenio: Generated<string>; devolucoes: Generated<string> };
+  resumos_nfe: { chave: string; filial_id: number; emitente: string; emissao: Date; valor_total: string };
   saldos: { produto_id: number; filial_id: number; saldo: string; saldo_valor: string; custo_medio: string | null; ultimo_custo: string | null; saldo_lotes: object | null };
   sessoes: { token_hash: string; usuario_id: number; ultimo_uso: Date };
   solicitacoes_acesso: { solicitacao_id: Generated<number>; filial_id: number; usuario: string; cpf: string; email: string; senha_hash: string; criada_em: Date };
   subcategorias: { subcategoria_id: Generated<number>; subcategoria: string; categoria_id: number | null; desconto: Generated<string>; versao: Generated<number> };
   substancias: { substancia_id: Generated<number>; substancia: string; lista: string | null; versao: Generated<number> };
   tentativas_login: { alvo: string; tentativas: number; desde: Date };
+  transferencias: { transferencia_id: Generated<number>; origem_id: number; destino_id: number; observacao: string | null; usuario_id: number | null; enviada_em: Date; recebida_em: Date | null; cancelada_em: Date | null; chave: string | null; recebida_pela_nota: Generated<boolean> };
   tributacoes: { cod_tributacao: Generated<number>; tributacao: string; versao: Generated<number> };
   unidades: { unidade_id: Generated<number>; unidade: string; descricao: string; versao: Generated<number> };
   usuario_filiais: { usuario_id: number; filial_id: number };

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 
 interface SearchFieldProps extends Pick<TextInputProps, 'w' | 'flex'> {
   placeholder: string;
+  'data-autofocus'?: boolean;
   value: string;
   onChange: (value: string) => void;
 }

@@ -1,6 +1,11 @@
 import { exitNature, type FiscalNote, lineTotal, roundQuantity, sum, toInstant } from '@webgestor/core';
-import { moveStock, type StockMovement } from '@webgestor/inventory/server';
-
+import {
+  moveStock,
+  releaseFromInvoice,
+  returnedAlready,
+  sentByTransfer,
+  type StockMovement,
+} from '@webgestor/inventory/server';
 import { among, insertRows, type Work } from '@webgestor/platform/server';
 import { lockStores, type Store } from '@webgestor/stores/server';
 import { loadReceipts } from '../receipts/load-receipts.server.ts';
@@ -29,8 +34,29 @@ async function storedMovements({ tx }: Work, keys: readonly string[]): Promise<S
   });
 }
 
+/** The products of an NF-e that a transfer or a return made in the panel has already taken out, by kind of exit. */
+async function goneAlready(
+  work: Work,
+  note: FiscalNote,
+  store: Store,
+  lines: readonly { produto_id: number; quantity: string; tipo: string | null }[],
+) {
+  const invoice = {
+    ...note,
+    chave: note.key,
+    filial_id: store.filial_id,
+    issuedAt: toInstant(note.issuedAt, store.fuso),
+  };
+  const ofKind = (kind: string) => lines.filter(({ tipo }) => tipo === kind);
+  return {
+    transferOut: await sentByTransfer(work, invoice, ofKind('transferOut')),
+    supplierReturn: await returnedAlready(work, invoice, ofKind('supplierReturn')),
+  };
+}
+
 /** Goods that leave stock are registered if they are unknown. Other lines, which may not be goods, are kept if known. */
-async function insertLines(work: Work, note: FiscalNote, { filial_id }: Store): Promise<void> {
+async function insertLines(work: Work, note: FiscalNote, store: Store, cancelled: boolean): Promise<void> {
+  const { filial_id } = store;
   const lines = note.items.flatMap((item) => {
     const nature = exitNature(note, item.cfop);
     return nature === 'sale' ? [] : { ...receiptLine(item, lineTotal(item)), tipo: MOVEMENTS[nature] };
@@ -40,12 +66,13 @@ async function insertLines(work: Work, note: FiscalNote, { filial_id }: Store): 
     .map((line) => ({ ...line, produto_id: productOf(line) }))
     .filter(({ tipo, produto_id }) => tipo ?? produto_id);
   const [matched] = await matchLines(work, [{ filial_id, lines: kept }]);
+  const gone = await goneAlready(work, note, store, cancelled ? [] : matched!.lines);
   const rows = matched!.lines.map(({ linha, produto_id, cfop, tipo, quantity, net }) => ({
     chave: note.key,
     linha,
     produto_id,
     cfop: cfop ?? '',
-    tipo,
+    tipo: tipo && !gone[tipo].has(produto_id) ? tipo : null,
     quantidade: roundQuantity(quantity).toString(),
     valor: net,
   }));
@@ -72,6 +99,7 @@ export async function loadOutgoingNote(work: Work, note: FiscalNote, store: Stor
     return conflict('Já existe uma NF-e com esta chave, com outro total.');
 
   if (!stored) {
+    const cancelado = (await cancelledAmong(tx, [note.key])).size > 0;
     const { instante, dia } = (await storeClocks(tx))(store.filial_id, toInstant(note.issuedAt, store.fuso));
     await tx
       .insertInto('notas_saida')
@@ -83,10 +111,10 @@ export async function loadOutgoingNote(work: Work, note: FiscalNote, store: Stor
         emissao: instante,
         dia,
         valor_total: note.total,
-        cancelado: (await cancelledAmong(tx, [note.key])).size > 0,
+        cancelado,
       })
       .execute();
-    await insertLines(work, note, store);
+    await insertLines(work, note, store, cancelado);
     await moveStock(work, { added: await storedMovements(work, [note.key]) });
   }
   const sale = salePart(note);
@@ -99,5 +127,6 @@ export async function cancelOutgoingNote(work: Work, key: string, storeId: numbe
   const cancelled = await cancelSales(work, [{ documento: key, filial_id: storeId }]);
   await moveStock(work, { reversed: await storedMovements(work, [key]) });
   await work.tx.updateTable('notas_saida').set({ cancelado: true }).where('chave', '=', key).execute();
+  await releaseFromInvoice(work, key);
   return cancelled.size > 0;
 }

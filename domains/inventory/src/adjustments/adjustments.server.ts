@@ -1,0 +1,155 @@
+import { isFoundBy } from '@webgestor/catalog/server';
+import { formatQuantity, sum } from '@webgestor/core';
+import { notFound, refusal, requireAccepted } from '@webgestor/platform/contract';
+import { among, type Area, audit, handle, paged, type Stored, type Work } from '@webgestor/platform/server';
+import { lockStores } from '@webgestor/stores/server';
+import { sql } from 'kysely';
+import { moveStock } from '../ledger/move-stock.server.ts';
+import type { StockMovement } from '../ledger/movement-rows.ts';
+import { pickGoods, PRODUCT_NAME } from '../shelves/shelves.server.ts';
+import { unitsByProduct } from '../transfers/transfer-invoices.server.ts';
+import { adjustmentsContract, adjustmentsScreen, EXIT_REASONS, type NewAdjustment } from './adjustments.contract.ts';
+
+type Adjustment = Stored<'ajustes'>;
+
+function movementOf({ ajuste_id, filial_id, produto_id, motivo, instante, quantidade }: Adjustment): StockMovement {
+  const kind = motivo === 'devolucao' ? 'supplierReturn' : 'writeOff';
+  return {
+    kind,
+    filial_id,
+    produto_id,
+    at: instante.toISOString(),
+    document: `A${ajuste_id}`,
+    line: 1,
+    quantity: quantidade,
+  };
+}
+
+function auditAdjustment(
+  work: Work,
+  action: string,
+  { ajuste_id, filial_id, produto_id, motivo, quantidade }: Adjustment,
+): Promise<void> {
+  const description = `${EXIT_REASONS[motivo]}: ${formatQuantity(quantidade)} un. do produto ${produto_id}`;
+  return audit(work, { action, entity: 'ajustes', record: ajuste_id, storeId: filial_id, description });
+}
+
+export async function writeOff(work: Work, { avisos_aceitos, ...given }: NewAdjustment): Promise<void> {
+  const { tx, actor, now } = work;
+  await lockStores(tx, [given.filial_id]);
+  const { batches, warnings } = await pickGoods(tx, given.filial_id, [given]);
+  requireAccepted(warnings, avisos_aceitos);
+  const num_lote = batches[0]!.map(({ number }) => number).join(', ') || null;
+  const adjustment = await tx
+    .insertInto('ajustes')
+    .values({ ...given, num_lote, observacao: given.observacao || null, usuario_id: actor.userId, instante: now })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await moveStock(work, { added: [{ ...movementOf(adjustment), batches: batches[0] }] });
+  await auditAdjustment(work, 'baixar', adjustment);
+}
+
+/**
+ * For a store's NF-e of a return to a supplier: the products of it that have already left by a return made here in the
+ * last 30 days, of the same quantity.
+ */
+export async function returnedAlready(
+  { tx }: Work,
+  { chave, filial_id, issuedAt }: { chave: string; filial_id: number; issuedAt: Date },
+  goods: readonly Pick<StockMovement, 'produto_id' | 'quantity'>[],
+): Promise<Set<number>> {
+  if (goods.length === 0) return new Set();
+  const waiting = await tx
+    .selectFrom('ajustes')
+    .select(['ajuste_id', 'produto_id', 'quantidade'])
+    .where((row) => row.and({ filial_id, motivo: 'devolucao' }))
+    .where('chave', 'is', null)
+    .where('estornado_em', 'is', null)
+    .where('instante', '>', new Date(issuedAt.getTime() - 30 * 86_400_000))
+    .orderBy('ajuste_id')
+    .execute();
+  const claimed = [...unitsByProduct(goods)].flatMap(([productId, units]) => {
+    const all = waiting.filter(({ produto_id }) => produto_id === productId);
+    return sum(all.map(({ quantidade }) => quantidade)).eq(units)
+      ? all
+      : (all.find(({ quantidade }) => units.eq(quantidade)) ?? []);
+  });
+  await tx
+    .updateTable('ajustes')
+    .set({ chave })
+    .where(
+      among(
+        'ajuste_id',
+        claimed.map(({ ajuste_id }) => ajuste_id),
+      ),
+    )
+    .execute();
+  return new Set(claimed.map(({ produto_id }) => produto_id));
+}
+
+const reverse = handle(adjustmentsContract.reverse, async ({ ajuste_id }, work) => {
+  const { tx, actor, now } = work;
+  const query = tx
+    .selectFrom('ajustes')
+    .selectAll()
+    .where('ajuste_id', '=', ajuste_id)
+    .where(among('filial_id', actor.storeIds));
+  await lockStores(tx, [(await query.executeTakeFirstOrThrow(() => notFound())).filial_id]);
+  const adjustment = await query.executeTakeFirstOrThrow();
+  if (adjustment.estornado_em) return { msg: 'Esta baixa já estava estornada.' };
+  if (adjustment.chave)
+    throw refusal('return-invoiced', 'Esta devolução tem uma NF-e. Importe antes o cancelamento da nota.', {
+      status: 409,
+    });
+  await moveStock(work, { reversed: [movementOf(adjustment)] });
+  await tx.updateTable('ajustes').set({ estornado_em: now }).where('ajuste_id', '=', ajuste_id).execute();
+  await auditAdjustment(work, 'estornar', adjustment);
+  return { msg: 'Baixa estornada. Os produtos voltaram ao estoque.' };
+});
+
+const list = handle(adjustmentsContract.list, async ({ filial_id, motivo, busca, ...page }, { tx, actor }) => {
+  const matching = tx
+    .selectFrom('ajustes as a')
+    .innerJoin('produtos as p', 'p.produto_id', 'a.produto_id')
+    .innerJoin('filiais as f', 'f.filial_id', 'a.filial_id')
+    .leftJoin('movimentos as m', (join) =>
+      join.on(
+        sql<boolean>`(m.filial_id, m.produto_id, m.instante, m.documento) = (a.filial_id, a.produto_id, a.instante, 'A' || a.ajuste_id)`,
+      ),
+    )
+    .where(among('a.filial_id', filial_id ? [filial_id] : actor.storeIds))
+    .$if(motivo !== undefined, (query) => query.where('motivo', '=', motivo!))
+    .$if(Boolean(busca), (query) =>
+      query.where(sql<boolean>`(${isFoundBy(busca!)} or upper(num_lote) = upper(${busca}))`),
+    );
+  const rows = matching
+    .select([
+      'ajuste_id',
+      'a.instante',
+      'fantasia',
+      'fuso',
+      'num_lote',
+      'motivo',
+      'a.observacao',
+      'a.quantidade',
+      PRODUCT_NAME.as('produto'),
+    ])
+    .select([sql<string | null>`-m.valor`.as('valor'), sql<boolean>`estornado_em is not null`.as('estornado')])
+    .orderBy('ajuste_id', 'desc');
+  const totals = await matching
+    .select([sql<number>`count(*)`.as('total'), sql<string>`coalesce(-sum(m.valor), 0.00)`.as('valor')])
+    .executeTakeFirstOrThrow();
+  return { ...totals, lista: await paged(rows, page).execute() };
+});
+
+export const adjustmentsArea: Area = {
+  screens: [adjustmentsScreen],
+  routes: [
+    list,
+    reverse,
+    handle(adjustmentsContract.post, async (input, work) => {
+      await writeOff(work, input);
+      return { msg: input.motivo === 'devolucao' ? 'Devolução registrada.' : 'Baixa registrada.' };
+    }),
+  ],
+};

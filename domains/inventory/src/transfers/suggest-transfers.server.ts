@@ -1,0 +1,96 @@
+import { decimal, matchSurplus, roundMoney, sum } from '@webgestor/core';
+import { groupBy } from '@webgestor/platform/contract';
+import { alphabetical, type Work } from '@webgestor/platform/server';
+import { allStores } from '@webgestor/stores/server';
+import { type RawBuilder, sql } from 'kysely';
+import { PACE_DAYS, paceStart, PRODUCT_NAME } from '../shelves/shelves.server.ts';
+import { DAYS_TO_COVER, MAX_TRANSFER_LINES, type TransferSuggestion } from './transfers.contract.ts';
+
+/**
+ * Goods on their way to a store, as `filial_id`, `produto_id` and `quantidade`: those of transfers, and those of the
+ * stores' NF-e of the last 15 days that their destination has yet to launch.
+ */
+export function inTransit(now: Date): RawBuilder<unknown> {
+  return sql`
+    select filial_id, produto_id, sum(quantidade) as quantidade from (
+      select destino_id as filial_id, produto_id, quantidade from transferencias join itens_transferencia using (transferencia_id)
+      where recebida_em is null and cancelada_em is null
+      union all
+      select f.filial_id, produto_id, quantidade
+      from notas_saida n join itens_nota_saida i using (chave) join filiais f on f.cnpj = n.destinatario_cnpj
+      where i.tipo = 'transferOut' and not n.cancelado and n.emissao > ${now}::timestamptz - interval '15 days'
+        and not exists (select from notas l where l.chave = n.chave collate "default" and l.excluida_em is null)) goods
+    group by 1, 2`;
+}
+
+interface Position {
+  produto_id: number;
+  produto: string;
+  filial_id: number;
+  saldo: string;
+  custo_medio: string | null;
+  /** Whole units to spare, or with a minus sign that are lacking. */
+  surplus: string;
+}
+
+/** Every shelf of an active product. A store keeps its minimum stock, and a last unit of what it does not sell. */
+function positions(now: Date): RawBuilder<unknown> {
+  return sql`
+    select produto_id, ${PRODUCT_NAME} as produto, filial_id, saldo, custo_medio,
+      case when saldo > kept then floor(saldo - kept)
+        else least(floor(greatest(saldo, 0) + coalesce(coming.quantidade, 0) - wanted), 0) end as surplus
+    from saldos
+    join produtos p using (produto_id)
+    left join (
+      select filial_id, produto_id, sum(itemvend_quant) as units from vendas join itens_venda using (venda_id)
+      where filial_id in (select filial_id from filiais) and dia >= ${paceStart(now)}::timestamptz::date - 1
+        and venda_data_hora >= ${paceStart(now)} and not cancelado
+      group by 1, 2) sold using (filial_id, produto_id)
+    left join (${inTransit(now)}) coming using (filial_id, produto_id),
+    lateral (select coalesce(units, 0) * ${sql.lit(DAYS_TO_COVER)} / ${sql.lit(PACE_DAYS)} as demand) pace,
+    lateral (select greatest(prod_estminimo, ceil(demand)) as wanted, greatest(prod_estminimo, ceil(2 * demand), 1) as kept) targets
+    where prod_ativo`;
+}
+
+/** For each product that other stores could send to this one, the store that has the most to spare. */
+export async function spareStock(
+  { tx, now }: Work,
+  storeId: number,
+): Promise<{ produto_id: number; origem_id: number; origem: string; quantidade: string }[]> {
+  const { rows } = await sql<{ produto_id: number; origem_id: number; origem: string; quantidade: string }>`
+    select distinct on (produto_id) produto_id, filial_id as origem_id, fantasia as origem, surplus as quantidade
+    from (${positions(now)}) shelves join filiais using (filial_id)
+    where filial_id <> ${storeId} and surplus > 0 order by produto_id, surplus desc, filial_id`.execute(tx);
+  return rows;
+}
+
+/** One suggested transfer for each pair of stores, the most valuable first. */
+export async function suggestTransfers({ tx, now }: Work): Promise<TransferSuggestion[]> {
+  const { rows } = await sql<Position>`
+    select * from (
+      select *, min(surplus) over product < 0 and max(surplus) over product > 0 as matched
+      from (${positions(now)}) shelves where surplus <> 0 window product as (partition by produto_id)) shelves
+    where matched order by ${alphabetical('produto')}, produto_id, filial_id`.execute(tx);
+  const names = new Map((await allStores(tx)).map(({ filial_id, fantasia }) => [filial_id, fantasia]));
+  const moves = [...groupBy(rows, ({ produto_id }) => produto_id).values()].flatMap(matchSurplus);
+
+  const suggestions = [...groupBy(moves, ({ from, to }) => `${from.filial_id}/${to.filial_id}`).values()].map((all) => {
+    const route = all.slice(0, MAX_TRANSFER_LINES);
+    const [origem_id, destino_id] = [route[0]!.from.filial_id, route[0]!.to.filial_id];
+    return {
+      origem_id,
+      origem: names.get(origem_id)!,
+      destino_id,
+      destino: names.get(destino_id)!,
+      valor: sum(route.map(({ from, quantity }) => roundMoney(quantity.times(from.custo_medio ?? 0)))).toFixed(2),
+      item: route.map(({ from, to, quantity }) => ({
+        produto_id: from.produto_id,
+        produto: from.produto,
+        quantidade: quantity.toString(),
+        saldo_origem: from.saldo,
+        saldo_destino: to.saldo,
+      })),
+    };
+  });
+  return suggestions.sort((a, b) => decimal(b.valor).comparedTo(a.valor));
+}

@@ -1,0 +1,144 @@
+import { Badge, Button, Group, Skeleton, Stack } from '@mantine/core';
+import { IconFileTypePdf } from '@tabler/icons-react';
+import { formatInstant, formatMoney, parseAccessKey } from '@webgestor/core';
+import {
+  type Column,
+  column,
+  DataGrid,
+  Dialog,
+  Fact,
+  Failure,
+  useApi,
+  useCommand,
+  useFile,
+  useRights,
+} from '@webgestor/platform/web';
+import { useCurrentStore } from '@webgestor/stores/web';
+import type { ReactNode } from 'react';
+import {
+  batchNames,
+  MAY_RECEIVE_GOODS,
+  MAY_SEND_GOODS,
+  type Transfer,
+  TRANSFER_STATES,
+  transfersContract,
+} from '../transfers.contract.ts';
+
+const COLORS = { transito: 'blue', recebida: 'green', cancelada: 'gray' };
+
+export function TransferState({ value }: { value: Transfer['situacao'] }): ReactNode {
+  return <Badge color={COLORS[value]}>{TRANSFER_STATES[value]}</Badge>;
+}
+
+const COLUMNS: Column<Transfer['item'][number]>[] = [
+  column.code('produto_id', 'Código', { width: 76 }),
+  column.text('produto', 'Produto', { tooltipField: 'produto' }),
+  {
+    colId: 'lotes',
+    headerName: 'Lotes',
+    flex: 1,
+    valueGetter: ({ data }) => (data && batchNames(data)) || '–',
+    autoHeight: true,
+    wrapText: true,
+    cellClass: 'cell-wrapped',
+  },
+  column.quantity('quantidade', 'Quantidade', { width: 100 }),
+  column.money('valor', 'Custo', { width: 100 }),
+];
+
+function Details({ transfer }: { transfer: Transfer }): ReactNode {
+  const { enviada_em, recebida_em, fuso, chave, observacao, valor, item } = transfer;
+  return (
+    <Stack gap="sm">
+      <Group justify="space-between" align="flex-start">
+        <Fact label="Origem">{transfer.origem}</Fact>
+        <Fact label="Destino">{transfer.destino}</Fact>
+        <Fact label="Enviada em">{formatInstant(enviada_em, fuso)}</Fact>
+        <Fact label="Recebida em">{recebida_em && formatInstant(recebida_em, fuso)}</Fact>
+        <Fact label="NF-e">{chave && parseAccessKey(chave)?.number}</Fact>
+        <Fact label="Custo">{valor && formatMoney(valor)}</Fact>
+        <Fact label="Situação">
+          <TransferState value={transfer.situacao} />
+        </Fact>
+      </Group>
+      {observacao && <Fact label="Observação">{observacao}</Fact>}
+      <DataGrid
+        label="Produtos"
+        columns={COLUMNS}
+        rows={item}
+        rowId={({ linha }) => linha}
+        height={item.length > 10 ? 400 : undefined}
+      />
+    </Stack>
+  );
+}
+
+export function TransferDialog({ id, onClose }: { id: number; onClose: () => void }): ReactNode {
+  const key = { transferencia_id: id };
+  const { can } = useRights();
+  const { stores } = useCurrentStore();
+  const { data, error, refetch } = useApi(transfersContract.read, key);
+  const [receive, cancel] = [useCommand(transfersContract.receive), useCommand(transfersContract.cancel)];
+  const pdf = useFile(transfersContract.print, { title: 'Romaneio' });
+  const transfer = data?.lista[0];
+  const may = (permission: string, storeId: number | undefined): boolean =>
+    transfer?.situacao === 'transito' && can(permission) && stores.some(({ filial_id }) => filial_id === storeId);
+
+  return (
+    <Dialog title={`Transferência ${id}`} size={940} onClose={onClose}>
+      {error ? (
+        <Failure error={error} retry={refetch} />
+      ) : transfer ? (
+        <Details transfer={transfer} />
+      ) : (
+        <Skeleton h={200} />
+      )}
+      <Group gap="xs" className="dialog-footer">
+        <Button
+          variant="default"
+          leftSection={<IconFileTypePdf size={16} />}
+          loading={pdf.busy}
+          onClick={() => pdf.make(key)}
+        >
+          Romaneio
+        </Button>
+        {may(MAY_SEND_GOODS, transfer?.origem_id) && (
+          <Button
+            variant="subtle"
+            color="red"
+            loading={cancel.busy}
+            onClick={() =>
+              cancel.run(key, {
+                title: 'Cancelar a transferência?',
+                message: `Os produtos voltam ao estoque de ${transfer?.origem}.`,
+                yes: 'Cancelar a transferência',
+                no: 'Voltar',
+                dangerous: true,
+              })
+            }
+          >
+            Cancelar
+          </Button>
+        )}
+        <Button variant="default" ml="auto" data-autofocus onClick={onClose}>
+          Fechar
+        </Button>
+        {may(MAY_RECEIVE_GOODS, transfer?.destino_id) && (
+          <Button
+            loading={receive.busy}
+            onClick={() =>
+              receive.run(key, {
+                title: 'Receber a transferência?',
+                message: `Os produtos entram agora no estoque de ${transfer?.destino}.`,
+                yes: 'Receber',
+              })
+            }
+          >
+            Receber
+          </Button>
+        )}
+      </Group>
+      {pdf.preview}
+    </Dialog>
+  );
+}
