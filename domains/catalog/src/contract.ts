@@ -7,3 +7,4 @@ export * from './prices/prices.contract.ts';
 export * from './product-sheet/product-sheet.contract.ts';
 export { purchaseGroups, subcategories, substances } from './tables/tables.contract.ts';
 export { mergeProducts } from './tidying/tidying.contract.ts';
+export { categoriesContract } from './categories/categories.contract.ts';
