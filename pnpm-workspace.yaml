@@ -26,6 +26,7 @@ catalog:
   '@tiptap/starter-kit': ^3.35.3
   '@types/cli-progress': ^3.11.0
   '@types/nodemailer': ^8.0.2
+  '@types/node-forge': ^1.3.14
   '@types/papaparse': ^5.5.3
   '@types/pdfmake': ^0.3.3
   '@types/pg': ^8.15.0
@@ -45,6 +46,7 @@ catalog:
   ky: ~1.14.0
   kysely: ~0.28.0
   lru-cache: ^10.4.3
+  node-forge: ^1.4.3
   nodemailer: ^10.6.7
   p-limit: ^6.2.0
   papaparse: ^5.7.2
@@ -58,5 +60,7 @@ catalog:
   sanitize-html: 2.17.0
   smtp-server: ^3.21.7
   victory: ~37.3.0
+  xml-crypto: ^6.3.2
+  xmllint-wasm: ^5.3.0
   xstate: ~5.33.0
   zod: ~4.6.0

@@ -5,6 +5,7 @@ import { benchClients } from './clients.ts';
 import { benchInvoice } from './invoice.ts';
 import { benchPushes } from './pushes.ts';
 import { benchReceipts } from './receipts.ts';
+import { benchSales } from './sales.ts';
 import { benchStart } from './start.ts';
 import { benchStockPolicy } from './stock-policy.ts';
 
@@ -14,6 +15,7 @@ const BENCHES = {
   bills: benchBills,
   clients: benchClients,
   pushes: benchPushes,
+  sales: benchSales,
   start: benchStart,
   stock: benchStockPolicy,
 };
