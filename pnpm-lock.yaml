@@ -315,6 +315,12 @@ importers:
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../domains/platform
+      '@webgestor/pricing':
+        specifier: workspace:*
+        version: link:../domains/pricing
+      '@webgestor/promotions':
+        specifier: workspace:*
+        version: link:../domains/promotions
       '@webgestor/receivables':
         specifier: workspace:*
         version: link:../domains/receivables
@@ -839,6 +845,78 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+
+  domains/pricing:
+    dependencies:
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tabler/icons-react':
+        specifier: 'catalog:'
+        version: 3.57.0(react@19.3.1)
+      '@webgestor/catalog':
+        specifier: workspace:*
+        version: link:../catalog
+      '@webgestor/core':
+        specifier: workspace:*
+        version: link:../../core
+      '@webgestor/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@webgestor/stores':
+        specifier: workspace:*
+        version: link:../stores
+      '@xstate/react':
+        specifier: 'catalog:'
+        version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+      ag-grid-community:
+        specifier: 'catalog:'
+        version: 36.2.0
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  domains/promotions:
+    dependencies:
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@mantine/hooks':
+        specifier: 'catalog:'
+        version: 9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tabler/icons-react':
+        specifier: 'catalog:'
+        version: 3.57.0(react@19.3.1)
+      '@webgestor/catalog':
+        specifier: workspace:*
+        version: link:../catalog
+      '@webgestor/core':
+        specifier: workspace:*
+        version: link:../../core
+      '@webgestor/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@webgestor/stores':
+        specifier: workspace:*
+        version: link:../stores
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   domains/receivables:
     dependencies:

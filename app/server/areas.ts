@@ -9,17 +9,28 @@ import { invoicesArea, repointInvoiceLines } from '@webgestor/invoices/server';
 import { payablesArea } from '@webgestor/payables/server';
 import { type Screen, sheetsScreen } from '@webgestor/platform/contract';
 import { type Area, type Callbacks, joinAreas } from '@webgestor/platform/server';
+import { headOfficeColumns, pricingArea, repointPricing } from '@webgestor/pricing/server';
+import { promotionsArea, repointPromotions } from '@webgestor/promotions/server';
 import { receivablesArea, repointAccountLines } from '@webgestor/receivables/server';
 import { applySaleCosts, forgetClient, registersUsed, repointSaleLines, salesArea } from '@webgestor/sales/server';
 import { storeKeys, storesArea } from '@webgestor/stores/server';
 
 /** Stock goes last, since valuing it again writes the new costs on the other areas' lines. */
-const MERGE_STEPS = [repointInvoiceLines, repointAccountLines, repointStockDocuments, mergeStock, repointSaleLines];
+const MERGE_STEPS = [
+  repointPricing,
+  repointPromotions,
+  repointInvoiceLines,
+  repointAccountLines,
+  repointStockDocuments,
+  mergeStock,
+  repointSaleLines,
+];
 
 export const callbacks: Callbacks = {
   clientAnonymised: forgetClient,
   costsChanged: applySaleCosts,
   paymentsReceived: registersUsed,
+  cmedColumns: headOfficeColumns,
   fieldsReserved: dropOwnPrices,
   storeAdded: grantStore,
   storeKeys,
@@ -36,6 +47,8 @@ export function allAreas(installation: Installation = { shown: null, hasNetwork:
     integrationArea,
     catalogArea,
     salesArea,
+    pricingArea,
+    promotionsArea,
     customersArea,
     { screens: [sheetsScreen] },
     invoicesArea,

@@ -7,6 +7,8 @@ import { inventoryViews } from '@webgestor/inventory/web';
 import { invoicesViews } from '@webgestor/invoices/web';
 import { payablesViews } from '@webgestor/payables/web';
 import { type ScreenView, sheetsView } from '@webgestor/platform/web';
+import { pricingViews } from '@webgestor/pricing/web';
+import { promotionsViews } from '@webgestor/promotions/web';
 import { receivablesViews } from '@webgestor/receivables/web';
 import { salesViews } from '@webgestor/sales/web';
 import { storesViews } from '@webgestor/stores/web';
@@ -16,6 +18,8 @@ export const views: ScreenView[] = [
   ...catalogViews,
   sheetsView,
   ...inventoryViews,
+  ...pricingViews,
+  ...promotionsViews,
   ...integrationViews,
   ...invoicesViews,
   ...customersViews,

@@ -39,6 +39,7 @@ export * from './pricing/agreement.ts';
 export * from './pricing/ceiling.ts';
 export * from './pricing/ecommerce.ts';
 export * from './pricing/margins.ts';
+export * from './pricing/price-effect.ts';
 export type { Prices } from './pricing/prices.ts';
 export * from './pricing/repricing.ts';
 export * from './promotions/applicable-price.ts';

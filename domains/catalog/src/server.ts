@@ -49,3 +49,4 @@ export const catalogArea = joinAreas(
   tablesArea,
   categoriesArea,
 );
+export { tiersOfProduct } from './feeds/catalogue-feeds.server.ts';

@@ -54,3 +54,4 @@ export const catalogViews = [
   screenView(units.screen, IconRulerMeasure, async () => (await tables()).UnitsScreen),
   screenView(medicineClasses.screen, IconPills, async () => (await tables()).MedicineClassesScreen),
 ];
+export { ProductsField } from './products/ProductsField.tsx';

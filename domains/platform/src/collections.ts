@@ -22,3 +22,18 @@ export function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => un
 export function* inChunks<Item>(items: readonly Item[], size: number): Generator<Item[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
+
+const TURN = 500;
+
+/** As `map`, for a list so long that the page, or the server's other requests, must get a turn meanwhile. */
+export async function mapInTurns<Item, Result>(
+  items: readonly Item[],
+  change: (item: Item, index: number) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const [index, item] of items.entries()) {
+    if (index > 0 && index % TURN === 0) await new Promise((resume) => setTimeout(resume));
+    results.push(change(item, index));
+  }
+  return results;
+}

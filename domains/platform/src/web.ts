@@ -48,3 +48,4 @@ export * from './ui/Fact.tsx';
 export * from './sheets/sheets-view.ts';
 export * from './forms/EntryRow.tsx';
 export * from './grid/figure-editing.ts';
+export * from './forms/MultiSelectField.tsx';

@@ -58,6 +58,8 @@ export const pricesFeed = feed({
     prod_prpromocao: figure,
     prod_prcrediario: figure,
     prod_prfidelidade: figure,
+    /** The ceiling at this store's ICMS rate. */
+    pmc: figure.nullable(),
     desconto_maximo: figure,
     promocao_permanente: field.flag,
     inicio_promocao: text,

@@ -1,3 +1,4 @@
+import type { Prices } from '@webgestor/core';
 import { field } from '@webgestor/platform/contract';
 
 export const PRICE_NAMES = {
@@ -23,4 +24,15 @@ export function someOf(names: readonly string[], total = names.length): string {
   const shown = names.slice(0, 5);
   const rest = total - shown.length;
   return new Intl.ListFormat('pt-BR').format(rest > 0 ? [...shown, `mais ${rest}`] : shown);
+}
+
+/** A row's prices, as `core` takes them. */
+export function pricesOf(row: Record<PriceField, string> & { valor_ult_compra: string | null }): Prices {
+  return {
+    sale: row.prod_prvenda,
+    promotion: row.prod_prpromocao,
+    credit: row.prod_prcrediario,
+    loyalty: row.prod_prfidelidade,
+    purchase: row.valor_ult_compra,
+  };
 }

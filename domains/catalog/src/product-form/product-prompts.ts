@@ -40,6 +40,8 @@ export async function afterBarcode(
       prod_lista,
       fornecedor_id,
     };
+    const maker = [found.substancia, found.laboratorio].filter(Boolean).join(' · ');
+    if (maker) dialogs.toast('Tabela CMED', maker);
     return { ...blanksFilled(values, known), ...(pmc && { tipo_preco: 'M' }) };
   } catch (error) {
     // The save checks the barcode again, so typing goes on.

@@ -1,4 +1,4 @@
-import { indexBy, type RowResult } from '@webgestor/platform/contract';
+import { indexBy, mapInTurns, type RowResult } from '@webgestor/platform/contract';
 import {
   among,
   asJson,
@@ -94,7 +94,7 @@ async function judge(
     store.filial_id,
     rows.map(({ values }) => values),
   );
-  const found = rows.map(({ values }) => find(values)?.produto_id);
+  const found = await mapInTurns(rows, ({ values }) => find(values)?.produto_id);
   const states = await storedStates(
     work,
     store.filial_id,
@@ -105,7 +105,7 @@ async function judge(
   const firstRows = new Map<string, { line: number; values: ProductValues }>();
   const accepted: Accepted[] = [];
 
-  const results = rows.map(({ line, values }, index): RowResult => {
+  const results = await mapInTurns(rows, ({ line, values }, index): RowResult => {
     const [produto_id, naming, barcode] = [found[index], namingOf(values), barcodeOf(values)];
     const about = { linha: line, registro: fullName(naming) };
     const key = String(produto_id ?? barcodeKey(barcode) ?? folded(about.registro));

@@ -3,8 +3,16 @@ import { readFiscalDocument } from '@webgestor/core/xml';
 import { asRefusal, type OutputOf, refusal } from '@webgestor/platform/contract';
 import { type Database, handleInSteps, type Runtime } from '@webgestor/platform/server';
 import { type RawBuilder, sql } from 'kysely';
+import { barcodeKey } from '../products/barcode-key.ts';
 import { splitDescription } from '../products/split-description.ts';
 import { lookUpRegistry } from './supplier-register.contract.ts';
+
+declare module '@webgestor/platform/server' {
+  interface Callbacks {
+    /** The CMED list's price columns that hold at the head office. */
+    cmedColumns(tx: Database): Promise<Record<'comum' | 'generico' | 'isento', string>>;
+  }
+}
 
 type Found = OutputOf<typeof lookUpRegistry>['lista'];
 
@@ -21,7 +29,25 @@ async function latestInvoice(
   return reading?.ok && 'items' in reading.document ? reading.document : null;
 }
 
-async function product(tx: Database, ean: string): Promise<Found> {
+/** A medicine as the CMED list has it, with its ceiling at the head office. */
+async function listedMedicine(runtime: Runtime, ean: string): Promise<Found> {
+  const rates = await runtime.callbacks.cmedColumns(runtime.database);
+  const { rows } = await sql<Found[number] & { produto: string }>`
+    select produto, apresentacao, substancia, laboratorio, registro as registroms, prod_lista,
+      (select min(fornecedor_id) from fornecedores where forn_cnpj = m.cnpj) as fornecedor_id,
+      pmc ->> case when isento_icms then ${rates.isento} when generico then ${rates.generico} else ${rates.comum} end as pmc
+    from cmed_medicamentos m where gtins @> array[${barcodeKey(ean)}::text] order by (pmc ->> '18')::numeric limit 1`.execute(
+    runtime.database,
+  );
+  return rows.map((row) => ({
+    ...row,
+    ean,
+    produto: row.produto.slice(0, 50),
+    apresentacao: row.apresentacao?.slice(0, 50),
+  }));
+}
+
+async function invoicedProduct(tx: Database, ean: string): Promise<Found> {
   const gtin = toGtin14(ean);
   const invoice =
     gtin && (await latestInvoice(tx, sql`position(${Buffer.from(`${gtin.replace(/^0+/, '')}<`)}::bytea in xml) > 0`));
@@ -66,7 +92,11 @@ async function company({ database, surroundings }: Runtime, cnpj: string): Promi
 }
 
 export const registryRoute = handleInSteps(lookUpRegistry, async ({ funcao, cnpj, ean }, { runtime }) => {
-  if (funcao === 'infoProd' && ean) return { lista: await product(runtime.database, ean) };
+  if (funcao === 'infoProd' && ean) {
+    // The list has no tax classification, which only an invoice tells.
+    const found = [...(await invoicedProduct(runtime.database, ean)), ...(await listedMedicine(runtime, ean))];
+    return { lista: found.length > 0 ? [{ ...found[0], ...found[1] }] : [] };
+  }
   if (funcao === 'infoFornecedor' && cnpj) return { lista: await company(runtime, cnpj) };
   const missing = funcao === 'infoProd' ? 'ean' : 'cnpj';
   throw refusal('invalid-input', `Preenchimento obrigatório (${missing})`, { field: missing });

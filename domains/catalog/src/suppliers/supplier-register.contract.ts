@@ -124,6 +124,8 @@ export const lookUpRegistry = endpoint({
       cest: text,
       registroms: text,
       pmc: text,
+      substancia: text,
+      laboratorio: text,
       prod_lista: z.enum(['+', '-', 'N']).nullish(),
       fornecedor_id: field.optionalId,
     }),

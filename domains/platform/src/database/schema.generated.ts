@@ -2,7 +2,10 @@
 import type { Generated } from 'kysely';
 
 export interface Schema {
+  adicionais_categoria: { tipo_preco_id: number; filial_id: number; categoria_id: number; desc_porc: string; valor: string; integra_promocao: boolean; regra_pmc: boolean };
+  adicionais_produto: { produto_id: number; tipo_preco_id: number; filial_id: number; integra_promocao: boolean; desc_porc: string; valor: string; regra_pmc: boolean };
   ajustes: { ajuste_id: Generated<number>; filial_id: number; produto_id: number; motivo: 'vencimento' | 'avaria' | 'perda' | 'recolhimento' | 'consumo' | 'devolucao'; quantidade: string; num_lote: string | null; observacao: string | null; usuario_id: number | null; instante: Date; estornado_em: Date | null; chave: string | null };
+  aliquotas_cmed: { filial_id: number; aliquota: string; aliquota_generico: string; alc: boolean };
   alteracoes: { tipo: string; loja: number; registro: number; posicao: number };
   alteracoes_pendentes: { tipo: string; loja: number; registros: number[] };
   alteracoes_preco: { alteracao_id: Generated<number>; instante: Date; usuario_id: number | null; motivo: string; documento: string | null };
@@ -11,6 +14,7 @@ export interface Schema {
   baixas: { baixa_id: Generated<number>; debito_id: number; valor: string; recebimento_id: number | null; estorno_id: number | null };
   beneficios: { beneficio_id: Generated<number>; beneficio: string; versao: Generated<number> };
   caixas: { filial_id: number; caixa_id: number; origem: 'enviado' | 'citado' | 'diario'; abertura: Date; fechamento: Date | null; dia_abertura: string; dia_fechamento: string | null; operador_abertura: string | null; operador_fechamento: string | null; valor_abertura: Generated<string>; recargas: Generated<string>; suprimento: Generated<string>; sangria: Generated<string>; conteudo_hash: string | null; versao: Generated<number> };
+  campanhas: { campanha_id: Generated<number>; campanha: string; ativo: boolean; horario_inicio: string; horario_fim: string; data_encerramento: string; domingo: boolean; segunda: boolean; terca: boolean; quarta: boolean; quinta: boolean; sexta: boolean; sabado: boolean; versao: Generated<number> };
   categorias: { categoria_id: Generated<number>; categoria: string; tipo: 'M' | 'P' | 'O'; fidelidade: Generated<boolean>; versao: Generated<number> };
   centrais: { central_id: Generated<number>; filial_id: number; central: string; versao: Generated<number> };
   centros_custo: { centro_custo_id: Generated<number>; centro_custo: string; versao: Generated<number> };
@@ -20,9 +24,12 @@ export interface Schema {
   classes_abc: { posicao: number; classe: string; valor: string };
   classes_medicamento: { class_med: Generated<number>; classe: string; versao: Generated<number> };
   clientes: { cliente_id: Generated<number>; cliente: string; pessoa: Generated<'F' | 'J'>; cli_cpf: string | null; cli_rg: string | null; cli_cartao: string | null; cli_data_cadastro: string; cli_nascimento: string | null; cli_sexo: 'M' | 'F' | null; cli_estado_civil: 'S' | 'C' | 'D' | 'V' | 'U' | null; cli_telefone: string | null; ddd_celular: string | null; cli_celular: string | null; cli_email: string | null; cli_cep: string | null; cli_endereco: string | null; cli_numero: string | null; cli_complemento: string | null; cli_referencia: string | null; cli_bairro: string | null; cli_cidade: string | null; cli_uf: string | null; convenio_id: number | null; cli_empresa: string | null; cli_chapa: string | null; cli_conjuge: string | null; cli_pai: string | null; cli_mae: string | null; responsavel: string | null; cli_salario: Generated<string>; cli_limite: Generated<string>; cli_dia_pagamento: Generated<number>; cli_prazo: Generated<number>; permitir_crediario: Generated<boolean>; cli_bloqueado: Generated<boolean>; cli_inativo: Generated<boolean>; cli_especial: Generated<boolean>; cli_cdi: Generated<boolean>; avisos_sms: Generated<boolean>; avisos_email: Generated<boolean>; dias_aviso: Generated<number>; email_clientapp: string | null; status_transf: string | null; cli_senha_hash: string | null; senha_clientapp_hash: string | null; cli_observacao: string | null; cli_observacao_limpo: string | null; filial_id: number | null; integracao_id: string | null; anonimizado_em: Date | null; versao: Generated<number> };
+  cmed_edicao: { publicada_em: string; vigente_em: Date };
+  cmed_medicamentos: { chave: string; produto: string; apresentacao: string | null; substancia: string | null; laboratorio: string | null; cnpj: string | null; registro: string | null; prod_lista: '+' | '-' | 'N' | null; generico: boolean; isento_icms: boolean; gtins: string[]; pmc: object };
   codigos_barras: { gtin: string; produto_id: number };
   codigos_fornecedor: { fornecedor_id: number; codigo: string; produto_id: number; fator: string };
   codigos_loja: { filial_id: number; codigo: string; produto_id: number };
+  colunas_precificacao: { usuario_id: number; datafield: string; visible: boolean; posicao_id: number };
   condicoes_categoria: { categoria_id: number; filial_id: number; padrao_comissao_id: number | null; desconto_maximo: string };
   condicoes_fornecedor: { fornecedor_id: number; filial_id: number; padrao_comissao_id: number | null; desconto_maximo: string };
   confirmacoes_nota: { cab_nota_id: number; operacao: 'lancamento' | 'exclusao'; confirmada_em: Date | null; motivo: string | null };
@@ -50,14 +57,18 @@ export interface Schema {
   herancas: { filial_id: number; origem_id: number; nivel: number };
   historico_precos: { alteracao_id: number; produto_id: number; filial_id: number; campo: string; anterior: string; novo: string; anterior_herdado: boolean; novo_herdado: boolean };
   idempotencia: { autor: string; rota: string; chave: string; pedido_hash: string; resposta: object | null; criado_em: Date };
+  itens_campanha: { campanha_itens_id: Generated<number>; campanha_id: number; filial_id: number; produto_id: number; valor: string; ativo: Generated<boolean> };
   itens_cancelados: { venda_id: number; linha: number; produto_id: number; itemvend_quant: string; total_tabela: string; itemvend_total: string };
   itens_contagem: { contagem_id: number; linha: number; produto_id: number; quantidade: string; contado_em: Date; lido_em: Date };
   itens_devolucao: { devolucao_id: number; linha: number; produto_id: number; quantidade: string; valor: string; linha_venda: number | null; comissao: Generated<string> };
+  itens_kit: { kit_id: number; filial_id: number; produto_id: number; quantidade: number; valor: string; desconto: string; ativo: Generated<boolean> };
   itens_modelo_desconto: { item_mod_desconto_id: Generated<number>; cab_mod_desconto_id: number; categoria_id: number; permitir_venda: boolean; desconto: string; mark_up: string };
   itens_nota: { cab_nota_id: number; linha: number; produto_id: number; cfop: string; cst: string; fator: string; item_notas_quant: string; item_notas_desconto: string; total_item: string; total_custo: string; prod_prvenda: string; lotes: object | null; gtin_aprendido: string | null };
   itens_nota_saida: { chave: string; linha: number; produto_id: number; cfop: string; tipo: 'supplierReturn' | 'transferOut' | null; quantidade: string; valor: string };
   itens_transferencia: { transferencia_id: number; linha: number; produto_id: number; quantidade: string; valor: string | null; lotes: object };
   itens_venda: { venda_id: number; linha: number; produto_id: number; cfop: string | null; itemvend_quant: string; total_tabela: string; itemvend_total: string; custo_medio: string | null; custo_ultima_compra: string | null; subsidio: Generated<string>; comissao: Generated<string>; kit_id: number | null };
+  kits: { kit_id: Generated<number>; kit_nome: string; kit_saldo: number; kit_ativo: boolean; versao: Generated<number> };
+  kits_vendidos: { venda_id: number; kit_id: number; quantidade: number };
   linhas_devolvidas: { venda_id: number | null; devolucao_id: number; filial_id: number; dia: string; hora: number; vendedor_id: number | null; cliente_id: number | null; convenio_id: number | null; delivery: boolean; farmacia_popular: boolean; produto_id: number; cfop: string | null; quantidade: string; total_tabela: string; receita: string; custo_medio: string | null; custo_ultima_compra: string | null; comissao: string };
   links_senha: { token_hash: string; usuario_id: number; expira_em: Date };
   manifestacoes: { chave: string; evento: '210210' | '210200' | '210220' | '210240'; instante: Date; protocolo: string | null };
@@ -76,6 +87,7 @@ export interface Schema {
   perfis: { perfil_id: Generated<number>; nome_perfil: string; administrador: Generated<boolean>; permissoes: Generated<string[]>; versao: Generated<number> };
   plano_contas: { plano_contas_id: Generated<number>; plano_contas: string; versao: Generated<number> };
   pontos: { ponto_id: Generated<number>; cliente_id: number; filial_id: number | null; instante: Date; tipo: 'compra' | 'devolucao' | 'cancelamento' | 'ajuste' | 'resgate' | 'planilha'; pontos: number; venda_id: number | null; base: string | null; taxa: string | null; linhas: number[] | null; premio_id: number | null; motivo: string | null; usuario: string | null };
+  precificacoes: { cab_precificacao_id: Generated<number>; filial_id: number; data_precificacao: Date; usuario_id: number | null; filtro: string; alteracoes: number[]; precos: number; desfeita_em: Date | null };
   precos: { produto_id: number; filial_id: number; prod_prvenda: string | null; prod_prpromocao: string | null; prod_prcrediario: string | null; prod_prfidelidade: string | null; padrao_comissao_id: number | null; desconto_maximo: string | null };
   precos_vigentes: { produto_id: number; filial_id: number; central_filial_id: number; prod_prvenda: string; prod_prpromocao: string; preco_matriz: string; prod_prcrediario: string; prod_prfidelidade: string; padrao_comissao_id: number | null; desconto_maximo: string; pmc: string | null };
   premios: { premio_id: Generated<number>; premio: string; num_pontos: number; saldo: number; versao: Generated<number> };
@@ -98,7 +110,12 @@ export interface Schema {
   solicitacoes_acesso: { solicitacao_id: Generated<number>; filial_id: number; usuario: string; cpf: string; email: string; senha_hash: string; criada_em: Date };
   subcategorias: { subcategoria_id: Generated<number>; subcategoria: string; categoria_id: number | null; desconto: Generated<string>; versao: Generated<number> };
   substancias: { substancia_id: Generated<number>; substancia: string; lista: string | null; versao: Generated<number> };
+  tabloide_lojas: { tabloid_id: number; filial_id: number };
+  tabloide_produtos: { tabloid_id: number; produto_id: number; preco_tabloid: string };
+  tabloides: { tabloid_id: Generated<number>; tabloid: string; inicio_promocao: string; termino_promocao: string; estado: string; ativo: Generated<boolean>; data_cadastro: string; versao: Generated<number> };
   tentativas_login: { alvo: string; tentativas: number; desde: Date };
+  tetos_cmed: { produto_id: number; filial_id: number; pmc: string | null; pmc_em: Date | null; anterior: string | null; preco_anterior: string; retido: string | null; ambiguo: boolean };
+  tipos_preco: { tipo_preco_id: Generated<number>; descricao: string; versao: Generated<number> };
   transferencias: { transferencia_id: Generated<number>; origem_id: number; destino_id: number; observacao: string | null; usuario_id: number | null; enviada_em: Date; recebida_em: Date | null; cancelada_em: Date | null; chave: string | null; recebida_pela_nota: Generated<boolean> };
   tributacoes: { cod_tributacao: Generated<number>; tributacao: string; versao: Generated<number> };
   unidades: { unidade_id: Generated<number>; unidade: string; descricao: string; versao: Generated<number> };

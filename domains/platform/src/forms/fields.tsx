@@ -123,16 +123,17 @@ const FIGURES = {
 /** The value is decimal text, and empty while nothing is typed. It never passes through a float. */
 export function FigureField({
   kind,
+  signed = false,
   value,
   onChange,
   ...input
-}: InputProps<string> & { kind: keyof typeof FIGURES }): ReactNode {
+}: InputProps<string> & { kind: keyof typeof FIGURES; signed?: boolean }): ReactNode {
   return (
     <NumberInput
       {...FIGURES[kind]}
       decimalSeparator=","
       thousandSeparator="."
-      allowNegative={false}
+      allowNegative={signed}
       hideControls
       selectAllOnFocus
       withKeyboardEvents={false}
@@ -140,7 +141,9 @@ export function FigureField({
       classNames={{ input: 'figure' }}
       {...input}
       value={value ?? ''}
-      onValueChange={(typed, { event }) => event && onChange(typed.value.replace(/^\./, '0.').replace(/\.$/, ''))}
+      onValueChange={(typed, { event }) =>
+        event && onChange(typed.value.replace(/^(-?)\./, (_dot, sign: string) => `${sign}0.`).replace(/\.$|^-$/, ''))
+      }
     />
   );
 }

@@ -1,0 +1,165 @@
+import { addMonths, addPercent, endOfMonth, type IsoDate, startOfMonth, withEnding } from '@webgestor/core';
+import { indexBy, uniqueBy } from '@webgestor/platform/contract';
+import { type Actor, importSheet, insertRows, type Runtime, type Work } from '@webgestor/platform/server';
+import { cmedSheet } from '@webgestor/pricing/contract';
+import { pricingArea, saveCategoryAddition, storeRepricing } from '@webgestor/pricing/server';
+import { sql } from 'kysely';
+import type { Chain, ChainProduct } from './chain.ts';
+
+const EVERY_DAY = { segunda: true, terca: true, quarta: true, quinta: true, sexta: true, sabado: true, domingo: true };
+const MONTHS = new Intl.DateTimeFormat('pt-BR', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+
+const inCategory = ({ products }: Chain, ...categories: string[]): ChainProduct[] =>
+  products.filter(({ range }) => categories.includes(range.category)).sort((a, b) => b.popularity - a.popularity);
+
+/** One flyer a month, of what needs no prescription. */
+async function addFlyers({ tx }: Work, chain: Chain, today: IsoDate): Promise<void> {
+  const goods = chain.products
+    .filter(({ range }) => !range.monitored)
+    .sort((a, b) => b.popularity - a.popularity)
+    .slice(0, 90);
+  const { last } = await tx
+    .selectFrom('tabloides')
+    .select(({ fn }) => fn.max<IsoDate | null>('inicio_promocao').as('last'))
+    .executeTakeFirstOrThrow();
+  for (
+    let start = last ? addMonths(startOfMonth(last), 1) : addMonths(startOfMonth(today), -2);
+    start <= today;
+    start = addMonths(start, 1)
+  ) {
+    const { tabloid_id } = await tx
+      .insertInto('tabloides')
+      .values({
+        tabloid: `Ofertas de ${MONTHS.format(new Date(start))}`.toUpperCase(),
+        inicio_promocao: start,
+        termino_promocao: endOfMonth(start),
+        estado: 'SP',
+        data_cadastro: start,
+      })
+      .returning('tabloid_id')
+      .executeTakeFirstOrThrow();
+    const offered = goods.filter((_, index) => index % 6 === Number(start.slice(5, 7)) % 6);
+    await insertRows(
+      tx,
+      'tabloide_lojas',
+      chain.stores.map(({ filial_id }) => ({ tabloid_id, filial_id })),
+    ).execute();
+    const prices = offered.map(({ produto_id, price }) => ({
+      tabloid_id,
+      produto_id,
+      preco_tabloid: withEnding(addPercent(price, '-22'), '99').toFixed(2),
+    }));
+    await insertRows(tx, 'tabloide_produtos', prices).execute();
+  }
+}
+
+async function addKitsAndCampaigns({ tx }: Work, chain: Chain, today: IsoDate): Promise<void> {
+  const everywhere = <Row>(products: ChainProduct[], row: (product: ChainProduct) => Row) =>
+    chain.stores.flatMap(({ filial_id }) =>
+      products.map((product) => ({ filial_id, produto_id: product.produto_id, ...row(product) })),
+    );
+
+  for (const [kit_nome, category] of [
+    ['Kit Bebê', 'Infantil'],
+    ['Kit Cuidados com a Pele', 'Dermocosméticos'],
+    ['Kit Primeiros Socorros', 'Saúde e primeiros socorros'],
+  ] as const) {
+    const { kit_id } = await tx
+      .insertInto('kits')
+      .values({ kit_nome, kit_saldo: 40, kit_ativo: true })
+      .returning('kit_id')
+      .executeTakeFirstOrThrow();
+    const parts = uniqueBy(inCategory(chain, category), ({ family }) => family).slice(0, 3);
+    await insertRows(
+      tx,
+      'itens_kit',
+      everywhere(parts, ({ price }) => ({ kit_id, quantidade: 1, valor: price.toFixed(2), desconto: '12' })),
+    ).execute();
+  }
+
+  const campaigns = [
+    {
+      category: 'Vitaminas e suplementos',
+      campanha: 'Manhã das Vitaminas',
+      horario_inicio: '07:00',
+      horario_fim: '11:00',
+      sabado: false,
+      domingo: false,
+    },
+    { category: 'Higiene pessoal', campanha: 'Noite da Higiene', horario_inicio: '18:00', horario_fim: '22:00' },
+  ];
+  for (const { category, ...schedule } of campaigns) {
+    const { campanha_id } = await tx
+      .insertInto('campanhas')
+      .values({ ...EVERY_DAY, ...schedule, ativo: true, data_encerramento: addMonths(today, 12) })
+      .returning('campanha_id')
+      .executeTakeFirstOrThrow();
+    await insertRows(
+      tx,
+      'itens_campanha',
+      everywhere(inCategory(chain, category).slice(0, 8), ({ price }) => ({
+        campanha_id,
+        valor: addPercent(price, '-18').toFixed(2),
+      })),
+    ).execute();
+  }
+}
+
+async function addPricing(work: Work, chain: Chain): Promise<void> {
+  const categories = await work.tx.selectFrom('categorias').select(['categoria_id', 'tipo']).execute();
+  for (const { filial_id } of chain.stores)
+    for (const { categoria_id, tipo } of categories)
+      await saveCategoryAddition(work, {
+        tipo_preco: 1,
+        filial_id,
+        categoria_id,
+        desc_porc: tipo === 'M' ? '-5' : '8',
+        integra_promocao: true,
+        regra_pmc: true,
+      });
+
+  const produtos = inCategory(chain, 'Dermocosméticos').map(({ produto_id, price }) => ({
+    produto_id,
+    prod_prfidelidade: addPercent(price, '-5').toFixed(2),
+  }));
+  if (produtos.length > 0)
+    await storeRepricing(work, {
+      filial_id: chain.stores[0]!.filial_id,
+      produtos,
+      filtro: 'Categoria: Dermocosméticos',
+      avisos_aceitos: ['below-cost'],
+    });
+}
+
+/** Brings the sample's promotions up to today. Running it again changes nothing. */
+export async function keepOffers(work: Work, chain: Chain, today: IsoDate): Promise<void> {
+  const isFirstRun =
+    !(await work.tx.selectFrom('tabloides').select('tabloid_id').executeTakeFirst()) &&
+    !(await work.tx.selectFrom('kits').select('kit_id').executeTakeFirst());
+  await addFlyers(work, chain, today);
+  if (!isFirstRun) return;
+  await addKitsAndCampaigns(work, chain, today);
+  await addPricing(work, chain);
+}
+
+/** A made-up CMED list for the sample's medicines: most ceilings rise a little, and a few fall under the price. */
+export async function importCeilings(runtime: Runtime, actor: Actor, chain: Chain): Promise<void> {
+  if (await runtime.database.selectFrom('cmed_edicao').selectAll().executeTakeFirst()) return;
+  const medicines = chain.products.filter(({ range }) => range.monitored);
+  const { rows } = await sql<{
+    produto_id: number;
+    pmc: string;
+  }>`select produto_id, pmc from produtos where pmc is not null`.execute(runtime.database);
+  const ceilings = indexBy(rows, ({ produto_id }) => produto_id);
+  const lines = medicines.map(({ produto_id, index, name, size, barcode, price }) => {
+    const ceiling =
+      index % 40 === 0
+        ? addPercent(price, '-3')
+        : addPercent(ceilings.get(produto_id)?.pmc ?? price, index % 5 === 0 ? '4.5' : '0');
+    return [name, size, barcode, ceiling.toFixed(2)].join(';');
+  });
+  const importer = pricingArea.sheets.find(({ kind }) => kind.name === cmedSheet.name)!;
+  await importSheet(runtime, actor, importer, {
+    arquivo: Buffer.from(['PRODUTO;APRESENTAÇÃO;EAN 1;PMC 18%', ...lines].join('\n')),
+  });
+}

@@ -1,0 +1,30 @@
+import { MultiSelect, type MultiSelectProps } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { type InputProps, matchesSearch, type Option } from './fields.tsx';
+
+export interface MultiSelectFieldProps<Value>
+  extends
+    InputProps<Value[]>,
+    Pick<MultiSelectProps, 'searchValue' | 'onSearchChange' | 'nothingFoundMessage' | 'filter' | 'miw'> {
+  options: readonly Option<Value>[];
+}
+
+const byWords: MultiSelectProps['filter'] = ({ options, search }) =>
+  options.filter((option) => 'label' in option && matchesSearch(option.label, search)).slice(0, 200);
+
+/** Several ids, out of a list that is searched as it is typed. */
+export function MultiSelectField({ options, value, onChange, ...input }: MultiSelectFieldProps<number>): ReactNode {
+  return (
+    <MultiSelect
+      searchable
+      clearable
+      nothingFoundMessage="Sem informações..."
+      clearButtonProps={{ 'aria-label': 'Limpar' }}
+      filter={byWords}
+      {...input}
+      data={options.map((option) => ({ value: String(option.value), label: option.label }))}
+      value={value?.map(String) ?? []}
+      onChange={(ids) => onChange(ids.map(Number))}
+    />
+  );
+}

@@ -1,0 +1,14 @@
+import { RegisterScreen } from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
+import { priceTypes } from './ecommerce.contract.ts';
+
+export function PriceTypesScreen(): ReactNode {
+  return (
+    <RegisterScreen
+      register={priceTypes}
+      title="Cadastro de Tipos de Preço"
+      label="Tipo de Preço"
+      nameLabel="Canal de venda"
+    />
+  );
+}

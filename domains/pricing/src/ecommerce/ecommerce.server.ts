@@ -1,0 +1,224 @@
+import { someOf } from '@webgestor/catalog/contract';
+import { isFoundBy } from '@webgestor/catalog/server';
+import {
+  counted,
+  groupBy,
+  type InputOf,
+  notFound,
+  refusal,
+  requireAccepted,
+  SAVED,
+} from '@webgestor/platform/contract';
+import {
+  alphabetical,
+  among,
+  announceChanges,
+  audit,
+  type Database,
+  handle,
+  insertRows,
+  joinAreas,
+  rowsOf,
+  serveFeed,
+  serveRegister,
+  type Work,
+} from '@webgestor/platform/server';
+import { sql } from 'kysely';
+import {
+  type CategoryAddition,
+  ecommerceContract,
+  ecommerceFeed,
+  ecommerceScreen,
+  priceTypes,
+} from './ecommerce.contract.ts';
+import { addsNothing, onlinePricesOf, withAddition } from './online-prices.ts';
+import { type ChannelProduct, onlineProducts } from './online-products.server.ts';
+
+type Chosen = InputOf<typeof ecommerceContract.clearProducts>;
+
+async function channelOf(tx: Database, id: number | null | undefined): Promise<number> {
+  const types = tx.selectFrom('tipos_preco').select('tipo_preco_id').orderBy('tipo_preco_id');
+  const found = await (id ? types.where('tipo_preco_id', '=', id) : types).executeTakeFirstOrThrow(() =>
+    notFound('Tipo de preço não encontrado.'),
+  );
+  return found.tipo_preco_id;
+}
+
+async function categoryChanged(
+  work: Work,
+  { filial_id, categoria_id }: Pick<CategoryAddition, 'filial_id' | 'categoria_id'>,
+  after?: object,
+): Promise<void> {
+  await announceChanges(
+    work.tx,
+    ecommerceFeed.name,
+    sql`select produto_id from produtos where categoria_id = ${categoria_id}`,
+    filial_id,
+  );
+  const description = `Adicional de e-commerce ${after ? 'gravado' : 'removido'}`;
+  await audit(work, {
+    action: 'alterar',
+    entity: 'categorias',
+    record: categoria_id,
+    storeId: filial_id,
+    description,
+    after,
+  });
+}
+
+export async function saveCategoryAddition(work: Work, addition: CategoryAddition): Promise<void> {
+  const {
+    tipo_preco,
+    filial_id,
+    categoria_id,
+    desc_porc = '0',
+    valor = '0',
+    integra_promocao = false,
+    regra_pmc = false,
+  } = addition;
+  const terms = { desc_porc, valor, integra_promocao, regra_pmc };
+  await work.tx
+    .insertInto('adicionais_categoria')
+    .values({ tipo_preco_id: tipo_preco, filial_id, categoria_id, ...terms })
+    .onConflict((conflict) => conflict.columns(['tipo_preco_id', 'filial_id', 'categoria_id']).doUpdateSet(terms))
+    .execute();
+  await categoryChanged(work, addition, terms);
+}
+
+async function chosenProducts({ tx }: Work, { tipo_preco, filial_id, produtos }: Chosen): Promise<ChannelProduct[]> {
+  const keys = produtos.map((each) => (typeof each === 'number' ? { produto_id: each } : each));
+  const wanted = new Set(keys.map((key) => `${key.produto_id}/${('filial_id' in key && key.filial_id) || ''}`));
+  const rows = await onlineProducts(tx, filial_id, [
+    sql`k.tipo_preco_id = ${await channelOf(tx, tipo_preco)}`,
+    among(
+      'p.produto_id',
+      keys.map(({ produto_id }) => produto_id),
+    ),
+  ]);
+  const chosen = rows.filter(
+    (row) => wanted.has(`${row.produto_id}/`) || wanted.has(`${row.produto_id}/${row.filial_id}`),
+  );
+  if (chosen.length === 0) throw notFound('Nenhum produto encontrado');
+  return chosen;
+}
+
+const keyOf = ({ produto_id, filial_id, tipo_preco_id }: ChannelProduct) => ({ produto_id, filial_id, tipo_preco_id });
+
+const saveProducts = handle(ecommerceContract.saveProducts, async (input, work) => {
+  const { novo_porc = '0', novo_valor = '0', regra_pmc = false, integra_promocao = false } = input;
+  if (addsNothing(input))
+    throw refusal('no-addition', 'Por favor informe o valor ou porcentagem a ser adicionado ao produto!');
+  const products = await chosenProducts(work, input);
+  const over = [
+    ...new Set(products.filter((product) => withAddition(product, input).acima_pmc).map(({ produto }) => produto)),
+  ];
+  if (over.length > 0)
+    requireAccepted(
+      [{ code: 'above-pmc', message: `O preço no e-commerce fica acima do PMC em ${someOf(over)}.` }],
+      input.avisos_aceitos,
+    );
+
+  const terms = { desc_porc: novo_porc, valor: novo_valor, regra_pmc };
+  await insertRows(
+    work.tx,
+    'adicionais_produto',
+    products.map((product) => ({ ...keyOf(product), integra_promocao, ...terms })),
+  )
+    .onConflict((conflict) =>
+      conflict.columns(['produto_id', 'tipo_preco_id', 'filial_id', 'integra_promocao']).doUpdateSet(terms),
+    )
+    .execute();
+  await audit(work, {
+    action: 'alterar',
+    entity: 'adicionais_produto',
+    description: `Adicional de e-commerce em ${counted(products.length, 'preço')}`,
+    after: { ...terms, integra_promocao },
+  });
+  return { msg: SAVED };
+});
+
+const routes = [
+  handle(ecommerceContract.categories, async ({ filial_id }, { tx }) => ({
+    lista: await tx
+      .selectFrom('adicionais_categoria as a')
+      .innerJoin('tipos_preco as k', 'k.tipo_preco_id', 'a.tipo_preco_id')
+      .innerJoin('categorias as c', 'c.categoria_id', 'a.categoria_id')
+      .selectAll('a')
+      .select(['k.tipo_preco_id as tipo_preco', 'descricao', 'categoria'])
+      .where('filial_id', '=', filial_id)
+      .orderBy(alphabetical('descricao'))
+      .orderBy(alphabetical('categoria'))
+      .execute(),
+  })),
+
+  handle(
+    ecommerceContract.saveCategory,
+    async (addition, work) => (await saveCategoryAddition(work, addition), { msg: 'Registro Gravado com Sucesso!' }),
+  ),
+
+  handle(ecommerceContract.removeCategory, async ({ tipo_preco, ...key }, work) => {
+    await work.tx
+      .deleteFrom('adicionais_categoria')
+      .where((row) => row.and({ ...key, tipo_preco_id: tipo_preco }))
+      .execute();
+    await categoryChanged(work, key);
+    return { msg: 'Registro excluído com sucesso!' };
+  }),
+
+  handle(
+    ecommerceContract.products,
+    async ({ filial_id, tipo_preco, categoria_id, produto, prod_saldo, pmc, promocional }, { tx }) => {
+      const rows = await onlineProducts(tx, filial_id, [
+        sql`k.tipo_preco_id = ${await channelOf(tx, tipo_preco)}`,
+        !!categoria_id && sql`p.categoria_id = ${categoria_id}`,
+        !!produto && isFoundBy(produto),
+        prod_saldo &&
+          sql`exists (select from saldos s where (s.produto_id, s.filial_id) = (p.produto_id, v.filial_id) and saldo > 0)`,
+        pmc && sql`v.pmc is null`,
+        promocional && sql`v.prod_prpromocao > 0`,
+      ]);
+      return { lista: rows.map((row) => ({ ...row, ...onlinePricesOf(row) })) };
+    },
+  ),
+
+  saveProducts,
+
+  handle(ecommerceContract.clearProducts, async (input, work) => {
+    const products = await chosenProducts(work, input);
+    await sql`
+      delete from adicionais_produto a using ${rowsOf('adicionais_produto', products.map(keyOf))} given
+      where (a.produto_id, a.tipo_preco_id, a.filial_id) = (given.produto_id, given.tipo_preco_id, given.filial_id)`.execute(
+      work.tx,
+    );
+    await audit(work, {
+      action: 'excluir',
+      entity: 'adicionais_produto',
+      description: `Adicional de e-commerce removido de ${counted(products.length, 'preço')}`,
+    });
+    return { msg: SAVED };
+  }),
+
+  serveFeed(ecommerceFeed, {
+    inherited: true,
+    async read({ tx }, storeId, ids) {
+      const rows = await onlineProducts(tx, [storeId], [among('p.produto_id', ids)]);
+      return [...groupBy(rows, ({ produto_id }) => produto_id).values()].map((channels) => ({
+        ...channels[0]!,
+        precos: channels.map((row) => ({ ...row, ...onlinePricesOf(row) })),
+      }));
+    },
+  }),
+];
+
+/** Every product has a price in every channel. */
+const channelsChanged = ({ tx }: Work): Promise<void> =>
+  announceChanges(tx, ecommerceFeed.name, sql`select produto_id from produtos`);
+
+export const ecommerceArea = joinAreas(
+  {
+    screens: [ecommerceScreen],
+    routes,
+    seed: async ({ tx }) => void (await tx.insertInto('tipos_preco').values({ descricao: 'Loja virtual' }).execute()),
+  },
+  serveRegister(priceTypes, { afterSave: channelsChanged, beforeRemove: channelsChanged }),
+);

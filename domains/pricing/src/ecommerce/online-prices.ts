@@ -1,0 +1,57 @@
+import { isAboveZero } from '@webgestor/catalog/contract';
+import { type Addition, ecommercePrice } from '@webgestor/core';
+import type { OnlinePrices, OnlineProduct } from './ecommerce.contract.ts';
+
+type Stored = OnlineProduct['da_venda'];
+
+function priceOf(base: string, { pmc, da_categoria }: OnlineProduct, own: Stored): ReturnType<typeof ecommercePrice> {
+  const additionOf = (stored: Stored): Addition | null => stored && { percent: stored.desc_porc, amount: stored.valor };
+  return ecommercePrice(base, {
+    category: additionOf(da_categoria),
+    product: additionOf(own),
+    ceiling: pmc,
+    capAtCeiling: (own ?? da_categoria)?.regra_pmc,
+  });
+}
+
+/** A promotion goes online when the product has an addition for it, or its category says so. */
+export function onlinePricesOf(product: OnlineProduct): OnlinePrices {
+  const { da_categoria, da_venda, da_promocao } = product;
+  const sale = priceOf(product.prod_prvenda, product, da_venda);
+  const promotion = priceOf(
+    da_promocao || da_categoria?.integra_promocao ? product.prod_prpromocao : '0',
+    product,
+    da_promocao,
+  );
+  const own = da_venda ?? da_promocao;
+  return {
+    porc_categ: da_categoria?.desc_porc ?? null,
+    valor_categ: da_categoria?.valor ?? null,
+    porc_prod: own?.desc_porc ?? null,
+    valor_prod: own?.valor ?? null,
+    venda_ecommerce: sale.price.toFixed(2),
+    promocao_ecommerce: promotion.price.toFixed(2),
+    acima_pmc: sale.aboveCeiling || promotion.aboveCeiling,
+  };
+}
+
+export interface OwnAddition {
+  novo_porc?: string;
+  novo_valor?: string;
+  regra_pmc?: boolean;
+  /** It adds to the promotion price, and not to the sale price. */
+  integra_promocao?: boolean;
+}
+
+export const addsNothing = ({ novo_porc = '', novo_valor = '' }: OwnAddition): boolean =>
+  !isAboveZero(novo_porc + novo_valor);
+
+/** A product as it would be with an addition of its own. */
+export function withAddition<Product extends OnlineProduct>(
+  product: Product,
+  { novo_porc, novo_valor, regra_pmc = false, integra_promocao }: OwnAddition,
+): Product & OnlinePrices {
+  const own = { desc_porc: novo_porc || '0', valor: novo_valor || '0', regra_pmc };
+  const changed = { ...product, [integra_promocao ? 'da_promocao' : 'da_venda']: own };
+  return { ...changed, ...onlinePricesOf(changed), porc_prod: own.desc_porc, valor_prod: own.valor };
+}

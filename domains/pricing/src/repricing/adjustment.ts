@@ -1,0 +1,147 @@
+import { isAboveZero, type PriceField, pricesOf } from '@webgestor/catalog/contract';
+import {
+  capPrice,
+  type Decimal,
+  priceFaults,
+  type Prices,
+  profitEffect,
+  repricedValue,
+  roundMoney,
+  sum,
+  withEnding,
+} from '@webgestor/core';
+import type { PricedProduct, Repriced } from './repricing.contract.ts';
+
+export const CHANGES = { increase: 'Incremental', decrease: 'Decremental', fixed: 'Valor Fixo' };
+export const UNITS = { amount: '(R$) Valor', percent: '(%) Porcentagem' };
+export const ENDINGS = { '90': 'Terminar em ,90', '99': 'Terminar em ,99' };
+export const BASES = {
+  purchase: 'Preço de Compra',
+  sale: 'Preço de Venda',
+  promotion: 'Preço de Promoção',
+  credit: 'Preço de Crediário',
+};
+
+const TARGETS = {
+  prod_prvenda: 'sale',
+  prod_prpromocao: 'promotion',
+  prod_prcrediario: 'credit',
+  prod_prfidelidade: 'loyalty',
+} as const;
+
+/** The Classificação tab, as it is filled in. */
+export interface Adjustment {
+  change: keyof typeof CHANGES | null;
+  target: PriceField | null;
+  unit: keyof typeof UNITS | null;
+  base: keyof typeof BASES | null;
+  value: string;
+  ending: keyof typeof ENDINGS | null;
+}
+
+export const NO_ADJUSTMENT: Adjustment = {
+  change: null,
+  target: null,
+  unit: null,
+  base: null,
+  value: '',
+  ending: null,
+};
+
+/** It takes a comma or a point for the decimals, and drops anything else. */
+export function cleanValue(typed: string): string {
+  const [whole = '', ...decimals] = typed.replace(/[^\d.,]/g, '').split(/[.,]/);
+  return decimals.length > 0 ? `${whole.slice(0, 8)},${decimals.join('').slice(0, 2)}` : whole.slice(0, 8);
+}
+
+export function adjustmentProblem({ change, target, unit, base, value }: Adjustment): string | undefined {
+  if (!change) return 'Selecione o tipo de alteração a ser feito';
+  if (!target) return 'Selecione o tipo de preço a ser alterado';
+  if (!unit) return 'Selecione o tipo de valor a ser usado';
+  if (!base && change !== 'fixed') return 'Selecione o preço de origem a ser usado';
+  return isAboveZero(value) ? undefined : 'Selecione o valor a ser ajustado';
+}
+
+export type NewPrices = Partial<Record<PriceField, string>>;
+
+/** The prices of one product that have yet to be saved, and what follows from them. */
+export interface Draft {
+  prices: NewPrices;
+  overCeiling: boolean;
+  underCost: boolean;
+  /** On last month's profit. */
+  effect: Decimal;
+}
+
+/** Undefined when the prices are those that the product already has. */
+export function draftOf(product: PricedProduct, wanted: NewPrices, sold = '0'): Draft | undefined {
+  const changed = Object.entries(wanted).filter(([name, price]) => price !== product[name as PriceField]);
+  if (changed.length === 0) return undefined;
+  const prices: NewPrices = Object.fromEntries(changed);
+  const cost = product.valor_ult_compra && roundMoney(product.valor_ult_compra);
+  const faults = changed
+    .filter(([, price]) => isAboveZero(price))
+    .map(([, price]) => priceFaults(price, { ceiling: product.pmc, cost }));
+  const onShelf = (row: PricedProduct): Prices => ({
+    sale: row.prod_prvenda,
+    promotion: row.promocao_vigente ? row.prod_prpromocao : null,
+  });
+  return {
+    prices,
+    overCeiling: faults.some(({ aboveCeiling }) => aboveCeiling),
+    underCost: faults.some(({ belowCost }) => belowCost),
+    effect: profitEffect(onShelf(product), onShelf({ ...product, ...prices }), sold),
+  };
+}
+
+/**
+ * An adjustment starts from the stored value of the price that it changes, so applying it twice is applying it once. The
+ * other prices count as they were previewed. A product that lacks the price to start from is left as it is.
+ */
+export function adjusted(
+  product: PricedProduct,
+  earlier: NewPrices,
+  { change, target, unit, base, value, ending }: Adjustment,
+): NewPrices {
+  const { [target!]: _replaced, ...others } = earlier;
+  const terms = { target: TARGETS[target!], value: `0${value.replace(',', '.')}`.replace(/\.$/, '') };
+  const price = repricedValue(
+    pricesOf({ ...product, ...others }),
+    change === 'fixed' ? { ...terms, change } : { ...terms, change: change!, unit: unit!, base: base! },
+  );
+  return price ? { ...others, [target!]: (ending ? withEnding(price, ending) : price).toFixed(2) } : others;
+}
+
+export function capped({ pmc }: PricedProduct, prices: NewPrices): NewPrices {
+  return Object.fromEntries(Object.entries(prices).map(([name, price]) => [name, capPrice(price, pmc).toFixed(2)]));
+}
+
+export interface Summary {
+  changes: Repriced[];
+  overCeiling: number;
+  underCost: number;
+  effect: Decimal;
+  /** The stores that have their own price for some of these products, and so keep it. */
+  keepingStores: number;
+}
+
+/** What saving the checked products would do. */
+export function summarise(
+  products: readonly PricedProduct[],
+  drafts: ReadonlyMap<number, Draft>,
+  checked: ReadonlySet<number>,
+): Summary {
+  const chosen = products.filter(({ produto_id }) => checked.has(produto_id) && drafts.has(produto_id));
+  const theirs = chosen.map(({ produto_id }) => drafts.get(produto_id)!);
+  return {
+    changes: chosen.map((product, index) => {
+      const { prices } = theirs[index]!;
+      const anterior = Object.fromEntries(Object.keys(prices).map((name) => [name, product[name as PriceField]]));
+      return { produto_id: product.produto_id, ...prices, anterior };
+    }),
+    overCeiling: theirs.filter(({ overCeiling }) => overCeiling).length,
+    underCost: theirs.filter(({ underCost }) => underCost).length,
+    effect: sum(theirs.flatMap(({ effect }) => (effect.isZero() ? [] : [effect]))),
+    keepingStores: new Set(chosen.flatMap(({ lojas_proprias }) => lojas_proprias)).size,
+  };
+}

@@ -1,0 +1,200 @@
+import { acceptingWarnings, ask, DISCARD, messageOf, type Services, tell } from '@webgestor/platform/contract';
+import { assertEvent, assign, fromPromise, setup } from 'xstate';
+import {
+  adjusted,
+  type Adjustment,
+  adjustmentProblem,
+  capped,
+  type NewPrices,
+  summarise,
+  type Summary,
+} from './adjustment.ts';
+import {
+  type Drafts,
+  type Listing,
+  listProducts,
+  redraft,
+  savingProblem,
+  savingQuestion,
+  selectionProblem,
+  withDraft,
+} from './repricing-steps.ts';
+import { type PricedProduct, type ProductSelection, repricingContract } from './repricing.contract.ts';
+
+interface Context {
+  services: Services;
+  /** What was last asked for. It is the listing's, once that has come. */
+  selection: ProductSelection | null;
+  listing: Listing | null;
+  drafts: Drafts;
+  error: unknown;
+  /** What is being told to the user. */
+  notice: { title: string; message: string };
+  /** The save that is under way. */
+  saving: { summary: Summary; storeName: string; justificativa: string } | null;
+}
+
+type Checked = ReadonlySet<number>;
+
+type Event =
+  | { type: 'LIST'; selection: ProductSelection }
+  | { type: 'PREVIEW'; adjustment: Adjustment; checked: Checked }
+  | { type: 'CAP'; checked: Checked }
+  | { type: 'EDIT'; product: PricedProduct; prices: NewPrices }
+  | { type: 'SAVE'; checked: Checked; storeName: string; justificativa?: string };
+
+function problemOf({ listing, drafts }: Context, event: Event): string | undefined {
+  if (event.type === 'PREVIEW') return selectionProblem(listing, event.checked) ?? adjustmentProblem(event.adjustment);
+  if (event.type === 'SAVE')
+    return selectionProblem(listing, event.checked) ?? savingProblem(listing!, drafts, event.checked);
+  return undefined;
+}
+
+const WARN = { guard: 'hasProblem', target: 'telling', actions: 'noteProblem' } as const;
+
+/** Lists products, previews new prices on the checked ones, and stores exactly what was previewed. */
+export const repricingMachine = setup({
+  types: { context: {} as Context, events: {} as Event, input: {} as Services, tags: '' as 'busy' },
+  guards: { hasProblem: ({ context, event }) => problemOf(context, event) !== undefined },
+  actions: {
+    noteProblem: assign({
+      notice: ({ context, event }) => ({ title: 'Atenção', message: problemOf(context, event) ?? '' }),
+    }),
+    select: assign({ selection: ({ event }) => (assertEvent(event, 'LIST'), event.selection) }),
+  },
+  actors: {
+    ask,
+    tell,
+    list: fromPromise(({ input }: { input: Context }) => listProducts(input.services, input.selection!)),
+    preview: fromPromise(({ input: { context, event } }: { input: { context: Context; event: Event } }) => {
+      assertEvent(event, ['PREVIEW', 'CAP']);
+      return redraft(
+        context.listing!,
+        context.drafts,
+        event.checked,
+        event.type === 'CAP' ? capped : (product, prices) => adjusted(product, prices, event.adjustment),
+      );
+    }),
+    save: fromPromise(async ({ input: { services, listing, saving } }: { input: Context }) => {
+      const repricing = {
+        ...listing!.selection,
+        produtos: saving!.summary.changes,
+        justificativa: saving!.justificativa,
+      };
+      const answer = await acceptingWarnings(services.dialogs, (avisos_aceitos) =>
+        services.api(repricingContract.save, { ...repricing, avisos_aceitos }),
+      );
+      if (answer) services.dialogs.toast('Salvo!', answer.msg);
+      return answer !== undefined;
+    }),
+  },
+}).createMachine({
+  id: 'repricing',
+  context: ({ input }) => ({
+    services: input,
+    selection: null,
+    listing: null,
+    drafts: new Map(),
+    error: null,
+    notice: { title: '', message: '' },
+    saving: null,
+  }),
+  initial: 'editing',
+  states: {
+    editing: {
+      on: {
+        LIST: [
+          { guard: ({ context }) => context.drafts.size > 0, target: 'confirmingDiscard', actions: 'select' },
+          { target: 'listing', actions: 'select' },
+        ],
+        PREVIEW: [WARN, 'previewing'],
+        CAP: 'previewing',
+        EDIT: {
+          actions: assign({
+            drafts: ({ context: { drafts, listing }, event: { product, prices } }) =>
+              withDraft(new Map(drafts), listing!, product, { ...drafts.get(product.produto_id)?.prices, ...prices }),
+          }),
+        },
+        SAVE: [
+          WARN,
+          {
+            target: 'confirming',
+            actions: assign({
+              saving: ({ context, event: { checked, storeName, justificativa = '' } }) => ({
+                summary: summarise(context.listing!.products, context.drafts, checked),
+                storeName,
+                justificativa,
+              }),
+            }),
+          },
+        ],
+      },
+    },
+    confirmingDiscard: {
+      invoke: {
+        src: 'ask',
+        input: ({ context }) => ({ dialogs: context.services.dialogs, question: DISCARD }),
+        onDone: [{ guard: ({ event }) => event.output, target: 'listing' }, 'editing'],
+      },
+    },
+    listing: {
+      tags: 'busy',
+      entry: assign({ drafts: new Map(), error: null }),
+      on: { LIST: { target: 'listing', reenter: true, actions: 'select' } },
+      invoke: {
+        src: 'list',
+        input: ({ context }) => context,
+        onDone: { target: 'editing', actions: assign({ listing: ({ event }) => event.output }) },
+        onError: { target: 'editing', actions: assign({ listing: null, error: ({ event }) => event.error }) },
+      },
+    },
+    previewing: {
+      tags: 'busy',
+      invoke: {
+        src: 'preview',
+        input: ({ context, event }) => ({ context, event }),
+        onDone: { target: 'editing', actions: assign({ drafts: ({ event }) => event.output }) },
+        onError: {
+          target: 'telling',
+          actions: assign({ notice: ({ event }) => ({ title: 'Erro', message: messageOf(event.error) }) }),
+        },
+      },
+    },
+    confirming: {
+      invoke: {
+        src: 'ask',
+        input: ({ context: { services, saving } }) => ({
+          dialogs: services.dialogs,
+          question: savingQuestion(saving!.storeName, saving!.summary),
+        }),
+        onDone: [{ guard: ({ event }) => event.output, target: 'saving' }, 'editing'],
+      },
+    },
+    saving: {
+      tags: 'busy',
+      invoke: {
+        src: 'save',
+        input: ({ context }) => context,
+        onDone: [
+          {
+            guard: ({ event }) => event.output,
+            target: 'listing',
+            actions: assign({ selection: ({ context }) => context.listing!.selection }),
+          },
+          'editing',
+        ],
+        onError: {
+          target: 'telling',
+          actions: assign({ notice: ({ event }) => ({ title: 'Erro', message: messageOf(event.error) }) }),
+        },
+      },
+    },
+    telling: {
+      invoke: {
+        src: 'tell',
+        input: ({ context }) => ({ dialogs: context.services.dialogs, ...context.notice }),
+        onDone: 'editing',
+      },
+    },
+  },
+});

@@ -1,0 +1,123 @@
+import { PRICE_FIELDS, someOf } from '@webgestor/catalog/contract';
+import { purchasePrice } from '@webgestor/catalog/server';
+import { formatPercent, toLocalTime } from '@webgestor/core';
+import { alphabetical, among, type Database, type Work } from '@webgestor/platform/server';
+import { requireStoreRow } from '@webgestor/stores/server';
+import { type RawBuilder, sql } from 'kysely';
+import { FILTER_KINDS, type PricedProduct, type ProductSelection } from './repricing.contract.ts';
+
+/** For each kind of filter by id: the product's column, and where the names are. */
+const BY_ID = {
+  produto: { column: 'produto_id', names: sql`select produto_id, produto from produtos` },
+  categoria: { column: 'categoria_id', names: sql`select categoria_id, categoria from categorias` },
+  subcategoria: { column: 'subcategoria_id', names: sql`select subcategoria_id, subcategoria from subcategorias` },
+  grupo: { column: 'grupo_compra_id', names: sql`select grupo_id, grupo from grupos_compra` },
+  fabricante: { column: 'fornecedor_id', names: sql`select fornecedor_id, fornecedor from fornecedores` },
+};
+
+const OPTION_NAMES = {
+  prod_saldo: 'com saldo',
+  preco_zero: 'com preço zero',
+  preco_nao_zero: 'com preço',
+  acima_pmc: 'acima do PMC',
+  abaixo_custo: 'abaixo do custo',
+  todos: 'todos os produtos',
+};
+
+function idsByKind({ filtros = [] }: Partial<ProductSelection>): [keyof typeof BY_ID, number[]][] {
+  const kinds = Object.keys(BY_ID) as (keyof typeof BY_ID)[];
+  return kinds.flatMap((kind) => {
+    const ids = filtros.flatMap(({ tipo, id }) => (tipo === kind && id ? [id] : []));
+    return ids.length > 0 ? [[kind, ids]] : [];
+  });
+}
+
+/** The products `p` that a selection matches, with their prices `v` and their balance `s`. */
+function matching({ actor }: Work, selection: ProductSelection): RawBuilder<unknown> {
+  const { filial_id, filtros, opcoes = {}, nota_especifica } = selection;
+  const cost = purchasePrice(filial_id);
+  const lowest = sql`least(nullif(v.prod_prvenda, 0), nullif(v.prod_prpromocao, 0), nullif(v.prod_prcrediario, 0))`;
+  const markup = sql`round(100 * (${lowest} / nullif(${cost}, 0) - 1), 2)`;
+  const range = filtros.find(({ tipo }) => tipo === 'markup');
+  const tests = [
+    sql`p.prod_ativo`,
+    ...idsByKind(selection).map(([kind, ids]) => among(`p.${BY_ID[kind].column}`, ids)),
+    range?.de && sql`${markup} >= ${range.de}`,
+    range?.ate && sql`${markup} <= ${range.ate}`,
+    nota_especifica &&
+      sql`p.produto_id in (
+        select produto_id from itens_nota join notas using (cab_nota_id)
+        where cab_nota_id = ${nota_especifica.cab_nota_id} and ${among('notas.filial_id', actor.storeIds)})`,
+    opcoes.prod_saldo && sql`s.saldo > 0`,
+    // Both together leave nothing out.
+    opcoes.preco_zero && !opcoes.preco_nao_zero && sql`v.prod_prvenda = 0`,
+    opcoes.preco_nao_zero && !opcoes.preco_zero && sql`v.prod_prvenda > 0`,
+    opcoes.acima_pmc && sql`greatest(${sql.join(PRICE_FIELDS.map((name) => sql.id('v', name)))}) > v.pmc`,
+    opcoes.abaixo_custo && sql`${lowest} < round(${cost}, 2)`,
+  ].filter(Boolean);
+  return sql`
+    from produtos p
+    join precos_vigentes v on v.produto_id = p.produto_id and v.filial_id = ${filial_id}
+    left join saldos s on s.produto_id = p.produto_id and s.filial_id = v.filial_id
+    where ${sql.join(tests, sql` and `)}`;
+}
+
+export async function productsPage(
+  work: Work,
+  selection: ProductSelection,
+  pagina: number,
+  porPagina: number,
+): Promise<{ retorno: PricedProduct[]; total: number }> {
+  const { filial_id, fuso } = await requireStoreRow(work.tx, selection.filial_id);
+  const today = toLocalTime(work.now, fuso).date;
+  const { rows } = await sql<PricedProduct>`
+    select p.produto_id, p.cod_barras, concat_ws(' ', p.produto, p.apresentacao) as produto, c.categoria, f.fornecedor,
+      coalesce(page.saldo, 0) as prod_saldo, ${purchasePrice(filial_id)} as valor_ult_compra, v.pmc,
+      ${sql.join(PRICE_FIELDS.map((name) => sql.id('v', name)))},
+      coalesce(t.promocao_permanente or ${today} between t.inicio_promocao and t.termino_promocao, false) as promocao_vigente,
+      array(
+        select o.filial_id from precos o
+        where o.produto_id = p.produto_id and num_nonnulls(${sql.join(PRICE_FIELDS.map((name) => sql.id('o', name)))}) > 0
+          and o.filial_id = any(array(select filial_id from herancas where origem_id = ${filial_id} and filial_id <> origem_id))) as lojas_proprias
+    from (
+      select p.produto_id, s.saldo ${matching(work, selection)}
+      order by ${alphabetical('p.produto')}, ${alphabetical('p.apresentacao')}, p.produto_id limit ${porPagina} offset ${(pagina - 1) * porPagina}) page
+    join produtos p using (produto_id)
+    join precos_vigentes v on v.produto_id = p.produto_id and v.filial_id = ${filial_id}
+    join promocoes_vigentes t on t.produto_id = p.produto_id and t.filial_id = ${filial_id}
+    left join categorias c on c.categoria_id = p.categoria_id
+    left join fornecedores f on f.fornecedor_id = p.fornecedor_id
+    order by ${alphabetical('p.produto')}, ${alphabetical('p.apresentacao')}, p.produto_id`.execute(work.tx);
+  const counts = await sql<{ total: number }>`select count(*) as total ${matching(work, selection)}`.execute(work.tx);
+  return { retorno: rows, total: counts.rows[0]!.total };
+}
+
+/** A selection in words, for the history. */
+export async function describeSelection(tx: Database, selection: Partial<ProductSelection>): Promise<string> {
+  const parts: string[] = [];
+  for (const [kind, ids] of idsByKind(selection)) {
+    const { rows } = await sql<{
+      name: string;
+    }>`select name from (${BY_ID[kind].names}) t (id, name) where ${among('id', ids)} order by name`.execute(tx);
+    parts.push(`${FILTER_KINDS[kind]}: ${someOf(rows.map(({ name }) => name))}`);
+  }
+  const range = selection.filtros?.find(({ tipo }) => tipo === 'markup');
+  if (range)
+    parts.push(
+      [FILTER_KINDS.markup, range.de && `de ${formatPercent(range.de)}`, range.ate && `até ${formatPercent(range.ate)}`]
+        .filter(Boolean)
+        .join(' '),
+    );
+  if (selection.nota_especifica) {
+    const { rows } = await sql<{ nota_fiscal: string }>`
+      select nota_fiscal from notas join notas_recebidas using (chave) where cab_nota_id = ${selection.nota_especifica.cab_nota_id}`.execute(
+      tx,
+    );
+    parts.push(`${FILTER_KINDS.nota} ${rows[0]?.nota_fiscal ?? ''}`);
+  }
+  const options = Object.entries(OPTION_NAMES).flatMap(([name, words]) =>
+    selection.opcoes?.[name as keyof typeof OPTION_NAMES] ? [words] : [],
+  );
+  const described = [...parts, ...options].join('; ') || 'produtos escolhidos';
+  return described[0]!.toUpperCase() + described.slice(1);
+}

@@ -1,0 +1,57 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { IconEye } from '@tabler/icons-react';
+import { PRICE_NAMES } from '@webgestor/catalog/contract';
+import { FieldRow, type FieldSource, optionsOf, SelectField, submitting, TextField } from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
+import { type Adjustment, BASES, CHANGES, cleanValue, ENDINGS, UNITS } from '../adjustment.ts';
+
+export function AdjustmentTab({
+  form,
+  busy,
+  onPreview,
+}: {
+  form: FieldSource<Adjustment>;
+  busy: boolean;
+  onPreview: () => void;
+}): ReactNode {
+  const isFixed = form.values.change === 'fixed';
+  return (
+    <form {...submitting(onPreview)}>
+      <Stack gap="xs">
+        <FieldRow>
+          <SelectField
+            label="Tipo de alteração"
+            options={optionsOf(CHANGES)}
+            value={form.values.change}
+            onChange={(change) => form.change({ change, ...(change === 'fixed' && { unit: 'amount', base: null }) })}
+          />
+          <SelectField label="Preço a alterar" options={optionsOf(PRICE_NAMES)} {...form.field('target')} />
+          <SelectField label="Tipo de valor" disabled={isFixed} options={optionsOf(UNITS)} {...form.field('unit')} />
+          <SelectField label="Preço de origem" disabled={isFixed} options={optionsOf(BASES)} {...form.field('base')} />
+          <TextField
+            label="Valor"
+            w={120}
+            value={form.values.value}
+            onChange={(typed) => form.change({ value: cleanValue(typed) })}
+          />
+        </FieldRow>
+        <Group gap="sm">
+          <SelectField
+            clearable
+            aria-label="Final do preço"
+            placeholder="Sem arredondar o final"
+            w={230}
+            options={optionsOf(ENDINGS)}
+            {...form.field('ending')}
+          />
+          <Text size="sm" c="dimmed">
+            Vale para os produtos marcados. Nada é gravado antes de Salvar.
+          </Text>
+          <Button type="submit" variant="light" ml="auto" loading={busy} leftSection={<IconEye size={16} />}>
+            Visualizar
+          </Button>
+        </Group>
+      </Stack>
+    </form>
+  );
+}

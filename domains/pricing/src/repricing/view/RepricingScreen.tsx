@@ -1,0 +1,153 @@
+import { Button, Stack, Tabs } from '@mantine/core';
+import { IconTags } from '@tabler/icons-react';
+import { toLocalTime } from '@webgestor/core';
+import { permissionFor } from '@webgestor/platform/contract';
+import {
+  fieldSource,
+  LeaveGuard,
+  Notice,
+  optionsOf,
+  Page,
+  Pager,
+  urlNumber,
+  usePageSize,
+  useRights,
+  useRowChecks,
+  useServices,
+  useUrlState,
+} from '@webgestor/platform/web';
+import { useCurrentStore } from '@webgestor/stores/web';
+import { useMachine } from '@xstate/react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { NO_ADJUSTMENT, summarise } from '../adjustment.ts';
+import { hasFilter, NO_FILTER, type PricedProduct, repricingContract, repricingScreen } from '../repricing.contract.ts';
+import { repricingMachine } from '../repricing.machine.ts';
+import { AdjustmentTab } from './AdjustmentTab.tsx';
+import { FiltersTab } from './FiltersTab.tsx';
+import { type GridRow, gridRow } from './grid-columns.tsx';
+import { HistoryTab } from './HistoryTab.tsx';
+import { ProductsGrid } from './ProductsGrid.tsx';
+import { SummaryBar } from './SummaryBar.tsx';
+import { NO_SELECTION, selectionOf, type UrlSelection } from './url-selection.ts';
+
+const TABS = { filtros: 'Filtros', classificacao: 'Classificação', historico: 'Histórico' };
+const NO_PRODUCTS: PricedProduct[] = [];
+
+export function RepricingScreen(): ReactNode {
+  const services = useServices();
+  const [snapshot, send] = useMachine(repricingMachine, { input: services });
+  const { selection, listing, drafts, error } = snapshot.context;
+  const [{ aba, ...filters }, setUrl] = useUrlState({ ...NO_SELECTION, aba: 'filtros' });
+  const { store, stores } = useCurrentStore();
+  const [adjustment, setAdjustment] = useState(NO_ADJUSTMENT);
+  const [justificativa, setReason] = useState('');
+
+  const products = listing?.products ?? NO_PRODUCTS;
+  const [page, setPage] = useState(1);
+  const pageSize = usePageSize();
+  const onPage = products.slice((page - 1) * pageSize, page * pageSize);
+  const checks = useRowChecks<GridRow>(onPage.map(({ produto_id }) => produto_id));
+  const { checked } = checks;
+  const summary = useMemo(() => summarise(products, drafts, checked), [products, drafts, checked]);
+  const storeName = stores.find(({ filial_id }) => filial_id === listing?.selection.filial_id)?.fantasia ?? '';
+
+  function list(wanted: UrlSelection): void {
+    const chosen = selectionOf(wanted, urlNumber(wanted.loja) ?? 0);
+    const problem = !chosen.filial_id ? 'Por favor selecione a loja!' : !hasFilter(chosen) && NO_FILTER;
+    if (problem) return void services.dialogs.tell('Atenção', problem);
+    setUrl(wanted, { replace: true });
+    send({ type: 'LIST', selection: chosen });
+  }
+
+  // A link or a reload brings its filters, and every new listing starts unchecked on its first page.
+  const listFromUrl = useEffectEvent(() => filters.loja && list(filters));
+  useEffect(() => void listFromUrl(), []);
+  const startOver = useEffectEvent(() => (setPage(1), checks.setChecked(new Set())));
+  useEffect(() => void startOver(), [listing]);
+  const listAgain = (): void => void (selection && send({ type: 'LIST', selection }));
+
+  return (
+    <Page
+      title="Precificações"
+      actions={
+        useRights().can(permissionFor(repricingScreen, 'gravar')) && (
+          <Button
+            loading={snapshot.matches('saving')}
+            disabled={aba === 'historico'}
+            onClick={() => send({ type: 'SAVE', checked, storeName, justificativa })}
+          >
+            Salvar
+          </Button>
+        )
+      }
+    >
+      <Tabs
+        value={aba in TABS ? aba : 'filtros'}
+        onChange={(tab) => setUrl({ aba: tab }, { replace: true })}
+        keepMounted={false}
+        mt={-12}
+      >
+        <Tabs.List mb={6}>
+          {optionsOf(TABS).map(({ value, label }) => (
+            <Tabs.Tab key={value} value={value}>
+              {label}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        <Tabs.Panel value="filtros">
+          <FiltersTab applied={filters} storeId={store?.filial_id} onFilter={list} />
+        </Tabs.Panel>
+        <Tabs.Panel value="classificacao">
+          <AdjustmentTab
+            form={fieldSource(adjustment, {}, (changed) => setAdjustment({ ...adjustment, ...changed }))}
+            busy={snapshot.matches('previewing')}
+            onPreview={() => send({ type: 'PREVIEW', adjustment, checked })}
+          />
+        </Tabs.Panel>
+        <Tabs.Panel value="historico">
+          {store && <HistoryTab today={toLocalTime(new Date(), store.fuso).date} onUndone={listAgain} />}
+        </Tabs.Panel>
+      </Tabs>
+      {aba !== 'historico' && !selection && (
+        <Notice
+          Icon={IconTags}
+          title="Filtre os produtos"
+          hint="Depois marque os que mudam, escolha o ajuste em Classificação e confira os novos preços antes de salvar."
+        />
+      )}
+      {aba !== 'historico' && selection && (
+        <Stack gap={6}>
+          {products.length > 0 && (
+            <SummaryBar
+              total={products.length}
+              checks={checks}
+              checkAll={() => checks.setChecked(new Set(products.map(({ produto_id }) => produto_id)))}
+              summary={summary}
+              reason={{ value: justificativa, onChange: setReason }}
+              onCap={() => send({ type: 'CAP', checked })}
+            />
+          )}
+          <ProductsGrid
+            rows={
+              listing
+                ? onPage.map((product) =>
+                    gridRow(product, drafts.get(product.produto_id), checked.has(product.produto_id)),
+                  )
+                : undefined
+            }
+            checks={checks.column}
+            source={{
+              error,
+              isFetching: snapshot.hasTag('busy'),
+              refetch: listAgain,
+              request: { endpoint: repricingContract.products, input: selection },
+            }}
+            footer={<Pager short page={page} pageSize={pageSize} total={products.length} onChange={setPage} />}
+            onEdit={(product, prices) => send({ type: 'EDIT', product, prices })}
+          />
+        </Stack>
+      )}
+      <LeaveGuard wholePage unsaved={drafts.size > 0} />
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+import { guardPrices } from '@webgestor/catalog/server';
+import { type InputOf, refuseErrors } from '@webgestor/platform/contract';
+import { among, handle, joinAreas, serveFeed, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
+import { sql } from 'kysely';
+import {
+  insertItem,
+  type ItemKey,
+  itemsOf,
+  type ListTables,
+  replicateItems,
+  searchRouteOf,
+  switchItem,
+  updateItem,
+} from '../store-lists/store-lists.server.ts';
+import { campaignErrors, campaignItems, campaigns, campaignsFeed, WEEKDAYS } from './campaigns.contract.ts';
+
+const TABLES: ListTables = { owner: 'campanhas', items: 'itens_campanha', idField: 'campanha_id', terms: ['valor'] };
+
+type Terms = InputOf<typeof campaignItems.insert>;
+
+const keyOf = ({ campanha_id, filial_id, produto_id }: Omit<Terms, 'valor'>): ItemKey => ({
+  id: campanha_id,
+  filial_id,
+  produto_id,
+});
+
+async function save(write: typeof insertItem, input: Terms, work: Work): Promise<{ msg: string }> {
+  await guardPrices(work, [{ ...keyOf(input), price: input.valor }], input);
+  return write(work, TABLES, keyOf(input), { valor: input.valor });
+}
+
+const campaignRegister = serveRegister(campaigns, {
+  prepare(_work, { todosDias, ...campaign }) {
+    refuseErrors(campaignErrors(campaign));
+    return { ...campaign, ...(todosDias && Object.fromEntries(Object.keys(WEEKDAYS).map((day) => [day, true]))) };
+  },
+});
+
+const activeCampaigns = serveFeed(campaignsFeed, {
+  read: ({ tx }, storeId, ids) =>
+    tx
+      .selectFrom('campanhas as c')
+      .innerJoin('itens_campanha as i', 'i.campanha_id', 'c.campanha_id')
+      .selectAll('c')
+      .select(
+        sql<
+          { produto_id: number; valor: string }[]
+        >`json_agg(json_build_object('produto_id', produto_id, 'valor', valor::text) order by produto_id)`.as('itens'),
+      )
+      .where(among('c.campanha_id', ids))
+      .where('i.filial_id', '=', storeId)
+      .where(sql<boolean>`c.ativo and i.ativo`)
+      .groupBy('c.campanha_id')
+      .orderBy('c.campanha_id')
+      .execute(),
+});
+
+export const campaignsArea = joinAreas(campaignRegister, {
+  routes: [
+    handle(campaignItems.list, async ({ campanha_id, filial_id }, { tx }) => {
+      const items = await itemsOf<Stored<'itens_campanha'>>(tx, TABLES, campanha_id, filial_id);
+      return {
+        lista: items.map((item) => ({
+          ...item,
+          total: item.valor,
+          prvenda: item.prod_prvenda,
+          prpromocao: item.prod_prpromocao,
+          saldo: item.prod_saldo,
+        })),
+      };
+    }),
+    searchRouteOf(campaignItems.search),
+    handle(campaignItems.insert, (input, work) => save(insertItem, input, work)),
+    handle(campaignItems.update, (input, work) => save(updateItem, input, work)),
+    handle(campaignItems.flip, (input, work) => switchItem(work, TABLES, keyOf(input), input)),
+    handle(campaignItems.replicate, ({ listaProdutos, listaLojas, replicarValor = false }, work) =>
+      replicateItems(work, TABLES, listaProdutos.map(keyOf), listaLojas, replicarValor),
+    ),
+    activeCampaigns,
+  ],
+});

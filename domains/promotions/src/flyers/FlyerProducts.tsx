@@ -1,0 +1,139 @@
+import { Button, Group, Popover } from '@mantine/core';
+import { IconDownload, IconTrash } from '@tabler/icons-react';
+import { isAboveZero } from '@webgestor/catalog/contract';
+import { priceColumn } from '@webgestor/catalog/web';
+import { type Decimal, formatMoney } from '@webgestor/core';
+import { permissionFor } from '@webgestor/platform/contract';
+import {
+  type Column,
+  column,
+  DataGrid,
+  editable,
+  EntryRow,
+  figureEditing,
+  FigureField,
+  RowCount,
+  SheetImportButton,
+  ShownFigure,
+  useApi,
+  useCommand,
+  useFile,
+  useRights,
+  useRowAction,
+  useServices,
+} from '@webgestor/platform/web';
+import { type ReactNode, useMemo, useState } from 'react';
+import { OfferField } from '../store-lists/OfferField.tsx';
+import type { OfferedProduct } from '../store-lists/store-lists.contract.ts';
+import { NO_PRODUCT } from '../store-lists/StoreList.tsx';
+import { type FlyerProduct, flyersContract, flyerSheet, flyersScreen, NO_PRICE } from './flyers.contract.ts';
+import example from './example-sheet.svg';
+
+const COLUMNS: Column<FlyerProduct>[] = [
+  column.code('produto_id', 'Código', { width: 76 }),
+  column.text('cod_barras', 'Cód. Barras', { width: 140, cellClass: 'tabular' }),
+  column.text('produto', 'Produto'),
+  priceColumn('prod_prvenda', 'Pr. Venda'),
+];
+const PRICE = column.money<FlyerProduct>('preco_tabloid', 'Preço no tabloide', { width: 140 });
+
+function ExampleSheet(): ReactNode {
+  return (
+    <Popover withArrow>
+      <Popover.Target>
+        <Button variant="subtle" color="gray">
+          Modelo XLS
+        </Button>
+      </Popover.Target>
+      <Popover.Dropdown aria-label="Modelo XLS">
+        <img
+          src={example}
+          width={420}
+          height={104}
+          alt="Uma planilha com as colunas Código de barras, Produto e Preço"
+        />
+      </Popover.Dropdown>
+    </Popover>
+  );
+}
+
+export function FlyerProducts({ flyerId: tabloid_id, storeId }: { flyerId: number; storeId: number }): ReactNode {
+  const { dialogs } = useServices();
+  const mayEdit = useRights().can(permissionFor(flyersScreen, 'gravar'));
+  const query = useApi(flyersContract.products, { tabloid_id });
+  const [{ product = null, price = '' }, setEntry] = useState<{ product?: OfferedProduct | null; price?: string }>({});
+  const adding = useCommand(flyersContract.addProduct, {
+    failure: 'Erro gravando produto!',
+    onDone: () => setEntry({}),
+  });
+  const changing = useCommand(flyersContract.changePrice, { failure: 'Erro gravando produto!' });
+  const removing = useCommand(flyersContract.removeProduct, { failure: 'Erro excluindo produto!' });
+  const template = useFile(flyerSheet.template, { failure: 'Erro na geração do modelo!' });
+  const removal = useRowAction<FlyerProduct>({
+    label: 'Excluir produto',
+    Icon: IconTrash,
+    color: 'red',
+    run: ({ produto_id }) => removing.run({ tabloid_id, produto_id }),
+  });
+  const columns = useMemo(() => [...COLUMNS, ...(mayEdit ? [editable(PRICE), removal] : [PRICE])], [mayEdit, removal]);
+
+  function add(): void {
+    if (!product) void dialogs.tell(NO_PRODUCT.title, NO_PRODUCT.message);
+    else if (!isAboveZero(price)) void dialogs.tell('Atenção', NO_PRICE);
+    else adding.run({ tabloid_id, produto_id: product.produto_id, preco_tabloid: price });
+  }
+
+  function edit({ produto_id }: FlyerProduct, _name: string, figure: Decimal | null): void {
+    if (figure?.gt(0)) changing.run({ tabloid_id, produto_id, preco_tabloid: figure.toFixed(2) });
+    else void dialogs.tell('Atenção', NO_PRICE);
+  }
+
+  return (
+    <>
+      {mayEdit && (
+        <>
+          <EntryRow label="Adicionar" busy={adding.busy} onAdd={add}>
+            <OfferField
+              search={flyersContract.search}
+              storeId={storeId}
+              value={product}
+              onChange={(chosen) => setEntry({ product: chosen, price })}
+            />
+            <ShownFigure label="Pr. venda" w={110} value={product && formatMoney(product.prod_prvenda)} />
+            <FigureField
+              kind="money"
+              label="Preço promocional"
+              w={140}
+              value={price}
+              onChange={(typed) => setEntry({ product, price: typed })}
+            />
+          </EntryRow>
+          <Group gap="xs">
+            <SheetImportButton kind={flyerSheet} options={{ tabloid_id }} />
+            <ExampleSheet />
+            <Button
+              variant="subtle"
+              color="gray"
+              loading={template.busy}
+              leftSection={<IconDownload size={16} />}
+              onClick={() => template.make({})}
+            >
+              Baixar o modelo
+            </Button>
+          </Group>
+        </>
+      )}
+      <DataGrid
+        label="Produtos do tabloide"
+        columns={columns}
+        rows={query.data?.lista}
+        rowId={({ produto_id }) => produto_id}
+        source={query}
+        height={260}
+        emptyHint="Adicione os produtos um a um, ou importe uma planilha."
+        footer={<RowCount total={query.data?.lista.length ?? 0} />}
+        options={figureEditing(edit)}
+      />
+    </>
+  );
+}

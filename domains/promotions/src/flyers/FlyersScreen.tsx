@@ -1,0 +1,85 @@
+import { Button } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import { permissionFor } from '@webgestor/platform/contract';
+import {
+  type Column,
+  column,
+  DataGrid,
+  Page,
+  Pager,
+  SearchField,
+  urlNumber,
+  useApi,
+  usePageSize,
+  useRights,
+  useUrlState,
+} from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
+import { FlyerForm } from './FlyerForm.tsx';
+import { type Flyer, flyersContract, flyersScreen } from './flyers.contract.ts';
+
+const NEW = 'novo';
+
+const COLUMNS: Column<Flyer>[] = [
+  column.code('tabloid_id', 'Código'),
+  column.text('tabloid', 'Tabloide'),
+  column.date('inicio_promocao', 'Início'),
+  column.date('termino_promocao', 'Fim'),
+  column.text('estado', 'Estado', { width: 90 }),
+  column.yesOrNo('ativo', 'Ativo'),
+];
+
+export function FlyersScreen(): ReactNode {
+  const [url, setUrl] = useUrlState({ busca: '', pagina: '1', registro: '' });
+  const [pagina, porPagina] = [urlNumber(url.pagina) ?? 1, usePageSize()];
+  const typed = url.busca.trim();
+  const tabloide = typed.length >= 3 || urlNumber(typed) ? typed : undefined;
+  const query = useApi(flyersContract.list, { tabloide, pagina, porPagina });
+  const mayCreate = useRights().can(permissionFor(flyersScreen, 'gravar'));
+  const openId = urlNumber(url.registro);
+
+  return (
+    <Page
+      title="Tabloides"
+      actions={
+        mayCreate && (
+          <Button leftSection={<IconPlus size={16} />} onClick={() => setUrl({ registro: NEW })}>
+            Cadastrar
+          </Button>
+        )
+      }
+      filters={
+        <SearchField
+          placeholder="Buscar Tabloide..."
+          value={url.busca}
+          onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })}
+        />
+      }
+    >
+      <DataGrid
+        label="Tabloides"
+        columns={COLUMNS}
+        rows={query.data?.retorno}
+        rowId={({ tabloid_id }) => tabloid_id}
+        source={query}
+        emptyHint={
+          tabloide
+            ? undefined
+            : 'Um tabloide é uma lista de ofertas com prazo, que vai para os caixas e sai impressa para os clientes.'
+        }
+        onOpen={({ tabloid_id }) => setUrl({ registro: tabloid_id })}
+        footer={
+          <Pager
+            page={pagina}
+            pageSize={porPagina}
+            total={query.data?.total ?? 0}
+            onChange={(page) => setUrl({ pagina: page })}
+          />
+        }
+      />
+      {(openId !== null || (url.registro === NEW && mayCreate)) && (
+        <FlyerForm key={url.registro} flyerId={openId} onClose={() => setUrl({ registro: null })} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,170 @@
+import { isAboveZero } from '@webgestor/catalog/contract';
+import { findByBarcodes, guardPrices } from '@webgestor/catalog/server';
+import { formatMoney, priceFaults } from '@webgestor/core';
+import { indexBy, type InputOf, notFound, refusal, type RowResult, SAVED } from '@webgestor/platform/contract';
+import {
+  among,
+  audit,
+  excluded,
+  handle,
+  handleInSteps,
+  importSheet,
+  insertRows,
+  joinAreas,
+  type Schema,
+  serveSheet,
+  type SheetImporter,
+  type Work,
+} from '@webgestor/platform/server';
+import { sql } from 'kysely';
+import { searchRouteOf } from '../store-lists/store-lists.server.ts';
+import { lockFlyer, productsOf } from './flyer-rows.server.ts';
+import { flyersContract, flyerSheet, NO_BARCODE, NO_PRICE } from './flyers.contract.ts';
+
+type Pricing = InputOf<typeof flyersContract.addProduct>;
+
+/** Checks a price in each of the flyer's stores, and records the change that is about to be made. */
+async function admitPrice(
+  work: Work,
+  { tabloid_id, produto_id, preco_tabloid, avisos_aceitos }: Pricing,
+): Promise<void> {
+  const { storeIds } = await lockFlyer(work, tabloid_id);
+  await guardPrices(
+    work,
+    storeIds.map((filial_id) => ({ produto_id, filial_id, price: preco_tabloid })),
+    { avisos_aceitos },
+  );
+  await audit(work, {
+    action: 'alterar',
+    entity: 'tabloides',
+    record: tabloid_id,
+    description: `Produto ${produto_id} por ${formatMoney(preco_tabloid)}`,
+  });
+}
+
+async function lowestCeilings(
+  { tx }: Work,
+  storeIds: number[],
+  productIds: number[],
+): Promise<Map<number, { pmc: string | null; produto: string }>> {
+  const { rows } = await sql<{ produto_id: number; pmc: string | null; produto: string }>`
+    select produto_id, concat_ws(' ', produto, apresentacao) as produto,
+      (select min(v.pmc) from precos_vigentes v where v.produto_id = p.produto_id and ${among('filial_id', storeIds)}) as pmc
+    from produtos p where ${among('produto_id', productIds)}`.execute(tx);
+  return indexBy(rows, ({ produto_id }) => produto_id);
+}
+
+const importer: SheetImporter<typeof flyerSheet> = {
+  kind: flyerSheet,
+  entity: 'tabloides',
+  async plan(work, rows, { tabloid_id }) {
+    const { tx } = work;
+    const { storeIds } = await lockFlyer(work, tabloid_id);
+    const productOf = await findByBarcodes(
+      tx,
+      rows.map(({ values }) => values.cod_barras),
+    );
+    const products = await lowestCeilings(
+      work,
+      storeIds,
+      rows.flatMap(({ values }) => productOf(values.cod_barras) ?? []),
+    );
+    const stored = indexBy(await productsOf(tx, tabloid_id), ({ produto_id }) => produto_id);
+    const accepted = new Map<number, Schema['tabloide_produtos'] & { line: number }>();
+
+    const results = rows.map(({ line, values: { cod_barras, produto, preco_tabloid } }): RowResult => {
+      const produto_id = productOf(cod_barras) ?? 0;
+      const [product, earlier, before] = [products.get(produto_id), accepted.get(produto_id), stored.get(produto_id)];
+      const about = { linha: line, registro: product?.produto ?? [cod_barras, produto].filter(Boolean).join(' · ') };
+      const refuse = (msg: string): RowResult => ({ ...about, situacao: 'recusado', msg });
+      if (!product) return refuse('Nenhum produto tem este código de barras.');
+      if (!isAboveZero(preco_tabloid)) return refuse(NO_PRICE);
+      if (priceFaults(preco_tabloid, { ceiling: product.pmc, cost: null }).aboveCeiling)
+        return refuse(`${formatMoney(preco_tabloid)} passa do PMC, que é ${formatMoney(product.pmc!)}.`);
+      if (earlier)
+        return earlier.preco_tabloid === preco_tabloid
+          ? { ...about, situacao: 'igual' }
+          : refuse(`É o mesmo produto da linha ${earlier.line}, com outro preço.`);
+
+      accepted.set(produto_id, { tabloid_id, produto_id, preco_tabloid, line });
+      if (before?.preco_tabloid === preco_tabloid) return { ...about, situacao: 'igual' };
+      return {
+        ...about,
+        situacao: before ? 'alterado' : 'criado',
+        msg: `${before ? `${formatMoney(before.preco_tabloid)} → ` : ''}${formatMoney(preco_tabloid)}`,
+      };
+    });
+
+    const prices = [...accepted.values()].map(({ produto_id, preco_tabloid }) => ({
+      tabloid_id,
+      produto_id,
+      preco_tabloid,
+    }));
+    const write = insertRows(tx, 'tabloide_produtos', prices).onConflict((conflict) =>
+      conflict.columns(['tabloid_id', 'produto_id']).doUpdateSet(excluded('preco_tabloid')),
+    );
+    return { results, apply: async () => void (await write.execute()) };
+  },
+};
+
+const routes = [
+  handle(flyersContract.products, async ({ tabloid_id }, { tx }) => ({ lista: await productsOf(tx, tabloid_id) })),
+  searchRouteOf(flyersContract.search),
+
+  handle(flyersContract.addProduct, async (input, work) => {
+    const { tabloid_id, produto_id, preco_tabloid } = input;
+    await admitPrice(work, input);
+    const { cod_barras } = await work.tx
+      .selectFrom('produtos')
+      .select('cod_barras')
+      .where('produto_id', '=', produto_id)
+      .executeTakeFirstOrThrow(() => notFound());
+    if (!cod_barras) throw refusal('no-barcode', NO_BARCODE);
+    await work.tx
+      .insertInto('tabloide_produtos')
+      .values({ tabloid_id, produto_id, preco_tabloid })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('produto_id')
+      .executeTakeFirstOrThrow(() => refusal('duplicate', 'Produto já cadastrado!', { status: 409 }));
+    return { msg: SAVED };
+  }),
+
+  handle(flyersContract.changePrice, async (input, work) => {
+    const { tabloid_id, produto_id, preco_tabloid } = input;
+    await admitPrice(work, input);
+    await work.tx
+      .updateTable('tabloide_produtos')
+      .set({ preco_tabloid })
+      .where((row) => row.and({ tabloid_id, produto_id }))
+      .returning('produto_id')
+      .executeTakeFirstOrThrow(() => notFound());
+    return { msg: 'Preço do produto alterado.' };
+  }),
+
+  handle(flyersContract.removeProduct, async (key, work) => {
+    await lockFlyer(work, key.tabloid_id);
+    await work.tx
+      .deleteFrom('tabloide_produtos')
+      .where((row) => row.and(key))
+      .execute();
+    await audit(work, {
+      action: 'alterar',
+      entity: 'tabloides',
+      record: key.tabloid_id,
+      description: `Produto ${key.produto_id} removido`,
+    });
+    return { msg: 'Registro Removido com Sucesso!' };
+  }),
+
+  handleInSteps(flyersContract.upload, async ({ tabloid_id, fileUpload }, { runtime, actor }) => {
+    const { linhas } = await importSheet(runtime, actor, importer, { tabloid_id, arquivo: fileUpload });
+    const recusados = linhas.filter(({ situacao }) => situacao === 'recusado');
+    return {
+      todos_produtos: recusados.length === 0,
+      recusados,
+      msg: recusados.length === 0 ? SAVED : 'Nem Todos os Produtos Foram Inseridos, Verifique!',
+    };
+  }),
+];
+
+export const flyerProductsArea = joinAreas({ routes }, serveSheet(importer));

@@ -1,0 +1,66 @@
+import type { RowIn } from '@webgestor/platform/contract';
+import {
+  CodeField,
+  type Column,
+  column,
+  FieldRow,
+  FlagField,
+  type OpenRecord,
+  RecordModal,
+  RegisterList,
+  TextField,
+  useRegisterForm,
+  WholeField,
+} from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
+import { KitProducts } from './KitProducts.tsx';
+import { kits } from './kits.contract.ts';
+
+type Kit = RowIn<typeof kits>;
+
+const COLUMNS: Column<Kit>[] = [column.quantity('kit_saldo', 'Saldo'), column.yesOrNo('kit_ativo', 'Ativo')];
+
+function KitForm(record: OpenRecord<Kit>): ReactNode {
+  const form = useRegisterForm<Partial<Kit>>(kits, record, { kit_nome: '', kit_saldo: 0, kit_ativo: true });
+  const { kit_id } = form.values;
+  const details = (
+    <FieldRow>
+      <CodeField id={kit_id} />
+      <TextField label="Nome" required data-autofocus maxLength={50} {...form.field('kit_nome')} />
+      <WholeField
+        label="Saldo"
+        description="Cada venda o diminui. Em zero, o kit sai de oferta."
+        w={300}
+        max={999_999}
+        {...form.field('kit_saldo')}
+      />
+      <FlagField label="Kit Ativo" {...form.field('kit_ativo')} />
+    </FieldRow>
+  );
+  return (
+    <RecordModal
+      of={kits}
+      title="Cadastro do Kit"
+      size={1040}
+      form={form}
+      tabHeight={470}
+      tabs={[
+        { label: 'Dados do Kit', content: details },
+        {
+          label: 'Lista de Produtos',
+          blocked: !kit_id && 'Salve o kit antes de incluir produtos.',
+          independent: true,
+          content: kit_id && <KitProducts kitId={kit_id} />,
+        },
+      ]}
+    />
+  );
+}
+
+export function KitsScreen(): ReactNode {
+  return (
+    <RegisterList register={kits} title="Kits" label="Kit" columns={COLUMNS}>
+      {(record) => <KitForm {...record} />}
+    </RegisterList>
+  );
+}

@@ -1,0 +1,79 @@
+import { guardPrices } from '@webgestor/catalog/server';
+import { groupBy, type InputOf } from '@webgestor/platform/contract';
+import { among, handle, joinAreas, type Schema, serveFeed, serveRegister, type Work } from '@webgestor/platform/server';
+import { sql } from 'kysely';
+import {
+  insertItem,
+  type ItemKey,
+  itemsOf,
+  type ListTables,
+  replicateItems,
+  searchRouteOf,
+  switchItem,
+  updateItem,
+} from '../store-lists/store-lists.server.ts';
+import { itemTotal, listTotal } from './kit-figures.ts';
+import { kitItems, kits, kitsFeed } from './kits.contract.ts';
+
+const TABLES: ListTables = {
+  owner: 'kits',
+  items: 'itens_kit',
+  idField: 'kit_id',
+  terms: ['quantidade', 'valor', 'desconto'],
+};
+
+type Terms = InputOf<typeof kitItems.insert>;
+
+const keyOf = ({ kit_id, filial_id, produto_id }: Pick<Terms, 'kit_id' | 'filial_id' | 'produto_id'>): ItemKey => ({
+  id: kit_id,
+  filial_id,
+  produto_id,
+});
+
+async function save(write: typeof insertItem, input: Terms, work: Work): Promise<{ msg: string }> {
+  const { quantidade, valor, desconto = '0' } = input;
+  await guardPrices(work, [{ ...keyOf(input), price: itemTotal({ valor, desconto, quantidade: 1 }) }], input);
+  return write(work, TABLES, keyOf(input), { quantidade, valor, desconto });
+}
+
+const kitsOnOffer = serveFeed(kitsFeed, {
+  async read({ tx }, storeId, ids) {
+    const rows = await tx
+      .selectFrom('kits as k')
+      .innerJoin('itens_kit as i', 'i.kit_id', 'k.kit_id')
+      .selectAll(['k', 'i'])
+      .where(among('k.kit_id', ids))
+      .where('i.filial_id', '=', storeId)
+      .where(sql<boolean>`i.ativo and kit_ativo and kit_saldo > 0`)
+      .orderBy('k.kit_id')
+      .orderBy('produto_id')
+      .execute();
+    return [...groupBy(rows, ({ kit_id }) => kit_id).values()].map((items) => ({
+      ...items[0]!,
+      total: listTotal(items),
+      itens: items.map((item) => ({ ...item, total: itemTotal(item) })),
+    }));
+  },
+});
+
+export const kitsArea = joinAreas(
+  serveRegister(kits, {
+    rows: () => sql`select kit_id, kit_nome, greatest(kit_saldo, 0) as kit_saldo, kit_ativo, versao from kits`,
+  }),
+  {
+    routes: [
+      handle(kitItems.list, async ({ kit_id, filial_id }, { tx }) => {
+        const items = await itemsOf<Schema['itens_kit'] & { ativo: boolean }>(tx, TABLES, kit_id, filial_id);
+        return { lista: items.map((item) => ({ ...item, total: itemTotal(item) })), valorTotal: listTotal(items) };
+      }),
+      searchRouteOf(kitItems.search),
+      handle(kitItems.insert, (input, work) => save(insertItem, input, work)),
+      handle(kitItems.update, (input, work) => save(updateItem, input, work)),
+      handle(kitItems.flip, (input, work) => switchItem(work, TABLES, keyOf(input), input)),
+      handle(kitItems.replicate, ({ listaProdutos, listaLojas, replicarValor = true }, work) =>
+        replicateItems(work, TABLES, listaProdutos.map(keyOf), listaLojas, replicarValor),
+      ),
+      kitsOnOffer,
+    ],
+  },
+);
