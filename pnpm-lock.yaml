@@ -321,6 +321,9 @@ importers:
       '@webgestor/promotions':
         specifier: workspace:*
         version: link:../domains/promotions
+      '@webgestor/purchasing':
+        specifier: workspace:*
+        version: link:../domains/purchasing
       '@webgestor/receivables':
         specifier: workspace:*
         version: link:../domains/receivables
@@ -918,6 +921,67 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  domains/purchasing:
+    dependencies:
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@mantine/hooks':
+        specifier: 'catalog:'
+        version: 9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tabler/icons-react':
+        specifier: 'catalog:'
+        version: 3.57.0(react@19.3.1)
+      '@webgestor/catalog':
+        specifier: workspace:*
+        version: link:../catalog
+      '@webgestor/core':
+        specifier: workspace:*
+        version: link:../../core
+      '@webgestor/inventory':
+        specifier: workspace:*
+        version: link:../inventory
+      '@webgestor/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@webgestor/sales':
+        specifier: workspace:*
+        version: link:../sales
+      '@webgestor/stores':
+        specifier: workspace:*
+        version: link:../stores
+      '@xstate/react':
+        specifier: 'catalog:'
+        version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+      ag-grid-community:
+        specifier: 'catalog:'
+        version: 36.2.0
+      ky:
+        specifier: 'catalog:'
+        version: 1.14.3
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      p-limit:
+        specifier: 'catalog:'
+        version: 6.2.0
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@webgestor/invoices':
+        specifier: workspace:*
+        version: link:../invoices
+
   domains/receivables:
     dependencies:
       '@mantine/core':
@@ -1114,6 +1178,9 @@ importers:
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../domains/platform
+      '@webgestor/purchasing':
+        specifier: workspace:*
+        version: link:../domains/purchasing
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../domains/sales

@@ -3,9 +3,10 @@ import { type Actor, type Runtime, transact } from '@webgestor/platform/server';
 import { type Chain, CHAIN_ZONE } from './chain.ts';
 import { billExpenses, payWhatFellDue } from './expenses.ts';
 import { importCeilings, keepOffers } from './offers.ts';
+import { prepareOrders } from './orders.ts';
 import { fillInbox } from './waiting-invoices.ts';
 
-/** Brings the sample's bills, inbox and promotions up to today. Running it again changes nothing. */
+/** Brings the sample's bills, inbox, promotions and orders up to today. Running it again changes nothing. */
 export async function keepBackOffice(runtime: Runtime, actor: Actor, chain: Chain): Promise<void> {
   await transact(runtime, actor, async (work) => {
     const today = toLocalTime(work.now, CHAIN_ZONE).date;
@@ -13,6 +14,7 @@ export async function keepBackOffice(runtime: Runtime, actor: Actor, chain: Chai
     await payWhatFellDue(work, today);
     await fillInbox(work, chain, today);
     await keepOffers(work, chain, today);
+    await prepareOrders(work, chain, today);
   });
   await importCeilings(runtime, actor, chain);
 }

@@ -11,6 +11,7 @@ import { type Screen, sheetsScreen } from '@webgestor/platform/contract';
 import { type Area, type Callbacks, joinAreas } from '@webgestor/platform/server';
 import { headOfficeColumns, pricingArea, repointPricing } from '@webgestor/pricing/server';
 import { promotionsArea, repointPromotions } from '@webgestor/promotions/server';
+import { fillOrders, purchasingArea, repointOrderLines } from '@webgestor/purchasing/server';
 import { receivablesArea, repointAccountLines } from '@webgestor/receivables/server';
 import { applySaleCosts, forgetClient, registersUsed, repointSaleLines, salesArea } from '@webgestor/sales/server';
 import { storeKeys, storesArea } from '@webgestor/stores/server';
@@ -21,6 +22,7 @@ const MERGE_STEPS = [
   repointPromotions,
   repointInvoiceLines,
   repointAccountLines,
+  repointOrderLines,
   repointStockDocuments,
   mergeStock,
   repointSaleLines,
@@ -32,6 +34,7 @@ export const callbacks: Callbacks = {
   paymentsReceived: registersUsed,
   cmedColumns: headOfficeColumns,
   fieldsReserved: dropOwnPrices,
+  invoiceLaunched: fillOrders,
   storeAdded: grantStore,
   storeKeys,
   typedCostsChanged: applyTypedCosts,
@@ -51,6 +54,7 @@ export function allAreas(installation: Installation = { shown: null, hasNetwork:
     promotionsArea,
     customersArea,
     { screens: [sheetsScreen] },
+    purchasingArea,
     invoicesArea,
     receivablesArea,
     payablesArea,

@@ -1,5 +1,8 @@
 import { ChangePasswordPage, ForgotPasswordPage, LockPage, LoginPage, SignUpPage } from '@webgestor/access/web';
 import { PANEL_PREFIX } from '@webgestor/platform/contract';
+import { REPLY_PAGE } from '@webgestor/purchasing/contract';
+import { ReplyPage } from '@webgestor/purchasing/web';
+import { Suspense } from 'react';
 import { createBrowserRouter, Navigate } from 'react-router-dom';
 import { Crash } from './shell/Crash.tsx';
 import { PublicLayout } from './shell/PublicLayout.tsx';
@@ -24,6 +27,14 @@ export const router = createBrowserRouter(
             { path: '*', element: toLogin },
             { index: true, element: toLogin },
           ],
+        },
+        {
+          path: REPLY_PAGE,
+          element: (
+            <Suspense>
+              <ReplyPage />
+            </Suspense>
+          ),
         },
         {
           path: 'admin',

@@ -9,6 +9,7 @@ import { payablesViews } from '@webgestor/payables/web';
 import { type ScreenView, sheetsView } from '@webgestor/platform/web';
 import { pricingViews } from '@webgestor/pricing/web';
 import { promotionsViews } from '@webgestor/promotions/web';
+import { purchasingViews } from '@webgestor/purchasing/web';
 import { receivablesViews } from '@webgestor/receivables/web';
 import { salesViews } from '@webgestor/sales/web';
 import { storesViews } from '@webgestor/stores/web';
@@ -21,6 +22,7 @@ export const views: ScreenView[] = [
   ...pricingViews,
   ...promotionsViews,
   ...integrationViews,
+  ...purchasingViews,
   ...invoicesViews,
   ...customersViews,
   ...salesViews,

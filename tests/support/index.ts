@@ -7,3 +7,5 @@ export * from './runtime.ts';
 export * from './till.ts';
 export * from './catalogue.ts';
 export * from './sheets.ts';
+export * from './buying.ts';
+export * from './smartped.ts';

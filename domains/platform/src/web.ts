@@ -49,3 +49,4 @@ export * from './sheets/sheets-view.ts';
 export * from './forms/EntryRow.tsx';
 export * from './grid/figure-editing.ts';
 export * from './forms/MultiSelectField.tsx';
+export { SheetImport } from './sheets/SheetImport.tsx';

@@ -139,7 +139,7 @@ export async function launchInvoice(
 
   const classification = await findReference(work.tx, supplierId);
   const prices = await applyPrices(work, note, store, lines);
-  const cab_nota_id = await postInvoice(work, {
+  const { cab_nota_id, orders } = await postInvoice(work, {
     ...terms,
     bytes,
     store,
@@ -149,7 +149,7 @@ export async function launchInvoice(
     instalments: review.dup,
     classification,
   });
-  return { msg: `Nota ${note.number} lançada com sucesso!`, cab_nota_id, ...prices };
+  return { msg: `Nota ${note.number} lançada com sucesso!${orders ? ` ${orders}` : ''}`, cab_nota_id, ...prices };
 }
 
 const updateCentralPrices = handle(launchContract.updateCentralPrices, async ({ filial_id, preco_matriz }, work) => {

@@ -171,8 +171,18 @@ async function postBills(work: Work, posting: Posting, cab_nota_id: number): Pro
   );
 }
 
-/** Writes the invoice, its stock and its bills, and gives the launch's id. */
-export async function postInvoice(work: Work, posting: Posting): Promise<number> {
+declare module '@webgestor/platform/server' {
+  interface Callbacks {
+    /** Fills the open orders that an invoice is for, and gives a sentence about them. */
+    invoiceLaunched(work: Work, invoiceId: number): Promise<string | null>;
+  }
+}
+
+/** Writes the invoice, its stock and its bills. Gives the launch's id, and what it did to open orders. */
+export async function postInvoice(
+  work: Work,
+  posting: Posting,
+): Promise<{ cab_nota_id: number; orders: string | null }> {
   const { note, store, supplierId, lines, receivedAt } = posting;
   await storeInvoice(work, store, posting, { replace: true });
   const { cab_nota_id } = await work.tx
@@ -198,5 +208,5 @@ export async function postInvoice(work: Work, posting: Posting): Promise<number>
   await postLines(work, posting, cab_nota_id, learnt);
   const description = `Nota ${note.number} de ${note.issuer.name}, ${formatMoney(note.total)}`;
   await audit(work, { action: 'lançar', entity: 'notas', record: cab_nota_id, storeId: store.filial_id, description });
-  return cab_nota_id;
+  return { cab_nota_id, orders: await work.callbacks.invoiceLaunched(work, cab_nota_id) };
 }

@@ -12,8 +12,13 @@ export interface MultiSelectFieldProps<Value>
 const byWords: MultiSelectProps['filter'] = ({ options, search }) =>
   options.filter((option) => 'label' in option && matchesSearch(option.label, search)).slice(0, 200);
 
-/** Several ids, out of a list that is searched as it is typed. */
-export function MultiSelectField({ options, value, onChange, ...input }: MultiSelectFieldProps<number>): ReactNode {
+/** Several values, out of a list that is searched as it is typed. */
+export function MultiSelectField<Value extends string | number>({
+  options,
+  value,
+  onChange,
+  ...input
+}: MultiSelectFieldProps<Value>): ReactNode {
   return (
     <MultiSelect
       searchable
@@ -24,7 +29,9 @@ export function MultiSelectField({ options, value, onChange, ...input }: MultiSe
       {...input}
       data={options.map((option) => ({ value: String(option.value), label: option.label }))}
       value={value?.map(String) ?? []}
-      onChange={(ids) => onChange(ids.map(Number))}
+      onChange={(ids) =>
+        onChange(ids.flatMap((id) => options.find((option) => String(option.value) === id)?.value ?? []))
+      }
     />
   );
 }

@@ -1,0 +1,63 @@
+import { addDays, toInstant } from '@webgestor/core';
+import { groupBy } from '@webgestor/platform/contract';
+import { among, type Database } from '@webgestor/platform/server';
+import type { Store } from '@webgestor/stores/server';
+import { type RawBuilder, sql } from 'kysely';
+import type { AnalysisTerms } from '../assistant/assistant.contract.ts';
+import type { OrderSettings } from '../settings/settings.contract.ts';
+import type { ShelfEvent } from './demand-series.ts';
+
+/** Every line that counts as demand, with its store, day, product, quantity, revenue and profit. */
+export function demandLines(settings: OrderSettings): RawBuilder<unknown> {
+  const cfops = settings.ANALISE_VERIFICAR_NFE === 'S' ? settings.ANALISE_NFE_LISTA_CFOP.split(',') : [];
+  const counts = sql`(v.origem is distinct from 'nfe' or ${among('i.cfop', cfops)})
+    and ${settings.ANALISE_INIBIR_VENDAS_CONVENIO === 'S' ? sql`v.convenio_id is null` : sql`true`}`;
+  return sql`
+    select v.filial_id, v.dia, i.produto_id, i.itemvend_quant as quantidade, i.itemvend_total as receita, i.itemvend_total - i.custo_medio as lucro
+    from vendas v join itens_venda i using (venda_id) where not v.cancelado and ${counts}
+    union all
+    select i.filial_id, i.dia, i.produto_id, i.quantidade, i.receita, i.receita - i.custo_medio
+    from linhas_devolvidas i left join vendas v using (venda_id) where ${counts}
+    union all
+    select n.filial_id, n.dia, i.produto_id, i.quantidade, 0, 0
+    from notas_saida n join itens_nota_saida i using (chave) where not n.cancelado and ${among('i.cfop', cfops)}`;
+}
+
+export interface Demand {
+  produto_id: number;
+  vendido: string;
+  receita: string;
+  lucro: string;
+  /** Side by side: each line's day, counted from the period's first, and its units. */
+  days: number[];
+  units: number[];
+}
+
+export async function demandOf(
+  tx: Database,
+  storeId: number,
+  { dataI, dataF }: AnalysisTerms,
+  settings: OrderSettings,
+): Promise<Demand[]> {
+  const { rows } = await sql<Demand>`
+    select produto_id, sum(quantidade) as vendido, sum(receita) as receita, coalesce(sum(lucro), 0) as lucro,
+           json_agg(dia - ${dataI}::date) as days, json_agg(quantidade) as units
+    from (${demandLines(settings)}) lines where filial_id = ${storeId} and dia between ${dataI} and ${dataF}
+    group by produto_id`.execute(tx);
+  return rows;
+}
+
+/** For each product, the movements that emptied its shelf or found it empty, in order. */
+export async function shelfEvents(
+  tx: Database,
+  { filial_id, fuso }: Store,
+  { dataI, dataF }: AnalysisTerms,
+): Promise<Map<number, ShelfEvent[]>> {
+  const { rows } = await sql<ShelfEvent & { produto_id: number }>`
+    select produto_id, (instante at time zone ${fuso})::date - ${dataI}::date as day, sign(saldo)::integer as balance
+    from movimentos
+    where filial_id = ${filial_id} and instante >= ${toInstant(dataI, fuso)} and instante < ${toInstant(addDays(dataF, 1), fuso)}
+      and (saldo = 0 or saldo = variacao)
+    order by instante, ordem, documento, linha`.execute(tx);
+  return groupBy(rows, ({ produto_id }) => produto_id);
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { QuotationFileForm, RemittanceForm } from '../../files/view/FileForms.tsx';
+import { QuotationForm, SmartPedForm } from '../../quotations/view/QuotationForms.tsx';
+import { QuotationsDialog } from '../../quotations/view/QuotationsDialog.tsx';
+import { SettingsDialog } from '../../settings/view/SettingsDialog.tsx';
+import type { AnalysisTerms } from '../assistant.contract.ts';
+import type { Tool } from '../assistant.machine.ts';
+import { AnalysisForm, ConfirmForm, IncludeForm } from './DraftForms.tsx';
+import type { ToolProps } from './tool-props.ts';
+
+interface OpenToolProps extends ToolProps {
+  tool: Exclude<Tool, 'sessions'>;
+  analysis: AnalysisTerms | null;
+}
+
+export function OpenTool({ tool, analysis, ...props }: OpenToolProps): ReactNode {
+  switch (tool) {
+    case 'analysis':
+      return <AnalysisForm last={analysis} {...props} />;
+    case 'include':
+      return <IncludeForm {...props} />;
+    case 'confirm':
+      return <ConfirmForm {...props} />;
+    case 'settings':
+      return <SettingsDialog onClosed={props.onClosed} />;
+    case 'remittance':
+      return <RemittanceForm {...props} />;
+    case 'quotation':
+      return <QuotationForm {...props} />;
+    case 'smartPed':
+      return <SmartPedForm {...props} />;
+    case 'quotations':
+      return <QuotationsDialog {...props} />;
+    default:
+      return <QuotationFileForm format={tool} {...props} />;
+  }
+}

@@ -1,0 +1,79 @@
+import { decimal } from '@webgestor/core';
+import { counted, groupBy } from '@webgestor/platform/contract';
+import { insertRows, type Work } from '@webgestor/platform/server';
+import { type RawBuilder, sql } from 'kysely';
+import { orderLines, ordersWithIds } from './order-lines.server.ts';
+import type { PurchaseOrder } from './orders.contract.ts';
+
+/** A distributor may bill from any of its branches, which share the first eight characters of their CNPJ. */
+const companyOf = (column: string): RawBuilder<string> =>
+  sql`case length(${sql.ref(column)}) when 14 then left(${sql.ref(column)}, 8) else ${sql.ref(column)} end`;
+
+/** The orders that an invoice may be for: its supplier's, standing when it was issued, and placed by the day that it came in. */
+function ordersFor(invoiceId: number): RawBuilder<unknown> {
+  return sql`ordem_id in (
+    select o.ordem_id from notas n join notas_recebidas r using (chave) join filiais f on f.filial_id = n.filial_id
+    join ordens_compra o on o.filial_id = n.filial_id and o.cancelada_em is null and o.expira_em > r.emissao
+    join fornecedores s on s.fornecedor_id = o.fornecedor_id
+    where n.cab_nota_id = ${invoiceId} and ${companyOf('s.forn_cnpj')} = ${companyOf('r.emitente_cnpj')}
+      and (o.confirmada_em at time zone f.fuso)::date <= n.data_recebimento)`;
+}
+
+interface Wanted {
+  ordem_id: number;
+  produto_id: number;
+  pendente: string;
+}
+
+/** The oldest order is filled first, and the last takes any excess. What no order asked for goes under `otherwise`. */
+function shareOut(
+  quantity: string,
+  wanted: readonly Wanted[],
+  otherwise: number,
+): { ordem_id: number; quantidade: string }[] {
+  if (wanted.length === 0) return [{ ordem_id: otherwise, quantidade: quantity }];
+  let left = decimal(quantity);
+  return wanted.flatMap(({ ordem_id, pendente }, index) => {
+    const taken = index === wanted.length - 1 || left.lt(pendente) ? left : decimal(pendente);
+    left = left.minus(taken);
+    return taken.gt(0) ? { ordem_id, quantidade: taken.toString() } : [];
+  });
+}
+
+function summaryOf({ ordem_id, situacao, diferencas }: PurchaseOrder): string {
+  const differences =
+    diferencas > 0 ? `, com diferença de quantidade ou preço em ${counted(diferencas, 'produto')}` : '';
+  return `Pedido de compra ${ordem_id} ${situacao === 'Atendido' ? 'atendido' : 'atendido em parte'}${differences}.`;
+}
+
+/** Sets a launched invoice against the open orders, and says what became of them. Free goods fill nothing. */
+export async function fillOrders(work: Work, cab_nota_id: number): Promise<string | null> {
+  const { tx } = work;
+  const open =
+    await sql<Wanted>`select ordem_id, produto_id, pendente from ${orderLines(ordersFor(cab_nota_id))} lines where pendente > 0 order by ordem_id`.execute(
+      tx,
+    );
+  if (open.rows.length === 0) return null;
+  const wanted = groupBy(open.rows, ({ produto_id }) => produto_id);
+  const brought = await sql<{ produto_id: number; units: string; custo_unitario: string }>`
+    select produto_id, sum(item_notas_quant) as units, round(sum(total_custo) / sum(item_notas_quant), 6) as custo_unitario from itens_nota
+    where cab_nota_id = ${cab_nota_id} and item_notas_quant > 0 and total_custo > 0 and cfop !~ '^.91[01]$' group by 1 order by 1`.execute(
+    tx,
+  );
+  const [first] = brought.rows.flatMap(({ produto_id }) => wanted.get(produto_id) ?? []);
+  if (!first) return null;
+
+  const deliveries = brought.rows.flatMap(({ units, ...line }) =>
+    shareOut(units, wanted.get(line.produto_id) ?? [], first.ordem_id).map((share) => ({
+      ...line,
+      ...share,
+      cab_nota_id,
+    })),
+  );
+  await insertRows(tx, 'entregas_ordem', deliveries).execute();
+  const filled = await ordersWithIds(
+    work,
+    deliveries.map(({ ordem_id }) => ordem_id),
+  );
+  return filled.toReversed().map(summaryOf).join(' ');
+}

@@ -1,0 +1,97 @@
+import { Text } from '@mantine/core';
+import { formatDecimal } from '@webgestor/core';
+import { type Column, column, DataGrid, type DataGridProps, useCommand } from '@webgestor/platform/web';
+import { type ReactNode, useMemo } from 'react';
+import {
+  type Bidder,
+  type ComparedItem,
+  type Comparison,
+  type Offer,
+  quotationsContract,
+} from '../quotations.contract.ts';
+
+const offerOf = (item: ComparedItem | undefined, bidderId: number): Offer | undefined =>
+  item?.Condicoes.find(({ codigo }) => codigo === bidderId);
+
+function textOf(offer: Offer | undefined): string {
+  if (!offer) return '–';
+  const note = offer.em_estoque ? offer.qtd_minima > 1 && `mín. ${offer.qtd_minima} ·` : 'sem estoque ·';
+  return [offer.pedir && (offer.tipoPedir === 'M' ? '✎' : '✓'), note, formatDecimal(offer.valor)]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function columnsFor(bidders: readonly Pick<Bidder, 'codigo' | 'nome'>[]): Column<ComparedItem>[] {
+  return [
+    column.text('Descricao', 'Produto', { minWidth: 260, tooltipField: 'Descricao' }),
+    column.quantity('Quantidade', 'Qtd.', { width: 60 }),
+    column.money('valor_ult_compra', 'Última compra', { width: 110 }),
+    ...bidders.map(({ codigo, nome }): Column<ComparedItem> => ({
+      colId: String(codigo),
+      headerName: nome,
+      headerTooltip: nome,
+      width: 150,
+      type: 'rightAligned',
+      cellClass: 'figure',
+      valueGetter: ({ data }) => textOf(offerOf(data, codigo)),
+      tooltipValueGetter: ({ data }) =>
+        offerOf(data, codigo)?.prazo ? `Pagamento em ${offerOf(data, codigo)?.prazo} dias` : undefined,
+      cellClassRules: {
+        'offer-automatic': ({ data }) => offerOf(data, codigo)?.tipoPedir === 'A',
+        'offer-manual': ({ data }) => offerOf(data, codigo)?.tipoPedir === 'M',
+      },
+    })),
+    column.money('total', 'Total', { width: 96, pinned: 'right' }),
+    column.money('economia', 'Economia', {
+      width: 96,
+      pinned: 'right',
+      cellClassRules: { bad: ({ value }) => Number(value) < 0 },
+    }),
+  ];
+}
+
+interface GridProps extends Pick<DataGridProps<ComparedItem>, 'source'> {
+  quotationId: number;
+  comparison: Comparison | undefined;
+  mayEdit: boolean;
+}
+
+export function ComparisonGrid({ quotationId: cotacao_id, comparison, source, mayEdit }: GridProps): ReactNode {
+  const { run } = useCommand(quotationsContract.choose);
+  const bidders = comparison?.dists;
+  const columns = useMemo(() => columnsFor(bidders ?? []), [bidders]);
+
+  /** Choosing the same price again gives the choice back to the best price. */
+  function choose(item: ComparedItem | undefined, columnId: string): void {
+    const offer = offerOf(item, Number(columnId));
+    if (mayEdit && item && offer)
+      run({ cotacao_id, produto_id: item.produto_id, convite_id: offer.tipoPedir === 'M' ? null : offer.codigo });
+  }
+
+  return (
+    <>
+      <DataGrid
+        label="Preços por fornecedor"
+        columns={columns}
+        rows={comparison?.itens}
+        rowId={({ produto_id }) => produto_id}
+        source={source}
+        height="clamp(220px, 100dvh - 370px, 640px)"
+        emptyHint="Os produtos desta cotação já foram confirmados, ou saíram do pedido."
+        options={{
+          enableCellTextSelection: false,
+          onCellDoubleClicked: ({ data, column: clicked }) => choose(data, clicked.getColId()),
+          onCellKeyDown: (cell) =>
+            'column' in cell &&
+            cell.event instanceof KeyboardEvent &&
+            cell.event.key === 'Enter' &&
+            choose(cell.data, cell.column.getColId()),
+        }}
+      />
+      <Text size="xs" c="dimmed" mt={6}>
+        ✓ Verde: o melhor preço que pode ser entregue. ✎ Azul: a sua escolha. Dois cliques ou Enter em um preço escolhem
+        ou desfazem.
+      </Text>
+    </>
+  );
+}
