@@ -327,6 +327,9 @@ importers:
       '@webgestor/receivables':
         specifier: workspace:*
         version: link:../domains/receivables
+      '@webgestor/reports':
+        specifier: workspace:*
+        version: link:../domains/reports
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../domains/sales
@@ -418,15 +421,24 @@ importers:
       '@mantine/core':
         specifier: 'catalog:'
         version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@mantine/hooks':
+        specifier: 'catalog:'
+        version: 9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)
+      '@webgestor/catalog':
+        specifier: workspace:*
+        version: link:../catalog
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../platform
+      '@webgestor/sales':
+        specifier: workspace:*
+        version: link:../sales
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
@@ -439,6 +451,9 @@ importers:
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      victory:
+        specifier: 'catalog:'
+        version: 37.3.6(react@19.3.1)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1018,6 +1033,58 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  domains/reports:
+    dependencies:
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tabler/icons-react':
+        specifier: 'catalog:'
+        version: 3.57.0(react@19.3.1)
+      '@webgestor/access':
+        specifier: workspace:*
+        version: link:../access
+      '@webgestor/analytics':
+        specifier: workspace:*
+        version: link:../analytics
+      '@webgestor/catalog':
+        specifier: workspace:*
+        version: link:../catalog
+      '@webgestor/core':
+        specifier: workspace:*
+        version: link:../../core
+      '@webgestor/customers':
+        specifier: workspace:*
+        version: link:../customers
+      '@webgestor/payables':
+        specifier: workspace:*
+        version: link:../payables
+      '@webgestor/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@webgestor/receivables':
+        specifier: workspace:*
+        version: link:../receivables
+      '@webgestor/sales':
+        specifier: workspace:*
+        version: link:../sales
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@e965/xlsx':
+        specifier: 'catalog:'
+        version: 0.20.3
+      '@webgestor/inventory':
+        specifier: workspace:*
+        version: link:../inventory
+
   domains/sales:
     dependencies:
       '@mantine/core':
@@ -1181,6 +1248,9 @@ importers:
       '@webgestor/purchasing':
         specifier: workspace:*
         version: link:../domains/purchasing
+      '@webgestor/reports':
+        specifier: workspace:*
+        version: link:../domains/reports
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../domains/sales

@@ -13,6 +13,7 @@ import { headOfficeColumns, pricingArea, repointPricing } from '@webgestor/prici
 import { promotionsArea, repointPromotions } from '@webgestor/promotions/server';
 import { fillOrders, purchasingArea, repointOrderLines } from '@webgestor/purchasing/server';
 import { receivablesArea, repointAccountLines } from '@webgestor/receivables/server';
+import { reportGroups, reportsArea } from '@webgestor/reports/server';
 import { applySaleCosts, forgetClient, registersUsed, repointSaleLines, salesArea } from '@webgestor/sales/server';
 import { storeKeys, storesArea } from '@webgestor/stores/server';
 
@@ -47,6 +48,7 @@ export const callbacks: Callbacks = {
 export function allAreas(installation: Installation = { shown: null, hasNetwork: true }): Required<Area> {
   const joined = joinAreas(
     analyticsArea,
+    reportsArea,
     integrationArea,
     catalogArea,
     salesArea,
@@ -60,7 +62,7 @@ export function allAreas(installation: Installation = { shown: null, hasNetwork:
     payablesArea,
     inventoryArea,
     storesArea,
-    accessArea({ screens: (): Screen[] => joined.screens, reports: [], installation }),
+    accessArea({ screens: (): Screen[] => joined.screens, reports: reportGroups, installation }),
   );
   return joined;
 }

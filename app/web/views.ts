@@ -11,11 +11,13 @@ import { pricingViews } from '@webgestor/pricing/web';
 import { promotionsViews } from '@webgestor/promotions/web';
 import { purchasingViews } from '@webgestor/purchasing/web';
 import { receivablesViews } from '@webgestor/receivables/web';
+import { reportsViews } from '@webgestor/reports/web';
 import { salesViews } from '@webgestor/sales/web';
 import { storesViews } from '@webgestor/stores/web';
 
 export const views: ScreenView[] = [
   ...analyticsViews,
+  ...reportsViews,
   ...catalogViews,
   sheetsView,
   ...inventoryViews,

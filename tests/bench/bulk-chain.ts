@@ -1,3 +1,5 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { BY_HOUR, BY_STORE, BY_WEEKDAY, foundChain, loadChain } from '@webgestor/app/demo';
 import { addDays, addMonths, daysBetween, startOfMonth, toLocalTime, weekdayOf } from '@webgestor/core';
 import { groupBy, inChunks } from '@webgestor/platform/contract';
@@ -5,6 +7,8 @@ import { asJson, transact } from '@webgestor/platform/server';
 import { addToSummaries } from '@webgestor/sales/server';
 import { operator } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { embeddedDatabase } from '../../domains/platform/src/database/embedded/dialect.ts';
+import { openEngine } from '../../domains/platform/src/database/embedded/engine.ts';
 
 export const BULK_SIZES = {
   usual: { stores: 4, products: 15_000, months: 24, lines: 1_000_000, clients: 5000 },
@@ -202,4 +206,10 @@ export async function loadBulkChain(runtime, size, onStep = () => {}) {
     onStep('vacuum');
     await sql`vacuum (freeze, analyze)`.execute(database);
   });
+}
+
+/** The embedded database of a data folder, in this thread. */
+export function openDataFolder(folder) {
+  mkdirSync(join(folder, 'rede'), { recursive: true });
+  return openEngine(join(folder, 'rede', 'pglite-0.6')).then(embeddedDatabase);
 }

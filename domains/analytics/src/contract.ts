@@ -1,2 +1,7 @@
+export * from './charts/charts.contract.ts';
 export * from './dashboard/dashboard.contract.ts';
+export * from './projection/projection.contract.ts';
+export * from './reporting/report.contract.ts';
+export * from './selection/selection.contract.ts';
+export * from './statistics/statistics.contract.ts';
 export * from './welcome/welcome.contract.ts';

@@ -1,6 +1,49 @@
+import { isFoundBy } from '@webgestor/catalog/server';
 import { joinAreas } from '@webgestor/platform/server';
+import { attendanceChartScreen, salesChartScreen, statisticsChartScreen } from './charts/charts.contract.ts';
+import { chartRoutes } from './charts/charts.server.ts';
 import { dashboardScreen } from './dashboard/dashboard.contract.ts';
 import { dashboardRoutes } from './dashboard/dashboard.server.ts';
+import { projectionScreen } from './projection/projection.contract.ts';
+import { projectionRoutes } from './projection/projection.server.ts';
+import { productFilterSearch } from './selection/selection.contract.ts';
+import { serveRecordSearch } from './selection/selection.server.ts';
+import { abcRoutes } from './statistics/abc.server.ts';
+import {
+  abcScreen,
+  attendanceScreen,
+  deliveryScreen,
+  discountScreen,
+  profitScreen,
+  salesStatisticScreen,
+} from './statistics/statistics.contract.ts';
+import { statisticRoutes } from './statistics/statistics.server.ts';
 import { welcomeArea } from './welcome/welcome.server.ts';
 
-export const analyticsArea = joinAreas({ screens: [dashboardScreen], routes: dashboardRoutes }, welcomeArea);
+export { type PrintedReport, REPORT_FILES } from './reporting/publish-report.server.ts';
+export { average, percentage, readPage, type Report } from './reporting/run-report.server.ts';
+export { salesFigures, summaryRows } from './selection/sales-figures.server.ts';
+export * from './selection/selection.server.ts';
+export { figuresBy, figuresByProduct, PRODUCT_LOOK_UPS, profitOf } from './statistics/statistics.server.ts';
+
+export const analyticsArea = joinAreas({ screens: [dashboardScreen], routes: dashboardRoutes }, welcomeArea, {
+  screens: [
+    salesChartScreen,
+    attendanceChartScreen,
+    statisticsChartScreen,
+    profitScreen,
+    abcScreen,
+    attendanceScreen,
+    discountScreen,
+    salesStatisticScreen,
+    projectionScreen,
+    deliveryScreen,
+  ],
+  routes: [
+    ...chartRoutes,
+    ...statisticRoutes,
+    ...abcRoutes,
+    ...projectionRoutes,
+    serveRecordSearch(productFilterSearch, 'produto', isFoundBy),
+  ],
+});

@@ -1,6 +1,7 @@
 import { Paper, SimpleGrid, Skeleton, Text } from '@mantine/core';
 import { IconCash, IconChecklist, IconHeartHandshake, IconReceipt, IconTruckDelivery } from '@tabler/icons-react';
-import { formatMoney, formatPercent, formatQuantity, percentOf } from '@webgestor/core';
+import { formatMoney, formatPercent, percentOf } from '@webgestor/core';
+import { counted } from '@webgestor/platform/contract';
 import { Banner, Doughnut, Failure, linkTo, Page, Panel, Stat, useApi } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
@@ -8,10 +9,6 @@ import { firstSteps, welcomeScreen } from '../welcome/welcome.contract.ts';
 import { dashboardContract } from './dashboard.contract.ts';
 
 const POLLING = { pollMs: 60_000 };
-
-function counted(count: number, one: string, many: string): string {
-  return `${formatQuantity(String(count))} ${count === 1 ? one : many}`;
-}
 
 function Totals(): ReactNode {
   const { data, error, refetch } = useApi(dashboardContract.totals, { tipo: 'mes' }, POLLING);

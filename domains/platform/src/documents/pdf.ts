@@ -96,7 +96,7 @@ export function pdfBarcode(
   height: number,
 ): PdfContent {
   const target: { encodings?: { data: string }[] } = {};
-  encodeBarcode(target, text, { format });
+  encodeBarcode(target, text, { format, flat: true });
   const modules = target.encodings![0]!.data;
   const unit = width / modules.length;
   const bars = [...modules.matchAll(/1+/g)];

@@ -86,3 +86,6 @@ comment on table classes_abc is 'classes da curva ABC';
 
 -- For the income statement.
 create index on movimentos (filial_id, instante) where tipo = 'writeOff';
+
+-- For the statistics that read the lines of a few days of every store.
+create index on vendas (dia);

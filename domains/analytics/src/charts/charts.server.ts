@@ -1,0 +1,212 @@
+import {
+  addDays,
+  addMonths,
+  averageTicket,
+  decimal,
+  formatDate,
+  type IsoDate,
+  paymentName,
+  sum,
+  weekdayOf,
+  weeklyRanking,
+} from '@webgestor/core';
+import { groupBy } from '@webgestor/platform/contract';
+import { type Database, handle, type Work } from '@webgestor/platform/server';
+import type { Measure } from '@webgestor/sales/server';
+import { sql } from 'kysely';
+import { average } from '../reporting/run-report.server.ts';
+import { type Dimension, salesFigures, summaryRows } from '../selection/sales-figures.server.ts';
+import { named, picked, type RecordId, select, type Selection } from '../selection/selection.server.ts';
+import { GROUPED_BY } from '../statistics/statistics.server.ts';
+import {
+  type ChartData,
+  type ChartFilter,
+  type ChartName,
+  charts,
+  hourLabel,
+  weekChart,
+  WEEKDAYS,
+} from './charts.contract.ts';
+
+interface Point {
+  nome: string;
+  valor: string;
+  valor1?: string;
+  valor2?: string;
+}
+
+type Draw = (tx: Database, selection: Selection, filter: ChartFilter) => Promise<ChartData>;
+
+const totalOf = (points: readonly Pick<Point, 'valor'>[]): string => sum(points.map(({ valor }) => valor)).toFixed(2);
+
+const largestFirst = (points: Point[]): Point[] => points.sort((a, b) => decimal(b.valor).comparedTo(a.valor));
+
+function plain(points: readonly Point[]): ChartData {
+  return {
+    lojas: points.map(({ nome }) => nome),
+    valores: points.map(({ valor }) => valor),
+    valor1: points.flatMap(({ valor1 }) => valor1 ?? []),
+    valor2: points.flatMap(({ valor2 }) => valor2 ?? []),
+    total: totalOf(points),
+    series: [],
+  };
+}
+
+function summedBy<Row extends Pick<Point, 'valor'>>(rows: readonly Row[], nameOf: (row: Row) => string): Point[] {
+  return [...groupBy(rows, nameOf)].map(([nome, parts]) => ({ nome, valor: totalOf(parts) }));
+}
+
+/** A chart of `points`, each split among the series of its parts. */
+function inSeries(points: readonly Point[], parts: readonly (Point & { serie: string })[]): ChartData {
+  const cells = groupBy(parts, ({ serie, nome }) => `${serie}\n${nome}`);
+  const series = largestFirst(summedBy(parts, ({ serie }) => serie)).map(({ nome: serie }) => ({
+    nome: serie,
+    valores: points.map(({ nome }) => totalOf(cells.get(`${serie}\n${nome}`) ?? [])),
+  }));
+  return { ...plain(points), series };
+}
+
+/** The measures that a chart needs, and its figures as SQL over them. */
+type Shown = [measures: Measure[], valor: string, valor1?: string, valor2?: string];
+
+const REVENUE: Shown = [['receita'], 'receita'];
+const COST: Shown = [
+  ['receita', 'custo_medio', 'sem_custo'],
+  'custo_medio',
+  'receita',
+  'receita - sem_custo - custo_medio',
+];
+const DISCOUNT: Shown = [['receita', 'total_tabela'], 'total_tabela - receita', 'total_tabela', 'receita'];
+
+function by(id: Dimension & RecordId, [measures, ...shown]: Shown): Draw {
+  return async (tx, selection) => {
+    const columns = shown.map((figure, index) => `(${figure})::numeric as valor${index || ''}`).join(', ');
+    const { rows } = await sql<Point>`
+      select nome, ${sql.raw(columns)} from (${named(salesFigures(selection, { by: [id], measures }), id)}) figures
+      order by valor desc, nome`.execute(tx);
+    return plain(rows);
+  };
+}
+
+const byGrouping =
+  (shown: Shown): Draw =>
+  (tx, selection, filter) =>
+    by(GROUPED_BY[filter.filtro ?? 'categoria'], shown)(tx, selection, filter);
+
+/** Several codes share a name, as PIX's three do. */
+async function payments(tx: Database, selection: Selection): Promise<(Point & { serie: string })[]> {
+  const sums = sql`
+    select filial_id, forma, sum(valor) as valor from (${summaryRows('resumo_pagamentos', selection)}) periods
+    where ${picked(selection, 'filial_id')} and pagamentos <> 0 group by 1, 2`;
+  const { rows } = await sql<Point & { forma: string }>`${named(sums, 'filial_id')} order by nome, forma`.execute(tx);
+  return rows.map((row) => ({ ...row, serie: paymentName(row.forma) }));
+}
+
+const byMonth: Draw = async (tx, selection) => {
+  const figures = named(salesFigures(selection, { by: ['mes', 'filial_id'], measures: ['receita'] }), 'filial_id');
+  const { rows } = await sql<{ mes: IsoDate; nome: string; receita: string }>`${figures} order by mes, nome`.execute(
+    tx,
+  );
+  const labelOf = (month: IsoDate): string => formatDate(month).slice(3);
+  const parts = rows.map(({ mes, nome, receita }) => ({ nome: labelOf(mes), serie: nome, valor: receita }));
+  const ofMonth = groupBy(parts, ({ nome }) => nome);
+  const points = [];
+  for (let month = rows[0]?.mes; month && month <= rows.at(-1)!.mes; month = addMonths(month, 1))
+    points.push({ nome: labelOf(month), valor: totalOf(ofMonth.get(labelOf(month)) ?? []) });
+  return inSeries(points, parts);
+};
+
+interface HourRow {
+  hora: number;
+  dia_semana: number;
+  receita: string;
+}
+
+async function hourRows(tx: Database, selection: Selection, ...more: Dimension[]): Promise<HourRow[]> {
+  return (
+    await salesFigures(selection, { by: ['hora', ...more], measures: ['receita'] })
+      .$castTo<HourRow>()
+      .execute(tx)
+  ).rows;
+}
+
+function everyHour(rows: readonly HourRow[]): Point[] {
+  return Array.from({ length: 24 }, (_, hour) => ({
+    nome: hourLabel(hour),
+    valor: rows.find(({ hora }) => hora === hour)?.receita ?? '0.00',
+  }));
+}
+
+const DRAWINGS: Record<ChartName, Draw> = {
+  byStore: by('filial_id', REVENUE),
+  bySeller: by('vendedor_id', REVENUE),
+  byCategory: by('categoria_id', REVENUE),
+  popularPharmacy: by('filial_id', [['de_farmacia_popular'], 'de_farmacia_popular']),
+  costByStore: by('filial_id', COST),
+  discountBySeller: by('vendedor_id', DISCOUNT),
+  salesCount: by('vendedor_id', [['vendas'], 'vendas']),
+  cost: byGrouping(COST),
+  discount: byGrouping(DISCOUNT),
+  byMonth,
+  byPayment: async (tx, selection) =>
+    plain(largestFirst(summedBy(await payments(tx, selection), ({ serie }) => serie))),
+  async paymentsByStore(tx, selection) {
+    const parts = await payments(tx, selection);
+    return inSeries(largestFirst(summedBy(parts, ({ nome }) => nome)), parts);
+  },
+  async byHour(tx, selection) {
+    const rows = await hourRows(tx, selection);
+    return plain(rows.length > 0 ? everyHour(rows) : []);
+  },
+  async ticket(...given) {
+    const chart = await by('filial_id', [['receita', 'vendas'], average('receita', 'vendas'), 'receita', 'vendas'])(
+      ...given,
+    );
+    return { ...chart, total: averageTicket(sum(chart.valor1), sum(chart.valor2).toNumber()).toFixed(2) };
+  },
+};
+
+function selectionOf(work: Work, filter: ChartFilter, name?: ChartName): Promise<Selection> {
+  const { filial_id, data_inicio: dataI, data_final: dataF } = filter;
+  const categoria_id = name === 'byCategory' ? filter.categoria_id : undefined;
+  return select(work, { filial_id, dataI, dataF, categoria_id }, name === 'byMonth' ? 'Últimos 12 meses' : undefined);
+}
+
+const week = handle(weekChart, async (filter, work) => {
+  const selection = await selectionOf(work, filter);
+  const rows = await hourRows(work.tx, selection, 'dia_semana');
+  const ranking = weeklyRanking(rows.map(({ dia_semana, receita }) => ({ weekday: dia_semana, revenue: receita })));
+  const semana = ranking.map(({ weekday, revenue, share }) => ({
+    dia: WEEKDAYS[weekday]!,
+    valor: revenue.toFixed(2),
+    porcentagem: share?.toFixed(2) ?? null,
+  }));
+  const dia = ranking.map(({ weekday, revenue }) => {
+    const last = addDays(selection.dataF, -((weekdayOf(selection.dataF) - weekday + 7) % 7));
+    return {
+      dia: WEEKDAYS[weekday]!,
+      data: last < selection.dataI ? null : last,
+      total: revenue.toFixed(2),
+      horas: everyHour(rows.filter(({ dia_semana }) => dia_semana === weekday)),
+    };
+  });
+  return { lista: { semana, dia, total: totalOf(semana) } };
+});
+
+function asRows({ lojas, valores, valor1, valor2, series }: ChartData): Record<string, string>[] {
+  const columns = [
+    ...Object.entries({ nome: lojas, valor: valores, valor1, valor2 }),
+    ...series.map((each, index) => [`serie${index}`, each.valores] as const),
+  ].filter(([, cells]) => cells.length > 0);
+  return lojas.map((_label, row) => Object.fromEntries(columns.map(([name, cells]) => [name, cells[row]!])));
+}
+
+export const chartRoutes = [
+  week,
+  ...(Object.keys(charts) as ChartName[]).map((name) =>
+    handle(charts[name], async (filter, work) => {
+      const lista = await DRAWINGS[name](work.tx, await selectionOf(work, filter, name), filter);
+      return { lista, linhas: asRows(lista) };
+    }),
+  ),
+];

@@ -1,0 +1,145 @@
+import {
+  addDays,
+  addMonths,
+  type Decimal,
+  type HourlySales,
+  type IsoDate,
+  projectSales,
+  startOfMonth,
+  sum,
+  toInstant,
+  toLocalTime,
+  variation,
+} from '@webgestor/core';
+import { groupBy, type Table } from '@webgestor/platform/contract';
+import { type Database, handle, handleFile, pdfTable, type Work } from '@webgestor/platform/server';
+import { allStores } from '@webgestor/stores/server';
+import { sql } from 'kysely';
+import { columnOf } from '../reporting/report.contract.ts';
+import { salesFigures } from '../selection/sales-figures.server.ts';
+import { describePicks, select, type Selection, type Sql } from '../selection/selection.server.ts';
+import { codesOf } from '../statistics/statistics.contract.ts';
+import { type Projected, PROJECTED_PERIODS, projectionContract } from './projection.contract.ts';
+
+type Period = keyof typeof PROJECTED_PERIODS;
+
+const UNITS = { hoje: 'day', mes: 'month', ano: 'year' } as const;
+const RECENT_DAYS = 56;
+
+interface Sold {
+  receita: string;
+  custo_medio: string;
+  sem_custo: string;
+}
+
+async function rowsOfFigures<Row>(tx: Database, query: Sql): Promise<Row[]> {
+  return (await query.$castTo<Row>().execute(tx)).rows;
+}
+
+function soldIn(tx: Database, selection: Selection, only?: Sql): Promise<Sold[]> {
+  return rowsOfFigures(
+    tx,
+    salesFigures(selection, { by: [], measures: ['receita', 'custo_medio', 'sem_custo'], only }),
+  );
+}
+
+/** A month in which trade began after its first day says nothing about the season. */
+async function monthsOf(tx: Database, stores: Selection, year: string): Promise<(string | null)[]> {
+  const days = await rowsOfFigures<{ dia: IsoDate; receita: string }>(
+    tx,
+    sql`${salesFigures({ ...stores, dataI: addDays(`${year}-01-01`, -7), dataF: `${year}-12-31` }, { by: ['dia'], measures: ['receita'] })} order by dia`,
+  );
+  return Array.from({ length: 12 }, (_, index) => {
+    const month = addMonths(`${year}-01-01`, index);
+    const own = days.filter(({ dia }) => startOfMonth(dia) === month);
+    return own.length > 0 && days[0]!.dia <= month ? sum(own.map(({ receita }) => receita)).toFixed(2) : null;
+  });
+}
+
+/** The figures of stores that share a clock. */
+async function projectZone({ tx, now }: Work, stores: Selection, zone: string, period: Period) {
+  const local = toLocalTime(now, zone);
+  const first = { hoje: local.date, mes: startOfMonth(local.date), ano: `${local.date.slice(0, 4)}-01-01` }[period];
+  const current = await soldIn(tx, { ...stores, dataI: first, dataF: local.date });
+
+  const sameDay = addMonths(local.date, -12);
+  const untilNow = sql`coalesce(
+    (select instante from devolucoes d where d.devolucao_id = l.devolucao_id),
+    (select venda_data_hora from vendas v where v.venda_id = l.venda_id)) <= ${toInstant(`${sameDay}T${local.time}`, zone)}`;
+  const previous = [
+    ...(await soldIn(tx, { ...stores, dataI: addMonths(first, -12), dataF: addDays(sameDay, -1) })),
+    ...(await soldIn(tx, { ...stores, dataI: sameDay, dataF: sameDay }, untilNow)),
+  ];
+
+  const lately = { ...stores, dataI: addDays(local.date, -RECENT_DAYS), dataF: addDays(local.date, -1) };
+  const recent = await rowsOfFigures<HourlySales>(
+    tx,
+    sql`select dia as date, hora as hour, receita as revenue from (${salesFigures(lately, { by: ['dia', 'hora'], measures: ['receita'] })}) hours`,
+  );
+  const lastYear = period === 'ano' ? await monthsOf(tx, stores, sameDay.slice(0, 4)) : undefined;
+  const projected = projectSales({ period: UNITS[period], now: local, soFar: current[0]!.receita, recent, lastYear });
+  return { current, previous, projected };
+}
+
+function totalsOf(parts: readonly Sold[]): [revenue: string, cost: string, profit: string] {
+  const total = (figure: keyof Sold): Decimal => sum(parts.map((part) => part[figure]));
+  const profit = total('receita').minus(total('sem_custo')).minus(total('custo_medio'));
+  return [total('receita').toFixed(2), total('custo_medio').toFixed(2), profit.toFixed(2)];
+}
+
+async function project(work: Work, selection: Selection, period: Period): Promise<Projected> {
+  const chosen = (await allStores(work.tx)).filter(
+    ({ filial_id }) => selection.picks.filial_id?.includes(filial_id) ?? true,
+  );
+  const zones = [];
+  for (const [zone, stores] of groupBy(chosen, ({ fuso }) => fuso)) {
+    const picks = { filial_id: stores.map(({ filial_id }) => filial_id) };
+    zones.push(await projectZone(work, { ...selection, picks }, zone, period));
+  }
+  const [momento, momentoCMV, momentoLucro] = totalsOf(zones.flatMap(({ current }) => current));
+  const [anteriorDiaHora, anteriorDiaHoraCMV, anteriorDiaHoraLucro] = totalsOf(
+    zones.flatMap(({ previous }) => previous),
+  );
+  return {
+    momento,
+    momentoCMV,
+    momentoLucro,
+    anteriorDiaHora,
+    anteriorDiaHoraCMV,
+    anteriorDiaHoraLucro,
+    variacao: variation(momento, anteriorDiaHora)?.toFixed(2) ?? null,
+    projecao: sum(zones.map(({ projected }) => projected)).toFixed(2),
+  };
+}
+
+const TITLE = 'Estatística de Projeção';
+
+const COLUMNS = [
+  columnOf.text('periodo', 'Período'),
+  columnOf.price('momento', 'Vendas'),
+  columnOf.price('momentoLucro', 'Lucro'),
+  columnOf.price('anteriorDiaHora', 'Vendas no ano anterior'),
+  columnOf.price('anteriorDiaHoraLucro', 'Lucro no ano anterior'),
+  columnOf.percent('variacao', 'Variação'),
+  columnOf.price('projecao', 'Projeção'),
+];
+
+const files = (['pdf', 'xlsx'] as const).map((format) =>
+  handleFile(projectionContract[format], async ({ filial_id }, work) => {
+    const selection = await select(work, { filial_id: [filial_id ?? 0] });
+    const rows = [];
+    for (const period of codesOf(PROJECTED_PERIODS))
+      rows.push({ periodo: PROJECTED_PERIODS[period], ...(await project(work, selection, period)) });
+    const table: Table = { columns: COLUMNS, rows };
+    if (format === 'xlsx') return { name: TITLE, table, format };
+    const filters = [...(await describePicks(work.tx, selection)), 'Valores baseados no dia e hora atual'];
+    return { name: TITLE, pdf: { title: TITLE, filters, landscape: true, content: pdfTable(table) } };
+  }),
+);
+
+export const projectionRoutes = [
+  handle(projectionContract.read, async ({ filial_id, tipo }, work) => ({
+    lista: await project(work, await select(work, { filial_id: [filial_id ?? 0] }), tipo),
+  })),
+  ...files,
+];

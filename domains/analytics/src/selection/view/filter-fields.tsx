@@ -1,0 +1,147 @@
+import { ActionIcon, Box, Group, Menu } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { IconCalendarWeek } from '@tabler/icons-react';
+import { parseDate } from '@webgestor/core';
+import { messageOf, uniqueBy } from '@webgestor/platform/contract';
+import {
+  DateField,
+  type FieldProps,
+  MultiSelectField,
+  type SelectFieldProps,
+  submitting,
+  urlNumber,
+  useApi,
+} from '@webgestor/platform/web';
+import { useCurrentStore } from '@webgestor/stores/web';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import {
+  type Preset,
+  PRESET_NAMES,
+  presetPeriod,
+  productFilterSearch,
+  type RecordSearch,
+} from '../selection.contract.ts';
+import { type Filters, idsIn } from './use-filters.ts';
+
+/** Lets a select of one id edit a filter's text. */
+export function asOneId(label: string, { value, onChange }: FieldProps<string>): SelectFieldProps<number> {
+  return {
+    'aria-label': label,
+    placeholder: label,
+    flex: '1 1 160px',
+    clearable: true,
+    value: urlNumber(value),
+    onChange: (id: number | null) => onChange(id ? String(id) : ''),
+  };
+}
+
+type ManyProps = FieldProps<string> & Omit<ComponentProps<typeof MultiSelectField>, keyof FieldProps<string>>;
+
+/** The option with the value 0 stands for all, and clears the others. */
+export function ManyField({ label, placeholder = label, value, onChange, ...select }: ManyProps): ReactNode {
+  return (
+    <MultiSelectField
+      flex="2 1 220px"
+      aria-label={label}
+      placeholder={value ? undefined : placeholder}
+      {...select}
+      value={idsIn(value)}
+      onChange={(ids) => onChange(ids.includes(0) ? '' : ids.join(','))}
+    />
+  );
+}
+
+export function StoresFilter(props: FieldProps<string>): ReactNode {
+  const stores = useCurrentStore().stores.map(({ filial_id, fantasia }) => ({ value: filial_id, label: fantasia }));
+  return (
+    <ManyField
+      {...props}
+      label="Lojas"
+      placeholder="Todas as lojas"
+      options={[{ value: 0, label: 'TODAS' }, ...stores]}
+    />
+  );
+}
+
+const SHORTEST_SEARCH = 3;
+
+interface SearchedProps extends FieldProps<string> {
+  label: string;
+  search: RecordSearch;
+  /** The search's own name for what is typed. */
+  name: string;
+  single?: boolean;
+}
+
+/** Picks records that are too many to list. */
+export function SearchedFilter({ search, name, single, ...many }: SearchedProps): ReactNode {
+  const [typed, setTyped] = useState('');
+  const [words] = useDebouncedValue(typed.trim().slice(0, 100), 200);
+  const searches = words.length >= SHORTEST_SEARCH || /^\d+$/.test(words);
+  const found = useApi(search, searches ? { [name]: words } : null);
+  const chosen = useApi(search, many.value ? { ids: many.value } : null).data?.lista ?? [];
+  const records = uniqueBy([...(found.data?.lista ?? []), ...chosen], ({ id }) => id);
+  const nothing = searches ? 'Sem informações...' : `Digite ao menos ${SHORTEST_SEARCH} letras`;
+  return (
+    <ManyField
+      {...many}
+      onChange={(ids) => many.onChange(single ? ids.replace(/.*,/, '') : ids)}
+      options={records.map(({ id, nome }) => ({ value: id, label: nome }))}
+      filter={({ options }) => options}
+      searchValue={typed}
+      onSearchChange={setTyped}
+      nothingFoundMessage={found.error ? messageOf(found.error) : nothing}
+    />
+  );
+}
+
+export function ProductsFilter(props: FieldProps<string>): ReactNode {
+  return <SearchedFilter {...props} label="Produto" name="produto" search={productFilterSearch} />;
+}
+
+/** The picker would quietly go back to its last day. Here a day that does not exist empties it, and gets a warning. */
+export function DayFilter({ label, ...input }: FieldProps<string> & { label: string }): ReactNode {
+  const isDay = (typed: string): boolean => parseDate(typed) !== null || /^\d{8}$/.test(typed);
+  return (
+    <div onChange={({ target }) => target instanceof HTMLInputElement && !isDay(target.value) && input.onChange('')}>
+      <DateField {...input} value={parseDate(input.value)} aria-label={label} placeholder={label} w={128} />
+    </div>
+  );
+}
+
+export function PeriodFilter({ draft, today }: Pick<Filters, 'draft' | 'today'>): ReactNode {
+  function choose(preset: Preset): void {
+    const { dataI, dataF } = presetPeriod(preset, today);
+    draft.change({ de: dataI, ate: dataF });
+  }
+  return (
+    <Group gap={4} wrap="nowrap">
+      <DayFilter label="Data inicial" {...draft.field('de')} />
+      <DayFilter label="Data final" {...draft.field('ate')} />
+      <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
+        <Menu.Target>
+          <ActionIcon variant="default" size="input-sm" aria-label="Períodos usuais" title="Períodos usuais">
+            <IconCalendarWeek size={16} />
+          </ActionIcon>
+        </Menu.Target>
+        <Menu.Dropdown>
+          {PRESET_NAMES.filter((preset) => presetPeriod(preset, today).dataF <= today).map((preset) => (
+            <Menu.Item key={preset} onClick={() => choose(preset)}>
+              {preset}
+            </Menu.Item>
+          ))}
+        </Menu.Dropdown>
+      </Menu>
+    </Group>
+  );
+}
+
+export function FilterForm({ onSubmit, children }: { onSubmit: () => void; children: ReactNode }): ReactNode {
+  return (
+    <Box component="form" w="100%" {...submitting(onSubmit)}>
+      <Group gap="xs" align="flex-start">
+        {children}
+      </Group>
+    </Box>
+  );
+}

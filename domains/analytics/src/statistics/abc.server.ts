@@ -1,0 +1,150 @@
+import {
+  type AbcClass,
+  checkAbcClasses,
+  decimal,
+  DEFAULT_ABC_CLASSES,
+  formatMoney,
+  formatPercent,
+  formatQuantity,
+  sum,
+} from '@webgestor/core';
+import { counted, type OutputOf, SAVED } from '@webgestor/platform/contract';
+import { among, audit, type Database, handle, insertRows } from '@webgestor/platform/server';
+import { sql } from 'kysely';
+import type { ReportPage, ReportTotals } from '../reporting/report.contract.ts';
+import { percentage } from '../reporting/run-report.server.ts';
+import { picked, type Selection, type Sql } from '../selection/selection.server.ts';
+import { type Build, serveStatistic } from './serve-statistic.server.ts';
+import {
+  type AbcClassTotal,
+  classesOf,
+  CURVE_TYPES,
+  curvesContract,
+  type ParetoPoint,
+  type StatisticInput,
+  statistics,
+} from './statistics.contract.ts';
+import { COSTS, figuresByProduct, PRODUCT_LOOK_UPS, profitOf } from './statistics.server.ts';
+
+async function savedClasses(tx: Database): Promise<readonly AbcClass[]> {
+  const saved = await tx
+    .selectFrom('classes_abc')
+    .select(['classe as name', 'valor as share'])
+    .orderBy('posicao')
+    .execute();
+  return saved.length > 0 ? saved : DEFAULT_ABC_CLASSES;
+}
+
+const RANKED_BY = {
+  analisa_curva_custom: 'curva_totalvenda',
+  lucro: 'coalesce(lucro, 0.00)',
+  analisa_curva_custom_item: 'curva_qtvendida',
+};
+
+const PARETO_POINTS = 150;
+
+/** It ranks as core's `abcCurve` does, in SQL so that only one page of products leaves the database. */
+function ranking(
+  selection: Selection,
+  { compra = 'CMV', tipoCurva = 'analisa_curva_custom' }: StatisticInput['form'],
+  classes: readonly AbcClass[],
+): Sql {
+  const cost = COSTS[compra];
+  const limits = classes.slice(0, -1).map(({ name }, index) => {
+    const share = sum(classes.slice(0, index + 1).map((each) => each.share)).toFixed();
+    return sql`when (ate_aqui - positivo) * 100 < inteiro * ${share}::numeric then ${name}`;
+  });
+  return sql`
+    select produto_id, curva_qtvendida, curva_totalvenda, lucro, valor, curva_classificacao,
+           case ${sql.join(limits, sql` `)} else ${classes.at(-1)!.name} end as curva_classe,
+           coalesce(${sql.raw(percentage('ate_aqui', 'inteiro'))}, 0.00) as acumulado
+    from (
+      select *, row_number() over ranked as curva_classificacao, sum(positivo) over ranked as ate_aqui, sum(positivo) over () as inteiro
+      from (
+        select *, quantidade as curva_qtvendida, receita as curva_totalvenda, ${sql.raw(profitOf('receita', cost))} as lucro
+        from ${figuresByProduct(selection, ['quantidade', 'receita', cost, 'sem_custo'])}) products,
+        lateral (select ${sql.raw(RANKED_BY[tipoCurva])} as valor) ranked_by, lateral (select greatest(valor, 0) as positivo) counted
+      window ranked as (order by valor desc, produto_id rows unbounded preceding)) running`;
+}
+
+function classTotals(classes: readonly AbcClass[]): Sql {
+  return sql`(
+    select json_agg(json_build_object('nome', nome, 'total', total::text, 'itens', itens, 'porc', coalesce(porc, 0.00)::text) order by place)
+    from (
+      select nome, place, coalesce(total, 0.00) as total, coalesce(itens, 0) as itens, ${sql.raw(percentage('positivo', 'sum(positivo) over ()'))} as porc
+      from unnest(${classes.map(({ name }) => name)}::text[]) with ordinality given (nome, place)
+      left join (select curva_classe as nome, sum(valor) as total, count(*) as itens, sum(greatest(valor, 0)) as positivo from base group by 1) sums using (nome)) classes)`;
+}
+
+const PARETO = sql`(
+  select coalesce(json_agg(json_build_object(
+    'posicao', curva_classificacao, 'valor', valor::text, 'acumulado', acumulado::text, 'classe', curva_classe) order by curva_classificacao), '[]')
+  from base, (select count(*) as last from base) ranks
+  where (curva_classificacao - 1) % (last / ${sql.lit(PARETO_POINTS)} + 1) = 0 or curva_classificacao = last)`;
+
+function stockOf(selection: Selection): Record<string, Sql> {
+  const stores = picked(selection, 'filial_id');
+  return {
+    fantasia: sql`(select case count(*) when 1 then min(fantasia) else count(*) || ' lojas' end from filiais where ${stores})`,
+    prod_saldo: sql`(select coalesce(sum(saldo), 0) from saldos where produto_id = linha.produto_id and ${stores})`,
+    // Free goods and transfers are not purchases.
+    valor_ult_compra: sql`(
+      select round(total_custo / item_notas_quant, 2) from itens_nota i join notas using (cab_nota_id)
+      where produto_id = linha.produto_id and ${stores} and excluida_em is null and item_notas_quant > 0 and cfop !~ '^.(91[01]|15[12]|40[89])$'
+      order by entrada desc, chave desc, i.linha desc limit 1)`,
+  };
+}
+
+const classesIn = ({ classes }: ReportTotals): AbcClassTotal[] => JSON.parse(classes!) as AbcClassTotal[];
+
+const curve: Build = async (selection, { form, config, ocultas = [] }, { tx }) => {
+  const classes = config ? classesOf(config) : await savedClasses(tx);
+  checkAbcClasses(classes);
+  const { tipoCurva = 'analisa_curva_custom' } = form;
+  const format = tipoCurva === 'analisa_curva_custom_item' ? formatQuantity : formatMoney;
+  return {
+    rows: ranking(selection, form, classes),
+    keep: sql`not ${among('curva_classe', ocultas)}`,
+    totals: { classes: classTotals(classes), pareto: PARETO },
+    lookUps: { ...PRODUCT_LOOK_UPS, ...stockOf(selection) },
+    order: 'curva_classificacao',
+    notes: [CURVE_TYPES[tipoCurva], ...(ocultas.length > 0 ? [`Sem as classes: ${ocultas.join(', ')}`] : [])],
+    facts: (totals) =>
+      classesIn(totals).map(({ nome, total, itens, porc }) => [
+        `Classe ${nome}`,
+        `${format(total)} · ${counted(itens, 'produto')} · ${formatPercent(porc)}`,
+      ]),
+  };
+};
+
+function answer({ somas, ...page }: ReportPage): OutputOf<typeof statistics.abc.list> {
+  const { classes: _classes, pareto, ...ofColumns } = somas;
+  const total = classesIn(somas);
+  const aviso = total.some(({ itens }) => itens > 0) && total.every(({ porc }) => decimal(porc).isZero());
+  const msg = aviso ? 'Nenhum produto tem valor acima de zero neste período, e todos ficam na última classe.' : '';
+  return { ...page, somas: ofColumns, total, pareto: JSON.parse(pareto!) as ParetoPoint[], aviso, msg };
+}
+
+const readCurves = handle(curvesContract.read, async (_input, { tx }) => {
+  const saved = (await savedClasses(tx)).map(({ name, share }) => [name, decimal(share).toFixed(2)]);
+  const [classe1 = '', valor1 = '', classe2 = '', valor2 = '', classe3 = '', valor3 = ''] = saved.flat();
+  return { lista: [{ classe1, valor1, classe2, valor2, classe3, valor3 }] };
+});
+
+const saveCurves = handle(curvesContract.save, async (config, work) => {
+  const classes = classesOf(config);
+  checkAbcClasses(classes);
+  const rows = classes.map(({ name, share }, index) => ({
+    posicao: index + 1,
+    classe: name,
+    valor: decimal(share).toFixed(2),
+  }));
+  await sql`lock table classes_abc in exclusive mode`.execute(work.tx);
+  await work.tx.deleteFrom('classes_abc').execute();
+  await insertRows(work.tx, 'classes_abc', rows).execute();
+  const description = `Curvas ${rows.map(({ classe, valor }) => `${classe} ${formatPercent(valor)}`).join(', ')}`;
+  await audit(work, { action: 'alterar', entity: 'classes_abc', description });
+  return { msg: SAVED };
+});
+
+export const abcRoutes = [...serveStatistic(statistics.abc, curve, answer), readCurves, saveCurves];

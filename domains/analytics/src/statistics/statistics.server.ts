@@ -1,0 +1,158 @@
+import { formatPercent } from '@webgestor/core';
+import type { Route } from '@webgestor/platform/server';
+import type { Measure } from '@webgestor/sales/server';
+import { sql } from 'kysely';
+import { average, percentage } from '../reporting/run-report.server.ts';
+import { salesFigures, splitsSales } from '../selection/sales-figures.server.ts';
+import { named, PRODUCT_NAME, type RecordId, type Selection, type Sql } from '../selection/selection.server.ts';
+import { type Build, headlineOf, serveStatistic, type StatisticReport } from './serve-statistic.server.ts';
+import {
+  COMPARISONS,
+  COST_BASES,
+  type Grouping,
+  MARGINS,
+  type StatisticInput,
+  statistics,
+} from './statistics.contract.ts';
+
+export const GROUPED_BY = {
+  categoria: 'categoria_id',
+  cliente: 'cliente_id',
+  convenio: 'convenio_id',
+  fornecedor: 'fornecedor_id',
+  grupo_compras: 'grupo_id',
+  produto: 'produto_id',
+  subcategoria: 'subcategoria_id',
+  vendedor: 'vendedor_id',
+  tabloid: 'tabloid_id',
+} as const satisfies Record<Grouping, RecordId>;
+
+/** Figures by a grouping, each row with its `nome` and its id as `chave`. */
+export function figuresBy(selection: Selection, grouping: Grouping, measures: readonly Measure[]): Sql {
+  const id = GROUPED_BY[grouping];
+  return sql`(select *, ${sql.ref(id)} as chave from (${named(salesFigures(selection, { by: [id], measures }), id)}) groups) figures`;
+}
+
+export function figuresByProduct(selection: Selection, measures: readonly Measure[]): Sql {
+  return sql`(${salesFigures(selection, { by: ['produto_id'], measures })}) figures`;
+}
+
+const ofProduct = (column: string, tables = 'produtos'): Sql =>
+  sql.raw(`(select ${column} from ${tables} where produto_id = linha.produto_id)`);
+
+export const PRODUCT_LOOK_UPS = {
+  cod_barras: ofProduct('cod_barras'),
+  produto: ofProduct(PRODUCT_NAME),
+  fornecedor: ofProduct('fornecedor', 'produtos join fornecedores using (fornecedor_id)'),
+};
+
+export const COSTS = { CMV: 'custo_medio', UC: 'custo_ultima_compra' } as const;
+
+/** What was sold with no known cost stays out of the profit, which is unknown when there was nothing else. */
+export function profitOf(revenue: string, cost: string): string {
+  return `case when sem_custo = 0 or sem_custo <> ${revenue} or ${cost} <> 0 then ${revenue} - sem_custo - ${cost} end`;
+}
+
+const PROFIT = profitOf('total_venda', 'total_custo');
+
+function profitReport(
+  { form }: StatisticInput,
+  columns: Sql,
+  figures: (measures: Measure[]) => Sql,
+  key: string,
+): StatisticReport {
+  const { compra = 'CMV', margem = 'lucro', margemSimbolo = 'maior', margemValor } = form;
+  const comparison = COMPARISONS[margemSimbolo];
+  return {
+    rows: sql`
+      select ${columns}, quantidade as quant_vendida, ${sql.ref(COSTS[compra])} as total_custo, receita as total_venda, sem_custo
+      from ${figures(['quantidade', COSTS[compra], 'receita', 'sem_custo'])}`,
+    formulas: {
+      lucro: PROFIT,
+      total_custo_por: percentage('total_custo', 'total_venda - sem_custo'),
+      margem: percentage(PROFIT, 'total_venda - sem_custo'),
+      markup: percentage(PROFIT, 'total_custo'),
+    },
+    keep: margemValor
+      ? sql`${sql.ref(margem === 'lucro' ? 'margem' : margem)} ${sql.raw(comparison)} ${margemValor}::numeric`
+      : undefined,
+    order: `total_venda desc, ${key}`,
+    notes: [
+      COST_BASES[compra],
+      ...(margemValor ? [`${MARGINS[margem]} ${comparison} ${formatPercent(margemValor)}`] : []),
+    ],
+  };
+}
+
+const profit: Build = (selection, input) => ({
+  ...profitReport(input, sql`produto_id`, (measures) => figuresByProduct(selection, measures), 'produto_id'),
+  lookUps: PRODUCT_LOOK_UPS,
+});
+
+/** The measure that counts sales and its column, unless the caller does without. */
+function counting({ contar = true }: StatisticInput): [Measure[], Sql] {
+  return contar ? [['vendas'], sql`vendas as atendimentos`] : [[], sql`null::bigint as atendimentos`];
+}
+
+const totalisedProfit: Build = (selection, input) => {
+  const [counts, column] = counting(input);
+  const figures = (measures: Measure[]): Sql =>
+    figuresBy(selection, input.filtro ?? 'categoria', [...counts, ...measures]);
+  return profitReport(input, sql`chave, nome, ${column}`, figures, 'chave');
+};
+
+const attendance: Build = (selection) => ({
+  rows: sql`
+    select hora, format('%1$s:00 às %1$s:59', to_char(hora, 'FM00')) as horario, vendas as qtd, receita as total_vendas
+    from (${salesFigures(selection, { by: ['hora'], measures: ['vendas', 'receita'] })}) figures`,
+  formulas: { ticket: average('total_vendas', 'qtd') },
+  order: 'hora',
+});
+
+const discount: Build = (selection, { filtro = 'categoria' }) => ({
+  rows: sql`
+    select chave, nome, total_tabela as itemvend_prtabela, receita as itemvend_prvenda, total_tabela - receita as desconto_valor
+    from ${figuresBy(selection, filtro, ['total_tabela', 'receita'])}`,
+  formulas: { desconto_percent: percentage('desconto_valor', 'itemvend_prtabela') },
+  order: 'desconto_valor desc, chave',
+});
+
+const sales: Build = (selection, input) => {
+  const { filtro = 'categoria', contar = true } = input;
+  const [counts, column] = counting(input);
+  const distinctSales = contar
+    ? sql`(${salesFigures(selection, { by: [], measures: ['vendas'] })})`
+    : sql`null::bigint`;
+  return {
+    rows: sql`select chave, nome, ${column}, receita as total_venda from ${figuresBy(selection, filtro, [...counts, 'receita'])}`,
+    totals: contar && !splitsSales(GROUPED_BY[filtro]) ? undefined : { atendimentos: distinctSales },
+    formulas: {
+      ticketMedio: contar ? average('total_venda', 'atendimentos') : 'null::numeric',
+      porcentagem: percentage('total_venda', 'sum(total_venda) over ()'),
+    },
+    order: 'total_venda desc, chave',
+  };
+};
+
+const delivery: Build = (selection) => ({
+  rows: sql`
+    select chave, nome as vendedor, receita - de_delivery as balcao, de_delivery as delivery, receita as total
+    from ${figuresBy(selection, 'vendedor', ['receita', 'de_delivery'])}`,
+  order: 'total desc, chave',
+});
+
+function withTotals(declared: typeof statistics.profit, build: Build): Route[] {
+  return serveStatistic(declared, build, (page) => ({ ...page, totais: headlineOf(declared, page) }));
+}
+
+export const statisticRoutes = [
+  ...withTotals(statistics.profit, profit),
+  ...withTotals(statistics.totalisedProfit, totalisedProfit),
+  ...withTotals(statistics.discount, discount),
+  ...withTotals(statistics.sales, sales),
+  ...withTotals(statistics.delivery, delivery),
+  ...serveStatistic(statistics.attendance, attendance, (page) => ({
+    ...page,
+    total: headlineOf(statistics.attendance, page),
+  })),
+];

@@ -1,0 +1,112 @@
+import { columnOf } from '@webgestor/analytics/contract';
+import { percentage, picked, PRODUCT_NAME, type Sql } from '@webgestor/analytics/server';
+import { sql } from 'kysely';
+import {
+  BY_PRODUCT,
+  type Criteria,
+  type DeclaredReport,
+  during,
+  PERIOD_AND_STORE,
+  pickedProducts,
+  STORE_NAME,
+} from './declaration.server.ts';
+import { shelfLabels } from './shelf-labels.server.ts';
+
+const { text, code, date, price, number, percent } = columnOf;
+
+const PRICED_COLUMNS = [
+  text('loja', 'Loja'),
+  code('cod_barras', 'Cód. Barras'),
+  text('produto', 'Produto'),
+  price('venda', 'Venda'),
+  price('promocao', 'Promoção'),
+];
+
+const OTHER_PRICES = [price('crediario', 'Crediário'), price('fidelidade', 'Fidelidade')];
+
+const BY_STORE_AND_NAME = 'loja, filial_id, produto, produto_id';
+
+/** Each store's active products that have a price. A promotion counts only while it runs. */
+function prices(criteria: Criteria): Sql {
+  return sql`
+    select filial_id, produto_id, ${STORE_NAME}, cod_barras, ${sql.raw(PRODUCT_NAME)} as produto, v.prod_prvenda as venda, v.pmc,
+           nullif(v.prod_prcrediario, 0) as crediario, nullif(v.prod_prfidelidade, 0) as fidelidade,
+           case when v.prod_prpromocao > 0 then (
+             select v.prod_prpromocao from promocoes_vigentes t
+             where (t.produto_id, t.filial_id) = (v.produto_id, v.filial_id)
+               and (promocao_permanente or ${criteria.today} between inicio_promocao and termino_promocao)) end as promocao,
+           round(coalesce(ultimo_custo, custo_medio, custo_informado), 2) as custo, coalesce(saldo, 0) as saldo
+    from precos_vigentes v join filiais using (filial_id) join produtos using (produto_id) left join saldos using (produto_id, filial_id)
+    where prod_ativo and v.prod_prvenda > 0 and ${pickedProducts(criteria)}`;
+}
+
+const priceList: DeclaredReport = {
+  id: 501,
+  path: 'lista-de-precos',
+  name: 'Lista de preços',
+  description: 'Os preços de hoje dos produtos ativos, com o último custo e o markup do menor preço.',
+  filters: ['filial', ...BY_PRODUCT],
+  columns: [
+    ...PRICED_COLUMNS,
+    price('pmc', 'PMC'),
+    price('custo', 'Custo'),
+    percent('markup', 'Markup'),
+    number('saldo', 'Saldo'),
+  ],
+  query: (criteria) => ({
+    rows: sql`select *, ${sql.raw(percentage('least(venda, promocao, crediario) - custo', 'custo'))} as markup from (${prices(criteria)}) prices`,
+    order: BY_STORE_AND_NAME,
+  }),
+};
+
+const outOfBounds: DeclaredReport = {
+  id: 502,
+  path: 'abaixo-do-custo-ou-acima-do-pmc',
+  name: 'Abaixo do custo ou acima do PMC',
+  description: 'Os preços de hoje que dão prejuízo, ou que passam do teto legal.',
+  filters: ['filial', ...BY_PRODUCT],
+  columns: [
+    ...PRICED_COLUMNS,
+    ...OTHER_PRICES,
+    price('custo', 'Custo'),
+    price('pmc', 'PMC'),
+    text('problema', 'Problema'),
+  ],
+  query: (criteria) => ({
+    rows: sql`
+      select *, concat_ws(', ', case when least(venda, promocao, crediario) < custo then 'Abaixo do custo' end,
+                                case when greatest(venda, promocao, crediario, fidelidade) > pmc then 'Acima do PMC' end) as problema
+      from (${prices(criteria)}) prices`,
+    keep: sql`problema <> ''`,
+    order: BY_STORE_AND_NAME,
+  }),
+};
+
+const labels: DeclaredReport = {
+  id: 503,
+  path: 'etiquetas',
+  name: 'Etiquetas de preços alterados',
+  description: 'Uma etiqueta de gôndola, com o preço de hoje, para cada produto cujo preço mudou no período.',
+  filters: [...PERIOD_AND_STORE, ...BY_PRODUCT],
+  usual: 'Últimos 7 dias',
+  columns: [...PRICED_COLUMNS, date('alterado', 'Alterado em')],
+  query: (criteria) => ({
+    // A change at a central reaches a store that still sells at that price.
+    rows: sql`
+      select prices.*, alterado from (${prices(criteria)}) prices
+      join (
+        select e.filial_id, h.produto_id, max(instante at time zone fuso)::date as alterado
+        from alteracoes_preco join historico_precos h using (alteracao_id)
+        join herancas e on e.origem_id = h.filial_id
+        join filiais f on f.filial_id = e.filial_id
+        join precos_vigentes v on (v.produto_id, v.filial_id) = (h.produto_id, e.filial_id)
+        where campo in ('prod_prvenda', 'prod_prpromocao') and anterior <> novo and ${during(criteria, 'instante')}
+          and (nivel = 1 or novo = case campo when 'prod_prvenda' then v.prod_prvenda else v.prod_prpromocao end)
+          and ${picked(criteria, 'e.filial_id')}
+        group by 1, 2) changed using (filial_id, produto_id)`,
+    order: BY_STORE_AND_NAME,
+    draw: (rows) => shelfLabels(rows, criteria.today),
+  }),
+};
+
+export const PRICE_REPORTS = [priceList, outOfBounds, labels];

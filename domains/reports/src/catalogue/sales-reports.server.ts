@@ -1,0 +1,185 @@
+import { columnOf, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
+import {
+  average,
+  figuresBy,
+  figuresByProduct,
+  inPeriod,
+  percentage,
+  picked,
+  PRODUCT_LOOK_UPS,
+  PRODUCT_NAME,
+  profitOf,
+  salesFigures,
+} from '@webgestor/analytics/server';
+import { sql } from 'kysely';
+import { BY_PRODUCT, type DeclaredReport, PERIOD_AND_STORE, STORE_NAME, WEEKDAY_NAME } from './declaration.server.ts';
+
+const { text, code, date, amount, price, count, number, percent } = columnOf;
+
+const byDay: DeclaredReport = {
+  id: 101,
+  path: 'vendas-por-dia',
+  name: 'Vendas por dia',
+  description: 'Atendimentos, vendas e lucro de cada dia, já descontadas as devoluções.',
+  filters: [...PERIOD_AND_STORE, 'vendedor', 'categoria'],
+  columns: [
+    date('dia', 'Data'),
+    text('semana', 'Dia'),
+    count('vendas', 'Atendimentos'),
+    amount('desconto', 'Descontos'),
+    amount('devolucoes', 'Devoluções'),
+    amount('receita', 'Vendas'),
+    price('ticket', 'Ticket médio'),
+    amount('custo_medio', 'CMV'),
+    UNCOSTED_COLUMN,
+    amount('lucro', 'Lucro'),
+  ],
+  query: (criteria) => ({
+    rows: sql`
+      select *, ${WEEKDAY_NAME}, total_tabela - receita as desconto, -devolvido as devolucoes
+      from (${salesFigures(criteria, { by: ['dia'], measures: ['vendas', 'total_tabela', 'receita', 'devolvido', 'custo_medio', 'sem_custo'] })}) days`,
+    formulas: { ticket: average('receita', 'vendas'), lucro: profitOf('receita', 'custo_medio') },
+    order: 'dia',
+  }),
+};
+
+const byProduct: DeclaredReport = {
+  id: 102,
+  path: 'vendas-por-produto',
+  name: 'Vendas por produto',
+  description: 'O que cada produto vendeu, do maior para o menor.',
+  filters: [...PERIOD_AND_STORE, ...BY_PRODUCT, 'vendedor'],
+  columns: [
+    code('cod_barras', 'Cód. Barras'),
+    text('produto', 'Produto'),
+    count('quantidade', 'Quant.'),
+    price('preco_medio', 'Preço médio'),
+    amount('desconto', 'Descontos'),
+    amount('receita', 'Vendas'),
+    percent('participacao', 'Participação'),
+  ],
+  query: (criteria) => ({
+    rows: sql`select *, total_tabela - receita as desconto from ${figuresByProduct(criteria, ['quantidade', 'total_tabela', 'receita'])}`,
+    formulas: {
+      preco_medio: average('receita', 'quantidade'),
+      participacao: percentage('receita', 'sum(receita) over ()'),
+    },
+    lookUps: PRODUCT_LOOK_UPS,
+    order: 'receita desc, produto_id',
+  }),
+};
+
+const byCfop: DeclaredReport = {
+  id: 103,
+  path: 'vendas-por-cfop',
+  name: 'Vendas por CFOP',
+  description: 'As vendas de cada CFOP e, à parte, as saídas por NF-e que não são venda.',
+  filters: [...PERIOD_AND_STORE, 'cfop'],
+  columns: [
+    text('codigo', 'CFOP'),
+    count('quantidade', 'Quantidade'),
+    amount('receita', 'Vendas'),
+    amount('outras', 'Outras saídas'),
+  ],
+  query(criteria) {
+    const only = criteria.cfop ? sql`cfop = ${criteria.cfop}` : sql`true`;
+    return {
+      rows: sql`
+        select coalesce(nullif(cfop, ''), 'Não informado') as codigo, sum(quantidade) as quantidade, sum(receita) as receita, sum(outras) as outras
+        from (
+          select *, 0.00 as outras from (${salesFigures(criteria, { by: ['cfop'], measures: ['quantidade', 'receita'], only })}) sold
+          union all
+          select cfop, quantidade, 0.00, valor from notas_saida join itens_nota_saida using (chave)
+          where not cancelado and ${picked(criteria, 'filial_id')} and ${inPeriod(criteria, 'dia')} and ${only}) exits
+        group by 1`,
+      order: 'codigo',
+    };
+  },
+};
+
+const undone: DeclaredReport = {
+  id: 104,
+  path: 'cancelamentos-e-devolucoes',
+  name: 'Cancelamentos e devoluções',
+  description: 'Cada item de venda cancelada, cancelado no caixa ou devolvido.',
+  filters: [...PERIOD_AND_STORE, 'vendedor', 'produto'],
+  columns: [
+    date('dia', 'Data'),
+    text('loja', 'Loja'),
+    text('tipo', 'Tipo'),
+    code('venda', 'Venda'),
+    text('vendedor', 'Vendedor'),
+    text('produto', 'Produto'),
+    count('quantidade', 'Quant.'),
+    amount('cancelado', 'Cancelado'),
+    amount('devolvido', 'Devolvido'),
+  ],
+  query: (criteria) => ({
+    rows: sql`
+      select dia, ${STORE_NAME}, tipo, venda, vendedor, ${sql.raw(PRODUCT_NAME)} as produto, quantidade, cancelado, devolvido, documento, linha
+      from (
+        select dia, filial_id, 'Venda cancelada' as tipo, venda_nota_id as venda, vendedor_id, produto_id, itemvend_quant as quantidade,
+               itemvend_total as cancelado, 0.00 as devolvido, documento, linha
+        from vendas join itens_venda using (venda_id) where cancelado
+        union all
+        select dia, filial_id, 'Item cancelado', venda_nota_id, vendedor_id, produto_id, itemvend_quant, itemvend_total, 0.00, documento, linha
+        from vendas join itens_cancelados using (venda_id)
+        union all
+        select d.dia, d.filial_id, 'Devolução', venda_nota_id, vendedor_id, produto_id, quantidade, 0.00, i.valor, d.documento, linha
+        from devolucoes d join itens_devolucao i using (devolucao_id) left join vendas using (venda_id) where not d.cancelado) lines
+      join filiais using (filial_id) join produtos using (produto_id)
+      left join (select vendedor_id, vendedor from vendedores) sellers using (vendedor_id)
+      where ${inPeriod(criteria, 'dia')} and ${picked(criteria, 'filial_id', 'vendedor_id', 'produto_id')}`,
+    order: 'dia, loja, venda, documento, linha',
+  }),
+};
+
+const popularPharmacy: DeclaredReport = {
+  id: 105,
+  path: 'farmacia-popular',
+  name: 'Farmácia Popular',
+  description: 'As vendas do programa por dia e loja, e o subsídio das vendas de cada dia.',
+  filters: PERIOD_AND_STORE,
+  columns: [
+    date('dia', 'Data'),
+    text('loja', 'Loja'),
+    count('vendas', 'Atendimentos'),
+    count('quantidade', 'Unidades'),
+    amount('receita', 'Vendas'),
+    amount('subsidio', 'Subsídio'),
+  ],
+  query: (criteria) => ({
+    rows: sql`
+      select days.*, ${STORE_NAME}, coalesce(subsidio, 0.00) as subsidio
+      from (${salesFigures(criteria, { by: ['dia', 'filial_id'], measures: ['vendas', 'quantidade', 'receita'], only: sql`farmacia_popular` })}) days
+      join filiais using (filial_id)
+      left join (
+        select dia, filial_id, sum(subsidio) as subsidio from vendas
+        where farmacia_popular and not cancelado and ${inPeriod(criteria, 'dia')} and ${picked(criteria, 'filial_id')} group by 1, 2) subsidies
+        using (dia, filial_id)`,
+    order: 'dia, loja, filial_id',
+  }),
+};
+
+const commissions: DeclaredReport = {
+  id: 106,
+  path: 'comissoes',
+  name: 'Comissões por vendedor',
+  description: 'A comissão de cada vendedor, já estornada a das devoluções.',
+  filters: [...PERIOD_AND_STORE, 'vendedor', 'categoria'],
+  columns: [
+    text('nome', 'Vendedor'),
+    count('vendas', 'Atendimentos'),
+    amount('devolucoes', 'Devoluções'),
+    amount('receita', 'Vendas'),
+    amount('comissao', 'Comissão'),
+    percent('taxa', 'Sobre as vendas'),
+  ],
+  query: (criteria) => ({
+    rows: sql`select *, -devolvido as devolucoes from ${figuresBy(criteria, 'vendedor', ['vendas', 'devolvido', 'receita', 'comissao'])}`,
+    formulas: { taxa: percentage('comissao', 'receita') },
+    order: 'nome, chave',
+  }),
+};
+
+export const SALES_REPORTS = [byDay, byProduct, byCfop, undone, popularPharmacy, commissions];

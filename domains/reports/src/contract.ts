@@ -1,0 +1,1 @@
+export * from './page/reports.contract.ts';
