@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { authenticate, type Founding, foundingLink } from '@webgestor/access/server';
 import { formatTaxId } from '@webgestor/core';
+import { watchSefaz } from '@webgestor/invoices/server';
 import { PANEL_PREFIX, refusal } from '@webgestor/platform/contract';
 import { createServer, type Route, type Runtime } from '@webgestor/platform/server';
 import { findNetwork } from '@webgestor/stores/server';
@@ -43,7 +44,9 @@ async function listen(
     !tell.hasNetwork && `Para criar a sua rede: ${foundingLink(surroundings)}`,
   ];
   console.log(lines.filter(Boolean).join('\n'));
+  const stopWatching = watchSefaz(runtime, (error) => server.log.error(error));
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  await stopWatching();
   await server.close();
 }
 

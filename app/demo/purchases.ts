@@ -23,7 +23,8 @@ export function invoiceItem(
     number: `L${madeOn.slice(2, 7).replace('-', '')}${random.between(100, 999)}`,
     quantity,
     madeOn,
-    expiresOn: addMonths(madeOn, 24),
+    // A few products have a short life, which gives the expiry screen something to show.
+    expiresOn: addMonths(madeOn, index % 12 === 3 ? 12 : 24),
   };
   return {
     code: String(100_000 + index),

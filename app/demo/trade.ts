@@ -9,6 +9,7 @@ import { loadCounters } from './counters.ts';
 import { SAMPLE_SERIES, type TillRecord, tillRecordsOn } from './daily-sales.ts';
 import { keyOf, noteXml } from './fiscal-xml.ts';
 import { replenish } from './purchases.ts';
+import { workStockrooms } from './stockroom.ts';
 
 export type OnProgress = (steps: { done: number; total: number }) => void;
 
@@ -88,6 +89,7 @@ export async function tradeUntilNow(
     const records = tillRecordsOn(chain, counters, days);
     const start = new Date(stampOf(days[0]!, 0));
     if (since < start) {
+      await workStockrooms(runtime, actor, days[0]!, start);
       await receiveGoods(runtime, actor, chain, days[0]!, records);
       await settleAccounts(runtime, actor, days[0]!, start);
     }

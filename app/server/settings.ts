@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { field, refusal } from '@webgestor/platform/contract';
 import envPaths from 'env-paths';
@@ -25,6 +26,13 @@ const environment = z.object({
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
   WEBGESTOR_CEP_URL: webAddress.default('https://viacep.com.br/ws/'),
   WEBGESTOR_CNPJ_URL: webAddress.default('https://brasilapi.com.br/api/cnpj/v1/'),
+  WEBGESTOR_SEFAZ_URL: z
+    .url({ protocol: /^https$/ })
+    .default('https://www1.nfe.fazenda.gov.br/NFeDistribuicaoDFe/NFeDistribuicaoDFe.asmx'),
+  WEBGESTOR_SEFAZ_EVENTS_URL: z
+    .url({ protocol: /^https$/ })
+    .default('https://www.nfe.fazenda.gov.br/NFeRecepcaoEvento4/NFeRecepcaoEvento4.asmx'),
+  WEBGESTOR_SEFAZ_CA: z.string().refine(existsSync).optional(),
   WEBGESTOR_LOOKUP_TIMEOUT_MS: field.whole(1, 60_000).default(5000),
   WEBGESTOR_SMARTPED_URLS: webAddresses,
   WEBGESTOR_SMARTPED_TIMEOUT_MS: field.whole(1, 300_000).default(30_000),

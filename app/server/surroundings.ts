@@ -38,6 +38,11 @@ export function surroundingsOf(settings: Settings, workshop: Workshop): Surround
       urls: settings.WEBGESTOR_SMARTPED_URLS.filter((url) => reachable(url, settings)),
       timeoutMs: settings.WEBGESTOR_SMARTPED_TIMEOUT_MS,
     },
+    sefaz: {
+      distributionUrl: reachable(settings.WEBGESTOR_SEFAZ_URL, settings),
+      eventsUrl: reachable(settings.WEBGESTOR_SEFAZ_EVENTS_URL, settings),
+      authorities: () => settings.WEBGESTOR_SEFAZ_CA && readFileSync(settings.WEBGESTOR_SEFAZ_CA, 'utf8'),
+    },
     workshop,
     vault: createVault(() => settings.WEBGESTOR_SECRET ?? secretIn(settings.WEBGESTOR_DATA)),
   };

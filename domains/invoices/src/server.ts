@@ -7,6 +7,7 @@ import { launchScreen } from './launch/launch.contract.ts';
 import { recipientRoute } from './launch/look-ups.server.ts';
 import { matchRoutes } from './launch/match-products.server.ts';
 import { referenceRoutes } from './reference/reference.server.ts';
+import { sefazRoutes } from './sefaz/sefaz.server.ts';
 import { reversalRoutes } from './status/reverse-launch.server.ts';
 import { awaitingScreen, statusScreen } from './status/status.contract.ts';
 import { invoiceSearch, statusRoutes } from './status/status.server.ts';
@@ -15,6 +16,8 @@ export { cancelInvoice, isLaunched, receiveInvoice } from './inbox/receive-invoi
 export { launchAsHistory } from './launch/launch-history.server.ts';
 export { readInvoice } from './launch/read-invoice.ts';
 export { repointInvoiceLines } from './launch/repoint-lines.server.ts';
+
+export { fetchInvoices, watchSefaz } from './sefaz/fetch-invoices.server.ts';
 
 export const invoicesArea: Area = {
   screens: [inboxScreen, launchScreen, statusScreen, awaitingScreen],
@@ -26,6 +29,7 @@ export const invoicesArea: Area = {
     ...inboxRoutes,
     ...statusRoutes,
     ...reversalRoutes,
+    ...sefazRoutes,
   ],
   checks: [checkInvoices],
   searches: [invoiceSearch],

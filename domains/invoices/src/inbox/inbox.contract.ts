@@ -8,7 +8,7 @@ export const inboxScreen = screen({
   title: 'Buscar NFe',
   path: 'buscar-nfe',
   group: 'Compras',
-  actions: { receber: 'Receber e descartar notas' },
+  actions: { receber: 'Receber e descartar notas', manifestar: 'Manifestar-se na SEFAZ' },
   editors: ['Gerente', 'Compras'],
   viewers: ['Financeiro', 'Consulta'],
 });

@@ -42,7 +42,8 @@ async function receiveCancellation(
 
 const INVOICE_MODEL = '55';
 
-const receive = handle(inboxContract.receive, async ({ xml_original: bytes }, work): Promise<Received> => {
+/** Takes a supplier's invoice or its cancellation, and refuses any other file. */
+export async function receiveDocument(work: Work, bytes: Uint8Array): Promise<Received> {
   const result = readFiscalDocument(bytes);
   if (!result.ok) throw refusal(result.code, result.message);
   const { document } = result;
@@ -60,7 +61,7 @@ const receive = handle(inboxContract.receive, async ({ xml_original: bytes }, wo
   return (await receiveInvoice(work, { note: document, bytes }))
     ? { situacao: 'recebida', msg: `${name} recebida.` }
     : { situacao: 'repetida', msg: `${name} já recebida.` };
-});
+}
 
 /** A stored invoice with no launch, and none on the way. */
 async function lockWaiting(work: Work, key: string): ReturnType<typeof requireStored> {
@@ -100,7 +101,7 @@ export const inboxRoutes = [
   handle(inboxContract.list, ({ todas, ...filter }, work) =>
     findInvoices(work, { ...filter, selection: todas ? 'standing' : 'inbox' }),
   ),
-  receive,
+  handle(inboxContract.receive, ({ xml_original }, work) => receiveDocument(work, xml_original)),
   discard,
   launch,
 ];

@@ -14,6 +14,8 @@ export interface Surroundings {
   mailer: Mailer | null;
   vault: Vault;
   lookUps: LookUps;
+  /** An address is missing when it may not be called. `authorities` gives, in PEM, those to trust besides Node's. */
+  sefaz: { distributionUrl?: string; eventsUrl?: string; authorities: () => string | undefined };
   /** The only addresses at which SmartPed may be called. With none, it is off. */
   smartPed: { urls: string[]; timeoutMs: number };
   workshop: Workshop;

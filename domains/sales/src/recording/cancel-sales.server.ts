@@ -1,5 +1,6 @@
 import { moveStock } from '@webgestor/inventory/server';
 import { among, type Database, insertRows, type Work } from '@webgestor/platform/server';
+import { countKitSales } from '@webgestor/promotions/server';
 import { reverseClientSales } from '@webgestor/receivables/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
@@ -71,6 +72,7 @@ export async function applyCancellations(work: Work, names: readonly string[]): 
   await withdraw(work, ids, () =>
     tx.updateTable('vendas').set({ cancelado: true }).where(among('venda_id', ids)).execute(),
   );
+  await countKitSales(work, ids);
   await addToSummaries(tx, { sales: ids }, 1);
 }
 

@@ -2,6 +2,7 @@ import { clientsByTaxId } from '@webgestor/customers/server';
 import { moveStock, type SaleCost, type StockMovement } from '@webgestor/inventory/server';
 import { indexBy } from '@webgestor/platform/contract';
 import { among, asJson, insertRows, type Work } from '@webgestor/platform/server';
+import { countKitSales } from '@webgestor/promotions/server';
 import { type CreditSale, recordClientSales } from '@webgestor/receivables/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
@@ -98,6 +99,10 @@ export async function recordSales(work: Work, given: readonly Sale[]): Promise<v
   const sales = placed.map((sale) => Object.assign(sale, { venda_id: ids.get(sale.documento)! }));
 
   await insertParts(work, sales, costs);
+  await countKitSales(
+    work,
+    sales.filter(({ lines }) => lines.some(({ kit_id }) => kit_id)).map(({ venda_id }) => venda_id),
+  );
   await openRegisters(
     tx,
     sales.map(({ filial_id, moment, till }) => ({ ...moment, filial_id, caixa_id: till?.caixa_id })),

@@ -7,7 +7,11 @@ export const storesScreen = screen({
   title: 'Lojas',
   path: 'lojas',
   group: 'Administração',
-  actions: { gravar: 'Cadastrar e alterar', chaves: 'Emitir e revogar a chave da API' },
+  actions: {
+    gravar: 'Cadastrar e alterar',
+    chaves: 'Emitir e revogar a chave da API',
+    certificado: 'Enviar e remover o certificado digital',
+  },
   editors: [],
   viewers: ['Gerente', 'Consulta'],
 });

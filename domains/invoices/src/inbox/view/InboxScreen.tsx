@@ -15,6 +15,7 @@ import { useMachine } from '@xstate/react';
 import { type ReactNode, useMemo } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { launchScreen, MAY_LAUNCH } from '../../launch/launch.contract.ts';
+import { SefazButton } from '../../sefaz/view/SefazButton.tsx';
 import type { InvoiceRow } from '../../status/status.contract.ts';
 import { actionColumn, INVOICE_COLUMNS } from '../../status/view/invoice-columns.tsx';
 import { reviewLink } from '../../status/view/InvoiceDialog.tsx';
@@ -90,15 +91,18 @@ export function InboxScreen(): ReactNode {
       title="Buscar NFe"
       subtitle={(!todas && query.data && tallyOf(query.data)) || 'As notas de fornecedor que a rede recebeu'}
       actions={
-        can(MAY_LAUNCH) && (
-          <Button
-            loading={snapshot.matches('findingReady')}
-            disabled={query.data?.total === 0}
-            onClick={() => send({ type: 'LAUNCH_READY', filter })}
-          >
-            Lançar as prontas
-          </Button>
-        )
+        <>
+          <SefazButton />
+          {can(MAY_LAUNCH) && (
+            <Button
+              loading={snapshot.matches('findingReady')}
+              disabled={query.data?.total === 0}
+              onClick={() => send({ type: 'LAUNCH_READY', filter })}
+            >
+              Lançar as prontas
+            </Button>
+          )}
+        </>
       }
       filters={
         <>

@@ -63,3 +63,13 @@ test('a till that has not heard of a merge sells the product that was kept', asy
   expect(await till.send('sales', pushedSale(2, [line], '10.00'))).toEqual(['carregado']);
   expect(await network.rows('select produto_id from itens_venda')).toEqual([{ produto_id: 1 }, { produto_id: 1 }]);
 });
+
+test("selling a kit's components lowers its balance, and cancelling the sale gives it back", async () => {
+  await till.push('sales', pushedSale(1, [soldItem(1, 1, '10.00')], '10.00'));
+  await network.rows("insert into kits (kit_nome, kit_saldo, kit_ativo) values ('Dupla', 5, true)");
+  await network.rows('insert into itens_kit values (1, 1, 1, 2, 9, 10)');
+  await till.push('sales', pushedSale(2, [soldItem(1, 4, '9.00', { kit_id: 1 })], '36.00'));
+  expect(await network.rows('select kit_saldo from kits')).toEqual([{ kit_saldo: 3 }]);
+  await till.push('cancellations', { venda_nota_id: 2 });
+  expect(await network.rows('select kit_saldo from kits')).toEqual([{ kit_saldo: 5 }]);
+});

@@ -1,0 +1,133 @@
+import type { DistributionReply } from '@webgestor/core';
+import { readFiscalDocument } from '@webgestor/core/xml';
+import { asRefusal, refusal } from '@webgestor/platform/contract';
+import { excluded, type Runtime, transact, type Work } from '@webgestor/platform/server';
+import { operator, type Store } from '@webgestor/stores/server';
+import { sql } from 'kysely';
+import { callSefaz, NOT_HEARD } from './call-sefaz.server.ts';
+import { type Identity, requireIdentity } from './certificates.server.ts';
+import { keepDocument } from './keep-document.server.ts';
+import { distributionRequest } from './requests.server.ts';
+
+/** SEFAZ asks for an hour, and its clock is not ours. */
+const WAIT_MS = 61 * 60_000;
+const RETRY_MS = 5 * 60_000;
+const LOOK_MS = 60_000;
+
+const [NOTHING_NEW, DOCUMENTS, NSU_TOO_HIGH, MISUSE] = ['137', '138', '589', '656'];
+
+const later = (now: Date, ms: number): Date => new Date(now.getTime() + ms);
+
+/**
+ * Starts a store's wait before SEFAZ is asked, and gives its last NSU; or nothing while it is waiting. So one server
+ * asks at a time, and one that dies while asking has its hour all the same.
+ */
+async function takeTurn({ database, clock }: Runtime, filial_id: number): Promise<number | undefined> {
+  const now = clock();
+  const turn = await database
+    .insertInto('consultas_sefaz')
+    .values({ filial_id, proxima_em: later(now, WAIT_MS) })
+    .onConflict((conflict) =>
+      conflict.column('filial_id').doUpdateSet(excluded('proxima_em')).where('consultas_sefaz.proxima_em', '<=', now),
+    )
+    .returning('ultimo_nsu')
+    .executeTakeFirst();
+  return turn?.ultimo_nsu;
+}
+
+function faultOf({ cStat, reason }: DistributionReply): string | null {
+  if (cStat === NOTHING_NEW || cStat === DOCUMENTS) return null;
+  const advice =
+    cStat === MISUSE
+      ? ' Outro programa, como o do contador, pode estar consultando este CNPJ; as notas que ele baixar podem não chegar aqui.'
+      : '';
+  return `A SEFAZ respondeu ${cStat}: ${reason ?? ''}.${advice}`;
+}
+
+/** Stores a reply's documents together with the place that it reaches, and gives that place. */
+async function keepReply(work: Work, store: Store, reply: DistributionReply, asked: number): Promise<number> {
+  for (const delivered of reply.documents) await keepDocument(work, store, delivered);
+  const ultimo_nsu =
+    reply.cStat === NSU_TOO_HIGH ? Number(reply.maxNSU) || 0 : Math.max(asked, Number(reply.ultNSU) || 0);
+  await work.tx
+    .updateTable('consultas_sefaz')
+    .set({ ultimo_nsu, consultada_em: work.now, proxima_em: later(work.now, WAIT_MS), falha: faultOf(reply) })
+    .where('filial_id', '=', store.filial_id)
+    .execute();
+  return ultimo_nsu;
+}
+
+async function readToEnd(
+  runtime: Runtime,
+  store: Store,
+  identity: Identity,
+  start: number,
+  stop?: AbortSignal,
+): Promise<void> {
+  const actor = await operator(runtime.database, 'SEFAZ');
+  for (let asked = start; !stop?.aborted;) {
+    const result = readFiscalDocument(
+      await callSefaz(runtime.surroundings, identity, distributionRequest(store, asked), stop),
+    );
+    const reply = result.ok ? result.document : null;
+    if (reply?.kind !== 'distribution') throw refusal('sefaz-failed', 'A resposta da SEFAZ não pôde ser lida.');
+    const reached = await transact(runtime, actor, (work) => keepReply(work, store, reply, asked));
+    if (reply.cStat !== DOCUMENTS || reached === asked || reached >= Number(reply.maxNSU)) return;
+    asked = reached;
+  }
+}
+
+/** Tells whether it was the store's turn. What goes wrong is kept for the screen. */
+async function fetchFor(runtime: Runtime, store: Store, stop?: AbortSignal): Promise<boolean> {
+  const start = await takeTurn(runtime, store.filial_id);
+  if (start === undefined) return false;
+  let identity: Identity | undefined;
+  try {
+    identity = await requireIdentity(runtime, store);
+    await readToEnd(runtime, store, identity, start, stop);
+  } catch (error) {
+    const refused = asRefusal(error);
+    if (!refused) throw error;
+    const wasHeard = identity !== undefined && refused.code !== NOT_HEARD;
+    await runtime.database
+      .updateTable('consultas_sefaz')
+      .set({ falha: refused.message, proxima_em: later(runtime.clock(), wasHeard ? WAIT_MS : RETRY_MS) })
+      .where('filial_id', '=', store.filial_id)
+      .execute();
+  }
+  return true;
+}
+
+/** Fetches for each store that has a certificate and whose wait is over, and counts them. */
+export async function fetchInvoices(
+  runtime: Runtime,
+  { storeIds, stop }: { storeIds?: readonly number[]; stop?: AbortSignal } = {},
+): Promise<number> {
+  const stores = await runtime.database
+    .selectFrom('filiais')
+    .selectAll()
+    .where(sql<boolean>`left(cnpj, 8) in (select raiz from certificados)`)
+    .orderBy('filial_id')
+    .execute();
+  let asked = 0;
+  for (const store of stores.filter(({ filial_id }) => storeIds?.includes(filial_id) ?? true))
+    if (!stop?.aborted && (await fetchFor(runtime, store, stop))) asked += 1;
+  return asked;
+}
+
+/** Keeps the inbox filled, until the function that it gives is called. */
+export function watchSefaz(runtime: Runtime, report: (error: unknown) => void): () => Promise<unknown> {
+  const stopping = new AbortController();
+  let working: Promise<unknown> = Promise.resolve();
+  const look = (): void => {
+    if (runtime.surroundings.sefaz.distributionUrl)
+      working = working.then(() => fetchInvoices(runtime, { stop: stopping.signal })).catch(report);
+  };
+  const timer = setInterval(look, LOOK_MS);
+  look();
+  return () => {
+    clearInterval(timer);
+    stopping.abort();
+    return working;
+  };
+}

@@ -1,0 +1,244 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { inboxContract, sefazContract } from '@webgestor/invoices/contract';
+import { fetchInvoices, watchSefaz } from '@webgestor/invoices/server';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { SignedXml } from 'xml-crypto';
+import { validateXML } from 'xmllint-wasm';
+import {
+  BRANCH,
+  cancellation,
+  HEAD_OFFICE,
+  invoice,
+  item,
+  startNetwork,
+  STRANGER,
+  testRuntime,
+} from '../support/index.ts';
+import { distributionReply, eventReply, PFX_PASSWORD, pfxOf, startSefaz, summaryOf } from '../support/sefaz.ts';
+
+const CORPUS = process.env.WEBGESTOR_CORPUS;
+const PFX = pfxOf(HEAD_OFFICE, { validUntil: '2099-01-01' });
+const bought = (number, more) => invoice(number, [item(1, 1, '10.00')], more);
+
+let network, sefaz;
+
+const upload = (arquivo = PFX, senha = PFX_PASSWORD) => network.api(sefazContract.setCertificate, { arquivo, senha });
+const inbox = async () => (await network.api(inboxContract.list, {})).total;
+const standing = async () => (await network.api(sefazContract.standing, {})).lista[0];
+const addressed = async (ver) => (await network.api(sefazContract.invoices, { ver })).lista;
+const manifest = ({ key }, evento, justificativa) =>
+  network.api(sefazContract.manifest, { chaves: [key], evento, justificativa });
+const asked = () => sefaz.calls.filter(({ cnpj }) => cnpj === HEAD_OFFICE.cnpj).map(({ after }) => after);
+
+/** As a server that has just started would, some minutes from now. */
+const fetchIn = (minutes, settings = sefaz.settings) =>
+  fetchInvoices(
+    testRuntime(network.database, settings, () => new Date(network.clock.now.getTime() + minutes * 60_000)),
+    { storeIds: [1] },
+  );
+
+beforeEach(async () => {
+  sefaz = await startSefaz();
+  network = await startNetwork({ settings: sefaz.settings });
+  await upload();
+  return sefaz.stop;
+});
+
+test('a certificate that cannot serve is refused by its fault, and one that can is never shown again', async () => {
+  for (const [attempt, message] of [
+    [() => upload(PFX, 'outra'), 'A senha do certificado está errada.'],
+    [
+      () => upload(pfxOf(HEAD_OFFICE, { validUntil: '2026-03-01' })),
+      'O certificado venceu em 01/03/2026. Envie o novo.',
+    ],
+    [() => upload(pfxOf(STRANGER)), expect.stringContaining('não é uma das suas lojas')],
+    [() => upload(pfxOf({ cnpj: '12345678909' })), 'Este certificado não é de uma empresa (e-CNPJ).'],
+    [() => upload(PFX.subarray(0, 500)), 'Este arquivo não é um certificado A1 (.pfx ou .p12).'],
+  ])
+    expect((await network.refusalOf(attempt)).message).toEqual(message);
+
+  expect(await upload(pfxOf(BRANCH, { algorithm: 'aes256' }))).toEqual({
+    msg: 'Certificado de FARMACIA MODELO LTDA guardado para 2 lojas.',
+  });
+  expect(JSON.stringify(await network.rows('select * from certificados, auditoria'))).not.toMatch(
+    /PRIVATE|senha do a1/,
+  );
+});
+
+test.runIf(spawnSync('openssl', ['version']).status === 0)(
+  "OpenSSL's own files open, with an accent in the password",
+  async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'pfx-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const openssl = (command, ...more) =>
+      execFileSync('openssl', [...command.split(' '), ...more], { cwd: folder, stdio: 'pipe' });
+    openssl(
+      'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj',
+      `/CN=MODELO, FILHOS & CIA:${HEAD_OFFICE.cnpj}`,
+    );
+    const pfx = openssl('pkcs12 -export -inkey key -in cert -passout pass:ação');
+    expect((await upload(pfx, 'ação')).msg).toContain('MODELO, FILHOS & CIA');
+  },
+);
+
+test('the inbox fills itself page by page, for each store under the one certificate', async () => {
+  const [whole, cancelled] = [bought(1), bought(2)];
+  const summaries = Array.from({ length: 51 }, (_, index) => summaryOf(bought(index + 1)));
+  sefaz.documents[HEAD_OFFICE.cnpj] = [
+    ...summaries,
+    '<nfeProc><NFe>',
+    whole.xml,
+    cancellation(cancelled).xml,
+    summaryOf(bought(3), 3),
+  ];
+  sefaz.documents[BRANCH.cnpj] = [bought(99, { recipient: BRANCH }).xml];
+
+  const stop = watchSefaz(network.runtime, expect.unreachable);
+  await vi.waitFor(async () => expect(await inbox()).toBe(2), { timeout: 60_000 });
+  await stop();
+  expect(asked()).toEqual([0, 50]);
+  expect(sefaz.calls[0].peer.subject).toContain(HEAD_OFFICE.cnpj);
+  expect((await network.api(sefazContract.invoices, {})).total).toBe(48);
+  expect(await standing()).toMatchObject({
+    problema: null,
+    recusados: 1,
+    ultima_recusa: expect.stringContaining('incompleto'),
+  });
+  expect(
+    Buffer.from((await network.rows('select xml from notas_recebidas where filial_id = 1'))[0].xml).toString(),
+  ).toBe(whole.xml);
+});
+
+test('SEFAZ is asked once an hour, however many servers start and whoever presses the button', async () => {
+  sefaz.documents[HEAD_OFFICE.cnpj] = [bought(1).xml];
+  await Promise.all([fetchIn(0), fetchIn(0), network.api(sefazContract.fetch, {})]);
+  await fetchIn(59);
+  expect((await network.refusalOf(() => network.api(sefazContract.fetch, {}))).message).toContain('10/03/2026 13:01');
+  expect(asked()).toEqual([0]);
+  await fetchIn(62);
+  await fetchIn(120);
+  expect(asked()).toEqual([0, 1]);
+});
+
+test.each([
+  ['misuse', distributionReply(656, 40, 0), /Outro programa/, 40],
+  ['an NSU too high', distributionReply(589, 0, 3), /589/, 3],
+  ['a rejection', distributionReply(593, 0, 0), /593/, 7],
+  ['an error of its own', 500, /HTTP 500/, 7],
+  ['a page that is no reply', '<html></html>', /não pôde ser lida/, 7],
+])('after %s it says so, waits the hour, and goes on from the right place', async (_name, reply, problem, next) => {
+  sefaz.replies.push(distributionReply(138, 7, 9, [bought(1).xml]), reply);
+  await fetchIn(0);
+  expect((await standing()).problema).toMatch(problem);
+  expect(await inbox()).toBe(1);
+  await fetchIn(59);
+  await fetchIn(62);
+  expect(asked()).toEqual([0, 7, next]);
+  expect((await standing()).problema).toBeNull();
+});
+
+test('a server that cannot be trusted is not spoken to, and is tried again soon', async () => {
+  await fetchIn(0, { ...sefaz.settings, WEBGESTOR_SEFAZ_CA: '' });
+  expect((await standing()).problema).toContain('WEBGESTOR_SEFAZ_CA');
+  expect(asked()).toEqual([]);
+  await fetchIn(6);
+  expect(asked()).toEqual([0]);
+});
+
+test('a certificate that expires in use is named, and no longer sent', async () => {
+  await network.rows("update certificados set valido_ate = '2026-03-09T15:00:00Z'");
+  await expect(network.api(sefazContract.fetch, {})).rejects.toThrow('O certificado venceu em 09/03/2026.');
+  expect(sefaz.calls).toEqual([]);
+});
+
+describe("the recipient's events", () => {
+  const note = bought(1);
+  beforeEach(async () => {
+    sefaz.documents[HEAD_OFFICE.cnpj] = [summaryOf(note)];
+    await fetchIn(0);
+  });
+
+  test('awareness starts the 90 days, the XML follows, and confirming concludes', async () => {
+    await manifest(note, '210210');
+    expect(await addressed()).toMatchObject([
+      { nota_fiscal: '1', tem_xml: false, evento: '210210', prazo: '2026-06-08' },
+    ]);
+    sefaz.documents[HEAD_OFFICE.cnpj].push(note.xml);
+    await fetchIn(62);
+    expect([await inbox(), await addressed(), await addressed('abertas')]).toMatchObject([1, [], [{ tem_xml: true }]]);
+    sefaz.replies.push(eventReply(573));
+    await manifest(note, '210200');
+    expect([await addressed('abertas'), await addressed('todas')]).toMatchObject([
+      [],
+      [{ evento: '210200', prazo: null }],
+    ]);
+  });
+
+  test("carry a signature that another implementation accepts, by the connection's certificate", async () => {
+    await manifest(note, '210240', 'Caixas <molhadas> & "sem nota"\n— devolução');
+    const { body, peer } = sefaz.calls.at(-1);
+    const [batch] = /<envEvento.*<\/envEvento>/.exec(body);
+    const isValid = (xml) => {
+      const signed = new SignedXml({ publicCert: peer.toString() });
+      signed.loadSignature(/<Signature .*<\/Signature>/.exec(xml)[0]);
+      return signed.checkSignature(xml);
+    };
+    expect([isValid(batch), isValid(batch.replace('molhadas', 'secas'))]).toEqual([true, false]);
+  });
+
+  test('are not kept when SEFAZ rejects them, nor sent without their reason', async () => {
+    expect((await network.refusalOf(() => manifest(note, '210240', 'curta'))).field).toBe('justificativa');
+    sefaz.replies.push(eventReply(596));
+    expect((await network.refusalOf(() => manifest(note, '210220'))).message).toContain(
+      'Nota 1 de Distribuidora Horizonte: Motivo 596',
+    );
+  });
+
+  test.runIf(CORPUS)('and the query are valid by the official schemas', async () => {
+    for (const evento of ['210210', '210200', '210220', '210240'])
+      await manifest(note, evento, 'A mercadoria não chegou à loja');
+    async function errorsOf(root, bodies, folder, main) {
+      const path = join(CORPUS, 'nfe-xsd', folder);
+      const files = readdirSync(path).map((fileName) => ({ fileName, contents: readFileSync(join(path, fileName)) }));
+      const xml = bodies.map((body, index) => ({
+        fileName: `${index}.xml`,
+        contents: new RegExp(`<${root}.*</${root}>`)
+          .exec(body)[0]
+          .replace(/^<detEvento/, '$& xmlns="http://www.portalfiscal.inf.br/nfe"'),
+      }));
+      const isMain = ({ fileName }) => fileName.startsWith(main);
+      return (await validateXML({ xml, schema: files.filter(isMain), preload: files.filter((file) => !isMain(file)) }))
+        .errors;
+    }
+    const [query, ...events] = sefaz.calls.map(({ body }) => body);
+    expect(await errorsOf('distDFeInt', [query], 'distribution', 'distDFeInt')).toEqual([]);
+    expect(await errorsOf('envEvento', events, 'events', 'envEvento')).toEqual([]);
+    for (const body of events)
+      expect(await errorsOf('detEvento', [body], 'events', `e${/<tpEvento>(\d+)/.exec(body)[1]}`)).toEqual([]);
+  });
+});
+
+test.runIf(CORPUS)("the service's recorded replies are understood", async () => {
+  const places = [];
+  for (const [hour, name] of [
+    '137-nothing-new',
+    '138-summary-and-invoice',
+    '589-nsu-too-high',
+    '138-50-documents',
+  ].entries()) {
+    sefaz.replies.push(readFileSync(join(CORPUS, 'nfe', `distribution-${name}.xml`)));
+    await fetchIn(62 * hour);
+    places.push((await network.rows('select ultimo_nsu from consultas_sefaz'))[0].ultimo_nsu);
+  }
+  expect(places).toEqual([51, 201, 0, 6811]);
+  expect(
+    await network.rows(
+      'select (select count(*) from resumos_nfe) as summaries, (select count(*) from manifestacoes) as events',
+    ),
+  ).toEqual([{ summaries: 7, events: 10 }]);
+  // The one whole invoice among them is addressed to another company.
+  expect(await network.rows('select nsu from documentos_sefaz_recusados')).toEqual([{ nsu: 201 }]);
+});
