@@ -72,6 +72,9 @@ catalogs:
     '@types/cli-progress':
       specifier: ^3.11.0
       version: 3.11.6
+    '@types/node-forge':
+      specifier: ^1.3.14
+      version: 1.3.14
     '@types/nodemailer':
       specifier: ^8.0.2
       version: 8.0.2
@@ -132,6 +135,9 @@ catalogs:
     lru-cache:
       specifier: ^10.4.3
       version: 10.4.3
+    node-forge:
+      specifier: ^1.4.3
+      version: 1.4.5
     nodemailer:
       specifier: ^10.6.7
       version: 10.6.7
@@ -171,6 +177,12 @@ catalogs:
     victory:
       specifier: ~37.3.0
       version: 37.3.6
+    xml-crypto:
+      specifier: ^6.3.2
+      version: 6.4.0
+    xmllint-wasm:
+      specifier: ^5.3.0
+      version: 5.3.0
     xstate:
       specifier: ~5.33.0
       version: 5.33.4
@@ -678,6 +690,9 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      node-forge:
+        specifier: 'catalog:'
+        version: 1.4.5
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -691,6 +706,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@types/node-forge':
+        specifier: 'catalog:'
+        version: 1.3.14
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
@@ -1108,6 +1126,9 @@ importers:
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../platform
+      '@webgestor/promotions':
+        specifier: workspace:*
+        version: link:../promotions
       '@webgestor/receivables':
         specifier: workspace:*
         version: link:../receivables
@@ -1193,6 +1214,9 @@ importers:
       '@webgestor/integration':
         specifier: workspace:*
         version: link:../domains/integration
+      '@webgestor/inventory':
+        specifier: workspace:*
+        version: link:../domains/inventory
       '@webgestor/invoices':
         specifier: workspace:*
         version: link:../domains/invoices
@@ -1263,6 +1287,9 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      node-forge:
+        specifier: 'catalog:'
+        version: 1.4.5
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -1297,6 +1324,12 @@ importers:
       smtp-server:
         specifier: 'catalog:'
         version: 3.21.7
+      xml-crypto:
+        specifier: 'catalog:'
+        version: 6.4.0
+      xmllint-wasm:
+        specifier: 'catalog:'
+        version: 5.3.0(@types/node@20.19.43)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -3087,6 +3120,9 @@ packages:
   '@types/json-schema@7.0.15':
     resolution: {integrity: sha512-5+fP8P8MFNC+AyZCDxrB2pkZFPGzqQWUzpSeuuVLvm8VMcorNYavBqoFcxK8bQz4Qsbn4oUEEem4wDLfcysGHA==}
 
+  '@types/node-forge@1.3.14':
+    resolution: {integrity: sha512-mhVF2BnD4BO+jtOp7z1CdzaK4mbuK0LLQYAvdOLqHTavxFNq4zA1EmYkpnFjP8HOUzedfQkRnp0E2ulSAYSzAw==}
+
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
@@ -3247,6 +3283,14 @@ packages:
 
   '@webcontainer/env@1.1.1':
     resolution: {integrity: sha512-6aN99yL695Hi9SuIk1oC88l9o0gmxL1nGWWQ/kNy81HigJ0FoaoTXpytCj6ItzgyCEwA9kF1wixsTuv5cjsgng==}
+
+  '@xmldom/is-dom-node@1.0.1':
+    resolution: {integrity: sha512-CJDxIgE5I0FH+ttq/Fxy6nRpxP70+e2O048EPe85J2use3XKdatVM7dDVvFNjQudd9B49NPoZ+8PG49zj4Er8Q==}
+    engines: {node: '>= 16'}
+
+  '@xmldom/xmldom@0.8.15':
+    resolution: {integrity: sha512-/5NV/vDALVFDXgLmfsy9TRCBlKwO2LNBFzpzvb9iIj+jR+eSc6DLYYvVOdivT/jm7MtU6TebYuRmzEOI7w40UA==}
+    engines: {node: '>=10.0.0'}
 
   '@xstate/react@6.1.0':
     resolution: {integrity: sha512-ep9F0jGTI63B/jE8GHdMpUqtuz7yRebNaKv8EMUaiSi29NOglywc2X2YSOV/ygbIK+LtmgZ0q9anoEA2iBSEOw==}
@@ -4395,6 +4439,10 @@ packages:
   natural-compare@1.4.0:
     resolution: {integrity: sha512-OWND8ei3VtNC9h7V60qff3SVobHr996CTwgxubgyQYEpg290h9J0buyECNNJexkFm5sOajh5G116RYA1c8ZMSw==}
 
+  node-forge@1.4.5:
+    resolution: {integrity: sha512-z5BfO63F15VDXH2JaidFCClCyILPNIKoy1IewBTLXecAmQGNsSGbepQR+jOpam3QXvs94vj1VP6j6i4QtOojmA==}
+    engines: {node: '>= 6.13.0'}
+
   node-releases@2.0.70:
     resolution: {integrity: sha512-y/7KPRPlbPTIQqq+nXYiP3FPcnKP/9jGrMDENgjy72T2S6XhtnSjry0wbQhi7h/CR5BuR5Q4gN7zURnq9BEWIA==}
     engines: {node: '>=18'}
@@ -5531,6 +5579,10 @@ packages:
     resolution: {integrity: sha512-h3Fbisa2nKGPxCpm89Hk33lBLsnaGBvctQopaBSOW/uIs6FTe1ATyAnKFJrzVs9vpGdsTe73WF3V4lIsk4Gacw==}
     engines: {node: '>=18'}
 
+  xml-crypto@6.4.0:
+    resolution: {integrity: sha512-d21ModhBO/+QWWAmOjyDeQJuHNmsR/HtOxyBchiTbKfGNKuHYwQNd+SlLhwyyrwoAGLp4Qc6BQ7nAtnM47dHSQ==}
+    engines: {node: '>=16'}
+
   xml-naming@0.3.1:
     resolution: {integrity: sha512-EJ9yNAfjrIz2z7chbVlj4CD3HkPxXNPD6U6LzhKEfIFlRmEHtl7CN6C0qdPGL4hplTuj2wePPgIZN8aklE/2Og==}
     engines: {node: '>=16.0.0'}
@@ -5538,6 +5590,16 @@ packages:
   xmldoc@2.0.3:
     resolution: {integrity: sha512-6gRk4NY/Jvg67xn7OzJuxLRsGgiXBaPUQplVJ/9l99uIugxh4FTOewYz5ic8WScj7Xx/2WvhENiQKwkK9RpE4w==}
     engines: {node: '>=12.0.0'}
+
+  xmllint-wasm@5.3.0:
+    resolution: {integrity: sha512-sEgRXdf2t13eYCFCURmCE6h2hwleEOIS9VL/jOh9JJJnez2YXIooi2Ghm05/JZEPXyPawN8sMASPVZlmh8Sd6A==}
+    engines: {node: '>=16'}
+    peerDependencies:
+      '@types/node': '>=16'
+
+  xpath@0.0.33:
+    resolution: {integrity: sha512-NNXnzrkDrAzalLhIUc01jO2mOzXGXh1JwPgkihcLLzw98c0WgYDmmjSh1Kl3wzaxSVWMuA+fe0WTWOBDWCBmNA==}
+    engines: {node: '>=0.6.0'}
 
   xstate@5.33.4:
     resolution: {integrity: sha512-eGNMu3BNqU0Z85P+ouYG5OCZqIABU+QsW6vUieFt9p9gOGs3C+BL10Exg7XdRPSXPQKlP6XoYpYf93r9VmW8mQ==}
@@ -7140,6 +7202,10 @@ snapshots:
 
   '@types/json-schema@7.0.15': {}
 
+  '@types/node-forge@1.3.14':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
@@ -7351,6 +7417,10 @@ snapshots:
       tinyrainbow: 3.2.1
 
   '@webcontainer/env@1.1.1': {}
+
+  '@xmldom/is-dom-node@1.0.1': {}
+
+  '@xmldom/xmldom@0.8.15': {}
 
   '@xstate/react@6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)':
     dependencies:
@@ -8431,6 +8501,8 @@ snapshots:
     optional: true
 
   natural-compare@1.4.0: {}
+
+  node-forge@1.4.5: {}
 
   node-releases@2.0.70: {}
 
@@ -9634,11 +9706,23 @@ snapshots:
     dependencies:
       is-wsl: 3.1.1
 
+  xml-crypto@6.4.0:
+    dependencies:
+      '@xmldom/is-dom-node': 1.0.1
+      '@xmldom/xmldom': 0.8.15
+      xpath: 0.0.33
+
   xml-naming@0.3.1: {}
 
   xmldoc@2.0.3:
     dependencies:
       sax: 1.8.1
+
+  xmllint-wasm@5.3.0(@types/node@20.19.43):
+    dependencies:
+      '@types/node': 20.19.43
+
+  xpath@0.0.33: {}
 
   xstate@5.33.4: {}
 
