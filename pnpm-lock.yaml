@@ -1226,6 +1226,9 @@ importers:
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../domains/platform
+      '@webgestor/purchasing':
+        specifier: workspace:*
+        version: link:../domains/purchasing
       '@webgestor/receivables':
         specifier: workspace:*
         version: link:../domains/receivables

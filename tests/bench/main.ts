@@ -3,6 +3,7 @@ import { SERVER_URL } from '../support/postgres.ts';
 import { benchBills } from './bills.ts';
 import { benchClients } from './clients.ts';
 import { benchInvoice } from './invoice.ts';
+import { benchPurchasing } from './purchasing.ts';
 import { benchPushes } from './pushes.ts';
 import { benchReceipts } from './receipts.ts';
 import { benchSales } from './sales.ts';
@@ -14,6 +15,7 @@ const BENCHES = {
   invoice: benchInvoice,
   bills: benchBills,
   clients: benchClients,
+  purchasing: benchPurchasing,
   pushes: benchPushes,
   sales: benchSales,
   start: benchStart,

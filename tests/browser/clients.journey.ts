@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { completeTaxId } from '@webgestor/core';
-import { drive, expect, test } from './panel.ts';
+import { drive, expect, keepPdf, test } from './panel.ts';
 
 const CPF = completeTaxId('300400500');
 
@@ -11,16 +11,6 @@ async function startPostOffice() {
   const server = createServer((_request, reply) => reply.end(JSON.stringify(address)));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return server;
-}
-
-/** Presses a button that opens a PDF, and keeps the file beside the screens' pictures. */
-async function keepPdf(page, panel, button, name) {
-  await panel.press(button);
-  const path = await page.getByRole('link', { name: 'Baixar' }).getAttribute('href');
-  const bytes = await (await page.request.get(new URL(path, page.url()).href)).body();
-  expect(bytes.subarray(0, 5).toString()).toBe('%PDF-');
-  writeFileSync(`.cache/screens/${name}.pdf`, bytes);
-  await page.keyboard.press('Escape');
 }
 
 test('an agreement and a client are registered, and the client earns a prize', async ({ page, program }) => {
@@ -99,7 +89,7 @@ test('an agreement and a client are registered, and the client earns a prize', a
   await panel.tab('Observações');
   await expect(page.getByRole('dialog').locator('strong')).toHaveText('Prefere genéricos <script>alert(1)</script>');
   await panel.press('Fechar');
-  await keepPdf(page, panel, 'Ficha Cadastral', 'record-card');
+  await keepPdf(page, () => panel.press('Ficha Cadastral'), 'record-card');
   postOffice.close();
 
   await panel.press('Importar planilha');
@@ -192,7 +182,7 @@ test('a purchase is typed and partly paid, and the agreement is closed and recei
   await expect(panel.figure('Em aberto')).toContainText('150,00');
   await panel.tab('Extrato');
   await expect(panel.row('Pagamento · Dinheiro')).toContainText('Estornar');
-  await keepPdf(page, panel, 'Imprimir extrato', 'statement');
+  await keepPdf(page, () => panel.press('Imprimir extrato'), 'statement');
   await panel.press('Fechar');
 
   await panel.open('Fechamento de Convênio');
@@ -219,8 +209,8 @@ test('a purchase is typed and partly paid, and the agreement is closed and recei
   );
   await panel.press('Efetuar Recebimento');
   await page.getByRole('button', { name: /^Receber R\$/ }).click();
-  await keepPdf(page, panel, 'Recibo', 'closing-receipt');
-  await keepPdf(page, panel, 'PDF detalhado', 'closing-detailed');
-  await keepPdf(page, panel, 'PDF totalizado', 'closing-totalised');
+  await keepPdf(page, () => panel.press('Recibo'), 'closing-receipt');
+  await keepPdf(page, () => panel.press('PDF detalhado'), 'closing-detailed');
+  await keepPdf(page, () => panel.press('PDF totalizado'), 'closing-totalised');
   await panel.look('closings');
 });

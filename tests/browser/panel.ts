@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { allAreas } from '@webgestor/app/server';
@@ -84,6 +85,16 @@ export function drive(page, url) {
       ).toEqual([]);
     },
   };
+}
+
+/** Opens a PDF in the panel's viewer, keeps the file beside the screens' pictures, and closes the viewer. */
+export async function keepPdf(page, open, name) {
+  await open();
+  const path = await page.getByRole('link', { name: 'Baixar' }).getAttribute('href');
+  const bytes = await (await page.request.get(new URL(path, page.url()).href)).body();
+  expect(bytes.subarray(0, 5).toString()).toBe('%PDF-');
+  writeFileSync(`.cache/screens/${name}.pdf`, bytes);
+  await page.keyboard.press('Escape');
 }
 
 export const test = base.extend({

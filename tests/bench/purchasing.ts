@@ -1,0 +1,100 @@
+import { chromium } from '@playwright/test';
+import { SAMPLE_CREDENTIALS } from '@webgestor/app/demo';
+import { addDays } from '@webgestor/core';
+import { assistantContract, settingsContract } from '@webgestor/purchasing/contract';
+import { sql } from 'kysely';
+import config from '../../playwright.config.ts';
+import { drive } from '../browser/panel.ts';
+import { install } from '../support/installation.ts';
+import { administer, SERVER_URL } from '../support/postgres.ts';
+import { bulkDatabase } from './bulk-database.ts';
+import { countingServer } from './counting-server.ts';
+import { median, seconds, timed, times } from './measure.ts';
+
+const COPY = 'webgestor_bench_purchasing';
+
+async function medianOf(work) {
+  const runs = [];
+  for (let run = 0; run < 7; run += 1) runs.push(await timed(work));
+  return median(runs.slice(2));
+}
+
+async function benchAnalysis(report, { api, database, measure }) {
+  const { dataF } = (await sql`select max(dia) as "dataF" from vendas`.execute(database)).rows[0];
+  const dataI = addDays(dataF, -89);
+  const bare = await medianOf(() =>
+    sql`select produto_id, dia, sum(itemvend_quant) from vendas join itens_venda using (venda_id)
+        where filial_id = 1 and not cancelado and dia between ${dataI} and ${dataF} group by 1, 2`.execute(database),
+  );
+  report("The bare SQL that reads a store's daily demand over 90 days", seconds(bare));
+
+  const newSession = async () => (await api(assistantContract.createSession, {})).pedidos_sessao_id;
+  const analyse = (sessao_id, more) =>
+    api(assistantContract.analyse, { filtros: { filial_id: 1, sessao_id, dataI, dataF, dias: 15, ...more } });
+  for (const [parametro, method] of Object.entries({ M: 'plain', E: 'statistical' })) {
+    await api(settingsContract.save, { 0: { nome: 'ANALISE_METODO', parametro } });
+    const time = await medianOf(async () => analyse(await newSession()));
+    report(`Analysing it by the ${method} method`, `${seconds(time)}, ${times(time / bare)} (target: 5×)`);
+  }
+  const [day, period] = [await measure(() => analyse(1, { dataI: dataF })), await measure(() => analyse(1))];
+  report('SQL statements to analyse one day and 90 (target: the same)', `${day.statements} and ${period.statements}`);
+  report('It answered', (await analyse(1)).msg);
+}
+
+/** The time from an action to the second frame after it, in seconds. */
+function framesAfter(page, action) {
+  return page.evaluate(async (kind) => {
+    const start = performance.now();
+    if (kind === 'scroll') document.querySelector('.ag-body-vertical-scroll-viewport').scrollTop += 108;
+    else document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+    for (let frame = 0; frame < 2; frame += 1) await new Promise(requestAnimationFrame);
+    return (performance.now() - start) / 1000;
+  }, action);
+}
+
+async function benchGrid(report, url) {
+  const browser = await chromium.launch(config.use.launchOptions);
+  try {
+    const page = await browser.newPage({ viewport: config.use.viewport });
+    const panel = drive(page, url);
+    await panel.visit('/');
+    await panel.signIn(SAMPLE_CREDENTIALS);
+    await page.waitForURL(/principal/);
+    const cell = page.locator('[row-index="0"] [col-id="pedido_qtpedido"]');
+    const opening = await timed(async () => {
+      await panel.visit('admin/assistente-de-pedidos?sessao=1&loja=1&todos_produtos=S');
+      await cell.waitFor();
+    });
+    const rows = Number(await page.locator('[aria-rowcount]').getAttribute('aria-rowcount')) - 1;
+    await cell.click();
+    const [edits, scrolls] = [[], []];
+    for (let row = 0; row < 9; row += 1) {
+      await page.keyboard.type(String(700 + row), { delay: 50 });
+      edits.push(await framesAfter(page, 'enter'));
+      await page.waitForTimeout(300);
+    }
+    for (let step = 0; step < 41; step += 1) scrolls.push(await framesAfter(page, 'scroll'));
+    report(`Opening a grid of ${rows} rows`, seconds(opening));
+    report('Typing a quantity in it, to the second frame', seconds(median(edits)));
+    report('Scrolling it by three rows, to the second frame', seconds(median(scrolls)));
+  } finally {
+    await browser.close();
+  }
+}
+
+export async function benchPurchasing(report) {
+  if (!SERVER_URL) return report('Needs TEST_DATABASE_URL', '');
+  const usual = new URL(await bulkDatabase('usual'));
+  await administer(`drop database if exists ${COPY} with (force)`);
+  await administer(`create database ${COPY} template ${usual.pathname.slice(1)} strategy file_copy`);
+  const url = Object.assign(usual, { pathname: COPY }).href;
+  const [server, program] = [await countingServer(url, SAMPLE_CREDENTIALS), await install({ embedded: true })];
+  try {
+    await benchAnalysis(report, server);
+    await benchGrid(report, (await program.serve(['serve'], { DATABASE_URL: url })).url);
+  } finally {
+    await server.close();
+    await program.remove();
+    await administer(`drop database ${COPY} with (force)`);
+  }
+}
