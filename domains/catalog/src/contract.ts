@@ -8,3 +8,4 @@ export * from './product-sheet/product-sheet.contract.ts';
 export { purchaseGroups, subcategories, substances } from './tables/tables.contract.ts';
 export { mergeProducts } from './tidying/tidying.contract.ts';
 export { categoriesContract } from './categories/categories.contract.ts';
+export { lookUpRegistry } from './suppliers/supplier-register.contract.ts';

@@ -1,0 +1,104 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { lookUpRegistry } from '@webgestor/catalog/contract';
+import { addProducts, barcode, csv, startNetwork, workbook } from '@webgestor/testing';
+import { beforeEach, expect, test } from 'vitest';
+import { repricingContract } from '../repricing/repricing.contract.ts';
+import { cmedSheet } from './cmed-sheet.contract.ts';
+import { cmedContract } from './cmed.contract.ts';
+
+let network;
+beforeEach(async () => {
+  network = await startNetwork();
+  await addProducts(network, {}, { prod_prvenda: '18.00', registro_ms: '1000000000002' }, {});
+});
+
+const HEAD =
+  'PRODUTO;REGISTRO;EAN 1;EAN 2;TIPO DE PRODUTO (STATUS DO PRODUTO);ICMS 0%;PMC 0 %;PMC 12 %;PMC 18 %;PMC 20 %;PMC 20 %  ALC';
+const row = (product, pmc, { registro = '', tipo = 'Novo', exempt = 'Não' } = {}) =>
+  `M${product};${registro};    -     ;${barcode(product)};${tipo};${exempt};7,00;8,00;${pmc};20,00*;19,00`;
+const load = (rows, more) => network.api(cmedSheet.load, { arquivo: csv(HEAD, ...rows), ...more });
+const ceilings = async () =>
+  (await network.rows('select pmc from precos_vigentes order by produto_id, filial_id')).map(({ pmc }) => pmc);
+const compare = (situacao) => network.api(cmedContract.compare, { filial_id: 1, situacao });
+
+test("each store's ceiling is at its own rate, its generics' or none, per selling unit", async () => {
+  await network.rows('update produtos set hospitalar = 3 where produto_id = 1');
+  await load([row(1, '17,00'), row(2, '18,00', { tipo: 'Genérico' }), row(3, '18,00', { exempt: 'Sim' })]);
+  expect(await ceilings()).toEqual(['5.66', '6.66', '8.00', '20.00', '7.00', '7.00']);
+  await network.api(cmedContract.saveRates, { filial_id: 2, aliquota: '20', aliquota_generico: '20', alc: true });
+  expect((await ceilings())[3]).toBe('19.00');
+});
+
+test("a repeated barcode takes the product's registration, else the lowest price, and is flagged", async () => {
+  await load([row(1, '12,00'), row(1, '11,00'), row(2, '18,50'), row(2, '19,00', { registro: '1000000000002' })]);
+  expect((await compare('todos')).lista).toMatchObject([
+    { pmc: '11.00', ambiguo: true },
+    { pmc: '19.00', ambiguo: false },
+  ]);
+});
+
+test('prices follow a new list down and up, as repricings that can be undone, and a jump waits', async () => {
+  await load([row(1, '10,00'), row(2, '20,00'), row(3, '10,00')]);
+  network.clock.pass(1);
+  expect((await load([row(1, '9,50'), row(2, '21,00'), row(3, '100,00')])).totais.alterado).toBe(3);
+  expect(await compare('subir')).toMatchObject({
+    totais: { acima: 1, subir: 1, retido: 1, mudou: 2, todos: 3 },
+    lista: [{ anterior: '20.00', pmc: '21.00', sugerido: '18.90' }],
+  });
+
+  for (const situacao of ['acima', 'subir']) await network.api(cmedContract.apply, { filial_id: 1, situacao });
+  expect((await compare('todos')).lista.map(({ prod_prvenda, pmc }) => `${prod_prvenda} ${pmc}`)).toEqual([
+    '9.50 9.50',
+    '18.90 21.00',
+    '10.00 10.00',
+  ]);
+  await network.api(repricingContract.undo, { cab_precificacao_id: 2 });
+  await network.api(cmedContract.accept, { filial_id: 1 });
+  expect((await compare('subir')).lista).toMatchObject([{ prod_prvenda: '18.00' }, { pmc: '100.00' }]);
+});
+
+test('a list that is older than a typed ceiling does not replace it', async () => {
+  await network.rows("update produtos set pmc = 12, pmc_em = '2026-03-05' where produto_id = 1");
+  const arquivo = workbook(
+    [
+      ['Secretaria Executiva - CMED'],
+      ['Publicada em 01/03/2026 19h30min.'],
+      ['PRINCÍPIO ATIVO', 'EAN', 'PRODUTO', 'PMC 18%'],
+      ['X', barcode(1), 'M1', '11,00'],
+      ['Y', Number(barcode(2)), 'M2', 19.5],
+    ],
+    'biff8',
+  );
+  expect((await network.api(cmedSheet.load, { arquivo })).avisos).toEqual(['Lista de 01/03/2026.']);
+  expect(await ceilings()).toEqual(['12.00', '12.00', '19.50', null, null, null]);
+});
+
+test('a damaged cell is listed and left out, and the rest of its row loads', async () => {
+  const { linhas, totais } = await load([row(1, '11,00', { registro: '1,7056E+12' }), row(2, '12/05/2026')]);
+  expect(totais).toMatchObject({ criado: 2, recusado: 0 });
+  expect(linhas.map(({ msg }) => msg)).toEqual([
+    expect.stringContaining('REGISTRO'),
+    expect.stringContaining('PMC 18 %'),
+  ]);
+  expect((await ceilings()).slice(0, 4)).toEqual(['11.00', '20.00', null, '20.00']);
+});
+
+test("the government's list is named as the wrong one", async () => {
+  const attempt = () =>
+    network.api(cmedSheet.load, { arquivo: csv('PRODUTO;EAN 1;PMVG 18 %', `M;${barcode(1)};1,00`) });
+  expect((await network.refusalOf(attempt)).message).toContain('A de compras públicas (PMVG) não serve');
+});
+
+const OFFICIAL = `${process.env.WEBGESTOR_CORPUS}/cmed/cmed_pmc_2026_excerpt.csv`;
+
+test.runIf(existsSync(OFFICIAL))('the official list loads whole, and fills the product form', async () => {
+  expect((await network.api(cmedSheet.load, { arquivo: readFileSync(OFFICIAL) })).totais).toEqual({
+    criado: 22,
+    alterado: 0,
+    igual: 0,
+    recusado: 0,
+  });
+  expect((await network.api(lookUpRegistry, { funcao: 'infoProd', ean: '7891106000956' })).lista).toMatchObject([
+    { produto: 'BAYCUTEN N', laboratorio: 'BAYER S.A.', registroms: '1705600230032', prod_lista: '-', pmc: '50.28' },
+  ]);
+});

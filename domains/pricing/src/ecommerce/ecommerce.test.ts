@@ -1,0 +1,71 @@
+import { addProducts, scriptedDialogs, startNetwork } from '@webgestor/testing';
+import { beforeEach, expect, test } from 'vitest';
+import { createActor, waitFor } from 'xstate';
+import { ecommerceContract, ecommerceFeed } from './ecommerce.contract.ts';
+import { productPricesMachine } from './product-prices.machine.ts';
+
+let network;
+beforeEach(async () => {
+  network = await startNetwork();
+  await addProducts(network, {}, {});
+  await network.rows('update produtos set pmc = 11 where produto_id = 1');
+  await network.rows('update precos set prod_prpromocao = 8');
+});
+
+const category = (terms) =>
+  network.api(ecommerceContract.saveCategory, {
+    tipo_preco: 1,
+    filial_id: 1,
+    categoria_id: 2,
+    desc_porc: '10',
+    valor: '0.50',
+    ...terms,
+  });
+const online = async (search) =>
+  (await network.api(ecommerceContract.products, { filial_id: [1], ...search })).lista.map(
+    (row) => `${row.venda_ecommerce} ${row.promocao_ecommerce}${row.acima_pmc ? ' !' : ''}`,
+  );
+
+test("a category's addition is capped only under the PMC rule, and takes the promotion only when it says so", async () => {
+  await category({});
+  expect(await online()).toEqual(['11.50 0.00 !', '11.50 0.00']);
+  await category({ regra_pmc: true, integra_promocao: true });
+  expect(await online()).toEqual(['11.00 9.30', '11.50 9.30']);
+  expect(await online({ pmc: true, filial_id: [1, 2] })).toEqual(['11.50 9.30', '10.00 0.00']);
+});
+
+test("a product's own addition replaces its category's, as it was previewed, until it is cleared", async () => {
+  await category({});
+  const dialogs = scriptedDialogs();
+  const actor = createActor(productPricesMachine, { input: { api: network.api, dialogs } }).start();
+  const send = async (event) => (
+    actor.send(event),
+    (await waitFor(actor, (state) => state.matches('editing'))).context.rows.map((row) => row.venda_ecommerce)
+  );
+  const change = { addition: { target: 'V', novo_porc: '20' }, checked: new Set([1]) };
+
+  await send({ type: 'SEARCH', form: { filterType: 2, filial_id: [1], tipo_preco: 1 } });
+  await send({ type: 'SEARCH', form: { filterType: 2, filial_id: [1], tipo_preco: 1, categoria_id: 2 } });
+  await send({ type: 'PREVIEW', ...change, addition: { target: 'V' } });
+  expect(await send({ type: 'PREVIEW', ...change })).toEqual(['12.00', '11.50']);
+  await send({ type: 'SAVE', ...change });
+  expect(await online()).toEqual(['12.00 0.00 !', '11.50 0.00']);
+  expect(dialogs.said).toEqual([
+    'Atenção | Por favor preencha os campos obrigatórios!',
+    'Atenção | Por favor informe o valor a ser calculado!',
+    expect.stringContaining('Confirma a gravação dos dados?'),
+    'Atenção | O preço no e-commerce fica acima do PMC em Produto 1.',
+    'Salvo! | Registro gravado com sucesso!',
+  ]);
+  expect(await send({ type: 'CLEAR', checked: new Set([1]) })).toEqual(['11.50', '11.50']);
+});
+
+test('the store pulls the online prices again when a rule changes', async () => {
+  const { api } = await network.till(1);
+  const { cursor } = await api(ecommerceFeed, {});
+  await category({ regra_pmc: true });
+  expect((await api(ecommerceFeed, { cursor })).lista.map(({ precos }) => precos)).toMatchObject([
+    [{ descricao: 'Loja virtual', venda_ecommerce: '11.00' }],
+    [{ venda_ecommerce: '11.50' }],
+  ]);
+});
