@@ -1,0 +1,117 @@
+import { read, utils } from '@e965/xlsx';
+import { chromium } from '@playwright/test';
+import { sampleCatalogue } from '@webgestor/app/demo';
+import { productsContract } from '@webgestor/catalog/contract';
+import config from '../../playwright.config.ts';
+import { drive } from '../browser/panel.ts';
+import { SERVER_URL } from '../support/postgres.ts';
+import { workbook } from '../support/sheets.ts';
+import { measureCommand, seconds, timed, times } from './measure.ts';
+import { typical, whileOthersWait, withServer } from './served.ts';
+
+const milliseconds = (time) => `${(time * 1000).toFixed(1)} ms`;
+const base64 = (bytes) => Buffer.from(bytes).toString('base64');
+const readingTime = (bytes) => timed(() => Object.values(read(bytes, { dense: true }).Sheets).map((sheet) => utils.sheet_to_json(sheet, { header: 1 })));
+
+function productSheetOf(count) {
+  const rows = sampleCatalogue(count).map(({ barcode, name, size, price, cost, range, index }) => [index + 1, barcode, name, size, price.toNumber(), cost.toNumber(), range.category, range.supplier, range.ncm]);
+  return workbook([['Código', 'EAN', 'Descrição', 'Apresentação', 'Preço de venda', 'Custo', 'Grupo', 'Fabricante', 'NCM'], ...rows]);
+}
+
+async function loadProducts(served, count) {
+  const sheet = productSheetOf(count);
+  const figures = { reading: await readingTime(sheet), ...(await whileOthersWait(served, 'planilhas/produtos', { arquivo: base64(sheet) })) };
+  await served.program.sql('vacuum analyze');
+  return figures;
+}
+
+export async function benchCatalogue(report) {
+  if (!SERVER_URL) return report('Needs TEST_DATABASE_URL', '');
+  const small = {};
+  for (const count of [3000, 30_000]) {
+    await withServer(async (served) => {
+      const { reading, time, longest } = await loadProducts(served, count);
+      const lists = {
+        'a search by part of a name': { produto: 'potassica 50' },
+        'a search by barcode': { produto: sampleCatalogue(2000)[1999].barcode },
+        'the first page': {},
+        'the last page': { paginacao: { pagina: count / 10 } },
+      };
+      for (const [name, filter] of Object.entries(lists)) {
+        const taken = await typical(() => served.api(productsContract.list, filter));
+        if (name in small) report(`Among 30,000 products, ${name} (target: 3× that among 3,000)`, `${milliseconds(taken)}, ${times(taken / small[name])}`);
+        small[name] = taken;
+      }
+      if (count === 3000) return;
+      report('Importing 30,000 products (target: 5× reading the xlsx)', `${seconds(time)}, ${times(time / reading)}`);
+      report('Longest wait of another request meanwhile', seconds(longest));
+    });
+  }
+}
+
+const BARE_REPRICING = `
+  with cause as (insert into alteracoes_preco (instante, motivo) values (now(), 'Bare') returning alteracao_id),
+  changed as (update precos set prod_prvenda = prod_prvenda + 1 returning produto_id, filial_id, prod_prvenda)
+  insert into historico_precos select alteracao_id, produto_id, filial_id, 'prod_prvenda', prod_prvenda - 1, prod_prvenda, false, false from cause, changed`;
+
+/** The time to preview every product, and the longest that the page went without drawing meanwhile. */
+async function previewInBrowser({ server }) {
+  const browser = await chromium.launch(config.use.launchOptions);
+  try {
+    const page = await browser.newPage({ viewport: config.use.viewport });
+    const panel = drive(page, server.url);
+    await panel.visit('admin/precificacoes?loja=1&todos=S&aba=classificacao');
+    await panel.signIn();
+    await panel.press('Marcar todos (30.000)');
+    for (const [label, option] of [['Tipo de alteração', 'Incremental'], ['Preço a alterar', 'Preço de Venda'], ['Tipo de valor', '(%)'], ['Preço de origem', 'Preço de Venda']])
+      await panel.choose(label, option);
+    await panel.fill({ Valor: '7' });
+    await page.evaluate('window.longest = 0; new PerformanceObserver((tasks) => tasks.getEntries().forEach((task) => (longest = Math.max(longest, task.duration)))).observe({ type: "longtask" }); 0');
+    const time = await timed(async () => (await panel.press('Visualizar'), page.getByText('30.000 mudam de preço').waitFor()));
+    return { time, longest: (await page.evaluate('longest')) / 1000 };
+  } finally {
+    await browser.close();
+  }
+}
+
+export async function benchRepricing(report) {
+  if (!SERVER_URL) return report('Needs TEST_DATABASE_URL', '');
+  await withServer(async (served) => {
+    await loadProducts(served, 30_000);
+    const bare = await timed(() => served.program.sql(BARE_REPRICING));
+    const produtos = sampleCatalogue(30_000).map(({ index, price }) => ({ produto_id: index + 1, prod_prvenda: price.plus(2).toFixed(2), anterior: { prod_prvenda: price.plus(1).toFixed(2) } }));
+    const { time } = await whileOthersWait(served, 'precificacao/precificar', { filial_id: 1, produtos });
+    report('Repricing 30,000 products (target: 5× a bare update with history)', `${seconds(time)}, ${times(time / bare)}`);
+    const preview = await previewInBrowser(served);
+    report('Previewing them in Chromium, and its longest task', `${seconds(preview.time)}, ${seconds(preview.longest)}`);
+  });
+}
+
+/** A made-up list in the official layout: 41 rows of titles, 74 columns, prices as text. */
+function cmedList(count) {
+  const rates = ['12', '17', '17,5', '18', '19', '19,5', '20', '20,5', '21', '22', '22,5', '23'].flatMap((rate) => [`${rate} %`, `${rate} %  ALC`]);
+  const prices = ['PF', 'PMC'].flatMap((kind) => ['Sem Impostos', '0 %', ...rates].map((rate) => `${kind} ${rate}`));
+  const before = 'SUBSTÂNCIA;CNPJ;LABORATÓRIO;CÓDIGO GGREM;REGISTRO;EAN 1;EAN 2;EAN 3;PRODUTO;APRESENTAÇÃO;CLASSE TERAPÊUTICA;TIPO DE PRODUTO (STATUS DO PRODUTO);REGIME DE PREÇO';
+  const after = 'RESTRIÇÃO HOSPITALAR;CAP;CONFAZ 87;ICMS 0%;ANÁLISE RECURSAL;LISTA DE CONCESSÃO DE CRÉDITO TRIBUTÁRIO (PIS/COFINS);COMERCIALIZAÇÃO;TARJA;DESTINAÇÃO COMERCIAL';
+  const rows = sampleCatalogue(count).map(({ index, family, barcode, name, size, price }) => [
+    ...[family, '11.222.333/0001-81', 'LABORATÓRIO MODELO S.A.', String(5e14 + index), String(1e12 + index), barcode, '    -     ', '    -     ', name, size, 'N2B - ANALGÉSICOS', 'Genérico', 'Regulado'],
+    ...prices.map((_, rank) => (price.toNumber() * (1 + rank / 100)).toFixed(2).replace('.', ',')),
+    ...['Não', 'Não', 'Não', 'Não', '', 'Negativa', 'Sim', 'Tarja Vermelha', ''],
+  ]);
+  return workbook([...Array.from({ length: 41 }, () => ['Nota']), [...before.split(';'), ...prices, ...after.split(';')], ...rows], 'xlsx', { bookSST: true });
+}
+
+export async function benchCmed(report) {
+  if (!SERVER_URL) return report('Needs TEST_DATABASE_URL', '');
+  const bytes = cmedList(26_000);
+  await withServer(async (served) => {
+    await loadProducts(served, 15_000);
+    const reading = await readingTime(bytes);
+    const { time, longest } = await whileOthersWait(served, 'planilhas/cmed', { arquivo: base64(bytes) });
+    report(`Importing 26,000 rows, ${Math.round(bytes.length / 1e6)} MB (target: 2× reading the xlsx)`, `${seconds(time)}, ${times(time / reading)}`);
+    report('Longest wait of another request meanwhile', seconds(longest));
+    await served.program.sql('delete from cmed_medicamentos');
+    const { memory } = await measureCommand(served.program, ['import', '--as', 'cmed', ...served.program.write([{ name: 'cmed.xlsx', bytes }])]);
+    report('Peak memory of `import --as cmed` (target: 1 GB)', `${memory} MB`);
+  });
+}

@@ -1,0 +1,43 @@
+import { signInContract } from '@webgestor/access/contract';
+import { createClient } from '@webgestor/platform/contract';
+import { ADMINISTRATOR } from '../support/documents.ts';
+import { install } from '../support/installation.ts';
+import { median, timed } from './measure.ts';
+
+/** Runs `measure` against a new network on the built server. */
+export async function withServer(measure) {
+  const program = await (await install()).setUp();
+  try {
+    const server = await program.serve();
+    const { origin } = new URL(server.url);
+    const { token } = await createClient({ origin })(signInContract.signIn, ADMINISTRATOR);
+    await measure({ program, server, origin, token, api: createClient({ origin, token: async () => token }) });
+  } finally {
+    await program.remove();
+  }
+}
+
+export async function typical(request, runs = 60) {
+  const taken = [];
+  for (let run = 0; run < runs; run += 1) taken.push(await timed(request));
+  return median(taken.slice(runs / 3));
+}
+
+/** Posts a body that is ready, and meanwhile asks for the server's health: gives its own time, and the longest wait of the others. */
+export async function whileOthersWait({ origin, token }, path, dados) {
+  const body = Buffer.from(JSON.stringify({ dados }));
+  let [isDone, longest] = [false, 0];
+  const others = (async () => {
+    while (!isDone) {
+      longest = Math.max(longest, await timed(async () => (await fetch(`${origin}/webgestor/api/saude`)).text()));
+      await new Promise((resume) => setTimeout(resume, 20));
+    }
+  })();
+  const time = await timed(async () => {
+    const reply = await fetch(`${origin}/webgestor/api/${path}`, { method: 'POST', headers: { authentication: token, 'content-type': 'application/json' }, body });
+    if (!reply.ok) throw new Error(await reply.text());
+    await reply.arrayBuffer();
+  }).finally(() => (isDone = true));
+  await others;
+  return { time, longest };
+}
