@@ -1226,6 +1226,12 @@ importers:
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../domains/platform
+      '@webgestor/pricing':
+        specifier: workspace:*
+        version: link:../domains/pricing
+      '@webgestor/promotions':
+        specifier: workspace:*
+        version: link:../domains/promotions
       '@webgestor/purchasing':
         specifier: workspace:*
         version: link:../domains/purchasing

@@ -1,17 +1,19 @@
-import type { Meta } from '@storybook/react-vite';
 import { categoriesContract } from '@webgestor/catalog/contract';
 import { catalogViews } from '@webgestor/catalog/web';
 import { cmedContract } from '@webgestor/pricing/contract';
 import { pricingViews } from '@webgestor/pricing/web';
 import { campaigns, flyersContract, kits } from '@webgestor/promotions/contract';
 import { promotionsViews } from '@webgestor/promotions/web';
-import { answer, screenStories } from './Stage.tsx';
+import { storesContract } from '@webgestor/stores/contract';
+import { answer, screenStories, STORE } from './Stage.tsx';
 
-export default { title: 'Screens/Prices' } satisfies Meta;
+export default { title: 'Prices and promotions' };
 
 const story = screenStories([...catalogViews, ...pricingViews, ...promotionsViews]);
 
-const categories = answer(categoriesContract.options, { lista: [{ categoria_id: 1, categoria: 'Genéricos', comissao_id: 1, desconto: '0.00' }] });
+const categories = answer(categoriesContract.options, {
+  lista: [{ categoria_id: 1, categoria: 'Genéricos', comissao_id: 1, desconto: '0.00' }],
+});
 
 export const RepricingNothingListed = story('Precificacoes', { answers: [categories] });
 export const Ecommerce = story('PrecosEcommerce', { answers: [categories] });
@@ -19,9 +21,20 @@ export const PriceCheck = story('ConsultaPreco');
 
 export const Ceilings = story('TabelaCmed', {
   answers: [
-    oneStore,
+    answer(storesContract.list, { lista: [{ ...STORE, integracao: 'ok' }] }),
     answer(cmedContract.compare, {
-      lista: [{ produto_id: 1, cod_barras: '7890000000017', produto: 'Dipirona 500mg', anterior: '8.15', pmc: '7.90', prod_prvenda: '8.10', sugerido: '7.90', ambiguo: true }],
+      lista: [
+        {
+          produto_id: 1,
+          cod_barras: '7890000000017',
+          produto: 'Dipirona 500mg',
+          anterior: '8.15',
+          pmc: '7.90',
+          prod_prvenda: '8.10',
+          sugerido: '7.90',
+          ambiguo: true,
+        },
+      ],
       total: 1,
       totais: { acima: 1, subir: 0, retido: 0, mudou: 1, todos: 1 },
       aliquotas: { filial_id: 1, aliquota: '18', aliquota_generico: '12', alc: false },
@@ -30,14 +43,29 @@ export const Ceilings = story('TabelaCmed', {
   ],
 });
 
-export const Kits = story('Kit', { answers: [answer(kits.list, { lista: [{ kit_id: 1, kit_nome: 'Kit Verão', kit_saldo: 12, kit_ativo: true, versao: 1 }] })] });
+export const Kits = story('Kit', {
+  answers: [
+    answer(kits.list, { lista: [{ kit_id: 1, kit_nome: 'Kit Verão', kit_saldo: 12, kit_ativo: true, versao: 1 }] }),
+  ],
+});
 export const CampaignsNothingYet = story('Campanha', { answers: [answer(campaigns.list, { lista: [] })] });
 
 export const Flyers = story('Tabloide', {
   answers: [
     answer(flyersContract.list, {
       total: 1,
-      retorno: [{ tabloid_id: 1, tabloid: 'OFERTAS DE MARÇO', inicio_promocao: '2026-03-01', termino_promocao: '2026-03-31', estado: 'SP', ativo: true, data_cadastro: '2026-02-25', versao: 1 }],
+      retorno: [
+        {
+          tabloid_id: 1,
+          tabloid: 'OFERTAS DE MARÇO',
+          inicio_promocao: '2026-03-01',
+          termino_promocao: '2026-03-31',
+          estado: 'SP',
+          ativo: true,
+          data_cadastro: '2026-02-25',
+          versao: 1,
+        },
+      ],
     }),
   ],
 });

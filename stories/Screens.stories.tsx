@@ -13,7 +13,7 @@ import { permissionsOf } from '@webgestor/platform/contract';
 import { storesContract } from '@webgestor/stores/contract';
 import { storesViews } from '@webgestor/stores/web';
 import { Suspense } from 'react';
-import { answer, type StageProps } from './Stage.tsx';
+import { answer, type StageProps, STORE } from './Stage.tsx';
 
 export default { title: 'Screens' };
 
@@ -119,28 +119,14 @@ export const Users = story('Usuarios', {
 });
 export const SellersNothingYet = story('Vendedores', { answers: [answer(sellers.list, { lista: [] })] });
 
-const store = {
-  filial_id: 1,
-  fantasia: 'Centro',
-  nome: 'Drogarias Ipê Ltda',
-  razao_social: 'Drogarias Ipê Ltda',
-  cnpj: '11222333000181',
-  estado: 'SP',
-  fuso: 'America/Sao_Paulo',
-  is_central: true,
-  central_id: 1,
-  final_integracao: new Date('2026-03-10T15:00:00Z'),
-  final_paralela: new Date('2026-03-10T12:00:00Z'),
-};
-
 export const StoreWithStoppedIntegration = story('Lojas', {
-  answers: [answer(storesContract.list, { lista: [{ ...store, integracao: 'parada' }] })],
+  answers: [answer(storesContract.list, { lista: [{ ...STORE, integracao: 'parada' }] })],
 });
 
 const change = {
   auditoria_id: 1,
-  instante: store.final_integracao,
-  fuso: store.fuso,
+  instante: STORE.final_integracao,
+  fuso: STORE.fuso,
   usuario: 'Gerência',
   acao: 'alterar',
   entidade: 'vendedores',

@@ -59,3 +59,17 @@ export function screenStories(views: readonly ScreenView[]): (name: string, stag
     };
   };
 }
+
+export const STORE = {
+  filial_id: 1,
+  fantasia: 'Centro',
+  nome: 'Drogarias Ipê Ltda',
+  razao_social: 'Drogarias Ipê Ltda',
+  cnpj: '11222333000181',
+  estado: 'SP',
+  fuso: 'America/Sao_Paulo',
+  is_central: true,
+  central_id: 1,
+  final_integracao: new Date('2026-03-10T15:00:00Z'),
+  final_paralela: new Date('2026-03-10T12:00:00Z'),
+};

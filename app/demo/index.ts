@@ -1,3 +1,4 @@
+export { sampleCatalogue } from './catalogue.ts';
 export { loadChain, SAMPLE_SIZE } from './chain.ts';
 export { BY_HOUR, BY_STORE, BY_WEEKDAY } from './daily-sales.ts';
 export { exampleRoute } from './example-invoice.ts';

@@ -11,16 +11,35 @@ import { typical, whileOthersWait, withServer } from './served.ts';
 
 const milliseconds = (time) => `${(time * 1000).toFixed(1)} ms`;
 const base64 = (bytes) => Buffer.from(bytes).toString('base64');
-const readingTime = (bytes) => timed(() => Object.values(read(bytes, { dense: true }).Sheets).map((sheet) => utils.sheet_to_json(sheet, { header: 1 })));
+const readingTime = (bytes) =>
+  timed(() =>
+    Object.values(read(bytes, { dense: true }).Sheets).map((sheet) => utils.sheet_to_json(sheet, { header: 1 })),
+  );
 
 function productSheetOf(count) {
-  const rows = sampleCatalogue(count).map(({ barcode, name, size, price, cost, range, index }) => [index + 1, barcode, name, size, price.toNumber(), cost.toNumber(), range.category, range.supplier, range.ncm]);
-  return workbook([['Código', 'EAN', 'Descrição', 'Apresentação', 'Preço de venda', 'Custo', 'Grupo', 'Fabricante', 'NCM'], ...rows]);
+  const rows = sampleCatalogue(count).map(({ barcode, name, size, price, cost, range, index }) => [
+    index + 1,
+    barcode,
+    name,
+    size,
+    price.toNumber(),
+    cost.toNumber(),
+    range.category,
+    range.supplier,
+    range.ncm,
+  ]);
+  return workbook([
+    ['Código', 'EAN', 'Descrição', 'Apresentação', 'Preço de venda', 'Custo', 'Grupo', 'Fabricante', 'NCM'],
+    ...rows,
+  ]);
 }
 
 async function loadProducts(served, count) {
   const sheet = productSheetOf(count);
-  const figures = { reading: await readingTime(sheet), ...(await whileOthersWait(served, 'planilhas/produtos', { arquivo: base64(sheet) })) };
+  const figures = {
+    reading: await readingTime(sheet),
+    ...(await whileOthersWait(served, 'planilhas/produtos', { arquivo: base64(sheet) })),
+  };
   await served.program.sql('vacuum analyze');
   return figures;
 }
@@ -39,7 +58,11 @@ export async function benchCatalogue(report) {
       };
       for (const [name, filter] of Object.entries(lists)) {
         const taken = await typical(() => served.api(productsContract.list, filter));
-        if (name in small) report(`Among 30,000 products, ${name} (target: 3× that among 3,000)`, `${milliseconds(taken)}, ${times(taken / small[name])}`);
+        if (name in small)
+          report(
+            `Among 30,000 products, ${name} (target: 3× that among 3,000)`,
+            `${milliseconds(taken)}, ${times(taken / small[name])}`,
+          );
         small[name] = taken;
       }
       if (count === 3000) return;
@@ -63,11 +86,20 @@ async function previewInBrowser({ server }) {
     await panel.visit('admin/precificacoes?loja=1&todos=S&aba=classificacao');
     await panel.signIn();
     await panel.press('Marcar todos (30.000)');
-    for (const [label, option] of [['Tipo de alteração', 'Incremental'], ['Preço a alterar', 'Preço de Venda'], ['Tipo de valor', '(%)'], ['Preço de origem', 'Preço de Venda']])
+    for (const [label, option] of [
+      ['Tipo de alteração', 'Incremental'],
+      ['Preço a alterar', 'Preço de Venda'],
+      ['Tipo de valor', '(%)'],
+      ['Preço de origem', 'Preço de Venda'],
+    ])
       await panel.choose(label, option);
     await panel.fill({ Valor: '7' });
-    await page.evaluate('window.longest = 0; new PerformanceObserver((tasks) => tasks.getEntries().forEach((task) => (longest = Math.max(longest, task.duration)))).observe({ type: "longtask" }); 0');
-    const time = await timed(async () => (await panel.press('Visualizar'), page.getByText('30.000 mudam de preço').waitFor()));
+    await page.evaluate(
+      'window.longest = 0; new PerformanceObserver((tasks) => tasks.getEntries().forEach((task) => (longest = Math.max(longest, task.duration)))).observe({ type: "longtask" }); 0',
+    );
+    const time = await timed(
+      async () => (await panel.press('Visualizar'), page.getByText('30.000 mudam de preço').waitFor()),
+    );
     return { time, longest: (await page.evaluate('longest')) / 1000 };
   } finally {
     await browser.close();
@@ -79,26 +111,59 @@ export async function benchRepricing(report) {
   await withServer(async (served) => {
     await loadProducts(served, 30_000);
     const bare = await timed(() => served.program.sql(BARE_REPRICING));
-    const produtos = sampleCatalogue(30_000).map(({ index, price }) => ({ produto_id: index + 1, prod_prvenda: price.plus(2).toFixed(2), anterior: { prod_prvenda: price.plus(1).toFixed(2) } }));
+    const produtos = sampleCatalogue(30_000).map(({ index, price }) => ({
+      produto_id: index + 1,
+      prod_prvenda: price.plus(2).toFixed(2),
+      anterior: { prod_prvenda: price.plus(1).toFixed(2) },
+    }));
     const { time } = await whileOthersWait(served, 'precificacao/precificar', { filial_id: 1, produtos });
-    report('Repricing 30,000 products (target: 5× a bare update with history)', `${seconds(time)}, ${times(time / bare)}`);
+    report(
+      'Repricing 30,000 products (target: 5× a bare update with history)',
+      `${seconds(time)}, ${times(time / bare)}`,
+    );
     const preview = await previewInBrowser(served);
-    report('Previewing them in Chromium, and its longest task', `${seconds(preview.time)}, ${seconds(preview.longest)}`);
+    report(
+      'Previewing them in Chromium, and its longest task',
+      `${seconds(preview.time)}, ${seconds(preview.longest)}`,
+    );
   });
 }
 
 /** A made-up list in the official layout: 41 rows of titles, 74 columns, prices as text. */
 function cmedList(count) {
-  const rates = ['12', '17', '17,5', '18', '19', '19,5', '20', '20,5', '21', '22', '22,5', '23'].flatMap((rate) => [`${rate} %`, `${rate} %  ALC`]);
+  const rates = ['12', '17', '17,5', '18', '19', '19,5', '20', '20,5', '21', '22', '22,5', '23'].flatMap((rate) => [
+    `${rate} %`,
+    `${rate} %  ALC`,
+  ]);
   const prices = ['PF', 'PMC'].flatMap((kind) => ['Sem Impostos', '0 %', ...rates].map((rate) => `${kind} ${rate}`));
-  const before = 'SUBSTÂNCIA;CNPJ;LABORATÓRIO;CÓDIGO GGREM;REGISTRO;EAN 1;EAN 2;EAN 3;PRODUTO;APRESENTAÇÃO;CLASSE TERAPÊUTICA;TIPO DE PRODUTO (STATUS DO PRODUTO);REGIME DE PREÇO';
-  const after = 'RESTRIÇÃO HOSPITALAR;CAP;CONFAZ 87;ICMS 0%;ANÁLISE RECURSAL;LISTA DE CONCESSÃO DE CRÉDITO TRIBUTÁRIO (PIS/COFINS);COMERCIALIZAÇÃO;TARJA;DESTINAÇÃO COMERCIAL';
+  const before =
+    'SUBSTÂNCIA;CNPJ;LABORATÓRIO;CÓDIGO GGREM;REGISTRO;EAN 1;EAN 2;EAN 3;PRODUTO;APRESENTAÇÃO;CLASSE TERAPÊUTICA;TIPO DE PRODUTO (STATUS DO PRODUTO);REGIME DE PREÇO';
+  const after =
+    'RESTRIÇÃO HOSPITALAR;CAP;CONFAZ 87;ICMS 0%;ANÁLISE RECURSAL;LISTA DE CONCESSÃO DE CRÉDITO TRIBUTÁRIO (PIS/COFINS);COMERCIALIZAÇÃO;TARJA;DESTINAÇÃO COMERCIAL';
   const rows = sampleCatalogue(count).map(({ index, family, barcode, name, size, price }) => [
-    ...[family, '11.222.333/0001-81', 'LABORATÓRIO MODELO S.A.', String(5e14 + index), String(1e12 + index), barcode, '    -     ', '    -     ', name, size, 'N2B - ANALGÉSICOS', 'Genérico', 'Regulado'],
+    ...[
+      family,
+      '11.222.333/0001-81',
+      'LABORATÓRIO MODELO S.A.',
+      String(5e14 + index),
+      String(1e12 + index),
+      barcode,
+      '    -     ',
+      '    -     ',
+      name,
+      size,
+      'N2B - ANALGÉSICOS',
+      'Genérico',
+      'Regulado',
+    ],
     ...prices.map((_, rank) => (price.toNumber() * (1 + rank / 100)).toFixed(2).replace('.', ',')),
     ...['Não', 'Não', 'Não', 'Não', '', 'Negativa', 'Sim', 'Tarja Vermelha', ''],
   ]);
-  return workbook([...Array.from({ length: 41 }, () => ['Nota']), [...before.split(';'), ...prices, ...after.split(';')], ...rows], 'xlsx', { bookSST: true });
+  return workbook(
+    [...Array.from({ length: 41 }, () => ['Nota']), [...before.split(';'), ...prices, ...after.split(';')], ...rows],
+    'xlsx',
+    { bookSST: true },
+  );
 }
 
 export async function benchCmed(report) {
@@ -108,10 +173,18 @@ export async function benchCmed(report) {
     await loadProducts(served, 15_000);
     const reading = await readingTime(bytes);
     const { time, longest } = await whileOthersWait(served, 'planilhas/cmed', { arquivo: base64(bytes) });
-    report(`Importing 26,000 rows, ${Math.round(bytes.length / 1e6)} MB (target: 2× reading the xlsx)`, `${seconds(time)}, ${times(time / reading)}`);
+    report(
+      `Importing 26,000 rows, ${Math.round(bytes.length / 1e6)} MB (target: 2× reading the xlsx)`,
+      `${seconds(time)}, ${times(time / reading)}`,
+    );
     report('Longest wait of another request meanwhile', seconds(longest));
     await served.program.sql('delete from cmed_medicamentos');
-    const { memory } = await measureCommand(served.program, ['import', '--as', 'cmed', ...served.program.write([{ name: 'cmed.xlsx', bytes }])]);
+    const { memory } = await measureCommand(served.program, [
+      'import',
+      '--as',
+      'cmed',
+      ...served.program.write([{ name: 'cmed.xlsx', bytes }]),
+    ]);
     report('Peak memory of `import --as cmed` (target: 1 GB)', `${memory} MB`);
   });
 }

@@ -1,6 +1,7 @@
 // `npm run bench` runs them all, and `npm run bench -- receipts` one. They use PostgreSQL when TEST_DATABASE_URL is set.
 import { SERVER_URL } from '../support/postgres.ts';
 import { benchBills } from './bills.ts';
+import { benchCatalogue, benchCmed, benchRepricing } from './catalogue.ts';
 import { benchClients } from './clients.ts';
 import { benchInvoice } from './invoice.ts';
 import { benchPurchasing } from './purchasing.ts';
@@ -13,6 +14,9 @@ import { benchStockPolicy } from './stock-policy.ts';
 const BENCHES = {
   receipts: benchReceipts,
   invoice: benchInvoice,
+  catalogue: benchCatalogue,
+  repricing: benchRepricing,
+  cmed: benchCmed,
   bills: benchBills,
   clients: benchClients,
   purchasing: benchPurchasing,

@@ -34,7 +34,11 @@ export async function whileOthersWait({ origin, token }, path, dados) {
     }
   })();
   const time = await timed(async () => {
-    const reply = await fetch(`${origin}/webgestor/api/${path}`, { method: 'POST', headers: { authentication: token, 'content-type': 'application/json' }, body });
+    const reply = await fetch(`${origin}/webgestor/api/${path}`, {
+      method: 'POST',
+      headers: { authentication: token, 'content-type': 'application/json' },
+      body,
+    });
     if (!reply.ok) throw new Error(await reply.text());
     await reply.arrayBuffer();
   }).finally(() => (isDone = true));

@@ -1,4 +1,4 @@
-import { type Decimal, parseDecimal } from '@webgestor/core';
+import { type Decimal, isDecimalText, parseDecimal } from '@webgestor/core';
 import type { GridOptions, IRowNode } from 'ag-grid-community';
 import type { Column } from './columns.tsx';
 
@@ -9,6 +9,11 @@ export function editable<Row>(base: Column<Row>, when: (row: Row) => boolean = (
   return {
     ...base,
     editable: isEditable,
+    // For a moment after an edit, the grid draws what was typed.
+    valueFormatter: (cell) =>
+      typeof base.valueFormatter === 'function' && (cell.value == null || isDecimalText(String(cell.value)))
+        ? base.valueFormatter(cell)
+        : String(cell.value ?? ''),
     cellEditorParams: { useFormatter: true },
     cellClassRules: { ...base.cellClassRules, 'cell-editable': isEditable },
   };

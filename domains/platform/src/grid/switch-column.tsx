@@ -46,7 +46,7 @@ export function switchColumn<Row>(
     resizable: false,
     cellStyle: { display: 'flex', alignItems: 'center' },
     valueGetter: ({ data }) => (data as Record<string, unknown> | undefined)?.[field],
-    cellRenderer: RowSwitch,
+    cellRendererSelector: ({ node }) => ({ component: node.rowPinned ? () => null : RowSwitch }),
     suppressKeyboardEvent: pressOnSpace,
   };
   return { column, OnFlip };
