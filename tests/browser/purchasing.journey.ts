@@ -113,7 +113,7 @@ test('an order goes from analysis through a quotation to the invoice that fills 
 
   await test.step('files are previewed and made', async () => {
     await menu('Ferramentas', 'Gerar Remessa');
-    await panel.choose('Distribuidora *', 'Horizonte');
+    await panel.choose(/^Distribuidora/, 'Horizonte');
     await panel.fill({ 'Código da farmácia': '77' });
     await panel.press('Editar layout');
     await panel.fill({ 'Linha de produto': '{ean:14}{quantidade:4}' });

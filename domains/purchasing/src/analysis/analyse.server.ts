@@ -11,6 +11,7 @@ import { curveOf, type OrderSettings } from '../settings/settings.contract.ts';
 import { readSettings } from '../settings/settings.server.ts';
 import { demandSeries } from './demand-series.ts';
 import { type Demand, demandOf, shelfEvents } from './demand.server.ts';
+import { lastSuppliers } from './last-suppliers.server.ts';
 import { type OrderFigures, suggest } from './suggestion.ts';
 
 const MAX_DAYS_ANALYSED = 731;
@@ -52,12 +53,7 @@ async function supplyOf(
       select r.produto_id, sum(saldo) as saldo from produtos_relacionados r join saldos s on s.produto_id = r.produto_id_relacionado
       where ${withEquivalents} and filial_id = ${storeId} and saldo > 0 group by 1
     ) related on related.produto_id = p.produto_id
-    left join (
-      select distinct on (produto_id) produto_id, fornecedor_id from notas join itens_nota using (cab_nota_id)
-      where ${settings.ANALISE_ULTIMO_FORNECEDOR === 'S'} and filial_id = ${storeId} and excluida_em is null and valor_compra > 0
-        and data_recebimento > ${now}::timestamptz - interval '1 year'
-      order by produto_id, entrada desc, cab_nota_id desc
-    ) last on last.produto_id = p.produto_id
+    left join ${lastSuppliers(now, settings, sql`filial_id = ${storeId}`)} last on last.produto_id = p.produto_id
     left join condicoes_compra terms on terms.fornecedor_id = coalesce(last.fornecedor_id, p.fornecedor_id)
     left join embalagens_compra pack on pack.produto_id = p.produto_id and pack.fornecedor_id = coalesce(last.fornecedor_id, p.fornecedor_id)
     where p.prod_ativo and (p.prod_estminimo > 0 or p.produto_id in (select unnest(${soldIds}::integer[])))

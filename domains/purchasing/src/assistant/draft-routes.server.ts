@@ -1,6 +1,7 @@
 import { notFound, refusal, SAVED } from '@webgestor/platform/contract';
 import { alphabetical, among, audit, type Database, handle } from '@webgestor/platform/server';
 import { sql } from 'kysely';
+import { findLastSuppliers } from '../analysis/last-suppliers.server.ts';
 import { type OrderFigures, suggest } from '../analysis/suggestion.ts';
 import { type AnalysisTerms, assistantContract, type Quantities } from './assistant.contract.ts';
 import { lockDraft, lockSession, openDraft, storesIn } from './drafts.server.ts';
@@ -55,8 +56,9 @@ async function typeQuantity(
 }
 
 const setQuantity = handle(assistantContract.setQuantity, async ({ pedido_id, produto_id, novo_valor }, work) => {
-  await lockDraft(work, pedido_id);
+  const { sessao_id } = await lockDraft(work, pedido_id);
   await typeQuantity(work.tx, { pedido_id, produto_id, pedido_qtpedido: novo_valor });
+  await findLastSuppliers(work, sessao_id);
   return { msg: SAVED };
 });
 
@@ -67,6 +69,7 @@ const include = handle(assistantContract.include, async ({ produto: { produto_id
     pedido_qtpedido: qtde_pedir,
     tipo_inclusao: 'I',
   });
+  await findLastSuppliers(work, draft.sessao_id);
   return { msg: 'Produto Incluído com Sucesso!' };
 });
 

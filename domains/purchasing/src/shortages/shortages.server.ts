@@ -2,6 +2,7 @@ import { counted, notFound, refusal } from '@webgestor/platform/contract';
 import { among, type Area, countOf, handle, paged, type Work } from '@webgestor/platform/server';
 import { noteShortages } from '@webgestor/sales/server';
 import { sql } from 'kysely';
+import { findLastSuppliers } from '../analysis/last-suppliers.server.ts';
 import { type DraftKey, MAX_QUANTITY } from '../assistant/assistant.contract.ts';
 import { lockSession, storesIn } from '../assistant/drafts.server.ts';
 import { type ListedShortage, shortagesContract, shortagesScreen } from './shortages.contract.ts';
@@ -78,6 +79,7 @@ export async function importShortages(work: Work, { filial_id, sessao_id }: Draf
     select count(distinct produto_id) as products, (select count(*) from ${pending} and produto_id is null) as unregistered from ordered`.execute(
     tx,
   );
+  await findLastSuppliers(work, sessao_id);
   const { products, unregistered } = rows[0]!;
   const taken =
     products > 0

@@ -56,7 +56,7 @@ function PackForm({
   return (
     <form {...submitting(() => pedido_id && run({ pedido_id, produto_id, embalagem: embalagem || 1 }))}>
       <Group gap="xs" align="flex-end" wrap="nowrap">
-        <WholeField label="Embalagem do fornecedor" max={MAX_QUANTITY} value={embalagem} onChange={setPack} />
+        <WholeField label="Embalagem" max={MAX_QUANTITY} value={embalagem} onChange={setPack} />
         <Button type="submit" variant="default" flex="none" loading={busy} disabled={embalagem === pack}>
           Gravar
         </Button>
