@@ -5,6 +5,7 @@ import {
   among,
   type Area,
   audit,
+  type BooksCheck,
   countOf,
   findDifferences,
   handle,
@@ -123,6 +124,11 @@ const OVERDELIVERED = sql`
   select cab_nota_id, produto_id from entregas_ordem e group by 1, 2
   having sum(quantidade) > (select coalesce(sum(item_notas_quant), 0) from itens_nota i where (i.cab_nota_id, i.produto_id) = (e.cab_nota_id, e.produto_id))`;
 
+const checkOrders: BooksCheck = async (tx) => ({
+  totals: {},
+  differences: await findDifferences(tx, 'Pedido de compra que recebeu mais do que a nota trouxe', OVERDELIVERED),
+});
+
 export const ordersArea: Area = {
   screens: [ordersScreen],
   routes: [
@@ -132,12 +138,7 @@ export const ordersArea: Area = {
     print,
     cancel,
   ],
-  checks: [
-    async (tx) => ({
-      totals: {},
-      differences: await findDifferences(tx, 'Pedido de compra que recebeu mais do que a nota trouxe', OVERDELIVERED),
-    }),
-  ],
+  checks: [checkOrders],
   searches: [
     {
       screen: ordersScreen,

@@ -31,7 +31,11 @@ export function OpenTool({ tool, analysis, ...props }: OpenToolProps): ReactNode
       return <SmartPedForm {...props} />;
     case 'quotations':
       return <QuotationsDialog {...props} />;
-    default:
+    case 'cotefacil':
+    case 'sic':
+    case 'centralCotacoes':
+    case 'coteSimples':
+    case 'smartGruppy':
       return <QuotationFileForm format={tool} {...props} />;
   }
 }

@@ -23,9 +23,9 @@ export function findRow(rows: readonly DraftItem[], id: string | null): DraftRow
 }
 
 /** What a row's colour stands for. Each has a letter too, so that the colour is never alone. */
-export const ROW_MARKS = [
-  { kind: 'manual', letter: 'M', label: 'Inserido manualmente', applies: (row: DraftRow) => row.tipo_inclusao === 'I' },
-  { kind: 'shortage', letter: 'F', label: 'Caderno de faltas', applies: (row: DraftRow) => row.tipo_inclusao === 'C' },
-  { kind: 'psychotropic', letter: 'P', label: 'Psicotrópico', applies: (row: DraftRow) => row.psicotropico },
-  { kind: 'antimicrobial', letter: 'A', label: 'Antimicrobiano', applies: (row: DraftRow) => row.antimicrobiano },
+export const ROW_MARKS: { kind: string; letter: string; label: string; applies: (row: DraftRow) => boolean }[] = [
+  { kind: 'manual', letter: 'M', label: 'Inserido manualmente', applies: (row) => row.tipo_inclusao === 'I' },
+  { kind: 'shortage', letter: 'F', label: 'Caderno de faltas', applies: (row) => row.tipo_inclusao === 'C' },
+  { kind: 'psychotropic', letter: 'P', label: 'Psicotrópico', applies: (row) => row.psicotropico },
+  { kind: 'antimicrobial', letter: 'A', label: 'Antimicrobiano', applies: (row) => row.antimicrobiano },
 ];
