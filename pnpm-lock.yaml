@@ -445,6 +445,9 @@ importers:
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
+      '@webgestor/inventory':
+        specifier: workspace:*
+        version: link:../inventory
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../platform

@@ -71,7 +71,7 @@ function serve(shift: Shift, second: number, number: number, draw: DrawProduct, 
     money: basket.fpagtos.map(({ forma, valor }) => ({ code: forma, amount: valor })),
   };
   const later = Math.min(second + random.between(60, 1500), SHIFTS[shift.index]![1]);
-  if (subsidised || 'cliente_id' in basket || second === 0 || !random.chance(0.03)) return [sale];
+  if (subsidised || basket.cliente_id || second === 0 || !random.chance(0.03)) return [sale];
   if (random.chance(0.55))
     return [
       { ...sale, money: [] },

@@ -33,8 +33,15 @@ function drawBuyer({ clients }: Counter, random: Random, subsidised: boolean) {
   return { cliente_id, convenio_id, forma: ON_ACCOUNT, parcelas: !convenio_id && random.chance(0.3) ? 3 : null };
 }
 
+interface Basket {
+  cliente_id?: number;
+  item: ReturnType<typeof drawLine>[];
+  fpagtos: { forma: string; valor: string }[];
+  [field: string]: unknown;
+}
+
 /** What one customer buys and how they pay, in the store API's fields. Farmácia Popular pays most of a `subsidised` sale. */
-export function ringUp(counter: Counter, random: Random, draw: DrawProduct, subsidised: boolean) {
+export function ringUp(counter: Counter, random: Random, draw: DrawProduct, subsidised: boolean): Basket {
   const item = Array.from({ length: drawLineCount(random) }, () => drawLine(random, draw, subsidised));
   const delivered = !subsidised && random.chance(0.1);
   const frete = delivered ? random.pick(['0', '5.00', '8.00']) : '0';

@@ -1,4 +1,5 @@
 import { type Founding, foundingRoute, type Installation } from '@webgestor/access/server';
+import { attentionRoute } from '@webgestor/analytics/server';
 import {
   cepRoute,
   exportRoute,
@@ -14,12 +15,13 @@ import { foundIn } from './create-network.ts';
 export function allRoutes(
   sample?: Installation & { found: (runtime: Runtime, founding: Founding) => Promise<void> },
 ): Route[] {
-  const { routes, searches, sheets } = allAreas(sample);
+  const { routes, screens, searches, sheets } = allAreas(sample);
   return [
     ...routes,
     searchRoute(searches),
     exportRoute(routes),
     sheetKindsRoute(sheets),
+    attentionRoute(screens),
     cepRoute,
     foundingRoute(sample?.found ?? foundIn),
   ];

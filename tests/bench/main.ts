@@ -7,7 +7,7 @@ import { benchInvoice } from './invoice.ts';
 import { benchPurchasing } from './purchasing.ts';
 import { benchPushes } from './pushes.ts';
 import { benchReceipts } from './receipts.ts';
-import { benchSales } from './sales.ts';
+import { benchSales, benchShelves } from './lists.ts';
 import { benchStart } from './start.ts';
 import { benchStockPolicy } from './stock-policy.ts';
 
@@ -22,6 +22,7 @@ const BENCHES = {
   purchasing: benchPurchasing,
   pushes: benchPushes,
   sales: benchSales,
+  shelves: benchShelves,
   start: benchStart,
   stock: benchStockPolicy,
 };

@@ -5,3 +5,4 @@ export * from './reporting/report.contract.ts';
 export * from './selection/selection.contract.ts';
 export * from './statistics/statistics.contract.ts';
 export * from './welcome/welcome.contract.ts';
+export * from './attention/attention.contract.ts';

@@ -47,3 +47,4 @@ export const analyticsArea = joinAreas({ screens: [dashboardScreen], routes: das
     serveRecordSearch(productFilterSearch, 'produto', isFoundBy),
   ],
 });
+export { attentionRoute } from './attention/attention.server.ts';

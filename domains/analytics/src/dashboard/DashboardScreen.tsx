@@ -5,6 +5,7 @@ import { counted } from '@webgestor/platform/contract';
 import { Banner, Doughnut, Failure, linkTo, Page, Panel, Stat, useApi } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
+import { Attention } from '../attention/Attention.tsx';
 import { firstSteps, welcomeScreen } from '../welcome/welcome.contract.ts';
 import { dashboardContract } from './dashboard.contract.ts';
 
@@ -95,6 +96,7 @@ export function DashboardScreen(): ReactNode {
         </Banner>
       )}
       <Totals />
+      <Attention />
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="sm">
         <StoreShares title="Vendas Diárias" endpoint={dashboardContract.sales} />
         <StoreShares title="Vendas Mensal" endpoint={dashboardContract.sales} tipo="mes" />

@@ -96,7 +96,12 @@ export function withinLimit(total: Decimal): Decimal {
   throw refusal('too-large', `O total passa do limite de ${formatMoney(MAX_TOTAL)}.`);
 }
 
-export function naming({ produto_id, cod_barras, codigo, produto }: NamedProduct) {
+export function naming({
+  produto_id,
+  cod_barras,
+  codigo,
+  produto,
+}: NamedProduct): Parameters<typeof productFinder>[2][number] {
   return { produto_id, barcode: cod_barras || null, code: codigo ?? '', description: produto ?? '' };
 }
 

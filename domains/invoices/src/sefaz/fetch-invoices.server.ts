@@ -87,13 +87,16 @@ async function fetchFor(runtime: Runtime, store: Store, stop?: AbortSignal): Pro
     await readToEnd(runtime, store, identity, start, stop);
   } catch (error) {
     const refused = asRefusal(error);
-    if (!refused) throw error;
-    const wasHeard = identity !== undefined && refused.code !== NOT_HEARD;
+    const wasHeard = identity !== undefined && refused?.code !== NOT_HEARD;
     await runtime.database
       .updateTable('consultas_sefaz')
-      .set({ falha: refused.message, proxima_em: later(runtime.clock(), wasHeard ? WAIT_MS : RETRY_MS) })
+      .set({
+        falha: refused?.message ?? 'Erro inesperado. Veja o log do servidor.',
+        proxima_em: later(runtime.clock(), wasHeard ? WAIT_MS : RETRY_MS),
+      })
       .where('filial_id', '=', store.filial_id)
       .execute();
+    if (!refused) throw error;
   }
   return true;
 }

@@ -49,7 +49,7 @@ async function keepSummary(work: Work, { filial_id, fuso }: Store, summary: Fisc
 }
 
 /** Events that concern neither the recipient nor the invoice's standing, such as a carrier's, are let go. */
-async function use(work: Work, store: Store, bytes: Buffer): Promise<void> {
+async function takeIn(work: Work, store: Store, bytes: Buffer): Promise<void> {
   const result = readFiscalDocument(bytes);
   const document = result.ok ? result.document : null;
   if (document?.kind === 'summary') return keepSummary(work, store, document);
@@ -65,7 +65,7 @@ export async function keepDocument(work: Work, store: Store, delivered: Delivere
   const { tx, actor, now, ...shared } = work;
   try {
     await transact({ ...shared, database: tx, clock: () => now }, actor, (inner) =>
-      use(inner, store, unzipped(delivered)),
+      takeIn(inner, store, unzipped(delivered)),
     );
   } catch (error) {
     const refused = asRefusal(error);

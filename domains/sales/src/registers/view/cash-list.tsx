@@ -27,7 +27,9 @@ export function BasisField({ value, onChange }: InputProps<Basis>): ReactNode {
 
 export const DIFFERENCE = {
   headerTooltip: 'O valor contado menos o esperado',
-  cellClassRules: { bad: ({ value }: { value: string | null }) => Boolean(value) && !decimal(value!).isZero() },
+  cellClassRules: {
+    bad: ({ value }: { value: string | null }): boolean => Boolean(value) && !decimal(value!).isZero(),
+  },
 };
 
 export function figureColumns<Row extends ListedFigures>(): Column<Row>[] {

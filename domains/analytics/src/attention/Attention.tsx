@@ -1,0 +1,120 @@
+import { NavLink, SimpleGrid, Skeleton, Text, ThemeIcon } from '@mantine/core';
+import {
+  type Icon,
+  IconAlertTriangle,
+  IconCalendarDue,
+  IconCalendarExclamation,
+  IconFileInvoice,
+  IconGavel,
+  IconPackageOff,
+  IconTrendingDown,
+} from '@tabler/icons-react';
+import { formatMoney } from '@webgestor/core';
+import { counted } from '@webgestor/platform/contract';
+import { Failure, linkTo, Panel, useApi } from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { DAYS_TO_EXPIRY, DAYS_TO_PAY, type Matter, type NeedsAttention, needsAttention } from './attention.contract.ts';
+
+const WORDS: Record<Matter, { Icon: Icon; color: string; one: string; many: string; money: string }> = {
+  acima_do_pmc: {
+    Icon: IconGavel,
+    color: 'red',
+    one: 'produto acima do PMC',
+    many: 'produtos acima do PMC',
+    money: 'além do teto, no estoque',
+  },
+  abaixo_do_custo: {
+    Icon: IconTrendingDown,
+    color: 'red',
+    one: 'produto abaixo do custo',
+    many: 'produtos abaixo do custo',
+    money: 'de prejuízo, no estoque',
+  },
+  validade: {
+    Icon: IconCalendarExclamation,
+    color: 'orange',
+    one: 'lote vence sem vender',
+    many: 'lotes vencem sem vender',
+    money: `em risco, em ${DAYS_TO_EXPIRY} dias`,
+  },
+  ruptura: {
+    Icon: IconPackageOff,
+    color: 'orange',
+    one: 'campeão de venda em falta',
+    many: 'campeões de venda em falta',
+    money: 'de venda por mês',
+  },
+  notas: {
+    Icon: IconFileInvoice,
+    color: 'blue',
+    one: 'nota a lançar',
+    many: 'notas a lançar',
+    money: 'fora do estoque',
+  },
+  contas_vencidas: {
+    Icon: IconAlertTriangle,
+    color: 'red',
+    one: 'conta vencida',
+    many: 'contas vencidas',
+    money: 'em atraso',
+  },
+  contas_a_vencer: {
+    Icon: IconCalendarDue,
+    color: 'blue',
+    one: 'conta a vencer',
+    many: 'contas a vencer',
+    money: `em ${DAYS_TO_PAY} dias`,
+  },
+};
+
+function Line({ assunto, quantidade, valor, path, exemplos }: NeedsAttention): ReactNode {
+  const { Icon: Sign, color, one, many, money } = WORDS[assunto];
+  return (
+    <NavLink
+      component={Link}
+      to={linkTo({ path })}
+      title={exemplos?.join(', ')}
+      px={6}
+      py={4}
+      bdrs="sm"
+      leftSection={
+        <ThemeIcon variant="light" color={color}>
+          <Sign size={17} />
+        </ThemeIcon>
+      }
+      label={counted(quantidade, one, many)}
+      description={
+        <>
+          <Text span inherit fw={620} c="var(--mantine-color-text)" className="tabular">
+            {formatMoney(valor)}
+          </Text>{' '}
+          {money}
+        </>
+      }
+    />
+  );
+}
+
+export function Attention(): ReactNode {
+  const { data, error, refetch } = useApi(needsAttention, {}, { pollMs: 10 * 60_000 });
+  return (
+    <Panel title="Precisa de atenção" pb="sm">
+      {error ? (
+        <Failure error={error} retry={refetch} />
+      ) : !data ? (
+        <Skeleton h={46} />
+      ) : data.lista.length === 0 ? (
+        <Text size="sm" c="dimmed">
+          Nada por enquanto.
+        </Text>
+      ) : (
+        <SimpleGrid cols={{ base: 1, xs: 2, md: 4 }} spacing={4}>
+          {data.lista.map((matter) => (
+            <Line key={matter.assunto} {...matter} />
+          ))}
+        </SimpleGrid>
+      )}
+    </Panel>
+  );
+}

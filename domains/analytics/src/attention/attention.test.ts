@@ -1,0 +1,43 @@
+import { BRANCH, invoice, item, receipt, startNetwork } from '@webgestor/testing';
+import { expect, test } from 'vitest';
+import { needsAttention } from './attention.contract.ts';
+
+test('each matter has its count, its money and its screen, for those who may open it', async () => {
+  const network = await startNetwork();
+  const matters = async ({ api } = network) =>
+    (await api(needsAttention, {})).lista.map(
+      ({ assunto, quantidade, valor, path }) => `${assunto} ${quantidade} ${valor} ${path}`,
+    );
+  expect(await matters()).toEqual([]);
+
+  const batches = [{ number: 'A', quantity: '5', madeOn: '2025-01-01', expiresOn: '2026-04-01' }];
+  const goods = [
+    item(1, 10, '4.00', { pmc: '10.00' }),
+    item(2, 10, '4.00', { pmc: '10.00' }),
+    item(3, 5, '4.00', { pmc: '10.00', batches }),
+  ];
+  const instalments = [
+    ['2026-03-09', '30.00'],
+    ['2026-03-17', '50.00'],
+    ['2026-03-18', '20.00'],
+  ].map(([dueDate, amount]) => ({ dueDate, amount }));
+  await network.load([invoice(1, goods, { instalments }), receipt(1, [item(1, 9, '10.00')], { issuer: BRANCH })], {
+    lancar: true,
+  });
+  await network.load([invoice(2, [item(1, 1, '7.00')])]);
+  await network.rows(
+    'update precos set prod_prvenda = case produto_id when 1 then 10.50 else 3.80 end where produto_id < 3',
+  );
+
+  expect(await matters()).toEqual([
+    'acima_do_pmc 1 5.00 precificacoes?loja=1&problema=pmc',
+    'abaixo_do_custo 1 2.00 precificacoes?loja=1&problema=custo',
+    'validade 1 20.00 validades',
+    'ruptura 1 30.00 assistente-de-pedidos',
+    'notas 1 7.00 buscar-nfe',
+    'contas_vencidas 1 30.00 contas-a-pagar?ate=2026-03-09',
+    'contas_a_vencer 1 50.00 contas-a-pagar?de=2026-03-10&ate=2026-03-17',
+  ]);
+  expect(await matters(await network.userWith(['Dashboard', 'BuscarNFe']))).toEqual(['notas 1 7.00 buscar-nfe']);
+  expect(await matters(await network.userWith('Gerente', [2]))).toEqual(['ruptura 1 30.00 assistente-de-pedidos']);
+});
