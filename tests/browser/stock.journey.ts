@@ -1,0 +1,173 @@
+import { writeFileSync } from 'node:fs';
+import { addDays, toLocalTime } from '@webgestor/core';
+import { barcode, BRANCH, HEAD_OFFICE, invoice, item, receipt } from '../support/documents.ts';
+import { PFX_PASSWORD, pfxOf, startSefaz, summaryOf } from '../support/sefaz.ts';
+import { drive, expect, test } from './panel.ts';
+
+const inDays = (days) => addDays(toLocalTime(new Date(), 'America/Sao_Paulo').date, days);
+const daysAgo = (days) => ({ issuedAt: `${inDays(-days)}T09:00:00-03:00` });
+
+function medicine(product, description, quantity, number, daysLeft) {
+  const batches = [{ number, quantity: String(quantity), madeOn: inDays(-400), expiresOn: inDays(daysLeft) }];
+  return item(product, quantity, '4.00', { description, pmc: '10.00', batches });
+}
+
+async function serveWith(page, program, files, settings) {
+  await program.setUp();
+  program.write(files, 'xml');
+  await program.run(['import', 'xml', '--launch']);
+  const panel = drive(page, (await program.serve(['serve'], settings)).url);
+  await panel.visit('/');
+  await panel.signIn();
+  return panel;
+}
+
+test('what needs attention leads to expiring goods, which are marked down, written off, transferred and counted', async ({
+  page,
+  program,
+}) => {
+  const goods = [
+    medicine(1, 'DIPIRONA 500MG', 20, 'A1', 25),
+    medicine(2, 'LOSARTANA 50MG', 3, 'X9', -2),
+    medicine(3, 'OMEPRAZOL 20MG', 30, 'C7', 150),
+  ];
+  const panel = await serveWith(page, program, [
+    invoice(1, goods, daysAgo(20)),
+    receipt(1, [item(3, 12, '10.00')], { issuer: BRANCH, ...daysAgo(5) }),
+  ]);
+  const { dialog, press, row } = panel;
+
+  await test.step('Validades', async () => {
+    await expect(page.getByRole('link', { name: /campeão de venda em falta/ })).toContainText('40,00');
+    await panel.look('attention');
+    await page.getByRole('link', { name: /2 lotes vencem sem vender.*92,00/ }).click();
+    await expect(row('X9')).toContainText('Vencido');
+    await panel.look('expiry');
+
+    await press('Remarcar', row('A1'));
+    await panel.fill({ 'Preço de promoção': '6' });
+    await panel.look('expiry-mark-down');
+    await press('Salvar');
+    await press('Salvar', dialog('Deseja salvar ?'));
+    await page
+      .getByRole('dialog')
+      .filter({ hasText: 'vale também em Filial Manaus' })
+      .getByRole('button')
+      .last()
+      .click();
+    await expect(page.getByText(/Promoção de R\$\s6,00/)).toBeVisible();
+
+    await press('Dar baixa', row('X9'));
+    await panel.look('write-off');
+    await panel.save();
+    await expect(row('X9')).toHaveCount(0);
+
+    await press('Transferir', row('A1'));
+    await panel.choose('Destino', 'Filial Manaus');
+    await press('Enviar');
+    await expect(row('A1')).toHaveCount(0);
+    await press('Rastrear lote');
+    await page.keyboard.type('a1');
+    await expect(dialog('Rastrear lote')).toContainText(/Filial Manaus.*Em trânsito/);
+    await panel.look('recall');
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('Transferências', async () => {
+    await panel.open('Transferências');
+    await page.getByRole('radiogroup').getByText('Sugestões').click();
+    await expect(row('OMEPRAZOL')).toContainText('-12');
+    await panel.look('transfer-suggestions');
+    await press('Revisar e enviar');
+    await page.getByRole('combobox', { name: 'Incluir produto' }).fill('omepra');
+    await page.getByRole('option', { name: /OMEPRAZOL/ }).click();
+    await dialog('Nova transferência').getByRole('gridcell', { name: '5', exact: true }).click();
+    await page.keyboard.type('16');
+    await page.keyboard.press('Enter');
+    await panel.look('transfer-form');
+    await press('Enviar');
+    await expect(page.getByText(/Em trânsito: R\$\s144,00/)).toBeVisible();
+
+    await page.getByRole('radiogroup').getByText('Todas').click();
+    await row('64,00').dblclick();
+    await expect(row('OMEPRAZOL')).toContainText('16 × C7');
+    await panel.look('transfer');
+    await press('Romaneio');
+    const path = await page.locator('.pdf-preview').getAttribute('src');
+    writeFileSync('.cache/screens/transfer.pdf', await (await page.request.get(new URL(path, page.url()).href)).body());
+    await page.keyboard.press('Escape');
+    await press('Receber');
+    await press('Receber', dialog('Receber a transferência?'));
+    await press('Fechar');
+    await expect(row('64,00').filter({ hasText: 'Matriz' })).toContainText('Recebida');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await panel.look('transfers');
+  });
+
+  await test.step('Baixas de Estoque', async () => {
+    await panel.open('Baixas de Estoque');
+    await expect(row('LOSARTANA')).toContainText('12,00');
+    await panel.look('write-offs');
+    await press('Estornar', row('LOSARTANA'));
+    await press('Estornar', dialog('Estornar a baixa?'));
+    await expect(row('Estornada')).toContainText('LOSARTANA');
+  });
+
+  await test.step('Contagens', async () => {
+    await panel.open('Contagens');
+    await press('Nova contagem');
+    await press('Começar');
+    await page
+      .getByRole('textbox', { name: 'Código de barras' })
+      .pressSequentially(`12*${barcode(3)}\n555\n${barcode(3)}\n`);
+    await expect(page.getByText('Nenhum produto tem o código de barras 555.')).toBeVisible();
+    await expect(panel.figure('Diferenças')).toContainText(/Faltas1 un\. · R\$\s4,00/);
+    await panel.look('count');
+    await page.getByText('Não contados (1)').click();
+    await row('LOSARTANA').locator('[col-id=quantidade]').click();
+    await page.keyboard.type('5\n');
+    await expect(panel.figure('Diferenças')).toContainText(/Sobras2 un\. · R\$\s8,00/);
+    await press('Lançar');
+    await panel.look('count-post');
+    await press('Lançar', dialog(/Lançar a contagem/));
+    await page.getByRole('link', { name: 'Voltar à lista' }).click();
+    await expect(row('Loja inteira')).toContainText('Lançada');
+  });
+});
+
+test('with a certificate, invoices come from SEFAZ, and a summary is acknowledged', async ({ page, program }) => {
+  const sefaz = await startSefaz();
+  const [first, second] = [1, 2].map((number) => invoice(number, [item(1, number, '150.00')], daysAgo(number)));
+  sefaz.documents[HEAD_OFFICE.cnpj] = [first.xml, summaryOf(second)];
+  const panel = await serveWith(page, program, [], sefaz.settings);
+  const { press, row } = panel;
+
+  await panel.open('Buscar NFe');
+  await press('SEFAZ');
+  await press('Enviar certificado');
+  await panel
+    .dialog('Certificado digital A1')
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a1.pfx', mimeType: 'application/x-pkcs12', buffer: pfxOf(HEAD_OFFICE) });
+  await panel.fill({ 'Senha do certificado': 'errada' });
+  await press('Salvar');
+  await expect(page.getByText('A senha do certificado está errada.')).toBeVisible();
+  await panel.fill({ 'Senha do certificado': PFX_PASSWORD });
+  await press('Salvar');
+  await press('Consultar agora');
+  await expect(page.getByText('SEFAZ consultada para 2 lojas.')).toBeVisible();
+  await expect(row('Filial Manaus')).toContainText('Em ordem.');
+  await panel.look('sefaz-certificate');
+
+  await panel.tab('Notas');
+  await press('Manifestar', row('300,00'));
+  await page.getByRole('radio', { name: 'Ciência da operação' }).check();
+  await panel.look('sefaz-manifest');
+  await press('Enviar à SEFAZ');
+  await expect(row('300,00')).toContainText('Ciência da operação');
+  await panel.look('sefaz-invoices');
+  await press('Fechar');
+  await expect(row('150,00')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'SEFAZ · 1 sem XML' })).toBeVisible();
+  sefaz.stop();
+});
