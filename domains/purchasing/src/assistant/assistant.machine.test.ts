@@ -2,7 +2,8 @@ import { refusal } from '@webgestor/platform/contract';
 import { scriptedDialogs, startBuying } from '@webgestor/testing';
 import { expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { assistantMachine, withEdits } from './assistant.machine.ts';
+import { withEdits } from './assistant-steps.ts';
+import { assistantMachine } from './assistant.machine.ts';
 
 test('typing shows at once and is stored in order, a failed save goes back, and tools wait for both', async () => {
   const shop = await startBuying();

@@ -1,39 +1,7 @@
-import { type Api, ask, messageOf, type Services, tell } from '@webgestor/platform/contract';
+import { ask, messageOf, type Services, tell } from '@webgestor/platform/contract';
 import { assign, fromPromise, not, raise, setup } from 'xstate';
-import { orderFiles, QUOTATION_FORMATS, type QuotationFormat } from '../files/files.contract.ts';
-import type { DraftChoice } from '../orders/orders.contract.ts';
-import { shortagesContract } from '../shortages/shortages.contract.ts';
-import {
-  type AnalysisTerms,
-  assistantContract,
-  type DraftFilter,
-  type DraftItem,
-  type DraftKey,
-} from './assistant.contract.ts';
-
-/** What is done in a dialog of its own. */
-export type Tool =
-  | 'sessions'
-  | 'analysis'
-  | 'include'
-  | 'settings'
-  | 'remittance'
-  | 'quotation'
-  | 'smartPed'
-  | 'quotations'
-  | 'confirm'
-  | QuotationFormat;
-
-export interface Scope extends DraftFilter {
-  sessao_id: number | null;
-  filial_id: number;
-}
-
-interface Edit {
-  pedido_id: number;
-  produto_id: number;
-  novo_valor: number;
-}
+import { draftKeyOf, type Edit, obstacleTo, type Scope, TASKS, type Tool, withEdits } from './assistant-steps.ts';
+import { type AnalysisTerms, assistantContract, type DraftItem } from './assistant.contract.ts';
 
 interface Context extends Services {
   download: (path: string) => void;
@@ -59,58 +27,6 @@ export type AssistantEvent =
   | { type: 'RUN'; task: Context['task'] }
   | { type: 'COMPARE'; quotationId: number };
 
-/** The rows on screen, for a command that takes them. */
-export function choiceOf({ filial_id, sessao_id, ...filter }: Scope): DraftChoice {
-  return { filial_id, form: { ...filter, sessao_id: sessao_id ?? 0 } };
-}
-
-/** The rows as they will be once the edits are stored. A row that no edit touches stays the same object. */
-export function withEdits(rows: DraftItem[] | undefined, edits: readonly Edit[]): DraftItem[] | undefined {
-  if (edits.length === 0) return rows;
-  return rows?.map((row) => {
-    const edit = edits.findLast(
-      ({ pedido_id, produto_id }) => produto_id === row.produto_id && pedido_id === row.pedido_id,
-    );
-    return edit ? { ...row, pedido_qtpedido: edit.novo_valor, digitado: true } : row;
-  });
-}
-
-const keyOf = ({ filial_id, sessao_id }: Scope): DraftKey => ({ filial_id, sessao_id: sessao_id ?? 0 });
-
-const TASKS = {
-  importShortages: {
-    failure: 'Erro ao Importar o Caderno de Faltas!',
-    run: (api: Api, scope: Scope) => api(shortagesContract.import, keyOf(scope)),
-  },
-  erase: {
-    failure: 'Erro ao Remover o Pedido!',
-    run: (api: Api, scope: Scope) => api(assistantContract.erase, keyOf(scope)),
-  },
-  print: {
-    failure: 'Erro na geração do PDF!',
-    run: (api: Api, scope: Scope) => api(orderFiles.print, choiceOf(scope)),
-  },
-  sheet: {
-    failure: 'Erro na geração do arquivo!',
-    run: (api: Api, scope: Scope) => api(orderFiles.sheet, choiceOf(scope)),
-  },
-};
-
-const NEEDS_STORE: Partial<Record<Tool, string>> = {
-  analysis: 'Por favor selecione uma filial!',
-  include: 'Selecione uma loja!',
-  remittance: 'Selecione uma loja!',
-};
-const NEEDS_ROWS: readonly Tool[] = ['remittance', 'quotation', 'smartPed', 'confirm', ...QUOTATION_FORMATS];
-
-function obstacleTo({ scope, stored, edits }: Context, tool: Tool): string | undefined {
-  if (tool === 'sessions' || tool === 'settings') return undefined;
-  if (!scope.sessao_id) return 'Por favor selecione uma sessão!';
-  if (scope.filial_id === 0 && NEEDS_STORE[tool]) return NEEDS_STORE[tool];
-  const isEmpty = !withEdits(stored, edits)?.some(({ pedido_qtpedido }) => pedido_qtpedido > 0);
-  return isEmpty && NEEDS_ROWS.includes(tool) ? 'Nenhum produto tem quantidade a pedir.' : undefined;
-}
-
 /** The draft on screen, the saving of what is typed in it, and whatever the menus started, side by side. */
 export const assistantMachine = setup({
   types: {
@@ -125,7 +41,7 @@ export const assistantMachine = setup({
     ask,
     tell,
     load: fromPromise(({ input: { api, scope }, signal }: { input: Context; signal: AbortSignal }) =>
-      api(assistantContract.list, { ...scope, ...keyOf(scope) }, { signal }),
+      api(assistantContract.list, { ...scope, ...draftKeyOf(scope) }, { signal }),
     ),
     store: fromPromise(({ input: { api, edits, scope } }: { input: Context }) =>
       api(assistantContract.setQuantity, { ...edits[0]!, filial_id: scope.filial_id || null }),

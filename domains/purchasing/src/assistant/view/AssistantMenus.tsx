@@ -4,8 +4,9 @@ import { permissionFor } from '@webgestor/platform/contract';
 import { useRights } from '@webgestor/platform/web';
 import { Fragment, type ReactNode } from 'react';
 import { FORMATS, QUOTATION_FORMATS } from '../../files/files.contract.ts';
+import type { Tool } from '../assistant-steps.ts';
 import { assistantScreen } from '../assistant.contract.ts';
-import type { AssistantEvent, Tool } from '../assistant.machine.ts';
+import type { AssistantEvent } from '../assistant.machine.ts';
 
 type Action = keyof typeof assistantScreen.actions;
 type Entry = [label: string, event: AssistantEvent, needs?: Action];

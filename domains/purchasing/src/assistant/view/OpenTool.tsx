@@ -3,8 +3,8 @@ import { QuotationFileForm, RemittanceForm } from '../../files/view/FileForms.ts
 import { QuotationForm, SmartPedForm } from '../../quotations/view/QuotationForms.tsx';
 import { QuotationsDialog } from '../../quotations/view/QuotationsDialog.tsx';
 import { SettingsDialog } from '../../settings/view/SettingsDialog.tsx';
+import type { Tool } from '../assistant-steps.ts';
 import type { AnalysisTerms } from '../assistant.contract.ts';
-import type { Tool } from '../assistant.machine.ts';
 import { AnalysisForm, ConfirmForm, IncludeForm } from './DraftForms.tsx';
 import type { ToolProps } from './tool-props.ts';
 

@@ -1,7 +1,7 @@
 import { urlNumber, useUrlState } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
+import type { Scope } from '../assistant-steps.ts';
 import { type DraftFilter, draftFilter } from '../assistant.contract.ts';
-import type { Scope } from '../assistant.machine.ts';
 
 export const LIST_FILTERS = {
   categoria_id: 'Categoria',

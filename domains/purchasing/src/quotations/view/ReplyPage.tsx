@@ -4,6 +4,7 @@ import {
   type Column,
   column,
   DataGrid,
+  dialogs,
   editable,
   Failure,
   figureEditing,
@@ -41,10 +42,13 @@ const COLUMNS: Column<Item>[] = [
   ),
 ];
 
-/** Null for what is not a price or a count, which leaves the cell with no offer. */
+/** Blank or zero is no offer. So is what cannot be read, and then the supplier is told. */
 function typedFigure(typed: string | null | undefined, places: number): string | null {
-  const figure = parseDecimal(typed ?? '');
-  return figure?.gt(0) && figure.lt(1e6) ? figure.toFixed(places) : null;
+  const text = typed?.replace('–', '').trim() ?? '';
+  const figure = parseDecimal(text || '0');
+  if (figure && figure.gte(0) && figure.lt(1e6)) return figure.gt(0) ? figure.toFixed(places) : null;
+  dialogs.toast('Valor não aceito', `"${text}" não é um número como 12,50. A célula ficou em branco.`);
+  return null;
 }
 
 function ReplyForm({ token, request }: { token: string; request: QuotationRequest }): ReactNode {
