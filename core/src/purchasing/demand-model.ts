@@ -39,7 +39,8 @@ function total(numbers: readonly number[]): number {
 /** A gamma-Poisson filter that discounts the past. `exposureOf` tells how many ordinary periods a period is worth. */
 function fit(demand: readonly number[], exposureOf: (period: number) => number, memory: number): Fit {
   let [units, evidence, deviance, squares, scale] = [0, 0, 0, 0, 0];
-  for (const [period, sold] of demand.entries()) {
+  for (let period = 0; period < demand.length; period += 1) {
+    const sold = demand[period]!;
     const exposure = exposureOf(period);
     if (period > 0) {
       const expected = (exposure * (units + PRIOR_UNITS)) / evidence;
@@ -58,7 +59,8 @@ function fit(demand: readonly number[], exposureOf: (period: number) => number, 
 export function weeklyShape(demand: readonly number[]): number[] {
   const flat = Array.from({ length: WEEK }, () => 1);
   if (demand.length < 3 * WEEK) return flat;
-  const days = flat.map((_one, day) => demand.filter((_sold, period) => period % WEEK === day));
+  const days = flat.map((): number[] => []);
+  demand.forEach((sold, period) => days[period % WEEK]!.push(sold));
   const means = days.map((sold) => total(sold) / sold.length);
   const mean = total(demand) / demand.length;
   const between = total(days.map((sold, day) => sold.length * (means[day]! - mean) ** 2)) / (WEEK - 1);

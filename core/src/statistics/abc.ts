@@ -32,38 +32,49 @@ export function checkAbcClasses(classes: readonly AbcClass[]): void {
   }
 }
 
+const counted = (value: Decimal): Decimal => (value.gt(0) ? value : ZERO);
+
 /**
  * Ranks items by value, then id. An item's class comes from the share of those before it, so the first is always in the
- * first class. Zero and negative values are in the last.
+ * first class. Zero and negative values are in the last. `running` adds up the positive values so far.
  */
-export function abcCurve<Item extends { id: number; value: Amount }>(
+export function abcRanking<Item extends { id: number; value: Amount }>(
   items: readonly Item[],
   classes = DEFAULT_ABC_CLASSES,
-): AbcCurve<Item> {
+): { item: Item; className: string; running: Decimal }[] {
   checkAbcClasses(classes);
   const sorted = items
     .map((item) => ({ item, value: decimal(item.value) }))
     .sort((a, b) => b.value.comparedTo(a.value) || a.item.id - b.item.id);
-  const counted = (value: Decimal): Decimal => (value.gt(0) ? value : ZERO);
   const whole = sum(sorted.map(({ value }) => counted(value)));
-  const shareOf = (value: Decimal): Decimal => percentOf(value, whole) ?? ZERO;
   const limits = classes.map((_class, index) =>
     whole.times(sum(classes.slice(0, index + 1).map(({ share }) => share))).dividedBy(100),
   );
 
   let running = ZERO;
-  const ranked = sorted.map(({ item, value }, index) => {
+  return sorted.map(({ item, value }) => {
     // Once the positive values are used up, no limit is left above the running total.
     const { name } = classes.at(limits.findIndex((limit) => running.lt(limit)))!;
     running = running.plus(counted(value));
-    return {
-      item,
-      rank: index + 1,
-      className: name,
-      share: shareOf(counted(value)),
-      cumulativeShare: shareOf(running),
-    };
+    return { item, className: name, running };
   });
+}
+
+/** The ranking, with each item's share and each class's total. */
+export function abcCurve<Item extends { id: number; value: Amount }>(
+  items: readonly Item[],
+  classes = DEFAULT_ABC_CLASSES,
+): AbcCurve<Item> {
+  const ranking = abcRanking(items, classes);
+  const whole = ranking.at(-1)?.running ?? ZERO;
+  const shareOf = (value: Decimal): Decimal => percentOf(value, whole) ?? ZERO;
+  const ranked = ranking.map(({ item, className, running }, index) => ({
+    item,
+    rank: index + 1,
+    className,
+    share: shareOf(counted(decimal(item.value))),
+    cumulativeShare: shareOf(running),
+  }));
   return {
     items: ranked,
     classes: classes.map(({ name }) => {

@@ -1,4 +1,4 @@
-import { abcCurve, daysBetween, type IsoDate, plainTarget, targetStock, toLocalTime } from '@webgestor/core';
+import { abcRanking, daysBetween, type IsoDate, plainTarget, targetStock, toLocalTime } from '@webgestor/core';
 import { inTransit } from '@webgestor/inventory/server';
 import { counted, indexBy, type InputOf, refusal } from '@webgestor/platform/contract';
 import { type Database, excluded, handle, insertRows, type Schema, type Work } from '@webgestor/platform/server';
@@ -68,21 +68,18 @@ function classifier(demand: readonly Demand[], settings: OrderSettings): (produc
     id: produto_id,
     value: settings.CURVA_TIPO === 'R' ? receita : vendido,
   }));
-  const classes = new Map(abcCurve(values, curveOf(settings)).items.map(({ item, className }) => [item.id, className]));
+  const classes = new Map(abcRanking(values, curveOf(settings)).map(({ item, className }) => [item.id, className]));
   return (productId) => classes.get(productId) ?? settings.CURVA_C_NOME;
 }
 
-/** Most products sell a unit or two in a period, so many have the very same series. */
-function rememberingTargets(serviceLevel: number): (demand: number[], periods: number) => number {
-  const known = new Map<string, number>();
-  return (demand, periods) => {
-    const key = demand.reduce(
-      (text, units, day) => (units === 0 ? text : `${text} ${day}:${units}`),
-      `${demand.length} ${periods}`,
-    );
-    if (!known.has(key)) known.set(key, targetStock({ demand, periods, serviceLevel }));
-    return known.get(key)!;
-  };
+/** Most products sell a unit or two and hold as many, so thousands of rows are the very same calculation. */
+function rememberer<Answer>(): (key: string, calculate: () => Answer) => Answer {
+  const known = new Map<string, Answer>();
+  return (key, calculate) => known.get(key) ?? known.set(key, calculate()).get(key)!;
+}
+
+function seriesKey(series: readonly number[]): string {
+  return series.reduce((text, units, day) => (units === 0 ? text : `${text} ${day}:${units}`), String(series.length));
 }
 
 function periodLength({ dataI, dataF }: Request, today: IsoDate): number {
@@ -129,15 +126,31 @@ export async function analyse(work: Work, request: Request): Promise<{ msg: stri
   const sold = indexBy(demand, ({ produto_id }) => produto_id);
   const supply = await supplyOf(work, filial_id, pedido_id, [...sold.keys()], settings);
   const events = nivel_servico === null ? null : await shelfEvents(tx, store, request);
-  const [classOf, targetOf] = [classifier(demand, settings), rememberingTargets((nivel_servico ?? 0) / 100)];
+  const classOf = classifier(demand, settings);
+  const [targets, quantities] = [rememberer<string>(), rememberer<number>()];
 
   const rows = supply.map((product) => {
     const { vendido, lucro, ...lines } = sold.get(product.produto_id) ?? NO_DEMAND;
     const series = events && demandSeries(lines, events.get(product.produto_id) ?? [], length);
-    const target = series
-      ? targetOf(series, dias + product.prazo_entrega)
-      : plainTarget({ unitsSold: vendido, daysAnalysed: length, daysToSupply: dias });
-    const demanda = target.toString();
+    const periods = dias + product.prazo_entrega;
+    const demanda = series
+      ? targets(`${periods} ${seriesKey(series)}`, () =>
+          String(targetStock({ demand: series, periods, serviceLevel: Number(nivel_servico) / 100 })),
+        )
+      : targets(vendido, () =>
+          plainTarget({ unitsSold: vendido, daysAnalysed: length, daysToSupply: dias }).toString(),
+        );
+    const { minimo, saldo, equivalentes, em_aberto, a_caminho, embalagem } = product;
+    const figures = {
+      demanda,
+      minimo,
+      soma_minimo,
+      saldo,
+      equivalentes: equivalentes ?? '0',
+      em_aberto,
+      a_caminho,
+      embalagem,
+    };
     return {
       ...product,
       pedido_id,
@@ -146,7 +159,7 @@ export async function analyse(work: Work, request: Request): Promise<{ msg: stri
       demanda,
       curva_classe: classOf(product.produto_id),
       dias_sem_estoque: length - (series?.length ?? length),
-      pedido_qtpedido: suggest({ ...product, equivalentes: product.equivalentes ?? '0', demanda, soma_minimo }).units,
+      pedido_qtpedido: quantities(Object.values(figures).join(), () => suggest(figures).units),
     };
   });
   await replaceItems(tx, pedido_id, rows);
