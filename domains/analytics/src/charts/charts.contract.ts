@@ -6,7 +6,7 @@ import { DISCOUNT_GROUPINGS, statisticsScreen } from '../statistics/statistics.c
 export const salesChartScreen = statisticsScreen('GraficoVendas', 'Gráfico de Vendas', 'grafico-de-vendas');
 export const attendanceChartScreen = statisticsScreen(
   'GraficoAtendimentos',
-  'Gráfico de Atendimentos',
+  'Gráfico Atendimentos',
   'grafico-de-atendimentos',
 );
 export const statisticsChartScreen = statisticsScreen(

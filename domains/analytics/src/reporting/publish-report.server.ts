@@ -29,23 +29,29 @@ function tableOf({ columns }: Report, { lista, somas }: ReportPage): Table {
   return { columns: shownColumns(columns, somas), rows: lista, totals: hasTotals ? somas : undefined };
 }
 
-/** In points: what a character of the PDF's font takes, and what an upright page leaves for a table. */
-const [CHARACTER, UPRIGHT_PAGE] = [4.5, 531];
+/** In points: a character of the PDF's font, a cell's padding, the least that a text wraps to, and each page's room. */
+const [CHARACTER, PADDING, NARROWEST, UPRIGHT, LANDSCAPE] = [4.7, 10, 60, 531, 777];
 
-/** The longest text takes what is left, so the others are no wider than they need to be. */
+const totalOf = (widths: readonly number[]): number => widths.reduce((total, width) => total + width, 0);
+
+/** Every column gets a share of the room that is left. Where there is none, long texts wrap, and figures never do. */
 function laidOut(table: Table): Pick<PdfDocument, 'content' | 'landscape'> {
-  const sample = [...table.rows, table.totals ?? {}];
-  const needs = table.columns.map(({ field, kind, title }) => {
-    const longest = Math.max(title.length, ...sample.map((row) => cellText(kind, row[field])?.length ?? 0));
-    return Math.min(longest, 40) * CHARACTER;
+  const { columns, rows, totals = {} } = table;
+  const needs = columns.map(({ field, kind, title }) => {
+    const longest = Math.max(title.length, ...[...rows, totals].map((row) => cellText(kind, row[field])?.length ?? 0));
+    return Math.min(longest, 44) * CHARACTER + (kind === 'text' ? CHARACTER : 0);
   });
-  const texts = needs.map((need, index) => (table.columns[index]!.kind === 'text' ? need : 0));
-  const widest = texts.indexOf(Math.max(...texts));
-  const columns = table.columns.map((column, index) =>
-    column.kind === 'text' && index !== widest ? { ...column, width: Math.min(needs[index]!, 95) } : column,
+  const width = totalOf(needs) + PADDING * columns.length;
+  const landscape = width > UPRIGHT * 1.1;
+  const slack = (landscape ? LANDSCAPE : UPRIGHT) - width;
+  const shares = needs.map((need, index) =>
+    slack > 0 ? 1 : columns[index]!.kind === 'text' ? Math.max(need - NARROWEST, 1) : 0.1,
   );
-  const width = needs.reduce((total, need, index) => total + (columns[index]!.width ?? need) + 10, 0);
-  return { content: pdfTable({ ...table, columns }), landscape: width > UPRIGHT_PAGE };
+  const sized = columns.map((column, index) => ({
+    ...column,
+    width: needs[index]! + (slack * shares[index]!) / totalOf(shares),
+  }));
+  return { content: pdfTable({ ...table, columns: sized }), landscape };
 }
 
 async function asPdf(tx: Database, report: PrintedReport, ordem?: string): Promise<FileOrder> {

@@ -88,12 +88,13 @@ export async function describeCriteria(
   criteria: Criteria,
 ): Promise<string[]> {
   const { cfop, blocked, daysLate, dataF, today } = criteria;
-  const picks = filters.includes('filial') ? criteria.picks : { ...criteria.picks, filial_id: undefined };
+  const [stores, ...picks] = await describePicks(tx, criteria);
   return [
     filters.includes('dataI')
       ? describePeriod(criteria)
       : `Em ${formatDate(filters.includes('dataF') ? dataF : today)}`,
-    ...(await describePicks(tx, { ...criteria, picks })),
+    filters.includes('filial') && stores,
+    ...picks,
     cfop && `CFOP ${cfop}`,
     blocked !== null && CLIENT_STATES[blocked ? 'S' : 'N'],
     filters.includes('diasAtraso') && `De ${daysLate.from} a ${daysLate.to} dias de atraso`,

@@ -8,7 +8,7 @@ const A_ROW = 3;
 /** In points. Eight rows of three fill an A4 page. */
 const [WIDTH, HEIGHT, BARS] = [181, 94, 90];
 
-/** The pdfmake text has no way to be cut at two lines, so it is cut at what two lines hold. */
+/** What two lines hold. */
 const LONGEST_NAME = 76;
 
 function barcodeOf(code: string): PdfContent {
@@ -28,8 +28,8 @@ function label({ produto, produto_id, cod_barras, venda, promocao, loja }: Repor
       text: String(produto).slice(0, LONGEST_NAME),
       bold: true,
       fontSize: 8.5,
-      relativePosition: { x: 4, y: 4 },
-      margin: [0, 0, 8, 0],
+      relativePosition: { x: 0, y: 4 },
+      margin: [4, 0, 4, 0],
     },
     {
       margin: [4, 33, 4, 0],

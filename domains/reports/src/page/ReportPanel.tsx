@@ -1,24 +1,31 @@
 import { Button, Group, Text } from '@mantine/core';
 import { IconFileSpreadsheet, IconFileTypePdf, IconTable } from '@tabler/icons-react';
 import { FilterForm, ReportGrid, useFilters, useGridView } from '@webgestor/analytics/web';
-import { Panel, useApi, useFile, useUrlState } from '@webgestor/platform/web';
+import { Dialog, Panel, useApi, useFile, useUrlState } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { MORE_FILTERS, ReportFields, toReportFilters } from './ReportFields.tsx';
 import { type ListedReport, type ReportRequest, reportsContract } from './reports.contract.ts';
 
 const FAILURE = 'Erro na geração do relatório';
 
-function Rows({ title, request }: { title: string; request: ReportRequest }): ReactNode {
+function Rows({ title, request, onClose }: { title: string; request: ReportRequest; onClose: () => void }): ReactNode {
   const view = useGridView();
   const { data, error, isFetching, refetch } = useApi(reportsContract.rows, { ...request, ...view.page });
   return (
-    <ReportGrid
-      label={title}
-      columns={data?.colunas ?? []}
-      page={data}
-      source={{ error, isFetching, refetch }}
-      view={view}
-    />
+    <Dialog title={title} size={1280} onClose={onClose}>
+      <ReportGrid
+        label="Linhas do relatório"
+        columns={data?.colunas ?? []}
+        page={data}
+        source={{ error, isFetching, refetch }}
+        view={view}
+      />
+      <Group justify="flex-end" className="dialog-footer">
+        <Button variant="default" data-autofocus onClick={onClose}>
+          Fechar
+        </Button>
+      </Group>
+    </Dialog>
   );
 }
 
@@ -63,7 +70,11 @@ export function ReportPanel({ report, name }: { report: ListedReport; name: stri
         </FilterForm>
       </Panel>
       {ver && (
-        <Rows title={`Linhas: ${title}`} request={{ relatorio: name, filtros: toReportFilters(filters.applied) }} />
+        <Rows
+          title={title}
+          onClose={() => setUrl({ ver: null })}
+          request={{ relatorio: name, filtros: toReportFilters(filters.applied) }}
+        />
       )}
       {pdf.preview}
     </>

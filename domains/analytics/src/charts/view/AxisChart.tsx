@@ -74,7 +74,7 @@ function Legend({
   onPoint: (index: number | null) => void;
 }): ReactNode {
   return (
-    <Group gap="4px 14px" justify="center" mt={4} onMouseLeave={() => onPoint(null)}>
+    <Group gap="4px 14px" justify="center" mb={4} onMouseLeave={() => onPoint(null)}>
       {series.map(({ nome }, index) => (
         <Group key={index} gap={6} wrap="nowrap" fz="xs" onMouseEnter={() => onPoint(index)}>
           <ColorSwatch color={seriesColor(index)} size={10} withShadow={false} /> {nome}
@@ -135,6 +135,7 @@ export function AxisChart(props: AxisChartProps): ReactNode {
   const values = data.flat().map(({ y }) => y);
   return (
     <div>
+      {!isSingle && <Legend series={series} onPoint={setPointed} />}
       <Box ref={ref} h={height} role="img" aria-label={title}>
         {width > 0 && (
           <VictoryChart
@@ -162,14 +163,16 @@ export function AxisChart(props: AxisChartProps): ReactNode {
               <VictoryScatter
                 data={written}
                 size={0}
-                style={{ labels: { ...CHART_TEXT, fill: 'var(--mantine-color-text)', padding: 5 } }}
+                style={{
+                  data: { fill: 'none' },
+                  labels: { ...CHART_TEXT, fill: 'var(--mantine-color-text)', padding: 5 },
+                }}
               />
             )}
             {shape === 'lines' ? lines : shape === 'grouped' ? bars : <VictoryStack>{bars}</VictoryStack>}
           </VictoryChart>
         )}
       </Box>
-      {!isSingle && <Legend series={series} onPoint={setPointed} />}
     </div>
   );
 }

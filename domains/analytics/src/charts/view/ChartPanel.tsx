@@ -35,10 +35,9 @@ function tableOf(
   const totalOf = (figures: readonly string[]): string => sum(figures).toFixed(2);
   const columns = [
     columnOf.text('nome', of),
-    ...(pair
-      ? [columnOf.amount('valor1', pair[0]), (chart === 'ticket' ? columnOf.count : columnOf.amount)('valor2', pair[1])]
-      : []),
+    ...(pair ? [columnOf.amount('valor1', pair[0])] : []),
     (counts ? columnOf.count : columnOf.amount)('valor', figure),
+    ...(pair ? [(chart === 'ticket' ? columnOf.count : columnOf.amount)('valor2', pair[1])] : []),
     ...lista.series.map(({ nome }, index) => columnOf.amount(`serie${index}`, nome)),
   ];
   const somas = {
@@ -71,8 +70,7 @@ export function ChartPanel({
   const table = useMemo(() => answer && tableOf(type, answer), [type, answer]);
   const { label: title, counts, shape, inTime } = type;
   const chart = answer?.lista;
-  const total =
-    chart && `${type.chart === 'ticket' ? 'Geral' : 'Total'} ${(counts ? formatQuantity : formatMoney)(chart.total)}`;
+  const total = chart && `${type.pair ? type.figure : 'Total'} ${(counts ? formatQuantity : formatMoney)(chart.total)}`;
   return (
     <>
       <Panel

@@ -1,6 +1,5 @@
 import { Button, SegmentedControl, Text } from '@mantine/core';
 import { categoriesContract } from '@webgestor/catalog/contract';
-import type { Screen } from '@webgestor/platform/contract';
 import {
   type FieldProps,
   optionsOf,
@@ -15,12 +14,7 @@ import { FilterForm, ManyField, PeriodFilter, StoresFilter } from '../../selecti
 import { idsIn, useFilters } from '../../selection/view/use-filters.ts';
 import { DISCOUNT_GROUPINGS, GROUPINGS } from '../../statistics/statistics.contract.ts';
 import { useGrouping } from '../../statistics/view/StatisticPage.tsx';
-import {
-  attendanceChartScreen,
-  type ChartFilter,
-  salesChartScreen,
-  statisticsChartScreen,
-} from '../charts.contract.ts';
+import type { ChartFilter } from '../charts.contract.ts';
 import { ChartPanel, type ChartType, hasPie } from './ChartPanel.tsx';
 import { WeekPanel } from './WeekPanel.tsx';
 
@@ -75,14 +69,14 @@ function CategoriesFilter(props: FieldProps<string>): ReactNode {
 }
 
 interface ChartsProps {
-  screen: Screen;
+  title: string;
   types: readonly (ChartType | typeof WEEK)[];
   usual?: number;
   grouping?: [ChartFilter['filtro'], ReactNode];
   footnote?: string;
 }
 
-function Charts({ screen: { title }, types, usual = 0, grouping, footnote }: ChartsProps): ReactNode {
+function Charts({ title, types, usual = 0, grouping, footnote }: ChartsProps): ReactNode {
   const [url, setUrl] = useUrlState({ tipoGrafico: String(usual), forma: 'barra' });
   const chosen = types[Number(url.tipoGrafico)] ?? types[usual]!;
   const type = chosen.chart ? chosen : null;
@@ -149,18 +143,18 @@ function Charts({ screen: { title }, types, usual = 0, grouping, footnote }: Cha
 }
 
 export function SalesChartScreen(): ReactNode {
-  return <Charts screen={salesChartScreen} types={SALES_TYPES} usual={SALES_TYPES.indexOf(WEEK)} />;
+  return <Charts title="Gráfico de Vendas" types={SALES_TYPES} usual={SALES_TYPES.indexOf(WEEK)} />;
 }
 
 export function AttendanceChartScreen(): ReactNode {
   const footnote =
     'Os totais podem variar entre os gráficos devido ao arredondamento do sistema: cada ticket médio é arredondado ao centavo.';
-  return <Charts screen={attendanceChartScreen} types={ATTENDANCE_TYPES} footnote={footnote} />;
+  return <Charts title="Gráfico de Atendimentos" types={ATTENDANCE_TYPES} footnote={footnote} />;
 }
 
 export function StatisticsChartScreen(): ReactNode {
   const grouping = useGrouping(DISCOUNT_GROUPINGS);
   const of = GROUPINGS[grouping[0]];
   const types = useMemo(() => statisticsTypes(of), [of]);
-  return <Charts screen={statisticsChartScreen} types={types} grouping={grouping} />;
+  return <Charts title="Gráfico de Estatística" types={types} grouping={grouping} />;
 }

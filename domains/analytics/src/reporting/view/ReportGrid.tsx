@@ -38,19 +38,23 @@ interface ReportGridProps extends Pick<DataGridProps<ReportRow>, 'label' | 'sour
   looks?: Record<string, Column<ReportRow>>;
 }
 
-/** In pixels: a character, a cell's padding, and a head's arrow. */
-const [CHARACTER, PADDING, ARROW] = [8.2, 22, 14];
+/** In pixels: a digit, a point or a comma, a cell's padding, and a head's arrow. */
+const [DIGIT, MARK, PADDING, ARROW] = [8.6, 4, 22, 18];
 
-/** A figure is never cut off, whatever its size. Texts share what is left. */
+function pixelsOf(text: string | null): number {
+  return [...(text ?? '')].reduce(
+    (width, character) => width + ('.,/'.includes(character) ? MARK : DIGIT),
+    text?.endsWith('%') ? 5 : 0,
+  );
+}
+
+/** A figure is never cut off, whatever its size. What is left goes mostly to the texts. */
 function widthOf({ field, title, kind }: ReportColumn, rows: readonly ReportRow[]): Column<ReportRow> {
-  const longest = Math.max(...rows.map((row) => cellText(kind, row[field])?.length ?? 0));
-  const head = title.length * 6.8 + ARROW;
-  if (kind !== 'text') return { width: Math.ceil(Math.max(longest * CHARACTER, head) + PADDING) };
-  return {
-    flex: Math.max(longest, 8),
-    minWidth: Math.ceil(Math.max(Math.min(longest * 7.5, 130), head) + PADDING),
-    tooltipField: field,
-  };
+  const widest = Math.max(...rows.map((row) => pixelsOf(cellText(kind, row[field]))));
+  const atLeast = (pixels: number): number => Math.ceil(Math.max(pixels, title.length * 6.6 + ARROW) + PADDING);
+  if (kind === 'text')
+    return { flex: Math.max(widest, 100), minWidth: atLeast(Math.min(widest * 0.85, 170)), tooltipField: field };
+  return { flex: isFigure(kind) ? 80 : 1, minWidth: atLeast(widest) };
 }
 
 function sortingOf({ field, kind }: ReportColumn, ordem: string | undefined): Column<ReportRow> {
@@ -70,7 +74,7 @@ export function ReportGrid({ label, columns, page, source, view, looks }: Report
     const first = shown.find(({ kind }) => kind === 'text') ?? shown[0];
     const pinned = shown.some(({ field }) => field in somas) ? [{ ...somas, [first!.field]: 'Total', _id: -1 }] : [];
     return {
-      rows: page?.lista.map((row, index): ReportRow => ({ ...row, _id: index })),
+      rows: page?.lista.map((row, index): ReportRow => ({ ...row, _id: `${index} ${String(row.produto_id)}` })),
       totals: pinned,
       definitions: shown.map((each) => ({
         ...column[each.kind === 'flag' ? 'yesOrNo' : each.kind]<ReportRow>(each.field, each.title),

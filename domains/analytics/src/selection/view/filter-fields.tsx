@@ -28,7 +28,8 @@ export function asOneId(label: string, { value, onChange }: FieldProps<string>):
   return {
     'aria-label': label,
     placeholder: label,
-    flex: '1 1 160px',
+    w: 130,
+    flex: '1 1 auto',
     clearable: true,
     value: urlNumber(value),
     onChange: (id: number | null) => onChange(id ? String(id) : ''),
@@ -41,7 +42,8 @@ type ManyProps = FieldProps<string> & Omit<ComponentProps<typeof MultiSelectFiel
 export function ManyField({ label, placeholder = label, value, onChange, ...select }: ManyProps): ReactNode {
   return (
     <MultiSelectField
-      flex="2 1 220px"
+      flex="2 1 170px"
+      miw={0}
       aria-label={label}
       placeholder={value ? undefined : placeholder}
       {...select}

@@ -16,6 +16,7 @@ import {
 } from '../statistics.contract.ts';
 import { CurvesDialog } from './CurvesDialog.tsx';
 import { ParetoChart } from './ParetoChart.tsx';
+import { PRODUCT_LOOKS } from './product-looks.tsx';
 import { CostBasisField } from './ProfitScreen.tsx';
 import { codeIn, EVERY_FILTER, formOf, StatisticPage, useStatistic } from './StatisticPage.tsx';
 
@@ -57,7 +58,7 @@ function ClassCard({
 function looksOf(names: string): Record<string, Column<ReportRow>> {
   const cellRenderer = ({ value }: { value?: string }): ReactNode =>
     value && <Badge color={CLASS_COLORS[names.indexOf(value)]}>{value}</Badge>;
-  return { curva_classe: { type: undefined, cellClass: undefined, cellRenderer } };
+  return { ...PRODUCT_LOOKS, curva_classe: { type: undefined, cellClass: undefined, cellRenderer } };
 }
 
 export function AbcScreen(): ReactNode {

@@ -12,6 +12,7 @@ import type { ReactNode } from 'react';
 import type { ReportRow } from '../../reporting/report.contract.ts';
 import { useFilters } from '../../selection/view/use-filters.ts';
 import { codesOf, COMPARISONS, COST_BASES, GROUPINGS, MARGINS, statistics } from '../statistics.contract.ts';
+import { PRODUCT_LOOKS } from './product-looks.tsx';
 import { codeIn, EVERY_FILTER, formOf, StatisticPage, useGrouping, useStatistic } from './StatisticPage.tsx';
 import './statistics.css';
 
@@ -22,7 +23,12 @@ const coloured = (limit: number, otherwise: string): Column<ReportRow> => ({
   },
 });
 
-const LOOKS = { total_custo_por: coloured(40, 'low-cost'), lucro: coloured(0, 'bad'), markup: coloured(0, 'bad') };
+const LOOKS = {
+  ...PRODUCT_LOOKS,
+  total_custo_por: coloured(40, 'low-cost'),
+  lucro: coloured(0, 'bad'),
+  markup: coloured(0, 'bad'),
+};
 
 export function CostBasisField(props: FieldProps<string>): ReactNode {
   return (
