@@ -1241,6 +1241,9 @@ importers:
       '@webgestor/receivables':
         specifier: workspace:*
         version: link:../domains/receivables
+      '@webgestor/reports':
+        specifier: workspace:*
+        version: link:../domains/reports
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../domains/sales

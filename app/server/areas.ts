@@ -47,8 +47,8 @@ export const callbacks: Callbacks = {
 /** Within a group, the menu follows this order. */
 export function allAreas(installation: Installation = { shown: null, hasNetwork: true }): Required<Area> {
   const joined = joinAreas(
-    analyticsArea,
     reportsArea,
+    analyticsArea,
     integrationArea,
     catalogArea,
     salesArea,

@@ -9,6 +9,7 @@ import { benchPushes } from './pushes.ts';
 import { benchReceipts } from './receipts.ts';
 import { benchSales, benchShelves } from './lists.ts';
 import { benchStart } from './start.ts';
+import { benchEmbeddedStatistics, benchReportFiles, benchStatistics } from './statistics.ts';
 import { benchStockPolicy } from './stock-policy.ts';
 
 const BENCHES = {
@@ -25,6 +26,10 @@ const BENCHES = {
   shelves: benchShelves,
   start: benchStart,
   stock: benchStockPolicy,
+  'statistics-usual': benchStatistics('usual'),
+  'statistics-tenfold': benchStatistics('tenfold'),
+  'statistics-embedded': benchEmbeddedStatistics,
+  'report-files': benchReportFiles,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
