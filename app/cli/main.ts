@@ -90,6 +90,18 @@ program
   .action(async (options: { json?: boolean }) => (await import('./check.ts')).check(options));
 
 program
+  .command('backup')
+  .description('grava todos os dados em um arquivo, mesmo com o servidor em execução')
+  .argument('<arquivo>', 'o arquivo a gravar')
+  .action(async (path: string) => (await import('./backup.ts')).backUp(path));
+
+program
+  .command('restore')
+  .description('restaura um backup em um banco de dados vazio')
+  .argument('<arquivo>', 'um arquivo gravado por backup')
+  .action(async (path: string) => (await import('./backup.ts')).restore(path));
+
+program
   .command('agent')
   .description('roda em uma loja e envia cada XML novo de uma pasta')
   .argument('<pasta>', 'onde o caixa salva os XMLs')
@@ -106,6 +118,7 @@ try {
   if (process.argv.length > 2) await program.parseAsync();
   else await (await import('./serve.ts')).serve('sample until there is a network');
 } catch (error) {
-  console.error(asRefusal(error)?.message ?? error);
+  const known = asRefusal(error) ?? (await import('@webgestor/platform/server')).databaseOutage(error);
+  console.error(known?.message ?? error);
   process.exitCode = 1;
 }

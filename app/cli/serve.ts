@@ -4,14 +4,18 @@ import { authenticate, type Founding, foundingLink } from '@webgestor/access/ser
 import { formatTaxId } from '@webgestor/core';
 import { watchSefaz } from '@webgestor/invoices/server';
 import { PANEL_PREFIX, refusal } from '@webgestor/platform/contract';
-import { createServer, type Route, type Runtime } from '@webgestor/platform/server';
+import { createServer, keepJobsRunning, pruning, type Route, type Runtime } from '@webgestor/platform/server';
 import { findNetwork } from '@webgestor/stores/server';
 import { exampleRoute, keepSelling, prepareSample } from '../demo/index.ts';
+import { allAreas } from '../server/areas.ts';
 import { foundIn } from '../server/create-network.ts';
 import { allRoutes } from '../server/routes.ts';
 import { hasNetworkDatabase, openNetwork, openSample } from '../server/runtime.ts';
 import { isOpenToOthers, readSettings, type Settings } from '../server/settings.ts';
 import { withProgress } from './progress.ts';
+
+/** How long requests and jobs that are under way get to finish. */
+const SHUTDOWN_MS = 30_000;
 
 function refuseAddress(error: NodeJS.ErrnoException, { HOST, PORT }: Settings): never {
   if (error.code === 'EADDRINUSE')
@@ -44,10 +48,13 @@ async function listen(
     !tell.hasNetwork && `Para criar a sua rede: ${foundingLink(surroundings)}`,
   ];
   console.log(lines.filter(Boolean).join('\n'));
-  const stopWatching = watchSefaz(runtime, (error) => server.log.error(error));
+  const report = (error: unknown): void => server.log.error({ cause: String(error) }, 'background work failed');
+  const background = [watchSefaz(runtime, report), keepJobsRunning(runtime, [pruning, ...allAreas().jobs], report)];
+
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  await stopWatching();
-  await server.close();
+  // Whatever is cut short here is a transaction that never committed.
+  setTimeout(() => process.exit(1), SHUTDOWN_MS).unref();
+  await Promise.all([server.close(), ...background.map((stop) => stop())]);
 }
 
 async function serveSample(settings: Settings, hasNetwork: boolean): Promise<void> {
@@ -63,7 +70,7 @@ async function serveSample(settings: Settings, hasNetwork: boolean): Promise<voi
     /** The real network gets its own database, which is served from then on. The sample's stays on disk. */
     async function found(_runtime: Runtime, founding: Founding): Promise<void> {
       if (served.database !== sample.database) return foundIn(served, founding);
-      const network = await openNetwork(settings);
+      const network = await openNetwork(settings, 'server');
       await foundIn(network, founding).catch(async (error: unknown) => {
         await network.database.destroy();
         throw error;
@@ -83,7 +90,7 @@ async function serveSample(settings: Settings, hasNetwork: boolean): Promise<voi
 /** Tells whether it served. */
 async function serveNetwork(settings: Settings, { evenIfNone }: { evenIfNone: boolean }): Promise<boolean> {
   if (!evenIfNone && !hasNetworkDatabase(settings)) return false;
-  const runtime = await openNetwork(settings);
+  const runtime = await openNetwork(settings, 'server');
   try {
     const hasNetwork = (await findNetwork(runtime.database)) !== undefined;
     if (!hasNetwork && !evenIfNone) return false;
@@ -97,7 +104,7 @@ async function serveNetwork(settings: Settings, { evenIfNone }: { evenIfNone: bo
 /** A database that cannot be opened may hold a network, so no second one is offered. */
 async function networkExists(settings: Settings): Promise<boolean> {
   if (!hasNetworkDatabase(settings)) return false;
-  const runtime = await openNetwork(settings).catch(() => null);
+  const runtime = await openNetwork(settings, 'command').catch(() => null);
   return !runtime || (await findNetwork(runtime.database).finally(() => runtime.database.destroy())) !== undefined;
 }
 

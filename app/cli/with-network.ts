@@ -7,7 +7,7 @@ import { readSettings } from '../server/settings.ts';
 export async function withDatabase<Result>(
   command: (runtime: Runtime, actor: Actor) => Promise<Result>,
 ): Promise<Result> {
-  const runtime = await openNetwork(readSettings());
+  const runtime = await openNetwork(readSettings(), 'command');
   try {
     return await command(runtime, await operator(runtime.database));
   } finally {

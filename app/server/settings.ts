@@ -15,12 +15,18 @@ const webAddresses = z
 const environment = z.object({
   PORT: field.whole(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
-  DATABASE_URL: z.string().optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^([a-z+]+:|\/)/)
+    .optional(),
   WEBGESTOR_DATA: z
     .string()
     .default(envPaths('webgestor', { suffix: '' }).data)
     .transform((folder) => resolve(folder)),
   WEBGESTOR_PUBLIC_URL: webAddress.transform((url) => new URL(url).origin).optional(),
+  WEBGESTOR_BACKUP_DIR: z.string().optional(),
+  WEBGESTOR_BACKUP_KEEP: field.whole(0, 3650).default(14),
+  WEBGESTOR_BACKUP_HOUR: field.whole(0, 23).default(3),
   WEBGESTOR_SECRET: z.string().optional(),
   WEBGESTOR_OFFLINE: z.stringbool().default(false),
   SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { createLookUps, createVault, smtpMailer, type Surroundings, type Workshop } from '@webgestor/platform/server';
 import { isLoopback, type Settings } from './settings.ts';
 
@@ -44,6 +44,12 @@ export function surroundingsOf(settings: Settings, workshop: Workshop): Surround
       authorities: () => settings.WEBGESTOR_SEFAZ_CA && readFileSync(settings.WEBGESTOR_SEFAZ_CA, 'utf8'),
     },
     workshop,
+    backups: {
+      folder: resolve(settings.WEBGESTOR_BACKUP_DIR ?? join(settings.WEBGESTOR_DATA, 'backups')),
+      keep: settings.WEBGESTOR_BACKUP_KEEP,
+      hour: settings.WEBGESTOR_BACKUP_HOUR,
+      embedded: settings.DATABASE_URL === undefined,
+    },
     vault: createVault(() => settings.WEBGESTOR_SECRET ?? secretIn(settings.WEBGESTOR_DATA)),
   };
 }

@@ -144,15 +144,3 @@ test('an import that is killed half way is completed by running it again', async
     totals: { sales: 4000, salesAmount: '10000.00', stockQuantity: '-4000.0000' },
   });
 });
-
-test('an embedded folder in use says so, and a crash frees it', async () => {
-  const program = await (await install({ embedded: true })).setUp();
-  onTestFinished(() => program.remove());
-  const server = await program.serve();
-  expect(await program.run(['check'])).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining('está em uso por outro processo'),
-  });
-  await server.stop('SIGKILL');
-  expect((await program.run(['check'])).code).toBe(0);
-});

@@ -2,11 +2,13 @@ import type { Screen } from '@webgestor/platform/contract';
 import { type Area, joinAreas } from '@webgestor/platform/server';
 import { accountArea } from './account/account.server.ts';
 import { auditArea } from './audit/audit.server.ts';
+import { backupsArea } from './backups/backups.server.ts';
 import { menuRoutes } from './menu/menu.server.ts';
 import { passwordRoutes } from './passwords/password-routes.server.ts';
 import { profilesArea } from './profiles/profiles.server.ts';
 import { sellersFeedArea } from './sellers/sellers-feed.server.ts';
 import { sellersArea } from './sellers/sellers.server.ts';
+import { tokenPruning } from './sign-in/pruning.server.ts';
 import { type Installation, signInRoutes } from './sign-in/sign-in.server.ts';
 import { requestRoutes } from './sign-up/requests.server.ts';
 import type { ReportGroup } from './users/users.contract.ts';
@@ -27,7 +29,17 @@ export function accessArea(product: {
   installation: Installation;
 }): Area {
   const { screens, reports, installation } = product;
-  return joinAreas(usersArea(reports), profilesArea(screens), sellersArea, sellersFeedArea, auditArea, accountArea, {
-    routes: [...signInRoutes(installation), ...passwordRoutes, ...requestRoutes, ...menuRoutes(screens)],
-  });
+  return joinAreas(
+    usersArea(reports),
+    profilesArea(screens),
+    sellersArea,
+    sellersFeedArea,
+    auditArea,
+    backupsArea,
+    accountArea,
+    {
+      jobs: [tokenPruning],
+      routes: [...signInRoutes(installation), ...passwordRoutes, ...requestRoutes, ...menuRoutes(screens)],
+    },
+  );
 }

@@ -3,7 +3,7 @@ import type { Authenticate, Runtime } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 
 const MINUTE = 60_000;
-const IDLE_LIMIT = 120 * MINUTE;
+export const IDLE_LIMIT = 120 * MINUTE;
 
 export function newToken(): string {
   return randomBytes(32).toString('base64url');
@@ -16,10 +16,7 @@ export function digest(token: string): string {
 export async function issueToken({ database, clock }: Runtime, userId: number): Promise<string> {
   const token = newToken();
   const now = clock();
-  await database
-    .deleteFrom('sessoes')
-    .where('ultimo_uso', '<', new Date(now.getTime() - IDLE_LIMIT))
-    .execute();
+
   await database
     .insertInto('sessoes')
     .values({ token_hash: digest(token), usuario_id: userId, ultimo_uso: now })

@@ -97,6 +97,7 @@ export interface Schema {
   padroes_comissao: { padrao_comissao_id: Generated<number>; padrao_comissao: string; percentual: string; versao: Generated<number> };
   pagamentos_venda: { venda_id: number; forma: string; valor: string };
   pedidos: { pedido_id: Generated<number>; sessao_id: number; filial_id: number; data_inicio: string | null; data_final: string | null; dias: number | null; nivel_servico: number | null; soma_minimo: Generated<boolean> };
+  pedidos_backup: { token_hash: string; expira_em: Date };
   perfis: { perfil_id: Generated<number>; nome_perfil: string; administrador: Generated<boolean>; permissoes: Generated<string[]>; versao: Generated<number> };
   plano_contas: { plano_contas_id: Generated<number>; plano_contas: string; versao: Generated<number> };
   pontos: { ponto_id: Generated<number>; cliente_id: number; filial_id: number | null; instante: Date; tipo: 'compra' | 'devolucao' | 'cancelamento' | 'ajuste' | 'resgate' | 'planilha'; pontos: number; venda_id: number | null; base: string | null; taxa: string | null; linhas: number[] | null; premio_id: number | null; motivo: string | null; usuario: string | null };
@@ -129,6 +130,7 @@ export interface Schema {
   tabloide_lojas: { tabloid_id: number; filial_id: number };
   tabloide_produtos: { tabloid_id: number; produto_id: number; preco_tabloid: string };
   tabloides: { tabloid_id: Generated<number>; tabloid: string; inicio_promocao: string; termino_promocao: string; estado: string; ativo: Generated<boolean>; data_cadastro: string; versao: Generated<number> };
+  tarefas: { nome: string; proxima_em: Date; ultima_em: Date | null; erro: string | null };
   tentativas_login: { alvo: string; tentativas: number; desde: Date };
   tetos_cmed: { produto_id: number; filial_id: number; pmc: string | null; pmc_em: Date | null; anterior: string | null; preco_anterior: string; retido: string | null; ambiguo: boolean };
   tipos_preco: { tipo_preco_id: Generated<number>; descricao: string; versao: Generated<number> };

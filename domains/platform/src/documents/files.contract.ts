@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Endpoint, endpoint, SIGNED_IN } from '../endpoints/endpoint.ts';
-import { requiredText, text } from '../endpoints/fields.ts';
+import { nothing, requiredText, text } from '../endpoints/fields.ts';
 import { CELL_KINDS } from './table.ts';
 
 const generatedFile = z.object({ path: z.string() });
@@ -47,3 +47,23 @@ export const exportList = fileEndpoint({
     formato: sheetFormat,
   }),
 });
+
+const downloadAddress = z.object({ token: text(100), nome: text(100) });
+
+export type DownloadEndpoint = Endpoint<typeof downloadAddress>;
+
+/** The address is the file's only key. `path` has a `:token` and a `:nome`. */
+export function downloadEndpoint(path: string, summary: string): DownloadEndpoint {
+  return endpoint({
+    method: 'GET',
+    path,
+    summary,
+    kind: 'query',
+    access: 'public',
+    download: true,
+    input: downloadAddress,
+    output: nothing,
+  });
+}
+
+export const downloadFile = downloadEndpoint('arquivos/:token/:nome', 'A generated file, for a few minutes');

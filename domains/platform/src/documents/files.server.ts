@@ -1,12 +1,10 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { extname } from 'node:path';
 import { formatInstant } from '@webgestor/core';
-import type { FastifyInstance } from 'fastify';
 import { API_PREFIX, type InputOf } from '../endpoints/endpoint.ts';
 import { notFound } from '../endpoints/refusal.ts';
-import { type Call, handleInSteps, type Route } from '../http/route.ts';
-import { inspect, type Runtime, type Work } from '../work/work.ts';
-import type { FileEndpoint } from './files.contract.ts';
+import { type Call, handleDownload, handleInSteps, type Route } from '../http/route.ts';
+import { inspect, type Work } from '../work/work.ts';
+import { downloadFile, type FileEndpoint } from './files.contract.ts';
 import type { PdfDocument } from './pdf.ts';
 import type { Letterhead } from './render-pdf.ts';
 import type { Table } from './table.ts';
@@ -17,12 +15,6 @@ const LIFETIME_MS = 10 * 60_000;
 export type FileOrder = { name: string } & (
   { pdf: PdfDocument } | { table: Table; format: 'xlsx' | 'csv' } | { bytes: Uint8Array }
 );
-
-const MEDIA_TYPES: Record<string, string> = {
-  '.pdf': 'application/pdf',
-  '.xlsx': 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-  '.csv': 'text/csv; charset=utf-8',
-};
 
 const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
 
@@ -56,7 +48,7 @@ export async function publishFile(call: Pick<Call, 'runtime' | 'actor'>, order: 
   const { database, clock } = call.runtime;
   const [name, bytes] = await make(call, order);
   const [token, nome, now] = [randomBytes(24).toString('base64url'), plainName(name), clock()];
-  await database.deleteFrom('arquivos_gerados').where('expira_em', '<=', now).execute();
+
   await database
     .insertInto('arquivos_gerados')
     .values({ token_hash: hashOf(token), nome, conteudo: bytes, expira_em: new Date(now.getTime() + LIFETIME_MS) })
@@ -74,28 +66,11 @@ export function handleFile<Declared extends FileEndpoint>(
   );
 }
 
-export const FILES_PATH = 'arquivos/:token/:nome';
-
-/** The address is the file's only key, so it stays out of the log. */
-export function mountFiles(server: FastifyInstance, { database, clock }: Runtime): void {
-  server.get<{ Params: { token: string } }>(
-    API_PREFIX + FILES_PATH,
-    { logLevel: 'warn' },
-    async ({ params }, reply) => {
-      const { nome, conteudo } = await database
-        .selectFrom('arquivos_gerados')
-        .select(['nome', 'conteudo'])
-        .where('token_hash', '=', hashOf(params.token))
-        .where('expira_em', '>', clock())
-        .executeTakeFirstOrThrow(() => notFound('Este arquivo expirou. Gere-o de novo.'));
-      const isPdf = extname(nome) === '.pdf';
-      // The panel's policy would keep the browser's viewer from showing a PDF, and the panel from framing it.
-      if (isPdf) reply.raw.setHeader('content-security-policy', "frame-ancestors 'self'");
-      return reply
-        .type(MEDIA_TYPES[extname(nome)] ?? 'application/octet-stream')
-        .header('cache-control', 'no-store')
-        .header('content-disposition', `${isPdf ? 'inline' : 'attachment'}; filename="${nome}"`)
-        .send(Buffer.from(conteudo));
-    },
-  );
-}
+export const fileRoute = handleDownload(downloadFile, ({ token }, { database, clock }) =>
+  database
+    .selectFrom('arquivos_gerados')
+    .select(['nome as name', 'conteudo as body'])
+    .where('token_hash', '=', hashOf(token))
+    .where('expira_em', '>', clock())
+    .executeTakeFirstOrThrow(() => notFound('Este arquivo expirou. Gere-o de novo.')),
+);

@@ -25,6 +25,8 @@ export interface Endpoint<Input extends z.ZodObject = z.ZodObject, Output extend
   kind: 'query' | 'command' | 'posting';
   /** The body is the input itself, not wrapped in `dados`. */
   bareBody?: boolean;
+  /** It answers with a file, and not with JSON. */
+  download?: boolean;
   /** In bytes, for an endpoint that takes files. */
   bodyLimit?: number;
 }

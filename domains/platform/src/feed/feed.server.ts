@@ -94,3 +94,15 @@ export function serveFeed<Row extends z.ZodObject>(declared: Feed<Row>, source: 
     });
   });
 }
+
+/**
+ * After a restore, a store's cursor may stand past changes that were lost. Moving every position beyond any that was ever
+ * given, by the clock, makes each store pull everything again.
+ */
+export async function resendFeeds(tx: Database, now: Date): Promise<void> {
+  await sql`
+    update alteracoes a set posicao = a.posicao - first.posicao + ${now.getTime() * 1000}::bigint
+    from (select tipo, min(posicao) as posicao from alteracoes group by tipo) first where a.tipo = first.tipo`.execute(
+    tx,
+  );
+}

@@ -5,7 +5,8 @@ import { refusal } from '../endpoints/refusal.ts';
 import { decodeInput } from '../endpoints/validation.ts';
 import { type Actor, callingStore, NOBODY, requirePermission, requireStore } from '../work/actor.ts';
 import type { Runtime } from '../work/work.ts';
-import type { Route } from './route.ts';
+import { Download, type Route } from './route.ts';
+import { sendDownload } from './send-download.ts';
 
 /** Finds who holds a token; null when it is not, or no longer, good. */
 export type Authenticate = (runtime: Runtime, token: string, options: { background: boolean }) => Promise<Actor | null>;
@@ -66,12 +67,14 @@ export function mountApi(server: FastifyInstance, api: Api): void {
       method: endpoint.method,
       url: API_PREFIX + endpoint.path,
       bodyLimit: endpoint.bodyLimit,
+      // A download's address is its key, so it stays out of the log. A HEAD would use up one that works once.
+      ...(endpoint.download && { logLevel: 'warn', exposeHeadRoute: false }),
       // Before the body is read, so that a stranger cannot make the server parse a large one.
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
         actors.set(request, await identify(api, endpoint, request));
       },
-      async handler(request) {
+      async handler(request, reply) {
         const actor = actors.get(request) ?? NOBODY;
         const body = rawInput(endpoint, request);
         const input = decodeInput(endpoint.input, body);
@@ -89,7 +92,7 @@ export function mountApi(server: FastifyInstance, api: Api): void {
           const direction = endpoint.kind === 'query' ? 'pull' : 'push';
           await api.runtime.callbacks.storeKeys.noteContact(api.runtime, callingStore(actor), direction);
         }
-        return { ...SUCCESS, ...output };
+        return output instanceof Download ? sendDownload(reply, output) : { ...SUCCESS, ...output };
       },
     });
   }

@@ -1,14 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { databaseOutage, valueOutOfRange } from '../database/database-faults.ts';
 import { isMissingReference } from '../database/database.ts';
-import { mountFiles } from '../documents/files.server.ts';
+import { fileRoute } from '../documents/files.server.ts';
 import { API_PREFIX, endpoint } from '../endpoints/endpoint.ts';
 import { toFailure } from '../endpoints/envelope.ts';
 import { nothing } from '../endpoints/fields.ts';
 import { asRefusal, notFound, type Refusal, refusal } from '../endpoints/refusal.ts';
 import { VERSION } from '../version.ts';
 import { type Api, mountApi } from './api.ts';
+import { acceptJson } from './json-body.ts';
 import { acceptMultipart } from './multipart.ts';
 import { openApiDocument } from './openapi.ts';
 import { mountPanel } from './panel.ts';
@@ -83,27 +85,29 @@ export async function createServer({
   });
   await server.register(compress, { encodings: ['gzip'], globalDecompression: false });
 
-  // Some clients name JSON as the type of a body that they leave empty.
-  const parseJson = server.getDefaultJsonParser('error', 'error');
-  server.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
-    void parseJson(request, body || '{}', done);
-  });
+  acceptJson(server);
+  acceptMultipart(server);
+  server.addHook('onRequest', (request, reply, done) => (reply.header('x-request-id', request.id), done()));
 
   server.setNotFoundHandler(() => Promise.reject(notFound('Endereço não encontrado.')));
   server.setErrorHandler((error: FastifyError, request, reply) => {
-    const known = asRefusal(error) ?? (isMissingReference(error) ? MISSING_REFERENCE : malformedRequest(error));
+    const outage = databaseOutage(error);
+    const known =
+      asRefusal(error) ??
+      outage ??
+      valueOutOfRange(error) ??
+      (isMissingReference(error) ? MISSING_REFERENCE : malformedRequest(error));
     // A driver's error may carry the values of its statement, so only the stack is logged.
-    if (!known) request.log.error({ stack: error.stack, code: error.code }, 'request failed');
+    if (!known || outage) request.log.error({ stack: error.stack, code: error.code }, 'request failed');
     const failure =
       known ??
       refusal('fault', `Ocorreu um erro inesperado. Informe ao suporte a referência ${request.id}.`, { status: 500 });
     return reply.status(failure.status).send(toFailure(failure));
   });
 
-  const routes = [health, ...api.routes];
-  acceptMultipart(server);
+  const routes = [health, fileRoute, ...api.routes];
   mountApi(server, { ...api, routes });
-  mountFiles(server, api.runtime);
+
   server.get(`${API_PREFIX}openapi.json`, () =>
     openApiDocument(
       routes.map((route) => route.endpoint),

@@ -4,8 +4,6 @@ import type { Endpoint } from '../endpoints/endpoint.ts';
 import { refusal } from '../endpoints/refusal.ts';
 import type { Work } from '../work/work.ts';
 
-const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
-
 /**
  * Runs a command once per key. The key is claimed in the command's own transaction, so a simultaneous repeat waits for
  * the outcome, and a refusal leaves the key free.
@@ -38,9 +36,6 @@ export async function onlyOnce(
     .set({ resposta: asJson(answer) })
     .where((row) => row.and(scope))
     .execute();
-  await tx
-    .deleteFrom('idempotencia')
-    .where('criado_em', '<', new Date(now.getTime() - KEPT_MS))
-    .execute();
+
   return answer;
 }

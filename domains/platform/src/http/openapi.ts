@@ -37,7 +37,7 @@ function operationOf(endpoint: Endpoint): object {
     parameters: parametersOf(endpoint),
     ...(hasBody(endpoint) && { requestBody: body }),
     responses: {
-      200: { description: 'Success', ...json(schemaOf(success)) },
+      200: endpoint.download ? { description: 'The file' } : { description: 'Success', ...json(schemaOf(success)) },
       default: { description: 'A refusal or a fault', ...json({ $ref: '#/components/schemas/Failure' }) },
     },
   };

@@ -1,4 +1,6 @@
+import type { Readable } from 'node:stream';
 import { z } from 'zod';
+import type { DownloadEndpoint } from '../documents/files.contract.ts';
 import type { Endpoint, InputOf, OutputOf } from '../endpoints/endpoint.ts';
 import type { Actor } from '../work/actor.ts';
 import { inspect, type Runtime, transact, type Work } from '../work/work.ts';
@@ -47,5 +49,26 @@ export function handleInSteps<Declared extends Endpoint>(
     endpoint,
     answer: async (input: InputOf<Declared>, call) =>
       z.encode<z.ZodObject>(endpoint.output, await handler(input, call)),
+  };
+}
+
+/** What a download endpoint answers in place of JSON. */
+export class Download {
+  constructor(
+    readonly name: string,
+    readonly body: Uint8Array | Readable,
+  ) {}
+}
+
+export function handleDownload(
+  endpoint: DownloadEndpoint,
+  handler: (input: InputOf<DownloadEndpoint>, runtime: Runtime) => Promise<Pick<Download, 'name' | 'body'>>,
+): Route {
+  return {
+    endpoint,
+    async answer(input: InputOf<DownloadEndpoint>, { runtime }) {
+      const { name, body } = await handler(input, runtime);
+      return new Download(name, body);
+    },
   };
 }

@@ -1,3 +1,4 @@
+import type { BackupPlan } from '../backup/backup-folder.ts';
 import type { Workshop } from '../workshop/jobs.ts';
 import type { LookUps } from './look-ups.ts';
 import type { Mailer } from './mailer.ts';
@@ -14,6 +15,7 @@ export interface Surroundings {
   mailer: Mailer | null;
   vault: Vault;
   lookUps: LookUps;
+  backups: BackupPlan;
   /** An address is missing when it may not be called. `authorities` gives, in PEM, those to trust besides Node's. */
   sefaz: { distributionUrl?: string; eventsUrl?: string; authorities: () => string | undefined };
   /** The only addresses at which SmartPed may be called. With none, it is off. */

@@ -1,5 +1,6 @@
 import type { Screen } from '../endpoints/screen.ts';
 import type { Route } from '../http/route.ts';
+import type { Job } from '../jobs/scheduler.ts';
 import type { SearchSource } from '../search/search.server.ts';
 import type { SheetImporter } from '../sheets/sheets.server.ts';
 import type { BooksCheck } from './books-check.ts';
@@ -12,6 +13,7 @@ export interface Area {
   checks?: BooksCheck[];
   searches?: SearchSource[];
   sheets?: SheetImporter[];
+  jobs?: Job[];
   /** Creates the rows that a new network starts with. */
   seed?: (work: Work, networkName: string) => Promise<void>;
 }
@@ -23,6 +25,7 @@ export function joinAreas(...parts: Area[]): Required<Area> {
     checks: parts.flatMap(({ checks = [] }) => checks),
     searches: parts.flatMap(({ searches = [] }) => searches),
     sheets: parts.flatMap(({ sheets = [] }) => sheets),
+    jobs: parts.flatMap(({ jobs = [] }) => jobs),
     async seed(work, networkName) {
       for (const { seed } of parts) await seed?.(work, networkName);
     },

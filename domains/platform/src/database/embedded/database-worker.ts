@@ -1,20 +1,24 @@
 // Runs PGlite in a thread of its own, so that a long query does not stop the HTTP server.
 import { parentPort, workerData } from 'node:worker_threads';
+import { type EngineReply, failureOf } from './engine-replies.ts';
 import { openEngine } from './engine.ts';
-import type { WorkerReply, WorkerRequest } from './open-embedded.ts';
+import type { WorkerRequest } from './open-embedded.ts';
 
 const port = parentPort!;
-const engine = await openEngine(String(workerData));
+const opening = openEngine(String(workerData));
+// Its failure is told to the first request.
+opening.catch(() => undefined);
 
-async function answer(request: WorkerRequest): Promise<WorkerReply> {
+async function answer(request: WorkerRequest): Promise<EngineReply> {
   try {
+    const engine = await opening;
     if (request !== 'close') return { result: await engine.query(request.text, request.parameters) };
     await engine.close();
     return { result: { rows: [], changed: 0 } };
   } catch (error) {
-    // Passing an Error between threads drops its own fields, the SQLSTATE among them.
-    const { message, code } = error as { message: string; code?: string };
-    return { error: { message, code } };
+    // Only what PostgreSQL itself calls an error leaves it able to go on.
+    const { severity } = error as { severity?: string };
+    return { error: { ...failureOf(error).error, fatal: severity !== 'ERROR' } };
   }
 }
 

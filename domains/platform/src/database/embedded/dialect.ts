@@ -10,23 +10,24 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import type { Database } from '../database.ts';
+import type { EngineResult } from './engine-replies.ts';
 import { Upkeep } from './upkeep.ts';
 
 /** One connection to an embedded PostgreSQL. */
 export interface Engine {
-  query(text: string, parameters: unknown[]): Promise<{ rows: unknown[]; changed: number }>;
+  query(text: string, parameters: unknown[]): Promise<EngineResult>;
   close(): Promise<void>;
 }
 
 /** Lends the only connection to one caller at a time; otherwise transactions would see each other's rows. */
 class EmbeddedDriver implements Driver, DatabaseConnection {
-  private readonly upkeep: Upkeep;
   private queue = Promise.resolve();
   private release = (): void => undefined;
 
-  constructor(private readonly engine: Engine) {
-    this.upkeep = new Upkeep(engine);
-  }
+  constructor(
+    private readonly engine: Engine,
+    private readonly upkeep: Upkeep | null,
+  ) {}
 
   init(): Promise<void> {
     return Promise.resolve();
@@ -43,13 +44,13 @@ class EmbeddedDriver implements Driver, DatabaseConnection {
 
   /** Upkeep runs between two callers, after this one has its answer. */
   releaseConnection(): Promise<void> {
-    void this.upkeep.runIfDue().then(this.release);
+    void Promise.resolve(this.upkeep?.runIfDue()).then(this.release);
     return Promise.resolve();
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     const { rows, changed } = await this.engine.query(sql, [...parameters]);
-    this.upkeep.count(changed);
+    this.upkeep?.count(changed);
     return { rows: rows as Row[], numAffectedRows: BigInt(changed) };
   }
 
@@ -71,15 +72,16 @@ class EmbeddedDriver implements Driver, DatabaseConnection {
 
   async destroy(): Promise<void> {
     await this.acquireConnection();
-    await this.upkeep.runIfDue({ closing: true });
+    await this.upkeep?.runIfDue({ closing: true });
     await this.engine.close();
   }
 }
 
-export function embeddedDatabase(engine: Engine): Database {
+/** A borrowed connection leaves the upkeep to its owner. */
+export function embeddedDatabase(engine: Engine, { upkeep = true } = {}): Database {
   return new Kysely({
     dialect: {
-      createDriver: () => new EmbeddedDriver(engine),
+      createDriver: () => new EmbeddedDriver(engine, upkeep ? new Upkeep(engine) : null),
       createAdapter: () => new PostgresAdapter(),
       createIntrospector: (database) => new PostgresIntrospector(database),
       createQueryCompiler: () => new PostgresQueryCompiler(),

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
@@ -66,9 +67,10 @@ test('many changes lead to a vacuum, fresh statistics and a checkpoint', async (
 test.each(['curta', 'uma pasta de nome muito comprido '.repeat(4)])(
   'a folder takes one lock at a time: %s',
   async (name) => {
-    const unlock = await lockFolder(join(home, name));
-    await expect(lockFolder(join(home, name))).rejects.toThrow('está em uso por outro processo');
-    unlock();
-    (await lockFolder(join(home, name)))();
+    const { release } = await lockFolder(join(home, name));
+    const { holder } = await lockFolder(join(home, name));
+    expect(statSync(holder).mode & 0o777).toBe(0o600);
+    release();
+    (await lockFolder(join(home, name))).release();
   },
 );

@@ -1,13 +1,19 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, realpathSync, rmSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
+import { chmodSync, lstatSync, mkdirSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { refusal } from '../../endpoints/refusal.ts';
 
 /** A socket's whole path may have about 100 bytes. */
 const MAX_FOLDER_BYTES = 80;
+
+export interface FolderLock {
+  release: () => void;
+  /** From now on, hands over each process that connects, where it would hang up. */
+  receive(visitor: (socket: Socket) => void): void;
+}
 
 function answers(socketPath: string): Promise<boolean> {
   const socket = connect(socketPath);
@@ -19,35 +25,55 @@ function answers(socketPath: string): Promise<boolean> {
     .finally(() => socket.destroy());
 }
 
+/** Whoever can open the socket can read the database, so its folder is the owner's alone. */
+function privateFolder(path: string): string {
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+  if (lstatSync(path).uid !== process.getuid?.() && process.getuid?.() !== 0)
+    throw refusal('foreign-folder', `A pasta ${path} pertence a outro usuário. Rode o WebGestor com o dono dela.`);
+  chmodSync(path, 0o700);
+  return path;
+}
+
 /**
  * Keeps other processes out of a database folder, which PGlite does not. The lock is a listening socket, so the system
  * releases it the moment its holder dies. Each taker listens first and then looks for others, so two never both win.
+ * When another has it, this gives the path of that one's socket.
  */
-export async function lockFolder(folder: string): Promise<() => void> {
+export async function lockFolder(folder: string): Promise<FolderLock | { holder: string }> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const alias = `webgestor-${createHash('sha256').update(realpathSync(folder)).digest('hex').slice(0, 12)}`;
-  const server = createServer((socket) => socket.destroy()).unref();
-  const inUse = refusal(
-    'folder-in-use',
-    `A pasta de dados ${folder} está em uso por outro processo do WebGestor. Encerre-o e tente de novo.`,
-  );
+  const real = realpathSync(folder);
+  const alias = `webgestor-${createHash('sha256').update(real).digest('hex').slice(0, 12)}`;
+  const visitors = new Set<Socket>();
+  let onVisit = (socket: Socket): void => void socket.destroy();
+  const server = createServer((socket) => {
+    visitors.add(socket.on('error', () => undefined).on('close', () => visitors.delete(socket)));
+    onVisit(socket);
+  }).unref();
+
+  const lock: FolderLock = {
+    release() {
+      server.close();
+      for (const socket of visitors) socket.destroy();
+    },
+    receive: (visitor) => void (onVisit = visitor),
+  };
 
   if (process.platform === 'win32') {
-    await once(server.listen(`\\\\.\\pipe\\${alias}`), 'listening').catch(() => Promise.reject(inUse));
-    return () => server.close();
+    const pipe = `\\\\.\\pipe\\${alias}`;
+    return once(server.listen(pipe), 'listening').then(
+      () => lock,
+      () => ({ holder: pipe }),
+    );
   }
 
-  const home =
-    Buffer.byteLength(realpathSync(folder)) > MAX_FOLDER_BYTES ? join(tmpdir(), alias) : realpathSync(folder);
-  mkdirSync(home, { recursive: true, mode: 0o700 });
-  const own = `${randomBytes(4).toString('hex')}.lock`;
-  await once(server.listen(join(home, own)), 'listening');
-  for (const other of readdirSync(home).filter((name) => name.endsWith('.lock') && name !== own)) {
-    if (await answers(join(home, other))) {
-      server.close();
-      throw inUse;
-    }
-    rmSync(join(home, other), { force: true });
+  const home = privateFolder(Buffer.byteLength(real) > MAX_FOLDER_BYTES ? join(tmpdir(), alias) : real);
+  const own = join(home, `${randomBytes(4).toString('hex')}.lock`);
+  await once(server.listen(own), 'listening');
+  chmodSync(own, 0o600);
+  for (const other of readdirSync(home).map((name) => join(home, name))) {
+    if (!other.endsWith('.lock') || other === own) continue;
+    if (await answers(other)) return (server.close(), { holder: other });
+    rmSync(other, { force: true });
   }
-  return () => server.close();
+  return lock;
 }

@@ -1,0 +1,61 @@
+import { Alert, Button, Group, Paper } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import { formatInstant } from '@webgestor/core';
+import { counted } from '@webgestor/platform/contract';
+import { type Column, column, DataGrid, Fact, Page, useApi, useFile } from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
+import { backupsContract, type ListedBackup } from './backups.contract.ts';
+
+const COLUMNS: Column<ListedBackup>[] = [
+  column.instant('criado_em', 'Feito em'),
+  column.text('nome', 'Arquivo'),
+  column.quantity('bytes', 'Tamanho', {
+    width: 120,
+    valueFormatter: ({ value }) =>
+      `${(Number(value) / 1e6).toLocaleString('pt-BR', { minimumFractionDigits: 1, maximumFractionDigits: 1 })} MB`,
+  }),
+];
+
+export function BackupScreen(): ReactNode {
+  const query = useApi(backupsContract.status, {});
+  const { data } = query;
+  const backup = useFile(backupsContract.request, { failure: 'Erro na geração do backup!' });
+  const schedule =
+    data &&
+    (data.manter === 0 ? 'Desligado' : data.proximo_em ? formatInstant(data.proximo_em, data.fuso) : 'A agendar');
+
+  return (
+    <Page
+      title="Backup"
+      subtitle="Um arquivo com todos os dados da rede. Guarde cópias fora deste servidor, em lugar seguro."
+      actions={
+        <Button leftSection={<IconDownload size={16} />} loading={backup.busy} onClick={() => backup.make({})}>
+          Baixar backup agora
+        </Button>
+      }
+    >
+      {data?.falha && (
+        <Alert color="red" title="O último backup diário falhou">
+          {data.falha}
+        </Alert>
+      )}
+      {data && (
+        <Paper withBorder p="md">
+          <Group gap={48}>
+            <Fact label="Próximo backup diário">{schedule}</Fact>
+            <Fact label="Ficam guardados">{counted(data.manter, 'backup diário', 'backups diários')}</Fact>
+            <Fact label="Pasta no servidor">{data.pasta}</Fact>
+          </Group>
+        </Paper>
+      )}
+      <DataGrid
+        label="Backups no servidor"
+        columns={COLUMNS}
+        rows={data?.lista}
+        rowId={({ nome }) => nome}
+        source={query}
+        emptyHint="Os backups diários aparecem aqui. Para restaurar um deles, use o comando restore."
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,56 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import type { Database, Table } from '../database/database.ts';
+
+// A backup is gzipped text. Each line is a letter and a JSON value:
+//   H  the header
+//   T  a table's name, for the rows that follow
+//   R  some rows, each as PostgreSQL writes a record
+//   S  the last value of each sequence
+//   E  the SHA-256 of all the lines before it
+
+export const BACKUP_FORMAT = 1;
+
+export const backupHeader = z.object({
+  programa: z.literal('WebGestor'),
+  formato: z.int(),
+  versao: z.string(),
+  criado_em: z.string(),
+  /** The migrations that made its tables. */
+  migracoes: z.array(z.string()),
+});
+
+export type BackupHeader = z.output<typeof backupHeader>;
+
+export type LineKind = 'H' | 'T' | 'R' | 'S' | 'E';
+
+export const line = (kind: LineKind, value: unknown): string => `${kind}${JSON.stringify(value)}\n`;
+
+/** Tokens, generated files and what only concerns the servers that are running. */
+export const LEFT_OUT: readonly Table[] = [
+  'migracoes',
+  'sessoes',
+  'links_senha',
+  'tentativas_login',
+  'arquivos_gerados',
+  'pedidos_backup',
+  'tarefas',
+  'chamadas_loja',
+];
+
+export interface TableShape {
+  name: Table;
+  /** Those that take a value, which a generated column does not. */
+  columns: string[];
+  /** Whether it holds whole files. */
+  bulky: boolean;
+}
+
+export async function tableShapes(tx: Database): Promise<TableShape[]> {
+  const { rows } = await sql<TableShape>`
+    select relname::text as name, array_agg(attname::text order by attnum) filter (where attgenerated = '') as columns,
+      bool_or(atttypid = 'bytea'::regtype) as bulky
+    from pg_class c join pg_attribute on attrelid = c.oid and attnum > 0 and not attisdropped
+    where relkind = 'r' and relnamespace = 'public'::regnamespace group by relname order by relname`.execute(tx);
+  return rows;
+}

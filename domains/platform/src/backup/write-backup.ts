@@ -1,0 +1,100 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { open, rename, rm } from 'node:fs/promises';
+import type { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import { sql } from 'kysely';
+import type { Database } from '../database/database.ts';
+import { appliedMigrations } from '../database/migrate.ts';
+import { refusal } from '../endpoints/refusal.ts';
+import { VERSION } from '../version.ts';
+import { BACKUP_FORMAT, type BackupHeader, LEFT_OUT, line, type TableShape, tableShapes } from './backup-format.ts';
+
+/** The size that a line aims at, which bounds the memory of both writing and restoring. */
+const LINE_CHARACTERS = 1_000_000;
+
+async function* rowLines(tx: Database, { name, bulky }: TableShape): AsyncGenerator<string> {
+  await sql`declare backup_rows no scroll cursor for select stored::text as record from ${sql.table(name)} stored`.execute(
+    tx,
+  );
+  for (let count = 10; ;) {
+    const { rows } = await sql<{ record: string }>`fetch ${sql.lit(count)} from backup_rows`.execute(tx);
+    if (rows.length === 0) break;
+    const text = line(
+      'R',
+      rows.map(({ record }) => record),
+    );
+    yield text;
+    count = Math.min(Math.ceil((rows.length * LINE_CHARACTERS) / text.length), count * 10, bulky ? 50 : 20_000);
+  }
+  await sql`close backup_rows`.execute(tx);
+}
+
+async function* contentLines(tx: Database, now: Date): AsyncGenerator<string> {
+  const migracoes = await appliedMigrations(tx);
+  yield line('H', {
+    programa: 'WebGestor',
+    formato: BACKUP_FORMAT,
+    versao: VERSION,
+    criado_em: now.toISOString(),
+    migracoes,
+  } satisfies BackupHeader);
+  for (const table of await tableShapes(tx)) {
+    if (LEFT_OUT.includes(table.name)) continue;
+    yield line('T', table.name);
+    yield* rowLines(tx, table);
+  }
+  const { rows } =
+    await sql`select sequencename::text as name, last_value::text as value from pg_sequences where schemaname = 'public' and last_value is not null`.execute(
+      tx,
+    );
+  yield line('S', rows);
+}
+
+async function* withChecksum(lines: AsyncIterable<string>): AsyncGenerator<Buffer> {
+  const hash = createHash('sha256');
+  for await (const text of lines) {
+    const bytes = Buffer.from(text);
+    hash.update(bytes);
+    yield bytes;
+  }
+  yield Buffer.from(line('E', hash.digest('hex')));
+}
+
+/** Writes all the data as of one moment. The embedded database answers no one else meanwhile, so do not give it a slow target. */
+export function writeBackup(database: Database, now: Date, target: Writable): Promise<void> {
+  return database
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .setAccessMode('read only')
+    .execute(async (tx) => {
+      const lines = withChecksum(contentLines(tx, now));
+      // A target that fails must not end the transaction under a query that is still running.
+      await pipeline(lines, createGzip({ level: 3, chunkSize: 256 * 1024 }), target).finally(() =>
+        lines.return(undefined),
+      );
+    });
+}
+
+const FILE_FAULTS: Record<string, string> = {
+  ENOSPC: 'o disco está cheio',
+  ENOENT: 'a pasta não existe',
+  EACCES: 'falta permissão para gravar na pasta',
+  EISDIR: 'já existe uma pasta com este nome',
+};
+
+/** The file only takes its name once it is whole and on the disk. */
+export async function writeBackupFile(database: Database, now: Date, path: string): Promise<void> {
+  const draft = `${path}.${randomBytes(4).toString('hex')}.parcial`;
+  try {
+    const file = await open(draft, 'wx', 0o600);
+    await writeBackup(database, now, file.createWriteStream({ flush: true }));
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true });
+    const cause = FILE_FAULTS[String((error as NodeJS.ErrnoException).code)];
+    throw cause
+      ? refusal('backup-not-written', `Não foi possível gravar o backup em ${path}: ${cause}.`, { status: 507 })
+      : error;
+  }
+}

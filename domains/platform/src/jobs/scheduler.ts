@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { indexBy } from '../collections.ts';
+import { messageOf } from '../endpoints/refusal.ts';
+import type { Runtime } from '../work/work.ts';
+
+/** Work that runs by the clock, on one of the servers that share a database. */
+export interface Job {
+  name: string;
+  /** When it is next due, after a run or when it has never run. */
+  nextAfter(runtime: Runtime, now: Date): Date | Promise<Date>;
+  run(runtime: Runtime): Promise<void>;
+}
+
+const TICK_MS = 5000;
+/** How long the others wait for a server that died in the middle of a job. */
+const LEASE_MS = 60_000;
+const RETRY_MS = 15 * 60_000;
+
+export function every(minutes: number): Job['nextAfter'] {
+  return (_runtime, now) => new Date(now.getTime() + minutes * 60_000);
+}
+
+async function runJob(runtime: Runtime, job: Job, report: (error: unknown) => void): Promise<void> {
+  const { database, clock } = runtime;
+  const ahead = (time: number): Date => new Date(clock().getTime() + time);
+  const row = database.updateTable('tarefas').where('nome', '=', job.name);
+  const taken = await row
+    .set({ proxima_em: ahead(LEASE_MS) })
+    .where('proxima_em', '<=', clock())
+    .returning('nome')
+    .executeTakeFirst();
+  if (!taken) return;
+
+  let renewing: Promise<unknown> = Promise.resolve();
+  const timer = setInterval(
+    () => (renewing = renewing.then(() => row.set({ proxima_em: ahead(LEASE_MS) }).execute()).catch(report)),
+    LEASE_MS / 3,
+  );
+  const erro = await job.run(runtime).then(
+    () => null,
+    (error: unknown) => (report(error), messageOf(error)),
+  );
+  clearInterval(timer);
+  await renewing;
+  await row
+    .set({ erro, ultima_em: clock(), proxima_em: erro ? ahead(RETRY_MS) : await job.nextAfter(runtime, clock()) })
+    .execute();
+}
+
+/** Runs the jobs that are due and that no other server has taken. One that was due while all were stopped runs now. */
+export async function runDueJobs(
+  runtime: Runtime,
+  jobs: readonly Job[],
+  report: (error: unknown) => void,
+): Promise<void> {
+  const { database, clock } = runtime;
+  const rows = indexBy(await database.selectFrom('tarefas').selectAll().execute(), ({ nome }) => nome);
+  for (const job of jobs) {
+    const due = rows.get(job.name)?.proxima_em;
+    if (due && due <= clock()) await runJob(runtime, job, report);
+    if (due) continue;
+    await database
+      .insertInto('tarefas')
+      .values({ nome: job.name, proxima_em: await job.nextAfter(runtime, clock()) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
+/** Keeps the jobs running, until the function that it gives is called. */
+export function keepJobsRunning(
+  runtime: Runtime,
+  jobs: readonly Job[],
+  report: (error: unknown) => void,
+): () => Promise<void> {
+  const stopping = new AbortController();
+  const running = (async () => {
+    while (!stopping.signal.aborted) {
+      await runDueJobs({ ...runtime }, jobs, report).catch(report);
+      await sleep(TICK_MS, undefined, { signal: stopping.signal }).catch(() => undefined);
+    }
+  })();
+  return () => (stopping.abort(), running);
+}
