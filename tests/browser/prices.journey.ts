@@ -117,13 +117,14 @@ test('the central is repriced and a store keeps its own price; then e-commerce a
 
   await panel.tab('Histórico');
   await panel.row('Nota Fiscal 4821').dblclick();
+  await expect(panel.row('Fralda')).toContainText('22,90');
   await panel.look('repricing-history');
   await panel.press('Desfazer');
   await panel.press('Desfazer', panel.dialog('Desfazer a precificação?'));
   await expect(page.getByText('12 preços voltaram ao valor anterior.')).toBeVisible();
   await panel.press('Fechar');
 
-  await panel.open('Precificação E-commerce');
+  await panel.open('E-commerce');
   await panel.choose('Tipo de preço', 'Loja virtual');
   await panel.choose('Categoria', 'Genéricos');
   await panel.fill({ 'Adicional %': '-5' });
@@ -131,6 +132,7 @@ test('the central is repriced and a store keeps its own price; then e-commerce a
   await expect(panel.row('Genéricos')).toContainText('-5,00%');
   await panel.look('ecommerce');
   await panel.press('Por Produto');
+  await expect(page.getByText('Busque os produtos')).toBeVisible();
   await panel.choose('Tipo de preço', 'Loja virtual');
   await panel.choose('Categoria', 'Genéricos');
   await panel.press('Buscar');

@@ -7,3 +7,4 @@ export * from './sellers/sellers.contract.ts';
 export * from './sign-in/sign-in.contract.ts';
 export * from './sign-up/sign-up.contract.ts';
 export * from './users/users.contract.ts';
+export { backupsContract } from './backups/backups.contract.ts';

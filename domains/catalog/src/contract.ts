@@ -9,3 +9,4 @@ export { purchaseGroups, subcategories, substances } from './tables/tables.contr
 export { mergeProducts } from './tidying/tidying.contract.ts';
 export { categoriesContract } from './categories/categories.contract.ts';
 export { lookUpRegistry } from './suppliers/supplier-register.contract.ts';
+export { productsFeed } from './feeds/catalogue-feeds.contract.ts';

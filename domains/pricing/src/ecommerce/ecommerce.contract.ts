@@ -3,7 +3,7 @@ import { z } from 'zod';
 
 export const ecommerceScreen = screen({
   name: 'PrecosEcommerce',
-  title: 'Precificação E-commerce',
+  title: 'E-commerce',
   path: 'precos-ecommerce',
   group: 'Preços',
   actions: { gravar: 'Alterar adicionais' },

@@ -71,7 +71,10 @@ export const campaignsArea = joinAreas(campaignRegister, {
     }),
     searchRouteOf(campaignItems.search),
     handle(campaignItems.insert, (input, work) => save(insertItem, input, work)),
-    handle(campaignItems.update, (input, work) => save(updateItem, input, work)),
+    handle(campaignItems.update, async (input, work) => ({
+      ...(await save(updateItem, input, work)),
+      msg: 'Valor do produto alterado.',
+    })),
     handle(campaignItems.flip, (input, work) => switchItem(work, TABLES, keyOf(input), input)),
     handle(campaignItems.replicate, ({ listaProdutos, listaLojas, replicarValor = false }, work) =>
       replicateItems(work, TABLES, listaProdutos.map(keyOf), listaLojas, replicarValor),

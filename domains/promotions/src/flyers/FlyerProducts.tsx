@@ -39,7 +39,7 @@ const PRICE = column.money<FlyerProduct>('preco_tabloid', 'Preço no tabloide', 
 
 function ExampleSheet(): ReactNode {
   return (
-    <Popover withArrow>
+    <Popover withArrow shadow="md">
       <Popover.Target>
         <Button variant="subtle" color="gray">
           Modelo XLS

@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import type { RowIn } from '@webgestor/platform/contract';
 import {
   CodeField,
@@ -24,18 +25,17 @@ function KitForm(record: OpenRecord<Kit>): ReactNode {
   const form = useRegisterForm<Partial<Kit>>(kits, record, { kit_nome: '', kit_saldo: 0, kit_ativo: true });
   const { kit_id } = form.values;
   const details = (
-    <FieldRow>
-      <CodeField id={kit_id} />
-      <TextField label="Nome" required data-autofocus maxLength={50} {...form.field('kit_nome')} />
-      <WholeField
-        label="Saldo"
-        description="Cada venda o diminui. Em zero, o kit sai de oferta."
-        w={300}
-        max={999_999}
-        {...form.field('kit_saldo')}
-      />
-      <FlagField label="Kit Ativo" {...form.field('kit_ativo')} />
-    </FieldRow>
+    <>
+      <FieldRow>
+        <CodeField id={kit_id} />
+        <TextField label="Nome" required data-autofocus maxLength={50} {...form.field('kit_nome')} />
+        <WholeField label="Saldo" w={120} max={999_999} {...form.field('kit_saldo')} />
+        <FlagField label="Kit Ativo" {...form.field('kit_ativo')} />
+      </FieldRow>
+      <Text size="sm" c="dimmed">
+        Cada venda diminui o saldo do kit e o estoque dos seus produtos. Com saldo zero, o kit sai de oferta.
+      </Text>
+    </>
   );
   return (
     <RecordModal

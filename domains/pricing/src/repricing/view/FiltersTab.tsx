@@ -120,7 +120,7 @@ export function FiltersTab({
           <SelectField
             clearable
             aria-label="Problema"
-            placeholder="Com ou sem problema"
+            placeholder="Qualquer situação"
             w={190}
             options={optionsOf<string>(PROBLEMS)}
             value={values.problema || null}

@@ -8,7 +8,7 @@ export function OldAndNew({ from, to }: { from: string | null; to: string }): Re
   return (
     <>
       {isAboveZero(from) && (
-        <Text component="del" size="xs" c="dimmed" mr={6}>
+        <Text component="del" td="line-through" size="xs" c="dimmed" mr={6}>
           {formatDecimal(from)}
         </Text>
       )}
