@@ -1,0 +1,33 @@
+// `npm run release` records what later releases must keep working: the HTTP API, core's API and, when there are new
+// migrations, a small backup with its totals.
+import { existsSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { growChain } from '@webgestor/app/demo';
+import { allRoutes, checkBooks } from '@webgestor/app/server';
+import { createServer, migrate, writeBackupFile } from '@webgestor/platform/server';
+import { embeddedDatabase } from '../../domains/platform/src/database/embedded/dialect.ts';
+import { createPglite, toEngine } from '../../domains/platform/src/database/embedded/engine.ts';
+import { knownMigrations } from '../../domains/platform/src/database/migrate.ts';
+import { testRuntime } from '../support/runtime.ts';
+import { coreDeclarations } from './core-api.ts';
+
+const released = (name) => fileURLToPath(new URL(`released/${name}`, import.meta.url));
+
+const database = embeddedDatabase(toEngine(await createPglite()));
+const runtime = testRuntime(database, {}, () => new Date('2026-03-10T15:00:00Z'));
+
+const server = await createServer({ runtime, routes: allRoutes(), authenticate: async () => null });
+const { paths, ...rest } = (await server.inject('/webgestor/api/openapi.json')).json();
+// A line for each path keeps the file's changes readable.
+const lines = Object.entries(paths).sort().map(([path, operations]) => `${JSON.stringify(path)}:${JSON.stringify(operations)}`);
+writeFileSync(released('openapi.json'), `${JSON.stringify(rest).slice(0, -1)},"paths":{\n${lines.join(',\n')}\n}}\n`);
+writeFileSync(released('core-api.txt'), coreDeclarations('released'));
+
+const name = `schema-${(await knownMigrations()).at(-1).slice(0, 3)}`;
+if (!existsSync(released(`${name}.wgbackup`))) {
+  await migrate(database);
+  await growChain(runtime, { stores: 2, products: 30, months: 1, salesPerDay: 1 });
+  await writeBackupFile(database, runtime.clock(), released(`${name}.wgbackup`));
+  writeFileSync(released(`${name}.json`), `${JSON.stringify((await checkBooks(runtime)).totals, null, 2)}\n`);
+}
+await database.destroy();
