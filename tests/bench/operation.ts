@@ -23,7 +23,8 @@ const STAFF = 50;
 const PAUSES = { staff: 3, store: 10 };
 
 const p95 = (figures) => figures.toSorted((a, b) => a - b)[Math.floor(figures.length * 0.95)];
-const residentMb = (pid) => Math.round(Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024);
+const residentMb = (pid) =>
+  Math.round(Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024);
 
 function browse(api, random) {
   const pagina = random.between(1, 5);
@@ -37,7 +38,12 @@ function browse(api, random) {
 
 function fiveSales(random, first) {
   const line = () => ({ produto_id: random.between(1, 15_000), itemvend_quant: '1', itemvend_prtabela: '10.00' });
-  return Array.from({ length: 5 }, (_, index) => ({ venda_nota_id: first + index, venda_data_hora: new Date().toISOString(), item: [line(), line()], fpagtos: [{ forma: '01', valor: '20.00' }] }));
+  return Array.from({ length: 5 }, (_, index) => ({
+    venda_nota_id: first + index,
+    venda_data_hora: new Date().toISOString(),
+    item: [line(), line()],
+    fpagtos: [{ forma: '01', valor: '20.00' }],
+  }));
 }
 
 async function underLoad(report, server) {
@@ -45,20 +51,24 @@ async function underLoad(report, server) {
   const clientWith = (token) => createClient({ origin, token: async () => token });
   const api = clientWith((await clientWith('')(signInContract.signIn, SAMPLE_CREDENTIALS)).token);
   const idle = [];
-  for (const random = new Random('idle'); idle.length < 600; ) idle.push(await timed(() => browse(api, random)));
+  for (const random = new Random('idle'); idle.length < 600;) idle.push(await timed(() => browse(api, random)));
 
   const [waits, failures, memory, counts] = [[], [], [], { sales: 0, reports: 0 }];
   const end = Date.now() + MINUTES * 60_000;
   async function repeat(name, pause, step) {
-    for (const random = new Random(name); await sleep(2000 * pause * random.next(), true), Date.now() < end; ) await step(random).catch((error) => failures.push(error.message));
+    for (const random = new Random(name); await sleep(2000 * pause * random.next(), true), Date.now() < end;)
+      await step(random).catch((error) => failures.push(error.message));
   }
 
   const tills = [];
-  for (const { filial_id } of (await api(storesContract.list, {})).lista) tills.push(clientWith((await api(keysContract.issue, { filial_id })).chave));
+  for (const { filial_id } of (await api(storesContract.list, {})).lista)
+    tills.push(clientWith((await api(keysContract.issue, { filial_id })).chave));
   const today = new Date().toISOString().slice(0, 10);
   const reports = statisticsCases({ from: addDays(today, -365), to: today });
   await Promise.all([
-    ...Array.from({ length: STAFF }, (_, person) => repeat(`staff ${person}`, PAUSES.staff, async (random) => waits.push(await timed(() => browse(api, random))))),
+    ...Array.from({ length: STAFF }, (_, person) =>
+      repeat(`staff ${person}`, PAUSES.staff, async (random) => waits.push(await timed(() => browse(api, random)))),
+    ),
     ...tills.map((till, store) =>
       repeat(`store ${store}`, PAUSES.store, async (random) => {
         const { recusados } = await till(storeApi.sales, { lista: fiveSales(random, 1e9 + (counts.sales += 5)) });
@@ -71,10 +81,19 @@ async function underLoad(report, server) {
 
   const [calm, busy] = [p95(idle.slice(100)), p95(waits)];
   const tenth = (index) => Math.max(...memory.slice((index * memory.length) / 10, ((index + 1) * memory.length) / 10));
-  report(`In ${MINUTES} minutes: list requests, sales pushed and year-long reports`, `${waits.length}, ${counts.sales}, ${counts.reports}`);
+  report(
+    `In ${MINUTES} minutes: list requests, sales pushed and year-long reports`,
+    `${waits.length}, ${counts.sales}, ${counts.reports}`,
+  );
   report('Failures (target: none)', [failures.length, ...new Set(failures)].join('; '));
-  report('95th percentile of lists, idle and under load (target: 5×)', `${seconds(calm)}, ${seconds(busy)}, ${times(busy / calm)}`);
-  report('Peak memory in each tenth of the run (target: flat)', `${Array.from({ length: 10 }, (_, index) => tenth(index)).join(', ')} MB`);
+  report(
+    '95th percentile of lists, idle and under load (target: 5×)',
+    `${seconds(calm)}, ${seconds(busy)}, ${times(busy / calm)}`,
+  );
+  report(
+    'Peak memory in each tenth of the run (target: flat)',
+    `${Array.from({ length: 10 }, (_, index) => tenth(index)).join(', ')} MB`,
+  );
 }
 
 export async function benchLoad(report) {
@@ -84,7 +103,10 @@ export async function benchLoad(report) {
   await administer(`drop database if exists ${copy} with (force)`);
   await administer(`create database ${copy} template ${source.pathname.slice(1)} strategy file_copy`);
   try {
-    await underLoad(report, await program.serve(['serve'], { DATABASE_URL: Object.assign(source, { pathname: copy }).href }));
+    await underLoad(
+      report,
+      await program.serve(['serve'], { DATABASE_URL: Object.assign(source, { pathname: copy }).href }),
+    );
   } finally {
     await program.remove();
     await administer(`drop database ${copy} with (force)`);
@@ -96,8 +118,14 @@ export async function benchBackup(report) {
   const [program, DATABASE_URL] = [await install(), await bulkDatabase(SIZE)];
   const path = join(program.folder, 'rede.wgbackup');
   try {
-    const backup = await measureCommand({ run: (args, env) => program.run(args, { ...env, DATABASE_URL }) }, ['backup', path]);
-    report(`Backup at ${SIZE} size, of ${Math.round(statSync(path).size / 1e6)} MB (target: 500 MB of memory)`, `${seconds(backup.time)}, ${backup.memory} MB`);
+    const backup = await measureCommand({ run: (args, env) => program.run(args, { ...env, DATABASE_URL }) }, [
+      'backup',
+      path,
+    ]);
+    report(
+      `Backup at ${SIZE} size, of ${Math.round(statSync(path).size / 1e6)} MB (target: 500 MB of memory)`,
+      `${seconds(backup.time)}, ${backup.memory} MB`,
+    );
     const restore = await measureCommand(program, ['restore', path]);
     report('Restoring it (target: 500 MB of memory)', `${seconds(restore.time)}, ${restore.memory} MB`);
   } finally {

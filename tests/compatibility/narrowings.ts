@@ -1,6 +1,7 @@
 // Compares two OpenAPI documents, for what would break a program that was written against the older.
 
-const optionsOf = (schema) => (schema.anyOf ? schema.anyOf.flatMap(optionsOf) : [schema.type].flat().map((type) => ({ ...schema, type })));
+const optionsOf = (schema) =>
+  schema.anyOf ? schema.anyOf.flatMap(optionsOf) : [schema.type].flat().map((type) => ({ ...schema, type }));
 
 const BOUNDS = { minimum: 1, minLength: 1, minItems: 1, maximum: -1, maxLength: -1, maxItems: -1 };
 
@@ -8,26 +9,37 @@ const BOUNDS = { minimum: 1, minLength: 1, minItems: 1, maximum: -1, maxLength: 
 function misfits(narrow, wide, at, isAnswer) {
   return optionsOf(narrow).flatMap((option) => {
     const attempts = optionsOf(wide).map((candidate) => optionMisfits(option, candidate, at, isAnswer));
-    return attempts.some((found) => found.length === 0) ? [] : attempts.toSorted((a, b) => a[0].endsWith('type') - b[0].endsWith('type'))[0];
+    return attempts.some((found) => found.length === 0)
+      ? []
+      : attempts.toSorted((a, b) => a[0].endsWith('type') - b[0].endsWith('type'))[0];
   });
 }
 
 function optionMisfits(narrow, wide, at, isAnswer) {
-  if (wide.type && wide.type !== narrow.type && !(wide.type === 'number' && narrow.type === 'integer')) return [`${at}: type`];
+  if (wide.type && wide.type !== narrow.type && !(wide.type === 'number' && narrow.type === 'integer'))
+    return [`${at}: type`];
   const values = (schema) => schema.enum ?? ('const' in schema ? [schema.const] : undefined);
   // An answer's limits are not a promise, and neither is a list of codes that may grow.
   const limits = isAnswer
     ? []
     : [
-        ...Object.entries(BOUNDS).flatMap(([name, sign]) => (name in wide && !(sign * (narrow[name] - wide[name]) >= 0) ? [name] : [])),
+        ...Object.entries(BOUNDS).flatMap(([name, sign]) =>
+          name in wide && !(sign * (narrow[name] - wide[name]) >= 0) ? [name] : [],
+        ),
         ...(wide.pattern && wide.pattern !== narrow.pattern ? ['pattern'] : []),
         ...(values(wide) && !values(narrow)?.every((value) => values(wide).includes(value)) ? ['values'] : []),
       ];
   const [older, newer] = isAnswer ? [wide, narrow] : [narrow, wide];
   return [
     ...limits.map((name) => `${at}: ${name}`),
-    ...(wide.required ?? []).filter((name) => !narrow.required?.includes(name)).map((name) => `${at}.${name}: ${isAnswer ? 'may be missing' : 'required'}`),
-    ...Object.keys(older.properties ?? {}).flatMap((name) => (newer.properties?.[name] ? misfits(narrow.properties[name], wide.properties[name], `${at}.${name}`, isAnswer) : [`${at}.${name}: removed`])),
+    ...(wide.required ?? [])
+      .filter((name) => !narrow.required?.includes(name))
+      .map((name) => `${at}.${name}: ${isAnswer ? 'may be missing' : 'required'}`),
+    ...Object.keys(older.properties ?? {}).flatMap((name) =>
+      newer.properties?.[name]
+        ? misfits(narrow.properties[name], wide.properties[name], `${at}.${name}`, isAnswer)
+        : [`${at}.${name}: removed`],
+    ),
     ...(narrow.items && wide.items ? misfits(narrow.items, wide.items, `${at}[]`, isAnswer) : []),
   ];
 }

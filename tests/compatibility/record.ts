@@ -19,7 +19,9 @@ const runtime = testRuntime(database, {}, () => new Date('2026-03-10T15:00:00Z')
 const server = await createServer({ runtime, routes: allRoutes(), authenticate: async () => null });
 const { paths, ...rest } = (await server.inject('/webgestor/api/openapi.json')).json();
 // A line for each path keeps the file's changes readable.
-const lines = Object.entries(paths).sort().map(([path, operations]) => `${JSON.stringify(path)}:${JSON.stringify(operations)}`);
+const lines = Object.entries(paths)
+  .sort()
+  .map(([path, operations]) => `${JSON.stringify(path)}:${JSON.stringify(operations)}`);
 writeFileSync(released('openapi.json'), `${JSON.stringify(rest).slice(0, -1)},"paths":{\n${lines.join(',\n')}\n}}\n`);
 writeFileSync(released('core-api.txt'), coreDeclarations('released'));
 

@@ -14,9 +14,20 @@ function nextRelease() {
   return join(folder, 'webgestor.js');
 }
 
-test.skipIf(SERVER_URL)('the embedded database is backed up before an upgrade, and the older program then refuses it', async () => {
-  const program = await (await installed()).setUp();
-  expect(await program.run(['check'], {}, nextRelease())).toMatchObject({ code: 0, stderr: expect.stringContaining('Backup antes da atualização') });
-  expect(readdirSync(join(program.folder, 'dados', 'backups'))).toEqual([expect.stringMatching(/^antes-da-atualizacao-.*wgbackup$/)]);
-  expect(await program.run(['check'])).toMatchObject({ code: 1, stderr: expect.stringContaining('versão mais nova do WebGestor') });
-});
+test.skipIf(SERVER_URL)(
+  'the embedded database is backed up before an upgrade, and the older program then refuses it',
+  async () => {
+    const program = await (await installed()).setUp();
+    expect(await program.run(['check'], {}, nextRelease())).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('Backup antes da atualização'),
+    });
+    expect(readdirSync(join(program.folder, 'dados', 'backups'))).toEqual([
+      expect.stringMatching(/^antes-da-atualizacao-.*wgbackup$/),
+    ]);
+    expect(await program.run(['check'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('versão mais nova do WebGestor'),
+    });
+  },
+);

@@ -10,7 +10,13 @@ import { invoice, item, receipt } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
 
 const { NODE_OPTIONS: _conditions, ...env } = process.env;
-const npm = (cwd, ...args) => execFileSync('npm', [...args, '--loglevel=error'], { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+const npm = (cwd, ...args) =>
+  execFileSync('npm', [...args, '--loglevel=error'], {
+    cwd,
+    env,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
 
 async function runMainJob(source) {
   const home = mkdtempSync(join(tmpdir(), 'webgestor-installed-'));
@@ -27,7 +33,10 @@ async function runMainJob(source) {
     const files = program.write([invoice(1, [item(1, 10, '3.00')]), receipt(1, [item(1, 4, '5.00')])]);
     assert.equal((await program.run(['import', '--launch', ...files])).code, 0);
     const { ok, totals } = JSON.parse((await program.run(['check', '--json'])).stdout);
-    assert.deepEqual([ok, totals.salesAmount, totals.costOfSales, totals.stockValue], [true, '20.00', '12.00', '18.00']);
+    assert.deepEqual(
+      [ok, totals.salesAmount, totals.costOfSales, totals.stockValue],
+      [true, '20.00', '12.00', '18.00'],
+    );
     assert.deepEqual(filesOfPackage(), shipped);
   } finally {
     await program.remove();
