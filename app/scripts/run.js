@@ -64,6 +64,11 @@ const tasks = {
     build();
     vitest(args);
   },
+  faults() {
+    build();
+    for (const url of new Set(['', process.env.TEST_DATABASE_URL ?? '']))
+      vitest(['tests/faults', ...args], { FAULTS: 'full', TEST_DATABASE_URL: url });
+  },
   properties() {
     const { values } = parseArgs({ args, options: { seed: { type: 'string' }, runs: { type: 'string' } } });
     vitest(['--project', 'core', '-t', 'properties'], { PROPERTY_SEED: values.seed, PROPERTY_RUNS: values.runs });

@@ -4,10 +4,11 @@ import { benchBills } from './bills.ts';
 import { benchCatalogue, benchCmed, benchRepricing } from './catalogue.ts';
 import { benchClients } from './clients.ts';
 import { benchInvoice } from './invoice.ts';
+import { benchSales, benchShelves } from './lists.ts';
+import { benchBackup, benchLoad } from './operation.ts';
 import { benchPurchasing } from './purchasing.ts';
 import { benchPushes } from './pushes.ts';
 import { benchReceipts } from './receipts.ts';
-import { benchSales, benchShelves } from './lists.ts';
 import { benchStart } from './start.ts';
 import { benchEmbeddedStatistics, benchReportFiles, benchStatistics } from './statistics.ts';
 import { benchStockPolicy } from './stock-policy.ts';
@@ -24,6 +25,8 @@ const BENCHES = {
   pushes: benchPushes,
   sales: benchSales,
   shelves: benchShelves,
+  load: benchLoad,
+  backup: benchBackup,
   start: benchStart,
   stock: benchStockPolicy,
   'statistics-usual': benchStatistics('usual'),

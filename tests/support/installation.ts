@@ -28,7 +28,7 @@ export const SETUP = [
 ];
 
 /** The built program, with a data folder of its own and, when tests run on PostgreSQL, a database of its own. */
-export async function install({ embedded = !SERVER_URL } = {}) {
+export async function install({ embedded = !SERVER_URL, path = PROGRAM } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'webgestor-'));
   const database = embedded ? null : await createPostgresDatabase();
   const env = {
@@ -46,11 +46,11 @@ export async function install({ embedded = !SERVER_URL } = {}) {
     folder,
     databaseUrl: database?.url,
     sql: (statement) => administer(statement, database.url),
-    run: (args, moreEnv = {}) =>
+    run: (args, moreEnv = {}, program = path) =>
       new Promise((resolve) => {
         execFile(
           process.execPath,
-          [PROGRAM, ...args],
+          [program, ...args],
           { cwd: folder, env: { ...env, ...moreEnv }, maxBuffer: 1 << 28 },
           (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
         );
@@ -77,7 +77,7 @@ export async function install({ embedded = !SERVER_URL } = {}) {
     },
 
     start(args, moreEnv = {}) {
-      const child = spawn(process.execPath, [PROGRAM, ...args], { cwd: folder, env: { ...env, ...moreEnv } });
+      const child = spawn(process.execPath, [path, ...args], { cwd: folder, env: { ...env, ...moreEnv } });
       const started = {
         child,
         stdout: '',

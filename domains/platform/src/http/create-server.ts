@@ -17,7 +17,12 @@ import { mountPanel } from './panel.ts';
 import { handle } from './route.ts';
 import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
-import Fastify, { type FastifyError, type FastifyInstance, type FastifyServerOptions } from 'fastify';
+import Fastify, {
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyServerOptions,
+} from 'fastify';
 
 const health = handle(
   endpoint({
@@ -73,11 +78,14 @@ export async function createServer({
   trustProxy,
   ...api
 }: ServerOptions): Promise<FastifyInstance> {
+  let isClosing = false;
   const server = Fastify({
     logger,
     trustProxy,
     genReqId: () => randomBytes(4).toString('hex').toUpperCase(),
     routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: (_error, _request, reply: FastifyReply) =>
+      void reply.status(400).send(toFailure(refusal('bad-request', 'O endereço da requisição não é válido.'))),
   });
   await server.register(helmet, {
     enableCSPNonces: true,
@@ -88,6 +96,13 @@ export async function createServer({
   acceptJson(server);
   acceptMultipart(server);
   server.addHook('onRequest', (request, reply, done) => (reply.header('x-request-id', request.id), done()));
+
+  // A connection that was busy when the server began to close would otherwise be kept alive, and hold it open.
+  server.addHook('onResponse', (request, _reply, done) => {
+    if (isClosing) request.raw.socket.end();
+    done();
+  });
+  server.addHook('preClose', (done) => ((isClosing = true), done()));
 
   server.setNotFoundHandler(() => Promise.reject(notFound('Endereço não encontrado.')));
   server.setErrorHandler((error: FastifyError, request, reply) => {
