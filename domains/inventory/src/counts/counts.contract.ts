@@ -21,8 +21,6 @@ export const COUNT_STATES = { aberta: 'Em andamento', lancada: 'Lançada', cance
 /** Which of a count's products are listed. */
 export const COUNT_VIEWS = { contados: 'Contados', diferencas: 'Com diferença', pendentes: 'Não contados' };
 
-export type CountView = keyof typeof COUNT_VIEWS;
-
 const { decimalText } = field;
 
 const listedCount = z.object({

@@ -36,7 +36,7 @@ interface Position {
 /** Every shelf of an active product. A store keeps its minimum stock, and a last unit of what it does not sell. */
 function positions(now: Date): RawBuilder<unknown> {
   return sql`
-    select produto_id, ${PRODUCT_NAME} as produto, filial_id, saldo, custo_medio,
+    select produto_id, filial_id, saldo, custo_medio,
       case when saldo > kept then floor(saldo - kept)
         else least(floor(greatest(saldo, 0) + coalesce(coming.quantidade, 0) - wanted), 0) end as surplus
     from saldos
@@ -66,11 +66,15 @@ export async function spareStock(
 
 /** One suggested transfer for each pair of stores, the most valuable first. */
 export async function suggestTransfers({ tx, now }: Work): Promise<TransferSuggestion[]> {
+  // Only the stores that a product's shortages will reach, from the largest excess down, are worth fetching.
   const { rows } = await sql<Position>`
-    select * from (
-      select *, min(surplus) over product < 0 and max(surplus) over product > 0 as matched
+    select produto_id, ${PRODUCT_NAME} as produto, filial_id, saldo, custo_medio, surplus from (
+      select *, max(surplus) over product > 0 as spared, -sum(least(surplus, 0)) over product as lacking,
+        sum(surplus) over (product order by surplus desc, filial_id) - surplus as given_before
       from (${positions(now)}) shelves where surplus <> 0 window product as (partition by produto_id)) shelves
-    where matched order by ${alphabetical('produto')}, produto_id, filial_id`.execute(tx);
+    join produtos p using (produto_id)
+    where spared and (surplus < 0 or given_before < lacking)
+    order by ${alphabetical('p.produto')}, produto_id, filial_id`.execute(tx);
   const names = new Map((await allStores(tx)).map(({ filial_id, fantasia }) => [filial_id, fantasia]));
   const moves = [...groupBy(rows, ({ produto_id }) => produto_id).values()].flatMap(matchSurplus);
 

@@ -1,5 +1,5 @@
 import { Button, Group, SegmentedControl, Stack } from '@mantine/core';
-import { IconSignature } from '@tabler/icons-react';
+import { IconPencilCheck } from '@tabler/icons-react';
 import {
   type Column,
   column,
@@ -34,7 +34,7 @@ export function AddressedInvoices(): ReactNode {
   const query = useApi(sefazContract.invoices, { ver, pagina });
   const manifest = useRowAction<AddressedInvoice>({
     label: 'Manifestar',
-    Icon: IconSignature,
+    Icon: IconPencilCheck,
     run: (invoice) => choose([invoice]),
   });
   const columns = useMemo(() => (mayManifest ? [...COLUMNS, manifest] : COLUMNS), [mayManifest, manifest]);
