@@ -1,5 +1,7 @@
 export default {
   ignoreExportsUsedInFile: true,
+  // A test uses it where the machine has it.
+  ignoreBinaries: ['openssl'],
   workspaces: {
     '.': {
       // The bundle leaves these out, so the installed package needs them.

@@ -639,9 +639,6 @@ importers:
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
-      ag-grid-community:
-        specifier: 'catalog:'
-        version: 36.2.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21

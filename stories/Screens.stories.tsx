@@ -1,7 +1,7 @@
 import type { StoryObj } from '@storybook/react-vite';
 import { auditContract, sellers, usersContract } from '@webgestor/access/contract';
 import { accessViews } from '@webgestor/access/web';
-import { dashboardContract, firstSteps } from '@webgestor/analytics/contract';
+import { dashboardContract, firstSteps, needsAttention } from '@webgestor/analytics/contract';
 import { analyticsViews } from '@webgestor/analytics/web';
 import { productsContract } from '@webgestor/catalog/contract';
 import { catalogViews } from '@webgestor/catalog/web';
@@ -54,6 +54,12 @@ export const Dashboard = story('Dashboard', {
         convenio: '320.00',
         contasRecebidas: '180.00',
       },
+    }),
+    answer(needsAttention, {
+      lista: [
+        { assunto: 'validade', quantidade: 12, valor: '418.30', path: 'validades' },
+        { assunto: 'contas_vencidas', quantidade: 1, valor: '1200.00', path: 'contas-a-pagar' },
+      ],
     }),
     answer(dashboardContract.sales, byStore),
     answer(dashboardContract.popularPharmacy, byStore),
