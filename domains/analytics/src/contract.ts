@@ -3,6 +3,7 @@ export * from './dashboard/dashboard.contract.ts';
 export * from './projection/projection.contract.ts';
 export * from './reporting/report.contract.ts';
 export * from './selection/selection.contract.ts';
+export * from './statistics/statistic-shape.contract.ts';
 export * from './statistics/statistics.contract.ts';
 export * from './welcome/welcome.contract.ts';
 export * from './attention/attention.contract.ts';

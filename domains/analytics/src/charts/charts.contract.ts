@@ -1,7 +1,8 @@
 import { type Endpoint, endpoint, field, type Screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { periodEnd, pickedIds } from '../selection/selection.contract.ts';
-import { DISCOUNT_GROUPINGS, statisticsScreen } from '../statistics/statistics.contract.ts';
+import { DISCOUNT_GROUPINGS } from '../statistics/statistic-shape.contract.ts';
+import { statisticsScreen } from '../statistics/statistics.contract.ts';
 
 export const salesChartScreen = statisticsScreen('GraficoVendas', 'Gráfico de Vendas', 'grafico-de-vendas');
 export const attendanceChartScreen = statisticsScreen(

@@ -5,7 +5,7 @@ import { Failure, Page, Panel, urlNumber, useApi, useUrlState } from '@webgestor
 import { StoreField } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
 import { FileButtons } from '../reporting/view/FileButtons.tsx';
-import { codesOf } from '../statistics/statistics.contract.ts';
+import { codesOf } from '../statistics/statistic-shape.contract.ts';
 import { PROJECTED_PERIODS, projectionContract } from './projection.contract.ts';
 
 const POLLING = { pollMs: 120_000 };

@@ -1,6 +1,7 @@
 import { endpoint, field, fileEndpoint } from '@webgestor/platform/contract';
 import { z } from 'zod';
-import { codesOf, statisticsScreen } from '../statistics/statistics.contract.ts';
+import { codesOf } from '../statistics/statistic-shape.contract.ts';
+import { statisticsScreen } from '../statistics/statistics.contract.ts';
 
 export const projectionScreen = statisticsScreen('EstatisticaProjecao', 'Projeção', 'projecao');
 

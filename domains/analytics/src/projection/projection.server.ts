@@ -18,7 +18,7 @@ import { sql } from 'kysely';
 import { columnOf } from '../reporting/report.contract.ts';
 import { salesFigures } from '../selection/sales-figures.server.ts';
 import { describePicks, select, type Selection, type Sql } from '../selection/selection.server.ts';
-import { codesOf } from '../statistics/statistics.contract.ts';
+import { codesOf } from '../statistics/statistic-shape.contract.ts';
 import { type Projected, PROJECTED_PERIODS, projectionContract } from './projection.contract.ts';
 
 type Period = keyof typeof PROJECTED_PERIODS;

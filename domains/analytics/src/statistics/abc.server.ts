@@ -15,15 +15,8 @@ import type { ReportPage, ReportTotals } from '../reporting/report.contract.ts';
 import { percentage } from '../reporting/run-report.server.ts';
 import { picked, type Selection, type Sql } from '../selection/selection.server.ts';
 import { type Build, serveStatistic } from './serve-statistic.server.ts';
-import {
-  type AbcClassTotal,
-  classesOf,
-  CURVE_TYPES,
-  curvesContract,
-  type ParetoPoint,
-  type StatisticInput,
-  statistics,
-} from './statistics.contract.ts';
+import { classesOf, CURVE_TYPES, type StatisticInput } from './statistic-shape.contract.ts';
+import { type AbcClassTotal, curvesContract, type ParetoPoint, statistics } from './statistics.contract.ts';
 import { COSTS, figuresByProduct, PRODUCT_LOOK_UPS, profitOf } from './statistics.server.ts';
 
 async function savedClasses(tx: Database): Promise<readonly AbcClass[]> {

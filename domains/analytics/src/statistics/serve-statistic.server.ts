@@ -4,7 +4,7 @@ import { type PrintedReport, REPORT_FILES } from '../reporting/publish-report.se
 import type { ReportPage, ReportTotals } from '../reporting/report.contract.ts';
 import { readPage, type Report } from '../reporting/run-report.server.ts';
 import { describePeriod, describePicks, select, type Selection } from '../selection/selection.server.ts';
-import { cardsOf, columnsOf, type Statistic, type StatisticInput } from './statistics.contract.ts';
+import { cardsOf, columnsOf, type Statistic, type StatisticInput } from './statistic-shape.contract.ts';
 
 /** A statistic's query, with what it adds to the description of its filters. */
 export type StatisticReport = Omit<Report, 'columns'> & Pick<PrintedReport, 'facts'> & { notes?: string[] };

@@ -6,14 +6,8 @@ import { average, percentage } from '../reporting/run-report.server.ts';
 import { salesFigures, splitsSales } from '../selection/sales-figures.server.ts';
 import { named, PRODUCT_NAME, type RecordId, type Selection, type Sql } from '../selection/selection.server.ts';
 import { type Build, headlineOf, serveStatistic, type StatisticReport } from './serve-statistic.server.ts';
-import {
-  COMPARISONS,
-  COST_BASES,
-  type Grouping,
-  MARGINS,
-  type StatisticInput,
-  statistics,
-} from './statistics.contract.ts';
+import { COMPARISONS, COST_BASES, type Grouping, MARGINS, type StatisticInput } from './statistic-shape.contract.ts';
+import { statistics } from './statistics.contract.ts';
 
 export const GROUPED_BY = {
   categoria: 'categoria_id',

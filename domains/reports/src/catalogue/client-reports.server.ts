@@ -4,7 +4,7 @@ import { DEBT_DESCRIPTION, OPEN_DEBTS } from '@webgestor/receivables/server';
 import { sql } from 'kysely';
 import { type Criteria, type DeclaredReport, PERIOD_AND_STORE } from './declaration.server.ts';
 
-const { text, code, date, taxId, amount, price, count, number, percent } = columnOf;
+const { text, code, date, taxId, amount, price, count, number } = columnOf;
 
 const CLIENT_COLUMNS = [
   code('cliente_id', 'Cód.'),

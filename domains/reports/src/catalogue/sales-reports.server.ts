@@ -14,7 +14,7 @@ import {
 import { sql } from 'kysely';
 import { BY_PRODUCT, type DeclaredReport, PERIOD_AND_STORE, STORE_NAME, WEEKDAY_NAME } from './declaration.server.ts';
 
-const { text, code, date, amount, price, count, number, percent } = columnOf;
+const { text, code, date, amount, price, count, percent } = columnOf;
 
 const byDay: DeclaredReport = {
   id: 101,

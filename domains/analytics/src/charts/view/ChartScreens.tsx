@@ -12,7 +12,7 @@ import {
 import { type ReactNode, useMemo } from 'react';
 import { FilterForm, ManyField, PeriodFilter, StoresFilter } from '../../selection/view/filter-fields.tsx';
 import { idsIn, useFilters } from '../../selection/view/use-filters.ts';
-import { DISCOUNT_GROUPINGS, GROUPINGS } from '../../statistics/statistics.contract.ts';
+import { DISCOUNT_GROUPINGS, GROUPINGS } from '../../statistics/statistic-shape.contract.ts';
 import { useGrouping } from '../../statistics/view/StatisticPage.tsx';
 import type { ChartFilter } from '../charts.contract.ts';
 import { ChartPanel, type ChartType, hasPie } from './ChartPanel.tsx';

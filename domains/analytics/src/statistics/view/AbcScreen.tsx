@@ -6,14 +6,8 @@ import { type Column, optionsOf, SelectField, useRights, useUrlState } from '@we
 import { type ReactNode, useMemo, useState } from 'react';
 import type { ReportRow } from '../../reporting/report.contract.ts';
 import { useFilters } from '../../selection/view/use-filters.ts';
-import {
-  type AbcClassTotal,
-  codesOf,
-  COST_BASES,
-  CURVE_TYPES,
-  MAY_SET_CURVES,
-  statistics,
-} from '../statistics.contract.ts';
+import { codesOf, COST_BASES, CURVE_TYPES } from '../statistic-shape.contract.ts';
+import { type AbcClassTotal, MAY_SET_CURVES, statistics } from '../statistics.contract.ts';
 import { CurvesDialog } from './CurvesDialog.tsx';
 import { ParetoChart } from './ParetoChart.tsx';
 import { PRODUCT_LOOKS } from './product-looks.tsx';

@@ -12,7 +12,8 @@ import {
   useServices,
 } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
-import { classesOf, CURVE_PLACES, type CurveConfig, curvesContract } from '../statistics.contract.ts';
+import { classesOf, CURVE_PLACES, type CurveConfig } from '../statistic-shape.contract.ts';
+import { curvesContract } from '../statistics.contract.ts';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => ({ value: letter, label: letter }));
 

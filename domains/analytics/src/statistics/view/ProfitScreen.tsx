@@ -11,7 +11,8 @@ import {
 import type { ReactNode } from 'react';
 import type { ReportRow } from '../../reporting/report.contract.ts';
 import { useFilters } from '../../selection/view/use-filters.ts';
-import { codesOf, COMPARISONS, COST_BASES, GROUPINGS, MARGINS, statistics } from '../statistics.contract.ts';
+import { codesOf, COMPARISONS, COST_BASES, GROUPINGS, MARGINS } from '../statistic-shape.contract.ts';
+import { statistics } from '../statistics.contract.ts';
 import { PRODUCT_LOOKS } from './product-looks.tsx';
 import { codeIn, EVERY_FILTER, formOf, StatisticPage, useGrouping, useStatistic } from './StatisticPage.tsx';
 import './statistics.css';

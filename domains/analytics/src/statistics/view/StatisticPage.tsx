@@ -24,7 +24,7 @@ import {
   GROUPINGS,
   type Statistic,
   type StatisticInput,
-} from '../statistics.contract.ts';
+} from '../statistic-shape.contract.ts';
 
 export function formOf({
   de,

@@ -2,14 +2,8 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { reportPage } from '../../reporting/report.contract.ts';
 import { useFilters } from '../../selection/view/use-filters.ts';
-import {
-  codesOf,
-  DISCOUNT_GROUPINGS,
-  type Grouping,
-  GROUPINGS,
-  type Statistic,
-  statistics,
-} from '../statistics.contract.ts';
+import { codesOf, DISCOUNT_GROUPINGS, type Grouping, GROUPINGS, type Statistic } from '../statistic-shape.contract.ts';
+import { statistics } from '../statistics.contract.ts';
 import { EVERY_FILTER, formOf, StatisticPage, useGrouping, useStatistic } from './StatisticPage.tsx';
 
 interface SimpleProps {
