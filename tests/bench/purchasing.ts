@@ -13,28 +13,30 @@ import { median, seconds, timed, times } from './measure.ts';
 
 const COPY = 'webgestor_bench_purchasing';
 
-async function medianOf(work) {
-  const runs = [];
-  for (let run = 0; run < 7; run += 1) runs.push(await timed(work));
-  return median(runs.slice(2));
+/** The two take turns, so that whatever else the machine does weighs on both. */
+async function mediansOf(...works) {
+  const runs = works.map(() => []);
+  for (let run = 0; run < 9; run += 1) for (const [index, work] of works.entries()) runs[index].push(await timed(work));
+  return runs.map((times) => median(times.slice(2)));
 }
 
 async function benchAnalysis(report, { api, database, measure }) {
   const { dataF } = (await sql`select max(dia) as "dataF" from vendas`.execute(database)).rows[0];
   const dataI = addDays(dataF, -89);
-  const bare = await medianOf(() =>
+  const readDemand = () =>
     sql`select produto_id, dia, sum(itemvend_quant) from vendas join itens_venda using (venda_id)
-        where filial_id = 1 and not cancelado and dia between ${dataI} and ${dataF} group by 1, 2`.execute(database),
-  );
-  report("The bare SQL that reads a store's daily demand over 90 days", seconds(bare));
+        where filial_id = 1 and not cancelado and dia between ${dataI} and ${dataF} group by 1, 2`.execute(database);
 
   const newSession = async () => (await api(assistantContract.createSession, {})).pedidos_sessao_id;
   const analyse = (sessao_id, more) =>
     api(assistantContract.analyse, { filtros: { filial_id: 1, sessao_id, dataI, dataF, dias: 15, ...more } });
   for (const [parametro, method] of Object.entries({ M: 'plain', E: 'statistical' })) {
     await api(settingsContract.save, { 0: { nome: 'ANALISE_METODO', parametro } });
-    const time = await medianOf(async () => analyse(await newSession()));
-    report(`Analysing it by the ${method} method`, `${seconds(time)}, ${times(time / bare)} (target: 5×)`);
+    const [bare, time] = await mediansOf(readDemand, async () => analyse(await newSession()));
+    report(
+      `Analysing 90 days by the ${method} method, against reading daily demand`,
+      `${seconds(time)} and ${seconds(bare)}, ${times(time / bare)} (target: 5×)`,
+    );
   }
   const [day, period] = [await measure(() => analyse(1, { dataI: dataF })), await measure(() => analyse(1))];
   report('SQL statements to analyse one day and 90 (target: the same)', `${day.statements} and ${period.statements}`);

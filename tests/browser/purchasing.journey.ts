@@ -80,7 +80,7 @@ test('an order goes from analysis through a quotation to the invoice that fills 
 
   await test.step('the suggestion is explained, and changed by keyboard', async () => {
     await analyse();
-    await expect(value).toContainText('3 produtos · 9 unidades · R$ 48,00');
+    await expect(value).toContainText('3 produtos · 9 unidades R$ 48,00');
     await expect(page.getByRole('columnheader', { name: 'Lucro obtido' })).toHaveCount(0);
     await quantity(1).click();
     await expect(arithmetic).toContainText(

@@ -59,7 +59,7 @@ export async function draftItems(
            coalesce(i.pedido_qtpedido, 0) as pedido_qtpedido, coalesce(i.digitado, false) as digitado, i.tipo_inclusao, i.curva_classe,
            coalesce(i.saldo, s.saldo, 0) as pedido_saldo, coalesce(i.minimo, p.prod_estminimo) as prod_estminimo,
            i.equivalentes as pedido_equivalentes, coalesce(i.vendido, 0) as pedido_totalvenda, coalesce(i.lucro, 0.00) as lucro,
-           round(coalesce(s.ultimo_custo, p.custo_informado), 2) as valor_ult_compra, round(s.ultimo_custo, 2) as last_prliquido,
+           round(coalesce(s.ultimo_custo, p.custo_informado, s.custo_medio), 2) as valor_ult_compra, round(s.ultimo_custo, 2) as last_prliquido,
            s.saldo_lotes -> 0 ->> 'expiresOn' as pedido_vencimento_proximo,
            i.vendido, i.dias_sem_estoque, i.prazo_entrega, i.demanda, i.minimo, i.saldo, coalesce(i.equivalentes, 0) as equivalentes,
            i.em_aberto, i.a_caminho, i.embalagem

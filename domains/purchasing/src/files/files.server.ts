@@ -63,7 +63,7 @@ async function listedProducts(
   const wanted = listed.filter(({ pedido_qtpedido }) => pedido_qtpedido > 0);
   const { rows } = await sql<Product>`
     select p.produto_id, produto, apresentacao, cod_barras, fornecedor as fabricante, given.pedido_qtpedido,
-           round(coalesce(ultimo_custo, custo_informado), 2) as valor_ult_compra
+           round(coalesce(ultimo_custo, custo_informado, custo_medio), 2) as valor_ult_compra
     from ${rowsOf('itens_pedido', wanted)} with ordinality given join produtos p using (produto_id) left join fornecedores using (fornecedor_id)
     left join saldos s on s.produto_id = p.produto_id and s.filial_id = ${filial_id} order by ordinality`.execute(
     work.tx,

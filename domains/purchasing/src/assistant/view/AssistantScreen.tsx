@@ -53,6 +53,31 @@ function Assistant({ scope, onScope }: AssistantProps): ReactNode {
     onCompare: (id: number) => send({ type: 'COMPARE', quotationId: id }),
   };
 
+  // Going down the quantities must not draw these again.
+  const busy = snapshot.hasTag('busy');
+  const menus = useMemo(() => <AssistantMenus busy={busy} send={send} />, [busy, send]);
+  const filters = useMemo(
+    () => (
+      <>
+        <StoreField
+          aria-label="Loja do pedido"
+          all="TODAS"
+          w={210}
+          value={scope.filial_id}
+          onChange={(filial_id: number) => onScope({ filial_id })}
+        />
+        <DraftFilters filter={scope} onChange={onScope} />
+        <Switch
+          ml="auto"
+          label="Movimentação"
+          checked={showsMovement}
+          onChange={(event) => setShowsMovement(event.currentTarget.checked)}
+        />
+      </>
+    ),
+    [scope, onScope, showsMovement],
+  );
+
   return (
     <Page
       title="Assistente de Pedidos"
@@ -61,25 +86,8 @@ function Assistant({ scope, onScope }: AssistantProps): ReactNode {
           {summaryOf(scope.sessao_id, analysis)}
         </Anchor>
       }
-      actions={<AssistantMenus busy={snapshot.hasTag('busy')} send={send} />}
-      filters={
-        <>
-          <StoreField
-            aria-label="Loja do pedido"
-            all="TODAS"
-            w={210}
-            value={scope.filial_id}
-            onChange={(filial_id: number) => onScope({ filial_id })}
-          />
-          <DraftFilters filter={scope} onChange={onScope} />
-          <Switch
-            ml="auto"
-            label="Movimentação"
-            checked={showsMovement}
-            onChange={(event) => setShowsMovement(event.currentTarget.checked)}
-          />
-        </>
-      }
+      actions={menus}
+      filters={filters}
     >
       <Flex gap="sm" align="flex-start">
         <Box flex={1} miw={0}>

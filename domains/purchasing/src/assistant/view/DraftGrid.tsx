@@ -78,6 +78,16 @@ function TransferHint({
   );
 }
 
+const LEGEND = (
+  <Group gap="sm">
+    {ROW_MARKS.map((mark) => (
+      <Text key={mark.kind} size="xs" c="dimmed">
+        <Mark {...mark} /> {mark.label}
+      </Text>
+    ))}
+  </Group>
+);
+
 interface SummaryProps {
   storeId: number;
   ordered: readonly DraftItem[];
@@ -94,36 +104,36 @@ function Summary({ storeId, ordered, row, fault }: SummaryProps): ReactNode {
   const units = ordered.reduce((total, { pedido_qtpedido }) => total + pedido_qtpedido, 0);
   const unpriced = ordered.filter(({ valor_ult_compra }) => valor_ult_compra === null).length;
   return (
-    <Stack gap={4} px="sm" pb={8} className="ruled">
-      <Text
-        size="sm"
-        mih={41}
-        role="status"
-        aria-label="Conta da sugestão"
-        className={fault ? 'bad' : undefined}
-        c={row || fault ? undefined : 'dimmed'}
-      >
-        {fault ?? arithmeticOf(row)}
-        {!fault && elsewhere && (
-          <b>
-            {' '}
-            {elsewhere.origem} tem {formatQuantity(elsewhere.quantidade)} de sobra para transferir.
-          </b>
-        )}
-      </Text>
-      <Group gap="md">
-        {ROW_MARKS.map((mark) => (
-          <Text key={mark.kind} size="xs" c="dimmed">
-            <Mark {...mark} /> {mark.label}
-          </Text>
-        ))}
-        <TransferHint storeId={storeId} ordered={ordered} spare={spare} />
-        <Text size="sm" ml="auto" className="tabular" role="status" aria-label="Valor do pedido">
-          {counted(ordered.length, 'produto')}
-          {unpriced > 0 && ` (${unpriced} sem custo)`} · {counted(units, 'unidade')} · <b>{formatMoney(value)}</b>
+    <Group gap="lg" px="sm" pb={8} wrap="nowrap" align="flex-end" className="ruled">
+      <Stack gap={4} flex={1} miw={0}>
+        <Text
+          size="sm"
+          mih={41}
+          role="status"
+          aria-label="Conta da sugestão"
+          className={fault ? 'bad' : undefined}
+          c={row || fault ? undefined : 'dimmed'}
+        >
+          {fault ?? arithmeticOf(row)}
+          {!fault && elsewhere && (
+            <b>{` ${elsewhere.origem} tem ${formatQuantity(elsewhere.quantidade)} de sobra para transferir.`}</b>
+          )}
         </Text>
-      </Group>
-    </Stack>
+        {LEGEND}
+      </Stack>
+      <Stack gap={0} flex="none" align="flex-end">
+        <TransferHint storeId={storeId} ordered={ordered} spare={spare} />
+        <div className="figure" role="status" aria-label="Valor do pedido">
+          <Text size="xs" c="dimmed">
+            {counted(ordered.length, 'produto')}
+            {unpriced > 0 && ` (${unpriced} sem custo)`} · {counted(units, 'unidade')}
+          </Text>{' '}
+          <Text fz={18} fw={640} lh={1.3}>
+            {formatMoney(value)}
+          </Text>
+        </div>
+      </Stack>
+    </Group>
   );
 }
 
@@ -150,7 +160,7 @@ export function DraftGrid({ storeId, rows, ordered, focused, onFocus, onEdit, ..
         columns={columns}
         rows={shown}
         rowId={rowIdOf}
-        height="max(300px, 100dvh - 312px)"
+        height="max(300px, 100dvh - 356px)"
         selection={{ row: focused, onSelect: (row) => onFocus(rowIdOf(row)) }}
         footer={<Summary storeId={storeId} ordered={ordered} row={focused} fault={fault} />}
         options={{
