@@ -14,7 +14,7 @@ export interface Report {
   columns: readonly ReportColumn[];
   /** A query with the columns' fields, less those of `formulas` and `lookUps`. The rest calls it `base`. */
   rows: Sql;
-  /** The usual order, which must leave no tie. */
+  /** The usual order, by fields of `rows`. It must leave no tie. */
   order: string;
   /** Fields worked out from the others, in the same way on each row and on the totals. */
   formulas?: Record<string, string>;
@@ -39,6 +39,12 @@ function orderOf({ columns, order }: Report, asked = ''): Sql {
   return sql`${key} ${sql.raw(`${asked.startsWith('-') ? 'desc' : 'asc'} nulls last, ${order}`)}`;
 }
 
+/** Whether a page can be picked from `rows` alone, which spares the other rows their formulas. */
+function pagesFirst({ keep, formulas = {}, lookUps }: Report, asked = ''): boolean {
+  const sortsByDerived = asked.replace(/^-/, '') in { ...formulas, ...lookUps };
+  return !keep && !sortsByDerived && !Object.values(formulas).some((formula) => formula.includes(' over '));
+}
+
 type Fetched = ReportRow & { _totais: string; _existe: 1 | null };
 
 /** Rows and totals come from one pass. Every row carries the totals, and an empty page is one row with only those. */
@@ -59,16 +65,20 @@ function statementOf(
   );
   const aliased = (fields: Record<string, Sql>): Sql[] =>
     Object.entries(fields).map(([name, query]) => sql`${query} as ${sql.id(name)}`);
-  const kept = sql`(select ${withFormulas} from base) linha where ${keep}`;
+  const kept = (source = sql`base`): Sql => sql`(select ${withFormulas} from ${source}) linha where ${keep}`;
+  const shown = (source?: Sql): Sql =>
+    sql`select ${sql.join([sql`1 as _existe, *`, ...aliased(lookUps)])} from ${kept(source)}`;
   const order = orderOf(report, ordem);
+  const paged = (source: Sql): Sql =>
+    page ? sql`(select * from ${source} order by ${order} limit ${page.size} offset ${page.skip}) paged` : source;
+  const chosen = pagesFirst(report, ordem)
+    ? shown(paged(sql`base`))
+    : sql`select * from ${paged(sql`(${shown()}) linhas`)}`;
   return sql`
     with base as materialized (${rows}),
-      totais as (select ${withFormulas} from (select ${sql.join(aliased(totals))} from ${kept}) sums)
+      totais as (select ${withFormulas} from (select ${sql.join(aliased(totals))} from ${kept()}) sums)
     select (select json_object_agg(key, value)::text from totais, json_each_text(to_json(totais))) as _totais, pagina.*
-    from (select) one_row
-    left join (
-      select * from (select ${sql.join([sql`1 as _existe, *`, ...aliased(lookUps)])} from ${kept}) linhas
-      ${page ? sql`order by ${order} limit ${page.size} offset ${page.skip}` : sql``}) pagina on true
+    from (select) one_row left join (${chosen}) pagina on true
     order by ${order}`;
 }
 

@@ -113,12 +113,17 @@ export function salesFigures(selection: Selection, question: Question): Sql {
       select ${listOf([...keysOf(question), ...sumsOf(question)])} from ${within(summary, selection, question)}
       and linhas <> 0 group by ${groupedBy(question)}`;
   }
-  const groups = [SOLD_LINES, sql`table linhas_devolvidas`].map(
-    (lines) => sql`
-      select ${listOf([...keysOf(question), ...measures.map((name) => `${MEASURES[name]} as ${name}`)])}
-      from ${within(lines, selection, question)} and ${inPeriod(selection, 'dia')} and ${only}
-      group by ${groupedBy(question)}`,
+  const measured = measures.map(
+    (name) => `coalesce(${MEASURES[name]}, ${name === 'vendas' ? '0' : '0.00'}) as ${name}`,
   );
+  const grouped = (lines: Sql): Sql => sql`
+    select ${listOf([...keysOf(question), ...measured])}
+    from ${within(lines, selection, question)} and ${inPeriod(selection, 'dia')} and ${only}
+    group by ${groupedBy(question)}`;
+  const returned = sql`table linhas_devolvidas`;
+  // Grouping once pays where there are many groups, but the planner cannot take a product's filters into a union.
+  if (by.includes('produto_id') && !OF_PRODUCT.some((id) => selection.picks[id]))
+    return grouped(sql`${SOLD_LINES} union all ${returned}`);
   return sql`
-    select ${listOf([...by, ...sumsOf(question)])} from (${sql.join(groups, sql` union all `)}) parts group by ${groupedBy(question)}`;
+    select ${listOf([...by, ...sumsOf(question)])} from (${grouped(SOLD_LINES)} union all ${grouped(returned)}) parts group by ${groupedBy(question)}`;
 }

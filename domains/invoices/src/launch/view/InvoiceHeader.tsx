@@ -9,9 +9,9 @@ import {
   type Party,
   sum,
 } from '@webgestor/core';
+import { Fact } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import type { Draft } from '../draft.ts';
-import { Fact } from './Fact.tsx';
 
 function PartyFacts({ party }: { party: Party | null }): ReactNode {
   return (

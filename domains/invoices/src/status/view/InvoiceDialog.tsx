@@ -8,6 +8,7 @@ import {
   column,
   DataGrid,
   Dialog,
+  Fact,
   Failure,
   linkTo,
   useApi,
@@ -19,7 +20,6 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { inboxContract, MAY_RECEIVE } from '../../inbox/inbox.contract.ts';
 import { launchScreen } from '../../launch/launch.contract.ts';
-import { Fact } from '../../launch/view/Fact.tsx';
 import { type InvoiceRow, MAY_DELETE, statusContract } from '../status.contract.ts';
 import { Situation } from './invoice-columns.tsx';
 import { isCancellable, useReversal } from './use-reversal.ts';
