@@ -19,7 +19,6 @@ export { fillOrders } from './orders/fill-orders.server.ts';
 export { inviteSuppliers } from './quotations/invite-suppliers.server.ts';
 export { saveReply } from './quotations/reply.server.ts';
 export { repointOrderLines } from './repoint-lines.server.ts';
-export { importShortages } from './shortages/shortages.server.ts';
 
 export const purchasingArea = joinAreas(
   { screens: [assistantScreen], routes: [...sessionRoutes, ...draftRoutes, ...movementRoutes, analysisRoute] },

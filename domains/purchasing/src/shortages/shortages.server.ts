@@ -58,7 +58,7 @@ const discard = handle(shortagesContract.discard, async ({ falta_id }, { tx, act
 });
 
 /** A product is ordered in the quantity that customers asked for, unless its draft already asks for more. */
-export async function importShortages(work: Work, { filial_id, sessao_id }: DraftKey): Promise<{ msg: string }> {
+async function importShortages(work: Work, { filial_id, sessao_id }: DraftKey): Promise<{ msg: string }> {
   const { tx } = work;
   const pending = sql`faltas s where ${among('s.filial_id', storesIn(work, filial_id))} and ${IS_PENDING}`;
   await lockSession(tx, sessao_id);

@@ -8,7 +8,7 @@ export interface CreditSale extends ClientSale {
   credit?: Credit;
 }
 
-export interface CreditReversal extends SaleReversal {
+interface CreditReversal extends SaleReversal {
   /** How much of a return comes off the client's account, when it is not its lines' value: a cash refund does not. */
   amount?: string;
 }
