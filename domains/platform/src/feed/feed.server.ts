@@ -54,7 +54,7 @@ function storesHeard(storeId: number, inherited: boolean): RawBuilder<boolean> {
   const above = sql`
     select filial_id from filiais where is_central
     union all select c.filial_id from filiais f join centrais c using (central_id) where f.filial_id = ${storeId}`;
-  return inherited ? sql`(loja in (0, ${storeId}) or loja in (${above}))` : sql`loja in (0, ${storeId})`;
+  return inherited ? sql`loja = any(array[0, ${storeId}::integer] || array(${above}))` : sql`loja in (0, ${storeId})`;
 }
 
 export function serveFeed<Row extends z.ZodObject>(declared: Feed<Row>, source: FeedSource<z.output<Row>>): Route {
@@ -70,17 +70,22 @@ export function serveFeed<Row extends z.ZodObject>(declared: Feed<Row>, source: 
       });
     }
     return inspect(runtime, actor, async (work) => {
+      const heard = storesHeard(storeId, source.inherited ?? false);
+      // A record that changed both for this store and for others above it is sent once, at its last position.
+      const isLast = sql<boolean>`not exists (
+        select from alteracoes later where tipo = a.tipo and registro = a.registro and posicao > a.posicao and ${heard} offset 0)`;
       const changes = await work.tx
-        .selectFrom('alteracoes')
+        .selectFrom('alteracoes as a')
         .select(['registro', 'posicao'])
         .where('tipo', '=', name)
         .where('posicao', '>', cursor)
-        .where(storesHeard(storeId, source.inherited ?? false))
+        .where(heard)
+        .where(isLast)
         .orderBy('posicao')
         .limit(limite + 1)
         .execute();
       const page = changes.slice(0, limite);
-      const ids = [...new Set(page.map(({ registro }) => registro))];
+      const ids = page.map(({ registro }) => registro);
       const lista = ids.length > 0 ? await source.read(work, storeId, ids) : [];
       const present = new Set<unknown>(lista.map((row) => row[idField]));
       const mais = changes.length > limite;
