@@ -20,7 +20,7 @@ const LINES: Column<Line>[] = [
   column.text('produto', 'Produto', { tooltipField: 'produto' }),
   column.quantity('saldo_origem', 'Na origem', { width: 90 }),
   column.quantity('saldo_destino', 'No destino', { width: 92 }),
-  column.quantity('quantidade', 'Transferir', { width: 88 }),
+  column.quantity('quantidade', 'Transferir', { width: 96, cellStyle: { paddingRight: 22 } }),
 ];
 
 export function Suggestions({

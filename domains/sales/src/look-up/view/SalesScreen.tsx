@@ -1,4 +1,4 @@
-import { Box, Group, Pill, Text } from '@mantine/core';
+import { Group, Pill, Text } from '@mantine/core';
 import { ProductField } from '@webgestor/catalog/web';
 import { formatMoney, parseDate } from '@webgestor/core';
 import type { OutputOf } from '@webgestor/platform/contract';
@@ -104,16 +104,19 @@ export function SalesScreen(): ReactNode {
     <Page
       title="Vendas"
       actions={
-        registerId && (
-          <Pill
-            size="md"
-            withRemoveButton
-            removeButtonProps={{ 'aria-label': 'Ver todos os caixas', 'aria-hidden': false, tabIndex: 0 }}
-            onRemove={() => setUrl({ caixa: null, pagina: null })}
-          >
-            Caixa {registerId}
-          </Pill>
-        )
+        <>
+          {registerId && (
+            <Pill
+              size="md"
+              withRemoveButton
+              removeButtonProps={{ 'aria-label': 'Ver todos os caixas', 'aria-hidden': false, tabIndex: 0 }}
+              onRemove={() => setUrl({ caixa: null, pagina: null })}
+            >
+              Caixa {registerId}
+            </Pill>
+          )}
+          {query.data && <Totals {...query.data.totais} />}
+        </>
       }
       filters={<Filters filter={filter} onSearch={search} />}
     >
@@ -139,17 +142,12 @@ export function SalesScreen(): ReactNode {
         }}
         footer={
           query.data && (
-            <Group gap={0}>
-              <Totals {...query.data.totais} />
-              <Box flex={1}>
-                <Pager
-                  page={pagina}
-                  pageSize={porPagina}
-                  total={query.data.total}
-                  onChange={(page) => setUrl({ pagina: page })}
-                />
-              </Box>
-            </Group>
+            <Pager
+              page={pagina}
+              pageSize={porPagina}
+              total={query.data.total}
+              onChange={(page) => setUrl({ pagina: page })}
+            />
           )
         }
       />
