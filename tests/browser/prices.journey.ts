@@ -168,6 +168,7 @@ test('the central is repriced and a store keeps its own price; then e-commerce a
   await panel.press('Importar');
   await expect(page.getByText('Planilha importada.')).toBeVisible();
   await panel.press('Fechar');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(panel.row('Dipirona')).toContainText(/21,00.*19,40.*20,00.*19,40/);
   await panel.look('cmed');
   await panel.press('ICMS 18%');

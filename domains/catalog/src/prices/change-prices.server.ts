@@ -114,6 +114,32 @@ export async function changePrices(work: Work, cause: Cause, changes: readonly P
   return (await recordPriceChange(work, cause, changes)).changed;
 }
 
+/** Gives products that were just created the head office's price, with its history, and their category's terms. Zero is no price. */
+export async function setFirstPrices(
+  { tx, actor, now }: Work,
+  reason: string,
+  prices: readonly { produto_id: number; prod_prvenda: string }[],
+): Promise<void> {
+  await sql`
+    with given as materialized (
+      select produto_id, (select filial_id from filiais where is_central) as filial_id, nullif(prod_prvenda, 0) as price from ${rowsOf('precos', prices)}),
+    prices as (
+      insert into precos (produto_id, filial_id, prod_prvenda, padrao_comissao_id, desconto_maximo)
+      select produto_id, coalesce(c.filial_id, g.filial_id), case when coalesce(c.filial_id, g.filial_id) = g.filial_id then price end, padrao_comissao_id, desconto_maximo
+      from given g join produtos p using (produto_id)
+      cross join lateral (
+        select filial_id, padrao_comissao_id, desconto_maximo from condicoes_categoria where categoria_id = p.categoria_id
+        union all
+        select null, null, null where not exists (select from condicoes_categoria where (categoria_id, filial_id) = (p.categoria_id, g.filial_id))) c),
+    cause as (
+      insert into alteracoes_preco (instante, usuario_id, motivo)
+      select ${now}, ${actor.userId}, ${reason} where exists (select from given where price is not null) returning alteracao_id)
+    insert into historico_precos (alteracao_id, produto_id, filial_id, campo, anterior, anterior_herdado, novo, novo_herdado)
+    select alteracao_id, produto_id, filial_id, 'prod_prvenda', 0, true, price, false from cause, given where price is not null`.execute(
+    tx,
+  );
+}
+
 /** Whether a store may have a value of its own for a price. */
 export async function maySetOwnPrice(
   tx: Database,

@@ -70,6 +70,7 @@ export async function findProducts(
     const barcode = barcodeOf(row);
     const known = byId.get(byBarcode(barcode) ?? 0);
     if (known) return known;
+    if (products.length === 0) return undefined;
     const candidates = [
       byId.get(byCode.get(row.codigo ?? '')?.produto_id ?? 0),
       byName.get(folded(fullName(namingOf(row)))),

@@ -1,7 +1,6 @@
-import { among, insertRows, type Schema, type Work } from '@webgestor/platform/server';
-import { headOffice } from '@webgestor/stores/server';
+import { insertRows, type Schema, type Work } from '@webgestor/platform/server';
 import { type Insertable, sql } from 'kysely';
-import { changePrices } from '../prices/change-prices.server.ts';
+import { setFirstPrices } from '../prices/change-prices.server.ts';
 import { barcodeKey } from './barcode-key.ts';
 import { lockCatalog } from './lock-catalog.server.ts';
 import { addBarcodes, duplicateBarcode } from './product-codes.server.ts';
@@ -65,15 +64,10 @@ export async function createProducts(work: Work, products: readonly NewProduct[]
   if ((await addBarcodes(tx, barcodes)) < barcodes.filter(({ barcode }) => barcodeKey(barcode)).length)
     throw duplicateBarcode('cod_barras');
 
-  const { filial_id } = await headOffice(tx);
-  await sql`
-    insert into precos (produto_id, filial_id, padrao_comissao_id, desconto_maximo)
-    select produto_id, filial_id, padrao_comissao_id, desconto_maximo from produtos join condicoes_categoria using (categoria_id)
-    where ${among('produto_id', ids)}`.execute(tx);
-  await changePrices(
+  await setFirstPrices(
     work,
-    { reason },
-    products.map(({ prod_prvenda }, index) => ({ produto_id: ids[index]!, filial_id, price: prod_prvenda })),
+    reason,
+    products.map(({ prod_prvenda }, index) => ({ produto_id: ids[index]!, prod_prvenda })),
   );
   return ids;
 }

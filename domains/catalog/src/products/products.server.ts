@@ -67,8 +67,15 @@ const list = handle(productsContract.list, async (filter, { tx, actor }) => {
     .selectFrom(paged(page, filter.paginacao ?? {}).as('page'))
     .innerJoin('produtos as p', 'p.produto_id', 'page.produto_id')
     .leftJoin('categorias as c', 'c.categoria_id', 'p.categoria_id')
-    .innerJoin('precos_vigentes as v', (join) =>
-      join.onRef('v.produto_id', '=', 'p.produto_id').on('v.filial_id', '=', storeId),
+    // The limit keeps the planner from working out every product's prices to show ten.
+    .crossJoinLateral((query) =>
+      query
+        .selectFrom('precos_vigentes as prices')
+        .selectAll()
+        .whereRef('prices.produto_id', '=', 'p.produto_id')
+        .where('filial_id', '=', storeId)
+        .limit(1)
+        .as('v'),
     )
     .leftJoin('fornecedores as f', 'f.fornecedor_id', 'p.fornecedor_id')
     .select([

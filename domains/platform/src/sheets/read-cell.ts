@@ -19,7 +19,10 @@ const LOST_DIGITS = 'perdeu dígitos em notação científica. Formate a coluna 
 const SCIENTIFIC = /^\d([.,]\d+)?e\+?\d+$/i;
 
 /** A spreadsheet keeps fifteen digits, and what lies beyond them is noise. */
-const exactly = (number: number): string => decimal(number.toFixed(Math.abs(number) < 1e5 ? 10 : 6)).toFixed();
+function exactly(number: number): string {
+  const text = String(number);
+  return /^-?\d+(\.\d{1,6})?$/.test(text) ? text : decimal(number.toFixed(Math.abs(number) < 1e5 ? 10 : 6)).toFixed();
+}
 
 /** A cell as the user sees it. Programs keep text from becoming a number by writing `="0012"` or `'0012`. */
 export function textOf(cell: Cell): string {

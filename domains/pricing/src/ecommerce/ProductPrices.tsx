@@ -43,9 +43,9 @@ const group = (headerName: string, ...children: Column<OnlineRow>[]): ColGroupDe
 
 const COLUMNS = [
   column.code<OnlineRow>('produto_id', 'Código', { width: 68 }),
-  column.text<OnlineRow>('cod_barras', 'Cód. Barras', { width: 126, cellClass: 'tabular' }),
+  column.text<OnlineRow>('cod_barras', 'Cód. Barras', { width: 136, cellClass: 'tabular' }),
   column.text<OnlineRow>('produto', 'Produto', { tooltipField: 'produto' }),
-  column.text<OnlineRow>('fantasia', 'Loja', { width: 116, tooltipField: 'fantasia' }),
+  column.text<OnlineRow>('fantasia', 'Loja', { width: 100, tooltipField: 'fantasia' }),
   group(
     'Digifarma',
     priceColumn('prod_prvenda', 'Pr. Venda', { width: 84 }),
@@ -134,7 +134,7 @@ export function ProductPrices({ storeId, onClose }: { storeId: number; onClose: 
   );
 
   return (
-    <Dialog title="Precificação E-commerce por produto" size={1280} onClose={onClose}>
+    <Dialog title="Precificação E-commerce por produto" size={1330} onClose={onClose}>
       <Stack gap="sm">
         <SearchFields
           storeId={storeId}

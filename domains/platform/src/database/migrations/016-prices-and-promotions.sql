@@ -207,14 +207,16 @@ select
   coalesce(own.prod_prfidelidade, central.prod_prfidelidade, head.prod_prfidelidade, 0.00) as prod_prfidelidade,
   coalesce(own.padrao_comissao_id, central.padrao_comissao_id, head.padrao_comissao_id) as padrao_comissao_id,
   coalesce(own.desconto_maximo, central.desconto_maximo, head.desconto_maximo, 0.00) as desconto_maximo,
-  case when cmed.pmc_em >= coalesce(p.pmc_em, '-infinity') then cmed.pmc else p.pmc end as pmc
+  -- Not a join: past eight tables, the planner stops carrying a query's conditions into the view.
+  coalesce((
+    select t.pmc from tetos_cmed t
+    where (t.produto_id, t.filial_id) = (p.produto_id, f.filial_id) and t.pmc_em >= coalesce(p.pmc_em, '-infinity')), p.pmc) as pmc
 from produtos p
 cross join filiais f
 join centrais c on c.central_id = f.central_id
 left join precos own on own.produto_id = p.produto_id and own.filial_id = f.filial_id
 left join precos central on central.produto_id = p.produto_id and central.filial_id = c.filial_id
-left join precos head on head.produto_id = p.produto_id and head.filial_id = (select filial_id from filiais where is_central)
-left join tetos_cmed cmed on cmed.produto_id = p.produto_id and cmed.filial_id = f.filial_id;
+left join precos head on head.produto_id = p.produto_id and head.filial_id = (select filial_id from filiais where is_central);
 
 call publicar('tetos_cmed', 'precos', 'produto_id', 'filial_id');
 call publicar('tetos_cmed', 'ecommerce', 'produto_id', 'filial_id');
