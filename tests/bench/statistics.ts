@@ -104,7 +104,7 @@ export async function benchReportFiles(report) {
   const DATABASE_URL = await bulkDatabase('tenfold');
   for (const [format, request] of [
     ['xlsx', { relatorio: 'lista-de-precos', filtros: {} }],
-    ['pdf', { relatorio: 'lista-de-precos', filtros: { filial_id: [1], categoria_id: [3] } }],
+    ['pdf', { relatorio: 'lista-de-precos', filtros: { filial_id: [1, 2], categoria_id: [3] } }],
   ]) {
     await serving({ DATABASE_URL }, async (api, server) => {
       const { registros } = await api(reportsContract.rows, request);

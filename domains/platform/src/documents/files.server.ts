@@ -1,5 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { Readable } from 'node:stream';
 import { formatInstant } from '@webgestor/core';
+import { sql } from 'kysely';
+import type { Database } from '../database/database.ts';
 import { API_PREFIX, type InputOf } from '../endpoints/endpoint.ts';
 import { notFound } from '../endpoints/refusal.ts';
 import { type Call, handleDownload, handleInSteps, type Route } from '../http/route.ts';
@@ -66,11 +69,26 @@ export function handleFile<Declared extends FileEndpoint>(
   );
 }
 
-export const fileRoute = handleDownload(downloadFile, ({ token }, { database, clock }) =>
-  database
+const SLICE_BYTES = 1 << 20;
+
+/** A database sends bytes as hexadecimal text, so a large file read whole would take several times its size. */
+async function* slicesOf(database: Database, token: string, size: number): AsyncGenerator<Uint8Array> {
+  for (let start = 0; start < size; start += SLICE_BYTES) {
+    const { slice } = await database
+      .selectFrom('arquivos_gerados')
+      .select(sql<Uint8Array>`substr(conteudo, ${start + 1}::integer, ${SLICE_BYTES}::integer)`.as('slice'))
+      .where('token_hash', '=', hashOf(token))
+      .executeTakeFirstOrThrow();
+    yield slice;
+  }
+}
+
+export const fileRoute = handleDownload(downloadFile, async ({ token }, { database, clock }) => {
+  const { name, size } = await database
     .selectFrom('arquivos_gerados')
-    .select(['nome as name', 'conteudo as body'])
+    .select(['nome as name', sql<number>`octet_length(conteudo)`.as('size')])
     .where('token_hash', '=', hashOf(token))
     .where('expira_em', '>', clock())
-    .executeTakeFirstOrThrow(() => notFound('Este arquivo expirou. Gere-o de novo.')),
-);
+    .executeTakeFirstOrThrow(() => notFound('Este arquivo expirou. Gere-o de novo.'));
+  return { name, body: Readable.from(slicesOf(database, token, size), { objectMode: false }) };
+});
