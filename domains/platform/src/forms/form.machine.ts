@@ -18,7 +18,7 @@ export interface FormBehaviour<Values = FormValues> {
   confirm?: boolean;
   /** The warning to show, besides marking the fields, when some are wrong. */
   warning?(errors: FieldErrors): string | undefined;
-  removal?: { question: string; remove(values: Values): Promise<{ msg: string }> | undefined };
+  removal?: { question: string; failure?: string; remove(values: Values): Promise<{ msg: string }> | undefined };
 }
 
 interface Context {
@@ -226,7 +226,18 @@ export const formMachine = setup({
         src: 'remove',
         input: ({ context }) => context,
         onDone: 'closed',
-        onError: { target: 'showingError', actions: assign({ error: ({ event }) => event.error }) },
+        onError: { target: 'showingRemovalError', actions: assign({ error: ({ event }) => event.error }) },
+      },
+    },
+    showingRemovalError: {
+      invoke: {
+        src: 'tell',
+        input: ({ context: { dialogs, behaviour, error } }) => ({
+          dialogs,
+          title: behaviour().removal?.failure ?? 'Erro!',
+          message: messageOf(error),
+        }),
+        onDone: 'editing',
       },
     },
     confirmingDiscard: {

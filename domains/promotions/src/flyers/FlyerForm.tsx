@@ -88,6 +88,7 @@ function OpenForm({
       },
       removal: {
         question: 'Deseja excluir o tabloide ?',
+        failure: 'Erro excluindo tabloide!',
         remove: ({ tabloid_id }) => api(flyersContract.remove, { tabloide_id: tabloid_id! }),
       },
       onClosed: onClose,
