@@ -51,7 +51,8 @@ function readFigure(cell: Plain, text: string, { places, signed }: { places: num
 }
 
 function readBarcode(text: string): CellReading {
-  const digits = text.replace(/[.,]0+$/, '');
+  const isGrouped = /^\d{1,3}([., ])\d{3}(\1\d{3})+$/.test(text);
+  const digits = isGrouped ? text.replace(/\D/g, '') : text.replace(/[.,]0+$/, '');
   if (/^(sem gtin|0+)$/i.test(digits)) return { value: undefined };
   if (!/^\d{1,14}$/.test(digits)) return { problem: `“${text}” não é um código de barras: use até 14 dígitos.` };
   // What is left of a barcode after a spreadsheet showed it as 7,89123E+12 and saved that.

@@ -24,7 +24,7 @@ test.each([
   ['commas and decimal points', csv(HEAD.join(), '7891000000014,Algodão,1234.56', '7891000000021,=1+1,5')],
   [
     'other heads, in another order',
-    csv('PRECO DE VENDA;descrição;Ean', 'R$ 1.234,56;Algodão;7891000000014', 'R$ 5,00;=1+1;="7891000000021"'),
+    csv('PRECO DE VENDA;descrição;Ean', 'R$ 1.234,56;Algodão;7.891.000.000.014', 'R$ 5,00;=1+1;="7891000000021"'),
   ],
   [
     'an HTML table called .xls',
