@@ -1,5 +1,7 @@
 export default {
   ignoreExportsUsedInFile: true,
+  // The system's own, for the test of a full disk.
+  ignoreBinaries: ['mount', 'umount'],
   // A test uses it where the machine has it.
   ignoreBinaries: ['openssl'],
   workspaces: {

@@ -59,10 +59,10 @@ describe.runIf(SERVER_URL)('on PostgreSQL', () => {
       const servers = await Promise.all(
         [1, 2].map(() => program.serve(['serve'], { WEBGESTOR_SECRET: 'o mesmo nos dois' })),
       );
-      const { api, origin } = await signedIn(await proxyTo(servers));
+      const { api } = await signedIn(await proxyTo(servers));
 
       const { path } = await api(productSheet.template, {});
-      for (const _server of servers) expect((await fetch(origin + path)).status).toBe(200);
+      for (const { url } of servers) expect((await fetch(new URL(path, url))).status).toBe(200);
       const guesses = [];
       for (let guess = 0; guess < 9; guess += 1)
         guesses.push(

@@ -5,7 +5,7 @@ export { isAboveZero } from './product-form/product-rules.ts';
 export * from './suppliers/suppliers.contract.ts';
 export * from './prices/prices.contract.ts';
 export * from './product-sheet/product-sheet.contract.ts';
-export { purchaseGroups, subcategories, substances } from './tables/tables.contract.ts';
+export { purchaseGroups, subcategories } from './tables/tables.contract.ts';
 export { mergeProducts } from './tidying/tidying.contract.ts';
 export { categoriesContract } from './categories/categories.contract.ts';
 export { lookUpRegistry } from './suppliers/supplier-register.contract.ts';

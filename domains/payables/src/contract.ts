@@ -1,3 +1,2 @@
 export { billsContract, billsScreen } from './bills/bills.contract.ts';
 export * from './classification/classification.contract.ts';
-export { payees } from './payees/payees.contract.ts';

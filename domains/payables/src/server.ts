@@ -8,7 +8,7 @@ import { classificationArea } from './classification/classification.server.ts';
 import { payeesArea } from './payees/payees.server.ts';
 import { billsSheetArea } from './sheet/bills-sheet.server.ts';
 
-export { insertBills, type NewBillRow } from './bills/bill-rows.server.ts';
+export { insertBills } from './bills/bill-rows.server.ts';
 export { createBills, reverseBills } from './bills/invoice-bills.server.ts';
 export { payBills } from './bills/pay-bills.server.ts';
 export { type Classification, defaultClassification } from './classification/classification.server.ts';

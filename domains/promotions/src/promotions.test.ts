@@ -34,7 +34,8 @@ test("a kit's total is that of its active products, and replicating twice duplic
   await addKit();
   const { lista, valorTotal } = await kitIn(1);
   expect(valorTotal).toBe('35.47');
-  for (const _twice of [1, 2]) await network.api(kitItems.replicate, { listaProdutos: lista, listaLojas: [2] });
+  for (let time = 0; time < 2; time += 1)
+    await network.api(kitItems.replicate, { listaProdutos: lista, listaLojas: [2] });
   await network.api(kitItems.flip, { ...place, kit_id: 1, replicar: true });
   expect(await kitIn(2)).toMatchObject({ valorTotal: '10.00', lista: [{ ativo: false }, { ativo: true }] });
   expect((await network.refusalOf(() => network.api(kitItems.insert, { ...lista[0] }))).message).toBe(

@@ -17,10 +17,10 @@ const STEPS = [
   {
     name: 'produtos',
     title: 'Traga os produtos',
-    text: 'Importe as notas dos últimos meses como histórico: os produtos vêm com estoque e custo.',
-    action: 'Importar notas',
-    to: 'importar',
-    needs: 'Importacao',
+    text: 'Envie as planilhas do sistema antigo, ou as notas dos últimos meses como histórico.',
+    action: 'Importar planilha',
+    to: 'planilhas',
+    needs: 'Planilhas',
   },
   {
     name: 'notas',

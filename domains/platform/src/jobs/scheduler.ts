@@ -32,10 +32,12 @@ async function runJob(runtime: Runtime, job: Job, report: (error: unknown) => vo
   if (!taken) return;
 
   let renewing: Promise<unknown> = Promise.resolve();
-  const timer = setInterval(
-    () => (renewing = renewing.then(() => row.set({ proxima_em: ahead(LEASE_MS) }).execute()).catch(report)),
-    LEASE_MS / 3,
-  );
+  const renew = (): Promise<unknown> =>
+    row
+      .set({ proxima_em: ahead(LEASE_MS) })
+      .execute()
+      .catch(report);
+  const timer = setInterval(() => void (renewing = renewing.then(renew)), LEASE_MS / 3);
   const erro = await job.run(runtime).then(
     () => null,
     (error: unknown) => (report(error), messageOf(error)),

@@ -42,7 +42,7 @@ type Maker<Value, Extra = unknown> = <const More extends Omit<Naming, 'title'> &
 ) => SheetColumn<Value> & Pick<More, 'required' & keyof More>;
 
 function maker<Value, Extra = unknown>(rule: CellRule): Maker<Value, Extra> {
-  return (title, more) => ({ title, ...rule, ...more }) as never;
+  return (title, more) => ({ title, ...rule, ...more });
 }
 
 /** The kinds of column that a sheet is read by. Figures become decimal text. */

@@ -97,7 +97,7 @@ export function sheetKind<const Columns extends SheetColumns, Options extends z.
       kind: 'command',
       access: { permission, scope: 'filial_id' in options ? 'store' : 'network' },
       bodyLimit: 1.4 * SHEET_LIMITS.bytes,
-      input: z.looseObject({ ...options, ...upload.shape }) as SheetKind['load']['input'],
+      input: z.looseObject({ ...options, ...upload.shape }),
       output: importResult,
     }),
     template: fileEndpoint({

@@ -20,8 +20,6 @@ export const GRID_COLUMNS = [
   { datafield: 'margem', text: 'Margem', width: 80, sufix: '%' },
 ] as const;
 
-export type Datafield = (typeof GRID_COLUMNS)[number]['datafield'];
-
 const datafield = z.enum(GRID_COLUMNS.map((each) => each.datafield));
 
 const gridColumn = z.object({

@@ -1,7 +1,6 @@
 import { isAboveZero } from '@webgestor/catalog/contract';
 import { priceColumn } from '@webgestor/catalog/web';
 import { formatMoney, formatQuantity } from '@webgestor/core';
-import { permissionFor } from '@webgestor/platform/contract';
 import {
   type Column,
   column,
@@ -11,14 +10,13 @@ import {
   ShownFigure,
   useApi,
   useCommand,
-  useRights,
   useServices,
 } from '@webgestor/platform/web';
-import { useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useState } from 'react';
 import { OfferField } from '../store-lists/OfferField.tsx';
 import { type OfferedProduct, ZERO_VALUE } from '../store-lists/store-lists.contract.ts';
 import { NO_PRODUCT, StoreList } from '../store-lists/StoreList.tsx';
+import { useListStore } from '../store-lists/use-list-store.ts';
 import { type CampaignItem, campaignItems, campaigns } from './campaigns.contract.ts';
 
 const COLUMNS: Column<CampaignItem>[] = [
@@ -81,11 +79,9 @@ function Entry({
 
 export function CampaignProducts({ campaignId: campanha_id }: { campaignId: number }): ReactNode {
   const { api } = useServices();
-  const { store } = useCurrentStore();
-  const [filial_id = store?.filial_id, setStore] = useState<number>();
+  const { filial_id, setStore, mayEdit } = useListStore(campaigns.screen);
   const query = useApi(campaignItems.list, filial_id ? { campanha_id, filial_id } : null);
   const [updating, flipping] = [useCommand(campaignItems.update), useCommand(campaignItems.flip)];
-  const mayEdit = useRights().can(permissionFor(campaigns.screen, 'gravar'));
   if (!filial_id) return null;
 
   return (

@@ -1,6 +1,5 @@
 import { isAboveZero } from '@webgestor/catalog/contract';
 import { formatMoney } from '@webgestor/core';
-import { permissionFor } from '@webgestor/platform/contract';
 import {
   type Column,
   column,
@@ -11,15 +10,14 @@ import {
   ShownFigure,
   useApi,
   useCommand,
-  useRights,
   useServices,
   WholeField,
 } from '@webgestor/platform/web';
-import { useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useState } from 'react';
 import { OfferField } from '../store-lists/OfferField.tsx';
 import { type OfferedProduct, ZERO_VALUE } from '../store-lists/store-lists.contract.ts';
 import { NO_PRODUCT, StoreList } from '../store-lists/StoreList.tsx';
+import { useListStore } from '../store-lists/use-list-store.ts';
 import { itemTotal } from './kit-figures.ts';
 import { type KitItem, kitItems, kits } from './kits.contract.ts';
 
@@ -79,11 +77,9 @@ function Entry({ place, onlyInStock }: { place: Place; onlyInStock: boolean }): 
 
 export function KitProducts({ kitId: kit_id }: { kitId: number }): ReactNode {
   const { api } = useServices();
-  const { store } = useCurrentStore();
-  const [filial_id = store?.filial_id, setStore] = useState<number>();
+  const { filial_id, setStore, mayEdit } = useListStore(kits.screen);
   const query = useApi(kitItems.list, filial_id ? { kit_id, filial_id } : null);
   const [updating, flipping] = [useCommand(kitItems.update), useCommand(kitItems.flip)];
-  const mayEdit = useRights().can(permissionFor(kits.screen, 'gravar'));
   if (!filial_id) return null;
 
   return (

@@ -29,12 +29,12 @@ function threadedEngine(folder: string): Engine {
     const [reply] = await (once(worker, 'message') as Promise<[EngineReply]>).catch((error: unknown) => [
       { error: { ...failureOf(error).error, fatal: true } },
     ]);
-    if ('result' in reply! || !reply!.error.fatal) return reply!;
+    if ('result' in reply || !reply.error.fatal) return reply;
 
     await worker.terminate();
     worker = undefined;
     if (transaction === 'open') transaction = 'lost';
-    return { error: { message: reply!.error.message, code: CRASHED } };
+    return { error: { message: reply.error.message, code: CRASHED } };
   }
 
   return {

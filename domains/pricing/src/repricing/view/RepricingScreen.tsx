@@ -43,11 +43,12 @@ export function RepricingScreen(): ReactNode {
   const [justificativa, setReason] = useState('');
 
   const products = listing?.products ?? NO_PRODUCTS;
-  const [page, setPage] = useState(1);
+  const [paging, setPaging] = useState({ listing, page: 1 });
+  const page = paging.listing === listing ? paging.page : 1;
   const pageSize = usePageSize();
   const onPage = products.slice((page - 1) * pageSize, page * pageSize);
   const checks = useRowChecks<GridRow>(onPage.map(({ produto_id }) => produto_id));
-  const { checked } = checks;
+  const { checked, setChecked } = checks;
   const summary = useMemo(() => summarise(products, drafts, checked), [products, drafts, checked]);
   const storeName = stores.find(({ filial_id }) => filial_id === listing?.selection.filial_id)?.fantasia ?? '';
 
@@ -59,11 +60,10 @@ export function RepricingScreen(): ReactNode {
     send({ type: 'LIST', selection: chosen });
   }
 
-  // A link or a reload brings its filters, and every new listing starts unchecked on its first page.
+  // A link or a reload brings its filters, and every new listing starts unchecked.
   const listFromUrl = useEffectEvent(() => filters.loja && list(filters));
   useEffect(() => void listFromUrl(), []);
-  const startOver = useEffectEvent(() => (setPage(1), checks.setChecked(new Set())));
-  useEffect(() => void startOver(), [listing]);
+  useEffect(() => setChecked(new Set()), [listing, setChecked]);
   const listAgain = (): void => void (selection && send({ type: 'LIST', selection }));
 
   return (
@@ -142,7 +142,15 @@ export function RepricingScreen(): ReactNode {
               refetch: listAgain,
               request: { endpoint: repricingContract.products, input: selection },
             }}
-            footer={<Pager short page={page} pageSize={pageSize} total={products.length} onChange={setPage} />}
+            footer={
+              <Pager
+                short
+                page={page}
+                pageSize={pageSize}
+                total={products.length}
+                onChange={(next) => setPaging({ listing, page: next })}
+              />
+            }
             onEdit={(product, prices) => send({ type: 'EDIT', product, prices })}
           />
         </Stack>
