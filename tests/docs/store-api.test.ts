@@ -9,7 +9,7 @@ const PAGE = readFileSync(new URL('../../docs/store-api.md', import.meta.url), '
 const hasCurl = spawnSync('sh', ['-c', 'curl --version']).status === 0;
 
 test.runIf(hasCurl)("the vendor's page gets from a key to a first sale, with the answers that it shows", async () => {
-  const network = await startNetwork();
+  const network = await startNetwork({ moreRoutes: [] });
   const origin = await network.server.listen({ host: '127.0.0.1', port: 0 });
   onTestFinished(() => network.server.close());
   const env = { PATH: process.env.PATH, api: `${origin}/webgestor/api`, key: (await network.till(1)).key };

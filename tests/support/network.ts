@@ -28,6 +28,19 @@ function fetchFrom(server) {
   };
 }
 
+async function serverWith(moreRoutes) {
+  const [runtime, logs] = [{}, []];
+  const logger = { stream: { write: (line) => logs.push(line) } };
+  return {
+    runtime,
+    logs,
+    server: await createServer({ runtime, routes: [...allRoutes(), ...moreRoutes], authenticate, logger }),
+  };
+}
+
+/** Mounting every route takes longer than most tests, so those that give no `moreRoutes` share one server. */
+let usualServer;
+
 async function foundTestNetwork(work, sample) {
   await createNetwork(work, {
     network: { rede: 'Rede Modelo', demonstracao: sample },
@@ -43,7 +56,7 @@ async function foundTestNetwork(work, sample) {
  * its administrator. The clock stands at noon of 10 March 2026 in São Paulo until a test moves it. `found` may
  * build another network in its place.
  */
-export async function startNetwork({ sample = false, moreRoutes = [], settings = {}, found } = {}) {
+export async function startNetwork({ sample = false, moreRoutes, settings = {}, found } = {}) {
   const database = await emptyDatabase();
   const clock = {
     now: new Date('2026-03-10T15:00:00Z'),
@@ -54,10 +67,10 @@ export async function startNetwork({ sample = false, moreRoutes = [], settings =
     transformQuery: ({ node }) => (statements.push(node), node),
     transformResult: async ({ result }) => result,
   });
-  const runtime = testRuntime(counting, settings, () => clock.now);
-  const run = async (command) => transact(runtime, await operator(database), command);
+  const fresh = testRuntime(counting, settings, () => clock.now);
+  const run = async (command) => transact(fresh, await operator(database), command);
   if (found) {
-    await found(runtime);
+    await found(fresh);
     await database
       .updateTable('usuarios')
       .set({ cpf: ADMINISTRATOR.cpf, senha_hash: await passwordHash })
@@ -65,13 +78,10 @@ export async function startNetwork({ sample = false, moreRoutes = [], settings =
       .execute();
   } else await run((work) => foundTestNetwork(work, sample));
 
-  const logs = [];
-  const server = await createServer({
-    runtime,
-    routes: [...allRoutes(), ...moreRoutes],
-    authenticate,
-    logger: { stream: { write: (line) => logs.push(line) } },
-  });
+  const served = await (moreRoutes ? serverWith(moreRoutes) : (usualServer ??= serverWith([])));
+  const { server, logs } = served;
+  const runtime = Object.assign(served.runtime, fresh);
+  logs.length = 0;
   const connection = { origin: 'http://localhost', fetch: fetchFrom(server) };
   const clientWith = (token) =>
     createClient({
