@@ -48,7 +48,7 @@ test.skipIf(SERVER_URL)(
 
     for (const arquivo of [sheetBomb, understated(sheetBomb)])
       expect(await api(productSheet.load, { arquivo }).catch((error) => error)).toMatchObject({
-        message: expect.stringMatching(/grande demais|danificada/),
+        message: expect.stringContaining('grande demais'),
       });
 
     const reply = `<retDistDFeInt><cStat>138</cStat><loteDistDFeInt><docZip NSU="1" schema="procNFe">${gzipBomb.toString('base64')}</docZip></loteDistDFeInt></retDistDFeInt>`;

@@ -1,6 +1,6 @@
 import { type CellObject, read, SSF, type WorkSheet } from '@e965/xlsx';
 import type { IsoDate } from '@webgestor/core';
-import { unzipSync } from 'fflate';
+import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { type Refusal, refusal } from '../endpoints/refusal.ts';
 import { SHEET_LIMITS } from './sheets.contract.ts';
 import Papa from 'papaparse';
@@ -67,11 +67,26 @@ function cellOf(cell: CellObject | undefined, epoch: IsoDate): Cell {
     : value;
 }
 
+/** Small enough that one step of inflating cannot make much. */
+const ZIP_STEP = 16 * 1024;
+
+/** What a ZIP expands to, counted until it passes a limit. Its directory may understate that, so it is not believed. */
+function expandedSize(zip: Uint8Array, limit: number): number {
+  let [declared, inflated] = [0, 0];
+  unzipSync(zip, { filter: ({ originalSize }) => ((declared += originalSize), false) });
+  const reader = new Unzip((entry) => {
+    entry.ondata = (_error, chunk) => void (inflated += chunk?.length ?? 0);
+    entry.start();
+  });
+  reader.register(UnzipInflate);
+  for (let at = 0; at < zip.length && Math.max(declared, inflated) <= limit; at += ZIP_STEP)
+    reader.push(zip.subarray(at, at + ZIP_STEP));
+  return Math.max(declared, inflated);
+}
+
 /** A workbook is a ZIP, which may hold far more than its size suggests. */
 function refuseBomb(zip: Uint8Array): void {
-  let expanded = 0;
-  unzipSync(zip, { filter: ({ originalSize }) => ((expanded += originalSize), false) });
-  if (expanded > SHEET_LIMITS.expandedBytes)
+  if (expandedSize(zip, SHEET_LIMITS.expandedBytes) > SHEET_LIMITS.expandedBytes)
     throw refusal('too-large', 'A planilha é grande demais depois de aberta. Divida-a em partes.', { status: 413 });
 }
 
