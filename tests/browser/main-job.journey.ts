@@ -24,7 +24,7 @@ test('an owner launches an invoice, imports receipts and sees true figures', asy
     await expect(panel.figure('Vendas')).toContainText('R$ 0,00');
     await panel.look('dashboard-empty');
     await panel.open('Produtos');
-    await expect(page.getByText('Os produtos aparecem aqui')).toBeVisible();
+    await expect(page.getByText('Importe a planilha do seu sistema antigo')).toBeVisible();
   });
 
   await test.step('a bad file is explained, and a good one is reviewed', async () => {
