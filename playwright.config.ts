@@ -18,7 +18,8 @@ export default defineConfig({
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: process.env.CHROMIUM ?? execSync('command -v chromium').toString().trim(),
+      executablePath:
+        process.env.CHROMIUM ?? execSync('command -v chromium-headless-shell || command -v chromium').toString().trim(),
       args: [
         '--disable-gpu',
         '--disable-quic',

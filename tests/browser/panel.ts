@@ -79,6 +79,8 @@ export function drive(page, url) {
       const { violations } = await new AxeBuilder({ page })
         .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
         .options({ preload: false })
+        // The panel has no frame from another origin, so axe needs no second page to gather its results.
+        .setLegacyMode()
         .analyze();
       expect(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`),

@@ -1,5 +1,5 @@
 import { Switch } from '@mantine/core';
-import type { ColDefField } from 'ag-grid-community';
+import type { ColDefField, IRowNode } from 'ag-grid-community';
 import { type Context, createContext, type ReactNode, use } from 'react';
 import type { Column } from './columns.tsx';
 
@@ -26,8 +26,9 @@ export function switchColumn<Row>(
   width = 90,
 ): SwitchColumn<Row> {
   const OnFlip = createContext<((row: Row) => void) | null>(null);
-  function RowSwitch({ data, value }: { data: Row; value: boolean }): ReactNode {
+  function RowSwitch({ data, value, node }: { data: Row; value: boolean; node: IRowNode<Row> }): ReactNode {
     const flip = use(OnFlip);
+    if (node.rowPinned) return null;
     return (
       <Switch
         size="xs"
@@ -46,7 +47,7 @@ export function switchColumn<Row>(
     resizable: false,
     cellStyle: { display: 'flex', alignItems: 'center' },
     valueGetter: ({ data }) => (data as Record<string, unknown> | undefined)?.[field],
-    cellRendererSelector: ({ node }) => ({ component: node.rowPinned ? () => null : RowSwitch }),
+    cellRenderer: RowSwitch,
     suppressKeyboardEvent: pressOnSpace,
   };
   return { column, OnFlip };
