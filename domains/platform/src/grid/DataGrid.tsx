@@ -149,6 +149,7 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
   const opens = onOpen !== undefined;
   const columnDefs = useMemo(() => (opens ? [...columns, openColumn<Row>()] : columns), [columns, opens]);
   const hasRows = !source?.error && rows !== undefined && rows.length > 0;
+  const isPastTheEnd = rows?.length === 0 && !source?.isFetching && Number(source?.request?.input.pagina) > 1;
 
   return (
     <Paper
@@ -199,6 +200,8 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
           />
         </Box>
       )}
+      {/* With no row to show, a pager still has to find its way back to a page that has some. */}
+      {isPastTheEnd && <div hidden>{footer}</div>}
       {hasRows && footer && (
         <Group gap={0} wrap="nowrap">
           <Box flex={1} miw={0}>

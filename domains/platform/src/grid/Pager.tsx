@@ -1,12 +1,14 @@
 import { Group, Pagination, Text } from '@mantine/core';
 import { formatQuantity } from '@webgestor/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { usePageSize } from '../ui/services-context.ts';
+import { urlNumber, useUrlState } from '../ui/use-url-state.ts';
 
 interface PagerProps {
   page: number;
   pageSize: number;
   total: number;
-  onChange: (page: number) => void;
+  onChange: (page: number, options?: { replace: boolean }) => void;
   /** Shows at most three page numbers. */
   short?: boolean;
 }
@@ -19,6 +21,9 @@ const CONTROLS = {
 };
 
 export function Pager({ page, pageSize, total, onChange, short }: PagerProps): ReactNode {
+  const lastPage = Math.max(Math.ceil(total / pageSize), 1);
+  // A page runs out when its last row is removed, or when its link is an old one.
+  useEffect(() => void (page > lastPage && total > 0 && onChange(lastPage, { replace: true })));
   const [first, last, all] = [(page - 1) * pageSize + 1, Math.min(page * pageSize, total), total].map((count) =>
     formatQuantity(String(count)),
   );
@@ -31,12 +36,32 @@ export function Pager({ page, pageSize, total, onChange, short }: PagerProps): R
         size="sm"
         hideWithOnePage
         {...(short && { siblings: 0, boundaries: 0, withEdges: true })}
-        total={Math.ceil(total / pageSize)}
+        total={lastPage}
         value={page}
         onChange={onChange}
         getControlProps={(control) => ({ 'aria-label': CONTROLS[control] })}
       />
     </Group>
+  );
+}
+
+/** The page in the URL and the user's page size, as a list's endpoint takes them. */
+export function usePaging(usualSize?: number): { pagina: number; porPagina: number } {
+  const [{ pagina }] = useUrlState({ pagina: '1' });
+  return { pagina: urlNumber(pagina) ?? 1, porPagina: usePageSize(usualSize) };
+}
+
+/** The footer of a list that is read with `usePaging`. */
+export function UrlPager({ total = 0, usualSize }: { total: number | undefined; usualSize?: number }): ReactNode {
+  const [, setUrl] = useUrlState({ pagina: '1' });
+  const { pagina, porPagina } = usePaging(usualSize);
+  return (
+    <Pager
+      page={pagina}
+      pageSize={porPagina}
+      total={total}
+      onChange={(page, options) => setUrl({ pagina: page }, options)}
+    />
   );
 }
 

@@ -11,13 +11,13 @@ import {
   FlagField,
   FormModal,
   Page,
-  Pager,
   TextField,
   urlNumber,
+  UrlPager,
   useApi,
   useCommand,
   useForm,
-  usePageSize,
+  usePaging,
   useRights,
   useRowAction,
   useServices,
@@ -76,8 +76,9 @@ export function ShortagesScreen(): ReactNode {
   const { store } = useCurrentStore();
   const [url, setUrl] = useUrlState({ loja: '0', todas: '', pagina: '1' });
   const [isNoting, setNoting] = useState(false);
-  const [pagina, porPagina, filial_id] = [urlNumber(url.pagina) ?? 1, usePageSize(), urlNumber(url.loja) ?? 0];
-  const query = useApi(shortagesContract.list, { filial_id, todas: url.todas === 'S', pagina, porPagina });
+  const filial_id = urlNumber(url.loja) ?? 0;
+  const paging = usePaging();
+  const query = useApi(shortagesContract.list, { filial_id, todas: url.todas === 'S', ...paging });
   const { run } = useCommand(shortagesContract.discard);
   const discard = useRowAction<ListedShortage>({
     label: 'Descartar',
@@ -122,14 +123,7 @@ export function ShortagesScreen(): ReactNode {
         rowId={({ falta_id, situacao }) => `${falta_id} ${situacao}`}
         source={query}
         emptyHint="Não há faltas pendentes. Elas vêm das lojas e do botão Anotar falta."
-        footer={
-          <Pager
-            page={pagina}
-            pageSize={porPagina}
-            total={query.data?.total ?? 0}
-            onChange={(page) => setUrl({ pagina: page })}
-          />
-        }
+        footer={<UrlPager total={query.data?.total} />}
       />
       {isNoting && store && <ShortageForm storeId={filial_id || store.filial_id} onClosed={() => setNoting(false)} />}
     </Page>

@@ -7,13 +7,13 @@ import {
   DataGrid,
   optionsOf,
   Page,
-  Pager,
   SearchField,
   SelectField,
   urlNumber,
+  UrlPager,
   useApi,
   useCommand,
-  usePageSize,
+  usePaging,
   useRights,
   useRowAction,
   useUrlState,
@@ -49,9 +49,10 @@ export function AdjustmentsScreen(): ReactNode {
   const [url, setUrl] = useUrlState({ loja: '0', motivo: '', busca: '', pagina: '1', registro: '' });
   const mayWriteOff = useRights().can(MAY_WRITE_OFF);
   const { store } = useCurrentStore();
-  const [filial_id, pagina, porPagina] = [urlNumber(url.loja), urlNumber(url.pagina) ?? 1, usePageSize()];
+  const filial_id = urlNumber(url.loja);
+  const paging = usePaging();
   const motivo = REASONS.find(({ value }) => value === url.motivo)?.value;
-  const query = useApi(adjustmentsContract.list, { filial_id, motivo, busca: url.busca, pagina, porPagina });
+  const query = useApi(adjustmentsContract.list, { filial_id, motivo, busca: url.busca, ...paging });
   const reversal = useCommand(adjustmentsContract.reverse);
   const reverse = useRowAction<ListedAdjustment>({
     label: 'Estornar',
@@ -126,14 +127,7 @@ export function AdjustmentsScreen(): ReactNode {
             ? undefined
             : 'Aqui fica o que venceu, estragou, sumiu ou voltou ao fornecedor.'
         }
-        footer={
-          <Pager
-            page={pagina}
-            pageSize={porPagina}
-            total={query.data?.total ?? 0}
-            onChange={(page) => setUrl({ pagina: page })}
-          />
-        }
+        footer={<UrlPager total={query.data?.total} />}
       />
       {url.registro === 'novo' && mayWriteOff && store && (
         <AdjustmentForm

@@ -11,13 +11,12 @@ import {
   linkTo,
   optionsOf,
   Page,
-  Pager,
   SelectField,
   SheetImportButton,
-  urlNumber,
+  UrlPager,
   useApi,
   useCommand,
-  usePageSize,
+  usePaging,
   useRights,
   useRowAction,
   useUrlState,
@@ -103,8 +102,8 @@ function Actions({ review }: { review: CountReview }): ReactNode {
 export function CountPage({ id }: { id: number }): ReactNode {
   const [url, setUrl] = useUrlState({ ver: 'contados', pagina: '1' });
   const ver = VIEWS.find(({ value }) => value === url.ver)?.value;
-  const [pagina, porPagina] = [urlNumber(url.pagina) ?? 1, usePageSize()];
-  const query = useApi(countsContract.review, { contagem_id: id, ver, pagina, porPagina });
+  const paging = usePaging();
+  const query = useApi(countsContract.review, { contagem_id: id, ver, ...paging });
   const correction = useCommand(countsContract.correct);
   const review = query.data;
   const count = review?.contagem;
@@ -177,14 +176,7 @@ export function CountPage({ id }: { id: number }): ReactNode {
           if (units?.gte(0))
             correction.run({ contagem_id: id, produto_id, quantidade: roundQuantity(units).toFixed() });
         })}
-        footer={
-          <Pager
-            page={pagina}
-            pageSize={porPagina}
-            total={review?.total ?? 0}
-            onChange={(page) => setUrl({ pagina: page })}
-          />
-        }
+        footer={<UrlPager total={review?.total} />}
       />
     </Page>
   );

@@ -8,11 +8,11 @@ import {
   DataGrid,
   FormModal,
   Page,
-  Pager,
   urlNumber,
+  UrlPager,
   useApi,
   useForm,
-  usePageSize,
+  usePaging,
   useRights,
   useServices,
   useUrlState,
@@ -73,13 +73,10 @@ export function CountsScreen(): ReactNode {
   const [url, setUrl] = useUrlState({ loja: '0', pagina: '1', registro: '' });
   const mayCount = useRights().can(MAY_COUNT_STOCK);
   const { store } = useCurrentStore();
-  const [filial_id, pagina, porPagina, openId] = [
-    urlNumber(url.loja),
-    urlNumber(url.pagina) ?? 1,
-    usePageSize(),
-    urlNumber(url.registro),
-  ];
-  const query = useApi(countsContract.list, openId ? null : { filial_id, pagina, porPagina });
+  const filial_id = urlNumber(url.loja);
+  const openId = urlNumber(url.registro);
+  const paging = usePaging();
+  const query = useApi(countsContract.list, openId ? null : { filial_id, ...paging });
   if (openId) return <CountPage key={openId} id={openId} />;
 
   return (
@@ -110,14 +107,7 @@ export function CountsScreen(): ReactNode {
         source={query}
         emptyHint={filial_id ? undefined : 'Conte uma categoria ou a loja inteira, sem parar de vender.'}
         onOpen={({ contagem_id }) => setUrl({ registro: contagem_id, pagina: null })}
-        footer={
-          <Pager
-            page={pagina}
-            pageSize={porPagina}
-            total={query.data?.total ?? 0}
-            onChange={(page) => setUrl({ pagina: page })}
-          />
-        }
+        footer={<UrlPager total={query.data?.total} />}
       />
       {url.registro === 'novo' && mayCount && store && (
         <NewCountForm

@@ -7,11 +7,11 @@ import {
   column,
   DataGrid,
   Page,
-  Pager,
   SearchField,
   urlNumber,
+  UrlPager,
   useApi,
-  usePageSize,
+  usePaging,
   useRights,
   useRowAction,
   useUrlState,
@@ -139,9 +139,10 @@ function useRemedies(): { columns: Column<ExpiringBatch>[]; forms: ReactNode } {
 export function ExpiryScreen(): ReactNode {
   const [url, setUrl] = useUrlState({ loja: '0', dias: '90', busca: '', pagina: '1', lote: '' });
   const [isTracing, setTracing] = useState(false);
-  const [filial_id, pagina, porPagina] = [urlNumber(url.loja), urlNumber(url.pagina) ?? 1, usePageSize()];
+  const filial_id = urlNumber(url.loja);
+  const paging = usePaging();
   const dias = HORIZONS.find((days) => String(days) === url.dias) ?? 90;
-  const query = useApi(expiryContract.list, { filial_id, dias, busca: url.busca, pagina, porPagina });
+  const query = useApi(expiryContract.list, { filial_id, dias, busca: url.busca, ...paging });
   const { columns, forms } = useRemedies();
 
   function trace(batch: string | null): void {
@@ -190,14 +191,7 @@ export function ExpiryScreen(): ReactNode {
             ? undefined
             : 'Nenhum lote em estoque vence neste prazo. Os lotes vêm das notas lançadas e do estoque inicial.'
         }
-        footer={
-          <Pager
-            page={pagina}
-            pageSize={porPagina}
-            total={query.data?.total ?? 0}
-            onChange={(page) => setUrl({ pagina: page })}
-          />
-        }
+        footer={<UrlPager total={query.data?.total} />}
       />
       {forms}
       {(isTracing || url.lote) && <RecallDialog batch={url.lote} onChange={trace} onClose={() => trace(null)} />}

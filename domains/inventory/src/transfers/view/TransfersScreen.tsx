@@ -7,10 +7,10 @@ import {
   DataGrid,
   optionsOf,
   Page,
-  Pager,
   urlNumber,
+  UrlPager,
   useApi,
-  usePageSize,
+  usePaging,
   useRights,
   useUrlState,
 } from '@webgestor/platform/web';
@@ -45,14 +45,11 @@ export function TransfersScreen(): ReactNode {
   const { can } = useRights();
   const { store } = useCurrentStore();
   const [draft, setDraft] = useState<TransferDraft | null>(null);
-  const [loja, pagina, porPagina, openId] = [
-    urlNumber(url.loja),
-    urlNumber(url.pagina) ?? 1,
-    usePageSize(),
-    urlNumber(url.registro),
-  ];
+  const loja = urlNumber(url.loja);
+  const openId = urlNumber(url.registro);
+  const paging = usePaging();
   const situacao = url.ver === 'transito' ? url.ver : undefined;
-  const query = useApi(transfersContract.list, { loja, situacao, pagina, porPagina });
+  const query = useApi(transfersContract.list, { loja, situacao, ...paging });
 
   return (
     <Page
@@ -98,14 +95,7 @@ export function TransfersScreen(): ReactNode {
           source={query}
           emptyHint={loja || situacao ? undefined : 'Veja em Sugestões o que sobra em uma loja e falta em outra.'}
           onOpen={({ transferencia_id }) => setUrl({ registro: transferencia_id })}
-          footer={
-            <Pager
-              page={pagina}
-              pageSize={porPagina}
-              total={query.data?.total ?? 0}
-              onChange={(page) => setUrl({ pagina: page })}
-            />
-          }
+          footer={<UrlPager total={query.data?.total} />}
         />
       )}
       {openId && <TransferDialog key={openId} id={openId} onClose={() => setUrl({ registro: null })} />}

@@ -4,11 +4,11 @@ import {
   DataGrid,
   FlagField,
   Page,
-  Pager,
   SearchField,
   urlNumber,
+  UrlPager,
   useApi,
-  usePageSize,
+  usePaging,
   useUrlState,
 } from '@webgestor/platform/web';
 import { StoreField } from '@webgestor/stores/web';
@@ -30,13 +30,13 @@ const COLUMNS: Column<PurchaseOrder>[] = [
 
 export function OrdersScreen(): ReactNode {
   const [url, setUrl] = useUrlState({ loja: '0', busca: '', abertos: '', pagina: '1', registro: '' });
-  const [pagina, porPagina, filial_id] = [urlNumber(url.pagina) ?? 1, usePageSize(), urlNumber(url.loja) ?? 0];
+  const filial_id = urlNumber(url.loja) ?? 0;
+  const paging = usePaging();
   const query = useApi(ordersContract.list, {
     filial_id,
     busca: url.busca.slice(0, 100),
     abertos: url.abertos === 'S',
-    pagina,
-    porPagina,
+    ...paging,
   });
   const id = urlNumber(url.registro);
   return (
@@ -77,14 +77,7 @@ export function OrdersScreen(): ReactNode {
             : 'Os pedidos aparecem aqui quando são confirmados no Assistente de Pedidos.'
         }
         onOpen={({ ordem_id }) => setUrl({ registro: ordem_id })}
-        footer={
-          <Pager
-            page={pagina}
-            pageSize={porPagina}
-            total={query.data?.total ?? 0}
-            onChange={(page) => setUrl({ pagina: page })}
-          />
-        }
+        footer={<UrlPager total={query.data?.total} />}
       />
       {id !== null && <OrderDialog key={id} orderId={id} onClose={() => setUrl({ registro: null })} />}
     </Page>

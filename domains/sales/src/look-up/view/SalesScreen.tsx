@@ -6,11 +6,11 @@ import {
   DataGrid,
   DigitsField,
   Page,
-  Pager,
   urlNumber,
+  UrlPager,
   useApi,
   useDraft,
-  usePageSize,
+  usePaging,
   useUrlState,
 } from '@webgestor/platform/web';
 import { StoreField } from '@webgestor/stores/web';
@@ -76,7 +76,8 @@ function Totals({ venda_total, devolucoes, receita }: OutputOf<typeof salesContr
 
 export function SalesScreen(): ReactNode {
   const [url, setUrl] = useUrlState({ ...NO_FILTER, caixa: '', ordem: '-venda_data_hora', pagina: '1', registro: '' });
-  const [filter, porPagina, pagina] = [filterOf(url), usePageSize(), urlNumber(url.pagina) ?? 1];
+  const filter = filterOf(url);
+  const paging = usePaging();
   const [registerId, openId] = [urlNumber(url.caixa), urlNumber(url.registro)];
   const query = useApi(salesContract.list, {
     venda_nota_id: filter.venda,
@@ -89,8 +90,7 @@ export function SalesScreen(): ReactNode {
     data_final: filter.ate || null,
     order_field: url.ordem.endsWith('fantasia') ? 'fantasia' : 'venda_data_hora',
     order_sort: url.ordem.startsWith('-') ? 'desc' : 'asc',
-    pagina,
-    porPagina,
+    ...paging,
   });
   const columns = useMemo(() => saleColumns(url.ordem), [url.ordem]);
   const isFiltered = [registerId, ...Object.values(filter)].some(Boolean);
@@ -140,16 +140,7 @@ export function SalesScreen(): ReactNode {
               setUrl({ ordem: `${sorted.getSort() === 'desc' ? '-' : ''}${sorted.getColId()}`, pagina: null });
           },
         }}
-        footer={
-          query.data && (
-            <Pager
-              page={pagina}
-              pageSize={porPagina}
-              total={query.data.total}
-              onChange={(page) => setUrl({ pagina: page })}
-            />
-          )
-        }
+        footer={<UrlPager total={query.data?.total} />}
       />
       {openId && <SaleDialog key={openId} id={openId} onClose={() => setUrl({ registro: null })} />}
     </Page>

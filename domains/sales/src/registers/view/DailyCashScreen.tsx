@@ -4,11 +4,10 @@ import {
   column,
   DataGrid,
   Page,
-  Pager,
-  urlNumber,
+  UrlPager,
   useApi,
   useDraft,
-  usePageSize,
+  usePaging,
   useUrlState,
 } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
@@ -26,9 +25,10 @@ const COLUMNS: Column<ListedDay>[] = [
 export function DailyCashScreen(): ReactNode {
   const [url, setUrl] = useUrlState({ ...ANY_PERIOD, pagina: '1', registro: '' });
   const filter = periodOf(url);
-  const [draft, porPagina, pagina] = [useDraft(filter), usePageSize(), urlNumber(url.pagina) ?? 1];
+  const draft = useDraft(filter);
+  const paging = usePaging();
   const { de, ate, tipo } = filter;
-  const query = useApi(registersContract.days, { dataI: de || null, dataF: ate || null, tipo, pagina, porPagina });
+  const query = useApi(registersContract.days, { dataI: de || null, dataF: ate || null, tipo, ...paging });
   const openDay = parseDate(url.registro);
 
   function search(): void {
@@ -50,14 +50,7 @@ export function DailyCashScreen(): ReactNode {
         source={query}
         emptyHint={de || ate ? undefined : NO_REGISTERS}
         onOpen={({ data }) => setUrl({ registro: data })}
-        footer={
-          <Pager
-            page={pagina}
-            pageSize={porPagina}
-            total={query.data?.total ?? 0}
-            onChange={(page) => setUrl({ pagina: page })}
-          />
-        }
+        footer={<UrlPager total={query.data?.total} />}
       />
       {openDay && (
         <DayTotalsDialog key={openDay} day={openDay} tipo={tipo} onClose={() => setUrl({ registro: null })} />

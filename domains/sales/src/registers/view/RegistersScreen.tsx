@@ -5,11 +5,11 @@ import {
   DataGrid,
   DigitsField,
   Page,
-  Pager,
   urlNumber,
+  UrlPager,
   useApi,
   useDraft,
-  usePageSize,
+  usePaging,
   useUrlState,
 } from '@webgestor/platform/web';
 import { StoreField } from '@webgestor/stores/web';
@@ -39,15 +39,15 @@ export function RegistersScreen(): ReactNode {
     loja: urlNumber(url.loja) ?? 0,
     caixa: String(urlNumber(url.caixa.replace(/^0+/, '')) ?? ''),
   };
-  const [draft, porPagina, pagina] = [useDraft(filter), usePageSize(), urlNumber(url.pagina) ?? 1];
+  const draft = useDraft(filter);
+  const paging = usePaging();
   const query = useApi(registersContract.list, {
     filial: filter.loja || null,
     caixa: urlNumber(filter.caixa),
     inicio: filter.de || null,
     final: filter.ate || null,
     tipo: filter.tipo,
-    pagina,
-    porPagina,
+    ...paging,
   });
   const [filial_id, caixa_id] = url.registro.split('-').map(urlNumber);
 
@@ -74,14 +74,7 @@ export function RegistersScreen(): ReactNode {
         source={query}
         emptyHint={filter.loja || filter.caixa || filter.de || filter.ate ? undefined : NO_REGISTERS}
         onOpen={(register) => setUrl({ registro: nameOf(register) })}
-        footer={
-          <Pager
-            page={pagina}
-            pageSize={porPagina}
-            total={query.data?.total ?? 0}
-            onChange={(page) => setUrl({ pagina: page })}
-          />
-        }
+        footer={<UrlPager total={query.data?.total} />}
       />
       {filial_id && caixa_id && (
         <RegisterDialog
