@@ -1,4 +1,12 @@
-import { abcRanking, daysBetween, type IsoDate, plainTarget, targetStock, toLocalTime } from '@webgestor/core';
+import {
+  abcRanking,
+  daysBetween,
+  demandSeries,
+  type IsoDate,
+  plainTarget,
+  targetStock,
+  toLocalTime,
+} from '@webgestor/core';
 import { inTransit } from '@webgestor/inventory/server';
 import { counted, indexBy, type InputOf, refusal } from '@webgestor/platform/contract';
 import { type Database, excluded, handle, insertRows, type Schema, type Work } from '@webgestor/platform/server';
@@ -9,7 +17,6 @@ import { openDraft } from '../assistant/drafts.server.ts';
 import { isStanding, orderLines } from '../orders/order-lines.server.ts';
 import { curveOf, type OrderSettings } from '../settings/settings.contract.ts';
 import { readSettings } from '../settings/settings.server.ts';
-import { demandSeries } from './demand-series.ts';
 import { type Demand, demandOf, shelfEvents } from './demand.server.ts';
 import { lastSuppliers } from './last-suppliers.server.ts';
 import { type OrderFigures, suggest } from './suggestion.ts';

@@ -6,33 +6,7 @@ import { assistantContract } from '../assistant/assistant.contract.ts';
 import { lineValue } from '../assistant/order-value.ts';
 import { settingsContract } from '../settings/settings.contract.ts';
 import { shortagesContract } from '../shortages/shortages.contract.ts';
-import { demandSeries } from './demand-series.ts';
 import { explain } from './suggestion.ts';
-
-test.each([
-  [
-    'ran out and came back',
-    [
-      [1, 0],
-      [4, 1],
-    ],
-    [1, 0, 0, 0],
-  ],
-  ['ran out for good', [[3, 0]], [1, 0, 0, 0]],
-  ['first arrived in the period', [[3, 1]], [1, 0, 0, 0]],
-  [
-    'sold while its balance said zero',
-    [
-      [1, 0],
-      [4, -1],
-    ],
-    [1, 0, 0, 0, 0, 0],
-  ],
-  ['was there for one day, and a third of the period is kept', [[0, 0]], [1, 0]],
-])('the series of a product that %s', (_story, events, series) => {
-  const shelf = events.map(([day, balance]) => ({ day, balance }));
-  expect(demandSeries({ days: [0, 0], units: [3, -2] }, shelf, 6)).toEqual(series);
-});
 
 describe('an analysis', () => {
   let shop;

@@ -1,11 +1,10 @@
-import { addDays, toInstant } from '@webgestor/core';
+import { addDays, type ShelfEvent, toInstant } from '@webgestor/core';
 import { groupBy } from '@webgestor/platform/contract';
 import { among, type Database } from '@webgestor/platform/server';
 import type { Store } from '@webgestor/stores/server';
 import { type RawBuilder, sql } from 'kysely';
 import type { AnalysisTerms } from '../assistant/assistant.contract.ts';
 import type { OrderSettings } from '../settings/settings.contract.ts';
-import type { ShelfEvent } from './demand-series.ts';
 
 /** Every line that counts as demand, with its store, day, product, quantity, revenue and profit. */
 export function demandLines(settings: OrderSettings): RawBuilder<unknown> {

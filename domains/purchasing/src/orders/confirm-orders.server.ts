@@ -6,7 +6,7 @@ import { z } from 'zod';
 import type { DraftItem } from '../assistant/assistant.contract.ts';
 import { lockSession } from '../assistant/drafts.server.ts';
 import { orderedItems } from '../assistant/list-draft.server.ts';
-import { withBarcode } from '../files/files.server.ts';
+import { withBarcode } from '../files/file-rows.server.ts';
 import { readSettings, requireSuppliers } from '../settings/settings.server.ts';
 import { confirmation, ordersContract } from './orders.contract.ts';
 

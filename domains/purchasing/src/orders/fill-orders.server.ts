@@ -1,4 +1,4 @@
-import { decimal } from '@webgestor/core';
+import { shareDelivery } from '@webgestor/core';
 import { counted, groupBy } from '@webgestor/platform/contract';
 import { insertRows, type Work } from '@webgestor/platform/server';
 import { type RawBuilder, sql } from 'kysely';
@@ -25,19 +25,20 @@ interface Wanted {
   pendente: string;
 }
 
-/** The oldest order is filled first, and the last takes any excess. What no order asked for goes under `otherwise`. */
+/** What no order asked for goes under `otherwise`. */
 function shareOut(
   quantity: string,
   wanted: readonly Wanted[],
   otherwise: number,
 ): { ordem_id: number; quantidade: string }[] {
   if (wanted.length === 0) return [{ ordem_id: otherwise, quantidade: quantity }];
-  let left = decimal(quantity);
-  return wanted.flatMap(({ ordem_id, pendente }, index) => {
-    const taken = index === wanted.length - 1 || left.lt(pendente) ? left : decimal(pendente);
-    left = left.minus(taken);
-    return taken.gt(0) ? { ordem_id, quantidade: taken.toString() } : [];
-  });
+  const shares = shareDelivery(
+    quantity,
+    wanted.map(({ pendente }) => pendente),
+  );
+  return shares.flatMap((share, index) =>
+    share.gt(0) ? { ordem_id: wanted[index]!.ordem_id, quantidade: share.toString() } : [],
+  );
 }
 
 function summaryOf({ ordem_id, situacao, diferencas }: PurchaseOrder): string {

@@ -13,7 +13,7 @@ import {
 } from '@webgestor/platform/server';
 import { lockSession } from '../assistant/drafts.server.ts';
 import { orderedItems } from '../assistant/list-draft.server.ts';
-import { buyingStores, withBarcode } from '../files/files.server.ts';
+import { buyingStores, withBarcode } from '../files/file-rows.server.ts';
 import { isPublic, requireSuppliers } from '../settings/settings.server.ts';
 import { createQuotation } from './find-quotation.server.ts';
 import { quotationsContract } from './quotations.contract.ts';

@@ -4,10 +4,10 @@ import { counted, indexBy, plainWords, refusal, uniqueBy } from '@webgestor/plat
 import { audit, handleInSteps, insertRows, inspect, transact, type Work } from '@webgestor/platform/server';
 import { lockSession } from '../assistant/drafts.server.ts';
 import { acrossStores, orderedItems } from '../assistant/list-draft.server.ts';
-import { buyingStores, withBarcode } from '../files/files.server.ts';
+import { buyingStores, withBarcode } from '../files/file-rows.server.ts';
 import { createQuotation, findQuotation, lockQuotation } from '../quotations/find-quotation.server.ts';
 import { quotationsContract } from '../quotations/quotations.contract.ts';
-import { readComparison } from '../quotations/quotations.server.ts';
+import { readComparison } from '../quotations/read-comparison.server.ts';
 import { requestedItems } from '../quotations/reply.server.ts';
 import { readSettings, requireSuppliers } from '../settings/settings.server.ts';
 import {

@@ -13,7 +13,7 @@ import { type ReactNode, useMemo } from 'react';
 import { FilterForm, ManyField, PeriodFilter, StoresFilter } from '../../selection/view/filter-fields.tsx';
 import { idsIn, useFilters } from '../../selection/view/use-filters.ts';
 import { DISCOUNT_GROUPINGS, GROUPINGS } from '../../statistics/statistic-shape.contract.ts';
-import { useGrouping } from '../../statistics/view/StatisticPage.tsx';
+import { useGrouping } from '../../statistics/view/use-grouping.tsx';
 import type { ChartFilter } from '../charts.contract.ts';
 import { ChartPanel, type ChartType, hasPie } from './ChartPanel.tsx';
 import { WeekPanel } from './WeekPanel.tsx';

@@ -11,8 +11,9 @@ import { type AbcClassTotal, MAY_SET_CURVES, statistics } from '../statistics.co
 import { CurvesDialog } from './CurvesDialog.tsx';
 import { ParetoChart } from './ParetoChart.tsx';
 import { PRODUCT_LOOKS } from './product-looks.tsx';
-import { CostBasisField } from './ProfitScreen.tsx';
-import { codeIn, EVERY_FILTER, formOf, StatisticPage, useStatistic } from './StatisticPage.tsx';
+import { CostBasisField } from './CostBasisField.tsx';
+import { EVERY_FILTER, StatisticPage } from './StatisticPage.tsx';
+import { codeIn, formOf, useStatistic } from './use-statistic.ts';
 
 type ClassColors = Record<string, string>;
 

@@ -1,20 +1,16 @@
 import { Group, SegmentedControl } from '@mantine/core';
 import { decimal } from '@webgestor/core';
-import {
-  type Column,
-  type FieldProps,
-  FigureField,
-  optionsOf,
-  SelectField,
-  useUrlState,
-} from '@webgestor/platform/web';
+import { type Column, FigureField, optionsOf, SelectField, useUrlState } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import type { ReportRow } from '../../reporting/report.contract.ts';
 import { useFilters } from '../../selection/view/use-filters.ts';
 import { codesOf, COMPARISONS, COST_BASES, GROUPINGS, MARGINS } from '../statistic-shape.contract.ts';
 import { statistics } from '../statistics.contract.ts';
+import { CostBasisField } from './CostBasisField.tsx';
 import { PRODUCT_LOOKS } from './product-looks.tsx';
-import { codeIn, EVERY_FILTER, formOf, StatisticPage, useGrouping, useStatistic } from './StatisticPage.tsx';
+import { EVERY_FILTER, StatisticPage } from './StatisticPage.tsx';
+import { useGrouping } from './use-grouping.tsx';
+import { codeIn, formOf, useStatistic } from './use-statistic.ts';
 import './statistics.css';
 
 const coloured = (limit: number, otherwise: string): Column<ReportRow> => ({
@@ -30,12 +26,6 @@ const LOOKS = {
   lucro: coloured(0, 'bad'),
   markup: coloured(0, 'bad'),
 };
-
-export function CostBasisField(props: FieldProps<string>): ReactNode {
-  return (
-    <SegmentedControl aria-label="Custo" data={optionsOf(COST_BASES)} value={props.value} onChange={props.onChange} />
-  );
-}
 
 const TABS = { detalhado: 'Detalhado', totalizado: 'Totalizado' };
 

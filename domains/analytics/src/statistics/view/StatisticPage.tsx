@@ -1,10 +1,9 @@
 import { Alert, Button, Group, Loader } from '@mantine/core';
 import { CategoryField, SupplierField } from '@webgestor/catalog/web';
 import { decimal, formatMoney } from '@webgestor/core';
-import { type Column, type FieldProps, Page, SelectField, useApi, useUrlState } from '@webgestor/platform/web';
+import { type Column, type FieldProps, Page } from '@webgestor/platform/web';
 import { SellerField } from '@webgestor/sales/web';
 import { Fragment, type ReactNode, useMemo } from 'react';
-import { z } from 'zod';
 import type { ReportPage, ReportRow } from '../../reporting/report.contract.ts';
 import { FileButtons } from '../../reporting/view/FileButtons.tsx';
 import { Headline } from '../../reporting/view/Headline.tsx';
@@ -16,80 +15,8 @@ import {
   ProductsFilter,
   StoresFilter,
 } from '../../selection/view/filter-fields.tsx';
-import { type Filters, type FilterValues, idsIn } from '../../selection/view/use-filters.ts';
-import {
-  cardsOf,
-  columnsOf,
-  type Grouping,
-  GROUPINGS,
-  type Statistic,
-  type StatisticInput,
-} from '../statistic-shape.contract.ts';
-
-export function formOf({
-  de,
-  ate,
-  lojas,
-  produtos,
-  fornecedor,
-  vendedor,
-  categoria,
-}: FilterValues): StatisticInput['form'] {
-  return {
-    inicio: de,
-    final: ate,
-    filialSelect: idsIn(lojas),
-    produtoSelect: idsIn(produtos),
-    fornecedorSelect: idsIn(fornecedor),
-    vendedorSelect: idsIn(vendedor),
-    categoriaSelect: idsIn(categoria),
-  };
-}
-
-/** One of some codes, from the URL; the first when it holds none of them. */
-export function codeIn<Code extends string>(codes: readonly [Code, ...Code[]], text: string): Code {
-  return codes.find((code) => code === text) ?? codes[0];
-}
-
-/** The grouping in the URL, and its selector. A change applies at once. */
-export function useGrouping<Code extends Grouping>(codes: readonly [Code, ...Code[]]): [Code, ReactNode] {
-  const [url, setUrl] = useUrlState({ por: '', pagina: '1' });
-  const grouping = codeIn(codes, url.por);
-  const options = codes.map((value) => ({ value, label: `Por ${GROUPINGS[value]}` }));
-  return [
-    grouping,
-    <SelectField
-      key="grouping"
-      aria-label="Agrupar por"
-      w={200}
-      options={options}
-      value={grouping}
-      onChange={(por: Code) => setUrl({ por, pagina: null })}
-    />,
-  ];
-}
-
-/** The groupings whose counts of sales need every line to be read. */
-const SLOW_TO_COUNT: (Grouping | undefined)[] = ['categoria', 'subcategoria', 'fornecedor', 'grupo_compras'];
-
-type Query<Output extends z.ZodObject> = ReturnType<typeof useApi<Statistic<Output>['list']>>;
-
-/** Where counting sales is slow, the amounts come first and the counts follow. */
-export function useStatistic<Output extends z.ZodObject>(
-  { list, columns }: Statistic<Output>,
-  input: StatisticInput,
-): Query<Output> & { isCounting: boolean } {
-  const paged = { ...input, ...useGridView().page };
-  const inTwoSteps = SLOW_TO_COUNT.includes(input.filtro) && columns.some(({ field }) => field === 'atendimentos');
-  const first = useApi(list, inTwoSteps ? { ...paged, contar: false } : paged);
-  const second = useApi(list, inTwoSteps && first.isSuccess && !first.isFetching ? paged : null);
-  const isCounted = second.isError || (second.isSuccess && !second.isPlaceholderData && !second.isFetching);
-  return {
-    ...(inTwoSteps && isCounted ? second : first),
-    refetch: first.refetch,
-    isCounting: inTwoSteps && !isCounted && !first.isError,
-  };
-}
+import type { Filters } from '../../selection/view/use-filters.ts';
+import { cardsOf, columnsOf, type Statistic, type StatisticInput } from '../statistic-shape.contract.ts';
 
 const FIELDS = {
   produtos: (props: FieldProps<string>) => <ProductsFilter {...props} />,

@@ -4,7 +4,9 @@ import { reportPage } from '../../reporting/report.contract.ts';
 import { useFilters } from '../../selection/view/use-filters.ts';
 import { codesOf, DISCOUNT_GROUPINGS, type Grouping, GROUPINGS, type Statistic } from '../statistic-shape.contract.ts';
 import { statistics } from '../statistics.contract.ts';
-import { EVERY_FILTER, formOf, StatisticPage, useGrouping, useStatistic } from './StatisticPage.tsx';
+import { EVERY_FILTER, StatisticPage } from './StatisticPage.tsx';
+import { useGrouping } from './use-grouping.tsx';
+import { formOf, useStatistic } from './use-statistic.ts';
 
 interface SimpleProps {
   statistic: Omit<Statistic, 'list'> & { list: Statistic<z.ZodObject<typeof reportPage.shape>>['list'] };

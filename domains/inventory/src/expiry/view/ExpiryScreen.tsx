@@ -1,7 +1,5 @@
-import { Badge, Button, Radio, SimpleGrid, Text } from '@mantine/core';
-import { IconArrowsExchange, IconDiscount, IconRadar } from '@tabler/icons-react';
-import { decimal, formatMoney } from '@webgestor/core';
-import { counted, type OutputOf } from '@webgestor/platform/contract';
+import { Badge, Button } from '@mantine/core';
+import { IconRadar } from '@tabler/icons-react';
 import {
   type Column,
   column,
@@ -12,18 +10,14 @@ import {
   UrlPager,
   useApi,
   usePaging,
-  useRights,
-  useRowAction,
   useUrlState,
 } from '@webgestor/platform/web';
 import { StoreField } from '@webgestor/stores/web';
 import { type ReactNode, useMemo, useState } from 'react';
-import { MAY_SEND_GOODS } from '../../transfers/transfers.contract.ts';
-import { type TransferDraft, TransferForm } from '../../transfers/view/TransferForm.tsx';
-import { type ExpiringBatch, expiryContract, expiryScreen, HORIZONS, MAY_MARK_DOWN } from '../expiry.contract.ts';
-import { MarkDownForm } from './MarkDownForm.tsx';
+import { type ExpiringBatch, expiryContract, expiryScreen, HORIZONS } from '../expiry.contract.ts';
+import { HorizonCards } from './HorizonCards.tsx';
 import { RecallDialog } from './RecallDialog.tsx';
-import { useExits } from './use-exits.tsx';
+import { useRemedies } from './use-remedies.tsx';
 
 function DaysLeft({ value }: { value: number }): ReactNode {
   return value < 0 ? <Badge color="red">Vencido</Badge> : value;
@@ -47,95 +41,6 @@ const COLUMNS: Column<ExpiringBatch>[] = [
   column.money('valor_em_risco', 'Em risco', { width: 86 }),
 ];
 
-type Horizons = OutputOf<typeof expiryContract.list>['prazos'];
-
-function HorizonCards({
-  horizons,
-  value,
-  onChange,
-}: {
-  horizons?: Horizons;
-  value: number;
-  onChange: (days: number) => void;
-}): ReactNode {
-  return (
-    <Radio.Group aria-label="Prazo" value={String(value)} onChange={(days) => onChange(Number(days))}>
-      <SimpleGrid cols={{ base: 2, sm: 5 }} spacing="xs">
-        {HORIZONS.map((days) => {
-          const found = horizons?.find(({ dias }) => dias === days);
-          const look =
-            days === value
-              ? { bg: 'var(--surface-selected)', bd: '1px solid var(--mantine-primary-color-filled)' }
-              : { bg: 'var(--mantine-color-body)', bd: '1px solid var(--line)' };
-          return (
-            <Radio.Card key={days} value={String(days)} radius="md" px="sm" py={8} {...look}>
-              <Text size="xs">
-                {days === 0 ? 'Vencidos' : `Em ${days} dias`}
-                {found && ` · ${counted(found.lotes, 'lote')}`}
-              </Text>
-              <Text fz={18} fw={640} className="tabular">
-                {found ? formatMoney(found.valor_em_risco) : '–'}
-              </Text>
-            </Radio.Card>
-          );
-        })}
-      </SimpleGrid>
-    </Radio.Group>
-  );
-}
-
-/** The buttons on a row, and the forms that they open. */
-function useRemedies(): { columns: Column<ExpiringBatch>[]; forms: ReactNode } {
-  const { can } = useRights();
-  const [open, setOpen] = useState<{ form: 'transfer' | 'price'; batch: ExpiringBatch } | null>(null);
-  const offered = ({ dias }: ExpiringBatch): boolean => dias >= 0;
-  const transfer = useRowAction<ExpiringBatch>({
-    label: 'Transferir',
-    Icon: IconArrowsExchange,
-    offered,
-    run: (batch) => setOpen({ form: 'transfer', batch }),
-  });
-  const price = useRowAction<ExpiringBatch>({
-    label: 'Remarcar',
-    Icon: IconDiscount,
-    offered,
-    run: (batch) => setOpen({ form: 'price', batch }),
-  });
-  const exits = useExits<ExpiringBatch>('vencimento');
-  const [maySend, mayPrice] = [can(MAY_SEND_GOODS), can(MAY_MARK_DOWN)];
-  const columns = useMemo(
-    () => [
-      ...COLUMNS,
-      ...[...(maySend ? [transfer] : []), ...(mayPrice ? [price] : []), ...exits.columns].map((action) => ({
-        ...action,
-        width: 34,
-        minWidth: 34,
-      })),
-    ],
-    [maySend, mayPrice, transfer, price, exits.columns],
-  );
-  const close = (): void => setOpen(null);
-  const toDraft = ({
-    filial_id,
-    produto_id,
-    produto,
-    num_lote,
-    em_risco,
-    quantidade,
-  }: ExpiringBatch): TransferDraft => ({
-    filial_id,
-    item: [{ produto_id, produto, num_lote, quantidade: decimal(em_risco).gt(0) ? em_risco : quantidade }],
-  });
-  const forms = (
-    <>
-      {open?.form === 'transfer' && <TransferForm draft={toDraft(open.batch)} onClose={close} />}
-      {open?.form === 'price' && <MarkDownForm batch={open.batch} onClose={close} />}
-      {exits.form}
-    </>
-  );
-  return { columns, forms };
-}
-
 export function ExpiryScreen(): ReactNode {
   const [url, setUrl] = useUrlState({ loja: '0', dias: '90', busca: '', pagina: '1', lote: '' });
   const [isTracing, setTracing] = useState(false);
@@ -143,7 +48,8 @@ export function ExpiryScreen(): ReactNode {
   const paging = usePaging();
   const dias = HORIZONS.find((days) => String(days) === url.dias) ?? 90;
   const query = useApi(expiryContract.list, { filial_id, dias, busca: url.busca, ...paging });
-  const { columns, forms } = useRemedies();
+  const { columns: remedies, forms } = useRemedies();
+  const columns = useMemo(() => [...COLUMNS, ...remedies], [remedies]);
 
   function trace(batch: string | null): void {
     setTracing(batch !== null);

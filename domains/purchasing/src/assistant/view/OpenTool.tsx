@@ -5,7 +5,9 @@ import { QuotationsDialog } from '../../quotations/view/QuotationsDialog.tsx';
 import { SettingsDialog } from '../../settings/view/SettingsDialog.tsx';
 import type { Tool } from '../assistant-steps.ts';
 import type { AnalysisTerms } from '../assistant.contract.ts';
-import { AnalysisForm, ConfirmForm, IncludeForm } from './DraftForms.tsx';
+import { ConfirmForm } from './ConfirmForm.tsx';
+import { IncludeForm } from './IncludeForm.tsx';
+import { AnalysisForm } from './AnalysisForm.tsx';
 import type { ToolProps } from './tool-props.ts';
 
 interface OpenToolProps extends ToolProps {

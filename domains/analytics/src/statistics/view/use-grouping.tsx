@@ -1,0 +1,22 @@
+import { SelectField, useUrlState } from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
+import { type Grouping, GROUPINGS } from '../statistic-shape.contract.ts';
+import { codeIn } from './use-statistic.ts';
+
+/** The grouping in the URL, and its selector. A change applies at once. */
+export function useGrouping<Code extends Grouping>(codes: readonly [Code, ...Code[]]): [Code, ReactNode] {
+  const [url, setUrl] = useUrlState({ por: '', pagina: '1' });
+  const grouping = codeIn(codes, url.por);
+  const options = codes.map((value) => ({ value, label: `Por ${GROUPINGS[value]}` }));
+  return [
+    grouping,
+    <SelectField
+      key="grouping"
+      aria-label="Agrupar por"
+      w={200}
+      options={options}
+      value={grouping}
+      onChange={(por: Code) => setUrl({ por, pagina: null })}
+    />,
+  ];
+}
