@@ -25,6 +25,6 @@ export {
 export * from './outside/look-ups.contract.ts';
 export * from './sheets/sheet-columns.ts';
 export * from './sheets/sheets.contract.ts';
-export { DISCARD, isChanged, SAVE } from './forms/form.machine.ts';
+export { DISCARD, isChanged, overwriteQuestion, SAVE } from './forms/form.machine.ts';
 export * from './counted.ts';
 export * from './client/accepting-warnings.ts';

@@ -50,3 +50,4 @@ export * from './forms/EntryRow.tsx';
 export * from './grid/figure-editing.ts';
 export * from './forms/MultiSelectField.tsx';
 export { SheetImport } from './sheets/SheetImport.tsx';
+export * from './grid/server-sorting.ts';

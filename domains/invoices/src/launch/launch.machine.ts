@@ -3,9 +3,12 @@ import {
   asRefusal,
   type FileSource,
   messageOf,
+  saidYes,
   type Services,
+  stepsOver,
   tell,
   type Warning,
+  wholeContext,
 } from '@webgestor/platform/contract';
 import { offerStore, storeFromParty } from '@webgestor/stores/contract';
 import { assertEvent, assign, fromPromise, setup } from 'xstate';
@@ -64,10 +67,7 @@ const SUPPLIER_TIMEOUT = 10_000;
 /** Every state but the first two has a draft. */
 const draftOf = ({ draft }: Context): Draft => draft!;
 
-/** An actor that works on the machine's context. */
-const step = <Output>(run: (context: Context) => Promise<Output>) =>
-  fromPromise<Output, Context>(({ input }) => run(input));
-const wholeContext = ({ context }: { context: Context }): Context => context;
+const step = stepsOver<Context>();
 
 const launchSetup = setup({
   types: { context: {} as Context, events: {} as LaunchEvent, input: {} as Input, tags: '' as 'opening' | 'busy' },
@@ -102,7 +102,7 @@ const launchSetup = setup({
     }),
   },
   guards: {
-    saidYes: ({ event }) => 'output' in event && event.output === true,
+    saidYes,
     isEditable: ({ context }) => draftOf(context).blocker === null,
     isLaunchable: ({ context }) =>
       draftOf(context).blocker === null && unregisteredLines(draftOf(context)).length === 0,

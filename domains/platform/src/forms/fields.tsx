@@ -79,8 +79,11 @@ const MASKS = {
   registration: '0.0000.0000.000-0',
 };
 
-/** A CPF until it has more characters than one, or a letter. */
-const EITHER_TAX_ID = [{ mask: MASKS.cpf }, { mask: MASKS.cnpj }];
+/** The first of each pair applies until what is typed no longer fits it. */
+const CHANGING_MASKS: Partial<Record<string, { mask: string }[]>> = {
+  taxId: [{ mask: MASKS.cpf }, { mask: MASKS.cnpj }],
+  phone: [{ mask: '(00) 0000 0000' }, { mask: MASKS.phone }],
+};
 
 /** A tax id is checked as soon as it is whole. */
 function taxIdError(mask: keyof typeof MASKS, typed: string): string | undefined {
@@ -97,16 +100,17 @@ export function MaskedField({
   onChange,
   ...input
 }: InputProps<string> & { mask: keyof typeof MASKS | 'taxId'; autoFocus?: boolean }): ReactNode {
+  const fixed = mask === 'taxId' ? 'cnpj' : mask;
   return (
     <InputBase
       component={IMaskInput}
-      mask={mask === 'taxId' ? EITHER_TAX_ID : MASKS[mask]}
+      mask={CHANGING_MASKS[mask] ?? MASKS[fixed]}
       unmask={mask !== 'date' && mask !== 'time'}
       prepareChar={(character: string) => character.toUpperCase()}
       inputMode={mask === 'cnpj' || mask === 'taxId' ? 'text' : 'numeric'}
       autoComplete="off"
       {...input}
-      error={input.error ?? taxIdError(mask === 'taxId' ? 'cnpj' : mask, value ?? '')}
+      error={input.error ?? taxIdError(fixed, value ?? '')}
       value={value ?? ''}
       onAccept={(typed: string) => typed !== (value ?? '') && onChange(typed)}
     />

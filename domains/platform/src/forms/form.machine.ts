@@ -50,6 +50,11 @@ export const DISCARD: Question = {
   dangerous: true,
 };
 
+/** After a save that found a newer version of its record. */
+export function overwriteQuestion(error: unknown): Question {
+  return { title: 'Erro!', message: messageOf(error), yes: 'Gravar por cima', no: 'Voltar', dangerous: true };
+}
+
 export function isChanged({ values, saved }: Pick<Context, 'values' | 'saved'>): boolean {
   return JSON.stringify(values) !== JSON.stringify(saved);
 }
@@ -166,13 +171,7 @@ export const formMachine = setup({
         src: 'ask',
         input: ({ context }) => ({
           dialogs: context.dialogs,
-          question: {
-            title: 'Erro!',
-            message: messageOf(context.error),
-            yes: 'Gravar por cima',
-            no: 'Voltar',
-            dangerous: true,
-          },
+          question: overwriteQuestion(context.error),
         }),
         onDone: [
           {

@@ -5,15 +5,19 @@ import {
   type FieldErrors,
   isChanged,
   messageOf,
+  overwriteQuestion,
   type Question,
+  saidYes,
   type Services,
+  stepsOver,
+  wholeContext,
 } from '@webgestor/platform/contract';
-import { assign, fromPromise, setup } from 'xstate';
+import { assign, setup } from 'xstate';
 import { withDates } from '../bill-rules.ts';
 import { billsContract } from '../bills.contract.ts';
 import { isRecurring, proposedInstalments } from '../instalments.ts';
-import * as questions from './bill-questions.ts';
 import { type BillValues, completeChange, formErrors, shortfallOf, typedLineErrors, valuesOf } from './bill-values.ts';
+import * as questions from './bill-questions.ts';
 
 interface Input extends Services {
   today: IsoDate;
@@ -53,11 +57,10 @@ async function cancelPayment(context: Context): Promise<BillValues> {
   return reload(context, contas_pagar_id, msg);
 }
 
-const step = <Output>(run: (context: Context) => Promise<Output>) =>
-  fromPromise<Output, Context>(({ input }) => run(input));
+const step = stepsOver<Context>();
 const asking = (questionOf: (context: Context) => Question) =>
   step((context) => context.dialogs.ask(questionOf(context)));
-const input = ({ context }: { context: Context }): Context => context;
+const input = wholeContext<Context>;
 
 const shortfall = ({ values, today }: Context): ReturnType<typeof shortfallOf> => shortfallOf(values, today);
 const refusedField = ({ error }: Context): string | undefined => asRefusal(error)?.field;
@@ -74,7 +77,7 @@ const billSetup = setup({
     askAboutRest: asking((context) => questions.restQuestion(shortfall(context)!)),
     askToSave: asking((context) => questions.saveQuestion(context.values, shortfall(context))),
     askAboutDuplicate: asking(({ error }) => questions.duplicateQuestion(asRefusal(error)!.warnings)),
-    askToOverwrite: asking(({ error }) => questions.overwriteQuestion(messageOf(error))),
+    askToOverwrite: asking(({ error }) => overwriteQuestion(error)),
     askToCancelPayment: asking(({ values }) => questions.cancelPaymentQuestion(values)),
     askToRemove: asking(() => questions.REMOVE),
     askToDiscard: asking(() => DISCARD),
@@ -93,7 +96,7 @@ const billSetup = setup({
     keepError: assign({ error: ({ event }) => ('error' in event ? event.error : null) }),
   },
   guards: {
-    saidYes: ({ event }) => 'output' in event && event.output === true,
+    saidYes,
     isValid: ({ context }) => Object.keys(formErrors(context.values, context.today)).length === 0,
     refusedAs: ({ context }, code: string) => asRefusal(context.error)?.code === code,
   },

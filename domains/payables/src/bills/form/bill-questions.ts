@@ -23,10 +23,6 @@ export function duplicateQuestion(warnings: readonly Warning[]): Question {
   return { title: 'Atenção', details: warnings.map(({ message }) => message), yes: 'Salvar mesmo assim', no: 'Voltar' };
 }
 
-export function overwriteQuestion(message: string): Question {
-  return { title: 'Erro!', message, yes: 'Gravar por cima', no: 'Voltar', dangerous: true };
-}
-
 export function cancelPaymentQuestion({ stored }: BillValues): Question {
   const rest = stored?.conta_diferenca_id;
   return {

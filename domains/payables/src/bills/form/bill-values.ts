@@ -64,8 +64,7 @@ function fromBoleto(line: string, { contpag_emissao, stored }: BillValues, today
 export function completeChange(values: BillValues, change: Partial<BillValues>, today: IsoDate): Partial<BillValues> {
   return {
     ...change,
-    ...(change.tipo === 'Fornecedor' && { favorecido_id: null, fornecedor_id: null, despesa_operacional: false }),
-    ...(change.tipo === 'Despesa' && { favorecido_id: null, fornecedor_id: null }),
+    ...(change.tipo && { favorecido_id: null, fornecedor_id: null, despesa_operacional: change.tipo === 'Despesa' }),
     ...(change.repetir_valor && { dividir_valor: false }),
     ...(change.dividir_valor && { repetir_valor: false, total_prestacao: Math.max(2, values.total_prestacao ?? 0) }),
     ...(change.linha_digitavel && fromBoleto(change.linha_digitavel, values, today)),

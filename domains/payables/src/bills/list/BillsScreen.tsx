@@ -2,7 +2,17 @@ import { Box, Button, Group, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { formatMoney, toLocalTime } from '@webgestor/core';
 import type { OutputOf } from '@webgestor/platform/contract';
-import { DataGrid, Page, Pager, urlNumber, useApi, usePageSize, useRights, useUrlState } from '@webgestor/platform/web';
+import {
+  DataGrid,
+  Page,
+  Pager,
+  serverSorting,
+  urlNumber,
+  useApi,
+  usePageSize,
+  useRights,
+  useUrlState,
+} from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useMemo, useState } from 'react';
 import { ImportBills } from '../../sheet/ImportBills.tsx';
@@ -96,13 +106,7 @@ export function BillsScreen(): ReactNode {
             isFiltered ? undefined : 'Não há contas em aberto. Elas vêm das notas lançadas e do botão Cadastrar.'
           }
           onOpen={({ contas_pagar_id }) => setUrl({ registro: contas_pagar_id })}
-          options={{
-            suppressMultiSort: true,
-            onSortChanged({ source, columns: changed }) {
-              const sorted = source === 'uiColumnSorted' && changed?.find((each) => each.getSort());
-              if (sorted) onChange({ ordem: `${sorted.getSort() === 'desc' ? '-' : ''}${sorted.getColId()}` });
-            },
-          }}
+          options={serverSorting<ListedBill>((ordem) => onChange({ ordem }))}
           footer={
             query.data && (
               <Group gap="xs">

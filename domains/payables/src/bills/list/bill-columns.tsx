@@ -1,7 +1,7 @@
 import { Badge, Switch } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ExportedColumn } from '@webgestor/platform/contract';
-import { type Column, column, pressOnSpace } from '@webgestor/platform/web';
+import { type Column, column, pressOnSpace, sortedByServer } from '@webgestor/platform/web';
 import { createContext, type ReactNode, use } from 'react';
 import type { ListedBill } from '../bills.contract.ts';
 
@@ -68,12 +68,6 @@ function Situation({ data: { situacao, vencida } }: { data: ListedBill }): React
   );
 }
 
-/** The server sorts, so the grid only shows the order and leaves the rows as they come. */
-function sortedBy(name: string, order: string): Column<ListedBill> {
-  const sort = order === name ? 'asc' : order === `-${name}` ? 'desc' : null;
-  return { colId: name, sortable: true, sortingOrder: ['asc', 'desc'], comparator: () => 0, sort };
-}
-
 export function billColumns(order: string): Column<ListedBill>[] {
   return [
     column.code('contas_pagar_id', 'Cód', { width: 64 }),
@@ -81,8 +75,8 @@ export function billColumns(order: string): Column<ListedBill>[] {
       tooltipValueGetter: ({ data }) => data && `${data.credor} · ${data.plano_contas}`,
     }),
     column.money('contpag_valor', 'Valor', { width: 96 }),
-    column.date('contpag_emissao', 'Emissão', { width: 100, ...sortedBy('emissao', order) }),
-    column.date('contpag_vencimento', 'Vencimento', { width: 120, ...sortedBy('vencimento', order) }),
+    column.date('contpag_emissao', 'Emissão', { width: 100, ...sortedByServer('emissao', order) }),
+    column.date('contpag_vencimento', 'Vencimento', { width: 120, ...sortedByServer('vencimento', order) }),
     column.date('contpag_datapag', 'Pagamento', { width: 98 }),
     column.text('contpag_num_doc', 'Documento', { width: 112, tooltipField: 'contpag_num_doc' }),
     column.text('fantasia', 'Fantasia', { width: 110, tooltipField: 'fantasia' }),
