@@ -29,6 +29,8 @@ import {
 export { CategoryField } from './categories/CategoryField.tsx';
 export { priceColumn } from './prices/price-column.ts';
 export { ProductField } from './products/ProductField.tsx';
+export { ProductSelect } from './products/ProductSelect.tsx';
+export { ProductsField } from './products/ProductsField.tsx';
 export { SupplierField } from './suppliers/SupplierField.tsx';
 
 const tables = (): Promise<typeof import('./tables/TableScreens.tsx')> => import('./tables/TableScreens.tsx');
@@ -54,4 +56,3 @@ export const catalogViews = [
   screenView(units.screen, IconRulerMeasure, async () => (await tables()).UnitsScreen),
   screenView(medicineClasses.screen, IconPills, async () => (await tables()).MedicineClassesScreen),
 ];
-export { ProductsField } from './products/ProductsField.tsx';

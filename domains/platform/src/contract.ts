@@ -28,3 +28,4 @@ export * from './sheets/sheets.contract.ts';
 export { DISCARD, isChanged, overwriteQuestion, SAVE } from './forms/form.machine.ts';
 export * from './counted.ts';
 export * from './client/accepting-warnings.ts';
+export * from './folded.ts';

@@ -36,3 +36,4 @@ export { writeBackupFile } from './backup/write-backup.ts';
 export { databaseOutage } from './database/database-faults.ts';
 export { pruning } from './jobs/pruning.ts';
 export * from './jobs/scheduler.ts';
+export * from './work/tokens.ts';

@@ -6,16 +6,17 @@ import {
   audit,
   backUpDaily,
   backupName,
+  digest,
   handle,
   handleDownload,
   handleInSteps,
   type Job,
+  newToken,
   storedBackups,
   streamBackup,
   transact,
 } from '@webgestor/platform/server';
 import { findNetwork, headOffice } from '@webgestor/stores/server';
-import { digest, newToken } from '../sign-in/tokens.server.ts';
 import { backupsContract, backupScreen } from './backups.contract.ts';
 
 const TICKET_MS = 60_000;

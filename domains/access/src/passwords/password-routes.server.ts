@@ -3,20 +3,21 @@ import {
   type Actor,
   audit,
   type Call,
+  digest,
+  excluded,
   handle,
   handleInSteps,
+  newToken,
   NOBODY,
   type Stored,
   transact,
   type Work,
-  excluded,
 } from '@webgestor/platform/server';
 import { requireNetwork } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { WRONG_CREDENTIALS } from '../sign-in/sign-in.contract.ts';
 import { identify } from '../sign-in/sign-in.server.ts';
 import { countAttempt } from '../sign-in/throttle.server.ts';
-import { digest, newToken } from '../sign-in/tokens.server.ts';
 import { lockRights, requireMayManage } from '../users/rights.server.ts';
 import { findUser } from '../users/save-user.server.ts';
 import { hashConfirmed } from './hashing.server.ts';

@@ -1,17 +1,8 @@
-import { createHash, randomBytes } from 'node:crypto';
-import type { Authenticate, Runtime } from '@webgestor/platform/server';
+import { type Authenticate, digest, newToken, type Runtime } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 
 const MINUTE = 60_000;
 export const IDLE_LIMIT = 120 * MINUTE;
-
-export function newToken(): string {
-  return randomBytes(32).toString('base64url');
-}
-
-export function digest(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
-}
 
 export async function issueToken({ database, clock }: Runtime, userId: number): Promise<string> {
   const token = newToken();

@@ -1,10 +1,9 @@
 import { PANEL_PREFIX, refusal } from '@webgestor/platform/contract';
-import { handleInSteps, type Route, type Runtime, type Surroundings } from '@webgestor/platform/server';
+import { digest, handleInSteps, type Route, type Runtime, type Surroundings } from '@webgestor/platform/server';
 import type { NewStore } from '@webgestor/stores/contract';
 import type { Network } from '@webgestor/stores/server';
 import { hashConfirmed } from '../passwords/hashing.server.ts';
 import { countAttempt } from '../sign-in/throttle.server.ts';
-import { digest } from '../sign-in/tokens.server.ts';
 import { signUpContract } from './sign-up.contract.ts';
 
 export interface Founding {

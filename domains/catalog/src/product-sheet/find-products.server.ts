@@ -1,5 +1,5 @@
 import { isValidGtin } from '@webgestor/core';
-import { indexBy } from '@webgestor/platform/contract';
+import { folded, indexBy } from '@webgestor/platform/contract';
 import { among, type Database } from '@webgestor/platform/server';
 import { fullName } from '../products/full-name.ts';
 import { findByBarcodes } from '../products/product-codes.server.ts';
@@ -33,8 +33,6 @@ export function namingOf({ produto = '', apresentacao }: ProductKeys): {
   const split = splitDescription(produto);
   return { produto: split.produto, apresentacao: [split.apresentacao, apresentacao].filter(Boolean).join(' ') || null };
 }
-
-export const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /**
  * Gives a function from a row to its product: by barcode, then by the store's code, then by name. Two barcodes that

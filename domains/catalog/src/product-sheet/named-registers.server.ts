@@ -1,6 +1,6 @@
+import { folded } from '@webgestor/platform/contract';
 import { type Database, insertRows } from '@webgestor/platform/server';
 import { someOf } from '../prices/prices.contract.ts';
-import { folded } from './find-products.server.ts';
 
 /** The categories, subcategories and suppliers that a row of products names. */
 export interface Names {

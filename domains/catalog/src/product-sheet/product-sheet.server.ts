@@ -1,4 +1,4 @@
-import { indexBy, mapInTurns, type RowResult } from '@webgestor/platform/contract';
+import { folded, indexBy, mapInTurns, type RowResult } from '@webgestor/platform/contract';
 import {
   among,
   asJson,
@@ -27,7 +27,7 @@ import {
   type SheetField,
   stateOf,
 } from './compare-row.ts';
-import { barcodeOf, findProducts, folded, namingOf } from './find-products.server.ts';
+import { barcodeOf, findProducts, namingOf } from './find-products.server.ts';
 import { NamedRegisters } from './named-registers.server.ts';
 import { productSheet } from './product-sheet.contract.ts';
 

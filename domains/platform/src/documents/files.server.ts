@@ -1,11 +1,12 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { formatInstant } from '@webgestor/core';
 import { sql } from 'kysely';
 import type { Database } from '../database/database.ts';
 import { API_PREFIX, type InputOf } from '../endpoints/endpoint.ts';
 import { notFound } from '../endpoints/refusal.ts';
+import { folded } from '../folded.ts';
 import { type Call, handleDownload, handleInSteps, type Route } from '../http/route.ts';
+import { digest, newToken } from '../work/tokens.ts';
 import { inspect, type Work } from '../work/work.ts';
 import { downloadFile, type FileEndpoint } from './files.contract.ts';
 import type { PdfDocument } from './pdf.ts';
@@ -19,12 +20,9 @@ export type FileOrder = { name: string } & (
   { pdf: PdfDocument } | { table: Table; format: 'xlsx' | 'csv' } | { bytes: Uint8Array }
 );
 
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
-
 /** A name that any system, URL and header takes as it is. */
 function plainName(name: string): string {
-  const plain = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  return plain
+  return folded(name)
     .replace(/[^a-z0-9._]+/g, '-')
     .replace(/^[-.]+|-+(?=\.)/g, '')
     .slice(-90);
@@ -50,11 +48,11 @@ async function make(call: Pick<Call, 'runtime' | 'actor'>, order: FileOrder): Pr
 export async function publishFile(call: Pick<Call, 'runtime' | 'actor'>, order: FileOrder): Promise<{ path: string }> {
   const { database, clock } = call.runtime;
   const [name, bytes] = await make(call, order);
-  const [token, nome, now] = [randomBytes(24).toString('base64url'), plainName(name), clock()];
+  const [token, nome, now] = [newToken(), plainName(name), clock()];
 
   await database
     .insertInto('arquivos_gerados')
-    .values({ token_hash: hashOf(token), nome, conteudo: bytes, expira_em: new Date(now.getTime() + LIFETIME_MS) })
+    .values({ token_hash: digest(token), nome, conteudo: bytes, expira_em: new Date(now.getTime() + LIFETIME_MS) })
     .execute();
   return { path: `${API_PREFIX}arquivos/${token}/${nome}` };
 }
@@ -77,7 +75,7 @@ async function* slicesOf(database: Database, token: string, size: number): Async
     const { slice } = await database
       .selectFrom('arquivos_gerados')
       .select(sql<Uint8Array>`substr(conteudo, ${start + 1}::integer, ${SLICE_BYTES}::integer)`.as('slice'))
-      .where('token_hash', '=', hashOf(token))
+      .where('token_hash', '=', digest(token))
       .executeTakeFirstOrThrow();
     yield slice;
   }
@@ -87,7 +85,7 @@ export const fileRoute = handleDownload(downloadFile, async ({ token }, { databa
   const { name, size } = await database
     .selectFrom('arquivos_gerados')
     .select(['nome as name', sql<number>`octet_length(conteudo)`.as('size')])
-    .where('token_hash', '=', hashOf(token))
+    .where('token_hash', '=', digest(token))
     .where('expira_em', '>', clock())
     .executeTakeFirstOrThrow(() => notFound('Este arquivo expirou. Gere-o de novo.'));
   return { name, body: Readable.from(slicesOf(database, token, size), { objectMode: false }) };

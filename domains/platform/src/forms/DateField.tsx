@@ -6,6 +6,13 @@ import { type IsoDate, parseDate } from '@webgestor/core';
 import type { ReactNode } from 'react';
 import type { InputProps } from './fields.tsx';
 
+/** Puts the slashes in as digits are typed at the end, before the input reads its text. */
+function addSlashes({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+  if (input.selectionStart !== input.value.length) return;
+  const slashed = input.value.replace(/^(\d\d)(\d)$/, '$1/$2').replace(/^(\d\d?\/\d\d)(\d)$/, '$1/$2');
+  if (slashed !== input.value) input.value = slashed;
+}
+
 /** A day, picked or typed, with or without its slashes. It is empty text while there is none. */
 export function DateField({
   value,
@@ -19,6 +26,7 @@ export function DateField({
       placeholder="dd/mm/aaaa"
       firstDayOfWeek={0}
       allowDeselect
+      onChangeCapture={addSlashes}
       dateParser={(typed) => parseDate(typed.replace(/^(\d\d)(\d\d)(\d{4})$/, '$1/$2/$3'))}
       ariaLabels={{ nextMonth: 'Próximo mês', previousMonth: 'Mês anterior' }}
       rightSection={<IconCalendar size={16} />}

@@ -8,7 +8,7 @@ export interface FormTab {
   label: string;
   /** The fields whose errors belong here. The first tab takes any that no tab names. */
   fields?: readonly string[];
-  /** Why the tab cannot be opened yet, or what to do in its place. */
+  /** Why the tab cannot be opened yet, or what to do first: it then opens as soon as it is no longer blocked. */
   blocked?: string | false | (() => void);
   /** It shows or saves records of its own, so it stays usable while the form may only be read. */
   independent?: boolean;
@@ -26,6 +26,7 @@ interface FormTabsProps {
 export function FormTabs({ tabs, form: { errors, attempts }, readOnly, height }: FormTabsProps): ReactNode {
   const { dialogs } = useServices();
   const [open, setOpen] = useState({ index: 0, attempts });
+  const [awaited, setAwaited] = useState<number | null>(null);
   const wrong = Object.keys(errors).map((path) =>
     Math.max(
       0,
@@ -33,9 +34,11 @@ export function FormTabs({ tabs, form: { errors, attempts }, readOnly, height }:
     ),
   );
   if (attempts !== open.attempts) setOpen({ attempts, index: wrong.length > 0 ? Math.min(...wrong) : open.index });
+  else if (awaited !== null && !tabs[awaited]?.blocked) choose(awaited);
 
   function choose(index: number): void {
     const { blocked } = tabs[index]!;
+    setAwaited(typeof blocked === 'function' ? index : null);
     if (typeof blocked === 'function') blocked();
     else if (blocked) void dialogs.tell('Atenção', blocked);
     else setOpen({ attempts, index });

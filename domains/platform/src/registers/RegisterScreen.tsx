@@ -1,3 +1,4 @@
+import { formatTaxId } from '@webgestor/core';
 import { type ReactNode, useMemo } from 'react';
 import { permissionFor } from '../endpoints/screen.ts';
 import { FieldRow, TextField } from '../forms/fields.tsx';
@@ -15,10 +16,20 @@ interface RegisterListProps<Row extends RegisterRow> {
   title: string;
   /** What one record is called: `Plano de Contas`. */
   label: string;
-  /** Those after the code and the name. */
+  /** The head of the name's column, when it is not the label. */
+  nameHeader?: string;
+  /** Those after the code and the name. The search also looks in a CPF or a CNPJ among them. */
   columns?: Column<Row>[];
   /** For a register by store: the one that is shown, once it is known, and the field that changes it. */
   store?: { id: number | undefined; selector: ReactNode };
+}
+
+/** Each with and without its mask. */
+function taxIdsOf<Row extends RegisterRow>(row: Row, columns: Column<Row>[]): string[] {
+  return columns.flatMap(({ field, context }) => {
+    const value = field && (context as { kind?: string } | undefined)?.kind === 'taxId' && row[field];
+    return typeof value === 'string' ? [value, formatTaxId(value)] : [];
+  });
 }
 
 /** The list of a simple register, for one that draws its own form. */
@@ -26,6 +37,7 @@ export function RegisterList<Row extends RegisterRow>({
   register,
   title,
   label,
+  nameHeader = label,
   columns: more,
   store,
   children,
@@ -35,10 +47,13 @@ export function RegisterList<Row extends RegisterRow>({
   const { can } = useRights();
   const columns = useMemo(
     () => [
-      ...([column.code<RegisterRow>(idField, 'Código'), column.text<RegisterRow>(nameField, label)] as Column<Row>[]),
+      ...([
+        column.code<RegisterRow>(idField, 'Código'),
+        column.text<RegisterRow>(nameField, nameHeader),
+      ] as Column<Row>[]),
       ...(more ?? []),
     ],
-    [idField, nameField, label, more],
+    [idField, nameField, nameHeader, more],
   );
   return (
     <ListScreen<Row>
@@ -49,7 +64,7 @@ export function RegisterList<Row extends RegisterRow>({
       source={query}
       filters={store?.selector}
       rowId={(row) => Number(row[idField])}
-      searchText={(row) => String(row[nameField])}
+      searchText={(row) => [String(row[nameField]), ...taxIdsOf(row, columns)].join(' ')}
       mayCreate={can(permissionFor(register.screen, 'gravar'))}
     >
       {children}

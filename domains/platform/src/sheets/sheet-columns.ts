@@ -1,4 +1,5 @@
 import type { IsoDate } from '@webgestor/core';
+import { folded } from '../folded.ts';
 
 interface Naming {
   /** The head of this column in the template, and its name in messages. */
@@ -69,12 +70,7 @@ export const sheetColumn = {
 
 /** A head or a word as it is compared. */
 export function plainWords(text: string): string {
-  const words =
-    text
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .toLowerCase()
-      .match(/[a-z]+|\d+(?:[.,]\d+)?/g) ?? [];
+  const words = folded(text).match(/[a-z]+|\d+(?:[.,]\d+)?/g) ?? [];
   const telling = words.filter((word) => !/^(d[aeo]s?|r)$/.test(word));
   return (telling.length > 0 ? telling : words).join('');
 }

@@ -98,7 +98,7 @@ function CampaignForm(record: OpenRecord<Campaign>): ReactNode {
 
 export function CampaignsScreen(): ReactNode {
   return (
-    <RegisterList register={campaigns} title="Campanhas" label="Campanha" columns={COLUMNS}>
+    <RegisterList register={campaigns} title="Campanhas" label="Campanha" nameHeader="Nome" columns={COLUMNS}>
       {(record) => <CampaignForm {...record} />}
     </RegisterList>
   );

@@ -59,7 +59,7 @@ function KitForm(record: OpenRecord<Kit>): ReactNode {
 
 export function KitsScreen(): ReactNode {
   return (
-    <RegisterList register={kits} title="Kits" label="Kit" columns={COLUMNS}>
+    <RegisterList register={kits} title="Kits" label="Kit" nameHeader="Nome" columns={COLUMNS}>
       {(record) => <KitForm {...record} />}
     </RegisterList>
   );

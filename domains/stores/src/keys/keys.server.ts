@@ -1,10 +1,11 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { refusal } from '@webgestor/platform/contract';
 import {
   type Area,
   audit,
   type Callbacks,
   callingStore,
+  digest,
   excluded,
   handle,
   type Work,
@@ -12,8 +13,6 @@ import {
 import { sql } from 'kysely';
 import { requireStoreRow } from '../stores/stores.server.ts';
 import { CALLS_PER_MINUTE, keysContract } from './keys.contract.ts';
-
-const digest = (key: string): string => createHash('sha256').update(key).digest('hex');
 
 async function auditKey(work: Work, storeId: number, action: string): Promise<void> {
   const { fantasia } = await requireStoreRow(work.tx, storeId);
