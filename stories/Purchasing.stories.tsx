@@ -1,29 +1,24 @@
-import { ordersContract, replyContract, shortagesContract, assistantContract } from '@webgestor/purchasing/contract';
+import type { StoryObj } from '@storybook/react-vite';
+import {
+  type AnalysisTerms,
+  assistantContract,
+  type DraftItem,
+  ordersContract,
+  replyContract,
+  shortagesContract,
+} from '@webgestor/purchasing/contract';
 import { purchasingViews, ReplyPage } from '@webgestor/purchasing/web';
 import { storesContract } from '@webgestor/stores/contract';
-import type { StoryObj } from '@storybook/react-vite';
 import { Suspense } from 'react';
-import { answer, screenStories } from './Stage.tsx';
+import { answer, screenStories, STORE } from './Stage.tsx';
 
-export default { title: 'Purchasing' };
+export default { title: 'Screens/Purchasing' };
 
 const story = screenStories(purchasingViews);
 
-const [fuso, fantasia, cnpj, now] = ['America/Sao_Paulo', 'Centro', '11222333000181', new Date('2026-03-10T15:00:00Z')];
-const store = {
-  filial_id: 1,
-  fantasia,
-  nome: fantasia,
-  razao_social: 'Drogarias Ipê Ltda',
-  cnpj,
-  estado: 'SP',
-  fuso,
-  is_central: true,
-  central_id: 1,
-};
-const stores = answer(storesContract.list, {
-  lista: [{ ...store, final_integracao: null, final_paralela: null, integracao: 'parada' }],
-});
+const { fuso, fantasia } = STORE;
+const now = new Date('2026-03-10T15:00:00Z');
+const stores = answer(storesContract.list, { lista: [{ ...STORE, integracao: 'ok' }] });
 
 export const SessionPicker = story('AssistentePedidos', {
   answers: [
@@ -58,6 +53,7 @@ const product = {
 };
 
 export const PartlyFilledOrder = story('PedidosCompra', {
+  url: '?registro=12',
   answers: [
     stores,
     answer(ordersContract.list, { lista: [pedido], total: 1 }),
@@ -79,7 +75,7 @@ const request = {
   fornecedor: pedido.fornecedor,
   expira_em: pedido.expira_em,
   fuso,
-  lojas: [store],
+  lojas: [STORE],
   pedido_minimo: '300.00',
   prazo: 28,
 };
@@ -94,3 +90,56 @@ export const SupplierReply: StoryObj = {
     stage: { answers: [answer(replyContract.open, { ...request, itens: [{ ...product, preco: null }] })] },
   },
 };
+
+const suggested: DraftItem = {
+  ...product,
+  pedido_id: 1,
+  filial_id: 1,
+  fantasia,
+  apresentacao: null,
+  prod_lista: null,
+  fabricante: 'Buriti Genéricos',
+  categoria: 'Genéricos',
+  cod_barras_hospitalar: null,
+  psicotropico: false,
+  antimicrobiano: false,
+  pedido_saldo: '5',
+  prod_estminimo: '0',
+  pedido_equivalentes: null,
+  pedido_totalvenda: '180',
+  pedido_mediavenda: '2',
+  ciclo: '2.5',
+  lucro: '540.00',
+  pedido_qtpedido: 25,
+  digitado: false,
+  tipo_inclusao: null,
+  curva_classe: 'A',
+  valor_ult_compra: '4.00',
+  last_prliquido: '4.00',
+  pedido_vencimento_proximo: '2027-06-30',
+  ultimo_fornecedor: pedido.fornecedor,
+  fornecedor_id: 1,
+  calculo: {
+    ...{ dias_analisados: 90, dias_sem_estoque: 0, dias: 15, prazo_entrega: 0, nivel_servico: null, embalagem: 1 },
+    ...{ vendido: '180', demanda: '30', minimo: '0', soma_minimo: false },
+    ...{ saldo: '5', equivalentes: '0', em_aberto: '0', a_caminho: '0' },
+  },
+};
+
+const draft = (lista: DraftItem[], analise: AnalysisTerms | null): StoryObj =>
+  story('AssistentePedidos', {
+    url: '?sessao=1',
+    answers: [stores, answer(assistantContract.list, { lista, analise })],
+  });
+
+export const DraftNotAnalysed = draft([], null);
+export const DraftAnalysed = draft(
+  [
+    suggested,
+    { ...suggested, produto_id: 2, produto: 'Amoxicilina 500mg 21 cápsulas', antimicrobiano: true },
+    { ...suggested, produto_id: 3, produto: 'Clonazepam 2mg 30 comprimidos', psicotropico: true },
+    { ...suggested, produto_id: 4, produto: 'Xarope de guaco 120ml', tipo_inclusao: 'C', digitado: true },
+  ],
+  { dataI: '2025-12-10', dataF: '2026-03-09', dias: 15 },
+);
+export const DraftFailed = story('AssistentePedidos', { url: '?sessao=1', answers: [stores] });

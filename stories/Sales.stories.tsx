@@ -1,4 +1,4 @@
-import { registersContract, salesContract } from '@webgestor/sales/contract';
+import { type CashSummary, registersContract, salesContract } from '@webgestor/sales/contract';
 import { salesViews } from '@webgestor/sales/web';
 import { answer, screenStories } from './Stage.tsx';
 
@@ -69,6 +69,64 @@ export const DailyCash = story('VendasDiarias', {
     answer(registersContract.days, {
       lista: [{ ...figures, data: '2026-03-10', quant_caixa: 6, diferenca: '0.00' }],
       total: 1,
+    }),
+  ],
+});
+
+export const CancelledSale = story('Vendas', {
+  url: '?registro=1',
+  answers: [
+    answer(salesContract.read, {
+      lista: [
+        {
+          ...sale,
+          ...{ cancelado: 'Sim', cnpj: '11222333000181', cupom: null, caixa_id: 42, delivery: true, nfce: [] },
+          ...{ cliente_id: null, cliente_cupom: null, cpf_cupom: null, convenio: null, farmacia_popular: false },
+          ...{ total_tabela: '30.00', desconto: '3.00', subsidio: '0.00', frete: '5.00', valor_devolucao: '0.00' },
+          total_liquido: '32.00',
+          pbm: null,
+          assefaz: null,
+          item: [
+            {
+              item_venda_id: 1,
+              produto_id: 1,
+              produto: 'Dipirona 500mg 20 comprimidos',
+              itemvend_quant: '3',
+              itemvend_prtabela: '10.00',
+              itemvend_prvenda: '9.00',
+              itemvend_total: '27.00',
+              cancelado: 'Não',
+            },
+          ],
+          fpagtos: [{ forma: '17', tipo_pagamento: 'PIX', valor: '32.00' }],
+        },
+      ],
+    }),
+  ],
+});
+
+const cash = (valor: string): CashSummary['vendas'] => [{ forma: '01', tipo_pagamento: 'Dinheiro', valor }];
+
+export const DayTotals = story('VendasDiarias', {
+  url: '?registro=2026-03-10',
+  answers: [
+    answer(registersContract.day, {
+      lista: {
+        vendas: cash('1830.40'),
+        recebimentos: cash('120.00'),
+        geral: cash('1950.40'),
+        totais: [
+          {
+            ...{ recargas: '35.00', suprimento: '0.00', sangria: '500.00', devolucoes_vista: '0.00', frete: '15.00' },
+            ...{ desconto_vendas: '96.10', vendas_subsidio: '0.00', devolucoes: '0.00' },
+            ...{ desconto_recebimento: '0.00', outras_lojas: '0.00' },
+          },
+        ],
+        vendas_total: '1830.40',
+        receb_subtotal: '120.00',
+        receb_total: '120.00',
+        geral_total: '1485.40',
+      },
     }),
   ],
 });

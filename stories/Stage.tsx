@@ -16,6 +16,8 @@ export interface StageProps {
   permissions?: string[];
   /** No call is ever answered. */
   waiting?: boolean;
+  /** The screen's filters and open record, as `?registro=1`. */
+  url?: string;
 }
 
 /** All that surrounds a screen in the product, with canned answers in place of the server. */
@@ -23,9 +25,12 @@ export function Stage({
   answers = [],
   permissions = [],
   waiting,
+  url = '',
   children,
 }: StageProps & { children: ReactNode }): ReactNode {
-  const [router] = useState(() => createMemoryRouter([{ path: '*', element: children }]));
+  const [router] = useState(() =>
+    createMemoryRouter([{ path: '*', element: children }], { initialEntries: [`/${url}`] }),
+  );
   useEffect(() => () => queryClient.clear(), []);
 
   const api = ((endpoint) => {

@@ -4,7 +4,7 @@ import { reportsContract } from '@webgestor/reports/contract';
 import { reportsViews } from '@webgestor/reports/web';
 import { answer, screenStories } from './Stage.tsx';
 
-export default { title: 'Statistics' };
+export default { title: 'Screens/Statistics' };
 
 const story = screenStories([...analyticsViews, ...reportsViews]);
 

@@ -6,7 +6,8 @@ import {
   transfersContract,
 } from '@webgestor/inventory/contract';
 import { inventoryViews } from '@webgestor/inventory/web';
-import { answer, screenStories } from './Stage.tsx';
+import { storesContract } from '@webgestor/stores/contract';
+import { answer, screenStories, STORE } from './Stage.tsx';
 
 export default { title: 'Screens/Stock' };
 
@@ -51,38 +52,71 @@ const transfer = {
   valor: '212.40',
 };
 
+const inTransit = { ...transfer, transferencia_id: 2, situacao: 'transito' as const, recebida_em: null };
+const stores = answer(storesContract.list, { lista: [{ ...STORE, integracao: 'ok' }] });
+
 export const Transfers = story('Transferencias', {
   answers: [
     answer(transfersContract.list, {
-      lista: [
-        { ...transfer, transferencia_id: 2, situacao: 'transito', recebida_em: null },
-        { ...transfer, transferencia_id: 1, situacao: 'recebida', recebida_em: morning },
-      ],
+      lista: [inTransit, { ...transfer, transferencia_id: 1, situacao: 'recebida', recebida_em: morning }],
       total: 2,
       em_transito: '212.40',
     }),
   ],
 });
 
-export const Counts = story('Contagens', {
+const count = {
+  ...store,
+  contagem_id: 1,
+  alcance: 'Genéricos',
+  situacao: 'aberta' as const,
+  aberta_em: morning,
+  encerrada_em: null,
+  contados: 1,
+};
+
+export const Counts = story('Contagens', { answers: [answer(countsContract.list, { lista: [count], total: 1 })] });
+
+export const WriteOffsEmpty = story('Baixas', {
+  answers: [answer(adjustmentsContract.list, { lista: [], total: 0, valor: '0.00' })],
+});
+
+export const TransferInTransit = story('Transferencias', {
+  url: '?registro=2',
   answers: [
-    answer(countsContract.list, {
+    stores,
+    answer(transfersContract.list, { lista: [inTransit], total: 1, em_transito: '212.40' }),
+    answer(transfersContract.read, {
       lista: [
         {
-          ...store,
-          contagem_id: 1,
-          alcance: 'Genéricos',
-          situacao: 'aberta',
-          aberta_em: morning,
-          encerrada_em: null,
-          contados: 40,
+          ...inTransit,
+          item: [
+            {
+              ...batch,
+              linha: 1,
+              valor: '212.40',
+              lotes: [{ num_lote: 'A1', validade: '2026-04-09', quantidade: '10' }],
+            },
+          ],
         },
       ],
-      total: 1,
     }),
   ],
 });
 
-export const WriteOffsEmpty = story('Baixas', {
-  answers: [answer(adjustmentsContract.list, { lista: [], total: 0, valor: '0.00' })],
+const none = { unidades: '0', valor: '0.00' };
+
+export const Counting = story('Contagens', {
+  url: '?registro=1',
+  answers: [
+    answer(countsContract.review, {
+      contagem: count,
+      lista: [{ ...batch, linha: 1, cod_barras: '7890000000017', esperado: '12', diferenca: '-2', valor: '-8.00' }],
+      total: 1,
+      produtos: { contados: 1, diferencas: 1, pendentes: 0 },
+      sobras: none,
+      faltas: { unidades: '-2', valor: '-8.00' },
+      nao_contados: none,
+    }),
+  ],
 });

@@ -35,12 +35,13 @@ async function expiring(work: Work, path: string): Promise<NeedsAttention[]> {
 
 /** The network's best sellers of this month and the last that a store has run out of, with a month of their sales there. */
 async function runOut({ tx, actor, now }: Work, path: string): Promise<NeedsAttention[]> {
-  const { rows } = await sql<{ produto: string; valor: string }>`
+  const { rows } = await sql<{ produto: string; valor: string; loja: number }>`
     with best as materialized (
       select produto_id, sum(receita) / sum(quantidade) as price from resumo_produtos
       where mensal and dia >= (date_trunc('month', ${now}::timestamptz) - interval '1 month')::date
       group by 1 having sum(quantidade) > 0 order by sum(receita) desc, 1 limit ${BEST_SELLERS})
-    select p.produto, sum(round(price * sold.units * 30 / ${PACE_DAYS}::integer, 2)) as valor
+    select p.produto, sum(round(price * sold.units * 30 / ${PACE_DAYS}::integer, 2)) as valor,
+           (array_agg(s.filial_id order by sold.units desc, s.filial_id))[1] as loja
     from best join saldos s using (produto_id) join produtos p using (produto_id), lateral (select ${unitsSold(now)} as units offset 0) sold
     where ${among('s.filial_id', actor.storeIds)} and s.saldo <= 0 and p.prod_ativo and sold.units > 0
     group by p.produto_id order by valor desc`.execute(tx);
@@ -50,7 +51,8 @@ async function runOut({ tx, actor, now }: Work, path: string): Promise<NeedsAtte
       assunto: 'ruptura',
       quantidade: rows.length,
       valor: sum(rows.map(({ valor }) => valor)).toFixed(2),
-      path,
+      // The assistant works on one store, so it opens on the one that loses most of the first product.
+      path: `${path}?loja=${rows[0]?.loja}`,
       exemplos,
     },
   ];

@@ -33,11 +33,13 @@ test('each matter has its count, its money and its screen, for those who may ope
     'acima_do_pmc 1 5.00 precificacoes?loja=1&problema=pmc',
     'abaixo_do_custo 1 2.00 precificacoes?loja=1&problema=custo',
     'validade 1 20.00 validades',
-    'ruptura 1 30.00 assistente-de-pedidos',
+    'ruptura 1 30.00 assistente-de-pedidos?loja=2',
     'notas 1 7.00 buscar-nfe',
     'contas_vencidas 1 30.00 contas-a-pagar?ate=2026-03-09',
     'contas_a_vencer 1 50.00 contas-a-pagar?de=2026-03-10&ate=2026-03-17',
   ]);
   expect(await matters(await network.userWith(['Dashboard', 'BuscarNFe']))).toEqual(['notas 1 7.00 buscar-nfe']);
-  expect(await matters(await network.userWith('Gerente', [2]))).toEqual(['ruptura 1 30.00 assistente-de-pedidos']);
+  expect(await matters(await network.userWith('Gerente', [2]))).toEqual([
+    'ruptura 1 30.00 assistente-de-pedidos?loja=2',
+  ]);
 });

@@ -16,6 +16,8 @@ export interface Report {
   rows: Sql;
   /** The usual order, by fields of `rows`. It must leave no tie. */
   order: string;
+  /** The field to sort by, for a column whose text does not sort as it reads. */
+  sortKeys?: Record<string, string>;
   /** Fields worked out from the others, in the same way on each row and on the totals. */
   formulas?: Record<string, string>;
   /** A test that leaves rows out, and out of the totals. */
@@ -32,10 +34,10 @@ export const percentage = (part: string, whole: string): string => `round(100 * 
 export const average = (amount: string, count: string): string =>
   `coalesce(round(${amount} / nullif(${count}, 0), 2), 0.00)`;
 
-function orderOf({ columns, order }: Report, asked = ''): Sql {
+function orderOf({ columns, order, sortKeys }: Report, asked = ''): Sql {
   const column = columns.find(({ field }) => field === asked.replace(/^-/, ''));
   if (!column) return sql.raw(order);
-  const key = column.kind === 'text' ? alphabetical(column.field) : sql.ref(column.field);
+  const key = column.kind === 'text' ? alphabetical(column.field) : sql.ref(sortKeys?.[column.field] ?? column.field);
   return sql`${key} ${sql.raw(`${asked.startsWith('-') ? 'desc' : 'asc'} nulls last, ${order}`)}`;
 }
 

@@ -142,9 +142,10 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
     if (node) grid.current?.api.ensureNodeVisible(node, 'middle');
   }, [scrollTo]);
   const selectedId = selection?.row && rowId(selection.row);
+  const ownRules = options?.rowClassRules;
   const rowClassRules = useMemo(
-    () => ({ 'row-selected': ({ node }: RowClassParams<Row>) => node.id === String(selectedId) }),
-    [selectedId],
+    () => ({ ...ownRules, 'row-selected': ({ node }: RowClassParams<Row>) => node.id === String(selectedId) }),
+    [ownRules, selectedId],
   );
   const opens = onOpen !== undefined;
   const columnDefs = useMemo(() => (opens ? [...columns, openColumn<Row>()] : columns), [columns, opens]);
@@ -191,12 +192,13 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
             onCellKeyDown={({ data, event }) =>
               data && event instanceof KeyboardEvent && event.key === 'Enter' && onOpen?.(data)
             }
-            rowClassRules={rowClassRules}
+
             onCellFocused={({ api, rowIndex }) => {
               const row = api.getDisplayedRowAtIndex(rowIndex ?? -1)?.data;
               if (row && rowId(row) !== selectedId) selection?.onSelect(row);
             }}
             {...options}
+            rowClassRules={rowClassRules}
           />
         </Box>
       )}

@@ -117,7 +117,7 @@ const incomeStatement: DeclaredReport = {
   ],
   query: (criteria) => ({
     rows: sql`
-      select mes, to_char(mes, 'YYYY/MM') as referencia, filial_id, ${STORE_NAME}, sum(receita) as receita, sum(sem_custo) as sem_custo,
+      select mes, to_char(mes, 'MM/YYYY') as referencia, filial_id, ${STORE_NAME}, sum(receita) as receita, sum(sem_custo) as sem_custo,
              sum(custo_medio) as cmv, sum(baixas) as baixas, sum(operacionais) as operacionais, sum(outras) as outras
       from (
         select *, 0.00 as baixas, 0.00 as operacionais, 0.00 as outras
@@ -138,6 +138,7 @@ const incomeStatement: DeclaredReport = {
       margem: percentage(`${OPERATING_RESULT} - outras`, 'receita - sem_custo'),
     },
     order: 'mes, loja, filial_id',
+    sortKeys: { referencia: 'mes' },
   }),
 };
 

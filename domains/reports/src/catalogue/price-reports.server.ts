@@ -74,7 +74,7 @@ const outOfBounds: DeclaredReport = {
   ],
   query: (criteria) => ({
     rows: sql`
-      select *, concat_ws(', ', case when least(venda, promocao, crediario) < custo then 'Abaixo do custo' end,
+      select *, concat_ws(', ', case when least(venda, promocao, crediario, fidelidade) < custo then 'Abaixo do custo' end,
                                 case when greatest(venda, promocao, crediario, fidelidade) > pmc then 'Acima do PMC' end) as problema
       from (${prices(criteria)}) prices`,
     keep: sql`problema <> ''`,

@@ -115,6 +115,14 @@ const MOVEMENT_NAMES: Record<MovementKind, string> = {
   count: 'Contagem',
 };
 
+/** The number that a person knows a movement's document by. A CF-e's key holds it in another place than an NF-e's. */
+const DOCUMENT_NUMBER = sql`
+  case
+    when length(documento) < 44 then coalesce(substring(documento from '[0-9]+$'), 'Estoque inicial')
+    when substr(right(documento, 44), 21, 2) = '59' then 'CF-e ' || ltrim(left(right(documento, 13), 6), '0')
+    else 'NF ' || ltrim(left(right(documento, 19), 9), '0')
+  end`;
+
 const ledger: DeclaredReport = {
   id: 304,
   path: 'extrato-do-produto',
@@ -138,7 +146,7 @@ const ledger: DeclaredReport = {
     rows: sql`
       select filial_id, ${STORE_NAME}, (instante at time zone fuso)::date as dia, to_char(instante at time zone fuso, 'HH24:MI') as hora,
              ${asJson(MOVEMENT_NAMES)} ->> tipo as movimento,
-             coalesce('NF ' || ltrim(substring(documento from '([0-9]{9})[0-9]{10}$'), '0'), documento) as numero,
+             ${DOCUMENT_NUMBER} as numero,
              nullif(greatest(variacao, 0), 0) as entrada, nullif(greatest(-variacao, 0), 0) as saida, valor, saldo,
              round(custo_medio, 2) as custo, row_number() over (order by instante, ordem, documento, linha) as sequencia
       from movimentos join filiais using (filial_id)

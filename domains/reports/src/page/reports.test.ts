@@ -133,6 +133,26 @@ test('stock is valued on any day, and its ledger, minimum, excess and control ag
   ]);
 });
 
+test('a ledger names each document by the number that is printed on it', async () => {
+  const satKey = '35260311222333000181599000123450004561234567';
+  await network.rows(`update movimentos set documento = '${satKey}' where tipo = 'purchase' and produto_id = 2`);
+  const numbersOf = async (id) => cells(await rowsOf('extrato-do-produto', { produto_id: [id] }), 'numero').flat();
+  expect([await numbersOf(1), await numbersOf(2)]).toEqual([['NF 1', '1'], ['CF-e 456']]);
+});
+
+test('a loyalty price under cost is listed too', async () => {
+  await network.rows('update precos set prod_prfidelidade = 3.99 where produto_id = 1');
+  expect(cells(await rowsOf('abaixo-do-custo-ou-acima-do-pmc', { filial_id: [1] }), 'fidelidade', 'problema')).toEqual([
+    ['3.99', 'Abaixo do custo'],
+  ]);
+});
+
+test("the income statement's months sort by time", async () => {
+  await expense('A', '1.00', { mes_refer: 12, ano_refer: 2025, contpag_vencimento: '2026-03-17' });
+  const latestFirst = await rowsOf('dre', { dataI: '2025-12-01' }, { ordem: '-referencia' });
+  expect(cells(latestFirst, 'referencia').flat()).toEqual(['03/2026', '12/2025']);
+});
+
 test('purchases leave out free goods, and are found by either side’s CFOP', async () => {
   await network.load([invoice(2, [item(1, 1, '4.00', { cfop: '5910' })])], { lancar: true });
   expect(cells(await rowsOf('compras-por-fornecedor'), 'notas', 'total', 'compras')).toEqual([[2, '804.00', '800.00']]);

@@ -19,6 +19,7 @@ import {
   usePaging,
   useRights,
   useRowAction,
+  useServices,
   useUrlState,
 } from '@webgestor/platform/web';
 import { type ReactNode, useMemo, useState } from 'react';
@@ -104,6 +105,7 @@ export function CountPage({ id }: { id: number }): ReactNode {
   const ver = VIEWS.find(({ value }) => value === url.ver)?.value;
   const paging = usePaging();
   const query = useApi(countsContract.review, { contagem_id: id, ver, ...paging });
+  const { dialogs } = useServices();
   const correction = useCommand(countsContract.correct);
   const review = query.data;
   const count = review?.contagem;
@@ -175,6 +177,7 @@ export function CountPage({ id }: { id: number }): ReactNode {
         options={figureEditing<CountLine>(({ produto_id }, _field, units) => {
           if (units?.gte(0))
             correction.run({ contagem_id: id, produto_id, quantidade: roundQuantity(units).toFixed() });
+          else void dialogs.tell('Atenção', 'Informe a quantidade contada: zero ou mais, como 12 ou 1,5.');
         })}
         footer={<UrlPager total={review?.total} />}
       />

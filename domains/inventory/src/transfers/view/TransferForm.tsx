@@ -39,6 +39,7 @@ export interface TransferDraft {
 const lineId = ({ produto_id, num_lote }: DraftLine): string => `${produto_id}/${num_lote ?? ''}`;
 
 function Lines({ value: lines, onChange }: { value: DraftLine[]; onChange: (lines: DraftLine[]) => void }): ReactNode {
+  const { dialogs } = useServices();
   const remove = useRowAction<DraftLine>({
     label: 'Tirar da transferência',
     Icon: IconTrash,
@@ -69,6 +70,7 @@ function Lines({ value: lines, onChange }: { value: DraftLine[]; onChange: (line
           onChange(
             lines.map((other) => (other === line ? { ...line, quantidade: roundQuantity(units).toFixed() } : other)),
           );
+        else void dialogs.tell('Atenção', 'Informe uma quantidade maior que zero, ou tire o produto da transferência.');
       })}
     />
   );

@@ -1,4 +1,5 @@
-import { Text } from '@mantine/core';
+import { ActionIcon, Group, Text } from '@mantine/core';
+import { IconArrowBackUp, IconCircle } from '@tabler/icons-react';
 import { formatDecimal } from '@webgestor/core';
 import { type Column, column, DataGrid, type DataGridProps, useCommand } from '@webgestor/platform/web';
 import { type ReactNode, useMemo } from 'react';
@@ -21,7 +22,21 @@ function textOf(offer: Offer | undefined): string {
     .join(' ');
 }
 
-function columnsFor(bidders: readonly Pick<Bidder, 'codigo' | 'nome'>[]): Column<ComparedItem>[] {
+/** The grid hears the button's click. */
+function Price({ offer, text }: { offer: Offer | undefined; text: string }): ReactNode {
+  if (!offer || offer.tipoPedir === 'A') return text;
+  const [label, Icon] = offer.pedir ? ['Voltar ao melhor preço', IconArrowBackUp] : ['Escolher', IconCircle];
+  return (
+    <Group gap={4} h="100%" justify="space-between" wrap="nowrap">
+      <ActionIcon variant="subtle" color="gray" size="sm" tabIndex={-1} aria-label={label} title={label}>
+        <Icon size={15} />
+      </ActionIcon>
+      {text}
+    </Group>
+  );
+}
+
+function columnsFor(bidders: readonly Pick<Bidder, 'codigo' | 'nome'>[], mayEdit: boolean): Column<ComparedItem>[] {
   return [
     column.text('Descricao', 'Produto', { minWidth: 260, tooltipField: 'Descricao' }),
     column.quantity('Quantidade', 'Qtd.', { width: 60 }),
@@ -30,10 +45,12 @@ function columnsFor(bidders: readonly Pick<Bidder, 'codigo' | 'nome'>[]): Column
       colId: String(codigo),
       headerName: nome,
       headerTooltip: nome,
-      width: 150,
+      width: 172,
       type: 'rightAligned',
       cellClass: 'figure',
       valueGetter: ({ data }) => textOf(offerOf(data, codigo)),
+      cellRenderer: ({ data, value }: { data?: ComparedItem; value: string }) =>
+        mayEdit ? <Price offer={offerOf(data, codigo)} text={value} /> : value,
       tooltipValueGetter: ({ data }) =>
         offerOf(data, codigo)?.prazo ? `Pagamento em ${offerOf(data, codigo)?.prazo} dias` : undefined,
       cellClassRules: {
@@ -50,6 +67,9 @@ function columnsFor(bidders: readonly Pick<Bidder, 'codigo' | 'nome'>[]): Column
   ];
 }
 
+const isOnButton = (event: Event | null | undefined): boolean =>
+  event?.target instanceof Element && event.target.closest('button') !== null;
+
 interface GridProps extends Pick<DataGridProps<ComparedItem>, 'source'> {
   quotationId: number;
   comparison: Comparison | undefined;
@@ -59,7 +79,7 @@ interface GridProps extends Pick<DataGridProps<ComparedItem>, 'source'> {
 export function ComparisonGrid({ quotationId: cotacao_id, comparison, source, mayEdit }: GridProps): ReactNode {
   const { run } = useCommand(quotationsContract.choose);
   const bidders = comparison?.dists;
-  const columns = useMemo(() => columnsFor(bidders ?? []), [bidders]);
+  const columns = useMemo(() => columnsFor(bidders ?? [], mayEdit), [bidders, mayEdit]);
 
   /** Choosing the same price again gives the choice back to the best price. */
   function choose(item: ComparedItem | undefined, columnId: string): void {
@@ -80,7 +100,9 @@ export function ComparisonGrid({ quotationId: cotacao_id, comparison, source, ma
         emptyHint="Os produtos desta cotação já foram confirmados, ou saíram do pedido."
         options={{
           enableCellTextSelection: false,
-          onCellDoubleClicked: ({ data, column: clicked }) => choose(data, clicked.getColId()),
+          onCellClicked: ({ data, column: clicked, event }) => isOnButton(event) && choose(data, clicked.getColId()),
+          onCellDoubleClicked: ({ data, column: clicked, event }) =>
+            isOnButton(event) || choose(data, clicked.getColId()),
           onCellKeyDown: (cell) =>
             'column' in cell &&
             cell.event instanceof KeyboardEvent &&
@@ -89,8 +111,8 @@ export function ComparisonGrid({ quotationId: cotacao_id, comparison, source, ma
         }}
       />
       <Text size="xs" c="dimmed" mt={6}>
-        ✓ Verde: o melhor preço que pode ser entregue. ✎ Azul: a sua escolha. Dois cliques ou Enter em um preço escolhem
-        ou desfazem.
+        ✓ Verde: o melhor preço que pode ser entregue. ✎ Azul: a sua escolha. O botão, dois cliques ou Enter em um preço
+        escolhem ou desfazem.
       </Text>
     </>
   );
