@@ -5,8 +5,9 @@ import {
   DataGrid,
   type DataGridProps,
   Pager,
-  urlNumber,
-  usePageSize,
+  serverSorting,
+  sortedByServer,
+  usePaging,
   useUrlState,
 } from '@webgestor/platform/web';
 import { type ReactNode, useMemo } from 'react';
@@ -25,8 +26,8 @@ export interface GridView {
 
 /** A report's order and page, in the URL. */
 export function useGridView(): GridView {
-  const [{ ordem, pagina }, change] = useUrlState({ ordem: '', pagina: '1' });
-  return { page: { ordem, pagina: urlNumber(pagina) ?? 1, porPagina: usePageSize(REPORT_PAGE_SIZE) }, change };
+  const [{ ordem }, change] = useUrlState({ ordem: '', pagina: '1' });
+  return { page: { ordem, ...usePaging(REPORT_PAGE_SIZE) }, change };
 }
 
 interface ReportGridProps extends Pick<DataGridProps<ReportRow>, 'label' | 'source'> {
@@ -58,12 +59,10 @@ function widthOf({ field, title, kind }: ReportColumn, rows: readonly ReportRow[
 }
 
 function sortingOf({ field, kind }: ReportColumn, ordem: string | undefined): Column<ReportRow> {
-  const sorting = {
-    sortable: true,
+  return {
+    ...(ordem === undefined ? { sortable: true } : sortedByServer(field, ordem)),
     sortingOrder: isFigure(kind) ? ['desc', 'asc', null] : ['asc', 'desc', null],
-  } satisfies Column<ReportRow>;
-  if (ordem === undefined) return sorting;
-  return { ...sorting, comparator: () => 0, sort: ordem === field ? 'asc' : ordem === `-${field}` ? 'desc' : null };
+  };
 }
 
 export function ReportGrid({ label, columns, page, source, view, looks }: ReportGridProps): ReactNode {
@@ -96,12 +95,7 @@ export function ReportGrid({ label, columns, page, source, view, looks }: Report
       options={{
         pinnedBottomRowData: totals,
         getRowStyle: ({ node }) => (node.rowPinned ? { fontWeight: 620 } : undefined),
-        suppressMultiSort: true,
-        onSortChanged({ source: cause, api }) {
-          if (cause !== 'uiColumnSorted') return;
-          const sorted = api.getColumnState().find(({ sort }) => sort);
-          view?.change({ ordem: sorted ? `${sorted.sort === 'desc' ? '-' : ''}${sorted.colId}` : '', pagina: null });
-        },
+        ...serverSorting<ReportRow>((order) => view?.change({ ordem: order, pagina: null })),
       }}
       footer={
         page && (

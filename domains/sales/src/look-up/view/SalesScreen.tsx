@@ -6,17 +6,18 @@ import {
   DataGrid,
   DigitsField,
   Page,
+  serverSorting,
   urlNumber,
   UrlPager,
   useApi,
-  useDraft,
   usePaging,
   useUrlState,
 } from '@webgestor/platform/web';
 import { StoreField } from '@webgestor/stores/web';
 import { type ReactNode, useMemo } from 'react';
 import { PeriodSearch } from '../../filters/PeriodSearch.tsx';
-import { salesContract } from '../look-up.contract.ts';
+import { useSearch } from '../../filters/use-search.ts';
+import { type ListedSale, salesContract } from '../look-up.contract.ts';
 import { saleColumns } from './sale-columns.tsx';
 import { SaleDialog } from './SaleDialog.tsx';
 import { SellerField } from './SellerField.tsx';
@@ -39,11 +40,11 @@ function filterOf(url: typeof NO_FILTER) {
 
 type Filter = ReturnType<typeof filterOf>;
 
-function Filters({ filter, onSearch }: { filter: Filter; onSearch: (filter: Filter) => void }): ReactNode {
-  const draft = useDraft(filter);
-  const { field, values } = draft;
+function Filters({ filter, refetch }: { filter: Filter; refetch: () => unknown }): ReactNode {
+  const search = useSearch(filter, refetch);
+  const { field } = search.draft;
   return (
-    <PeriodSearch draft={draft} onSearch={() => onSearch(values)}>
+    <PeriodSearch {...search}>
       <Group gap="xs" w="100%">
         <DigitsField label="Pré-Venda" length={15} w={130} {...field('venda')} />
         <DigitsField label="NFC-e" length={15} w={130} {...field('nfce')} />
@@ -95,11 +96,6 @@ export function SalesScreen(): ReactNode {
   const columns = useMemo(() => saleColumns(url.ordem), [url.ordem]);
   const isFiltered = [registerId, ...Object.values(filter)].some(Boolean);
 
-  function search(next: Filter): void {
-    setUrl({ ...next, pagina: null });
-    if (JSON.stringify(next) === JSON.stringify(filter)) void query.refetch();
-  }
-
   return (
     <Page
       title="Vendas"
@@ -118,7 +114,7 @@ export function SalesScreen(): ReactNode {
           {query.data && <Totals {...query.data.totais} />}
         </>
       }
-      filters={<Filters filter={filter} onSearch={search} />}
+      filters={<Filters filter={filter} refetch={query.refetch} />}
     >
       <DataGrid
         label="Vendas"
@@ -132,14 +128,7 @@ export function SalesScreen(): ReactNode {
             : 'As vendas chegam pelo sistema da loja, pelo agente ou pela importação dos cupons em XML.'
         }
         onOpen={({ venda_id }) => setUrl({ registro: venda_id })}
-        options={{
-          suppressMultiSort: true,
-          onSortChanged({ source, columns: changed }) {
-            const sorted = source === 'uiColumnSorted' && changed?.find((each) => each.getSort());
-            if (sorted)
-              setUrl({ ordem: `${sorted.getSort() === 'desc' ? '-' : ''}${sorted.getColId()}`, pagina: null });
-          },
-        }}
+        options={serverSorting<ListedSale>((ordem) => setUrl({ ordem: ordem || null, pagina: null }))}
         footer={<UrlPager total={query.data?.total} />}
       />
       {openId && <SaleDialog key={openId} id={openId} onClose={() => setUrl({ registro: null })} />}

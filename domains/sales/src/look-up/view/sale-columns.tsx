@@ -1,5 +1,5 @@
 import { Badge } from '@mantine/core';
-import { type Column, column } from '@webgestor/platform/web';
+import { type Column, column, sortedByServer } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import type { ListedSale, SaleDetail } from '../look-up.contract.ts';
 
@@ -12,11 +12,10 @@ const CANCELLED = {
   ),
 } as const;
 
-/** The server sorts, so the grid only shows the arrow. */
-function sortedBy(field: string, order: string): Column<ListedSale> {
-  const sort = { [field]: 'asc' as const, [`-${field}`]: 'desc' as const }[order] ?? null;
-  return { sortable: true, sort, sortingOrder: ['asc', 'desc'], comparator: () => 0, unSortIcon: true };
-}
+const sortedBy = (field: string, order: string): Column<ListedSale> => ({
+  ...sortedByServer(field, order),
+  unSortIcon: true,
+});
 
 export function saleColumns(order: string): Column<ListedSale>[] {
   return [

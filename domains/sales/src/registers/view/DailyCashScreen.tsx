@@ -1,17 +1,8 @@
 import { parseDate } from '@webgestor/core';
-import {
-  type Column,
-  column,
-  DataGrid,
-  Page,
-  UrlPager,
-  useApi,
-  useDraft,
-  usePaging,
-  useUrlState,
-} from '@webgestor/platform/web';
+import { type Column, column, DataGrid, Page, UrlPager, useApi, usePaging, useUrlState } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { PeriodSearch } from '../../filters/PeriodSearch.tsx';
+import { useSearch } from '../../filters/use-search.ts';
 import { dailyCashScreen, type ListedDay, registersContract } from '../registers.contract.ts';
 import { ANY_PERIOD, BasisField, figureColumns, NO_REGISTERS, periodOf } from './cash-list.tsx';
 import { DayTotalsDialog } from './DayTotalsDialog.tsx';
@@ -25,22 +16,19 @@ const COLUMNS: Column<ListedDay>[] = [
 export function DailyCashScreen(): ReactNode {
   const [url, setUrl] = useUrlState({ ...ANY_PERIOD, pagina: '1', registro: '' });
   const filter = periodOf(url);
-  const draft = useDraft(filter);
+
   const paging = usePaging();
   const { de, ate, tipo } = filter;
   const query = useApi(registersContract.days, { dataI: de || null, dataF: ate || null, tipo, ...paging });
   const openDay = parseDate(url.registro);
 
-  function search(): void {
-    setUrl({ ...draft.values, pagina: null });
-    if (JSON.stringify(draft.values) === JSON.stringify(filter)) void query.refetch();
-  }
+  const { draft, onSearch } = useSearch(filter, query.refetch);
 
   return (
     <Page
       title={dailyCashScreen.title}
       subtitle="Os caixas de todas as lojas, totalizados por dia"
-      filters={<PeriodSearch draft={draft} onSearch={search} after={<BasisField {...draft.field('tipo')} />} />}
+      filters={<PeriodSearch draft={draft} onSearch={onSearch} after={<BasisField {...draft.field('tipo')} />} />}
     >
       <DataGrid
         label={dailyCashScreen.title}

@@ -8,13 +8,13 @@ import {
   urlNumber,
   UrlPager,
   useApi,
-  useDraft,
   usePaging,
   useUrlState,
 } from '@webgestor/platform/web';
 import { StoreField } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
 import { PeriodSearch } from '../../filters/PeriodSearch.tsx';
+import { useSearch } from '../../filters/use-search.ts';
 import { type ListedRegister, registersContract } from '../registers.contract.ts';
 import { ANY_PERIOD, BasisField, figureColumns, NO_REGISTERS, periodOf } from './cash-list.tsx';
 import { RegisterDialog } from './RegisterDialog.tsx';
@@ -39,7 +39,7 @@ export function RegistersScreen(): ReactNode {
     loja: urlNumber(url.loja) ?? 0,
     caixa: String(urlNumber(url.caixa.replace(/^0+/, '')) ?? ''),
   };
-  const draft = useDraft(filter);
+
   const paging = usePaging();
   const query = useApi(registersContract.list, {
     filial: filter.loja || null,
@@ -51,16 +51,13 @@ export function RegistersScreen(): ReactNode {
   });
   const [filial_id, caixa_id] = url.registro.split('-').map(urlNumber);
 
-  function search(): void {
-    setUrl({ ...draft.values, pagina: null });
-    if (JSON.stringify(draft.values) === JSON.stringify(filter)) void query.refetch();
-  }
+  const { draft, onSearch } = useSearch(filter, query.refetch);
 
   return (
     <Page
       title="Caixas"
       filters={
-        <PeriodSearch draft={draft} onSearch={search} after={<BasisField {...draft.field('tipo')} />}>
+        <PeriodSearch draft={draft} onSearch={onSearch} after={<BasisField {...draft.field('tipo')} />}>
           <StoreField label="Loja" all="TODAS" flex="1 1 180px" {...draft.field('loja')} />
           <DigitsField label="Caixa" length={9} w={110} {...draft.field('caixa')} />
         </PeriodSearch>
