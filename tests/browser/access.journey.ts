@@ -195,7 +195,7 @@ test('an administrator sets up a store, a central, a seller and a notification, 
     await expect(page.getByText('2 registros')).toBeVisible();
     await panel.look('audit');
     await panel.row('Alterar').dblclick();
-    await expect(panel.dialog('Balconista').getByRole('row').last()).toHaveText('admNãoSim');
+    await expect(panel.dialog('Balconista').getByRole('row').last()).toHaveText('AdministradorNãoSim');
     await panel.look('audit-entry');
     await page.keyboard.press('Escape');
   });

@@ -34,7 +34,7 @@ export function accessArea(product: {
     profilesArea(screens),
     sellersArea,
     sellersFeedArea,
-    auditArea,
+    auditArea(screens, reports),
     backupsArea,
     accountArea,
     {

@@ -1,59 +1,35 @@
-import { Pill, Text } from '@mantine/core';
-import { formatInstant, parseDate } from '@webgestor/core';
+import { Pill } from '@mantine/core';
+import { parseDate } from '@webgestor/core';
 import {
   type Column,
   column,
   DataGrid,
   DateField,
-  Dialog,
   Page,
-  Pager,
   SearchField,
   SelectField,
   urlNumber,
+  UrlPager,
   useApi,
-  usePageSize,
+  usePaging,
   useUrlState,
 } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { auditContract, type AuditEntry } from './audit.contract.ts';
-import { type Change, changesOf } from './changes.ts';
+import { capitalised, EntryDialog } from './EntryDialog.tsx';
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const asTitle = { valueFormatter: ({ value }: { value: string }) => capitalised(value) };
-const wrapped = { wrapText: true, autoHeight: true, cellClass: 'cell-wrapped' };
 
 const COLUMNS: Column<AuditEntry>[] = [
   column.instant('instante', 'Quando'),
   column.text('usuario', 'Quem'),
   column.text('acao', 'Ação', { width: 130, ...asTitle }),
   column.text('assunto', 'Assunto', asTitle),
-  column.text('descricao', 'Registro', { flex: 2 }),
+  column.text('descricao', 'Registro', { flex: 3, tooltipField: 'descricao' }),
   column.text('fantasia', 'Loja'),
 ];
 
-const CHANGE_COLUMNS: Column<Change>[] = [
-  column.text('campo', 'Campo', { width: 210 }),
-  column.text('antes', 'Antes', wrapped),
-  column.text('depois', 'Depois', wrapped),
-];
-
-function EntryDialog({ entry, onClose }: { entry: AuditEntry; onClose: () => void }): ReactNode {
-  const changes = changesOf(entry);
-  return (
-    <Dialog title={entry.descricao} size={760} onClose={onClose}>
-      <Text size="sm" c="dimmed" mb="sm">
-        {capitalised(entry.acao)} · {capitalised(entry.assunto)} · {entry.usuario} ·{' '}
-        {formatInstant(entry.instante, entry.fuso)}
-      </Text>
-      {changes.length > 0 ? (
-        <DataGrid label="Campos alterados" columns={CHANGE_COLUMNS} rows={changes} rowId={({ campo }) => campo} />
-      ) : (
-        <Text size="sm">Esta operação não tem campos para comparar.</Text>
-      )}
-    </Dialog>
-  );
-}
+const PAGE_SIZE = 14;
 
 export function AuditScreen(): ReactNode {
   const [url, setUrl] = useUrlState({
@@ -66,7 +42,7 @@ export function AuditScreen(): ReactNode {
     pagina: '1',
     evento: '',
   });
-  const paging = { pagina: urlNumber(url.pagina) ?? 1, porPagina: usePageSize(15) };
+  const paging = usePaging(PAGE_SIZE);
   const options = useApi(auditContract.filters, {}).data;
   const query = useApi(auditContract.list, {
     ...paging,
@@ -77,7 +53,7 @@ export function AuditScreen(): ReactNode {
     entidade: url.entidade,
     registro: url.registro,
   });
-  const open = query.data?.lista.find(({ auditoria_id }) => auditoria_id === urlNumber(url.evento));
+  const openId = urlNumber(url.evento);
   const filter: typeof setUrl = (changes, how) => setUrl({ ...changes, pagina: null }, how);
 
   return (
@@ -147,16 +123,9 @@ export function AuditScreen(): ReactNode {
         rowId={({ auditoria_id }) => auditoria_id}
         source={query}
         onOpen={({ auditoria_id }) => setUrl({ evento: auditoria_id })}
-        footer={
-          <Pager
-            page={paging.pagina}
-            pageSize={paging.porPagina}
-            total={query.data?.total ?? 0}
-            onChange={(pagina) => setUrl({ pagina })}
-          />
-        }
+        footer={<UrlPager total={query.data?.total} usualSize={PAGE_SIZE} />}
       />
-      {open && <EntryDialog entry={open} onClose={() => setUrl({ evento: null })} />}
+      {openId && <EntryDialog entryId={openId} onClose={() => setUrl({ evento: null })} />}
     </Page>
   );
 }

@@ -21,6 +21,10 @@ const entry = z.object({
 
 export type AuditEntry = z.output<typeof entry>;
 
+const change = z.object({ campo: z.string(), antes: z.string(), depois: z.string() });
+
+export type Change = z.output<typeof change>;
+
 const reading = { method: 'GET', kind: 'query', access: { permission: auditScreen.name, scope: 'store' } } as const;
 
 export const auditContract = {
@@ -38,6 +42,13 @@ export const auditContract = {
       texto: field.text(100).optional(),
     }),
     output: field.listOf(entry).extend({ total: z.int() }),
+  }),
+  read: endpoint({
+    ...reading,
+    path: 'auditoria/:auditoria_id',
+    summary: 'One entry, with the fields that it changed as a person reads them',
+    input: z.object({ auditoria_id: field.id }),
+    output: entry.extend({ alteracoes: z.array(change) }),
   }),
   filters: endpoint({
     ...reading,

@@ -1,18 +1,47 @@
 import { addDays, toInstant } from '@webgestor/core';
-import { auditScreen } from '@webgestor/platform/contract';
-import { alphabetical, among, type Area, countOf, handle, hasWords, paged } from '@webgestor/platform/server';
+import { auditScreen, notFound, type Screen } from '@webgestor/platform/contract';
+import {
+  alphabetical,
+  among,
+  type Area,
+  countOf,
+  handle,
+  hasWords,
+  paged,
+  type Schema,
+  type Work,
+} from '@webgestor/platform/server';
 import { headOffice } from '@webgestor/stores/server';
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { ReportGroup } from '../users/users.contract.ts';
 import { auditContract, type AuditEntry } from './audit.contract.ts';
+import { changesOf } from './changes.ts';
+import { fixedNames, referredNames } from './value-names.server.ts';
 
 const SUBJECT = sql<string>`coalesce(obj_description(to_regclass(entidade), 'pg_class'), entidade)`;
 
-/** The trail spans stores, so its days and hours are the head office's. */
-const list = handle(auditContract.list, async (filter, { tx, actor }) => {
-  const { fuso } = await headOffice(tx);
-  let matching = tx
+type Entries = SelectQueryBuilder<Schema & { a: Schema['auditoria'] }, 'a', object>;
+
+function visibleEntries({ tx, actor }: Work): Entries {
+  return tx
     .selectFrom('auditoria as a')
     .where((row) => row.or([row('a.filial_id', 'is', null), among('a.filial_id', actor.storeIds)]));
+}
+
+async function pageOf(entries: Entries, fuso: string, paging: Parameters<typeof paged>[1]): Promise<AuditEntry[]> {
+  const page = entries
+    .leftJoin('filiais as f', 'f.filial_id', 'a.filial_id')
+    .selectAll('a')
+    .select(['fantasia', SUBJECT.as('assunto')])
+    .orderBy('auditoria_id', 'desc')
+    .$narrowType<Pick<AuditEntry, 'antes' | 'depois'>>();
+  return (await paged(page, paging).execute()).map((entry) => ({ ...entry, fuso }));
+}
+
+/** The trail spans stores, so its days and hours are the head office's. */
+const list = handle(auditContract.list, async (filter, work) => {
+  const { fuso } = await headOffice(work.tx);
+  let matching = visibleEntries(work);
   if (filter.usuario_id) matching = matching.where('usuario_id', '=', filter.usuario_id);
   if (filter.dataI) matching = matching.where('instante', '>=', toInstant(filter.dataI, fuso));
   if (filter.dataF) matching = matching.where('instante', '<', toInstant(addDays(filter.dataF, 1), fuso));
@@ -20,16 +49,7 @@ const list = handle(auditContract.list, async (filter, { tx, actor }) => {
   if (filter.registro) matching = matching.where('registro', '=', filter.registro);
   if (filter.texto) matching = matching.where(hasWords(sql`descricao || ' ' || coalesce(registro, '')`, filter.texto));
 
-  const page = matching
-    .leftJoin('filiais as f', 'f.filial_id', 'a.filial_id')
-    .selectAll('a')
-    .select(['fantasia', SUBJECT.as('assunto')])
-    .orderBy('auditoria_id', 'desc')
-    .$narrowType<Pick<AuditEntry, 'antes' | 'depois'>>();
-  return {
-    lista: (await paged(page, filter).execute()).map((entry) => ({ ...entry, fuso })),
-    total: await countOf(matching),
-  };
+  return { lista: await pageOf(matching, fuso, filter), total: await countOf(matching) };
 });
 
 const filters = handle(auditContract.filters, async (_input, { tx }) => ({
@@ -46,4 +66,13 @@ const filters = handle(auditContract.filters, async (_input, { tx }) => ({
     .execute(),
 }));
 
-export const auditArea: Area = { screens: [auditScreen], routes: [list, filters] };
+export function auditArea(screens: () => readonly Screen[], reports: readonly ReportGroup[]): Area {
+  const read = handle(auditContract.read, async ({ auditoria_id }, work) => {
+    const { fuso } = await headOffice(work.tx);
+    const [entry] = await pageOf(visibleEntries(work).where('auditoria_id', '=', auditoria_id), fuso, {});
+    if (!entry) throw notFound();
+    const names = { ...fixedNames(screens(), reports), ...(await referredNames(work.tx, entry)) };
+    return { ...entry, alteracoes: changesOf(entry, names) };
+  });
+  return { screens: [auditScreen], routes: [list, read, filters] };
+}
