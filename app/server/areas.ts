@@ -1,7 +1,7 @@
 // Where the areas are joined: each exports its lists, and nothing else knows them all.
 import { accessArea, grantStore, type Installation } from '@webgestor/access/server';
 import { analyticsArea } from '@webgestor/analytics/server';
-import { catalogArea, dropOwnPrices } from '@webgestor/catalog/server';
+import { catalogArea, dropOwnPrices, recordCentralChange } from '@webgestor/catalog/server';
 import { customersArea } from '@webgestor/customers/server';
 import { integrationArea } from '@webgestor/integration/server';
 import { applyTypedCosts, inventoryArea, mergeStock, repointStockDocuments } from '@webgestor/inventory/server';
@@ -9,7 +9,13 @@ import { invoicesArea, repointInvoiceLines } from '@webgestor/invoices/server';
 import { payablesArea } from '@webgestor/payables/server';
 import { type Screen, sheetsScreen } from '@webgestor/platform/contract';
 import { type Area, type Callbacks, joinAreas } from '@webgestor/platform/server';
-import { headOfficeColumns, pricingArea, repointPricing } from '@webgestor/pricing/server';
+import {
+  headOfficeColumns,
+  matchProduct,
+  pricingArea,
+  repointPricing,
+  resendOnlinePrices,
+} from '@webgestor/pricing/server';
 import { promotionsArea, repointPromotions } from '@webgestor/promotions/server';
 import { fillOrders, purchasingArea, repointOrderLines } from '@webgestor/purchasing/server';
 import { receivablesArea, repointAccountLines } from '@webgestor/receivables/server';
@@ -39,6 +45,11 @@ export const callbacks: Callbacks = {
   storeAdded: grantStore,
   storeKeys,
   typedCostsChanged: applyTypedCosts,
+  packagingChanged: matchProduct,
+  async centralChanged(work, storeId, formerId) {
+    await recordCentralChange(work, storeId, formerId);
+    await resendOnlinePrices(work, storeId);
+  },
   async productsMerged(work, fromId, toId) {
     for (const step of MERGE_STEPS) await step(work, fromId, toId);
   },

@@ -15,13 +15,16 @@ import { tablesArea } from './tables/tables.server.ts';
 import { assignRoute } from './tidying/assign-products.server.ts';
 import { mergeRoute } from './tidying/merge-products.server.ts';
 
+export { tiersOfProduct } from './feeds/catalogue-feeds.server.ts';
 export * from './prices/change-prices.server.ts';
+export * from './prices/follow-central.server.ts';
 export * from './prices/guard-prices.server.ts';
 export { startPromotion } from './prices/start-promotion.server.ts';
 export { findProducts } from './product-sheet/find-products.server.ts';
 export * from './products/create-products.server.ts';
 export * from './products/lock-catalog.server.ts';
 export * from './products/product-codes.server.ts';
+export { productName } from './products/product-name.server.ts';
 export { isFoundBy } from './products/products.server.ts';
 export { ensureSupplier, findSupplierId } from './suppliers/suppliers.server.ts';
 
@@ -49,4 +52,3 @@ export const catalogArea = joinAreas(
   tablesArea,
   categoriesArea,
 );
-export { tiersOfProduct } from './feeds/catalogue-feeds.server.ts';

@@ -119,6 +119,24 @@ test('a flyer reaches only its stores, and refuses a repeated product, one with 
   expect((await network.api(flyersContract.pdf, { tabloide_id: 1 })).path).toMatch(/marco\.pdf$/);
 });
 
+test('neither a list nor a flyer reaches a store whose own ceiling it passes, and a product can leave a list', async () => {
+  await addKit();
+  await addFlyer();
+  await offer(1, '8.00');
+  await network.rows('insert into tetos_cmed values (1, 2, 7.50, now(), null, 10, null, false)');
+  const replicate = async () =>
+    network.api(kitItems.replicate, { listaProdutos: (await kitIn(1)).lista, listaLojas: [2] });
+  const [tabloide] = (await network.api(flyersContract.list, {})).retorno;
+  for (const attempt of [replicate, () => network.api(flyersContract.update, { tabloide, lojas: [{ filial_id: 2 }] })])
+    expect((await network.refusalOf(attempt)).message).toMatch(
+      /^Preço acima do PMC em Produto 1 \(R\$\s7,50\)\. Limite-o ao PMC\.$/,
+    );
+
+  await network.api(kitItems.remove, { ...place, kit_id: 1 });
+  await replicate();
+  expect((await kitIn(2)).valorTotal).toBe('10.00');
+});
+
 test('a sheet with unknown barcodes loads the rest and lists them, as a form upload too', async () => {
   await addFlyer();
   const { linhas } = await network.api(flyerSheet.load, {

@@ -167,22 +167,3 @@ export async function recordCeilings(
     from ${rowsOf('produtos', ceilings)} given
     where p.produto_id = given.produto_id and (p.pmc_em is null or p.pmc_em <= ${at})`.execute(tx);
 }
-
-/** Sends a store back to its central's prices, for every product. The terms of a promotion go with its price. */
-export async function dropOwnPrices(work: Work, storeId: number, fields: readonly PriceField[]): Promise<void> {
-  for (const field of fields) {
-    const own = await work.tx
-      .selectFrom('precos')
-      .select(['produto_id', 'filial_id'])
-      .where('filial_id', '=', storeId)
-      .where(field, 'is not', null)
-      .execute();
-    await changePrices(
-      work,
-      { reason: 'Regra da central de preços', field },
-      own.map((row) => ({ ...row, price: null })),
-    );
-  }
-  if (fields.includes('prod_prpromocao'))
-    await work.tx.deleteFrom('promocoes').where('filial_id', '=', storeId).execute();
-}

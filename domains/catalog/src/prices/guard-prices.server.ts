@@ -26,6 +26,7 @@ interface Fault {
 }
 
 interface Consent {
+  /** Undefined where the user has no way to give one. */
   justificativa?: string | null;
   avisos_aceitos?: readonly string[];
 }
@@ -57,7 +58,8 @@ export async function guardPrices(
   const [above, below] = [rows.filter((row) => row.above), rows.filter((row) => row.below)];
 
   if (above.length > 0 && !(actor.administrator && consent.justificativa)) {
-    const way = actor.administrator ? 'Limite-o ao PMC ou informe uma justificativa.' : 'Limite-o ao PMC.';
+    const mayExplain = actor.administrator && consent.justificativa !== undefined;
+    const way = mayExplain ? 'Limite-o ao PMC ou informe uma justificativa.' : 'Limite-o ao PMC.';
     throw refusal('above-pmc', `Preço acima do PMC em ${named(above, 'pmc')}. ${way}`, { field });
   }
   if (below.length > 0)

@@ -1,4 +1,4 @@
-import { addPercent, decimal, formatMoney, formatQuantity, pricePerUnit } from '@webgestor/core';
+import { addPercent, decimal, formatMoney, formatQuantity, pricePerUnit, unitCeiling } from '@webgestor/core';
 import { messageOf, type Question, type Services } from '@webgestor/platform/contract';
 import { blanksFilled } from '../suppliers/blanks-filled.ts';
 import { lookUpRegistry } from '../suppliers/supplier-register.contract.ts';
@@ -50,11 +50,16 @@ export async function afterBarcode(
   }
 }
 
-export async function afterPackSize({ dialogs }: Services, { hospitalar, prod_prvenda }: ProductValues): Changes {
-  if (!decimal(hospitalar || '1').gt(1) || !isAboveZero(prod_prvenda)) return undefined;
-  const price = pricePerUnit(prod_prvenda, hospitalar!);
-  const question = `Deseja dividir o preço de venda por ${formatQuantity(hospitalar!)}? Ele passa a ${formatMoney(price)}.`;
-  return (await dialogs.ask(yesOrNo(question))) ? { prod_prvenda: price.toFixed(2) } : undefined;
+/** A new product's PMC came with its barcode, and so is also the whole pack's. */
+export async function afterPackSize({ dialogs }: Services, values: ProductValues): Changes {
+  const { hospitalar, prod_prvenda, produto_id, pmc } = values;
+  if (!hospitalar || !decimal(hospitalar).gt(1) || !isAboveZero(prod_prvenda)) return undefined;
+  const price = pricePerUnit(prod_prvenda, hospitalar);
+  const ceiling = produto_id ? null : unitCeiling(pmc || null, hospitalar);
+  const outcome = `Ele passa a ${formatMoney(price)}${ceiling ? `, e o PMC a ${formatMoney(ceiling)}` : ''}.`;
+  if (!(await dialogs.ask(yesOrNo(`Deseja dividir o preço de venda por ${formatQuantity(hospitalar)}? ${outcome}`))))
+    return undefined;
+  return { prod_prvenda: price.toFixed(2), ...(ceiling && { pmc: ceiling.toFixed(2) }) };
 }
 
 /** Before any purchase, the typed price stands in for the last one. */

@@ -4,6 +4,7 @@ import { audit, excluded, requirePermission, requireStore, type Schema, type Wor
 import { changePrices, maySetOwnPrice, type PriceChange } from '../prices/change-prices.server.ts';
 import { guardPrices } from '../prices/guard-prices.server.ts';
 import { PRICE_FIELDS, type PriceField } from '../prices/prices.contract.ts';
+import { productName } from '../products/product-name.server.ts';
 import { productsScreen } from '../products/products.contract.ts';
 import {
   type productFormContract,
@@ -92,7 +93,7 @@ async function savePromotion(
     .values({ produto_id, filial_id, ...after })
     .onConflict((conflict) => conflict.columns(['produto_id', 'filial_id']).doUpdateSet(excluded(...TERMS)))
     .execute();
-  const description = `Promoção em ${stored.fantasia}`;
+  const description = `${await productName(tx, produto_id)}: promoção`;
   await audit(work, {
     action: 'alterar',
     entity: 'produtos',

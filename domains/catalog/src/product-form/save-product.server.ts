@@ -22,6 +22,13 @@ import { controlOf, isAboveZero, productErrors } from './product-rules.ts';
 import { readProduct } from './read-product.server.ts';
 import { saveDetails } from './save-details.server.ts';
 
+declare module '@webgestor/platform/server' {
+  interface Callbacks {
+    /** The product is new, or has other barcodes, another registration or another pack size. The catalogue is locked. */
+    packagingChanged(work: Work, productId: number): Promise<void>;
+  }
+}
+
 type Save = InputOf<typeof productFormContract.update>;
 type Columns = Updateable<Schema['produtos']>;
 
@@ -70,6 +77,20 @@ function storedRow({ tx }: Work, productId: number): Promise<Stored<'produtos'>>
     .executeTakeFirstOrThrow(() => notFound());
 }
 
+function packagingOf(product: ProductInput): string {
+  const { cod_barras, cod_barras_hospitalar, outros_codigos, registro_ms, hospitalar } = product;
+  return JSON.stringify([cod_barras, cod_barras_hospitalar, outros_codigos, registro_ms, hospitalar]);
+}
+
+/** A ceiling that the form only copied from the CMED list must not replace the list's own in other states' stores. */
+async function yieldToList({ tx }: Work, productId: number, storeId: number): Promise<void> {
+  await sql`
+    update produtos p set pmc_em = null from tetos_cmed t
+    where p.produto_id = ${productId} and (t.produto_id, t.filial_id, t.pmc) = (p.produto_id, ${storeId}, p.pmc)`.execute(
+    tx,
+  );
+}
+
 /** Writes a save over a product's row, which for a new product holds only its name. */
 async function write(
   work: Work,
@@ -100,6 +121,9 @@ async function write(
     .returningAll()
     .executeTakeFirstOrThrow();
   await replaceBarcodes(tx, after, product.outros_codigos ?? shown.outros_codigos ?? []);
+  if (packagingOf(await readProduct(tx, productId, storeId)) !== packagingOf(shown))
+    await work.callbacks.packagingChanged(work, productId);
+  if (isNew) await yieldToList(work, productId, storeId);
   if (newCost && !isNew) await work.callbacks.typedCostsChanged(work, [productId]);
   await saveTerms(work, product, shown, isNew);
   await saveDetails(work, { id: productId, storeId, isNew }, save);

@@ -4,14 +4,25 @@ import { alphabetical, audit, excluded, handle, requireStore, type Work } from '
 import { headOffice } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { detailsOf } from '../product-form/read-product.server.ts';
+import { productName } from '../products/product-name.server.ts';
 import { productSubstancesContract, relatedContract, tiersContract } from './product-links.contract.ts';
 import { NO_PERIOD, tierErrors } from './tier-rules.ts';
 
 const ADDED = { msg: 'Item adicionado com sucesso!' };
 const REMOVED = { msg: 'Registro Removido com Sucesso!' };
 
-function record(work: Work, productId: number, description: string): Promise<void> {
-  return audit(work, { action: 'alterar', entity: 'produtos', record: productId, description });
+async function record(work: Work, productId: number, what: string): Promise<void> {
+  const description = `${await productName(work.tx, productId)}: ${what}`;
+  await audit(work, { action: 'alterar', entity: 'produtos', record: productId, description });
+}
+
+async function substanceName({ tx }: Work, id: number): Promise<string> {
+  const row = await tx
+    .selectFrom('substancias')
+    .select('substancia')
+    .where('substancia_id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound());
+  return row.substancia;
 }
 
 /** An escalated discount holds in every store, as the head office's prices do. */
@@ -42,7 +53,7 @@ const tiers = [
     await record(
       work,
       tier.produto_id,
-      `Desconto escalonado: ${tier.quantidade} por ${formatMoney(tier.valor_pacote)}`,
+      `desconto escalonado, ${tier.quantidade} por ${formatMoney(tier.valor_pacote)}`,
     );
     return { msg: 'Item adicionado com sucesso, aguarde integração' };
   }),
@@ -53,7 +64,7 @@ const tiers = [
       .where('desconto_escalonado_id', '=', desconto_escalonado_id)
       .returningAll()
       .executeTakeFirstOrThrow(() => notFound());
-    await record(work, produto_id, `Desconto escalonado de ${quantidade} unidades removido`);
+    await record(work, produto_id, `desconto escalonado de ${quantidade} unidades removido`);
     return REMOVED;
   }),
 ];
@@ -74,7 +85,7 @@ const substances = [
       .values(link)
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    await record(work, link.produto_id, `Substância ${link.substancia_id} incluída`);
+    await record(work, link.produto_id, `substância ${await substanceName(work, link.substancia_id)} incluída`);
     return ADDED;
   }),
   handle(productSubstancesContract.remove, async ({ produto_id, substancia_id }, work) => {
@@ -83,7 +94,7 @@ const substances = [
       .where('produto_id', '=', produto_id)
       .where('substancia_id', '=', substancia_id)
       .execute();
-    await record(work, produto_id, `Substância ${substancia_id} removida`);
+    await record(work, produto_id, `substância ${await substanceName(work, substancia_id)} removida`);
     return REMOVED;
   }),
 ];
@@ -112,7 +123,7 @@ const related = [
       ])
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    await record(work, produto_id, `Relacionado ao produto ${other}`);
+    await record(work, produto_id, `relacionado a ${await productName(work.tx, other)}`);
     return ADDED;
   }),
   handle(relatedContract.remove, async ({ produto_id, produto_id_relacionado: other }, work) => {
@@ -122,7 +133,7 @@ const related = [
       .where('produto_id', 'in', pair)
       .where('produto_id_relacionado', 'in', pair)
       .execute();
-    await record(work, produto_id, `Deixou de ser relacionado ao produto ${other}`);
+    await record(work, produto_id, `deixou de ser relacionado a ${await productName(work.tx, other)}`);
     return REMOVED;
   }),
 ];

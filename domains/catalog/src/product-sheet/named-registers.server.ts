@@ -15,6 +15,19 @@ type Ids = Record<'categoria_id' | 'subcategoria_id' | 'fornecedor_id', number |
 /** The id of a record that has yet to be created. */
 const PENDING = -1;
 
+function keysOf({
+  categoria,
+  subcategoria,
+  fornecedor,
+  forn_cnpj,
+}: Names): Record<'categorias' | 'subcategorias' | 'fornecedores', string | undefined> {
+  return {
+    categorias: categoria && `c/${folded(categoria)}`,
+    subcategorias: subcategoria && `s/${folded(`${categoria ?? ''}/${subcategoria}`)}`,
+    fornecedores: forn_cnpj ? `t/${forn_cnpj}` : fornecedor && `f/${folded(fornecedor)}`,
+  };
+}
+
 /** Finds registers by name, and keeps note of those that are missing until they can be created together. */
 export class NamedRegisters {
   private readonly ids = new Map<string, number>();
@@ -47,16 +60,22 @@ export class NamedRegisters {
   }
 
   idsOf(names: Names): Ids {
-    const { categoria, subcategoria, fornecedor, forn_cnpj } = names;
-    const find = (table: keyof typeof this.missing, key: string | undefined): number | undefined => {
-      if (key && !this.ids.has(key) && !this.missing[table].has(key)) this.missing[table].set(key, names);
-      return key === undefined ? undefined : (this.ids.get(key) ?? PENDING);
-    };
+    const keys = keysOf(names);
+    const find = (key: string | undefined): number | undefined => (key ? (this.ids.get(key) ?? PENDING) : undefined);
     return {
-      categoria_id: find('categorias', categoria && `c/${folded(categoria)}`),
-      subcategoria_id: find('subcategorias', subcategoria && `s/${folded(`${categoria ?? ''}/${subcategoria}`)}`),
-      fornecedor_id: find('fornecedores', forn_cnpj ? `t/${forn_cnpj}` : fornecedor && `f/${folded(fornecedor)}`),
+      categoria_id: find(keys.categorias),
+      subcategoria_id: find(keys.subcategorias),
+      fornecedor_id: find(keys.fornecedores),
     };
+  }
+
+  /** These will be stored, so those that are missing must be created. */
+  require(names: Names): void {
+    const keys = keysOf(names);
+    for (const table of ['categorias', 'subcategorias', 'fornecedores'] as const) {
+      const key = keys[table];
+      if (key && !this.ids.has(key) && !this.missing[table].has(key)) this.missing[table].set(key, names);
+    }
   }
 
   /** Tells the user what an import will also register. */

@@ -134,6 +134,7 @@ async function judge(
       : [...new Set(['prod_prvenda' as const, ...changedFields(wanted, {})])];
     const objection = objectionTo(after, changed, stored ? reserved : []);
     if (objection) return { ...about, situacao: 'recusado', ...objection };
+    registers.require(values);
     accepted.push({ values, produto_id, after, changed });
     if (changed.length === 0) return { ...about, situacao: 'igual' };
     const msg = [...(stored ? [describeChanges(changed, wanted, stored)] : []), ...remarksOn(after)].join('. ');

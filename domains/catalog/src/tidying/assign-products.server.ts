@@ -1,4 +1,4 @@
-import { refusal } from '@webgestor/platform/contract';
+import { counted, refusal } from '@webgestor/platform/contract';
 import { among, audit, handle } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { lockCatalog } from '../products/lock-catalog.server.ts';
@@ -46,8 +46,7 @@ export const assignRoute = handle(
       tx,
     );
 
-    const msg =
-      changed.length === 1 ? '1 produto alterado.' : `${changed.length.toLocaleString('pt-BR')} produtos alterados.`;
+    const msg = `${counted(changed.length, 'produto alterado', 'produtos alterados')}.`;
     await audit(work, {
       action: 'alterar',
       entity: 'produtos',

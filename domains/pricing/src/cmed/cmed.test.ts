@@ -73,6 +73,34 @@ test('a list that is older than a typed ceiling does not replace it', async () =
   expect(await ceilings()).toEqual(['12.00', '12.00', '19.50', null, null, null]);
 });
 
+test("a product that is registered after the list, or gets another pack size, has each store's ceiling at once", async () => {
+  await load([row(4, '18,00')]);
+  const save = async (method, produto) => {
+    const payload = {
+      dados: {
+        produto: {
+          ...produto,
+          produto: 'Novo',
+          cod_barras: barcode(4),
+          prod_unidade: 'UN',
+          categoria_id: 2,
+          fornecedor_id: 1,
+          padrao_comissao_id: 1,
+          cod_tributacao: 1,
+          prod_prcompra: '1.00',
+          prod_prvenda: '1.50',
+        },
+      },
+    };
+    const url = '/webgestor/api/cadastros/produtos/gravaProduto';
+    await network.server.inject({ method, url, payload, headers: { authentication: network.token } });
+    return (await ceilings()).slice(6);
+  };
+  network.clock.pass(1);
+  expect(await save('PUT', { pmc: '18.00' })).toEqual(['18.00', '20.00']);
+  expect(await save('POST', { produto_id: 4, hospitalar: '10' })).toEqual(['1.80', '2.00']);
+});
+
 test('a damaged cell is listed and left out, and the rest of its row loads', async () => {
   const { linhas, totais } = await load([row(1, '11,00', { registro: '1,7056E+12' }), row(2, '12/05/2026')]);
   expect(totais).toMatchObject({ criado: 2, recusado: 0 });

@@ -1,7 +1,7 @@
 import { asJson, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import type { StoreRates } from './cmed.contract.ts';
-import { columnsOf } from './store-rates.server.ts';
+import { columnsOf, ratesOfStores } from './store-rates.server.ts';
 
 /** A ceiling that moves by more than this share is more often a wrong pack size than a new price. */
 const LARGEST_JUMP = '0.5';
@@ -10,18 +10,21 @@ const LARGEST_JUMP = '0.5';
  * Gives each product that is on the list its ceiling in these stores: a pack's price at the store's rate, over the units
  * in the pack, rounded down. Of several rows with its barcode, it takes the one with its registration, else the cheapest.
  */
-export async function matchCeilings({ tx }: Work, stores: readonly StoreRates[]): Promise<void> {
+export async function matchCeilings({ tx }: Work, stores: readonly StoreRates[], productId?: number): Promise<void> {
+  const chosen = productId
+    ? sql`where produto_id = ${productId} and gtins && array(select gtin from codigos_barras where produto_id = ${productId})`
+    : sql``;
   const columns = stores.map((store) => ({ filial_id: store.filial_id, ...columnsOf(store) }));
   await sql`
     with pairs as (
-      select distinct produto_id, chave from cmed_medicamentos cross join unnest(gtins) gtin join codigos_barras using (gtin)),
+      select distinct produto_id, chave from cmed_medicamentos cross join unnest(gtins) gtin join codigos_barras using (gtin) ${chosen}),
     matched as materialized (
       select distinct on (produto_id) produto_id, p.hospitalar, m.pmc, m.generico, m.isento_icms,
         count(*) over (partition by produto_id) > 1 and m.registro is distinct from coalesce(p.registro_ms, '') as ambiguo
       from pairs join cmed_medicamentos m using (chave) join produtos p using (produto_id)
       order by produto_id, m.registro is distinct from coalesce(p.registro_ms, ''), (m.pmc ->> '18')::numeric, chave),
     priced as (
-      select produto_id, filial_id, ambiguo, v.pmc as atual, v.prod_prvenda,
+      select produto_id, filial_id, ambiguo, ${productId ? sql`null::numeric` : sql`v.pmc`} as atual, v.prod_prvenda,
         trunc((m.pmc ->> case when isento_icms then s.isento when m.generico then s.generico else s.comum end)::numeric / hospitalar, 2) as novo
       from matched m cross join json_to_recordset(${asJson(columns)}) s (filial_id integer, comum text, generico text, isento text)
       join precos_vigentes v using (produto_id, filial_id)),
@@ -35,4 +38,10 @@ export async function matchCeilings({ tx }: Work, stores: readonly StoreRates[])
     where (stored.pmc, stored.pmc_em, stored.retido) is distinct from (excluded.pmc, excluded.pmc_em, excluded.retido)`.execute(
     tx,
   );
+}
+
+/** Matches one product afresh. Its former ceilings were of another pack, so no jump from them is held. */
+export async function matchProduct(work: Work, productId: number): Promise<void> {
+  await work.tx.deleteFrom('tetos_cmed').where('produto_id', '=', productId).execute();
+  await matchCeilings(work, await ratesOfStores(work.tx), productId);
 }

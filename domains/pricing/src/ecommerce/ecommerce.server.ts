@@ -1,5 +1,6 @@
-import { someOf } from '@webgestor/catalog/contract';
+import { isAboveZero, someOf } from '@webgestor/catalog/contract';
 import { isFoundBy } from '@webgestor/catalog/server';
+import { decimal } from '@webgestor/core';
 import {
   counted,
   groupBy,
@@ -76,6 +77,8 @@ export async function saveCategoryAddition(work: Work, addition: CategoryAdditio
     integra_promocao = false,
     regra_pmc = false,
   } = addition;
+  if (decimal(desc_porc).lte(-100) && decimal(valor).lte(0))
+    throw refusal('zero-price', 'Este adicional zera os preços da categoria no e-commerce.', { field: 'desc_porc' });
   const terms = { desc_porc, valor, integra_promocao, regra_pmc };
   await work.tx
     .insertInto('adicionais_categoria')
@@ -109,9 +112,16 @@ const saveProducts = handle(ecommerceContract.saveProducts, async (input, work) 
   if (addsNothing(input))
     throw refusal('no-addition', 'Por favor informe o valor ou porcentagem a ser adicionado ao produto!');
   const products = await chosenProducts(work, input);
-  const over = [
-    ...new Set(products.filter((product) => withAddition(product, input).acima_pmc).map(({ produto }) => produto)),
+  const changed = products.map((product) => withAddition(product, input));
+  const named = (isAtFault: (product: (typeof changed)[number]) => boolean): string[] => [
+    ...new Set(changed.filter(isAtFault).map(({ produto }) => produto)),
   ];
+  const [base, online] = integra_promocao
+    ? (['prod_prpromocao', 'promocao_ecommerce'] as const)
+    : (['prod_prvenda', 'venda_ecommerce'] as const);
+  const zeroed = named((product) => isAboveZero(product[base]) && !isAboveZero(product[online]));
+  if (zeroed.length > 0) throw refusal('zero-price', `Este adicional zera o preço de ${someOf(zeroed)}.`);
+  const over = named(({ acima_pmc }) => acima_pmc);
   if (over.length > 0)
     requireAccepted(
       [{ code: 'above-pmc', message: `O preço no e-commerce fica acima do PMC em ${someOf(over)}.` }],
@@ -151,10 +161,10 @@ const routes = [
       .execute(),
   })),
 
-  handle(
-    ecommerceContract.saveCategory,
-    async (addition, work) => (await saveCategoryAddition(work, addition), { msg: 'Registro Gravado com Sucesso!' }),
-  ),
+  handle(ecommerceContract.saveCategory, async (addition, work) => {
+    await saveCategoryAddition(work, addition);
+    return { msg: 'Registro Gravado com Sucesso!' };
+  }),
 
   handle(ecommerceContract.removeCategory, async ({ tipo_preco, ...key }, work) => {
     await work.tx
@@ -210,9 +220,13 @@ const routes = [
   }),
 ];
 
+/** Puts every product in the feed again, of one store or of all. */
+export function resendOnlinePrices({ tx }: Work, storeId?: number): Promise<void> {
+  return announceChanges(tx, ecommerceFeed.name, sql`select produto_id from produtos`, storeId);
+}
+
 /** Every product has a price in every channel. */
-const channelsChanged = ({ tx }: Work): Promise<void> =>
-  announceChanges(tx, ecommerceFeed.name, sql`select produto_id from produtos`);
+const channelsChanged = (work: Work): Promise<void> => resendOnlinePrices(work);
 
 export const ecommerceArea = joinAreas(
   {

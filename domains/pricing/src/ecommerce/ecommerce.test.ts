@@ -60,6 +60,14 @@ test("a product's own addition replaces its category's, as it was previewed, unt
   expect(await send({ type: 'CLEAR', checked: new Set([1]) })).toEqual(['11.50', '11.50']);
 });
 
+test('an addition that would give a product away is refused', async () => {
+  const own = { filial_id: [1], produtos: [1], novo_valor: '-10.00' };
+  expect((await network.refusalOf(() => network.api(ecommerceContract.saveProducts, own))).message).toBe(
+    'Este adicional zera o preço de Produto 1.',
+  );
+  expect((await network.refusalOf(() => category({ desc_porc: '-100', valor: '0' }))).code).toBe('zero-price');
+});
+
 test('the store pulls the online prices again when a rule changes', async () => {
   const { api } = await network.till(1);
   const { cursor } = await api(ecommerceFeed, {});

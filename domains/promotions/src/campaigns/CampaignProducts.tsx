@@ -81,7 +81,9 @@ export function CampaignProducts({ campaignId: campanha_id }: { campaignId: numb
   const { api } = useServices();
   const { filial_id, setStore, mayEdit } = useListStore(campaigns.screen);
   const query = useApi(campaignItems.list, filial_id ? { campanha_id, filial_id } : null);
-  const [updating, flipping] = [useCommand(campaignItems.update), useCommand(campaignItems.flip)];
+  const updating = useCommand(campaignItems.update);
+  const flipping = useCommand(campaignItems.flip);
+  const removing = useCommand(campaignItems.remove);
   if (!filial_id) return null;
 
   return (
@@ -98,6 +100,7 @@ export function CampaignProducts({ campaignId: campanha_id }: { campaignId: numb
           ),
           change: (row, _name, figure) => updating.run({ ...row, valor: figure.toFixed(2) }),
           flip: (row, replicar) => flipping.run({ ...row, ativo: !row.ativo, replicar }),
+          remove: removing.run,
           replicate: (replication) =>
             api(campaignItems.replicate, { ...replication, listaProdutos: query.data?.lista ?? [] }),
         }

@@ -115,6 +115,12 @@ export const campaignItems = {
     summary: "Changes a product's price in a campaign",
     input: terms,
   }),
+  remove: endpoint({
+    ...change,
+    path: 'campanha/removerProduto',
+    summary: 'Takes a product out of a campaign in one store',
+    input: key,
+  }),
   flip: endpoint({
     ...change,
     path: 'campanha/desatisarProduto.php',

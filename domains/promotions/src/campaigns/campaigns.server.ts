@@ -1,4 +1,3 @@
-import { guardPrices } from '@webgestor/catalog/server';
 import { type InputOf, refuseErrors } from '@webgestor/platform/contract';
 import { among, handle, joinAreas, serveFeed, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
@@ -7,6 +6,7 @@ import {
   type ItemKey,
   itemsOf,
   type ListTables,
+  removeItem,
   replicateItems,
   searchRouteOf,
   switchItem,
@@ -14,7 +14,14 @@ import {
 } from '../store-lists/store-lists.server.ts';
 import { campaignErrors, campaignItems, campaigns, campaignsFeed, WEEKDAYS } from './campaigns.contract.ts';
 
-const TABLES: ListTables = { owner: 'campanhas', items: 'itens_campanha', idField: 'campanha_id', terms: ['valor'] };
+const TABLES: ListTables = {
+  owner: 'campanhas',
+  items: 'itens_campanha',
+  idField: 'campanha_id',
+  nameField: 'campanha',
+  terms: ['valor'],
+  unitPrice: ({ valor }) => valor,
+};
 
 type Terms = InputOf<typeof campaignItems.insert>;
 
@@ -24,9 +31,12 @@ const keyOf = ({ campanha_id, filial_id, produto_id }: Omit<Terms, 'valor'>): It
   produto_id,
 });
 
-async function save(write: typeof insertItem, input: Terms, work: Work): Promise<{ msg: string }> {
-  await guardPrices(work, [{ ...keyOf(input), price: input.valor }], input);
-  return write(work, TABLES, keyOf(input), { valor: input.valor });
+function save(
+  write: typeof insertItem,
+  { valor, avisos_aceitos, ...key }: Terms,
+  work: Work,
+): Promise<{ msg: string }> {
+  return write(work, TABLES, keyOf(key), { valor, avisos_aceitos });
 }
 
 const campaignRegister = serveRegister(campaigns, {
@@ -75,6 +85,7 @@ export const campaignsArea = joinAreas(campaignRegister, {
       ...(await save(updateItem, input, work)),
       msg: 'Valor do produto alterado.',
     })),
+    handle(campaignItems.remove, (input, work) => removeItem(work, TABLES, keyOf(input))),
     handle(campaignItems.flip, (input, work) => switchItem(work, TABLES, keyOf(input), input)),
     handle(campaignItems.replicate, ({ listaProdutos, listaLojas, replicarValor = false }, work) =>
       replicateItems(work, TABLES, listaProdutos.map(keyOf), listaLojas, replicarValor),

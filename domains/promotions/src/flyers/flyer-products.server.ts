@@ -1,7 +1,15 @@
 import { isAboveZero } from '@webgestor/catalog/contract';
-import { findByBarcodes, guardPrices } from '@webgestor/catalog/server';
+import { findByBarcodes, guardPrices, productName, purchasePrice } from '@webgestor/catalog/server';
 import { formatMoney, priceFaults } from '@webgestor/core';
-import { indexBy, type InputOf, notFound, refusal, type RowResult, SAVED } from '@webgestor/platform/contract';
+import {
+  asRefusal,
+  indexBy,
+  type InputOf,
+  notFound,
+  refusal,
+  type RowResult,
+  SAVED,
+} from '@webgestor/platform/contract';
 import {
   among,
   audit,
@@ -28,7 +36,7 @@ async function admitPrice(
   work: Work,
   { tabloid_id, produto_id, preco_tabloid, avisos_aceitos }: Pricing,
 ): Promise<void> {
-  const { storeIds } = await lockFlyer(work, tabloid_id);
+  const { storeIds, tabloid } = await lockFlyer(work, tabloid_id);
   await guardPrices(
     work,
     storeIds.map((filial_id) => ({ produto_id, filial_id, price: preco_tabloid })),
@@ -38,20 +46,32 @@ async function admitPrice(
     action: 'alterar',
     entity: 'tabloides',
     record: tabloid_id,
-    description: `Produto ${produto_id} por ${formatMoney(preco_tabloid)}`,
+    description: `${tabloid}: ${await productName(work.tx, produto_id)} por ${formatMoney(preco_tabloid)}`,
   });
 }
 
-async function lowestCeilings(
-  { tx }: Work,
-  storeIds: number[],
-  productIds: number[],
-): Promise<Map<number, { pmc: string | null; produto: string }>> {
-  const { rows } = await sql<{ produto_id: number; pmc: string | null; produto: string }>`
-    select produto_id, concat_ws(' ', produto, apresentacao) as produto,
+interface Limits {
+  produto_id: number;
+  produto: string;
+  /** The lowest among the flyer's stores. */
+  pmc: string | null;
+  cost: string | null;
+}
+
+async function limitsOf({ tx }: Work, storeIds: number[], productIds: number[]): Promise<Map<number, Limits>> {
+  const { rows } = await sql<Limits>`
+    select produto_id, concat_ws(' ', produto, apresentacao) as produto, round(${purchasePrice(storeIds[0] ?? 0)}, 2) as cost,
       (select min(v.pmc) from precos_vigentes v where v.produto_id = p.produto_id and ${among('filial_id', storeIds)}) as pmc
     from produtos p where ${among('produto_id', productIds)}`.execute(tx);
   return indexBy(rows, ({ produto_id }) => produto_id);
+}
+
+const SOME_REFUSED = 'Nem Todos os Produtos Foram Inseridos, Verifique!';
+
+function refuseSheet(error: unknown): never {
+  const cause = asRefusal(error);
+  if (cause?.status !== 400) throw error;
+  throw refusal(cause.code, `Erro processando arquivo XLS. ${cause.message}`, cause);
 }
 
 const importer: SheetImporter<typeof flyerSheet> = {
@@ -64,7 +84,7 @@ const importer: SheetImporter<typeof flyerSheet> = {
       tx,
       rows.map(({ values }) => values.cod_barras),
     );
-    const products = await lowestCeilings(
+    const products = await limitsOf(
       work,
       storeIds,
       rows.flatMap(({ values }) => productOf(values.cod_barras) ?? []),
@@ -79,7 +99,8 @@ const importer: SheetImporter<typeof flyerSheet> = {
       const refuse = (msg: string): RowResult => ({ ...about, situacao: 'recusado', msg });
       if (!product) return refuse('Nenhum produto tem este código de barras.');
       if (!isAboveZero(preco_tabloid)) return refuse(NO_PRICE);
-      if (priceFaults(preco_tabloid, { ceiling: product.pmc, cost: null }).aboveCeiling)
+      const { aboveCeiling, belowCost } = priceFaults(preco_tabloid, { ceiling: product.pmc, cost: product.cost });
+      if (aboveCeiling)
         return refuse(`${formatMoney(preco_tabloid)} passa do PMC, que é ${formatMoney(product.pmc!)}.`);
       if (earlier)
         return earlier.preco_tabloid === preco_tabloid
@@ -88,11 +109,9 @@ const importer: SheetImporter<typeof flyerSheet> = {
 
       accepted.set(produto_id, { tabloid_id, produto_id, preco_tabloid, line });
       if (before?.preco_tabloid === preco_tabloid) return { ...about, situacao: 'igual' };
-      return {
-        ...about,
-        situacao: before ? 'alterado' : 'criado',
-        msg: `${before ? `${formatMoney(before.preco_tabloid)} → ` : ''}${formatMoney(preco_tabloid)}`,
-      };
+      const change = `${before ? `${formatMoney(before.preco_tabloid)} → ` : ''}${formatMoney(preco_tabloid)}`;
+      const msg = belowCost ? `${change}. Atenção: preço abaixo do custo` : change;
+      return { ...about, situacao: before ? 'alterado' : 'criado', msg };
     });
 
     const prices = [...accepted.values()].map(({ produto_id, preco_tabloid }) => ({
@@ -142,7 +161,7 @@ const routes = [
   }),
 
   handle(flyersContract.removeProduct, async (key, work) => {
-    await lockFlyer(work, key.tabloid_id);
+    const { tabloid } = await lockFlyer(work, key.tabloid_id);
     await work.tx
       .deleteFrom('tabloide_produtos')
       .where((row) => row.and(key))
@@ -151,18 +170,20 @@ const routes = [
       action: 'alterar',
       entity: 'tabloides',
       record: key.tabloid_id,
-      description: `Produto ${key.produto_id} removido`,
+      description: `${tabloid}: ${await productName(work.tx, key.produto_id)} removido`,
     });
     return { msg: 'Registro Removido com Sucesso!' };
   }),
 
   handleInSteps(flyersContract.upload, async ({ tabloid_id, fileUpload }, { runtime, actor }) => {
-    const { linhas } = await importSheet(runtime, actor, importer, { tabloid_id, arquivo: fileUpload });
+    const { linhas } = await importSheet(runtime, actor, importer, { tabloid_id, arquivo: fileUpload }).catch(
+      refuseSheet,
+    );
     const recusados = linhas.filter(({ situacao }) => situacao === 'recusado');
     return {
       todos_produtos: recusados.length === 0,
       recusados,
-      msg: recusados.length === 0 ? SAVED : 'Nem Todos os Produtos Foram Inseridos, Verifique!',
+      msg: recusados.length === 0 ? SAVED : SOME_REFUSED,
     };
   }),
 ];

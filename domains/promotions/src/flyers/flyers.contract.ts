@@ -44,7 +44,7 @@ const flyerProduct = z.object({
   produto_id: field.id,
   cod_barras: z.string().nullable(),
   produto: z.string(),
-  /** At the flyer's first store. */
+  /** The lowest among the flyer's stores. */
   prod_prvenda: field.decimalText,
   preco_tabloid: field.decimalText,
 });

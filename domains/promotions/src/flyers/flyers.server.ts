@@ -1,3 +1,4 @@
+import { guardPrices } from '@webgestor/catalog/server';
 import { toLocalTime } from '@webgestor/core';
 import { type InputOf, notFound, refuseErrors, SAVED } from '@webgestor/platform/contract';
 import {
@@ -36,6 +37,17 @@ function flyersMatching(
   return tabloide_id ? matching.where('tabloid_id', '=', tabloide_id) : matching;
 }
 
+/** A store that joins may have lower ceilings. Selling under cost was accepted as each product went in. */
+async function guardNewStores(work: Work, flyerId: number, storeIds: number[]): Promise<void> {
+  const offers = await work.tx
+    .selectFrom('tabloide_produtos')
+    .select(['produto_id', 'preco_tabloid as price'])
+    .where('tabloid_id', '=', flyerId)
+    .execute();
+  const prices = storeIds.flatMap((filial_id) => offers.map((offer) => ({ ...offer, filial_id })));
+  await guardPrices(work, prices, { avisos_aceitos: ['below-cost'] });
+}
+
 async function save(
   { tabloide, lojas }: Save,
   work: Work,
@@ -66,6 +78,11 @@ async function save(
     'tabloide_lojas',
     storeIds.map((filial_id) => ({ tabloid_id, filial_id })),
   ).execute();
+  await guardNewStores(
+    work,
+    tabloid_id,
+    storeIds.filter((storeId) => !before?.storeIds.includes(storeId)),
+  );
   await audit(work, {
     action: before ? 'alterar' : 'criar',
     entity: 'tabloides',

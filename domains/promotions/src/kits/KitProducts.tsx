@@ -79,7 +79,9 @@ export function KitProducts({ kitId: kit_id }: { kitId: number }): ReactNode {
   const { api } = useServices();
   const { filial_id, setStore, mayEdit } = useListStore(kits.screen);
   const query = useApi(kitItems.list, filial_id ? { kit_id, filial_id } : null);
-  const [updating, flipping] = [useCommand(kitItems.update), useCommand(kitItems.flip)];
+  const updating = useCommand(kitItems.update);
+  const flipping = useCommand(kitItems.flip);
+  const removing = useCommand(kitItems.remove);
   if (!filial_id) return null;
 
   return (
@@ -96,6 +98,7 @@ export function KitProducts({ kitId: kit_id }: { kitId: number }): ReactNode {
           change: (row, name, figure) =>
             updating.run({ ...row, [name]: name === 'quantidade' ? figure.toNumber() : figure.toFixed(2) }),
           flip: (row, replicar) => flipping.run({ ...row, ativo: !row.ativo, replicar }),
+          remove: removing.run,
           replicate: (replication) =>
             api(kitItems.replicate, { ...replication, listaProdutos: query.data?.lista ?? [] }),
         }

@@ -74,6 +74,12 @@ export const kitItems = {
     summary: "Changes a product's quantity, value and discount in a kit",
     input: terms,
   }),
+  remove: endpoint({
+    ...change,
+    path: 'kit/removerProduto',
+    summary: 'Takes a product out of a kit in one store',
+    input: key,
+  }),
   flip: endpoint({
     ...change,
     path: 'kit/desatisarProduto.php',

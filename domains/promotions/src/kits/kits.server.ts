@@ -1,4 +1,3 @@
-import { guardPrices } from '@webgestor/catalog/server';
 import { groupBy, type InputOf } from '@webgestor/platform/contract';
 import { among, handle, joinAreas, type Schema, serveFeed, serveRegister, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
@@ -7,6 +6,7 @@ import {
   type ItemKey,
   itemsOf,
   type ListTables,
+  removeItem,
   replicateItems,
   searchRouteOf,
   switchItem,
@@ -19,7 +19,9 @@ const TABLES: ListTables = {
   owner: 'kits',
   items: 'itens_kit',
   idField: 'kit_id',
+  nameField: 'kit_nome',
   terms: ['quantidade', 'valor', 'desconto'],
+  unitPrice: ({ valor, desconto }) => itemTotal({ valor, desconto, quantidade: 1 }),
 };
 
 type Terms = InputOf<typeof kitItems.insert>;
@@ -30,10 +32,9 @@ const keyOf = ({ kit_id, filial_id, produto_id }: Pick<Terms, 'kit_id' | 'filial
   produto_id,
 });
 
-async function save(write: typeof insertItem, input: Terms, work: Work): Promise<{ msg: string }> {
-  const { quantidade, valor, desconto = '0' } = input;
-  await guardPrices(work, [{ ...keyOf(input), price: itemTotal({ valor, desconto, quantidade: 1 }) }], input);
-  return write(work, TABLES, keyOf(input), { quantidade, valor, desconto });
+function save(write: typeof insertItem, input: Terms, work: Work): Promise<{ msg: string }> {
+  const { quantidade, valor, desconto = '0', avisos_aceitos } = input;
+  return write(work, TABLES, keyOf(input), { quantidade, valor, desconto, avisos_aceitos });
 }
 
 const kitsOnOffer = serveFeed(kitsFeed, {
@@ -69,6 +70,7 @@ export const kitsArea = joinAreas(
       searchRouteOf(kitItems.search),
       handle(kitItems.insert, (input, work) => save(insertItem, input, work)),
       handle(kitItems.update, (input, work) => save(updateItem, input, work)),
+      handle(kitItems.remove, (input, work) => removeItem(work, TABLES, keyOf(input))),
       handle(kitItems.flip, (input, work) => switchItem(work, TABLES, keyOf(input), input)),
       handle(kitItems.replicate, ({ listaProdutos, listaLojas, replicarValor = true }, work) =>
         replicateItems(work, TABLES, listaProdutos.map(keyOf), listaLojas, replicarValor),

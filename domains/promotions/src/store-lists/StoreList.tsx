@@ -1,6 +1,7 @@
 import { Button, Group } from '@mantine/core';
-import { IconCopy } from '@tabler/icons-react';
+import { IconCopy, IconTrash } from '@tabler/icons-react';
 import type { Decimal } from '@webgestor/core';
+import type { Question } from '@webgestor/platform/contract';
 import {
   type Column,
   DataGrid,
@@ -9,6 +10,7 @@ import {
   FlagField,
   RowCount,
   switchColumn,
+  useRowAction,
   useServices,
 } from '@webgestor/platform/web';
 import { StoreField, useCurrentStore } from '@webgestor/stores/web';
@@ -33,6 +35,7 @@ export interface StoreListProps<Row> extends Pick<DataGridProps<Row>, 'columns' 
         entry: (onlyInStock: boolean) => ReactNode;
         change: (row: Row, field: string, figure: Decimal) => void;
         flip: (row: Row, everywhere: boolean) => void;
+        remove: (row: Row, question: Question) => void;
         replicate: (replication: Replication) => Promise<{ msg: string }>;
       };
   totals?: Partial<Row>;
@@ -52,13 +55,23 @@ export function StoreList<Row extends Item>({
   const [onlyInStock, setOnlyInStock] = useState(true);
   const [isReplicating, setReplicating] = useState(false);
   const mayEdit = editing !== false;
-  const shown = useMemo(
-    () => [
-      ...columns.map((each) => (mayEdit ? each : { ...each, editable: false, cellClassRules: {} })),
-      active.column as Column<Row>,
-    ],
-    [columns, mayEdit],
-  );
+  const removal = useRowAction<Row>({
+    label: 'Remover',
+    Icon: IconTrash,
+    color: 'red',
+    run: (row) =>
+      editing &&
+      editing.remove(row, {
+        title: 'Remover da lista desta loja?',
+        message: row.produto,
+        yes: 'Remover',
+        dangerous: true,
+      }),
+  });
+  const shown = useMemo(() => {
+    const all = [...columns, active.column as Column<Row>];
+    return mayEdit ? [...all, removal] : all.map((each) => ({ ...each, editable: false, cellClassRules: {} }));
+  }, [columns, mayEdit, removal]);
 
   async function flip(row: Item): Promise<void> {
     const question = {

@@ -1,4 +1,5 @@
-import { isFoundBy } from '@webgestor/catalog/server';
+import { guardPrices, isFoundBy, productName } from '@webgestor/catalog/server';
+import { formatMoney } from '@webgestor/core';
 import { counted, notFound, refusal, SAVED } from '@webgestor/platform/contract';
 import {
   alphabetical,
@@ -19,8 +20,11 @@ export interface ListTables {
   owner: 'kits' | 'campanhas';
   items: 'itens_kit' | 'itens_campanha';
   idField: 'kit_id' | 'campanha_id';
+  nameField: 'kit_nome' | 'campanha';
   /** The columns of an item, besides its key and whether it is active. */
   terms: readonly string[];
+  /** What one unit of an item sells for, from its columns. */
+  unitPrice(item: { valor: string; desconto?: string }): string;
 }
 
 export interface ItemKey {
@@ -63,29 +67,37 @@ export async function itemsOf<Item>(
 }
 
 /** Changes to one list take turns, and the owner cannot go away under them. */
-async function record(
-  work: Work,
-  { owner, idField }: ListTables,
-  id: number,
-  storeId: number,
-  description: string,
-): Promise<void> {
-  const { rows } =
-    await sql`select from ${sql.table(owner)} where ${sql.id(idField)} = ${id} for no key update`.execute(work.tx);
-  if (rows.length === 0) throw notFound();
-  await audit(work, { action: 'alterar', entity: owner, record: id, storeId, description });
+async function lockOwner({ tx }: Work, { owner, idField, nameField }: ListTables, id: number): Promise<string> {
+  const { rows } = await sql<{ name: string }>`
+    select ${sql.id(nameField)} as name from ${sql.table(owner)} where ${sql.id(idField)} = ${id} for no key update`.execute(
+    tx,
+  );
+  if (!rows[0]) throw notFound();
+  return rows[0].name;
+}
+
+async function record(work: Work, tables: ListTables, id: number, storeId: number, what: string): Promise<void> {
+  const description = `${await lockOwner(work, tables, id)}: ${what}`;
+  await audit(work, { action: 'alterar', entity: tables.owner, record: id, storeId, description });
 }
 
 const isItem = ({ idField }: ListTables, { id, produto_id }: ItemKey): RawBuilder<boolean> =>
   sql`${sql.id(idField)} = ${id} and produto_id = ${produto_id}`;
 
+async function recordItem(work: Work, tables: ListTables, key: ItemKey, what: string): Promise<void> {
+  await record(work, tables, key.id, key.filial_id, `${await productName(work.tx, key.produto_id)} ${what}`);
+}
+
+type ItemTerms = Parameters<ListTables['unitPrice']>[0] & { quantidade?: number; avisos_aceitos?: string[] };
+
 export async function insertItem(
   work: Work,
   tables: ListTables,
   key: ItemKey,
-  terms: Record<string, unknown>,
+  { avisos_aceitos, ...terms }: ItemTerms,
 ): Promise<{ msg: string }> {
-  await record(work, tables, key.id, key.filial_id, `Produto ${key.produto_id} incluído`);
+  await recordItem(work, tables, key, `incluído por ${formatMoney(tables.unitPrice(terms))}`);
+  await guardPrices(work, [{ ...key, price: tables.unitPrice(terms) }], { avisos_aceitos });
   const row = { [tables.idField]: key.id, filial_id: key.filial_id, produto_id: key.produto_id, ...terms };
   const inserted = await insertRows(work.tx, tables.items, [row as never])
     .onConflict((conflict) => conflict.doNothing())
@@ -98,9 +110,10 @@ export async function updateItem(
   work: Work,
   tables: ListTables,
   key: ItemKey,
-  terms: Record<string, unknown>,
+  { avisos_aceitos, ...terms }: ItemTerms,
 ): Promise<{ msg: string }> {
-  await record(work, tables, key.id, key.filial_id, `Produto ${key.produto_id} alterado`);
+  await recordItem(work, tables, key, `alterado, por ${formatMoney(tables.unitPrice(terms))}`);
+  await guardPrices(work, [{ ...key, price: tables.unitPrice(terms) }], { avisos_aceitos });
   const changes = Object.entries(terms).map(([name, value]) => sql`${sql.id(name)} = ${value}`);
   const { numAffectedRows } = await sql`
     update ${sql.table(tables.items)} set ${sql.join(changes)} where ${isItem(tables, key)} and filial_id = ${key.filial_id}`.execute(
@@ -110,6 +123,16 @@ export async function updateItem(
   return { msg: SAVED };
 }
 
+export async function removeItem(work: Work, tables: ListTables, key: ItemKey): Promise<{ msg: string }> {
+  await recordItem(work, tables, key, 'removido');
+  const { numAffectedRows } = await sql`
+    delete from ${sql.table(tables.items)} where ${isItem(tables, key)} and filial_id = ${key.filial_id}`.execute(
+    work.tx,
+  );
+  if (!numAffectedRows) throw notFound();
+  return { msg: 'Registro Removido com Sucesso!' };
+}
+
 export async function switchItem(
   work: Work,
   tables: ListTables,
@@ -117,13 +140,7 @@ export async function switchItem(
   { ativo, replicar }: { ativo?: boolean; replicar?: boolean },
 ): Promise<{ msg: string }> {
   const items = sql.table(tables.items);
-  await record(
-    work,
-    tables,
-    key.id,
-    key.filial_id,
-    `Produto ${key.produto_id} ativado ou desativado${replicar ? ' em todas as lojas' : ''}`,
-  );
+  await lockOwner(work, tables, key.id);
   const { rows } = await sql<{ ativo: boolean }>`
     with wanted as (select coalesce(${ativo ?? null}, not ativo) as active from ${items} where ${isItem(tables, key)} and filial_id = ${key.filial_id})
     update ${items} set ativo = active from wanted
@@ -131,7 +148,9 @@ export async function switchItem(
     work.tx,
   );
   if (!rows[0]) throw notFound();
-  return { msg: rows[0].ativo ? 'Produto ativado.' : 'Produto desativado.' };
+  const state = rows[0].ativo ? 'ativado' : 'desativado';
+  await recordItem(work, tables, key, replicar ? `${state} em todas as lojas` : state);
+  return { msg: `Produto ${state}.` };
 }
 
 /** Copies stored rows to other stores. A product that a store already lists keeps its own terms, unless `overwrite` is set. */
@@ -152,7 +171,7 @@ export async function replicateItems(
   await record(work, tables, id, filial_id, msg);
   const [items, key] = [sql.table(tables.items), sql.id(tables.idField)];
   const terms = [...tables.terms, 'ativo'].map((name) => sql.id(name));
-  await sql`
+  const { rows: copies } = await sql<Omit<ItemKey, 'id'> & ItemTerms>`
     insert into ${items} (${key}, filial_id, produto_id, ${sql.join(terms)})
     select ${key}, target, produto_id, ${sql.join(terms)} from ${items}, unnest(${storeIds}::integer[]) target
     where ${key} = ${id} and filial_id = ${filial_id} and ${among(
@@ -160,8 +179,10 @@ export async function replicateItems(
       source.map(({ produto_id }) => produto_id),
     )}
     on conflict (${key}, filial_id, produto_id)
-    ${overwrite ? sql`do update set ${sql.join(terms.map((term) => sql`${term} = excluded.${term}`))}` : sql`do nothing`}`.execute(
-    work.tx,
-  );
+    ${overwrite ? sql`do update set ${sql.join(terms.map((term) => sql`${term} = excluded.${term}`))}` : sql`do nothing`}
+    returning *`.execute(work.tx);
+  // Another state's store has ceilings of its own. Selling under cost was accepted when the list was made.
+  const prices = copies.map((copy) => ({ ...copy, price: tables.unitPrice(copy) }));
+  await guardPrices(work, prices, { avisos_aceitos: ['below-cost'] });
   return { msg };
 }

@@ -4,14 +4,16 @@ import { sql } from 'kysely';
 import { headOffice } from '../stores/stores.server.ts';
 import { priceCentrals } from './centrals.contract.ts';
 import { reservedFields } from './field-rules.server.ts';
+import { followCentral } from './follow-central.server.ts';
 
-async function follow({ tx }: Work, storeId: number, central_id: number): Promise<void> {
-  await tx
-    .updateTable('filiais')
-    .set({ central_id, versao: sql`versao + 1` })
-    .where('filial_id', '=', storeId)
-    .where('central_id', '<>', central_id)
-    .execute();
+/** The store's own form, if someone has it open, no longer holds its central. */
+async function follow(work: Work, storeId: number, centralId: number): Promise<void> {
+  if (await followCentral(work, storeId, centralId))
+    await work.tx
+      .updateTable('filiais')
+      .set({ versao: sql`versao + 1` })
+      .where('filial_id', '=', storeId)
+      .execute();
 }
 
 export const centralsArea = serveRegister(priceCentrals, {

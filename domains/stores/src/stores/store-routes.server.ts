@@ -3,7 +3,6 @@ import { refusal, SAVED } from '@webgestor/platform/contract';
 import {
   alphabetical,
   among,
-  announceChanges,
   type Area,
   asJson,
   assertCurrent,
@@ -15,6 +14,7 @@ import {
 } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { reservedFields, setFieldRules } from '../centrals/field-rules.server.ts';
+import { followCentral } from '../centrals/follow-central.server.ts';
 import {
   accountant,
   type ListedStore,
@@ -86,7 +86,7 @@ async function writeStore(
     .updateTable('filiais')
     .set({
       ...given,
-      central_id,
+      central_id: undefined,
       razao_social: given.razao_social === undefined ? undefined : given.razao_social || given.fantasia,
       fuso: given.fuso || (given.estado === before.estado ? before.fuso : findState(given.estado)!.timeZone),
       contador: dadosContador && asJson(dadosContador),
@@ -98,8 +98,7 @@ async function writeStore(
     .catch((error: unknown) => {
       throw isUniqueViolation(error) ? duplicateStore(given.cnpj) : error;
     });
-  if (central_id !== before.central_id)
-    await announceChanges(tx, 'precos', sql`select produto_id from produtos`, filial_id);
+  await followCentral(work, filial_id, central_id);
   if (campos_da_central) await setFieldRules(work, filial_id, campos_da_central);
 }
 

@@ -1,4 +1,4 @@
-import { HEAD_OFFICE, invoice, item, startNetwork, STRANGER } from '@webgestor/testing';
+import { addProducts, HEAD_OFFICE, invoice, item, startNetwork, STRANGER } from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';
 import { priceCentrals } from '../centrals/centrals.contract.ts';
 import { storesContract } from './stores.contract.ts';
@@ -71,4 +71,29 @@ test("a store follows its central's prices, and a field rule takes its own away"
   await change(3, { central_id: 1 });
   await network.api(priceCentrals.remove, { central_id });
   expect(await prices()).toEqual(['10.00', '10.00', '10.00']);
+});
+
+test('moving a store to another central is in the price history, and reaches its till and its online shop', async () => {
+  await addProducts(network, {}, {}, {});
+  await network.api(storesContract.create, third);
+  const { central_id } = await network.api(priceCentrals.create, { central: 'Norte', filial_id: 2 });
+  await network.rows('insert into precos (produto_id, filial_id, prod_prvenda) values (1, 2, 9), (2, 2, 9), (2, 3, 8)');
+  const till = await network.till(3);
+  const pull = async (feed, cursor = 0) => {
+    const url = `/webgestor/api/loja/alteracoes/${feed}?cursor=${cursor}`;
+    return (await network.server.inject({ url, headers: { authentication: till.key } })).json();
+  };
+  const history = () =>
+    network.rows('select produto_id, anterior, novo from historico_precos where filial_id = 3 order by alteracao_id');
+
+  await change(3, { central_id });
+  const cursors = [(await pull('precos')).cursor, (await pull('ecommerce')).cursor];
+  await network.api(priceCentrals.create, { central: 'Acre', filial_id: 3 });
+
+  expect(await history()).toEqual([
+    { produto_id: 1, anterior: '10.00', novo: '9.00' },
+    { produto_id: 1, anterior: '9.00', novo: '10.00' },
+  ]);
+  expect((await pull('precos', cursors[0])).lista[0].prod_prvenda).toBe('10.00');
+  expect((await pull('ecommerce', cursors[1])).lista[0].precos[0].venda_ecommerce).toBe('10.00');
 });
