@@ -1,4 +1,4 @@
-import { Alert, Text } from '@mantine/core';
+import { Alert, Switch, Text } from '@mantine/core';
 import { fieldErrors } from '@webgestor/platform/contract';
 import {
   CheckGroup,
@@ -113,26 +113,27 @@ function ReportsTab({ form: { values, change } }: TabProps): ReactNode {
   const choose = (chosen: number[]): void => change({ relatorios: toggled(all, chosen, false) });
   return (
     <>
-      <FlagField
-        label="Todos os relatórios"
-        value={grantable.every((id) => on.includes(id))}
-        onChange={(every) => choose(every ? grantable : [])}
+      <Switch
+        label={<b>Todos os relatórios</b>}
+        checked={grantable.every((id) => on.includes(id))}
+        onChange={(event) => choose(event.currentTarget.checked ? grantable : [])}
       />
       {groups.map(({ id, tipo, relatorios }) => (
-        <CheckGroup
-          key={id}
-          switches
-          label={tipo}
-          columns={2}
-          options={relatorios.map(({ relatorio_id, nome_relatorio, descricao, status }) => ({
-            value: relatorio_id,
-            label: nome_relatorio,
-            description: descricao,
-            disabled: !status,
-          }))}
-          value={on}
-          onChange={choose}
-        />
+        <div key={id} className="ruled">
+          <CheckGroup
+            switches
+            label={tipo}
+            columns={2}
+            options={relatorios.map(({ relatorio_id, nome_relatorio, descricao, status }) => ({
+              value: relatorio_id,
+              label: nome_relatorio,
+              description: descricao,
+              disabled: !status,
+            }))}
+            value={on}
+            onChange={choose}
+          />
+        </div>
       ))}
     </>
   );

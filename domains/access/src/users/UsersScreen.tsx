@@ -1,5 +1,6 @@
 import { permissionFor } from '@webgestor/platform/contract';
 import { type Column, column, ListScreen, useApi, useRights, WithRecord } from '@webgestor/platform/web';
+import { useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useState } from 'react';
 import { AccessRequests } from '../sign-up/AccessRequests.tsx';
 import type { AccessRequest } from '../sign-up/sign-up.contract.ts';
@@ -16,6 +17,8 @@ const COLUMNS: Column<ListedUser>[] = [
 export function UsersScreen(): ReactNode {
   const query = useApi(usersContract.list, {});
   const mayManage = useRights().can(permissionFor(usersScreen, 'gravar'));
+  const { store } = useCurrentStore();
+  const firstStores = store ? { [store.filial_id]: true } : {};
   const [approving, setApproving] = useState<AccessRequest | null>(null);
   return (
     <>
@@ -34,7 +37,7 @@ export function UsersScreen(): ReactNode {
           <WithRecord endpoint={usersContract.read} input={row && { usuario_id: row.usuario_id }} onClose={close}>
             {(answer) => (
               <UserModal
-                user={{ ...answer?.lista[0], lojas: answer?.lojas ?? {} }}
+                user={{ ...answer?.lista[0], lojas: answer?.lojas ?? firstStores }}
                 readOnly={answer?.alteravel === false}
                 close={close}
               />

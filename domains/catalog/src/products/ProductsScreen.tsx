@@ -4,12 +4,12 @@ import { type ExportedColumn, permissionFor } from '@webgestor/platform/contract
 import {
   DataGrid,
   Page,
-  Pager,
   SelectField,
   SheetImportButton,
   urlNumber,
+  UrlPager,
   useApi,
-  usePageSize,
+  usePaging,
   useRights,
   useRowChecks,
   useUrlState,
@@ -42,7 +42,7 @@ export function ProductsScreen(): ReactNode {
   const centrals = useApi(priceCentrals.list, {}).data?.lista;
   const central = centrals?.find(({ filial_id }) => filial_id === urlNumber(url.central));
   const storeId = urlNumber(url.central) ?? store?.filial_id;
-  const [pagina, porPagina] = [urlNumber(url.pagina) ?? 1, usePageSize()];
+  const { pagina, porPagina } = usePaging();
 
   const filter = { ...filterOf(url), filial_id: storeId };
   const query = useApi(productsContract.list, { ...filter, paginacao: { pagina, porPagina } });
@@ -110,14 +110,7 @@ export function ProductsScreen(): ReactNode {
               onSelect: ({ produto_id }) => setUrl({ produto: produto_id }, { replace: true }),
             }}
             onOpen={({ produto_id }) => setUrl({ registro: produto_id })}
-            footer={
-              <Pager
-                page={pagina}
-                pageSize={porPagina}
-                total={total}
-                onChange={(page) => setUrl({ pagina: page, produto: null })}
-              />
-            }
+            footer={<UrlPager total={total} />}
           />
           <TidyingBar checks={checks} page={products ?? []} filter={filter} total={total} />
         </Stack>

@@ -8,18 +8,17 @@ import {
   DateField,
   optionsOf,
   Page,
-  Pager,
   SheetImportButton,
-  urlNumber,
+  UrlPager,
   useApi,
   useCommand,
-  usePageSize,
+  usePaging,
   useRights,
   useRowChecks,
   useUrlState,
 } from '@webgestor/platform/web';
 import { StoreSelector, useCurrentStore } from '@webgestor/stores/web';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { cmedSheet } from './cmed-sheet.contract.ts';
 import { cmedContract, cmedScreen, type Comparison, type Finding, FINDINGS } from './cmed.contract.ts';
 import { RatesDialog } from './RatesDialog.tsx';
@@ -73,7 +72,7 @@ export function CmedScreen(): ReactNode {
   const [url, setUrl] = useUrlState({ situacao: 'acima', pagina: '1', aliquotas: 'N' });
   const { store } = useCurrentStore();
   const situacao = optionsOf(FINDINGS).find(({ value }) => value === url.situacao)?.value ?? 'acima';
-  const [pagina, porPagina] = [urlNumber(url.pagina) ?? 1, usePageSize()];
+  const { pagina, porPagina } = usePaging();
   const query = useApi(
     cmedContract.compare,
     store ? { filial_id: store.filial_id, situacao, pagina, porPagina } : null,
@@ -88,14 +87,13 @@ export function CmedScreen(): ReactNode {
     setChecked,
   } = useRowChecks<Comparison>(lista?.map(({ produto_id }) => produto_id) ?? []);
   const columns = useMemo(() => (action ? [checkColumn, ...COLUMNS] : COLUMNS), [action, checkColumn]);
-  const show = (changes: Parameters<typeof setUrl>[0]): void => (
-    setChecked(new Set()),
-    setUrl({ pagina: null, ...changes })
-  );
-  const [applying, accepting] = [
-    useCommand(cmedContract.apply, { onDone: () => show({}) }),
-    useCommand(cmedContract.accept, { onDone: () => show({}) }),
-  ];
+  function show(changes: Parameters<typeof setUrl>[0]): void {
+    setChecked(new Set());
+    setUrl({ pagina: null, ...changes });
+  }
+  const applying = useCommand(cmedContract.apply, { onDone: () => show({}) });
+  const accepting = useCommand(cmedContract.accept, { onDone: () => show({}) });
+  useEffect(() => setChecked(new Set()), [store?.filial_id, setChecked]);
   const count = counted(checked.size || total, 'produto');
 
   function act(): void {
@@ -171,9 +169,7 @@ export function CmedScreen(): ReactNode {
             ? 'Nenhum produto desta loja está nesta situação.'
             : 'Baixe a lista de preços (PMC) no site da Anvisa e use Importar lista.'
         }
-        footer={
-          <Pager page={pagina} pageSize={porPagina} total={total} onChange={(page) => setUrl({ pagina: page })} />
-        }
+        footer={<UrlPager total={total} />}
       />
       {url.aliquotas === 'S' && aliquotas && store && (
         <RatesDialog rates={aliquotas} storeName={store.fantasia} onClose={() => setUrl({ aliquotas: null })} />

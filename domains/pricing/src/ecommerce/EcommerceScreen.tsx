@@ -59,7 +59,15 @@ export function EcommerceScreen(): ReactNode {
   const mayEdit = useRights().can(permissionFor(ecommerceScreen, 'gravar'));
 
   const [values, setValues] = useState<Values>({ regra_pmc: true });
-  const form = fieldSource(values, {}, (changed) => setValues({ ...values, ...changed }));
+  // Choosing a channel and a category that already have an addition shows it.
+  const form = fieldSource(values, {}, (changed) => {
+    const typed = { ...values, ...changed };
+    const isChoice = 'tipo_preco' in changed || 'categoria_id' in changed;
+    const stored = query.data?.lista.find(
+      (row) => row.tipo_preco === typed.tipo_preco && row.categoria_id === typed.categoria_id,
+    );
+    setValues((isChoice && stored) || typed);
+  });
   const saving = useCommand(ecommerceContract.saveCategory, { failure: 'Erro na gravação dos dados!' });
   const removing = useCommand(ecommerceContract.removeCategory);
   const removal = useRowAction<ListedAddition>({

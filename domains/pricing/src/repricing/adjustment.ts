@@ -2,6 +2,7 @@ import { isAboveZero, type PriceField, pricesOf } from '@webgestor/catalog/contr
 import {
   capPrice,
   type Decimal,
+  lowestProfitability,
   priceFaults,
   type Prices,
   profitEffect,
@@ -110,6 +111,11 @@ export function adjusted(
     change === 'fixed' ? { ...terms, change } : { ...terms, change: change!, unit: unit!, base: base! },
   );
   return price ? { ...others, [target!]: (ending ? withEnding(price, ending) : price).toFixed(2) } : others;
+}
+
+export function withMargins(product: PricedProduct): PricedProduct {
+  const { markup, margin } = lowestProfitability(pricesOf(product));
+  return { ...product, markup: markup?.toFixed(2) ?? null, margem: margin?.toFixed(2) ?? null };
 }
 
 export function capped({ pmc }: PricedProduct, prices: NewPrices): NewPrices {

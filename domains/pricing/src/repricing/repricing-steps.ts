@@ -3,8 +3,10 @@ import { formatMoney } from '@webgestor/core';
 import { counted, mapInTurns, type Question, refusal, type Services, uniqueBy } from '@webgestor/platform/contract';
 import { type Draft, draftOf, type NewPrices, type Summary } from './adjustment.ts';
 import {
+  hasFilter,
   LISTING_PAGE,
   MAX_REPRICED,
+  NO_FILTER,
   type PricedProduct,
   type ProductSelection,
   repricingContract,
@@ -62,6 +64,11 @@ export async function redraft(
     withDraft(drafts, listing, product, change(product, drafts.get(product.produto_id)?.prices ?? {})),
   );
   return drafts;
+}
+
+export function filterProblem(selection: ProductSelection): string | undefined {
+  if (!selection.filial_id) return 'Por favor selecione a loja!';
+  return hasFilter(selection) ? undefined : NO_FILTER;
 }
 
 export function selectionProblem(listing: Listing | null, checked: ReadonlySet<number>): string | undefined {

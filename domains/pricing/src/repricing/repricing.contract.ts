@@ -87,6 +87,8 @@ const product = z.object({
   promocao_vigente: field.flag,
   /** Those of the stores that follow this one which have a price of their own. */
   lojas_proprias: z.array(z.int()),
+  markup: figure.nullish(),
+  margem: figure.nullish(),
 });
 
 export type PricedProduct = z.output<typeof product>;
@@ -149,7 +151,12 @@ export const repricingContract = {
     path: 'precificacao/produtosPrecificador',
     summary:
       'A page of the active products that the filters match. With a `nota` filter and no `nota_especifica`, the invoices to choose from',
-    input: selection.extend({ pagina: field.paging.pagina, porPagina: field.whole(1, LISTING_PAGE).optional() }),
+    input: selection.extend({
+      pagina: field.paging.pagina,
+      porPagina: field.whole(1, LISTING_PAGE).optional(),
+      /** S adds each product's markup and margin. */
+      margens: field.flag.optional(),
+    }),
     output: z.object({ retorno: z.array(product), notas: z.array(invoice), total: z.int() }),
   }),
   volumes: endpoint({

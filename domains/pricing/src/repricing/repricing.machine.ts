@@ -1,5 +1,14 @@
-import { acceptingWarnings, ask, DISCARD, messageOf, type Services, tell } from '@webgestor/platform/contract';
-import { assertEvent, assign, fromPromise, setup } from 'xstate';
+import {
+  acceptingWarnings,
+  ask,
+  DISCARD,
+  messageOf,
+  saidYes,
+  type Services,
+  tell,
+  wholeContext,
+} from '@webgestor/platform/contract';
+import { assertEvent, assign, fromPromise, not, setup } from 'xstate';
 import {
   adjusted,
   type Adjustment,
@@ -11,6 +20,7 @@ import {
 } from './adjustment.ts';
 import {
   type Drafts,
+  filterProblem,
   type Listing,
   listProducts,
   redraft,
@@ -44,11 +54,14 @@ type Event =
   | { type: 'SAVE'; checked: Checked; storeName: string; justificativa?: string };
 
 function problemOf({ listing, drafts }: Context, event: Event): string | undefined {
+  if (event.type === 'LIST') return filterProblem(event.selection);
   if (event.type === 'PREVIEW') return selectionProblem(listing, event.checked) ?? adjustmentProblem(event.adjustment);
   if (event.type === 'SAVE')
     return selectionProblem(listing, event.checked) ?? savingProblem(listing!, drafts, event.checked);
   return undefined;
 }
+
+const failed = (error: unknown): Pick<Context, 'notice'> => ({ notice: { title: 'Erro', message: messageOf(error) } });
 
 const WARN = { guard: 'hasProblem', target: 'telling', actions: 'noteProblem' } as const;
 
@@ -60,7 +73,13 @@ export const repricingMachine = setup({
     noteProblem: assign({
       notice: ({ context, event }) => ({ title: 'Atenção', message: problemOf(context, event) ?? '' }),
     }),
-    select: assign({ selection: ({ event }) => (assertEvent(event, 'LIST'), event.selection) }),
+    select: assign({
+      selection: ({ event }) => {
+        assertEvent(event, 'LIST');
+        return event.selection;
+      },
+    }),
+    keepSelection: assign({ selection: ({ context }) => context.listing!.selection }),
   },
   actors: {
     ask,
@@ -104,6 +123,7 @@ export const repricingMachine = setup({
     editing: {
       on: {
         LIST: [
+          WARN,
           { guard: ({ context }) => context.drafts.size > 0, target: 'confirmingDiscard', actions: 'select' },
           { target: 'listing', actions: 'select' },
         ],
@@ -134,16 +154,19 @@ export const repricingMachine = setup({
       invoke: {
         src: 'ask',
         input: ({ context }) => ({ dialogs: context.services.dialogs, question: DISCARD }),
-        onDone: [{ guard: ({ event }) => event.output, target: 'listing' }, 'editing'],
+        onDone: [
+          { guard: saidYes, target: 'listing' },
+          { target: 'editing', actions: 'keepSelection' },
+        ],
       },
     },
     listing: {
       tags: 'busy',
       entry: assign({ drafts: new Map(), error: null }),
-      on: { LIST: { target: 'listing', reenter: true, actions: 'select' } },
+      on: { LIST: { guard: not('hasProblem'), target: 'listing', reenter: true, actions: 'select' } },
       invoke: {
         src: 'list',
-        input: ({ context }) => context,
+        input: wholeContext,
         onDone: { target: 'editing', actions: assign({ listing: ({ event }) => event.output }) },
         onError: { target: 'editing', actions: assign({ listing: null, error: ({ event }) => event.error }) },
       },
@@ -156,7 +179,7 @@ export const repricingMachine = setup({
         onDone: { target: 'editing', actions: assign({ drafts: ({ event }) => event.output }) },
         onError: {
           target: 'telling',
-          actions: assign({ notice: ({ event }) => ({ title: 'Erro', message: messageOf(event.error) }) }),
+          actions: assign(({ event }) => failed(event.error)),
         },
       },
     },
@@ -167,26 +190,16 @@ export const repricingMachine = setup({
           dialogs: services.dialogs,
           question: savingQuestion(saving!.storeName, saving!.summary),
         }),
-        onDone: [{ guard: ({ event }) => event.output, target: 'saving' }, 'editing'],
+        onDone: [{ guard: saidYes, target: 'saving' }, 'editing'],
       },
     },
     saving: {
       tags: 'busy',
       invoke: {
         src: 'save',
-        input: ({ context }) => context,
-        onDone: [
-          {
-            guard: ({ event }) => event.output,
-            target: 'listing',
-            actions: assign({ selection: ({ context }) => context.listing!.selection }),
-          },
-          'editing',
-        ],
-        onError: {
-          target: 'telling',
-          actions: assign({ notice: ({ event }) => ({ title: 'Erro', message: messageOf(event.error) }) }),
-        },
+        input: wholeContext,
+        onDone: [{ guard: saidYes, target: 'listing' }, 'editing'],
+        onError: { target: 'telling', actions: assign(({ event }) => failed(event.error)) },
       },
     },
     telling: {

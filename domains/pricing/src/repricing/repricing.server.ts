@@ -1,8 +1,9 @@
 import { addMonths, startOfMonth, toLocalTime } from '@webgestor/core';
-import { refusal } from '@webgestor/platform/contract';
+import { mapInTurns, refusal } from '@webgestor/platform/contract';
 import { among, type Area, handle, type Work } from '@webgestor/platform/server';
 import { requireStoreRow } from '@webgestor/stores/server';
 import { type RawBuilder, sql } from 'kysely';
+import { withMargins } from './adjustment.ts';
 import { columnRoutes } from './columns.server.ts';
 import { historyRoutes } from './history.server.ts';
 import {
@@ -31,14 +32,18 @@ async function recentInvoices(work: Work, storeId: number): Promise<ChoosableInv
   return rows;
 }
 
-const products = handle(repricingContract.products, async ({ pagina = 1, porPagina = 10, ...selection }, work) => {
-  if (selection.filtros.some(({ tipo }) => tipo === 'nota') && !selection.nota_especifica) {
-    const notas = await recentInvoices(work, selection.filial_id);
-    return { retorno: [], notas, total: notas.length };
-  }
-  if (!hasFilter(selection)) throw refusal('no-filter', NO_FILTER);
-  return { ...(await productsPage(work, selection, pagina, porPagina)), notas: [] };
-});
+const products = handle(
+  repricingContract.products,
+  async ({ pagina = 1, porPagina = 10, margens, ...selection }, work) => {
+    if (selection.filtros.some(({ tipo }) => tipo === 'nota') && !selection.nota_especifica) {
+      const notas = await recentInvoices(work, selection.filial_id);
+      return { retorno: [], notas, total: notas.length };
+    }
+    if (!hasFilter(selection)) throw refusal('no-filter', NO_FILTER);
+    const { retorno, total } = await productsPage(work, selection, pagina, porPagina);
+    return { retorno: margens ? await mapInTurns(retorno, withMargins) : retorno, total, notas: [] };
+  },
+);
 
 const volumes = handle(repricingContract.volumes, async ({ filial_id }, work) => {
   const thisMonth = startOfMonth(toLocalTime(work.now, (await requireStoreRow(work.tx, filial_id)).fuso).date);

@@ -17,7 +17,14 @@ import {
 } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { CampaignProducts } from './CampaignProducts.tsx';
-import { type Campaign, campaignErrors, campaigns, type Weekday, WEEKDAYS } from './campaigns.contract.ts';
+import {
+  type Campaign,
+  campaignErrors,
+  campaigns,
+  HOURS_REVERSED,
+  type Weekday,
+  WEEKDAYS,
+} from './campaigns.contract.ts';
 
 const hour = (name: 'horario_inicio' | 'horario_fim', header: string): Column<Campaign> =>
   column.text(name, header, { width: 100, cellClass: 'tabular', valueFormatter: ({ value }) => `${String(value)} hs` });
@@ -72,8 +79,7 @@ function Schedule({ form }: { form: FieldSource<Partial<Campaign>> }): ReactNode
 function CampaignForm(record: OpenRecord<Campaign>): ReactNode {
   const form = useRegisterForm<Partial<Campaign>>(campaigns, record, BLANK, {
     validate: campaignErrors,
-    warning: ({ horario_fim, data_encerramento }) =>
-      horario_fim?.startsWith('O horário') ? horario_fim : data_encerramento,
+    warning: ({ horario_fim, data_encerramento }) => (horario_fim === HOURS_REVERSED ? horario_fim : data_encerramento),
   });
   const { campanha_id } = form.values;
   return (

@@ -61,13 +61,15 @@ export const campaigns = { ...declared, read: { ...declared.read, path: 'campanh
 
 export type Campaign = RowIn<typeof campaigns>;
 
+export const HOURS_REVERSED = 'O horário inicial deve ser menor que o horário final';
+
 export function campaignErrors({
   horario_inicio: start,
   horario_fim: end,
   data_encerramento,
 }: Partial<Campaign>): FieldErrors {
   return {
-    ...(start && end && start >= end && { horario_fim: 'O horário inicial deve ser menor que o horário final' }),
+    ...(start && end && start >= end && { horario_fim: HOURS_REVERSED }),
     ...(!data_encerramento && { data_encerramento: 'O campo da data de encerramento é obrigatório' }),
   };
 }

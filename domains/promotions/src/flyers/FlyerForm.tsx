@@ -1,4 +1,4 @@
-import { Button, Divider } from '@mantine/core';
+import { Button, Divider, Text } from '@mantine/core';
 import { IconPrinter } from '@tabler/icons-react';
 import { fieldErrors, type OutputOf } from '@webgestor/platform/contract';
 import {
@@ -57,6 +57,11 @@ function Identification({ form, stores }: { form: FieldSource<Values>; stores: S
         }))}
         {...form.field('lojas')}
       />
+      {form.values.lojas.length === 0 && (
+        <Text size="sm" c="dimmed">
+          Sem nenhuma loja marcada, o tabloide não chega aos caixas.
+        </Text>
+      )}
     </>
   );
 }
@@ -73,7 +78,7 @@ function OpenForm({
   const { api } = useServices();
   const { store } = useCurrentStore();
   const printing = useFile(flyersContract.pdf, { title: 'Tabloide' });
-  const blank = { tabloid: '', inicio_promocao: '', termino_promocao: '', estado: '', ativo: true };
+  const blank = { tabloid: '', inicio_promocao: '', termino_promocao: '', estado: store?.estado ?? '', ativo: true };
   const form = useForm<Values>(
     { ...blank, ...flyer, lojas: stores.lojas_participantes.map(({ filial_id }) => filial_id) },
     {

@@ -6,11 +6,11 @@ import {
   column,
   DataGrid,
   Page,
-  Pager,
   SearchField,
   urlNumber,
+  UrlPager,
   useApi,
-  usePageSize,
+  usePaging,
   useRights,
   useUrlState,
 } from '@webgestor/platform/web';
@@ -31,7 +31,7 @@ const COLUMNS: Column<Flyer>[] = [
 
 export function FlyersScreen(): ReactNode {
   const [url, setUrl] = useUrlState({ busca: '', pagina: '1', registro: '' });
-  const [pagina, porPagina] = [urlNumber(url.pagina) ?? 1, usePageSize()];
+  const { pagina, porPagina } = usePaging();
   const typed = url.busca.trim();
   const tabloide = typed.length >= 3 || urlNumber(typed) ? typed : undefined;
   const query = useApi(flyersContract.list, { tabloide, pagina, porPagina });
@@ -68,14 +68,7 @@ export function FlyersScreen(): ReactNode {
             : 'Um tabloide é uma lista de ofertas com prazo, que vai para os caixas e sai impressa para os clientes.'
         }
         onOpen={({ tabloid_id }) => setUrl({ registro: tabloid_id })}
-        footer={
-          <Pager
-            page={pagina}
-            pageSize={porPagina}
-            total={query.data?.total ?? 0}
-            onChange={(page) => setUrl({ pagina: page })}
-          />
-        }
+        footer={<UrlPager total={query.data?.total} />}
       />
       {(openId !== null || (url.registro === NEW && mayCreate)) && (
         <FlyerForm key={url.registro} flyerId={openId} onClose={() => setUrl({ registro: null })} />

@@ -1,32 +1,52 @@
 import { Text } from '@mantine/core';
 import { findState, STATES } from '@webgestor/core';
 import {
+  CepField,
   CheckGroup,
   CodeField,
-  type FieldSource,
+  DigitsField,
   FieldRow,
   fieldsOf,
+  type FieldSource,
   type FormTab,
   MaskedField,
+  optionsOf,
   RegisterField,
   SelectField,
   StateField,
   TextField,
 } from '@webgestor/platform/web';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { priceCentrals } from '../centrals/centrals.contract.ts';
-import { RULED_FIELDS, type RuledField, type StoreForm } from './stores.contract.ts';
+import { RULED_FIELDS, type StoreForm } from './stores.contract.ts';
+
+const ACCENTED: Partial<Record<string, string>> = {
+  Araguaina: 'Araguaína',
+  Belem: 'Belém',
+  Cuiaba: 'Cuiabá',
+  Eirunepe: 'Eirunepé',
+  Maceio: 'Maceió',
+  Sao_Paulo: 'São Paulo',
+};
+
+function zoneName(zone: string): string {
+  const city = zone.slice('America/'.length);
+  return ACCENTED[city] ?? city.replace('_', ' ');
+}
 
 const ZONES = [...new Set([...STATES.map(({ timeZone }) => timeZone), 'America/Noronha', 'America/Eirunepe'])]
   .sort()
-  .map((value) => ({ value, label: value.slice('America/'.length).replace('_', ' ').replace('Sao', 'São') }));
+  .map((value) => ({ value, label: zoneName(value) }));
 
 type Address = Pick<StoreForm, 'cep' | 'endereco' | 'numero' | 'bairro'>;
 
-function addressRow({ field }: Pick<FieldSource<Address>, 'field'>): ReactNode {
+function addressRow(
+  { field }: Pick<FieldSource<Address>, 'field'>,
+  onAddress: ComponentProps<typeof CepField>['onAddress'],
+): ReactNode {
   return (
     <FieldRow>
-      <MaskedField mask="cep" label="CEP" w={110} {...field('cep')} />
+      <CepField w={110} onAddress={onAddress} {...field('cep')} />
       <TextField label="Endereço" flex={2} {...field('endereco')} />
       <TextField label="Número" w={90} {...field('numero')} />
       <TextField label="Bairro" {...field('bairro')} />
@@ -50,7 +70,9 @@ function identityTab(form: FieldSource<StoreForm>): FormTab {
           <TextField label="Inscrição estadual" {...field('inscricao')} />
           <TextField label="Inscrição municipal" {...field('insc_municipal')} />
         </FieldRow>
-        {addressRow(form)}
+        {addressRow(form, ({ logradouro, bairro, localidade }) =>
+          change({ endereco: logradouro, bairro, cidade: localidade }),
+        )}
         <FieldRow>
           <TextField label="Cidade" {...field('cidade')} />
           <StateField
@@ -84,10 +106,10 @@ function accountantTab(form: FieldSource<StoreForm>): FormTab {
           <MaskedField mask="cpf" label="CPF" {...field('cpf')} />
           <MaskedField mask="phone" label="Telefone" {...field('telefone')} />
         </FieldRow>
-        {addressRow(accountant)}
+        {addressRow(accountant, ({ logradouro, bairro }) => accountant.change({ endereco: logradouro, bairro }))}
         <FieldRow>
           <TextField label="E-mail" type="email" {...field('email')} />
-          <TextField label="Código do município" w={200} maxLength={7} {...field('cod_municipio')} />
+          <DigitsField label="Código do município" w={200} length={7} {...field('cod_municipio')} />
         </FieldRow>
       </>
     ),
@@ -117,8 +139,8 @@ export function pricesTab({ field, values, change }: FieldSource<StoreForm>): Fo
         </Text>
         <CheckGroup
           label="Somente a central define"
-          columns={3}
-          options={Object.entries(RULED_FIELDS).map(([value, label]) => ({ value: value as RuledField, label }))}
+          columns={2}
+          options={optionsOf(RULED_FIELDS)}
           value={values.campos_da_central ?? []}
           onChange={(campos_da_central) => change({ campos_da_central })}
         />

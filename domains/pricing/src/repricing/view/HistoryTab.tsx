@@ -1,6 +1,6 @@
 import { Alert, Button, Group, ScrollArea, Stack } from '@mantine/core';
 import { PRICE_NAMES } from '@webgestor/catalog/contract';
-import { addDays, type IsoDate } from '@webgestor/core';
+import { addDays } from '@webgestor/core';
 import { counted, permissionFor } from '@webgestor/platform/contract';
 import {
   type Column,
@@ -10,12 +10,15 @@ import {
   Dialog,
   Pager,
   urlNumber,
+  UrlPager,
   useApi,
   useCommand,
   usePageSize,
+  usePaging,
   useRights,
   useUrlState,
 } from '@webgestor/platform/web';
+import { useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useState } from 'react';
 import { type PastRepricing, type RepricedPrice, repricingContract, repricingScreen } from '../repricing.contract.ts';
 
@@ -66,7 +69,11 @@ function RepricingDialog({
         <Alert
           color="yellow"
           mb="sm"
-          title={`${counted(kept.length, 'preço mudou', 'preços mudaram')} depois, e ficou como está`}
+          title={counted(
+            kept.length,
+            'preço mudou depois, e ficou como está',
+            'preços mudaram depois, e ficaram como estão',
+          )}
         >
           <ScrollArea.Autosize mah={90} viewportProps={{ tabIndex: 0 }}>
             {kept.join('; ')}
@@ -100,10 +107,11 @@ function RepricingDialog({
   );
 }
 
-export function HistoryTab({ today, onUndone }: { today: IsoDate; onUndone: () => void }): ReactNode {
+export function HistoryTab({ onUndone }: { onUndone: () => void }): ReactNode {
+  const { today } = useCurrentStore();
   const [url, setUrl] = useUrlState({ inicio: addDays(today, -30), fim: today, pagina: '1', registro: '' });
   const query = useApi(repricingContract.history, { dataI: url.inicio, dataF: url.fim });
-  const [page, pageSize] = [urlNumber(url.pagina) ?? 1, usePageSize()];
+  const { pagina: page, porPagina: pageSize } = usePaging();
   const all = query.data?.lista;
   const open = all?.find(({ cab_precificacao_id }) => cab_precificacao_id === urlNumber(url.registro));
   return (
@@ -130,9 +138,7 @@ export function HistoryTab({ today, onUndone }: { today: IsoDate; onUndone: () =
         source={query}
         emptyHint="Não houve precificação neste período."
         onOpen={({ cab_precificacao_id }) => setUrl({ registro: cab_precificacao_id })}
-        footer={
-          <Pager page={page} pageSize={pageSize} total={all?.length ?? 0} onChange={(pagina) => setUrl({ pagina })} />
-        }
+        footer={<UrlPager total={all?.length} />}
       />
       {open && <RepricingDialog repricing={open} onUndone={onUndone} onClose={() => setUrl({ registro: null })} />}
     </Stack>

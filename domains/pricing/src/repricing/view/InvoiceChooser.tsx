@@ -41,7 +41,13 @@ export function InvoiceChooser({ storeId, number, onChoose }: InvoiceChooserProp
       {typed !== null && (
         <Dialog title="Escolha a nota fiscal" size={900} onClose={() => setTyped(null)}>
           <Stack gap="sm">
-            <SearchField placeholder="Buscar por número ou fornecedor..." value={typed} onChange={setTyped} />
+            <SearchField
+              data-autofocus
+              w={320}
+              placeholder="Buscar por número ou fornecedor..."
+              value={typed}
+              onChange={setTyped}
+            />
             <DataGrid
               label="Notas fiscais"
               columns={COLUMNS}
@@ -52,7 +58,10 @@ export function InvoiceChooser({ storeId, number, onChoose }: InvoiceChooserProp
               source={query}
               height={400}
               emptyHint={typed ? undefined : 'Esta loja ainda não lançou notas.'}
-              onOpen={(invoice) => (onChoose(invoice), setTyped(null))}
+              onOpen={(invoice) => {
+                onChoose(invoice);
+                setTyped(null);
+              }}
             />
           </Stack>
         </Dialog>

@@ -1,6 +1,5 @@
 import { Button, Stack, Tabs } from '@mantine/core';
 import { IconTags } from '@tabler/icons-react';
-import { toLocalTime } from '@webgestor/core';
 import { permissionFor } from '@webgestor/platform/contract';
 import {
   fieldSource,
@@ -20,7 +19,8 @@ import { useCurrentStore } from '@webgestor/stores/web';
 import { useMachine } from '@xstate/react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { NO_ADJUSTMENT, summarise } from '../adjustment.ts';
-import { hasFilter, NO_FILTER, type PricedProduct, repricingContract, repricingScreen } from '../repricing.contract.ts';
+import { filterProblem } from '../repricing-steps.ts';
+import { type PricedProduct, repricingContract, repricingScreen } from '../repricing.contract.ts';
 import { repricingMachine } from '../repricing.machine.ts';
 import { AdjustmentTab } from './AdjustmentTab.tsx';
 import { FiltersTab } from './FiltersTab.tsx';
@@ -34,8 +34,7 @@ const TABS = { filtros: 'Filtros', classificacao: 'Classificação', historico: 
 const NO_PRODUCTS: PricedProduct[] = [];
 
 export function RepricingScreen(): ReactNode {
-  const services = useServices();
-  const [snapshot, send] = useMachine(repricingMachine, { input: services });
+  const [snapshot, send] = useMachine(repricingMachine, { input: useServices() });
   const { selection, listing, drafts, error } = snapshot.context;
   const [{ aba, ...filters }, setUrl] = useUrlState({ ...NO_SELECTION, aba: 'filtros' });
   const { store, stores } = useCurrentStore();
@@ -53,16 +52,16 @@ export function RepricingScreen(): ReactNode {
   const storeName = stores.find(({ filial_id }) => filial_id === listing?.selection.filial_id)?.fantasia ?? '';
 
   function list(wanted: UrlSelection): void {
-    const chosen = selectionOf(wanted, urlNumber(wanted.loja) ?? 0);
-    const problem = !chosen.filial_id ? 'Por favor selecione a loja!' : !hasFilter(chosen) && NO_FILTER;
-    if (problem) return void services.dialogs.tell('Atenção', problem);
     setUrl(wanted, { replace: true });
-    send({ type: 'LIST', selection: chosen });
+    send({ type: 'LIST', selection: selectionOf(wanted, urlNumber(wanted.loja) ?? 0) });
   }
 
   // A link or a reload brings its filters, and every new listing starts unchecked.
-  const listFromUrl = useEffectEvent(() => filters.loja && list(filters));
-  useEffect(() => void listFromUrl(), []);
+  const listFromUrl = useEffectEvent(() => {
+    const linked = selectionOf(filters, urlNumber(filters.loja) ?? 0);
+    if (!filterProblem(linked)) send({ type: 'LIST', selection: linked });
+  });
+  useEffect(() => listFromUrl(), []);
   useEffect(() => setChecked(new Set()), [listing, setChecked]);
   const listAgain = (): void => void (selection && send({ type: 'LIST', selection }));
 
@@ -105,7 +104,7 @@ export function RepricingScreen(): ReactNode {
           />
         </Tabs.Panel>
         <Tabs.Panel value="historico">
-          {store && <HistoryTab today={toLocalTime(new Date(), store.fuso).date} onUndone={listAgain} />}
+          <HistoryTab onUndone={listAgain} />
         </Tabs.Panel>
       </Tabs>
       {aba !== 'historico' && !selection && (
@@ -140,7 +139,7 @@ export function RepricingScreen(): ReactNode {
               error,
               isFetching: snapshot.hasTag('busy'),
               refetch: listAgain,
-              request: { endpoint: repricingContract.products, input: selection },
+              request: { endpoint: repricingContract.products, input: { ...selection, margens: true } },
             }}
             footer={
               <Pager

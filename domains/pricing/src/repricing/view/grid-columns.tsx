@@ -1,10 +1,9 @@
 import { Badge } from '@mantine/core';
-import { type PriceField, pricesOf } from '@webgestor/catalog/contract';
+import type { PriceField } from '@webgestor/catalog/contract';
 import { priceColumn } from '@webgestor/catalog/web';
-import { lowestProfitability } from '@webgestor/core';
 import { type Column, column, editable } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
-import type { Draft } from '../adjustment.ts';
+import { type Draft, withMargins } from '../adjustment.ts';
 import type { GridColumn } from '../columns.contract.ts';
 import type { PricedProduct } from '../repricing.contract.ts';
 import { OldAndNew } from './OldAndNew.tsx';
@@ -13,14 +12,10 @@ export interface GridRow extends PricedProduct {
   stored: PricedProduct;
   draft: Draft | undefined;
   checked: boolean;
-  markup: string | null;
-  margem: string | null;
 }
 
 export function gridRow(stored: PricedProduct, draft: Draft | undefined, checked: boolean): GridRow {
-  const shown = { ...stored, ...draft?.prices };
-  const { markup, margin } = lowestProfitability(pricesOf(shown));
-  return { ...shown, stored, draft, checked, markup: markup?.toFixed(2) ?? null, margem: margin?.toFixed(2) ?? null };
+  return { ...withMargins({ ...stored, ...draft?.prices }), stored, draft, checked };
 }
 
 function Name({ data: { produto, draft } }: { data: GridRow }): ReactNode {
