@@ -38,6 +38,15 @@ export const MADE_UP = [
   { name: 'daily, ordered daily', series: daily, warmUp: 90, periods: 1 },
   { name: 'daily, ordered weekly', series: daily, warmUp: 90, periods: 7 },
   {
+    name: 'daily and slow, ordered fortnightly',
+    warmUp: 90,
+    periods: 15,
+    series: family('slow', 400, 240, (random) => {
+      const chance = spread(random, 0.02, 0.3);
+      return () => (random.chance(chance) ? 1 + poisson(random, 0.4) : 0);
+    }),
+  },
+  {
     name: 'smooth, one rate for all',
     warmUp: 24,
     periods: 1,

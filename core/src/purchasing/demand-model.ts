@@ -75,9 +75,13 @@ export function forecastDemand(demand: readonly number[], periods: number): Fore
   const shape = weeklyShape(demand);
   const exposureOf = (period: number): number => shape[period % WEEK]!;
   const steps = Array.from({ length: Math.ceil(periods) }, (_, step) => step);
-  const ahead = total(steps.map((step) => Math.min(1, periods - step) * exposureOf(demand.length + step)));
+  const ahead = total(steps.map((next) => Math.min(1, periods - next) * exposureOf(demand.length + next)));
 
-  const fits = MEMORIES.map((memory) => fit(demand, exposureOf, memory));
+  // A sale or two of a slow seller must not set its pace for weeks. So its memory runs by the usual gap between its
+  // sales, as far as the time to cover is that long.
+  const gap = Math.floor(demand.length / demand.filter((sold) => sold > 0).length);
+  const step = Math.max(1, Math.min(gap, periods));
+  const fits = MEMORIES.map((memory) => fit(demand, exposureOf, memory ** (1 / step)));
   const best = fits.reduce((leader, each) => (each.deviance < leader.deviance ? each : leader));
   const weights = fits.map(
     ({ memory, deviance }) =>

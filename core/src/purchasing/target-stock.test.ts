@@ -70,6 +70,11 @@ describe('the target', () => {
     expect(target([...idle, ...busy])).toBeGreaterThanOrEqual(6);
   });
 
+  test('one recent sale of a slow seller does not set its pace for a fortnight', () => {
+    expect(target([...repeat([0], 83), 2], 16, 0.9)).toBe(3);
+    expect(target([3, ...repeat([0], 38), 1, ...repeat([0], 46), 2], 16, 0.9)).toBe(3);
+  });
+
   test('a store that closes on Sundays needs nothing for tomorrow on Saturday night', () => {
     const weeks = repeat([0, 20, 20, 20, 20, 20, 20], 8);
     expect(target(weeks)).toBeLessThanOrEqual(1);
