@@ -66,7 +66,7 @@ test('an xlsx holds figures as numbers, days as dates and the rest as text', asy
 
 test("a file's path needs no token, cannot be guessed from another, stays out of the log and lasts minutes", async () => {
   const file = await network.api(printing, { linhas: 80 });
-  expect(file.path).toMatch(/^\/webgestor\/api\/arquivos\/[\w-]{32}\/precos-marco\.pdf$/);
+  expect(file.path).toMatch(/^\/webgestor\/api\/arquivos\/[\w-]{43}\/precos-marco\.pdf$/);
   const reply = await fetched(file);
   expect([reply.headers['content-type'], reply.body.slice(0, 4)]).toEqual(['application/pdf', '%PDF']);
   expect(reply.headers['content-security-policy']).toBe("frame-ancestors 'self'");
