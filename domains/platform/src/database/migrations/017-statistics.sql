@@ -89,3 +89,33 @@ create index on movimentos (filial_id, instante) where tipo = 'writeOff';
 
 -- For the statistics that read the lines of a few days of every store.
 create index on vendas (dia);
+
+-- The sales that are already stored came as receipts: they have no seller, agreement, delivery, commission or return.
+create temporary table linhas_anteriores as
+select mensal, periodo as dia, venda_id, filial_id, hora, farmacia_popular, produto_id, itemvend_quant as quantidade,
+       i.total_tabela, itemvend_total as receita, coalesce(custo_medio, 0) as custo_medio,
+       coalesce(custo_ultima_compra, 0) as custo_ultima_compra,
+       case when custo_medio is null then itemvend_total else 0 end as sem_custo
+from vendas v join itens_venda i using (venda_id),
+  lateral (values (false, dia), (true, date_trunc('month', dia::timestamp)::date)) periods (mensal, periodo)
+where not cancelado;
+
+insert into resumo_vendas
+select corte, mensal, dia, filial_id, chave, count(*), count(distinct venda_id), sum(quantidade), sum(total_tabela),
+       sum(receita), sum(custo_medio), sum(custo_ultima_compra), 0, sum(sem_custo), 0, 0,
+       coalesce(sum(receita) filter (where farmacia_popular), 0)
+from linhas_anteriores, lateral (values ('loja', 0), ('hora', hora), ('vendedor_id', 0), ('convenio_id', 0)) cuts (corte, chave)
+group by 1, 2, 3, 4, 5;
+
+insert into resumo_produtos
+select mensal, dia, produto_id, 0, count(*), count(distinct venda_id), sum(quantidade), sum(total_tabela), sum(receita),
+       sum(custo_medio), sum(custo_ultima_compra), sum(sem_custo)
+from linhas_anteriores group by 1, 2, 3;
+
+drop table linhas_anteriores;
+
+insert into resumo_pagamentos
+select mensal, periodo, filial_id, forma, count(*), sum(valor)
+from vendas join pagamentos_venda using (venda_id),
+  lateral (values (false, dia), (true, date_trunc('month', dia::timestamp)::date)) periods (mensal, periodo)
+where not cancelado group by 1, 2, 3, 4;
