@@ -1,19 +1,21 @@
 import { ChangePasswordPage, ForgotPasswordPage, LockPage, LoginPage, SignUpPage } from '@webgestor/access/web';
 import { PANEL_PREFIX } from '@webgestor/platform/contract';
 import { REPLY_PAGE } from '@webgestor/purchasing/contract';
-import { ReplyPage } from '@webgestor/purchasing/web';
-import { Suspense } from 'react';
 import { createBrowserRouter, Navigate } from 'react-router-dom';
 import { Crash } from './shell/Crash.tsx';
+import { Loading } from './shell/Loading.tsx';
 import { PublicLayout } from './shell/PublicLayout.tsx';
-import { AllowedScreen, Shell } from './shell/Shell.tsx';
 
 const toLogin = <Navigate to="/auth/login" replace />;
+
+// The shell brings every area's contracts, which the login page does without.
+const shell = () => import('./shell/Shell.tsx');
 
 export const router = createBrowserRouter(
   [
     {
       errorElement: <Crash />,
+      hydrateFallbackElement: <Loading />,
       children: [
         {
           path: 'auth',
@@ -30,16 +32,18 @@ export const router = createBrowserRouter(
         },
         {
           path: REPLY_PAGE,
-          element: (
-            <Suspense>
-              <ReplyPage />
-            </Suspense>
-          ),
+          lazy: async () => ({ Component: await (await import('@webgestor/purchasing/web')).loadReplyPage() }),
         },
         {
           path: 'admin',
-          element: <Shell />,
-          children: [{ path: ':screen?/*', element: <AllowedScreen />, errorElement: <Crash /> }],
+          lazy: async () => ({ Component: (await shell()).Shell }),
+          children: [
+            {
+              path: ':screen?/*',
+              lazy: async () => ({ Component: (await shell()).AllowedScreen }),
+              errorElement: <Crash />,
+            },
+          ],
         },
         { path: '*', element: toLogin },
         { index: true, element: toLogin },

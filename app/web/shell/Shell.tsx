@@ -1,6 +1,5 @@
 import './shell.css';
-import { AppShell, Center, Loader } from '@mantine/core';
-
+import { AppShell } from '@mantine/core';
 import { menuContract } from '@webgestor/access/contract';
 import { ResumeDialog, useSession } from '@webgestor/access/web';
 import { dashboardScreen, welcomeScreen } from '@webgestor/analytics/contract';
@@ -14,16 +13,11 @@ import { views } from '../views.ts';
 import { Banners } from './Banners.tsx';
 import { CommandPalette } from './CommandPalette.tsx';
 import { Footer } from './Footer.tsx';
+import { Loading } from './Loading.tsx';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
 
 const menuMinimised = atomWithStorage('menu-minimizado', false, undefined, { getOnInit: true });
-
-const loading = (
-  <Center h="60vh">
-    <Loader size="sm" role="status" aria-label="Carregando" />
-  </Center>
-);
 
 function Frame({ network }: { network: string }): ReactNode {
   const [, send] = useSession();
@@ -34,7 +28,7 @@ function Frame({ network }: { network: string }): ReactNode {
   useEffect(() => {
     if (isLoadingError) send({ type: 'SIGN_OUT' });
   }, [isLoadingError, send]);
-  if (!menu) return loading;
+  if (!menu) return <Loading />;
 
   return (
     <RightsContext value={menu}>
@@ -88,7 +82,7 @@ export function AllowedScreen(): ReactNode {
   const view = views.find(({ screen }) => screen.path === path && can(screen.name));
   if (view)
     return (
-      <Suspense key={path} fallback={loading}>
+      <Suspense key={path} fallback={<Loading />}>
         <view.View />
       </Suspense>
     );

@@ -15,6 +15,10 @@ interface SidebarProps {
   onNavigate: () => void;
 }
 
+function reveal(entry: HTMLElement | null): void {
+  entry?.scrollIntoView({ block: 'nearest' });
+}
+
 function Entry({
   entry,
   minimised,
@@ -25,6 +29,7 @@ function Entry({
   return (
     <Tooltip label={entry.titulo} position="right" disabled={!minimised}>
       <NavLink
+        ref={isCurrent ? reveal : undefined}
         component={Link}
         to={linkTo(entry)}
         className="menu-entry"

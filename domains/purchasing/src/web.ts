@@ -1,11 +1,13 @@
 import { IconNotebook, IconShoppingCart, IconTruckDelivery } from '@tabler/icons-react';
 import { screenView } from '@webgestor/platform/web';
-import { lazy } from 'react';
+import type { ComponentType } from 'react';
 import { assistantScreen } from './assistant/assistant.contract.ts';
 import { ordersScreen } from './orders/orders.contract.ts';
 import { shortagesScreen } from './shortages/shortages.contract.ts';
 
-export const ReplyPage = lazy(async () => ({ default: (await import('./quotations/view/ReplyPage.tsx')).ReplyPage }));
+export async function loadReplyPage(): Promise<ComponentType> {
+  return (await import('./quotations/view/ReplyPage.tsx')).ReplyPage;
+}
 
 export const purchasingViews = [
   screenView(
