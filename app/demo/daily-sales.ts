@@ -160,7 +160,12 @@ function storeDay(
     return [...served, ...keepRegister(shift, served)];
   });
   if (random.chance(0.7)) return records;
-  const missed = { numero: dayNumber(day), data_hora: stampAt(36_000), produto_id: draws.any(random).produto_id };
+  const missed = {
+    numero: dayNumber(day),
+    data_hora: stampAt(36_000),
+    produto_id: draws.any(random).produto_id,
+    vendedor_id: counter.sellers[0]?.vendedor_id,
+  };
   return [...records, { kind: 'shortages', ...sent(36_000), record: missed }];
 }
 

@@ -13,12 +13,18 @@ import { workStockrooms } from './stockroom.ts';
 
 export type OnProgress = (steps: { done: number; total: number }) => void;
 
+/** Months older than this are bought for at once, which makes the first start faster. */
+const DAYS_OF_DETAIL = 100;
+/** A store would have struck older shortages out. */
+const DAYS_IN_NOTEBOOK = 20;
+
 /** Goods arrive on the 1st and the 16th. Gives the days of each such period, from the one that holds `from`. */
 function periods(from: IsoDate, today: IsoDate): IsoDate[][] {
   const found: IsoDate[][] = [];
   let first = addDays(startOfMonth(from), from.slice(8) < '16' ? 0 : 15);
   while (first <= today) {
-    const last = first.endsWith('01') ? addDays(first, 14) : endOfMonth(first);
+    const isWholeMonth = first > from && daysBetween(first, today) > DAYS_OF_DETAIL;
+    const last = first.endsWith('01') && !isWholeMonth ? addDays(first, 14) : endOfMonth(first);
     found.push(Array.from({ length: daysBetween(first, last) + 1 }, (_, index) => addDays(first, index)));
     first = addDays(last, 1);
   }
@@ -82,6 +88,7 @@ export async function tradeUntilNow(
   const today = toLocalTime(now, CHAIN_ZONE).date;
   const last = await lastSale(runtime);
   const since = last ?? new Date(0);
+  const stillWanted = new Date(stampOf(addDays(today, -DAYS_IN_NOTEBOOK), 0));
   const counters = await loadCounters(runtime.database, chain);
   const steps = periods(last ? toLocalTime(last, CHAIN_ZONE).date : addMonths(today, -chain.size.months), today);
 
@@ -93,7 +100,7 @@ export async function tradeUntilNow(
       await receiveGoods(runtime, actor, chain, days[0]!, records);
       await settleAccounts(runtime, actor, days[0]!, start);
     }
-    const due = records.filter(({ at }) => at > since && at <= now);
+    const due = records.filter(({ kind, at }) => at > since && at <= now && (kind !== 'shortages' || at > stillWanted));
     await transact(runtime, actor, (work) => send(work, due));
     onProgress?.({ done: index + 1, total: steps.length });
   }
