@@ -4,7 +4,7 @@ import { billsContract } from '@webgestor/payables/contract';
 import { payablesViews } from '@webgestor/payables/web';
 import { answer, screenStories } from './Stage.tsx';
 
-export default { title: 'Bills and invoices' };
+export default { title: 'Screens/Bills and invoices' };
 
 const story = screenStories([...payablesViews, ...invoicesViews]);
 

@@ -4,7 +4,7 @@ import { accountsContract, closingsContract } from '@webgestor/receivables/contr
 import { receivablesViews } from '@webgestor/receivables/web';
 import { answer, screenStories } from './Stage.tsx';
 
-export default { title: 'Clients' };
+export default { title: 'Screens/Clients' };
 
 const story = screenStories([...customersViews, ...receivablesViews]);
 

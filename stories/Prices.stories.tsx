@@ -7,7 +7,7 @@ import { promotionsViews } from '@webgestor/promotions/web';
 import { storesContract } from '@webgestor/stores/contract';
 import { answer, screenStories, STORE } from './Stage.tsx';
 
-export default { title: 'Prices and promotions' };
+export default { title: 'Screens/Prices and promotions' };
 
 const story = screenStories([...catalogViews, ...pricingViews, ...promotionsViews]);
 

@@ -17,7 +17,7 @@ import {
 } from '@webgestor/platform/web';
 import { type ReactNode, useState } from 'react';
 
-export default { title: 'Record' };
+export default { title: 'Kit/Record' };
 
 const BLANK = { nome: '', estado: '', prazo: 30, dias: [1, 2], observacao: '' };
 const DAYS = ['Segunda', 'Terça', 'Quarta', 'Quinta', 'Sexta'].map((label, index) => ({ value: index + 1, label }));

@@ -15,7 +15,7 @@ import { storesViews } from '@webgestor/stores/web';
 import { Suspense } from 'react';
 import { answer, type StageProps, STORE } from './Stage.tsx';
 
-export default { title: 'Screens' };
+export default { title: 'Screens/General' };
 
 const views = [
   accessViews,
