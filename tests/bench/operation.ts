@@ -75,7 +75,7 @@ async function underLoad(report, server) {
         if (recusados > 0) throw new Error('A sale was refused');
       }),
     ),
-    repeat('reports', 0, () => reports[(counts.reports += 1) % reports.length][1](api)),
+    repeat('reports', 0, () => reports[(counts.reports += 1) % reports.length].ask(api)),
     repeat('memory', 1, async () => memory.push(residentMb(server.child.pid))),
   ]);
 

@@ -1,0 +1,29 @@
+import { gzipSync } from 'node:zlib';
+import { install } from '../support/installation.ts';
+import { expect, test } from './panel.ts';
+
+test('the login page loads under 280 kB of gzipped script', async ({ page, program }) => {
+  const scripts = [];
+  page.on('response', (reply) => reply.request().resourceType() === 'script' && scripts.push(reply.body()));
+  await page.goto((await (await program.setUp()).serve()).url, { waitUntil: 'networkidle' });
+  await expect(page.getByRole('textbox', { name: 'CPF' })).toBeVisible();
+  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+  expect(sizes).not.toEqual([]);
+  expect(sizes.reduce((total, size) => total + size)).toBeLessThan(280_000);
+});
+
+test('a backup downloaded from the panel restores elsewhere', async ({ page, panel }) => {
+  await panel.open('Backup');
+  await expect(page.getByText('14 backups diários')).toBeVisible();
+  await panel.look('backup');
+  const [download] = await Promise.all([page.waitForEvent('download'), panel.press('Baixar backup agora')]);
+  expect(download.suggestedFilename()).toMatch(/\.wgbackup$/);
+
+  const elsewhere = await install();
+  try {
+    expect(await elsewhere.run(['restore', await download.path()])).toMatchObject({ code: 0 });
+    expect(await elsewhere.run(['check'])).toMatchObject({ code: 0 });
+  } finally {
+    await elsewhere.remove();
+  }
+});
