@@ -5,7 +5,7 @@ import { allAreas } from '@webgestor/app/server';
 import { ADMINISTRATOR } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
 
-const SCREENS = allAreas().screens;
+export const SCREENS = allAreas().screens;
 
 /** The browser logs every refusal's status as an error, and journeys provoke those on purpose. */
 const REFUSAL = /^Failed to load resource: the server responded with a status of 4\d\d/;

@@ -1,11 +1,11 @@
 import { ADMINISTRATOR, HEAD_OFFICE } from '../support/documents.ts';
 import { SERVER_URL } from '../support/postgres.ts';
-import { drive, expect, test } from './panel.ts';
+import { drive, expect, SCREENS, test } from './panel.ts';
 
 test.skip(Boolean(SERVER_URL), 'The sample chain is always embedded');
 
 test('a newcomer explores the sample chain', async ({ page, context, program }) => {
-  test.setTimeout(300_000);
+  test.setTimeout(1_200_000);
   const server = await program.serve([]);
   expect(server.stdout).toContain('Senha: exemplo123');
   const panel = drive(page, server.url);
@@ -15,6 +15,13 @@ test('a newcomer explores the sample chain', async ({ page, context, program }) 
   await panel.press('Explorar o exemplo');
   await expect(panel.figure('Vendas')).toContainText(/R\$\s[1-9]/);
   await panel.look('sample-dashboard');
+
+  for (const { title, path } of SCREENS)
+    await test.step(`${title} opens from the menu`, async () => {
+      await panel.open(title);
+      await expect(page).toHaveTitle(new RegExp(`^${title}`));
+      await panel.look(`sample/${path}`);
+    });
 
   await panel.open('Produtos');
   await page.getByRole('searchbox').fill('losartana 50');

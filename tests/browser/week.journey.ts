@@ -15,10 +15,10 @@ function medicine(product, description, quantity, number, daysLeft) {
   return item(product, quantity, '4.00', { description, pmc: '12.00', batches });
 }
 
-/** 30 of a product that sells and 3 of one that expired, all at 4,00. Today 28 were sold at 10,00. */
+/** 75 of a product that sells and 3 of one that expired, all at 4,00. Earlier months sold 45 at 10,00, and today 28. */
 async function openForBusiness(program) {
   await program.setUp();
-  const goods = [medicine(1, 'DIPIRONA 500MG', 30, 'A1', 300), medicine(2, 'LOSARTANA 50MG', 3, 'X9', -2)];
+  const goods = [medicine(1, 'DIPIRONA 500MG', 75, 'A1', 300), medicine(2, 'LOSARTANA 50MG', 3, 'X9', -2)];
   const today = formatDate(inDays(0));
   const imports = {
     products: csv('EAN;Produto;Preço;Categoria', `${barcode(1)};DIPIRONA 500MG;10,00;Genéricos`),
@@ -30,7 +30,8 @@ async function openForBusiness(program) {
     expect(await program.run(['import', ...program.write([{ name: 'a.csv', bytes }]), '--as', kind])).toMatchObject({
       code: 0,
     });
-  program.write([invoice(1, goods, daysAgo(40)), receipt(1, [item(1, 28, '10.00')], daysAgo(0))], 'xml');
+  const sell = (quantity, days) => receipt(days + 1, [item(1, quantity, '10.00')], daysAgo(days));
+  program.write([invoice(1, goods, daysAgo(100)), sell(15, 65), sell(15, 50), sell(15, 35), sell(28, 0)], 'xml');
   expect(await program.run(['import', 'xml', '--launch', '--paid-before', inDays(0)])).toMatchObject({ code: 0 });
 }
 
@@ -89,7 +90,7 @@ const WEEK = {
 
   async 'a category is repriced'(page, { open, choose, press, row, save, tab }) {
     await open('Precificações');
-    await choose('Filtrar por', 'Categoria');
+    await choose('Filtrar por', /^Categoria/);
     await choose('Categoria', 'Genéricos');
     await page.keyboard.press('Escape');
     await press('Filtrar');
@@ -130,6 +131,7 @@ const WEEK = {
     await press('Efetuar Recebimento');
     await page.getByRole('button', { name: /^Receber R\$\s45,90/ }).click();
     await expect(page.getByRole('button', { name: 'Recibo' })).toBeVisible();
+    await press('Fechar janela');
   },
 
   async 'the bills are paid'(page, { open, press, choose, row }) {

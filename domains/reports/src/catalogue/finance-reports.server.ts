@@ -96,7 +96,7 @@ const OPERATING_RESULT = `${GROSS_PROFIT} - baixas - operacionais`;
 const incomeStatement: DeclaredReport = {
   id: 603,
   path: 'dre',
-  name: 'DRE mensal por loja',
+  name: 'Resultado mensal por loja (DRE)',
   description:
     'Vendas menos CMV, baixas de estoque e despesas, pelo mês de referência. As contas de mercadoria não entram.',
   filters: PERIOD_AND_STORE,

@@ -6,8 +6,11 @@ import { PARSERS, SESSION_OPTIONS } from '../database.ts';
 import type { Engine } from './dialect.ts';
 import { DurableFolder, syncTree } from './durable-folder.ts';
 
+/** Everyone waits while tables are analysed, so that takes a smaller sample than a server's. */
+const OWN_OPTIONS = ['fsync=on', 'wal_sync_method=fsync', 'default_statistics_target=20'];
+
 export function createPglite(options: PGliteOptions = {}): Promise<PGlite> {
-  const settings = [...SESSION_OPTIONS, 'fsync=on', 'wal_sync_method=fsync'].flatMap((option) => ['-c', option]);
+  const settings = [...SESSION_OPTIONS, ...OWN_OPTIONS].flatMap((option) => ['-c', option]);
   return PGlite.create({
     extensions: { pg_trgm, unaccent },
     parsers: PARSERS,
