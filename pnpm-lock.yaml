@@ -448,6 +448,9 @@ importers:
       '@webgestor/inventory':
         specifier: workspace:*
         version: link:../inventory
+      '@webgestor/payables':
+        specifier: workspace:*
+        version: link:../payables
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../platform

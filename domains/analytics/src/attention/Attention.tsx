@@ -10,11 +10,12 @@ import {
   IconTrendingDown,
 } from '@tabler/icons-react';
 import { formatMoney } from '@webgestor/core';
+import { DAYS_AHEAD } from '@webgestor/payables/contract';
 import { counted } from '@webgestor/platform/contract';
 import { Failure, linkTo, Panel, useApi } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { DAYS_TO_EXPIRY, DAYS_TO_PAY, type Matter, type NeedsAttention, needsAttention } from './attention.contract.ts';
+import { DAYS_TO_EXPIRY, type Matter, type NeedsAttention, needsAttention } from './attention.contract.ts';
 
 const WORDS: Record<Matter, { Icon: Icon; color: string; one: string; many: string; money: string }> = {
   acima_do_pmc: {
@@ -64,7 +65,7 @@ const WORDS: Record<Matter, { Icon: Icon; color: string; one: string; many: stri
     color: 'blue',
     one: 'conta a vencer',
     many: 'contas a vencer',
-    money: `em ${DAYS_TO_PAY} dias`,
+    money: `em ${DAYS_AHEAD + 1} dias`,
   },
 };
 

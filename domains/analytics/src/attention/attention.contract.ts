@@ -14,9 +14,8 @@ export const MATTERS = [
 
 export type Matter = (typeof MATTERS)[number];
 
-/** How far ahead expiry and bills are looked at. */
+/** How far ahead expiry is looked at. */
 export const DAYS_TO_EXPIRY = 90;
-export const DAYS_TO_PAY = 7;
 
 const matter = z.object({
   assunto: z.enum(MATTERS),

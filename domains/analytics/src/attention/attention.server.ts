@@ -1,9 +1,10 @@
 import { addDays, decimal, type IsoDate, sum } from '@webgestor/core';
 import { expiringBatches, moneyAtRisk, PACE_DAYS, unitsSold } from '@webgestor/inventory/server';
+import { DAYS_AHEAD } from '@webgestor/payables/contract';
 import type { Screen } from '@webgestor/platform/contract';
 import { among, can, handle, type Route, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
-import { DAYS_TO_EXPIRY, DAYS_TO_PAY, type NeedsAttention, needsAttention } from './attention.contract.ts';
+import { DAYS_TO_EXPIRY, type NeedsAttention, needsAttention } from './attention.contract.ts';
 
 type Tally = Pick<NeedsAttention, 'quantidade' | 'valor'>;
 
@@ -70,12 +71,12 @@ async function billsDue({ tx, actor, now }: Work, path: string): Promise<NeedsAt
   const { rows } = await sql<Tally & { overdue: boolean; hoje: IsoDate }>`
     select contpag_vencimento < today as overdue, count(*) as quantidade, sum(contpag_valor) as valor, max(today) as hoje
     from contas_pagar join (select filial_id, (${now}::timestamptz at time zone fuso)::date as today from filiais) clocks using (filial_id)
-    where ${among('filial_id', actor.storeIds)} and excluida_em is null and contpag_datapag is null and contpag_vencimento <= today + ${DAYS_TO_PAY}::integer
+    where ${among('filial_id', actor.storeIds)} and excluida_em is null and contpag_datapag is null and contpag_vencimento <= today + ${DAYS_AHEAD}::integer
     group by 1 order by 1 desc`.execute(tx);
   return rows.map(({ overdue, hoje, ...tally }) =>
     overdue
       ? { ...tally, assunto: 'contas_vencidas', path: `${path}?ate=${addDays(hoje, -1)}` }
-      : { ...tally, assunto: 'contas_a_vencer', path: `${path}?de=${hoje}&ate=${addDays(hoje, DAYS_TO_PAY)}` },
+      : { ...tally, assunto: 'contas_a_vencer', path: `${path}?de=${hoje}&ate=${addDays(hoje, DAYS_AHEAD)}` },
   );
 }
 

@@ -18,8 +18,8 @@ test('each matter has its count, its money and its screen, for those who may ope
   ];
   const instalments = [
     ['2026-03-09', '30.00'],
-    ['2026-03-17', '50.00'],
-    ['2026-03-18', '20.00'],
+    ['2026-03-16', '50.00'],
+    ['2026-03-17', '20.00'],
   ].map(([dueDate, amount]) => ({ dueDate, amount }));
   await network.load([invoice(1, goods, { instalments }), receipt(1, [item(1, 9, '10.00')], { issuer: BRANCH })], {
     lancar: true,
@@ -36,7 +36,7 @@ test('each matter has its count, its money and its screen, for those who may ope
     'ruptura 1 30.00 assistente-de-pedidos?loja=2',
     'notas 1 7.00 buscar-nfe',
     'contas_vencidas 1 30.00 contas-a-pagar?ate=2026-03-09',
-    'contas_a_vencer 1 50.00 contas-a-pagar?de=2026-03-10&ate=2026-03-17',
+    'contas_a_vencer 1 50.00 contas-a-pagar?de=2026-03-10&ate=2026-03-16',
   ]);
   expect(await matters(await network.userWith(['Dashboard', 'BuscarNFe']))).toEqual(['notas 1 7.00 buscar-nfe']);
   expect(await matters(await network.userWith('Gerente', [2]))).toEqual([

@@ -61,7 +61,7 @@ function layoutOf({ labels, series, shape, inTime }: AxisChartProps, width: numb
   const slot = (width - 76) / labels.length;
   const every = Math.ceil(((labels[0]?.length ?? 0) * CHARACTER + 10) / slot);
   const textOf = (label: string, index: number): string =>
-    inTime ? (index % every === 0 ? label : '') : wrapped(label, Math.max(Math.floor(slot / CHARACTER) - 1, 4));
+    inTime ? (index % every === 0 ? label : '') : wrapped(label, Math.max(Math.floor(slot / CHARACTER) - 2, 4));
   const padding = { top: 22, right: 14, bottom: inTime ? 26 : 50, left: 62 };
   return { horizontal, padding, slot, height: UPRIGHT_HEIGHT, barWidth: Math.min((slot * 0.7) / bars, 72), textOf };
 }
