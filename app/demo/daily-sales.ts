@@ -136,9 +136,9 @@ function storeDay(
   const season = seasonality(Number(day.slice(5, 7)), 7, 0.08);
   const shape = BY_WEEKDAY[weekdayOf(day)]! * BY_STORE[counter.index % BY_STORE.length]! * season * payday;
   const count = Math.round(salesPerDay * shape * (0.85 + 0.3 * random.next()));
-  // The stores never close, and two sales at midnight keep today's charts from being empty at any hour.
+  // The stores never close, and a sale at midnight keeps today's charts from being empty at any hour.
   const seconds = Array.from({ length: count }, (_, index) =>
-    index < 2 ? 0 : drawHour(random) * 3600 + random.between(0, 3599),
+    index === 0 ? 0 : drawHour(random) * 3600 + random.between(0, 3599),
   ).sort((a, b) => a - b);
 
   const midnight = toInstant(day, counter.fuso).getTime();

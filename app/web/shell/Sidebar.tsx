@@ -61,7 +61,7 @@ export function Sidebar({ menu, userName, minimised, onMinimise, onNavigate }: S
           </Text>
         )}
       </Group>
-      <AppShell.Section grow component={ScrollArea} scrollbars="y">
+      <AppShell.Section grow component={ScrollArea} scrollbars="y" scrollbarSize={6}>
         {menu.map(({ grupo, itens }) => {
           const entries = itens.map((entry) => (
             <Entry key={entry.path} entry={entry} minimised={minimised} onNavigate={onNavigate} />

@@ -11,7 +11,7 @@ import { productRoutes, productSearch } from './products/products.server.ts';
 import { registryRoute } from './suppliers/registry.server.ts';
 import { supplierRegisterArea } from './suppliers/supplier-register.server.ts';
 import { supplierRoutes } from './suppliers/suppliers.server.ts';
-import { tablesArea } from './tables/tables.server.ts';
+import { seedTables, tablesArea } from './tables/tables.server.ts';
 import { assignRoute } from './tidying/assign-products.server.ts';
 import { mergeRoute } from './tidying/merge-products.server.ts';
 
@@ -43,12 +43,13 @@ const productsArea = {
   searches: [productSearch],
 };
 
-// The usual categories start with a commission pattern, so those are seeded first.
 export const catalogArea = joinAreas(
   productsArea,
   productSheetArea,
   supplierRegisterArea,
   { routes: [...supplierRoutes, registryRoute] },
-  tablesArea,
+  // The usual categories start with a commission pattern, so those are seeded first.
+  { seed: seedTables },
   categoriesArea,
+  tablesArea,
 );

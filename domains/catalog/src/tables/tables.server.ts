@@ -36,6 +36,10 @@ async function renameUnit(
       .execute();
 }
 
+export async function seedTables({ tx }: Work): Promise<void> {
+  await sql`select semear_catalogo()`.execute(tx);
+}
+
 export const tablesArea = joinAreas(
   serveRegister(subcategories, {
     rows: () => sql`select s.*, c.categoria from subcategorias s left join categorias c using (categoria_id)`,
@@ -58,6 +62,5 @@ export const tablesArea = joinAreas(
         Promise.resolve({ lista: CONTROLLED_LISTS.map((lista, index) => ({ lista_id: index + 1, lista })) }),
       ),
     ],
-    seed: async ({ tx }) => void (await sql`select semear_catalogo()`.execute(tx)),
   },
 );

@@ -124,7 +124,7 @@ export const sheetsScreen = screen({
   name: 'Planilhas',
   title: 'Importar Planilhas',
   path: 'planilhas',
-  group: 'Cadastros',
+  group: 'Início',
   actions: {},
   editors: ['Gerente', 'Compras', 'Financeiro'],
   viewers: [],

@@ -137,6 +137,11 @@ export function CmedScreen(): ReactNode {
               />
             )}
           />
+          {action && total > 0 && (
+            <Button loading={applying.busy || accepting.busy} onClick={act}>
+              {action.verb}: {count}
+            </Button>
+          )}
         </>
       }
       filters={
@@ -150,11 +155,6 @@ export function CmedScreen(): ReactNode {
             }))}
             onChange={(chosen) => show({ situacao: chosen })}
           />
-          {action && total > 0 && (
-            <Button ml="auto" loading={applying.busy || accepting.busy} onClick={act}>
-              {action.verb}: {count}
-            </Button>
-          )}
         </>
       }
     >
