@@ -7,12 +7,14 @@ import {
   replyContract,
   shortagesContract,
 } from '@webgestor/purchasing/contract';
-import { purchasingViews, ReplyPage } from '@webgestor/purchasing/web';
+import { loadReplyPage, purchasingViews } from '@webgestor/purchasing/web';
 import { storesContract } from '@webgestor/stores/contract';
 import { Suspense } from 'react';
 import { answer, screenStories, STORE } from './Stage.tsx';
 
 export default { title: 'Screens/Purchasing' };
+
+const ReplyPage = await loadReplyPage();
 
 const story = screenStories(purchasingViews);
 

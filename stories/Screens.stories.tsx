@@ -1,4 +1,3 @@
-import type { StoryObj } from '@storybook/react-vite';
 import { auditContract, sellers, usersContract } from '@webgestor/access/contract';
 import { accessViews } from '@webgestor/access/web';
 import { dashboardContract, firstSteps, needsAttention } from '@webgestor/analytics/contract';
@@ -9,11 +8,9 @@ import { integrationViews } from '@webgestor/integration/web';
 import { invoicesViews } from '@webgestor/invoices/web';
 import { chartOfAccounts } from '@webgestor/payables/contract';
 import { payablesViews } from '@webgestor/payables/web';
-import { permissionsOf } from '@webgestor/platform/contract';
 import { storesContract } from '@webgestor/stores/contract';
 import { storesViews } from '@webgestor/stores/web';
-import { Suspense } from 'react';
-import { answer, type StageProps, STORE } from './Stage.tsx';
+import { answer, screenStories, STORE } from './Stage.tsx';
 
 export default { title: 'Screens/General' };
 
@@ -27,17 +24,7 @@ const views = [
   storesViews,
 ].flat();
 
-function story(name: string, stage: StageProps = {}): StoryObj {
-  const { View, screen } = views.find((view) => view.screen.name === name)!;
-  return {
-    render: () => (
-      <Suspense>
-        <View />
-      </Suspense>
-    ),
-    parameters: { stage: { permissions: permissionsOf(screen), ...stage } },
-  };
-}
+const story = screenStories(views);
 
 const byStore = { lista: { lojas: ['Centro', 'Vila Nova'], valores: ['1800.00', '700.50'], total: '2500.50' } };
 

@@ -1,13 +1,7 @@
-import { signInContract } from '@webgestor/access/contract';
-import { authenticate } from '@webgestor/access/server';
-import { allRoutes } from '@webgestor/app/server';
 import { billsContract } from '@webgestor/payables/contract';
-import { createClient } from '@webgestor/platform/contract';
-import { createServer, openPostgres } from '@webgestor/platform/server';
-import { ADMINISTRATOR } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
 import { SERVER_URL } from '../support/postgres.ts';
-import { testRuntime } from '../support/runtime.ts';
+import { countingServer } from './counting-server.ts';
 import { median, timed, times } from './measure.ts';
 
 const MONTH = { pagina: 1, status: 'T', periodo: { dataI: '2025-06-01', dataF: '2025-06-30' } };
@@ -36,23 +30,8 @@ async function firstPage(api) {
 export async function benchBills(report) {
   if (!SERVER_URL) return report('Needs TEST_DATABASE_URL', '');
   const program = await (await install()).setUp();
-  const statements = [];
-  const database = await openPostgres(program.databaseUrl);
-  const counting = database.withPlugin({
-    transformQuery: ({ node }) => (statements.push(node), node),
-    transformResult: async ({ result }) => result,
-  });
-  const server = await createServer({
-    runtime: testRuntime(counting),
-    routes: allRoutes(),
-    authenticate,
-    logger: false,
-  });
+  const { api, measure, close } = await countingServer(program.databaseUrl);
   try {
-    const origin = await server.listen({ host: '127.0.0.1', port: 0 });
-    const { token } = await createClient({ origin })(signInContract.signIn, ADMINISTRATOR);
-    const api = createClient({ origin, token: async () => token });
-
     let small;
     for (const [count, years] of [
       [20_000, 2],
@@ -74,16 +53,12 @@ export async function benchBills(report) {
       [200_000, 5],
       [199_000, 500],
     ]) {
-      statements.length = 0;
-      await api(billsContract.pay, {
-        contas: Array.from({ length }, (_, index) => ({ contas_pagar_id: last - index })),
-      });
-      counts.push(statements.length);
+      const contas = Array.from({ length }, (_, index) => ({ contas_pagar_id: last - index }));
+      counts.push((await measure(() => api(billsContract.pay, { contas }))).statements);
     }
     report('SQL statements to pay 5 bills and 500 (target: the same)', counts.join(' and '));
   } finally {
-    await server.close();
-    await database.destroy();
+    await close();
     await program.remove();
   }
 }

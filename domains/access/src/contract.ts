@@ -1,5 +1,6 @@
 export * from './account/account.contract.ts';
 export * from './audit/audit.contract.ts';
+export { backupsContract } from './backups/backups.contract.ts';
 export * from './menu/menu.contract.ts';
 export * from './passwords/passwords.contract.ts';
 export * from './profiles/profiles.contract.ts';
@@ -7,4 +8,3 @@ export * from './sellers/sellers.contract.ts';
 export * from './sign-in/sign-in.contract.ts';
 export * from './sign-up/sign-up.contract.ts';
 export * from './users/users.contract.ts';
-export { backupsContract } from './backups/backups.contract.ts';

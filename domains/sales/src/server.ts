@@ -14,13 +14,13 @@ export { applySaleCosts } from './recording/record-sales.server.ts';
 export { type LoadOutcome, sortRepeats } from './recording/repeats.ts';
 export { SOLD_LINES } from './recording/revenue-lines.server.ts';
 export { type Measure, MEASURES, PRODUCT_MEASURES } from './recording/revenue-summaries.server.ts';
-export { addToSummaries } from './recording/summaries.server.ts';
 export { forgetClient, repointSaleLines } from './recording/rewrite-sales.server.ts';
 export { contentDigest, pushedName } from './recording/sale.ts';
+export { addToSummaries } from './recording/summaries.server.ts';
 export { listedFigures, summarise } from './registers/cash-figures.ts';
-export { loadEntries } from './registers/register-money.server.ts';
 export { registersUsed } from './registers/open-registers.server.ts';
 export { recordRegisters, type StoreRegister } from './registers/record-registers.server.ts';
+export { loadEntries } from './registers/register-money.server.ts';
 export { type CustomerReturn, recordReturns } from './returns/record-returns.server.ts';
 export { noteShortages, type Shortage } from './shortages/note-shortages.server.ts';
 

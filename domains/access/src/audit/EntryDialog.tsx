@@ -1,6 +1,6 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Group, Text } from '@mantine/core';
 import { formatInstant } from '@webgestor/core';
-import { type Column, column, DataGrid, Dialog, Fact, WithRecord } from '@webgestor/platform/web';
+import { type Column, column, DataGrid, Dialog, DialogFooter, Fact, WithRecord } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { auditContract, type Change } from './audit.contract.ts';
 
@@ -39,11 +39,7 @@ export function EntryDialog({ entryId, onClose }: { entryId: number; onClose: ()
                 Esta operação não tem campos para comparar.
               </Text>
             )}
-            <Group justify="flex-end" className="dialog-footer">
-              <Button variant="default" onClick={onClose}>
-                Fechar
-              </Button>
-            </Group>
+            <DialogFooter onClose={onClose} />
           </Dialog>
         )
       }

@@ -1,4 +1,5 @@
-import { Checkbox, Fieldset, Group, Stack } from '@mantine/core';
+import { Box, Checkbox, Fieldset, Group, Stack } from '@mantine/core';
+import { groupBy } from '@webgestor/platform/contract';
 import { toggled, useApi, useRights } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { allControls, type Control } from './profiles.contract.ts';
@@ -26,6 +27,15 @@ function ControlGroup({ control: { nome, itens }, value, onChange }: PickerProps
         on,
       ),
     );
+  const box = ({ component, nome: label }: Control['itens'][number]): ReactNode => (
+    <Checkbox
+      key={component}
+      label={label}
+      disabled={!can(component)}
+      checked={value.includes(component)}
+      onChange={(event) => set(component, event.currentTarget.checked)}
+    />
+  );
 
   return (
     <Stack gap={8} role="group" aria-label={nome} className="ruled">
@@ -35,24 +45,14 @@ function ControlGroup({ control: { nome, itens }, value, onChange }: PickerProps
         indeterminate={ticked.length > 0 && ticked.length < names.length}
         onChange={(event) => onChange?.(toggled(value, names.filter(can), event.currentTarget.checked))}
       />
-      {itens
-        .filter(({ component }) => component === screenOf(component))
-        .map((screen) => (
-          <Group key={screen.component} role="group" aria-label={screen.nome} pl={30} gap="md" style={{ rowGap: 6 }}>
-            {itens
-              .filter(({ component }) => screenOf(component) === screen.component)
-              .map(({ component, nome: label }, index) => (
-                <Checkbox
-                  key={component}
-                  label={label}
-                  w={index === 0 ? 210 : undefined}
-                  disabled={!can(component)}
-                  checked={value.includes(component)}
-                  onChange={(event) => set(component, event.currentTarget.checked)}
-                />
-              ))}
-          </Group>
-        ))}
+      {[...groupBy(itens, ({ component }) => screenOf(component)).values()].map(([screen, ...actions]) => (
+        <Group key={screen!.component} role="group" aria-label={screen!.nome} pl={30} align="start" wrap="nowrap">
+          <Box w={210} flex="none">
+            {box(screen!)}
+          </Box>
+          <Group gap="6px 16px">{actions.map(box)}</Group>
+        </Group>
+      ))}
     </Stack>
   );
 }

@@ -1,6 +1,6 @@
-import { Button, Fieldset, Group, type ModalProps, Stack } from '@mantine/core';
+import { Button, Fieldset, type ModalProps, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Dialog } from '../ui/Dialog.tsx';
+import { Dialog, DialogFooter } from '../ui/Dialog.tsx';
 import { type FormTab, FormTabs } from './FormTabs.tsx';
 import { submitting } from './submitting.ts';
 import type { Form } from './use-form.ts';
@@ -31,22 +31,25 @@ export function FormModal(props: FormModalProps): ReactNode {
           <Stack gap="sm">{children}</Stack>
         </Fieldset>
         {tabs && <FormTabs tabs={tabs} form={form} readOnly={readOnly} height={tabHeight} />}
-        <Group gap="xs" className="dialog-footer">
-          {removable && (
-            <Button variant="subtle" color="red" onClick={form.remove}>
-              {props.removeLabel ?? 'Excluir'}
-            </Button>
-          )}
-          {aside}
-          <Button variant="default" ml="auto" onClick={form.close}>
-            Fechar
-          </Button>
+        <DialogFooter
+          onClose={form.close}
+          aside={
+            <>
+              {removable && (
+                <Button variant="subtle" color="red" onClick={form.remove}>
+                  {props.removeLabel ?? 'Excluir'}
+                </Button>
+              )}
+              {aside}
+            </>
+          }
+        >
           {!readOnly && (
             <Button type="submit" loading={form.busy}>
               {submitLabel}
             </Button>
           )}
-        </Group>
+        </DialogFooter>
       </form>
     </Dialog>
   );

@@ -5,7 +5,7 @@ import { matchesSearch } from '../forms/fields.tsx';
 import { DataGrid, type DataGridProps } from '../grid/DataGrid.tsx';
 import { Pager } from '../grid/Pager.tsx';
 import { Page } from '../ui/Page.tsx';
-import { SearchField } from '../ui/SearchField.tsx';
+import { SearchField, UrlSearch } from '../ui/SearchField.tsx';
 import { usePageSize } from '../ui/services-context.ts';
 import { urlNumber, useUrlState } from '../ui/use-url-state.ts';
 
@@ -69,11 +69,7 @@ export function ListScreen<Row>(props: ListScreenProps<Row>): ReactNode {
       }
       filters={
         <>
-          <SearchField
-            placeholder={searchPlaceholder}
-            value={url.busca}
-            onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })}
-          />
+          <UrlSearch placeholder={searchPlaceholder} />
           {props.filters}
         </>
       }

@@ -7,7 +7,7 @@ import { useFile } from '../documents/use-file.tsx';
 import { sourceOfFile } from '../files/expand-files.ts';
 import { type FieldSource, fieldSource } from '../forms/field-source.ts';
 import { SelectField } from '../forms/fields.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
+import { Dialog, DialogFooter } from '../ui/Dialog.tsx';
 import { FileDrop } from '../ui/FileDrop.tsx';
 import { useServices } from '../ui/services-context.ts';
 import { hasChanges, sheetImportMachine } from './sheet-import.machine.ts';
@@ -128,26 +128,27 @@ export function SheetImport<Kind extends SheetKind>(
           </Flex>
         )}
       </Stack>
-      <Group gap="xs" className="dialog-footer">
-        {result && (
-          <>
-            <Button
-              variant="subtle"
-              color="gray"
-              disabled={snapshot.matches('importing')}
-              onClick={() => send({ type: 'RESET' })}
-            >
-              Trocar de arquivo
-            </Button>
-            <Text size="sm" c="dimmed" truncate flex={1}>
-              {file?.name}
-              {isDone ? '' : ' · Simulação: nada foi gravado ainda.'}
-            </Text>
-          </>
-        )}
-        <Button variant="default" ml="auto" onClick={onClose}>
-          Fechar
-        </Button>
+      <DialogFooter
+        onClose={onClose}
+        aside={
+          result && (
+            <>
+              <Button
+                variant="subtle"
+                color="gray"
+                disabled={snapshot.matches('importing')}
+                onClick={() => send({ type: 'RESET' })}
+              >
+                Trocar de arquivo
+              </Button>
+              <Text size="sm" c="dimmed" truncate flex={1}>
+                {file?.name}
+                {isDone ? '' : ' · Simulação: nada foi gravado ainda.'}
+              </Text>
+            </>
+          )
+        }
+      >
         {snapshot.matches({ reviewing: 'failed' }) ? (
           <Button onClick={() => send({ type: 'RETRY' })}>Tentar de novo</Button>
         ) : (
@@ -162,7 +163,7 @@ export function SheetImport<Kind extends SheetKind>(
             </Button>
           )
         )}
-      </Group>
+      </DialogFooter>
     </Dialog>
   );
 }

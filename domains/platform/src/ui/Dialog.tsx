@@ -1,4 +1,4 @@
-import { Modal, type ModalProps } from '@mantine/core';
+import { Button, Group, Modal, type ModalProps } from '@mantine/core';
 import { atom, useAtom } from 'jotai';
 import { type ReactNode, useEffect, useId, useState } from 'react';
 
@@ -50,5 +50,27 @@ export function Dialog({ title, size = 'md', onClose, children }: DialogProps): 
         <Modal.Body>{children}</Modal.Body>
       </Modal.Content>
     </Modal.Root>
+  );
+}
+
+interface DialogFooterProps {
+  onClose: () => void;
+  /** Whether Fechar takes the focus when the dialog opens. */
+  focused?: boolean;
+  /** Lesser actions, on the left. */
+  aside?: ReactNode;
+  /** The main action, after Fechar. */
+  children?: ReactNode;
+}
+
+export function DialogFooter({ onClose, focused, aside, children }: DialogFooterProps): ReactNode {
+  return (
+    <Group gap="xs" className="dialog-footer">
+      {aside}
+      <Button variant="default" ml="auto" data-autofocus={focused || undefined} onClick={onClose}>
+        Fechar
+      </Button>
+      {children}
+    </Group>
   );
 }

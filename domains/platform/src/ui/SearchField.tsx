@@ -2,6 +2,7 @@ import { CloseButton, TextInput, type TextInputProps } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
+import { useUrlState } from './use-url-state.ts';
 
 interface SearchFieldProps extends Pick<TextInputProps, 'w' | 'flex'> {
   placeholder: string;
@@ -39,6 +40,18 @@ export function SearchField({ placeholder, value, onChange, ...layout }: SearchF
       value={shown}
       onChange={(event) => type(event.currentTarget.value)}
       onKeyDown={(event) => event.key === 'Enter' && search.flush()}
+    />
+  );
+}
+
+/** Keeps a list's search in the address, as `busca`, and goes back to its first page. */
+export function UrlSearch(props: Omit<SearchFieldProps, 'value' | 'onChange'>): ReactNode {
+  const [url, setUrl] = useUrlState({ busca: '', pagina: '1' });
+  return (
+    <SearchField
+      {...props}
+      value={url.busca}
+      onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })}
     />
   );
 }

@@ -6,9 +6,9 @@ import {
   column,
   DataGrid,
   Page,
-  SearchField,
   urlNumber,
   UrlPager,
+  UrlSearch,
   useApi,
   usePaging,
   useRights,
@@ -48,13 +48,7 @@ export function FlyersScreen(): ReactNode {
           </Button>
         )
       }
-      filters={
-        <SearchField
-          placeholder="Buscar Tabloide..."
-          value={url.busca}
-          onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })}
-        />
-      }
+      filters={<UrlSearch placeholder="Buscar Tabloide..." />}
     >
       <DataGrid
         label="Tabloides"

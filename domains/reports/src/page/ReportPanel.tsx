@@ -1,7 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import { IconFileSpreadsheet, IconFileTypePdf, IconTable } from '@tabler/icons-react';
 import { FilterForm, ReportGrid, useFilters, useGridView } from '@webgestor/analytics/web';
-import { Dialog, Panel, useApi, useFile, useUrlState } from '@webgestor/platform/web';
+import { Dialog, DialogFooter, Panel, useApi, useFile, useUrlState } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { MORE_FILTERS, ReportFields, toReportFilters } from './ReportFields.tsx';
 import { type ListedReport, type ReportRequest, reportsContract } from './reports.contract.ts';
@@ -20,11 +20,7 @@ function Rows({ title, request, onClose }: { title: string; request: ReportReque
         source={{ error, isFetching, refetch }}
         view={view}
       />
-      <Group justify="flex-end" className="dialog-footer">
-        <Button variant="default" data-autofocus onClick={onClose}>
-          Fechar
-        </Button>
-      </Group>
+      <DialogFooter onClose={onClose} focused />
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { Avatar, Button, FileButton, Input, Stack } from '@mantine/core';
+import { IconUser } from '@tabler/icons-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { MAX_PHOTO_KB, NOT_A_PHOTO, PHOTO_TOO_LARGE } from '../clients.contract.ts';
 
@@ -42,7 +43,9 @@ export function PhotoField({ value, onChange, error }: PhotoFieldProps): ReactNo
         h={176}
         role={value ? undefined : 'img'}
         aria-label={value ? undefined : 'Sem foto'}
-      />
+      >
+        <IconUser size={56} stroke={1.2} color="var(--mantine-color-dimmed)" />
+      </Avatar>
       <FileButton
         accept={TYPES.join()}
         resetRef={reset}

@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { Pager, SearchField, urlNumber, usePageSize, useUrlState } from '@webgestor/platform/web';
+import { Pager, urlNumber, UrlSearch, usePageSize, useUrlState } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { AgreementFilter } from '../../agreements/view/AgreementFilter.tsx';
 import type { ClientFilter } from '../clients.contract.ts';
@@ -23,12 +23,7 @@ export function useClientList(): ClientList {
     isFiltered: url.busca !== '' || convenio !== null,
     filters: (
       <>
-        <SearchField
-          w={320}
-          placeholder="Buscar por nome, CPF/CNPJ ou cartão..."
-          value={url.busca}
-          onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })}
-        />
+        <UrlSearch w={320} placeholder="Buscar por nome, CPF/CNPJ ou cartão..." />
         <Text size="sm" c="dimmed" aria-hidden>
           Convênio
         </Text>

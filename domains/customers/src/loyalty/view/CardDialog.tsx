@@ -1,4 +1,4 @@
-import { Button, Group, SegmentedControl, Text } from '@mantine/core';
+import { Button, SegmentedControl, Text } from '@mantine/core';
 import { formatQuantity } from '@webgestor/core';
 import { field, fieldErrors, permissionFor } from '@webgestor/platform/contract';
 import {
@@ -6,6 +6,7 @@ import {
   column,
   DataGrid,
   Dialog,
+  DialogFooter,
   FormModal,
   Pager,
   SelectField,
@@ -34,7 +35,7 @@ const COLUMNS: Column<PointsEntry>[] = [
   column.instant('instante', 'Data'),
   column.choice('tipo', 'Movimento', POINT_KINDS, { width: 134 }),
   column.text('detalhe', 'Detalhe', { tooltipField: 'detalhe' }),
-  column.text('fantasia', 'Loja', { width: 130 }),
+  column.text('fantasia', 'Loja', { width: 160 }),
   column.quantity('pontos', 'Pontos', { cellClassRules: { bad: ({ value }) => value < 0 } }),
   column.quantity('saldo', 'Saldo'),
 ];
@@ -126,19 +127,22 @@ export function CardDialog({ clientId, onClose }: { clientId: number; onClose: (
         emptyHint="Este cartão ainda não tem movimento."
         footer={<Pager page={pagina} pageSize={PAGE_SIZE} total={query.data?.total ?? 0} onChange={setPage} />}
       />
-      <Group gap="xs" justify="flex-end" className="dialog-footer">
-        {card && can(permissionFor(cardsScreen, 'ajustar')) && (
-          <Button variant="default" mr="auto" onClick={() => setForm(() => AdjustForm)}>
-            Ajustar pontos
-          </Button>
-        )}
-        <Button variant="default" data-autofocus onClick={onClose}>
-          Fechar
-        </Button>
+      <DialogFooter
+        onClose={onClose}
+        focused
+        aside={
+          card &&
+          can(permissionFor(cardsScreen, 'ajustar')) && (
+            <Button variant="default" onClick={() => setForm(() => AdjustForm)}>
+              Ajustar pontos
+            </Button>
+          )
+        }
+      >
         {card && can(permissionFor(cardsScreen, 'resgatar')) && (
           <Button onClick={() => setForm(() => RedeemForm)}>Resgatar prêmio</Button>
         )}
-      </Group>
+      </DialogFooter>
       {card && Form && <Form card={card} onClosed={() => setForm(null)} />}
     </Dialog>
   );

@@ -7,10 +7,10 @@ import {
   DataGrid,
   optionsOf,
   Page,
-  SearchField,
   SelectField,
   urlNumber,
   UrlPager,
+  UrlSearch,
   useApi,
   useCommand,
   usePaging,
@@ -85,11 +85,7 @@ export function AdjustmentsScreen(): ReactNode {
       }
       filters={
         <>
-          <SearchField
-            placeholder="Buscar por produto ou lote..."
-            value={url.busca}
-            onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })}
-          />
+          <UrlSearch placeholder="Buscar por produto ou lote..." />
           <StoreField
             aria-label="Loja"
             all="TODAS AS LOJAS"

@@ -5,9 +5,9 @@ import {
   column,
   DataGrid,
   Page,
-  SearchField,
   urlNumber,
   UrlPager,
+  UrlSearch,
   useApi,
   usePaging,
   useUrlState,
@@ -62,12 +62,7 @@ export function ExpiryScreen(): ReactNode {
       subtitle="O custo do que vence antes de ser vendido, no ritmo de cada loja"
       actions={
         <>
-          <SearchField
-            placeholder="Buscar produto..."
-            w={220}
-            value={url.busca}
-            onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })}
-          />
+          <UrlSearch placeholder="Buscar produto..." w={220} />
           <StoreField
             aria-label="Loja"
             all="TODAS AS LOJAS"

@@ -6,6 +6,7 @@ import {
   column,
   DataGrid,
   Dialog,
+  DialogFooter,
   Fact,
   Failure,
   useApi,
@@ -93,36 +94,40 @@ export function TransferDialog({ id, onClose }: { id: number; onClose: () => voi
       ) : (
         <Skeleton h={200} />
       )}
-      <Group gap="xs" className="dialog-footer">
-        <Button
-          variant="default"
-          leftSection={<IconFileTypePdf size={16} />}
-          loading={pdf.busy}
-          onClick={() => pdf.make(key)}
-        >
-          Romaneio
-        </Button>
-        {may(MAY_SEND_GOODS, transfer?.origem_id) && (
-          <Button
-            variant="subtle"
-            color="red"
-            loading={cancel.busy}
-            onClick={() =>
-              cancel.run(key, {
-                title: 'Cancelar a transferência?',
-                message: `Os produtos voltam ao estoque de ${transfer?.origem}.`,
-                yes: 'Cancelar a transferência',
-                no: 'Voltar',
-                dangerous: true,
-              })
-            }
-          >
-            Cancelar
-          </Button>
-        )}
-        <Button variant="default" ml="auto" data-autofocus onClick={onClose}>
-          Fechar
-        </Button>
+      <DialogFooter
+        onClose={onClose}
+        focused
+        aside={
+          <>
+            <Button
+              variant="default"
+              leftSection={<IconFileTypePdf size={16} />}
+              loading={pdf.busy}
+              onClick={() => pdf.make(key)}
+            >
+              Romaneio
+            </Button>
+            {may(MAY_SEND_GOODS, transfer?.origem_id) && (
+              <Button
+                variant="subtle"
+                color="red"
+                loading={cancel.busy}
+                onClick={() =>
+                  cancel.run(key, {
+                    title: 'Cancelar a transferência?',
+                    message: `Os produtos voltam ao estoque de ${transfer?.origem}.`,
+                    yes: 'Cancelar a transferência',
+                    no: 'Voltar',
+                    dangerous: true,
+                  })
+                }
+              >
+                Cancelar
+              </Button>
+            )}
+          </>
+        }
+      >
         {may(MAY_RECEIVE_GOODS, transfer?.destino_id) && (
           <Button
             loading={receive.busy}
@@ -137,7 +142,7 @@ export function TransferDialog({ id, onClose }: { id: number; onClose: () => voi
             Receber
           </Button>
         )}
-      </Group>
+      </DialogFooter>
       {pdf.preview}
     </Dialog>
   );

@@ -1,6 +1,6 @@
-import { Button, Group, Tabs } from '@mantine/core';
+import { Button, Tabs } from '@mantine/core';
 import { IconAlertTriangle, IconCloudDownload } from '@tabler/icons-react';
-import { Dialog, useApi, useCommand, useRights, useUrlState } from '@webgestor/platform/web';
+import { Dialog, DialogFooter, useApi, useCommand, useRights, useUrlState } from '@webgestor/platform/web';
 import { type ReactNode, useEffect } from 'react';
 import { MAY_RECEIVE } from '../../inbox/inbox.contract.ts';
 import { sefazContract } from '../sefaz.contract.ts';
@@ -29,16 +29,13 @@ function SefazDialog({ tab, onTab }: { tab: string; onTab: (tab: string | null) 
           <Certificates />
         </Tabs.Panel>
       </Tabs>
-      <Group justify="flex-end" gap="xs" className="dialog-footer">
-        <Button variant="default" onClick={() => onTab(null)}>
-          Fechar
-        </Button>
+      <DialogFooter onClose={() => onTab(null)}>
         {can(MAY_RECEIVE) && (
           <Button loading={busy} onClick={() => run({})}>
             Consultar agora
           </Button>
         )}
-      </Group>
+      </DialogFooter>
     </Dialog>
   );
 }

@@ -4,8 +4,8 @@ import {
   DataGrid,
   type DataGridProps,
   Pager,
-  SearchField,
   urlNumber,
+  UrlSearch,
   usePageSize,
   useUrlState,
 } from '@webgestor/platform/web';
@@ -34,12 +34,7 @@ export function InvoiceFilters({ placeholder = 'Buscar nota fiscal...' }: { plac
   const [url, setUrl] = useUrlState(USUAL);
   return (
     <>
-      <SearchField
-        w={340}
-        placeholder={placeholder}
-        value={url.busca}
-        onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })}
-      />
+      <UrlSearch w={340} placeholder={placeholder} />
       <StoreField
         aria-label="Loja"
         all="TODAS"

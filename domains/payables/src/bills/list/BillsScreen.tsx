@@ -1,9 +1,10 @@
-import { Box, Button, Group, Text } from '@mantine/core';
+import { Box, Button, Group } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
-import { formatMoney, toLocalTime } from '@webgestor/core';
+import { toLocalTime } from '@webgestor/core';
 import type { OutputOf } from '@webgestor/platform/contract';
 import {
   DataGrid,
+  MoneyTotals,
   Page,
   Pager,
   serverSorting,
@@ -40,19 +41,8 @@ function useMarking(rows: readonly ListedBill[] = []): Marking & { clear: () => 
   return { marked, payable, toggle, clear: () => setMarked(new Map()) };
 }
 
-function Totals({ valor, aberto, pago }: OutputOf<typeof billsContract.list>['totais']): ReactNode {
-  return (
-    <Group gap="lg" pl="sm" role="group" aria-label="Totais">
-      {Object.entries({ Total: valor, 'Em aberto': aberto, Pago: pago }).map(([label, amount]) => (
-        <Text key={label} size="sm" fw={600} className="tabular">
-          <Text span size="xs" c="dimmed">
-            {label}
-          </Text>{' '}
-          {formatMoney(amount)}
-        </Text>
-      ))}
-    </Group>
-  );
+function Totals(totais: OutputOf<typeof billsContract.list>['totais']): ReactNode {
+  return <MoneyTotals amounts={{ Total: totais.valor, 'Em aberto': totais.aberto, Pago: totais.pago }} />;
 }
 
 export function BillsScreen(): ReactNode {

@@ -8,6 +8,7 @@ import {
   DataGrid,
   DateField,
   Dialog,
+  DialogFooter,
   Pager,
   urlNumber,
   UrlPager,
@@ -88,21 +89,21 @@ function RepricingDialog({
         source={query}
         footer={<Pager page={pagina} pageSize={porPagina} total={query.data?.total ?? 0} onChange={setPage} />}
       />
-      <Group className="dialog-footer">
-        {mayUndo && (
-          <Button
-            variant="subtle"
-            color="red"
-            loading={undoing.busy}
-            onClick={() => undoing.run({ cab_precificacao_id }, question)}
-          >
-            Desfazer
-          </Button>
-        )}
-        <Button variant="default" ml="auto" onClick={onClose}>
-          Fechar
-        </Button>
-      </Group>
+      <DialogFooter
+        onClose={onClose}
+        aside={
+          mayUndo && (
+            <Button
+              variant="subtle"
+              color="red"
+              loading={undoing.busy}
+              onClick={() => undoing.run({ cab_precificacao_id }, question)}
+            >
+              Desfazer
+            </Button>
+          )
+        }
+      />
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Badge, Button, Group } from '@mantine/core';
+import { Badge, Button } from '@mantine/core';
 import { IconArrowRight, IconTrash } from '@tabler/icons-react';
 import { messageOf, permissionFor, refusal } from '@webgestor/platform/contract';
 import {
@@ -6,6 +6,7 @@ import {
   column,
   DataGrid,
   Dialog,
+  DialogFooter,
   useApi,
   useCommand,
   useRights,
@@ -91,16 +92,13 @@ export function SessionPicker({ current, onPick, onClose }: PickerProps): ReactN
             pick(session),
         }}
       />
-      <Group gap="xs" justify="flex-end" className="dialog-footer">
-        <Button variant="default" onClick={onClose}>
-          Fechar
-        </Button>
+      <DialogFooter onClose={onClose}>
         {mayEdit && (
           <Button data-autofocus loading={creation.busy} onClick={() => creation.run({})}>
             Nova sessão
           </Button>
         )}
-      </Group>
+      </DialogFooter>
     </Dialog>
   );
 }

@@ -6,6 +6,7 @@ import {
   column,
   DataGrid,
   Dialog,
+  DialogFooter,
   Fact,
   useApi,
   useCommand,
@@ -79,24 +80,27 @@ export function OrderDialog({ orderId: ordem_id, onClose }: { orderId: number; o
         source={query}
         height={(lista?.length ?? 0) > 11 ? 440 : undefined}
       />
-      <Group gap="xs" className="dialog-footer">
-        {mayCancel && (order?.situacao === 'Aberto' || order?.situacao === 'Parcial') && (
-          <Button
-            variant="subtle"
-            color="red"
-            loading={cancellation.busy}
-            onClick={() => cancellation.run({ ordem_id }, question)}
-          >
-            Cancelar pedido
-          </Button>
-        )}
-        <Button variant="default" ml="auto" data-autofocus onClick={onClose}>
-          Fechar
-        </Button>
+      <DialogFooter
+        onClose={onClose}
+        focused
+        aside={
+          mayCancel &&
+          (order?.situacao === 'Aberto' || order?.situacao === 'Parcial') && (
+            <Button
+              variant="subtle"
+              color="red"
+              loading={cancellation.busy}
+              onClick={() => cancellation.run({ ordem_id }, question)}
+            >
+              Cancelar pedido
+            </Button>
+          )
+        }
+      >
         <Button loading={pdf.busy} onClick={() => pdf.make({ ordem_id })}>
           Imprimir
         </Button>
-      </Group>
+      </DialogFooter>
       {pdf.preview}
     </Dialog>
   );

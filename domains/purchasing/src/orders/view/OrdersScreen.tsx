@@ -4,9 +4,9 @@ import {
   DataGrid,
   FlagField,
   Page,
-  SearchField,
   urlNumber,
   UrlPager,
+  UrlSearch,
   useApi,
   usePaging,
   useUrlState,
@@ -45,11 +45,7 @@ export function OrdersScreen(): ReactNode {
       subtitle="O que foi confirmado aos fornecedores, e o que as notas trouxeram."
       filters={
         <>
-          <SearchField
-            placeholder="Buscar fornecedor ou número..."
-            value={url.busca}
-            onChange={(busca) => setUrl({ busca, pagina: null }, { replace: true })}
-          />
+          <UrlSearch placeholder="Buscar fornecedor ou número..." />
           <StoreField
             aria-label="Loja"
             all="TODAS"

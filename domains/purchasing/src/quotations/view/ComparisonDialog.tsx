@@ -1,7 +1,7 @@
-import { Box, Button, Group, Text } from '@mantine/core';
+import { Box, Button, Text } from '@mantine/core';
 import { decimal, formatMoney } from '@webgestor/core';
 import { permissionFor } from '@webgestor/platform/contract';
-import { Dialog, useApi, useCommand, useFile, useRights } from '@webgestor/platform/web';
+import { Dialog, DialogFooter, useApi, useCommand, useFile, useRights } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { assistantScreen } from '../../assistant/assistant.contract.ts';
 import { AwaitingSmartPed } from '../../smartped/AwaitingSmartPed.tsx';
@@ -68,37 +68,41 @@ export function ComparisonDialog({
           <ComparisonGrid quotationId={cotacao_id} comparison={lista} source={query} mayEdit={mayEdit} />
         </>
       )}
-      <Group gap="xs" className="dialog-footer">
-        {lista && !cotacao?.pendente && (
-          <Text size="sm" className="tabular" role="status" aria-label="Total da cotação">
-            Total <b>{formatMoney(lista.total)}</b> ·{' '}
-            {lista.economia.startsWith('-') ? 'Acima da última compra' : 'Economia sobre a última compra'}{' '}
-            <b className={lista.economia.startsWith('-') ? 'bad' : 'good'}>
-              {formatMoney(decimal(lista.economia).abs())}
-            </b>
-          </Text>
-        )}
-        <Box flex={1} />
-        {cotacao?.smartped === false && (
-          <Button variant="default" loading={sheet.busy} onClick={() => sheet.make({ cotacao_id })}>
-            Planilha para preencher
-          </Button>
-        )}
-        <Button
-          variant="default"
-          disabled={!lista || cotacao?.pendente}
-          loading={pdf.busy}
-          onClick={() => pdf.make({ cotacao_id })}
-        >
-          Imprimir
-        </Button>
-        <Button variant="default" data-autofocus onClick={onClose}>
-          Fechar
-        </Button>
+      <DialogFooter
+        onClose={onClose}
+        focused
+        aside={
+          <>
+            {lista && !cotacao?.pendente && (
+              <Text size="sm" className="tabular" role="status" aria-label="Total da cotação">
+                Total <b>{formatMoney(lista.total)}</b> ·{' '}
+                {lista.economia.startsWith('-') ? 'Acima da última compra' : 'Economia sobre a última compra'}{' '}
+                <b className={lista.economia.startsWith('-') ? 'bad' : 'good'}>
+                  {formatMoney(decimal(lista.economia).abs())}
+                </b>
+              </Text>
+            )}
+            <Box flex={1} />
+            {cotacao?.smartped === false && (
+              <Button variant="default" loading={sheet.busy} onClick={() => sheet.make({ cotacao_id })}>
+                Planilha para preencher
+              </Button>
+            )}
+            <Button
+              variant="default"
+              disabled={!lista || cotacao?.pendente}
+              loading={pdf.busy}
+              onClick={() => pdf.make({ cotacao_id })}
+            >
+              Imprimir
+            </Button>
+          </>
+        }
+      >
         {lista && can(permissionFor(assistantScreen, 'confirmar')) && (
           <ConfirmButton quotationId={cotacao_id} comparison={lista} onConfirmed={onClose} />
         )}
-      </Group>
+      </DialogFooter>
       {pdf.preview}
     </Dialog>
   );

@@ -1,8 +1,8 @@
-import { Alert, Button, Group, SimpleGrid, Tabs } from '@mantine/core';
+import { Alert, Button, SimpleGrid, Tabs } from '@mantine/core';
 import { IconAlertTriangle, IconCreditCard, IconReceipt, IconWallet } from '@tabler/icons-react';
 import { decimal, formatMoney } from '@webgestor/core';
 import { permissionFor } from '@webgestor/platform/contract';
-import { Dialog, Stat, useApi, useFile, useRights } from '@webgestor/platform/web';
+import { Dialog, DialogFooter, Stat, useApi, useFile, useRights } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useState } from 'react';
 import { accountsContract, accountsScreen } from '../accounts.contract.ts';
@@ -44,24 +44,32 @@ export function AccountDialog({ clientId: cliente_id, onClose }: { clientId: num
           <Statement clientId={cliente_id} />
         </Tabs.Panel>
       </Tabs>
-      <Group gap="xs" className="dialog-footer">
-        <Button variant="default" loading={pdf.busy} onClick={() => pdf.make({ cliente_id })}>
-          Imprimir extrato
-        </Button>
-        {can(permissionFor(accountsScreen, 'lancar')) && (
-          <Button variant="default" disabled={!conta || conta.impedimento !== null} onClick={() => setForm('purchase')}>
-            Lançar compra
-          </Button>
-        )}
-        <Button variant="default" ml="auto" data-autofocus onClick={onClose}>
-          Fechar
-        </Button>
+      <DialogFooter
+        onClose={onClose}
+        focused
+        aside={
+          <>
+            <Button variant="default" loading={pdf.busy} onClick={() => pdf.make({ cliente_id })}>
+              Imprimir extrato
+            </Button>
+            {can(permissionFor(accountsScreen, 'lancar')) && (
+              <Button
+                variant="default"
+                disabled={!conta || conta.impedimento !== null}
+                onClick={() => setForm('purchase')}
+              >
+                Lançar compra
+              </Button>
+            )}
+          </>
+        }
+      >
         {can(permissionFor(accountsScreen, 'receber')) && (
           <Button disabled={!conta || decimal(conta.a_receber).lte(0)} onClick={() => setForm('payment')}>
             Receber
           </Button>
         )}
-      </Group>
+      </DialogFooter>
       {form === 'payment' && conta && store && (
         <PaymentForm
           account={conta}

@@ -93,7 +93,7 @@ const DEBT_COLUMNS: Column<DebtRow>[] = [
 const ENTRY_COLUMNS: Column<StatementEntry>[] = [
   column.date('dia', 'Data', { width: 98 }),
   column.text('descricao', 'Descrição', { tooltipField: 'descricao' }),
-  column.text('fantasia', 'Loja', { width: 140 }),
+  column.text('fantasia', 'Loja', { width: 160 }),
   column.money('valor', 'Valor', { cellClassRules: { good: ({ value }) => Number(value) < 0 } }),
   column.money('saldo', 'Saldo'),
   actionColumn(EntryAction, 90),

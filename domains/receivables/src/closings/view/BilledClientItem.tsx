@@ -12,7 +12,7 @@ const EXCLUDE = switchColumn<Row>('selecionado', 'Excluir', ({ descricao }) => `
 const columnsUnder = (title: string): Column<Row>[] => [
   column.text('descricao', title, { tooltipField: 'descricao' }),
   column.date('data_compra', 'Compra', { width: 100 }),
-  column.text('fantasia', 'Loja', { width: 130 }),
+  column.text('fantasia', 'Loja', { width: 160 }),
   column.code('venda_nota_id', 'Venda', { width: 100 }),
   column.quantity('quantidade', 'Qtd.', { width: 60 }),
   column.money('valor', 'Valor', { width: 96 }),

@@ -1,6 +1,6 @@
-import { Alert, Badge, Box, Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Alert, Badge, Box, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { formatInstant, formatTaxId } from '@webgestor/core';
-import { DataGrid, Dialog, Fact, Panel, WithRecord } from '@webgestor/platform/web';
+import { DataGrid, Dialog, DialogFooter, Fact, Panel, WithRecord } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { AmountLine } from '../../amounts/Amounts.tsx';
 import { type SaleDetail, salesContract } from '../look-up.contract.ts';
@@ -161,11 +161,7 @@ export function SaleDialog({ id, onClose }: { id: number; onClose: () => void })
               />
               <Money sale={sale} />
             </Stack>
-            <Group justify="flex-end" className="dialog-footer">
-              <Button variant="default" data-autofocus onClick={onClose}>
-                Fechar
-              </Button>
-            </Group>
+            <DialogFooter onClose={onClose} focused />
           </Dialog>
         );
       }}

@@ -1,10 +1,11 @@
-import { Group, Pill, Text } from '@mantine/core';
+import { Group, Pill } from '@mantine/core';
 import { ProductField } from '@webgestor/catalog/web';
-import { formatMoney, parseDate } from '@webgestor/core';
+import { parseDate } from '@webgestor/core';
 import type { OutputOf } from '@webgestor/platform/contract';
 import {
   DataGrid,
   DigitsField,
+  MoneyTotals,
   Page,
   serverSorting,
   urlNumber,
@@ -56,22 +57,9 @@ function Filters({ filter, refetch }: { filter: Filter; refetch: () => unknown }
   );
 }
 
-function Totals({ venda_total, devolucoes, receita }: OutputOf<typeof salesContract.list>['totais']): ReactNode {
-  const shown = Object.entries({ Vendas: venda_total, Devoluções: devolucoes, Receita: receita });
+function Totals(totais: OutputOf<typeof salesContract.list>['totais']): ReactNode {
   return (
-    <Group gap="md" pl="sm" role="group" aria-label="Totais">
-      {shown.map(
-        ([label, amount]) =>
-          amount && (
-            <Text key={label} size="sm" fw={600} className="tabular">
-              <Text span size="xs" c="dimmed">
-                {label}
-              </Text>{' '}
-              {formatMoney(amount)}
-            </Text>
-          ),
-      )}
-    </Group>
+    <MoneyTotals amounts={{ Vendas: totais.venda_total, Devoluções: totais.devolucoes, Receita: totais.receita }} />
   );
 }
 

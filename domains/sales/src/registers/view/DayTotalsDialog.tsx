@@ -1,7 +1,7 @@
 import { ActionIcon, Button, Center, Group, Loader, MultiSelect, Stack, Text } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight, IconFileTypePdf } from '@tabler/icons-react';
 import { formatDate, type IsoDate } from '@webgestor/core';
-import { Dialog, Fact, Failure, useApi, useFile } from '@webgestor/platform/web';
+import { Dialog, DialogFooter, Fact, Failure, useApi, useFile } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useState } from 'react';
 import { registersContract } from '../registers.contract.ts';
@@ -74,19 +74,20 @@ export function DayTotalsDialog({ day, tipo, onClose }: DayTotalsProps): ReactNo
           </Center>
         )}
       </Stack>
-      <Group justify="space-between" className="dialog-footer">
-        <Button
-          variant="default"
-          leftSection={<IconFileTypePdf size={16} />}
-          loading={pdf.busy}
-          onClick={() => pdf.make(input)}
-        >
-          PDF
-        </Button>
-        <Button variant="default" data-autofocus onClick={onClose}>
-          Fechar
-        </Button>
-      </Group>
+      <DialogFooter
+        onClose={onClose}
+        focused
+        aside={
+          <Button
+            variant="default"
+            leftSection={<IconFileTypePdf size={16} />}
+            loading={pdf.busy}
+            onClick={() => pdf.make(input)}
+          >
+            PDF
+          </Button>
+        }
+      />
       {pdf.preview}
     </Dialog>
   );

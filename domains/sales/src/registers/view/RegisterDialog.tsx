@@ -1,7 +1,7 @@
 import { Badge, Button, Group, Skeleton, Stack } from '@mantine/core';
 import { IconFileTypePdf, IconReceipt } from '@tabler/icons-react';
 import { decimal, formatInstant, formatMoney } from '@webgestor/core';
-import { Dialog, Fact, Failure, linkTo, useApi, useFile, useRights } from '@webgestor/platform/web';
+import { Dialog, DialogFooter, Fact, Failure, linkTo, useApi, useFile, useRights } from '@webgestor/platform/web';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { salesScreen } from '../../look-up/look-up.contract.ts';
@@ -59,37 +59,39 @@ export function RegisterDialog({ onClose, ...key }: RegisterDialogProps): ReactN
       ) : (
         <Skeleton h={380} />
       )}
-      <Group gap="xs" className="dialog-footer">
-        {register && (
-          <>
-            <Button variant="default" onClick={() => setOpen('methods')}>
-              Formas de Pagamento
-            </Button>
-            {can(salesScreen.name) && (
-              <Button
-                component={Link}
-                to={`${linkTo(salesScreen)}?loja=${key.filial_id}&caixa=${key.caixa_id}`}
-                variant="default"
-                leftSection={<IconReceipt size={16} />}
-              >
-                Ver vendas
+      <DialogFooter
+        onClose={onClose}
+        focused
+        aside={
+          register && (
+            <>
+              <Button variant="default" onClick={() => setOpen('methods')}>
+                Formas de Pagamento
               </Button>
-            )}
-            <Button
-              variant="default"
-              leftSection={<IconFileTypePdf size={16} />}
-              loading={pdf.busy}
-              onClick={() => pdf.make(key)}
-            >
-              PDF
-            </Button>
-          </>
-        )}
-        <Button variant="default" ml="auto" data-autofocus onClick={onClose}>
-          Fechar
-        </Button>
+              {can(salesScreen.name) && (
+                <Button
+                  component={Link}
+                  to={`${linkTo(salesScreen)}?loja=${key.filial_id}&caixa=${key.caixa_id}`}
+                  variant="default"
+                  leftSection={<IconReceipt size={16} />}
+                >
+                  Ver vendas
+                </Button>
+              )}
+              <Button
+                variant="default"
+                leftSection={<IconFileTypePdf size={16} />}
+                loading={pdf.busy}
+                onClick={() => pdf.make(key)}
+              >
+                PDF
+              </Button>
+            </>
+          )
+        }
+      >
         {register && can(MAY_COUNT) && <Button onClick={() => setOpen('count')}>Conferir</Button>}
-      </Group>
+      </DialogFooter>
       {open === 'methods' && <PaymentMethodsDialog register={key} onClose={() => setOpen(null)} />}
       {open === 'count' && register && <CountForm register={register} onClose={() => setOpen(null)} />}
       {pdf.preview}
