@@ -1,5 +1,6 @@
 import type { IsoDate } from '@webgestor/core';
 import { findByBarcodes } from '@webgestor/catalog/server';
+import { pluck } from '@webgestor/platform/contract';
 import type { Database } from '@webgestor/platform/server';
 import { allStores } from '@webgestor/stores/server';
 import { sampleCatalogue, type SampleProduct } from './catalogue.ts';
@@ -31,10 +32,7 @@ export interface Chain {
 export async function loadChain(tx: Database, size: ChainSize): Promise<Chain> {
   const stored = await allStores(tx);
   const catalogue = sampleCatalogue(size.products);
-  const productOf = await findByBarcodes(
-    tx,
-    catalogue.map(({ barcode }) => barcode),
-  );
+  const productOf = await findByBarcodes(tx, pluck(catalogue, 'barcode'));
   return {
     size,
     stores: Array.from({ length: size.stores }, (_, index) => ({ ...sampleStore(index), index })).flatMap((store) => {

@@ -1,4 +1,5 @@
 import { addDays, addPercent, type IsoDate } from '@webgestor/core';
+import { pluck } from '@webgestor/platform/contract';
 import { insertRows, type Work } from '@webgestor/platform/server';
 import type { DraftChoice } from '@webgestor/purchasing/contract';
 import { analyse, confirmDraft, createSession, inviteSuppliers, saveReply } from '@webgestor/purchasing/server';
@@ -29,7 +30,7 @@ async function quote(
     .select('produto_id')
     .where('cotacao_id', '=', cotacao_id)
     .execute();
-  const ids = new Set(asked.map(({ produto_id }) => produto_id));
+  const ids = new Set(pluck(asked, 'produto_id'));
   for (const [index, { convite_id }] of invited.slice(0, 2).entries()) {
     const random = new Random(`quotation ${index}`);
     const itens = products
@@ -72,11 +73,5 @@ export async function prepareOrders(work: Work, chain: Chain, today: IsoDate): P
     .execute();
   const [first, last] = [wanting[0], wanting.slice(1).at(-1)];
   if (last) await confirmDraft(work, { ...last, form: { sessao_id } });
-  if (first)
-    await quote(
-      work,
-      { ...first, form: { sessao_id } },
-      suppliers.map(({ fornecedor_id }) => fornecedor_id),
-      chain,
-    );
+  if (first) await quote(work, { ...first, form: { sessao_id } }, pluck(suppliers, 'fornecedor_id'), chain);
 }

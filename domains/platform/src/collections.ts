@@ -19,6 +19,10 @@ export function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => un
   return [...groupBy(items, keyOf).values()].map((group) => group[0]!);
 }
 
+export function pluck<Item, Name extends keyof Item>(items: readonly Item[], name: Name): Item[Name][] {
+  return items.map((item) => item[name]);
+}
+
 export function* inChunks<Item>(items: readonly Item[], size: number): Generator<Item[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }

@@ -12,6 +12,7 @@ export {
   allStores,
   centralStoreOf,
   headOffice,
+  lockAllStores,
   lockStores,
   requireStoreRow,
   type Store,

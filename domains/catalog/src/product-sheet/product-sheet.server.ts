@@ -1,4 +1,4 @@
-import { folded, indexBy, mapInTurns, type RowResult } from '@webgestor/platform/contract';
+import { folded, indexBy, mapInTurns, pluck, type RowResult } from '@webgestor/platform/contract';
 import {
   among,
   asJson,
@@ -89,11 +89,7 @@ async function judge(
   rows: SheetRow<typeof productSheet>[],
   registers: NamedRegisters,
 ): Promise<{ results: RowResult[]; accepted: Accepted[] }> {
-  const find = await findProducts(
-    work.tx,
-    store.filial_id,
-    rows.map(({ values }) => values),
-  );
+  const find = await findProducts(work.tx, store.filial_id, pluck(rows, 'values'));
   const found = await mapInTurns(rows, ({ values }) => find(values)?.produto_id);
   const states = await storedStates(
     work,

@@ -1,5 +1,5 @@
 import type { Database, Work } from '@webgestor/platform/server';
-import { allStores, lockStores } from '@webgestor/stores/server';
+import { lockAllStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 
 const CATALOG_LOCK = 7_301_002;
@@ -18,9 +18,6 @@ export async function lockCatalog(tx: Database): Promise<void> {
 
 /** For a change to the catalogue that may revalue stock, in any store. */
 export async function lockStockAndCatalog({ tx }: Work): Promise<void> {
-  await lockStores(
-    tx,
-    (await allStores(tx)).map(({ filial_id }) => filial_id),
-  );
+  await lockAllStores(tx);
   await lockCatalog(tx);
 }

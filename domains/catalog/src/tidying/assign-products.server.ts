@@ -1,4 +1,4 @@
-import { counted, refusal } from '@webgestor/platform/contract';
+import { counted, pluck, refusal } from '@webgestor/platform/contract';
 import { among, audit, handle } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { lockCatalog } from '../products/lock-catalog.server.ts';
@@ -36,10 +36,7 @@ export const assignRoute = handle(
     await sql`
     insert into precos (produto_id, filial_id, padrao_comissao_id, desconto_maximo)
     select produto_id, filial_id, padrao_comissao_id, desconto_maximo from produtos join condicoes_categoria using (categoria_id)
-    where ${among(
-      'produto_id',
-      changed.map(({ produto_id }) => produto_id),
-    )}
+    where ${among('produto_id', pluck(changed, 'produto_id'))}
       and not exists (select from precos o where o.produto_id = produtos.produto_id and o.padrao_comissao_id is not null)
     on conflict (produto_id, filial_id) do update
     set padrao_comissao_id = excluded.padrao_comissao_id, desconto_maximo = coalesce(precos.desconto_maximo, excluded.desconto_maximo)`.execute(

@@ -1,5 +1,5 @@
 import { type Decimal, decimal, loyaltyPoints, sum } from '@webgestor/core';
-import { groupBy } from '@webgestor/platform/contract';
+import { groupBy, pluck } from '@webgestor/platform/contract';
 import { among, type Database, insertRows, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { lockAccounts } from '../clients/lock-accounts.server.ts';
@@ -18,12 +18,12 @@ export async function earnPoints({ tx }: Work, sales: readonly ClientSale[]): Pr
       sql<number[]>`array(
         select cliente_id from clientes where cli_cartao is not null and ${among(
           'cliente_id',
-          sales.map(({ cliente_id }) => cliente_id),
+          pluck(sales, 'cliente_id'),
         )})`.as('holders'),
       sql<number[]>`array(
         select produto_id from produtos join categorias using (categoria_id) where fidelidade and ${among(
           'produto_id',
-          sales.flatMap(({ lines }) => lines.map(({ produto_id }) => produto_id)),
+          sales.flatMap(({ lines }) => pluck(lines, 'produto_id')),
         )})`.as('products'),
     ])
     .executeTakeFirstOrThrow();
@@ -31,10 +31,10 @@ export async function earnPoints({ tx }: Work, sales: readonly ClientSale[]): Pr
 
   const rows = sales.flatMap(({ venda_id, cliente_id, filial_id, at, lines }) => {
     const counted = lines.filter(({ produto_id }) => earning.has(produto_id));
-    const base = sum(counted.map(({ net }) => net));
+    const base = sum(pluck(counted, 'net'));
     const pontos = withCard.has(cliente_id) ? pointsFor(base, rate) : 0;
     if (pontos === 0) return [];
-    const linhas = counted.map(({ linha }) => linha);
+    const linhas = pluck(counted, 'linha');
     return {
       venda_id,
       cliente_id,
@@ -56,7 +56,7 @@ async function pointsOf(tx: Database, saleIds: readonly number[]) {
 
 /** Leaves each sale with the points that what the client kept would have earned, at the rate of its day. */
 export async function reversePoints({ tx }: Work, reversals: readonly SaleReversal[]): Promise<void> {
-  const saleIds = reversals.map(({ venda_id }) => venda_id);
+  const saleIds = pluck(reversals, 'venda_id');
   await lockAccounts(tx);
   const stored = groupBy(await pointsOf(tx, saleIds), ({ venda_id }) => venda_id);
 

@@ -1,7 +1,7 @@
 import { decimal, formatMoney } from '@webgestor/core';
 import { refusal } from '@webgestor/platform/contract';
 import { audit, type Database, handle, type Work } from '@webgestor/platform/server';
-import { allStores, lockStores } from '@webgestor/stores/server';
+import { lockAllStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { assertNotAnonymous, lockClient } from '../clients/save-client.server.ts';
 import { forgetTrail } from './forget-trail.server.ts';
@@ -32,10 +32,7 @@ async function assertOwesNothing(tx: Database, clientId: number): Promise<void> 
 export const anonymiseClient = handle(privacyContract.anonymise, async ({ cliente_id }, work) => {
   const { tx, now } = work;
   // No store may be selling to the client meanwhile.
-  await lockStores(
-    tx,
-    (await allStores(tx)).map(({ filial_id }) => filial_id),
-  );
+  await lockAllStores(tx);
   const client = await lockClient(tx, cliente_id);
   assertNotAnonymous(client);
   await assertOwesNothing(tx, cliente_id);

@@ -1,4 +1,4 @@
-import { fieldErrors, plainWords, type RowResult, uniqueBy } from '@webgestor/platform/contract';
+import { fieldErrors, plainWords, pluck, type RowResult, uniqueBy } from '@webgestor/platform/contract';
 import {
   type Database,
   insertRows,
@@ -110,10 +110,7 @@ export const clientsSheetArea = serveSheet({
   async plan(work, rows) {
     const { tx } = work;
     await lockAccounts(tx);
-    const known = await clientsByKey(
-      tx,
-      rows.map(({ values }) => values),
-    );
+    const known = await clientsByKey(tx, pluck(rows, 'values'));
     const agreements = await agreementIds(tx);
     const taken = new Map<string, number>();
     const changes: Change[] = [];

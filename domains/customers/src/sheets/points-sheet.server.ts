@@ -1,4 +1,4 @@
-import type { RowResult } from '@webgestor/platform/contract';
+import { pluck, type RowResult } from '@webgestor/platform/contract';
 import { insertRows, serveSheet } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { lockAccounts } from '../clients/lock-accounts.server.ts';
@@ -11,10 +11,7 @@ export const pointsSheetArea = serveSheet({
   entity: 'pontos',
   async plan({ tx, now, actor }, rows) {
     await lockAccounts(tx);
-    const find = await clientFinder(
-      tx,
-      rows.map(({ values }) => values),
-    );
+    const find = await clientFinder(tx, pluck(rows, 'values'));
     const sums = await tx
       .selectFrom('pontos')
       .select(['cliente_id', sql<number>`sum(pontos)`.as('pontos')])

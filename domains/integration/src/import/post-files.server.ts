@@ -1,5 +1,5 @@
 import { cancelInvoice, isLaunched, launchAsHistory, readInvoice, receiveInvoice } from '@webgestor/invoices/server';
-import { forbidden, Refusal } from '@webgestor/platform/contract';
+import { forbidden, pluck, Refusal } from '@webgestor/platform/contract';
 import { canUseStore, type Work } from '@webgestor/platform/server';
 import { cancelOutgoingNote, cancelSales, loadOutgoingNote, loadReceipts, type Receipt } from '@webgestor/sales/server';
 import { lockStores, type Store } from '@webgestor/stores/server';
@@ -20,10 +20,7 @@ export async function postReceipts(
   work: Work,
   files: readonly { receipt: Receipt; cancelled: boolean }[],
 ): Promise<Outcome[]> {
-  const outcomes = await loadReceipts(
-    work,
-    files.map(({ receipt }) => receipt),
-  );
+  const outcomes = await loadReceipts(work, pluck(files, 'receipt'));
   const cancelledNow = await cancelSales(
     work,
     files.filter(({ cancelled }) => cancelled).map(({ receipt }) => receipt),

@@ -1,6 +1,6 @@
 import { isFoundBy } from '@webgestor/catalog/server';
 import { formatQuantity, sum } from '@webgestor/core';
-import { notFound, refusal, requireAccepted } from '@webgestor/platform/contract';
+import { notFound, pluck, refusal, requireAccepted } from '@webgestor/platform/contract';
 import { among, type Area, audit, handle, paged, type Stored, type Work } from '@webgestor/platform/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
@@ -70,21 +70,14 @@ export async function returnedAlready(
     .execute();
   const claimed = [...unitsByProduct(goods)].flatMap(([productId, units]) => {
     const all = waiting.filter(({ produto_id }) => produto_id === productId);
-    return sum(all.map(({ quantidade }) => quantidade)).eq(units)
-      ? all
-      : (all.find(({ quantidade }) => units.eq(quantidade)) ?? []);
+    return sum(pluck(all, 'quantidade')).eq(units) ? all : (all.find(({ quantidade }) => units.eq(quantidade)) ?? []);
   });
   await tx
     .updateTable('ajustes')
     .set({ chave })
-    .where(
-      among(
-        'ajuste_id',
-        claimed.map(({ ajuste_id }) => ajuste_id),
-      ),
-    )
+    .where(among('ajuste_id', pluck(claimed, 'ajuste_id')))
     .execute();
-  return new Set(claimed.map(({ produto_id }) => produto_id));
+  return new Set(pluck(claimed, 'produto_id'));
 }
 
 const reverse = handle(adjustmentsContract.reverse, async ({ ajuste_id }, work) => {

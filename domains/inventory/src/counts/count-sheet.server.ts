@@ -1,6 +1,6 @@
 import { findProducts } from '@webgestor/catalog/server';
 import { formatQuantity, sum } from '@webgestor/core';
-import { groupBy, refusal, type RowResult } from '@webgestor/platform/contract';
+import { groupBy, pluck, refusal, type RowResult } from '@webgestor/platform/contract';
 import { among, serveSheet } from '@webgestor/platform/server';
 import { PRODUCT_NAME } from '../shelves/shelves.server.ts';
 import { lockOpenCount, outsideCount, setCounted } from './count-rows.server.ts';
@@ -13,11 +13,7 @@ export const countSheetArea = serveSheet({
     const { tx, now } = work;
     if (!contagem_id) throw refusal('no-count', 'Abra uma contagem na tela Contagens e envie a planilha por lá.');
     const count = await lockOpenCount(work, contagem_id);
-    const find = await findProducts(
-      tx,
-      count.filial_id,
-      rows.map(({ values }) => values),
-    );
+    const find = await findProducts(tx, count.filial_id, pluck(rows, 'values'));
     const byProduct = groupBy(rows, ({ values }) => find(values)?.produto_id);
     const products = await tx
       .selectFrom('produtos as p')

@@ -1,5 +1,5 @@
 import { compareMovements, EMPTY_BALANCE, issueCosts, type ValuedMovement, valueMovements } from '@webgestor/core';
-import { groupBy } from '@webgestor/platform/contract';
+import { groupBy, pluck } from '@webgestor/platform/contract';
 import { excluded, insertRows, rowsOf, type Schema, updateRows, type Work } from '@webgestor/platform/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
@@ -60,10 +60,7 @@ function replay(
     ...stored.map((row) => ({ movement: fromRow(row), row })),
     ...added.map((movement) => ({ movement })),
   ].sort((a, b) => compareMovements(a.movement, b.movement));
-  const valuations = valueMovements(
-    entries.map(({ movement }) => movement),
-    start,
-  );
+  const valuations = valueMovements(pluck(entries, 'movement'), start);
 
   for (const [index, { movement, row }] of entries.entries()) {
     const valued = valuations[index]!;
@@ -111,10 +108,7 @@ export async function moveStock(
   const { tx } = work;
   const changed = [...added, ...reversed, ...revaluedFrom];
   if (changed.length === 0) return [];
-  await lockStores(
-    tx,
-    changed.map(({ filial_id }) => filial_id),
-  );
+  await lockStores(tx, pluck(changed, 'filial_id'));
   if (reversed.length > 0) await setAside(work, reversed);
 
   const outcome: Outcome = { inserts: [], updates: [], balances: [], newCosts: [], changedCosts: [] };

@@ -1,5 +1,5 @@
 import { MOVEMENT_RANK, type ValuationStart } from '@webgestor/core';
-import { groupBy, indexBy } from '@webgestor/platform/contract';
+import { groupBy, indexBy, pluck } from '@webgestor/platform/contract';
 import { among, asJson, type Database, rowsOf } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { balanceOf, keyColumns, type MovementRow, type Shelf, shelfKey, type StockMovement } from './movement-rows.ts';
@@ -79,10 +79,7 @@ export async function loadWindows(tx: Database, changed: readonly StockMovement[
     ),
   ];
   const sales = groupBy(await loadReturnedSales(tx, returns), shelfKey);
-  const fallbackCostOf = await fallbackCosts(
-    tx,
-    changed.map(({ produto_id }) => produto_id),
-  );
+  const fallbackCostOf = await fallbackCosts(tx, pluck(changed, 'produto_id'));
   const loaded = groupBy(rows, shelfKey);
 
   return [...changes].map(([key, movements]) => {

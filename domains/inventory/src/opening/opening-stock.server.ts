@@ -11,7 +11,7 @@ import {
   toInstant,
   toLocalTime,
 } from '@webgestor/core';
-import { groupBy, type OutputOf, refusal, type RowResult } from '@webgestor/platform/contract';
+import { groupBy, type OutputOf, pluck, refusal, type RowResult } from '@webgestor/platform/contract';
 import {
   alphabetical,
   among,
@@ -41,9 +41,8 @@ function countOf(rows: readonly Row[]): Counted {
   );
   const value = sum(costed.map(({ prod_saldo, prod_prcompra }) => decimal(prod_saldo).times(prod_prcompra!)));
   return {
-    quantity: sum(values.map(({ prod_saldo }) => prod_saldo)),
-    unitCost:
-      costed.length > 0 ? roundUnitCost(value.dividedBy(sum(costed.map(({ prod_saldo }) => prod_saldo)))) : null,
+    quantity: sum(pluck(values, 'prod_saldo')),
+    unitCost: costed.length > 0 ? roundUnitCost(value.dividedBy(sum(pluck(costed, 'prod_saldo')))) : null,
     batches: values.flatMap(({ num_lote, validade, prod_saldo }) =>
       num_lote && decimal(prod_saldo).gt(0)
         ? [{ number: num_lote, expiresOn: validade ?? null, quantity: prod_saldo }]
@@ -96,11 +95,7 @@ const openingStock = serveSheet({
     const at = startOf(data ?? today);
     await lockStores(tx, [filial_id]);
 
-    const find = await findProducts(
-      tx,
-      filial_id,
-      rows.map(({ values }) => values),
-    );
+    const find = await findProducts(tx, filial_id, pluck(rows, 'values'));
     const byProduct = groupBy(rows, ({ values }) => find(values));
     const earlier = await openingCounts(
       work,

@@ -1,6 +1,6 @@
 import { someOf } from '@webgestor/catalog/contract';
 import { batchesLeaving, decimal, formatQuantity, type StockBatch } from '@webgestor/core';
-import { indexBy, notFound, refusal, type Warning } from '@webgestor/platform/contract';
+import { indexBy, notFound, pluck, refusal, type Warning } from '@webgestor/platform/contract';
 import { among, type Database } from '@webgestor/platform/server';
 import { type RawBuilder, sql } from 'kysely';
 
@@ -55,10 +55,7 @@ export async function pickGoods(
   const { rows } = await sql<Shelf>`
     select p.produto_id, ${PRODUCT_NAME} as produto, coalesce(s.saldo, 0) as saldo, coalesce(s.saldo_lotes, '[]') as lotes
     from produtos p left join saldos s on s.produto_id = p.produto_id and s.filial_id = ${storeId}
-    where ${among(
-      'p.produto_id',
-      lines.map(({ produto_id }) => produto_id),
-    )}`.execute(tx);
+    where ${among('p.produto_id', pluck(lines, 'produto_id'))}`.execute(tx);
   const shelves = indexBy(rows, ({ produto_id }) => produto_id);
 
   const batches = lines.map((line) => {

@@ -1,6 +1,6 @@
 import { someOf } from '@webgestor/catalog/contract';
 import { addDays, type IsoDate, type StockBatch, toLocalTime } from '@webgestor/core';
-import { notFound, refusal, requireAccepted, type Warning } from '@webgestor/platform/contract';
+import { notFound, pluck, refusal, requireAccepted, type Warning } from '@webgestor/platform/contract';
 import {
   among,
   announceChanges,
@@ -101,12 +101,7 @@ async function sentByInvoice(
       }),
     )
     .where('n.dia', '>=', addDays(toLocalTime(now, recipient.fuso).date, -7))
-    .where(
-      among(
-        'i.produto_id',
-        item.map(({ produto_id }) => produto_id),
-      ),
-    )
+    .where(among('i.produto_id', pluck(item, 'produto_id')))
     .executeTakeFirst();
   const message = `A NF-e ${note?.nota_fiscal} já transferiu algum destes produtos para ${recipient.fantasia}. Se forem as mesmas unidades, elas sairão duas vezes.`;
   return note ? [{ code: 'sent-by-invoice', message }] : [];

@@ -1,5 +1,5 @@
 import { type Decimal, sum } from '@webgestor/core';
-import { groupBy, refusal } from '@webgestor/platform/contract';
+import { groupBy, pluck, refusal } from '@webgestor/platform/contract';
 import { among, type Database, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import type { StockMovement } from '../ledger/movement-rows.ts';
@@ -23,7 +23,7 @@ type Candidate = StoredTransfer & { goods: Map<number, Decimal> };
 
 export function unitsByProduct(lines: readonly Goods[]): Map<number, Decimal> {
   const groups = groupBy(lines, ({ produto_id }) => produto_id);
-  return new Map([...groups].map(([productId, same]) => [productId, sum(same.map(({ quantity }) => quantity))]));
+  return new Map([...groups].map(([productId, same]) => [productId, sum(pluck(same, 'quantity'))]));
 }
 
 /** The transfers that have this NF-e, or that have none and could. The nearest in time come first. */
@@ -47,12 +47,7 @@ async function lockCandidates(
   const lines = await tx
     .selectFrom('itens_transferencia')
     .select(['transferencia_id', 'produto_id', 'quantidade as quantity'])
-    .where(
-      among(
-        'transferencia_id',
-        transfers.map(({ transferencia_id }) => transferencia_id),
-      ),
-    )
+    .where(among('transferencia_id', pluck(transfers, 'transferencia_id')))
     .execute();
   const linesOf = groupBy(lines, ({ transferencia_id }) => transferencia_id);
   const distance = ({ enviada_em }: StoredTransfer): number => Math.abs(enviada_em.getTime() - issuedAt.getTime());

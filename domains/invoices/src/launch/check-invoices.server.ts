@@ -1,5 +1,5 @@
 import { amountOwed, lineTotal } from '@webgestor/core';
-import { groupBy, inChunks } from '@webgestor/platform/contract';
+import { groupBy, inChunks, pluck } from '@webgestor/platform/contract';
 import { among, type BooksCheck, type Database, findDifferences } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { readInvoice } from './read-invoice.ts';
@@ -28,10 +28,7 @@ async function xmlDifferences(tx: Database, ids: number[]): Promise<string[]> {
     const agrees =
       stored.length === note.items.length &&
       note.items.every((item, index) => lineTotal(item).eq(stored[index]!.total_item)) &&
-      amountOwed(
-        note,
-        stored.map(({ cfop }) => cfop),
-      ).eq(valor_compra);
+      amountOwed(note, pluck(stored, 'cfop')).eq(valor_compra);
     return agrees ? [] : [`Nota lançada com valores diferentes dos do XML: ${chave}`];
   });
 }
@@ -52,12 +49,7 @@ export const checkInvoices: BooksCheck = async (tx) => {
   );
   const launches = await tx.selectFrom('notas').select('cab_nota_id').where('excluida_em', 'is', null).execute();
   for (const some of inChunks(launches, INVOICES_AT_A_TIME)) {
-    differences.push(
-      ...(await xmlDifferences(
-        tx,
-        some.map(({ cab_nota_id }) => cab_nota_id),
-      )),
-    );
+    differences.push(...(await xmlDifferences(tx, pluck(some, 'cab_nota_id'))));
   }
   return { totals: { invoices: launches.length }, differences };
 };

@@ -10,6 +10,7 @@ import {
   unitCeiling,
 } from '@webgestor/core';
 import { defaultClassification, findReference } from '@webgestor/payables/server';
+import { pluck } from '@webgestor/platform/contract';
 import { requirePermission, type Work } from '@webgestor/platform/server';
 import { headOffice } from '@webgestor/stores/server';
 import type { InvoiceFile } from '../inbox/receive-invoice.server.ts';
@@ -112,7 +113,7 @@ export async function launchAsHistory(
   });
   const unknownCfops = new Set(matched.lines.map(({ cfop }) => cfop).filter((cfop) => !isEntryCfop(cfop)));
   return [
-    ...warnings.map(({ message }) => message),
+    ...pluck(warnings, 'message'),
     ...[...unknownCfops].map((cfop) => `O CFOP ${cfop} não tem conversão e foi lançado como outra entrada.`),
     ...(matched.registered > 0 ? [`Produtos cadastrados para revisão: ${matched.registered}.`] : []),
   ];

@@ -24,7 +24,7 @@ import {
 } from '@webgestor/core';
 import { moveStock, receiveByInvoice, type StockMovement } from '@webgestor/inventory/server';
 import { type Classification, createBills } from '@webgestor/payables/server';
-import { refusal } from '@webgestor/platform/contract';
+import { pluck, refusal } from '@webgestor/platform/contract';
 import { audit, insertRows, type Work } from '@webgestor/platform/server';
 import { lockStores, type Store } from '@webgestor/stores/server';
 import {
@@ -193,10 +193,7 @@ export async function postInvoice(
       fornecedor_id: supplierId,
       entrada: receivedAt,
       data_recebimento: toLocalTime(receivedAt, store.fuso).date,
-      valor_compra: amountOwed(
-        note,
-        lines.map(({ cfop }) => cfop),
-      ).toFixed(2),
+      valor_compra: amountOwed(note, pluck(lines, 'cfop')).toFixed(2),
       data_lancamento: work.now,
       usuario_id: work.actor.userId,
     })

@@ -15,6 +15,7 @@ import {
   type TotalOptions,
   unitCeiling,
 } from '@webgestor/core';
+import { pluck } from '@webgestor/platform/contract';
 import type { Instalment, LineCodes, MatchedProduct, ProductDraft, Review } from './launch.contract.ts';
 
 // A line under review, as both the screen and the server see it.
@@ -121,10 +122,7 @@ export function draftProduct(
 }
 
 export function proposedInstalments(note: FiscalNote, lines: readonly ReviewLine[]): Instalment[] {
-  const bills = proposedBills(
-    note,
-    lines.map(({ cfop }) => cfop),
-  );
+  const bills = proposedBills(note, pluck(lines, 'cfop'));
   return bills.map(({ number, dueDate, amount }) => ({ nDup: number, dVenc: dueDate, vDup: amount }));
 }
 

@@ -1,4 +1,5 @@
 import { cleanTaxId, formatInstant, toLocalTime } from '@webgestor/core';
+import { pluck } from '@webgestor/platform/contract';
 import { among, hasWords, type Work } from '@webgestor/platform/server';
 import { type RawBuilder, sql } from 'kysely';
 import { assessInvoices, type Readiness } from '../inbox/readiness.server.ts';
@@ -121,10 +122,7 @@ export async function findInvoices(work: Work, query: InvoiceQuery): Promise<{ r
   const counted = await sql<{ total: number }>`
     select count(*) as total from ${INVOICES} where ${matching(work, query)}`.execute(work.tx);
   const waiting = found.filter(({ retorno, descartada }) => retorno === 'N' && !descartada);
-  const assessed = await assessInvoices(
-    work,
-    waiting.map(({ chave }) => chave),
-  );
+  const assessed = await assessInvoices(work, pluck(waiting, 'chave'));
 
   const retorno = found.map((row): InvoiceRow => {
     const readiness = row.chave_id ? undefined : assessed.get(row.chave);

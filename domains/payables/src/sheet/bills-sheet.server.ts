@@ -1,5 +1,5 @@
 import { decimal, formatDate, formatMoney, type IsoDate } from '@webgestor/core';
-import { indexBy, plainWords, refusal, type RowResult, uniqueBy } from '@webgestor/platform/contract';
+import { indexBy, plainWords, pluck, refusal, type RowResult, uniqueBy } from '@webgestor/platform/contract';
 import { type Database, insertRows, serveSheet, type SheetRow, type Work } from '@webgestor/platform/server';
 import { lockStores } from '@webgestor/stores/server';
 import { insertBills, storeDays } from '../bills/bill-rows.server.ts';
@@ -64,10 +64,7 @@ async function storeBills(work: Work, filial_id: number, bills: Accepted[]): Pro
     await tx.selectFrom('referencias_fornecedor').selectAll().execute(),
     (row) => row.fornecedor_id,
   );
-  const idOf = await registerCreditors(
-    work,
-    bills.map(({ creditor }) => creditor),
-  );
+  const idOf = await registerCreditors(work, pluck(bills, 'creditor'));
   const accountOf = ({ plano_contas, creditor }: Accepted): string =>
     plano_contas ?? (creditor.isSupplier ? '' : OTHER_EXPENSES);
   const accountId = await ensureAccounts(tx, bills.map(accountOf).filter(Boolean));

@@ -1,6 +1,6 @@
 import { resendFeeds } from '../feed/feed.server.ts';
 import { CompiledQuery, sql } from 'kysely';
-import { indexBy } from '../collections.ts';
+import { indexBy, pluck } from '../collections.ts';
 import type { Database } from '../database/database.ts';
 import { applyMigrations, knownMigrations, lockMigrations } from '../database/migrate.ts';
 import { refusal } from '../endpoints/refusal.ts';
@@ -27,10 +27,7 @@ async function requireEmpty(tx: Database): Promise<void> {
     select format('drop sequence if exists %s cascade', oid::regclass) from pg_class where relkind = 'S' and relnamespace = 'public'::regnamespace`.execute(
     tx,
   );
-  await run(
-    tx,
-    rows.map(({ statement }) => statement),
-  );
+  await run(tx, pluck(rows, 'statement'));
 }
 
 async function run(tx: Database, statements: readonly string[]): Promise<void> {
@@ -53,10 +50,7 @@ async function unconstrained(tx: Database, load: () => Promise<void>): Promise<v
     union all
     select format('alter table %s disable trigger user', oid::regclass), format('alter table %s enable trigger user', oid::regclass)
     from pg_class where relkind = 'r' and relnamespace = 'public'::regnamespace`.execute(tx);
-  await run(
-    tx,
-    rows.map(({ off }) => off),
-  );
+  await run(tx, pluck(rows, 'off'));
   await load();
   await run(
     tx,

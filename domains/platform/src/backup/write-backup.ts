@@ -4,6 +4,7 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sql } from 'kysely';
+import { pluck } from '../collections.ts';
 import type { Database } from '../database/database.ts';
 import { appliedMigrations } from '../database/migrate.ts';
 import { refusal } from '../endpoints/refusal.ts';
@@ -20,10 +21,7 @@ async function* rowLines(tx: Database, { name, bulky }: TableShape): AsyncGenera
   for (let count = 10; ;) {
     const { rows } = await sql<{ record: string }>`fetch ${sql.lit(count)} from backup_rows`.execute(tx);
     if (rows.length === 0) break;
-    const text = line(
-      'R',
-      rows.map(({ record }) => record),
-    );
+    const text = line('R', pluck(rows, 'record'));
     yield text;
     count = Math.min(Math.ceil((rows.length * LINE_CHARACTERS) / text.length), count * 10, bulky ? 50 : 20_000);
   }

@@ -6,6 +6,7 @@ import {
   groupBy,
   type InputOf,
   notFound,
+  pluck,
   refusal,
   requireAccepted,
   SAVED,
@@ -93,10 +94,7 @@ async function chosenProducts({ tx }: Work, { tipo_preco, filial_id, produtos }:
   const wanted = new Set(keys.map((key) => `${key.produto_id}/${('filial_id' in key && key.filial_id) || ''}`));
   const rows = await onlineProducts(tx, filial_id, [
     sql`k.tipo_preco_id = ${await channelOf(tx, tipo_preco)}`,
-    among(
-      'p.produto_id',
-      keys.map(({ produto_id }) => produto_id),
-    ),
+    among('p.produto_id', pluck(keys, 'produto_id')),
   ]);
   const chosen = rows.filter(
     (row) => wanted.has(`${row.produto_id}/`) || wanted.has(`${row.produto_id}/${row.filial_id}`),

@@ -1,6 +1,6 @@
 import { guardPrices, isFoundBy, productName } from '@webgestor/catalog/server';
 import { formatMoney } from '@webgestor/core';
-import { counted, notFound, refusal, SAVED } from '@webgestor/platform/contract';
+import { counted, notFound, pluck, refusal, SAVED } from '@webgestor/platform/contract';
 import {
   alphabetical,
   among,
@@ -174,10 +174,7 @@ export async function replicateItems(
   const { rows: copies } = await sql<Omit<ItemKey, 'id'> & ItemTerms>`
     insert into ${items} (${key}, filial_id, produto_id, ${sql.join(terms)})
     select ${key}, target, produto_id, ${sql.join(terms)} from ${items}, unnest(${storeIds}::integer[]) target
-    where ${key} = ${id} and filial_id = ${filial_id} and ${among(
-      'produto_id',
-      source.map(({ produto_id }) => produto_id),
-    )}
+    where ${key} = ${id} and filial_id = ${filial_id} and ${among('produto_id', pluck(source, 'produto_id'))}
     on conflict (${key}, filial_id, produto_id)
     ${overwrite ? sql`do update set ${sql.join(terms.map((term) => sql`${term} = excluded.${term}`))}` : sql`do nothing`}
     returning *`.execute(work.tx);

@@ -1,5 +1,5 @@
 import { shareDelivery } from '@webgestor/core';
-import { counted, groupBy } from '@webgestor/platform/contract';
+import { counted, groupBy, pluck } from '@webgestor/platform/contract';
 import { insertRows, type Work } from '@webgestor/platform/server';
 import { type RawBuilder, sql } from 'kysely';
 import { orderLines, ordersWithIds } from './order-lines.server.ts';
@@ -32,10 +32,7 @@ function shareOut(
   otherwise: number,
 ): { ordem_id: number; quantidade: string }[] {
   if (wanted.length === 0) return [{ ordem_id: otherwise, quantidade: quantity }];
-  const shares = shareDelivery(
-    quantity,
-    wanted.map(({ pendente }) => pendente),
-  );
+  const shares = shareDelivery(quantity, pluck(wanted, 'pendente'));
   return shares.flatMap((share, index) =>
     share.gt(0) ? { ordem_id: wanted[index]!.ordem_id, quantidade: share.toString() } : [],
   );
@@ -72,9 +69,6 @@ export async function fillOrders(work: Work, cab_nota_id: number): Promise<strin
     })),
   );
   await insertRows(tx, 'entregas_ordem', deliveries).execute();
-  const filled = await ordersWithIds(
-    work,
-    deliveries.map(({ ordem_id }) => ordem_id),
-  );
+  const filled = await ordersWithIds(work, pluck(deliveries, 'ordem_id'));
   return filled.toReversed().map(summaryOf).join(' ');
 }

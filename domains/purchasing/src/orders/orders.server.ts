@@ -1,5 +1,5 @@
 import { formatInstant, formatTaxId } from '@webgestor/core';
-import { type InputOf, notFound, type OutputOf, refusal } from '@webgestor/platform/contract';
+import { type InputOf, notFound, type OutputOf, pluck, refusal } from '@webgestor/platform/contract';
 import {
   alphabetical,
   among,
@@ -42,10 +42,7 @@ async function findOrders(
     );
   const found = await paged(matching, page).select('ordem_id').orderBy('ordem_id', 'desc').execute();
   return {
-    lista: await ordersWithIds(
-      work,
-      found.map(({ ordem_id }) => ordem_id),
-    ),
+    lista: await ordersWithIds(work, pluck(found, 'ordem_id')),
     total: await countOf(matching),
   };
 }

@@ -1,6 +1,6 @@
 import { fullName } from '@webgestor/catalog/contract';
 import { chooseQuotation, decimal, type QuotationChoice, sum, supplierTotals } from '@webgestor/core';
-import { groupBy } from '@webgestor/platform/contract';
+import { groupBy, pluck } from '@webgestor/platform/contract';
 import type { DraftItem } from '../assistant/assistant.contract.ts';
 import type { Bidder, ComparedItem, Comparison, Offer } from './quotations.contract.ts';
 
@@ -76,17 +76,14 @@ export function compareReplies({ items, offers, chosen, bidders }: Replies): {
   const awards = products.flatMap((product) => product.awards);
   const minimums = new Map(bidders.map(({ codigo, pedido_minimo }) => [String(codigo), pedido_minimo]));
   const orders = [...groupBy(awards, ({ item }) => item.filial_id).values()].flatMap((ofStore) =>
-    supplierTotals(
-      ofStore.map(({ choice }) => choice),
-      minimums,
-    ),
+    supplierTotals(pluck(ofStore, 'choice'), minimums),
   );
-  const itens = products.map(({ compared }) => compared);
+  const itens = pluck(products, 'compared');
   const dists = bidders.map((bidder) => {
     const won = orders.filter(({ supplier }) => supplier === String(bidder.codigo));
     return {
       ...bidder,
-      total: sum(won.map(({ total }) => total)).toFixed(2),
+      total: sum(pluck(won, 'total')).toFixed(2),
       abaixo_minimo: won.some(({ belowMinimum }) => belowMinimum),
     };
   });

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { formatInstant } from '@webgestor/core';
-import { type InputOf, PANEL_PREFIX } from '@webgestor/platform/contract';
+import { type InputOf, PANEL_PREFIX, pluck } from '@webgestor/platform/contract';
 import {
   among,
   audit,
@@ -35,10 +35,7 @@ export async function inviteSuppliers(work: Work, { filial_id, form, dadosCotaca
   const { tx, surroundings } = work;
   const { nomeCotacao: nome, nomeResponsavel: responsavel, fornecedores } = dadosCotacao;
   await lockSession(tx, form.sessao_id);
-  const suppliers = await requireSuppliers(
-    tx,
-    fornecedores.map(({ fornecedor_id }) => fornecedor_id),
-  );
+  const suppliers = await requireSuppliers(tx, pluck(fornecedores, 'fornecedor_id'));
   const items = withBarcode(await orderedItems(work, filial_id, form));
   const { cotacao_id, expira_em } = await createQuotation(
     work,

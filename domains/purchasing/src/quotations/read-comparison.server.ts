@@ -1,4 +1,4 @@
-import { type OutputOf, permissionFor } from '@webgestor/platform/contract';
+import { type OutputOf, permissionFor, pluck } from '@webgestor/platform/contract';
 import { among, can, type Work } from '@webgestor/platform/server';
 import { assistantScreen } from '../assistant/assistant.contract.ts';
 import { draftItems } from '../assistant/list-draft.server.ts';
@@ -31,12 +31,7 @@ export async function replies(
   const offers = await tx
     .selectFrom('precos_cotacao')
     .select(['convite_id as codigo', 'produto_id', 'preco as valor', 'em_estoque', 'qtd_minima', 'prazo'])
-    .where(
-      among(
-        'convite_id',
-        invitations.map(({ convite_id }) => convite_id),
-      ),
-    )
+    .where(among('convite_id', pluck(invitations, 'convite_id')))
     .orderBy('convite_id')
     .execute();
   // Whoever holds a link can change prices with it.

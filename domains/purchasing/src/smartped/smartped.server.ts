@@ -1,6 +1,6 @@
 import { fullName } from '@webgestor/catalog/contract';
 import { decimal, roundMoney } from '@webgestor/core';
-import { counted, indexBy, plainWords, refusal, uniqueBy } from '@webgestor/platform/contract';
+import { counted, indexBy, plainWords, pluck, refusal, uniqueBy } from '@webgestor/platform/contract';
 import { audit, handleInSteps, insertRows, inspect, transact, type Work } from '@webgestor/platform/server';
 import { lockSession } from '../assistant/drafts.server.ts';
 import { acrossStores, orderedItems } from '../assistant/list-draft.server.ts';
@@ -44,10 +44,7 @@ async function storeBidders(
     .leftJoin('condicoes_compra as c', 'c.fornecedor_id', 'f.fornecedor_id')
     .select(['f.fornecedor_id', 'fornecedor', 'codigo_smartped'])
     .execute();
-  const codes = new Set([
-    ...dists.map(({ codigo }) => codigo),
-    ...itens.flatMap(({ condicoes }) => condicoes.map(({ coddist }) => coddist)),
-  ]);
+  const codes = new Set([...pluck(dists, 'codigo'), ...itens.flatMap(({ condicoes }) => pluck(condicoes, 'coddist'))]);
   const rows = [...codes].map((code) => {
     const nome = dists.find(({ codigo }) => codigo === code)?.nome || `Distribuidora ${code}`;
     const supplier =
@@ -115,10 +112,7 @@ const send = handleInSteps(
       return {
         items: ordered,
         account: await accountFor(work, Math.min(...new Set(ordered.map((item) => item.filial_id)))),
-        suppliers: await requireSuppliers(
-          work.tx,
-          fornecedores.map(({ fornecedor_id }) => fornecedor_id),
-        ),
+        suppliers: await requireSuppliers(work.tx, pluck(fornecedores, 'fornecedor_id')),
       };
     });
     const asked = acrossStores(items).map((item) => ({
@@ -126,11 +120,7 @@ const send = handleInSteps(
       Quantidade: item.pedido_qtpedido,
       Descricao: fullName(item),
     }));
-    const numero_smartped = await requestPrices(
-      account,
-      suppliers.map(({ forn_cnpj }) => forn_cnpj),
-      asked,
-    );
+    const numero_smartped = await requestPrices(account, pluck(suppliers, 'forn_cnpj'), asked);
     return transact(runtime, actor, async (work) => {
       await lockSession(work.tx, form.sessao_id);
       const head = {

@@ -1,6 +1,6 @@
 import { decimal, formatMoney, sum, toInstant, toLocalTime } from '@webgestor/core';
 import { lockAccounts } from '@webgestor/customers/server';
-import { groupBy, type InputOf, refusal } from '@webgestor/platform/contract';
+import { groupBy, type InputOf, pluck, refusal } from '@webgestor/platform/contract';
 import { type Database, handle, insertRows, requireStore, type Work } from '@webgestor/platform/server';
 import { lockStores } from '@webgestor/stores/server';
 import { settle } from '../debts/settle.server.ts';
@@ -45,7 +45,7 @@ export async function receiveClosing(
   const instante = dia === today ? now : toInstant(`${dia}T12:00`, fuso);
   const payments = [...groupBy(debts, ({ cliente_id }) => cliente_id)].map(([cliente_id, ofClient]) => {
     const shares = ofClient.map((debt) => ({ debt, value: decimal(debt.saldo) }));
-    const valor = sum(shares.map(({ value }) => value)).toFixed(2);
+    const valor = sum(pluck(shares, 'value')).toFixed(2);
     const outras_lojas = otherStoresPart(valor, filial_id, shares);
     return {
       cliente_id,
@@ -87,10 +87,7 @@ const undoReceipt = handle(closingsContract.undoReceipt, async ({ fechamento }, 
     .execute();
   if (!payments[0]) throw refusal('closing-open', 'Este fechamento ainda não foi recebido.', { status: 409 });
   requireStore(work.actor, payments[0].filial_id);
-  await undoPayments(
-    work,
-    payments.map(({ recebimento_id }) => recebimento_id),
-  );
+  await undoPayments(work, pluck(payments, 'recebimento_id'));
   await markPaid(tx, fechamento, null);
   await auditClosing(work, 'estornar', closing);
   return { msg: 'Recebimento estornado com sucesso!' };

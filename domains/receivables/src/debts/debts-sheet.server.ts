@@ -1,6 +1,6 @@
 import { addMonths, decimal, formatDate, formatMoney, toLocalTime } from '@webgestor/core';
 import { clientFinder, lockAccounts } from '@webgestor/customers/server';
-import type { RowResult } from '@webgestor/platform/contract';
+import { pluck, type RowResult } from '@webgestor/platform/contract';
 import { serveSheet } from '@webgestor/platform/server';
 import { lockStores } from '@webgestor/stores/server';
 import { storeOf } from '../payments/store-of.server.ts';
@@ -15,10 +15,7 @@ export const debtsSheetArea = serveSheet({
     const today = toLocalTime(work.now, (await storeOf(work, filial_id)).fuso).date;
     await lockStores(tx, [filial_id]);
     await lockAccounts(tx);
-    const find = await clientFinder(
-      tx,
-      rows.map(({ values }) => values),
-    );
+    const find = await clientFinder(tx, pluck(rows, 'values'));
     const loaded = await tx
       .selectFrom('debitos')
       .select(['chave_planilha', 'valor'])

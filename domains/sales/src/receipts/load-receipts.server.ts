@@ -1,4 +1,4 @@
-import { indexBy } from '@webgestor/platform/contract';
+import { indexBy, pluck } from '@webgestor/platform/contract';
 import { among, updateRows, type Work } from '@webgestor/platform/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
@@ -99,7 +99,7 @@ async function complete(work: Work, sales: readonly Receipt[]): Promise<void> {
     data_nfce_envio: till!.data_nfce_envio ? new Date(till!.data_nfce_envio) : null,
   }));
   await updateRows(work.tx, 'vendas', ['documento'], rows);
-  const keys = rows.map(({ chave }) => chave);
+  const keys = pluck(rows, 'chave');
   await applyCancellations(work, [...(await cancelledAmong(work.tx, keys))]);
   await adoptReturns(work, keys);
 }
@@ -110,10 +110,7 @@ async function complete(work: Work, sales: readonly Receipt[]): Promise<void> {
  */
 export async function loadReceipts(work: Work, sales: readonly Receipt[]): Promise<LoadOutcome[]> {
   const { tx } = work;
-  await lockStores(
-    tx,
-    sales.map(({ filial_id }) => filial_id),
-  );
+  await lockStores(tx, pluck(sales, 'filial_id'));
   const plan = new Plan(await storedSales(work, sales));
   const outcomes = sales.map((sale) => (sale.till ? plan.addPushed(sale) : plan.addXml(sale)));
 

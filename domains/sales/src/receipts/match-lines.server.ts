@@ -7,7 +7,7 @@ import {
   rememberStoreCodes,
 } from '@webgestor/catalog/server';
 import { decimal, roundMoney, toGtin14 } from '@webgestor/core';
-import { indexBy, uniqueBy } from '@webgestor/platform/contract';
+import { indexBy, pluck, uniqueBy } from '@webgestor/platform/contract';
 import { among, type Database, type Work } from '@webgestor/platform/server';
 import { headOffice } from '@webgestor/stores/server';
 import { sql } from 'kysely';
@@ -49,13 +49,8 @@ async function loadMatcher(tx: Database, lines: readonly StoreLine<Naming>[]): P
   const codes = await tx
     .selectFrom('codigos_loja')
     .selectAll()
-    .where(among('filial_id', [...new Set(lines.map(({ filial_id }) => filial_id))]))
-    .where(
-      among(
-        'codigo',
-        lines.map(({ codigo }) => codigo),
-      ),
-    )
+    .where(among('filial_id', [...new Set(pluck(lines, 'filial_id'))]))
+    .where(among('codigo', pluck(lines, 'codigo')))
     .execute();
   const remembered = indexBy(codes, codeKey);
   return (sold) => productOf(sold.line.barcode) ?? remembered.get(codeKey(sold))?.produto_id;

@@ -1,4 +1,5 @@
 import { moveStock } from '@webgestor/inventory/server';
+import { pluck } from '@webgestor/platform/contract';
 import { among, type Database, insertRows, type Work } from '@webgestor/platform/server';
 import { countKitSales } from '@webgestor/promotions/server';
 import { reverseClientSales } from '@webgestor/receivables/server';
@@ -12,7 +13,7 @@ import { addToSummaries } from './summaries.server.ts';
 /** Those of these documents and keys whose cancellation has arrived. */
 export async function cancelledAmong(tx: Database, names: readonly string[]): Promise<Set<string>> {
   const noted = await tx.selectFrom('vendas_canceladas').select('documento').where(among('documento', names)).execute();
-  return new Set(noted.map(({ documento }) => documento));
+  return new Set(pluck(noted, 'documento'));
 }
 
 async function returnGoods(work: Work, saleIds: readonly number[]): Promise<void> {
@@ -67,7 +68,7 @@ export async function applyCancellations(work: Work, names: readonly string[]): 
     .where(sql<boolean>`(${among('documento', names)} or ${among('chave', names)})`)
     .where('cancelado', '=', false)
     .execute();
-  const ids = standing.map(({ venda_id }) => venda_id);
+  const ids = pluck(standing, 'venda_id');
   if (ids.length === 0) return;
   await withdraw(work, ids, () =>
     tx.updateTable('vendas').set({ cancelado: true }).where(among('venda_id', ids)).execute(),
@@ -83,10 +84,7 @@ export async function cancelSales(
 ): Promise<Set<string>> {
   const { tx, now } = work;
   if (sales.length === 0) return new Set();
-  await lockStores(
-    tx,
-    sales.map(({ filial_id }) => filial_id),
-  );
+  await lockStores(tx, pluck(sales, 'filial_id'));
   const noted = await insertRows(
     tx,
     'vendas_canceladas',
@@ -95,7 +93,7 @@ export async function cancelSales(
     .onConflict((conflict) => conflict.doNothing())
     .returning('documento')
     .execute();
-  const names = noted.map(({ documento }) => documento);
+  const names = pluck(noted, 'documento');
   await applyCancellations(work, names);
   return new Set(names);
 }

@@ -1,6 +1,6 @@
 import { clientsByTaxId } from '@webgestor/customers/server';
 import { moveStock, type SaleCost, type StockMovement } from '@webgestor/inventory/server';
-import { indexBy } from '@webgestor/platform/contract';
+import { indexBy, pluck } from '@webgestor/platform/contract';
 import { among, asJson, insertRows, type Work } from '@webgestor/platform/server';
 import { countKitSales } from '@webgestor/promotions/server';
 import { type CreditSale, recordClientSales } from '@webgestor/receivables/server';
@@ -88,10 +88,7 @@ function asClientSale(sale: StoredSale): CreditSale[] {
 export async function recordSales(work: Work, given: readonly Sale[]): Promise<void> {
   const { tx } = work;
   if (given.length === 0) return;
-  await lockStores(
-    tx,
-    given.map(({ filial_id }) => filial_id),
-  );
+  await lockStores(tx, pluck(given, 'filial_id'));
   const placed = await place(work, given);
   const costs = await moveStock(work, { added: placed.filter(({ cancelado }) => !cancelado).flatMap(movementsOf) });
   const heads = await insertRows(tx, 'vendas', placed.map(headRow)).returning(['documento', 'venda_id']).execute();
@@ -115,10 +112,10 @@ export async function recordSales(work: Work, given: readonly Sale[]): Promise<v
 
 /** Keeps sale lines, and the summaries of sales and returns, at the cost that the ledger now gives them. */
 export async function applySaleCosts({ tx }: Work, costs: readonly SaleCost[]): Promise<void> {
-  const named = among('documento', [...new Set(costs.map(({ documento }) => documento))]);
+  const named = among('documento', [...new Set(pluck(costs, 'documento'))]);
   const sales = await tx.selectFrom('vendas').select('venda_id as id').where(named).execute();
   const returns = await tx.selectFrom('devolucoes').select('devolucao_id as id').where(named).execute();
-  await recounting(tx, { sales: sales.map(({ id }) => id), returns: returns.map(({ id }) => id) }, () =>
+  await recounting(tx, { sales: pluck(sales, 'id'), returns: pluck(returns, 'id') }, () =>
     sql`
       update itens_venda i set custo_medio = given.custo_medio, custo_ultima_compra = given.custo_ultima_compra
       from json_to_recordset(${asJson(costs)}) given (documento text, linha integer, custo_medio numeric, custo_ultima_compra numeric)

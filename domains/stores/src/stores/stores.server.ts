@@ -83,3 +83,7 @@ export function requireStoreRow(tx: Database, storeId: number): Promise<Store> {
     .where('filial_id', '=', storeId)
     .executeTakeFirstOrThrow(() => notFound('Loja não encontrada.'));
 }
+
+export async function lockAllStores(tx: Database): Promise<void> {
+  await tx.selectFrom('filiais').select('filial_id').orderBy('filial_id').forNoKeyUpdate().execute();
+}

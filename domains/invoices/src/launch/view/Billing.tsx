@@ -1,6 +1,7 @@
 import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { amountOwed, formatMoney, sum, toLocalTime } from '@webgestor/core';
+import { pluck } from '@webgestor/platform/contract';
 import { type Column, column, DataGrid, DateField, FlagField, Panel } from '@webgestor/platform/web';
 import { type ReactNode, useMemo } from 'react';
 import { instalmentsOf } from '../draft.ts';
@@ -16,11 +17,8 @@ const COLUMNS: Column<Instalment & { index: number }>[] = [
 
 function Instalments({ draft, send }: DraftProps): ReactNode {
   const rows = useMemo(() => instalmentsOf(draft).map((instalment, index) => ({ ...instalment, index })), [draft]);
-  const billed = sum(rows.map(({ vDup }) => vDup));
-  const owed = amountOwed(
-    draft.note,
-    draft.lines.map(({ cfop }) => cfop),
-  );
+  const billed = sum(pluck(rows, 'vDup'));
+  const owed = amountOwed(draft.note, pluck(draft.lines, 'cfop'));
   const editable = draft.blocker === null;
   const edit = (index: number | null): void => send({ type: 'OPEN_FORM', form: { name: 'instalment', index } });
 
