@@ -11,8 +11,12 @@ import type { Schema } from './schema.generated.ts';
 
 // Rows travel as one JSON parameter, so a statement is the same for ten of them or ten thousand.
 
+/** A file may hold a NUL, and cutting a name to length may split an emoji. PostgreSQL reads neither, so they become U+FFFD. */
 export function asJson(value: unknown): RawBuilder<never> {
-  return sql`${JSON.stringify(value)}::text::json`;
+  const json = JSON.stringify(value).replace(/\\(\\|u0000|ud[89a-f]..)/g, (escape) =>
+    escape === '\\\\' ? escape : '\uFFFD',
+  );
+  return sql`${json}::text::json`;
 }
 
 /** `rows` as a table to select from, with the column types of `table`. */

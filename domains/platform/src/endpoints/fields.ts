@@ -30,13 +30,13 @@ export const flag = z.codec(z.enum(['S', 'N']), z.boolean(), {
   encode: (value) => (value ? 'S' : 'N'),
 });
 
-/** PostgreSQL cannot store a NUL. */
+/** PostgreSQL cannot store a NUL, or half of a surrogate pair. */
 export function text(max: number): z.ZodString {
   return z
     .string()
     .trim()
     .max(max, `Use no máximo ${max} caracteres`)
-    .refine((value) => !value.includes('\0'), 'Texto inválido');
+    .refine((value) => !/[\0\p{Surrogate}]/u.test(value), 'Texto inválido');
 }
 
 export function requiredText(max: number): z.ZodString {

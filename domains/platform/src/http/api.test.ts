@@ -61,6 +61,7 @@ test.each([
   [{}, 'nome', 'Preenchimento obrigatório'],
   [{ nome: 'comprido demais' }, 'nome', 'Use no máximo 10 caracteres'],
   [{ nome: 'a\0' }, 'nome', 'Texto inválido'],
+  [{ nome: 'a\ud800' }, 'nome', 'Texto inválido'],
   [{ nome: 'a', dia: '30/02/2026' }, 'dia', 'Data Inválida!'],
 ])('%j is refused at its field', async (dados, campo, message) => {
   expect(await post(dados)).toMatchObject({

@@ -1,7 +1,7 @@
 import { PRICE_FIELDS, type PriceField } from '@webgestor/catalog/contract';
 import { lockCatalog } from '@webgestor/catalog/server';
 import { followCeiling } from '@webgestor/core';
-import { counted, SAVED } from '@webgestor/platform/contract';
+import { counted, notFound, SAVED } from '@webgestor/platform/contract';
 import { alphabetical, among, audit, type Database, handle, joinAreas } from '@webgestor/platform/server';
 import { type RawBuilder, sql } from 'kysely';
 import { storeRepricing } from '../repricing/store-repricing.server.ts';
@@ -59,6 +59,8 @@ const onlyThese = (ids: number[] | undefined): RawBuilder<unknown> =>
 const compare = handle(
   cmedContract.compare,
   async ({ filial_id, situacao = 'todos', pagina = 1, porPagina = 10 }, { tx }) => {
+    const aliquotas = (await ratesOfStores(tx)).find((store) => store.filial_id === filial_id);
+    if (!aliquotas) throw notFound('Loja não encontrada.');
     const page = sql`order by ${alphabetical('p.produto')}, p.apresentacao, p.produto_id limit ${porPagina} offset ${(pagina - 1) * porPagina}`;
     const rows = await rowsOfFinding(tx, filial_id, situacao, page);
     const counts = Object.entries(FINDING_TESTS).map(
@@ -74,7 +76,7 @@ const compare = handle(
       lista: rows.map((row) => ({ ...row, sugerido: suggested(row, 'prod_prvenda') })),
       total: totais[situacao],
       totais,
-      aliquotas: (await ratesOfStores(tx)).find((store) => store.filial_id === filial_id)!,
+      aliquotas,
       edicao: edition ?? null,
     };
   },

@@ -130,3 +130,7 @@ test.runIf(existsSync(OFFICIAL))('the official list loads whole, and fills the p
     { produto: 'BAYCUTEN N', laboratorio: 'BAYER S.A.', registroms: '1705600230032', prod_lista: '-', pmc: '50.28' },
   ]);
 });
+
+test('a store that does not exist has no comparison', async () => {
+  await expect(network.api(cmedContract.compare, { filial_id: 99 })).rejects.toMatchObject({ status: 404 });
+});
