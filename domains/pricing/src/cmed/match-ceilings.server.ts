@@ -23,7 +23,7 @@ export async function matchCeilings({ tx }: Work, stores: readonly StoreRates[],
         count(*) over (partition by produto_id) > 1 and m.registro is distinct from coalesce(p.registro_ms, '') as ambiguo
       from pairs join cmed_medicamentos m using (chave) join produtos p using (produto_id)
       order by produto_id, m.registro is distinct from coalesce(p.registro_ms, ''), (m.pmc ->> '18')::numeric, chave),
-    priced as (
+    priced as materialized (
       select produto_id, filial_id, ambiguo, ${productId ? sql`null::numeric` : sql`v.pmc`} as atual, v.prod_prvenda,
         trunc((m.pmc ->> case when isento_icms then s.isento when m.generico then s.generico else s.comum end)::numeric / hospitalar, 2) as novo
       from matched m cross join json_to_recordset(${asJson(columns)}) s (filial_id integer, comum text, generico text, isento text)
@@ -32,6 +32,8 @@ export async function matchCeilings({ tx }: Work, stores: readonly StoreRates[],
     insert into tetos_cmed as stored (produto_id, filial_id, pmc, pmc_em, anterior, preco_anterior, retido, ambiguo)
     select produto_id, filial_id, case when not jumps then novo end, case when not jumps then vigente_em end, atual, prod_prvenda, case when jumps then novo end, ambiguo
     from judged, cmed_edicao
+    -- The sort ends the reading of the old ceilings before a new one is written. Otherwise a first import scans its own rows again for each product.
+    order by novo
     on conflict (produto_id, filial_id) do update
     set pmc = coalesce(excluded.pmc, stored.pmc), pmc_em = coalesce(excluded.pmc_em, stored.pmc_em), anterior = excluded.anterior,
       preco_anterior = excluded.preco_anterior, retido = excluded.retido, ambiguo = excluded.ambiguo
