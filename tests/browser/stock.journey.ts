@@ -38,7 +38,7 @@ test('what needs attention leads to expiring goods, which are marked down, writt
   const { dialog, press, row } = panel;
 
   await test.step('Validades', async () => {
-    await expect(page.getByRole('link', { name: /campeão de venda em falta/ })).toContainText('40,00');
+    await expect(page.getByRole('link', { name: /mais vendido em falta/ })).toContainText('40,00');
     await panel.look('attention');
     await page.getByRole('link', { name: /2 lotes vencem sem vender.*92,00/ }).click();
     await expect(row('X9')).toContainText('Vencido');

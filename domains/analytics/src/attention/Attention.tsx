@@ -42,8 +42,8 @@ const WORDS: Record<Matter, { Icon: Icon; color: string; one: string; many: stri
   ruptura: {
     Icon: IconPackageOff,
     color: 'orange',
-    one: 'campeão de venda em falta',
-    many: 'campeões de venda em falta',
+    one: 'mais vendido em falta',
+    many: 'mais vendidos em falta',
     money: 'de venda por mês',
   },
   notas: {

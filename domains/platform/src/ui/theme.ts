@@ -61,6 +61,7 @@ export const cssVariables: CSSVariablesResolver = () => ({
   dark: {
     '--mantine-color-placeholder': '#8d999f',
     '--mantine-color-error': '#ff8787',
+    '--mantine-color-red-light-color': '#ffb3b3',
     '--mantine-color-red-filled': '#c02626',
   },
 });

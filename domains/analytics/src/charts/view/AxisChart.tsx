@@ -53,7 +53,7 @@ function layoutOf({ labels, series, shape, inTime }: AxisChartProps, width: numb
   const bars = shape === 'grouped' ? series.length : 1;
   if (horizontal) {
     const length = Math.min(Math.max(...labels.map((label) => label.length)), 44, Math.floor(width / 3 / CHARACTER));
-    const padding = { top: 6, right: 96, bottom: 26, left: length * CHARACTER + 20 };
+    const padding = { top: 6, right: series.length === 1 ? 96 : 20, bottom: 26, left: length * CHARACTER + 20 };
     const slot = 10 + 12 * bars;
     const textOf = (label: string): string => shortened(label, length);
     return { horizontal, padding, slot, height: labels.length * slot + 32, barWidth: bars > 1 ? 11 : 14, textOf };
@@ -150,6 +150,11 @@ export function AxisChart(props: AxisChartProps): ReactNode {
               orientation={horizontal ? 'bottom' : 'left'}
               {...(horizontal ? { offsetY: padding.bottom } : { offsetX: padding.left })}
               style={VALUE_AXIS}
+              tickCount={
+                horizontal
+                  ? Math.max(Math.min(Math.floor((width - padding.left - padding.right) / 80), 5), 2)
+                  : undefined
+              }
               tickFormat={inBrief}
             />
             <VictoryAxis
