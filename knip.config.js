@@ -1,9 +1,8 @@
 export default {
   ignoreExportsUsedInFile: true,
   // The system's own, for the test of a full disk.
-  ignoreBinaries: ['mount', 'umount'],
+  ignoreBinaries: ['mount', 'openssl', 'umount'],
   // A test uses it where the machine has it.
-  ignoreBinaries: ['openssl'],
   workspaces: {
     '.': {
       // The bundle leaves these out, so the installed package needs them.

@@ -4,7 +4,7 @@ import { abcCurve, addDays, averageTicket, decimal, paymentName, percentOf, sum 
 import { groupBy } from '@webgestor/platform/contract';
 import { reportsContract } from '@webgestor/reports/contract';
 import { beforeAll, expect, test } from 'vitest';
-import { item, startNetwork } from '../support/index.ts';
+import { startNetwork } from '../support/index.ts';
 import { live, register } from './statistics-arrival.ts';
 import { DAYS, FIRST_DAY, madeUpHistory, revenueLines } from './statistics-model.ts';
 import fc from 'fast-check';

@@ -5,7 +5,7 @@ import { matchesSearch } from '../forms/fields.tsx';
 import { DataGrid, type DataGridProps } from '../grid/DataGrid.tsx';
 import { Pager } from '../grid/Pager.tsx';
 import { Page } from '../ui/Page.tsx';
-import { SearchField, UrlSearch } from '../ui/SearchField.tsx';
+import { UrlSearch } from '../ui/SearchField.tsx';
 import { usePageSize } from '../ui/services-context.ts';
 import { urlNumber, useUrlState } from '../ui/use-url-state.ts';
 
