@@ -1,8 +1,7 @@
 export default {
   ignoreExportsUsedInFile: true,
-  // The system's own, for the test of a full disk.
+  // The system's own, which tests use where the machine has them.
   ignoreBinaries: ['mount', 'openssl', 'umount'],
-  // A test uses it where the machine has it.
   workspaces: {
     '.': {
       // The bundle leaves these out, so the installed package needs them.
