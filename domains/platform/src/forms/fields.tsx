@@ -124,6 +124,13 @@ const FIGURES = {
   whole: { decimalScale: 0 },
 };
 
+/** Selects again once a click has placed its caret, unless typing has begun: the next key would erase the first. */
+function selectFigure(input: HTMLInputElement): void {
+  input.select();
+  const again = setTimeout(() => document.activeElement === input && input.select());
+  input.addEventListener('input', () => clearTimeout(again), { once: true });
+}
+
 /** The value is decimal text, and empty while nothing is typed. It never passes through a float. */
 export function FigureField({
   kind,
@@ -139,7 +146,7 @@ export function FigureField({
       thousandSeparator="."
       allowNegative={signed}
       hideControls
-      selectAllOnFocus
+      onFocus={({ currentTarget }) => selectFigure(currentTarget)}
       withKeyboardEvents={false}
       autoComplete="off"
       classNames={{ input: 'figure' }}
