@@ -97,13 +97,14 @@ test('an agreement and a client are registered, and the client earns a prize', a
   await panel.press('Importar');
   await expect(page.getByRole('gridcell', { name: '(13) 3000-0001' })).toBeVisible();
   await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 
   const block = page.getByRole('switch', { name: 'Bloquear Caju' });
   await page.route('**/ativar.php', (route) => route.fulfill({ status: 429, body: '' }), { times: 1 });
-  await block.click({ force: true });
+  await block.locator('..').click();
   await expect(page.getByText('Cliente Caju Fictício, erro ao tentar ser bloqueado!')).toBeVisible();
   await expect(block).not.toBeChecked();
-  await block.click({ force: true });
+  await block.locator('..').click();
   await expect(page.getByText('Cliente Caju Fictício, bloqueado com sucesso!')).toBeVisible();
   await expect(panel.row('Caju')).toContainText('Sim');
   await panel.look('clients');
@@ -172,7 +173,7 @@ test('a purchase is typed and partly paid, and the agreement is closed and recei
   await panel.fill({ Descrição: 'Nebulizador', Valor: '100', Parcelas: '3' });
   await panel.press('Lançar');
   await expect(panel.figure('Disponível')).toContainText('744,10');
-  await page.getByRole('switch', { name: 'Receber Xarope' }).click({ force: true });
+  await page.getByRole('switch', { name: 'Receber Xarope' }).locator('..').click();
   await panel.look('account');
   await panel.press('Receber');
   await expect(page.getByLabel('Valor recebido')).toHaveValue('R$ 45,90');
@@ -197,7 +198,7 @@ test('a purchase is typed and partly paid, and the agreement is closed and recei
   const total = page.getByRole('status', { name: 'Total do fechamento' });
   await expect(total).toContainText('203,34');
   await page.getByRole('button', { name: 'Amora Exemplo' }).click();
-  await page.getByRole('switch', { name: 'Excluir Curativo' }).click({ force: true });
+  await page.getByRole('switch', { name: 'Excluir Curativo' }).locator('..').click();
   await panel.look('closing-detail');
   await panel.press('Excluir Selecionados (1)');
   await panel.press('Excluir');

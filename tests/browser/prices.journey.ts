@@ -211,7 +211,7 @@ test('a kit, a campaign and a flyer are built and reach a store, and the price c
   await replicate();
   await panel.look('kit-products');
   expect(await panel.pull('kits')).toMatchObject([{ total: '36.00' }]);
-  await page.getByRole('switch').click({ force: true });
+  await page.getByRole('switch').locator('..').click();
   await panel.press('Sim');
   await expect(panel.row('Total do kit')).toContainText('0,00');
   await panel.press('Fechar');

@@ -99,7 +99,7 @@ test('an order goes from analysis through a quotation to the invoice that fills 
 
     await menu('Ações', 'Importar Faltas');
     await expect(quantity(4)).toHaveText('1');
-    await page.getByRole('switch', { name: 'Movimentação' }).click({ force: true });
+    await page.getByRole('switch', { name: 'Movimentação' }).locator('..').click();
     await page.getByRole('gridcell', { name: 'DIPIRONA' }).click();
     await expect(page.getByRole('table', { name: 'Últimos anos' })).toContainText('45');
     await panel.look('assistant');
