@@ -19,7 +19,7 @@ test('a newcomer explores the sample chain', async ({ page, context, program }) 
   for (const { title, path } of SCREENS)
     await test.step(`${title} opens from the menu`, async () => {
       await panel.open(title);
-      await expect(page).toHaveURL(new RegExp(`/admin/${path}\\b`));
+      await expect(page.locator(`.menu-entry[aria-current][href$="/admin/${path}"]`)).toBeAttached();
       await expect(page.locator('main h1')).toBeVisible();
       await panel.look(`sample/${path}`);
       await page.keyboard.press('Escape');

@@ -44,6 +44,8 @@ async function download(page, panel, button, within) {
 async function lookAtCharts(page, panel) {
   await open(page, panel, 'Gráfico de Vendas');
   await choosePeriod(page, panel, 'Pesquisar');
+  // The month's figures stay until the period's arrive. The address alone gives the period's.
+  await page.reload();
   await page.getByRole('button', { name: /^Domingo/ }).hover();
   await expect(page.getByRole('heading', { name: 'Pico de atendimento diário: Domingo' })).toBeVisible();
   const [revenue] = MONEY.exec(await page.getByText('Total do período').textContent());
