@@ -4,6 +4,7 @@ import { test as base, expect } from '@playwright/test';
 import { allAreas } from '@webgestor/app/server';
 import { ADMINISTRATOR } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
+import { addJitter } from './jitter.ts';
 
 export const SCREENS = allAreas().screens;
 
@@ -109,6 +110,7 @@ export const test = base.extend({
     );
     page.on('pageerror', (error) => errors.push(error.stack));
     await page.emulateMedia({ reducedMotion: 'reduce' });
+    if (process.env.JITTER) await addJitter(page, Number(process.env.JITTER));
     await use(page);
     expect(errors).toEqual([]);
   },

@@ -1,6 +1,7 @@
 import { Button, Group, Modal, type ModalProps } from '@mantine/core';
 import { atom, useAtom } from 'jotai';
-import { type ReactNode, useEffect, useId, useState } from 'react';
+import { type ReactNode, useEffect, useId } from 'react';
+import { holdFocus } from './hold-focus.ts';
 
 /** The dialogs that are open, the top one last. */
 const openDialogs = atom<string[]>([]);
@@ -17,15 +18,11 @@ interface DialogProps {
 export function Dialog({ title, size = 'md', onClose, children }: DialogProps): ReactNode {
   const id = useId();
   const [stack, setStack] = useAtom(openDialogs);
-  const [opener] = useState(() => document.activeElement);
 
   useEffect(() => {
     setStack((open) => [...open, id]);
-    return () => {
-      setStack((open) => open.filter((other) => other !== id));
-      if (opener instanceof HTMLElement) opener.focus();
-    };
-  }, [id, opener, setStack]);
+    return () => setStack((open) => open.filter((other) => other !== id));
+  }, [id, setStack]);
 
   const depth = stack.includes(id) ? stack.indexOf(id) : stack.length;
   return (
@@ -40,7 +37,9 @@ export function Dialog({ title, size = 'md', onClose, children }: DialogProps): 
       returnFocus={false}
     >
       <Modal.Overlay backgroundOpacity={onClose ? 0.4 : 0.7} blur={onClose ? 0 : 16} />
-      <Modal.Content inert={depth < stack.length - 1}>
+      <Modal.Content>
+        {/* Mantine focuses the first `data-autofocus` on timers, which can fire after typing began. This one absorbs them. */}
+        <span hidden data-autofocus ref={holdFocus} />
         <Modal.Header role="presentation">
           <Modal.Title fw={620} fz="md">
             {title}

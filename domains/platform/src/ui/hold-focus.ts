@@ -1,0 +1,41 @@
+interface Layer {
+  content: Element;
+  /** Where the focus returns. */
+  opener: Element | null;
+}
+
+/** The dialogs that are open, the top one last. */
+const layers: Layer[] = [];
+
+/** A menu's item is gone once it is chosen, so the menu's button stands for it. */
+function focusedControl(): Element | null {
+  const menuButton = document.activeElement?.closest('[role=menu]')?.getAttribute('aria-labelledby');
+  return menuButton ? document.getElementById(menuButton) : document.activeElement;
+}
+
+function focus(element: Element | null): void {
+  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
+}
+
+/**
+ * A ref for any element of a dialog. The dialog takes the focus in the same instant that it is drawn, so no key goes to
+ * what lies behind it, and gives the focus back when it closes.
+ */
+export function holdFocus(inside: HTMLElement): () => void {
+  const content = inside.closest('[role=dialog]')!;
+  const layer = { content, opener: focusedControl() };
+  layers.at(-1)?.content.setAttribute('inert', '');
+  layers.push(layer);
+  focus(content.querySelector('[data-autofocus]:not([hidden], :disabled)') ?? content.querySelector('button, input'));
+
+  return () => {
+    const index = layers.indexOf(layer);
+    layers.splice(index, 1);
+    const above = layers[index];
+    if (above) above.opener = layer.opener;
+    else {
+      layers.at(-1)?.content.removeAttribute('inert');
+      focus(layer.opener);
+    }
+  };
+}
