@@ -22,7 +22,8 @@ session.subscribe(({ context }) => {
 createRoot(document.getElementById('root')!).render(
   <SessionContext value={session}>
     <UiProvider services={{ api, dialogs }}>
-      <RouterProvider router={router} />
+      {/* Filters and open records live in the address, so a transition would leave them a step behind the keyboard. */}
+      <RouterProvider router={router} useTransitions={false} />
     </UiProvider>
   </SessionContext>,
 );

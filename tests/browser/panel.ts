@@ -25,6 +25,7 @@ export function drive(page, url) {
       await menu.waitFor();
       for (const closed of await menu.getByRole('button', { name: group, expanded: false }).all()) await closed.click();
       await menu.getByRole('link', { name: title, exact: true }).click();
+      await page.locator('main h1').waitFor();
     },
     row: (text) => page.getByRole('row').filter({ hasText: text }),
     figure: (name) => page.getByRole('group', { name, exact: true }),
