@@ -83,6 +83,7 @@ async function readProfit(page, panel, revenue) {
   await expect(panel.figure('Venda')).toContainText(revenue);
   await panel.press('Próxima página');
   await expect(page.getByText(/^21–40 de/)).toBeVisible();
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await page.getByRole('columnheader', { name: 'Markup' }).click();
   await expect(page.getByText(/^1–20 de/)).toBeVisible();
   await expect(page).toHaveURL(/ordem=-markup/);

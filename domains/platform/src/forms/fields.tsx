@@ -146,7 +146,8 @@ export function FigureField({
       thousandSeparator="."
       allowNegative={signed}
       hideControls
-      onFocus={({ currentTarget }) => selectFigure(currentTarget)}
+      // This input calls `onFocus` on a timer, when typing may have begun.
+      onFocusCapture={({ currentTarget }) => selectFigure(currentTarget)}
       withKeyboardEvents={false}
       autoComplete="off"
       classNames={{ input: 'figure' }}

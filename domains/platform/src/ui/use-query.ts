@@ -1,7 +1,17 @@
-import { keepPreviousData, QueryClient, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  notifyManager,
+  QueryClient,
+  skipToken,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import type { Endpoint, InputOf, OutputOf } from '../endpoints/endpoint.ts';
 import type { ListRequest } from '../grid/ExportMenu.tsx';
 import { useServices } from './services-context.ts';
+
+// By default views hear of a change on a timer, and the next key or click can come before it.
+notifyManager.setScheduler(queueMicrotask);
 
 export const queryClient = new QueryClient({
   // The server is often on this very machine, so the browser's idea of being offline means nothing.

@@ -34,7 +34,7 @@ const REVOKE = {
 };
 
 function StoreKey({ filial_id, fuso }: { filial_id: number; fuso: string }): ReactNode {
-  const { data, error } = useApi(keysContract.read, { filial_id });
+  const { data, error, isPending } = useApi(keysContract.read, { filial_id });
   const [issue, revoke] = [useCommand(keysContract.issue), useCommand(keysContract.revoke)];
   const key = data?.chave;
   return (
@@ -53,7 +53,7 @@ function StoreKey({ filial_id, fuso }: { filial_id: number; fuso: string }): Rea
         <Button
           variant="default"
           leftSection={<IconKey size={16} />}
-          loading={issue.busy}
+          loading={isPending || issue.busy}
           onClick={() => issue.run({ filial_id }, key === null ? undefined : REPLACE)}
         >
           {key ? 'Emitir outra' : 'Emitir chave'}
