@@ -1,8 +1,22 @@
 import { Button, Group, SimpleGrid } from '@mantine/core';
 import type { StoryObj } from '@storybook/react-vite';
-import { IconCash, IconInbox } from '@tabler/icons-react';
+import { IconCash, IconInbox, IconPrinter } from '@tabler/icons-react';
 import { refusal } from '@webgestor/platform/contract';
-import { dialogs, Doughnut, Failure, FileDrop, Notice, Page, Panel, SearchField, Stat } from '@webgestor/platform/web';
+import {
+  dialogs,
+  DocumentButton,
+  Doughnut,
+  Failure,
+  FileDrop,
+  NewRecordButton,
+  Notice,
+  Page,
+  Panel,
+  ProgressPanel,
+  SearchField,
+  Stat,
+} from '@webgestor/platform/web';
+import { registersContract } from '@webgestor/sales/contract';
 
 export default { title: 'Kit/Layout' };
 
@@ -49,6 +63,23 @@ export const Files: StoryObj = {
       pickLabel="Escolher"
       onFiles={(files) => report(`${files.length} arquivos`)}
     />
+  ),
+};
+
+export const LongWork: StoryObj = {
+  render: () => (
+    <ProgressPanel title="Importando..." done={1200} total={4000} noun="arquivo" onStop={() => report('Interromper')} />
+  ),
+};
+
+export const Buttons: StoryObj = {
+  render: () => (
+    <Group>
+      <DocumentButton Icon={IconPrinter} endpoint={registersContract.print} input={{ filial_id: 1, caixa_id: 1 }}>
+        Imprimir, com o servidor fora do ar
+      </DocumentButton>
+      <NewRecordButton />
+    </Group>
   ),
 };
 

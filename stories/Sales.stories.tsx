@@ -20,18 +20,16 @@ const sale = {
   venda_recebido: '32.00',
 };
 
-export const Sales = story('Vendas', {
-  answers: [
-    answer(salesContract.list, {
-      lista: [
-        { ...sale, cancelado: 'Não' },
-        { ...sale, venda_id: 2, venda_nota_id: 1206, nf_id: null, cancelado: 'Sim' },
-      ],
-      total: 2,
-      totais: { venda_total: '27.00', devolucoes: '9.00', receita: '18.00' },
-    }),
+const sales = answer(salesContract.list, {
+  lista: [
+    { ...sale, cancelado: 'Não' },
+    { ...sale, venda_id: 2, venda_nota_id: 1206, nf_id: null, cancelado: 'Sim' },
   ],
+  total: 2,
+  totais: { venda_total: '27.00', devolucoes: '9.00', receita: '18.00' },
 });
+
+export const Sales = story('Vendas', { answers: [sales] });
 export const SalesEmpty = story('Vendas', {
   answers: [
     answer(salesContract.list, {
@@ -64,18 +62,17 @@ export const Registers = story('Caixas', {
   ],
 });
 
-export const DailyCash = story('VendasDiarias', {
-  answers: [
-    answer(registersContract.days, {
-      lista: [{ ...figures, data: '2026-03-10', quant_caixa: 6, diferenca: '0.00' }],
-      total: 1,
-    }),
-  ],
+const days = answer(registersContract.days, {
+  lista: [{ ...figures, data: '2026-03-10', quant_caixa: 6, diferenca: '0.00' }],
+  total: 1,
 });
+
+export const DailyCash = story('VendasDiarias', { answers: [days] });
 
 export const CancelledSale = story('Vendas', {
   url: '?registro=1',
   answers: [
+    sales,
     answer(salesContract.read, {
       lista: [
         {
@@ -110,6 +107,7 @@ const cash = (valor: string): CashSummary['vendas'] => [{ forma: '01', tipo_paga
 export const DayTotals = story('VendasDiarias', {
   url: '?registro=2026-03-10',
   answers: [
+    days,
     answer(registersContract.day, {
       lista: {
         vendas: cash('1830.40'),

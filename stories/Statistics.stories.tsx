@@ -94,6 +94,7 @@ export const ProjectionInFirstYear = story('EstatisticaProjecao', {
         anteriorDiaHora: '0.00',
         anteriorDiaHoraCMV: '0.00',
         anteriorDiaHoraLucro: '0.00',
+        anteriorDesde: null,
         variacao: null,
         projecao: '5400.00',
       },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_TOTAL_OPTIONS, launchError, launchWarnings, voidReason } from '../index.ts';
+import { DEFAULT_TOTAL_OPTIONS, launchError, launchWarnings, voidCancellationReason, voidReason } from '../index.ts';
 import { note } from '../testing/samples.ts';
 
 const batch = { number: 'A1', quantity: '10', madeOn: '2026-01-05', expiresOn: '2028-01-05' };
@@ -30,6 +30,18 @@ describe('a note with no fiscal value', () => {
       null,
     ]);
   });
+});
+
+test('a cancellation counts when the tax office accepted it, outside its test environment', () => {
+  const [refused, real, trial] = [
+    { accepted: false, testEnvironment: false },
+    { accepted: true, testEnvironment: false },
+    { accepted: true, testEnvironment: true },
+  ];
+  expect(voidCancellationReason(refused)).toEqual(finding('not-accepted', 'aceitação da SEFAZ'));
+  expect(voidCancellationReason(trial)).toEqual(finding('test-environment', 'homologação'));
+  expect(voidCancellationReason(real)).toBeNull();
+  expect(voidCancellationReason(trial, { acceptTestEnvironment: true })).toBeNull();
 });
 
 describe('what stops a launch', () => {

@@ -3,7 +3,7 @@ import { isValidAccessKey } from '../identifiers/access-key.ts';
 import { type Amount, decimal, isDecimalText, sum } from '../money/decimal.ts';
 import { formatMoney, formatQuantity } from '../money/pt-br.ts';
 import { isEntryCfop } from './cfop.ts';
-import type { Batch, FiscalNote } from './document.ts';
+import type { Batch, FiscalEvent, FiscalNote } from './document.ts';
 import { amountOwed } from './entry.ts';
 import { checkTotal, TOTAL_TOLERANCE, type TotalOptions } from './totals.ts';
 
@@ -36,6 +36,26 @@ export function voidReason(note: FiscalNote, { acceptTestEnvironment = false } =
   }
   if (note.testEnvironment && !acceptTestEnvironment) {
     return { code: 'test-environment', message: 'Esta nota é do ambiente de homologação e não tem valor fiscal.' };
+  }
+  return null;
+}
+
+/** Why a cancellation cancels nothing, if it does not. */
+export function voidCancellationReason(
+  { accepted, testEnvironment }: Pick<FiscalEvent, 'accepted' | 'testEnvironment'>,
+  { acceptTestEnvironment = false } = {},
+): Finding | null {
+  if (!accepted) {
+    return {
+      code: 'not-accepted',
+      message: 'O pedido de cancelamento não traz a aceitação da SEFAZ, e por isso não cancela nada.',
+    };
+  }
+  if (testEnvironment && !acceptTestEnvironment) {
+    return {
+      code: 'test-environment',
+      message: 'Este cancelamento é do ambiente de homologação e não tem valor fiscal.',
+    };
   }
   return null;
 }

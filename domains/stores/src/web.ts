@@ -8,6 +8,7 @@ export { Notifications } from './notifications/Notifications.tsx';
 export { useCurrentStore } from './stores/current-store.ts';
 export { IntegrationBanner } from './stores/IntegrationBanner.tsx';
 export { StoreField, StoreSelector } from './stores/StoreSelector.tsx';
+export { UrlStoreFilter } from './stores/UrlStoreFilter.tsx';
 
 export const storesViews = [
   screenView(storesScreen, IconBuildingStore, async () => (await import('./stores/StoresScreen.tsx')).StoresScreen),

@@ -1,15 +1,22 @@
 import { Group, Text } from '@mantine/core';
 import { formatInstant } from '@webgestor/core';
-import { type Column, column, DataGrid, Dialog, DialogFooter, Fact, WithRecord } from '@webgestor/platform/web';
+import {
+  type Column,
+  column,
+  DataGrid,
+  Dialog,
+  DialogFooter,
+  Fact,
+  WithRecord,
+  WRAPPED,
+} from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { auditContract, type Change } from './audit.contract.ts';
 
-const wrapped = { wrapText: true, autoHeight: true, cellClass: 'cell-wrapped' };
-
 const COLUMNS: Column<Change>[] = [
-  column.text('campo', 'Campo', { width: 230, ...wrapped }),
-  column.text('antes', 'Antes', wrapped),
-  column.text('depois', 'Depois', wrapped),
+  column.text('campo', 'Campo', { width: 230, ...WRAPPED }),
+  column.text('antes', 'Antes', WRAPPED),
+  column.text('depois', 'Depois', WRAPPED),
 ];
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

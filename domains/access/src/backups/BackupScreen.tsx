@@ -1,8 +1,8 @@
-import { Alert, Button, Group, Paper } from '@mantine/core';
+import { Alert, Group, Paper } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { formatInstant } from '@webgestor/core';
 import { counted } from '@webgestor/platform/contract';
-import { type Column, column, DataGrid, Fact, Page, useApi, useFile } from '@webgestor/platform/web';
+import { type Column, column, DataGrid, DocumentButton, Fact, Page, useApi } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { backupsContract, type ListedBackup } from './backups.contract.ts';
 
@@ -19,7 +19,6 @@ const COLUMNS: Column<ListedBackup>[] = [
 export function BackupScreen(): ReactNode {
   const query = useApi(backupsContract.status, {});
   const { data } = query;
-  const backup = useFile(backupsContract.request, { failure: 'Erro na geração do backup!' });
   const schedule =
     data &&
     (data.manter === 0 ? 'Desligado' : data.proximo_em ? formatInstant(data.proximo_em, data.fuso) : 'A agendar');
@@ -29,9 +28,15 @@ export function BackupScreen(): ReactNode {
       title="Backup"
       subtitle="Um arquivo com todos os dados da rede. Guarde cópias fora deste servidor, em lugar seguro."
       actions={
-        <Button leftSection={<IconDownload size={16} />} loading={backup.busy} onClick={() => backup.make({})}>
+        <DocumentButton
+          variant="filled"
+          Icon={IconDownload}
+          failure="Erro na geração do backup!"
+          endpoint={backupsContract.request}
+          input={{}}
+        >
           Baixar backup agora
-        </Button>
+        </DocumentButton>
       }
     >
       {data?.falha && (

@@ -1,8 +1,8 @@
 import { Badge, SimpleGrid, Skeleton, Stack, Text } from '@mantine/core';
 import { IconTrendingDown, IconTrendingUp } from '@tabler/icons-react';
-import { decimal, formatMoney, formatPercent } from '@webgestor/core';
+import { decimal, formatDate, formatMoney, formatPercent } from '@webgestor/core';
 import { Failure, Page, Panel, urlNumber, useApi, useUrlState } from '@webgestor/platform/web';
-import { StoreField } from '@webgestor/stores/web';
+import { UrlStoreFilter } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
 import { FileButtons } from '../reporting/view/FileButtons.tsx';
 import { codesOf } from '../statistics/statistic-shape.contract.ts';
@@ -61,7 +61,11 @@ function Period({ tipo, filial_id }: { tipo: keyof typeof PROJECTED_PERIODS; fil
         <Stack gap="md">
           <Sold label="Vendas até agora" revenue={figures.momento} profit={figures.momentoLucro} size={26} />
           <Sold
-            label="Ano anterior, até o mesmo dia e hora"
+            label={
+              figures.anteriorDesde
+                ? `Ano anterior, com vendas só desde ${formatDate(figures.anteriorDesde)}`
+                : 'Ano anterior, até o mesmo dia e hora'
+            }
             revenue={figures.anteriorDiaHora}
             profit={figures.anteriorDiaHoraLucro}
             size={17}
@@ -81,7 +85,7 @@ function Period({ tipo, filial_id }: { tipo: keyof typeof PROJECTED_PERIODS; fil
 }
 
 export function ProjectionScreen(): ReactNode {
-  const [url, setUrl] = useUrlState({ loja: '0' });
+  const [url] = useUrlState({ loja: '0' });
   const filial_id = urlNumber(url.loja);
   const title = 'Estatística de Projeção';
   return (
@@ -90,13 +94,7 @@ export function ProjectionScreen(): ReactNode {
       subtitle="Valores baseados no dia e hora atual"
       actions={
         <>
-          <StoreField
-            aria-label="Loja"
-            all="Todas as lojas"
-            w={230}
-            value={filial_id ?? 0}
-            onChange={(loja: number) => setUrl({ loja })}
-          />
+          <UrlStoreFilter all="Todas as lojas" />
           <FileButtons title={title} files={projectionContract} input={{ filial_id }} />
         </>
       }

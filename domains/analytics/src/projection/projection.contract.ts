@@ -16,6 +16,8 @@ const projected = z.object({
   anteriorDiaHora: field.decimalText,
   anteriorDiaHoraCMV: field.decimalText,
   anteriorDiaHoraLucro: field.decimalText,
+  /** The first day with sales, when last year's period lacks more than its first week. It then has no `variacao`. */
+  anteriorDesde: field.date.nullable(),
   variacao: field.decimalText.nullable(),
   projecao: field.decimalText,
 });

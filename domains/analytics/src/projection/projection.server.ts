@@ -11,7 +11,7 @@ import {
   toLocalTime,
   variation,
 } from '@webgestor/core';
-import { groupBy, type Table } from '@webgestor/platform/contract';
+import { groupBy, pluck, type Table } from '@webgestor/platform/contract';
 import { type Database, handle, handleFile, pdfTable, type Work } from '@webgestor/platform/server';
 import { allStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
@@ -56,6 +56,13 @@ async function monthsOf(tx: Database, stores: Selection, year: string): Promise<
   });
 }
 
+/** The day on which the sales on record begin, if that is more than a week into a period. */
+async function lateStart(tx: Database, stores: Selection, dataI: IsoDate, dataF: IsoDate): Promise<IsoDate | null> {
+  const days = salesFigures({ ...stores, dataI: addMonths(dataI, -1), dataF }, { by: ['dia'], measures: ['receita'] });
+  const [first] = await rowsOfFigures<{ dia: IsoDate }>(tx, sql`${days} order by dia limit 1`);
+  return first && first.dia > addDays(dataI, 7) ? first.dia : null;
+}
+
 /** The figures of stores that share a clock. */
 async function projectZone({ tx, now }: Work, stores: Selection, zone: string, period: Period) {
   const local = toLocalTime(now, zone);
@@ -78,7 +85,7 @@ async function projectZone({ tx, now }: Work, stores: Selection, zone: string, p
   );
   const lastYear = period === 'ano' ? await monthsOf(tx, stores, sameDay.slice(0, 4)) : undefined;
   const projected = projectSales({ period: UNITS[period], now: local, soFar: current[0]!.receita, recent, lastYear });
-  return { current, previous, projected };
+  return { current, previous, projected, since: await lateStart(tx, stores, addMonths(first, -12), sameDay) };
 }
 
 function totalsOf(parts: readonly Sold[]): [revenue: string, cost: string, profit: string] {
@@ -100,6 +107,8 @@ async function project(work: Work, selection: Selection, period: Period): Promis
   const [anteriorDiaHora, anteriorDiaHoraCMV, anteriorDiaHoraLucro] = totalsOf(
     zones.flatMap(({ previous }) => previous),
   );
+  const traded = zones.filter(({ previous }) => !sum(pluck(previous, 'receita')).isZero());
+  const anteriorDesde = traded.every(({ since }) => since) ? (pluck(traded, 'since').sort()[0] ?? null) : null;
   return {
     momento,
     momentoCMV,
@@ -107,7 +116,8 @@ async function project(work: Work, selection: Selection, period: Period): Promis
     anteriorDiaHora,
     anteriorDiaHoraCMV,
     anteriorDiaHoraLucro,
-    variacao: variation(momento, anteriorDiaHora)?.toFixed(2) ?? null,
+    anteriorDesde,
+    variacao: anteriorDesde ? null : (variation(momento, anteriorDiaHora)?.toFixed(2) ?? null),
     projecao: sum(zones.map(({ projected }) => projected)).toFixed(2),
   };
 }

@@ -107,3 +107,12 @@ test("today is compared with last year's up to the same minute, and projected fr
     projecao: '215.00',
   });
 });
+
+test('a year is given no variation over one whose sales were recorded only in part', async () => {
+  const year = async () => (await api(projectionContract.read, { tipo: 'ano' })).lista;
+  await sell(1, '2025-03-01T09:00:00', '10.00');
+  await sell(2, '2026-01-10T09:00:00', '50.00');
+  expect(await year()).toMatchObject({ anteriorDiaHora: '10.00', anteriorDesde: '2025-03-01', variacao: null });
+  await sell(3, '2025-01-02T09:00:00', '30.00');
+  expect(await year()).toMatchObject({ anteriorDesde: null, variacao: '25.00' });
+});

@@ -1,5 +1,5 @@
-import { type Column, column, DataGrid, Pager, useApi, usePageSize } from '@webgestor/platform/web';
-import { type ReactNode, useState } from 'react';
+import { type Column, column, DataGrid, useApi, useLocalPaging, usePageSize } from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
 import { PRICE_NAMES } from '../prices/prices.contract.ts';
 import { type PastPrice, productHistoryContract } from './product-history.contract.ts';
 
@@ -14,9 +14,8 @@ const COLUMNS: Column<PastPrice>[] = [
 ];
 
 export function PriceHistoryTab({ productId: produto_id }: { productId: number }): ReactNode {
-  const [pagina, setPage] = useState(1);
-  const porPagina = usePageSize();
-  const query = useApi(productHistoryContract.prices, { produto_id, pagina, porPagina });
+  const [paging, pager] = useLocalPaging(usePageSize());
+  const query = useApi(productHistoryContract.prices, { produto_id, ...paging });
   return (
     <DataGrid
       label="Histórico de preços"
@@ -25,7 +24,7 @@ export function PriceHistoryTab({ productId: produto_id }: { productId: number }
       rowId={({ chave }) => chave}
       source={query}
       emptyHint="Cada alteração de preço aparece aqui."
-      footer={<Pager page={pagina} pageSize={porPagina} total={query.data?.total ?? 0} onChange={setPage} />}
+      footer={pager(query.data?.total)}
     />
   );
 }

@@ -1,8 +1,9 @@
-import { Button, Flex, Stack } from '@mantine/core';
-import { IconPlus } from '@tabler/icons-react';
+import { Flex, Stack } from '@mantine/core';
 import { type ExportedColumn, permissionFor } from '@webgestor/platform/contract';
 import {
   DataGrid,
+  NEW_RECORD,
+  NewRecordButton,
   Page,
   SelectField,
   SheetImportButton,
@@ -24,8 +25,6 @@ import { PRODUCT_COLUMNS } from './product-columns.tsx';
 import { filterOf, NO_FILTER, ProductFilters } from './ProductFilters.tsx';
 import { type ListedProduct, productsContract, productsScreen } from './products.contract.ts';
 import { StockPanel } from './StockPanel.tsx';
-
-const NEW = 'novo';
 
 /** The sheet has these too, under the heads that the importer knows, so that it can be edited and sent back. */
 const ALSO_EXPORTED: ExportedColumn[] = [
@@ -54,7 +53,7 @@ export function ProductsScreen(): ReactNode {
     () => (mayEdit ? [checks.column, ...PRODUCT_COLUMNS] : PRODUCT_COLUMNS),
     [checks.column, mayEdit],
   );
-  const isOpen = urlNumber(url.registro) !== null || (url.registro === NEW && mayEdit);
+  const isOpen = urlNumber(url.registro) !== null || (url.registro === NEW_RECORD && mayEdit);
 
   return (
     <Page
@@ -78,11 +77,7 @@ export function ProductsScreen(): ReactNode {
               fields={(form) => <StoreField label="Loja dos preços" w={260} {...form.field('filial_id')} />}
             />
           )}
-          {mayEdit && (
-            <Button leftSection={<IconPlus size={16} />} onClick={() => setUrl({ registro: NEW })}>
-              Cadastrar
-            </Button>
-          )}
+          {mayEdit && <NewRecordButton />}
         </>
       }
       filters={

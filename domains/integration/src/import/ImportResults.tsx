@@ -1,7 +1,7 @@
 import { Badge, Group, SegmentedControl, SimpleGrid } from '@mantine/core';
 import { IconCircleCheck, IconCircleX, IconCopy } from '@tabler/icons-react';
 import { formatQuantity } from '@webgestor/core';
-import { type Column, column, DataGrid, Stat } from '@webgestor/platform/web';
+import { type Column, column, DataGrid, Stat, WRAPPED } from '@webgestor/platform/web';
 import { type ReactNode, useMemo, useState } from 'react';
 import { countResults, type FileResult } from './import.contract.ts';
 
@@ -24,7 +24,7 @@ function Situation({ data: { situacao, avisos } }: { data: Row }): ReactNode {
 const COLUMNS: Column<Row>[] = [
   column.text('situacao', 'Situação', { width: 112, cellRenderer: Situation }),
   column.text('arquivo', 'Arquivo', { tooltipField: 'arquivo' }),
-  column.text('text', 'Resultado', { flex: 2, wrapText: true, autoHeight: true, cellClass: 'cell-wrapped' }),
+  column.text('text', 'Resultado', { flex: 2, ...WRAPPED }),
 ];
 
 const rankOf = ({ situacao, avisos }: FileResult): number => (avisos ? 1 : SITUATIONS[situacao].rank);

@@ -1,7 +1,7 @@
-import { Alert, Button, FileButton, Group, Progress, Stack, Text } from '@mantine/core';
-import { formatQuantity, formatTaxId } from '@webgestor/core';
+import { Alert, Button, FileButton, Group, Stack } from '@mantine/core';
+import { formatTaxId } from '@webgestor/core';
 import { MAY_LAUNCH } from '@webgestor/invoices/contract';
-import { isSystemFile, sourceOfFile, uniqueBy } from '@webgestor/platform/contract';
+import { sourcesOfFiles, uniqueBy } from '@webgestor/platform/contract';
 import {
   DateField,
   FileDrop,
@@ -9,6 +9,7 @@ import {
   LeaveGuard,
   Page,
   Panel,
+  ProgressPanel,
   useRights,
   useServices,
 } from '@webgestor/platform/web';
@@ -57,7 +58,7 @@ export function ImportScreen(): ReactNode {
   const isDone = snapshot.matches('reviewing') || snapshot.matches('addingStore');
 
   function start(files: File[]): void {
-    const sources = files.map(sourceOfFile).filter(({ name }) => !isSystemFile(name));
+    const sources = sourcesOfFiles(files);
     if (sources.length > 0) send({ type: 'START', sources: sources.sort((a, b) => a.name.localeCompare(b.name)) });
   }
 
@@ -92,23 +93,13 @@ export function ImportScreen(): ReactNode {
         </>
       )}
       {snapshot.matches('importing') && (
-        <Panel
+        <ProgressPanel
           title="Importando..."
-          aside={
-            <Button
-              variant="default"
-              size="xs"
-              onClick={() => send({ type: 'INTERRUPT', reason: 'Você interrompeu a importação.' })}
-            >
-              Interromper
-            </Button>
-          }
-        >
-          <Progress size="lg" aria-label="Progresso" value={(100 * results.length) / total} />
-          <Text size="sm" c="dimmed" mt="xs" className="tabular">
-            {formatQuantity(String(results.length))} de {formatQuantity(String(total))} arquivos
-          </Text>
-        </Panel>
+          done={results.length}
+          total={total}
+          noun="arquivo"
+          onStop={() => send({ type: 'INTERRUPT', reason: 'Você interrompeu a importação.' })}
+        />
       )}
       {isDone && interruption && (
         <Alert color="red" title="A importação não terminou">

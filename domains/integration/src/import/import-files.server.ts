@@ -1,6 +1,6 @@
 import { MAX_XML_BYTES } from '@webgestor/core/xml';
 import { MAY_LAUNCH } from '@webgestor/invoices/contract';
-import { asRefusal, expandFiles, type FileSource, inChunks, indexBy } from '@webgestor/platform/contract';
+import { expandFiles, type FileSource, inChunks, indexBy, refusalOrThrow } from '@webgestor/platform/contract';
 import {
   type Actor,
   audit,
@@ -74,9 +74,8 @@ class Waiting {
 /** A refused transaction refuses its own files, and no others. */
 function refusing(files: readonly unknown[]): (error: unknown) => Outcome[] {
   return (error) => {
-    const refused = asRefusal(error);
-    if (!refused) throw error;
-    return files.map(() => ({ situacao: 'recusado', msg: refused.message }));
+    const { message } = refusalOrThrow(error);
+    return files.map(() => ({ situacao: 'recusado', msg: message }));
   };
 }
 

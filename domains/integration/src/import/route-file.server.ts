@@ -8,10 +8,11 @@ import {
   parseAccessKey,
   type Party,
   STATES,
+  voidCancellationReason,
   voidReason,
 } from '@webgestor/core';
 import { readFiscalDocument } from '@webgestor/core/xml';
-import { asRefusal, type ExpandedFile } from '@webgestor/platform/contract';
+import { type ExpandedFile, refusalOrThrow } from '@webgestor/platform/contract';
 import { type Actor, canUseStore } from '@webgestor/platform/server';
 import { type Receipt, toReceipt } from '@webgestor/sales/server';
 import { type NewStore, storeFromParty } from '@webgestor/stores/contract';
@@ -86,12 +87,11 @@ function routeInvoice(note: FiscalNote, bytes: Uint8Array, routing: Routing): Ro
 }
 
 function routeCancellation(
-  { key, accepted, testEnvironment }: Pick<FiscalEvent, 'key' | 'accepted' | 'testEnvironment'>,
+  { key, ...event }: Pick<FiscalEvent, 'key' | 'accepted' | 'testEnvironment'>,
   routing: Routing,
 ): Routed {
-  if (!accepted) return nowhere('O pedido de cancelamento não traz a aceitação da SEFAZ, e por isso não cancela nada.');
-  if (testEnvironment && !routing.acceptTestEnvironment)
-    return nowhere('Este cancelamento é do ambiente de homologação e não tem valor fiscal.');
+  const reason = voidCancellationReason(event, routing);
+  if (reason) return nowhere(reason.message);
   const { model, issuerTaxId } = parseAccessKey(key)!;
   if (model === '55') return { to: 'invoiceCancellations', key, issuer: ownIssuer(routing, issuerTaxId) };
   const store = findStore(routing, 'emitente', { taxId: issuerTaxId }, key);
@@ -112,8 +112,6 @@ export function routeFile(file: ExpandedFile, routing: Routing): Routed {
       `Este arquivo é ${describeDocument(document)}. Só são importados NF-e, NFC-e, CF-e e seus cancelamentos.`,
     );
   } catch (error) {
-    const refused = asRefusal(error);
-    if (!refused) throw error;
-    return nowhere(refused.message);
+    return nowhere(refusalOrThrow(error).message);
   }
 }

@@ -1,5 +1,5 @@
 import { type Decimal, formatMoney, parseAccessKey, toInstant } from '@webgestor/core';
-import { asRefusal, decodeInput, Refusal, refusal } from '@webgestor/platform/contract';
+import { decodeInput, Refusal, refusal, refusalOrThrow } from '@webgestor/platform/contract';
 import { among, type Database, type Work } from '@webgestor/platform/server';
 import { type LoadOutcome, productFinder } from '@webgestor/sales/server';
 import { lockStores, requireStoreRow, type Store } from '@webgestor/stores/server';
@@ -20,9 +20,7 @@ function orRefusal<Result>(attempt: () => Result): Result | Refusal {
   try {
     return attempt();
   } catch (error) {
-    const refused = asRefusal(error);
-    if (!refused) throw error;
-    return refused;
+    return refusalOrThrow(error);
   }
 }
 

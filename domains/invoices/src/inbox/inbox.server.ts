@@ -1,4 +1,10 @@
-import { describeDocument, type FiscalEvent, isFiscalNote } from '@webgestor/core';
+import {
+  describeDocument,
+  type FiscalEvent,
+  isFiscalNote,
+  parseAccessKey,
+  voidCancellationReason,
+} from '@webgestor/core';
 import { readFiscalDocument } from '@webgestor/core/xml';
 import { type OutputOf, refusal } from '@webgestor/platform/contract';
 import { audit, handle, type Work } from '@webgestor/platform/server';
@@ -20,16 +26,12 @@ type Received = OutputOf<typeof inboxContract.receive>;
 
 async function receiveCancellation(
   work: Work,
-  { key, accepted, testEnvironment }: Pick<FiscalEvent, 'key' | 'accepted' | 'testEnvironment'>,
+  event: Pick<FiscalEvent, 'key' | 'accepted' | 'testEnvironment'>,
 ): Promise<Received> {
-  if (!accepted)
-    throw refusal(
-      'not-accepted',
-      'O pedido de cancelamento não traz a aceitação da SEFAZ, e por isso não cancela nada.',
-    );
-  if (testEnvironment && !(await requireNetwork(work.tx)).demonstracao)
-    throw refusal('test-environment', 'Este cancelamento é do ambiente de homologação e não tem valor fiscal.');
-  const { isNew, launched } = await cancelInvoice(work, key);
+  const { demonstracao } = await requireNetwork(work.tx);
+  const reason = voidCancellationReason(event, { acceptTestEnvironment: demonstracao });
+  if (reason) throw refusal(reason.code, reason.message);
+  const { isNew, launched } = await cancelInvoice(work, event.key);
   if (launched)
     return {
       situacao: 'alerta',
@@ -47,7 +49,7 @@ export async function receiveDocument(work: Work, bytes: Uint8Array): Promise<Re
   const result = readFiscalDocument(bytes);
   if (!result.ok) throw refusal(result.code, result.message);
   const { document } = result;
-  if (document.kind === 'cancellation' && document.key.slice(20, 22) === INVOICE_MODEL)
+  if (document.kind === 'cancellation' && parseAccessKey(document.key)?.model === INVOICE_MODEL)
     return receiveCancellation(work, document);
   if (!isFiscalNote(document) || document.kind !== 'nfe') {
     const what = document.kind === 'cancellation' ? 'o cancelamento de um cupom de venda' : describeDocument(document);

@@ -9,7 +9,7 @@ import {
   launchWarnings,
   toLocalTime,
 } from '@webgestor/core';
-import { asRefusal, groupBy, inChunks, uniqueBy } from '@webgestor/platform/contract';
+import { counted, groupBy, inChunks, refusalOrThrow, uniqueBy } from '@webgestor/platform/contract';
 import { among, type Work } from '@webgestor/platform/server';
 import { requireNetwork } from '@webgestor/stores/server';
 import { sql } from 'kysely';
@@ -68,7 +68,7 @@ function obstaclesTo(invoice: Waiting, note: FiscalNote, lines: ReviewLine[], te
   return [
     invoice.wasDeleted && 'O lançamento anterior foi excluído.',
     missing > 0
-      ? `${missing} ${missing === 1 ? 'item' : 'itens'} sem produto cadastrado.`
+      ? `${counted(missing, 'item', 'itens')} sem produto cadastrado.`
       : launchError(checked)?.message.replace(/(?<=\w)$/, '.'),
     !invoice.hasReference && 'Fornecedor sem referência de contas a pagar.',
     ...uniqueBy(warnings, ({ code }) => code).map(({ message }) => message),
@@ -93,9 +93,7 @@ function assess(invoice: Waiting, note: FiscalNote, lines: ReviewLine[], terms: 
       review: { itens: toReviewedItems(lines, reviewTerms), dup: proposedInstalments(note, lines) },
     };
   } catch (error) {
-    const refused = asRefusal(error);
-    if (!refused) throw error;
-    return { obstacles: [refused.message] };
+    return { obstacles: [refusalOrThrow(error).message] };
   }
 }
 

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { type DistributionReply, type FiscalSummary, toInstant } from '@webgestor/core';
 import { MAX_XML_BYTES, readFiscalDocument } from '@webgestor/core/xml';
-import { asRefusal, refusal } from '@webgestor/platform/contract';
+import { refusal, refusalOrThrow } from '@webgestor/platform/contract';
 import { transact, type Work } from '@webgestor/platform/server';
 import type { Store } from '@webgestor/stores/server';
 import { receiveDocument } from '../inbox/inbox.server.ts';
@@ -68,8 +68,7 @@ export async function keepDocument(work: Work, store: Store, delivered: Delivere
       takeIn(inner, store, unzipped(delivered)),
     );
   } catch (error) {
-    const refused = asRefusal(error);
-    if (!refused) throw error;
+    const refused = refusalOrThrow(error);
     await tx
       .insertInto('documentos_sefaz_recusados')
       .values({

@@ -2,6 +2,7 @@ import { addMonths, decimal, formatMoney, repeatBill, roundMoney, splitBill, sum
 import { type FieldErrors, messageOf } from '@webgestor/platform/contract';
 import { amountIfGiven, type Dated, DUE_BEFORE_ISSUE } from './bill-rules.ts';
 import type { Instalment, NewBill } from './bills.contract.ts';
+import { referenceMonth } from './reference-month.ts';
 
 export function isRecurring({ repetir_valor, dividir_valor }: Partial<NewBill>): boolean {
   return Boolean(repetir_valor || dividir_valor);
@@ -66,8 +67,7 @@ export function billsOf(bill: Dated<NewBill>): Dated<NewBill>[] {
       contpag_vencimento: vencimento,
       contpag_valor: valor,
       contpag_valor_antecipado: early && roundMoney(decimal(early).times(valor).div(bill.contpag_valor)).toFixed(2),
-      mes_refer: Number(month.slice(5, 7)),
-      ano_refer: Number(month.slice(0, 4)),
+      ...referenceMonth(month),
       linha_digitavel: index === 0 ? bill.linha_digitavel : null,
     };
   });

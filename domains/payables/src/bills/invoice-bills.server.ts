@@ -3,6 +3,7 @@ import { refusal } from '@webgestor/platform/contract';
 import type { Work } from '@webgestor/platform/server';
 import type { Classification } from '../classification/classification.server.ts';
 import { deleteBills, insertBills } from './bill-rows.server.ts';
+import { referenceMonth } from './reference-month.ts';
 
 /** What the bills of one debt share. */
 interface Debt {
@@ -37,8 +38,7 @@ export async function createBills(
     contpag_valor: amount,
     contpag_datapag: paid ? dueDate : null,
     contpag_valorpago: paid ? amount : null,
-    mes_refer: Number(issuedOn.slice(5, 7)),
-    ano_refer: Number(issuedOn.slice(0, 4)),
+    ...referenceMonth(issuedOn),
   }));
   await insertBills(work, rows);
 }

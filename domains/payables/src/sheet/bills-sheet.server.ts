@@ -4,6 +4,7 @@ import { type Database, insertRows, serveSheet, type SheetRow, type Work } from 
 import { lockStores } from '@webgestor/stores/server';
 import { insertBills, storeDays } from '../bills/bill-rows.server.ts';
 import { DUE_BEFORE_ISSUE } from '../bills/bill-rules.ts';
+import { referenceMonth } from '../bills/reference-month.ts';
 import { defaultClassification, OTHER_EXPENSES } from '../classification/classification.server.ts';
 import { billsSheet } from './bills-sheet.contract.ts';
 import { type Creditor, creditorFinder, creditorKey, registerCreditors } from './creditors.server.ts';
@@ -86,8 +87,7 @@ async function storeBills(work: Work, filial_id: number, bills: Accepted[]): Pro
       contpag_emissao: contpag_emissao ?? (contpag_vencimento < today ? contpag_vencimento : today),
       contpag_vencimento,
       contpag_observ: bill.contpag_observ ?? null,
-      mes_refer: Number(month.slice(5, 7)),
-      ano_refer: Number(month.slice(0, 4)),
+      ...referenceMonth(month),
     };
   });
   await insertBills(work, rows);

@@ -17,7 +17,7 @@ interface FileMaker<Declared extends FileEndpoint> {
   preview: ReactNode;
 }
 
-interface FileOptions {
+export interface FileOptions {
   title?: string;
   failure?: string;
   /** Makes the same rows as a sheet, which is offered when they are too many for a PDF. */

@@ -58,6 +58,13 @@ export function asRefusal(error: unknown): Refusal | null {
   return error instanceof Refusal ? error : null;
 }
 
+/** The refusal that an error stands for. A bug is thrown again. */
+export function refusalOrThrow(error: unknown): Refusal {
+  const refused = asRefusal(error);
+  if (!refused) throw error;
+  return refused;
+}
+
 /** What to show for any error. */
 export function messageOf(error: unknown): string {
   return asRefusal(error)?.message ?? 'Ocorreu um erro inesperado. Recarregue a página e tente de novo.';

@@ -152,3 +152,8 @@ export function sourceOfFile(file: File & { relativePath?: string }): FileSource
   const name = (file.relativePath || file.webkitRelativePath || file.name).replace(/^\.?\//, '');
   return { name, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
 }
+
+/** The files that were dropped or picked, without those that an operating system leaves in a folder. */
+export function sourcesOfFiles(files: readonly File[]): FileSource[] {
+  return files.map(sourceOfFile).filter(({ name }) => !isSystemFile(name));
+}

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 
 interface EntryRowProps {
   label: string;
-  busy: boolean;
+  busy?: boolean;
   onAdd: () => void;
   children: ReactNode;
 }

@@ -1,6 +1,6 @@
 import { Group, Pagination, Text } from '@mantine/core';
 import { formatQuantity } from '@webgestor/core';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { usePageSize } from '../ui/services-context.ts';
 import { urlNumber, useUrlState } from '../ui/use-url-state.ts';
 
@@ -63,6 +63,17 @@ export function UrlPager({ total = 0, usualSize }: { total: number | undefined; 
       onChange={(page, options) => setUrl({ pagina: page }, options)}
     />
   );
+}
+
+/** For a list inside a dialog, whose page stays out of the URL: what to ask for, and the footer. */
+export function useLocalPaging(
+  porPagina: number,
+): [{ pagina: number; porPagina: number }, (total?: number) => ReactNode] {
+  const [pagina, setPage] = useState(1);
+  return [
+    { pagina, porPagina },
+    (total = 0) => <Pager page={pagina} pageSize={porPagina} total={total} onChange={setPage} />,
+  ];
 }
 
 /** The footer of a list that has no pages. */

@@ -84,6 +84,9 @@ function choice<Row>(
   });
 }
 
+/** For a column of long texts, whose row grows to show all of one. */
+export const WRAPPED = { wrapText: true, autoHeight: true, cellClass: 'cell-wrapped' };
+
 /** The kinds of column that every grid is made of. */
 export const column = {
   text: shownAs('text', String, {

@@ -1,5 +1,3 @@
-import { Button } from '@mantine/core';
-import { IconPlus } from '@tabler/icons-react';
 import { Fragment, type ReactNode } from 'react';
 import { matchesSearch } from '../forms/fields.tsx';
 import { DataGrid, type DataGridProps } from '../grid/DataGrid.tsx';
@@ -8,8 +6,7 @@ import { Page } from '../ui/Page.tsx';
 import { UrlSearch } from '../ui/SearchField.tsx';
 import { usePageSize } from '../ui/services-context.ts';
 import { urlNumber, useUrlState } from '../ui/use-url-state.ts';
-
-const NEW = 'novo';
+import { NEW_RECORD, NewRecordButton } from './NewRecordButton.tsx';
 
 /** The record that a list has open, and how its form tells the list that it is done. */
 export interface OpenRecord<Row> {
@@ -52,7 +49,8 @@ export function ListScreen<Row>(props: ListScreenProps<Row>): ReactNode {
     url.busca && campo
       ? { campo, valores: matching?.map((row) => String((row as Record<string, unknown>)[campo])) ?? [] }
       : undefined;
-  const open = url.registro === NEW && mayCreate ? null : rows?.find((row) => rowId(row) === urlNumber(url.registro));
+  const open =
+    url.registro === NEW_RECORD && mayCreate ? null : rows?.find((row) => rowId(row) === urlNumber(url.registro));
 
   return (
     <Page
@@ -60,11 +58,7 @@ export function ListScreen<Row>(props: ListScreenProps<Row>): ReactNode {
       actions={
         <>
           {actions}
-          {mayCreate && (
-            <Button leftSection={<IconPlus size={16} />} onClick={() => setUrl({ registro: NEW })}>
-              Cadastrar
-            </Button>
-          )}
+          {mayCreate && <NewRecordButton />}
         </>
       }
       filters={

@@ -3,7 +3,7 @@ import { IconDownload } from '@tabler/icons-react';
 import { useMachine } from '@xstate/react';
 import type { ReactNode } from 'react';
 import type { z } from 'zod';
-import { useFile } from '../documents/use-file.tsx';
+import { DocumentButton } from '../documents/DocumentButton.tsx';
 import { sourceOfFile } from '../files/expand-files.ts';
 import { type FieldSource, fieldSource } from '../forms/field-source.ts';
 import { SelectField } from '../forms/fields.tsx';
@@ -66,7 +66,6 @@ export function SheetImport<Kind extends SheetKind>(
   const [snapshot, send] = useMachine(sheetImportMachine, {
     input: { services: useServices(), kind, options: props.options },
   });
-  const template = useFile(kind.template, { failure: 'Erro na geração do modelo!' });
   const { file, result, corrections, failure } = snapshot.context;
   const options = snapshot.context.options as OptionsOf<Kind>;
   const form = fieldSource(options, {}, (changed) =>
@@ -101,14 +100,14 @@ export function SheetImport<Kind extends SheetKind>(
             pickLabel="Escolher arquivo"
             onFiles={([chosen]) => send({ type: 'CHOOSE', file: sourceOfFile(chosen!) })}
           >
-            <Button
-              variant="default"
-              loading={template.busy}
-              leftSection={<IconDownload size={16} />}
-              onClick={() => template.make({})}
+            <DocumentButton
+              Icon={IconDownload}
+              failure="Erro na geração do modelo!"
+              endpoint={kind.template}
+              input={{}}
             >
               Baixar modelo
-            </Button>
+            </DocumentButton>
           </FileDrop>
         )}
         {file && !result && <Loader m="auto" my={72} size="sm" role="status" aria-label="Carregando" />}

@@ -1,7 +1,7 @@
 import { Badge, SegmentedControl, Stack } from '@mantine/core';
 import { formatQuantity } from '@webgestor/core';
 import { type ReactNode, useMemo, useState } from 'react';
-import { type Column, column } from '../grid/columns.tsx';
+import { type Column, column, WRAPPED } from '../grid/columns.tsx';
 import { DataGrid } from '../grid/DataGrid.tsx';
 import { type ImportResult, ROW_OUTCOMES, type RowResult } from './sheets.contract.ts';
 
@@ -27,9 +27,7 @@ const COLUMNS: Column<Listed>[] = [
   column.text('registro', 'Registro', { flex: 2, tooltipField: 'registro' }),
   column.text('msg', 'Detalhe', {
     flex: 3,
-    autoHeight: true,
-    wrapText: true,
-    cellClass: 'cell-wrapped',
+    ...WRAPPED,
     valueGetter: ({ data }) => [data?.coluna, data?.msg].filter(Boolean).join(': '),
   }),
 ];

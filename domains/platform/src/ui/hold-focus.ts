@@ -7,10 +7,14 @@ interface Layer {
 /** The dialogs that are open, the top one last. */
 const layers: Layer[] = [];
 
+/** A button loses the focus while it is busy, so the page's own `activeElement` would not tell who opened a dialog. */
+let lastFocused: Element | null = null;
+globalThis.document?.addEventListener('focusin', () => (lastFocused = document.activeElement));
+
 /** A menu's item is gone once it is chosen, so the menu's button stands for it. */
 function focusedControl(): Element | null {
-  const menuButton = document.activeElement?.closest('[role=menu]')?.getAttribute('aria-labelledby');
-  return menuButton ? document.getElementById(menuButton) : document.activeElement;
+  const menuButton = lastFocused?.closest('[role=menu]')?.getAttribute('aria-labelledby');
+  return menuButton ? document.getElementById(menuButton) : lastFocused;
 }
 
 function focus(element: Element | null): void {

@@ -1,17 +1,17 @@
-import { Button, Divider, Text } from '@mantine/core';
+import { Divider, Text } from '@mantine/core';
 import { IconPrinter } from '@tabler/icons-react';
 import { fieldErrors, type OutputOf } from '@webgestor/platform/contract';
 import {
   CheckGroup,
   CodeField,
   DateField,
+  DocumentButton,
   FieldRow,
   type FieldSource,
   FlagField,
   RecordModal,
   StateField,
   TextField,
-  useFile,
   useForm,
   useServices,
   WithRecord,
@@ -77,7 +77,6 @@ function OpenForm({
 }): ReactNode {
   const { api } = useServices();
   const { store } = useCurrentStore();
-  const printing = useFile(flyersContract.pdf, { title: 'Tabloide' });
   const blank = { tabloid: '', inicio_promocao: '', termino_promocao: '', estado: store?.estado ?? '', ativo: true };
   const form = useForm<Values>(
     { ...blank, ...flyer, lojas: stores.lojas_participantes.map(({ filial_id }) => filial_id) },
@@ -111,17 +110,14 @@ function OpenForm({
       removeLabel="Excluir Tabloide"
       aside={
         tabloid_id && (
-          <>
-            <Button
-              variant="default"
-              leftSection={<IconPrinter size={16} />}
-              loading={printing.busy}
-              onClick={() => printing.make({ tabloide_id: tabloid_id })}
-            >
-              Imprimir
-            </Button>
-            {printing.preview}
-          </>
+          <DocumentButton
+            Icon={IconPrinter}
+            title="Tabloide"
+            endpoint={flyersContract.pdf}
+            input={{ tabloide_id: tabloid_id }}
+          >
+            Imprimir
+          </DocumentButton>
         )
       }
       tabs={[

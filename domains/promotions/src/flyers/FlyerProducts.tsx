@@ -8,6 +8,7 @@ import {
   type Column,
   column,
   DataGrid,
+  DocumentButton,
   editable,
   EntryRow,
   figureEditing,
@@ -17,7 +18,6 @@ import {
   ShownFigure,
   useApi,
   useCommand,
-  useFile,
   useRights,
   useRowAction,
   useServices,
@@ -68,7 +68,6 @@ export function FlyerProducts({ flyerId: tabloid_id, storeId }: { flyerId: numbe
   });
   const changing = useCommand(flyersContract.changePrice, { failure: 'Erro gravando produto!' });
   const removing = useCommand(flyersContract.removeProduct, { failure: 'Erro excluindo produto!' });
-  const template = useFile(flyerSheet.template, { failure: 'Erro na geração do modelo!' });
   const removal = useRowAction<FlyerProduct>({
     label: 'Excluir produto',
     Icon: IconTrash,
@@ -111,15 +110,16 @@ export function FlyerProducts({ flyerId: tabloid_id, storeId }: { flyerId: numbe
           <Group gap="xs">
             <SheetImportButton kind={flyerSheet} options={{ tabloid_id }} />
             <ExampleSheet />
-            <Button
+            <DocumentButton
               variant="subtle"
               color="gray"
-              loading={template.busy}
-              leftSection={<IconDownload size={16} />}
-              onClick={() => template.make({})}
+              Icon={IconDownload}
+              failure="Erro na geração do modelo!"
+              endpoint={flyerSheet.template}
+              input={{}}
             >
               Baixar o modelo
-            </Button>
+            </DocumentButton>
           </Group>
         </>
       )}

@@ -1,10 +1,10 @@
-import { Button } from '@mantine/core';
-import { IconPlus } from '@tabler/icons-react';
 import { permissionFor } from '@webgestor/platform/contract';
 import {
   type Column,
   column,
   DataGrid,
+  NEW_RECORD,
+  NewRecordButton,
   Page,
   urlNumber,
   UrlPager,
@@ -17,8 +17,6 @@ import {
 import type { ReactNode } from 'react';
 import { FlyerForm } from './FlyerForm.tsx';
 import { type Flyer, flyersContract, flyersScreen } from './flyers.contract.ts';
-
-const NEW = 'novo';
 
 const COLUMNS: Column<Flyer>[] = [
   column.code('tabloid_id', 'Código'),
@@ -41,13 +39,7 @@ export function FlyersScreen(): ReactNode {
   return (
     <Page
       title="Tabloides"
-      actions={
-        mayCreate && (
-          <Button leftSection={<IconPlus size={16} />} onClick={() => setUrl({ registro: NEW })}>
-            Cadastrar
-          </Button>
-        )
-      }
+      actions={mayCreate && <NewRecordButton />}
       filters={<UrlSearch placeholder="Buscar Tabloide..." />}
     >
       <DataGrid
@@ -64,7 +56,7 @@ export function FlyersScreen(): ReactNode {
         onOpen={({ tabloid_id }) => setUrl({ registro: tabloid_id })}
         footer={<UrlPager total={query.data?.total} />}
       />
-      {(openId !== null || (url.registro === NEW && mayCreate)) && (
+      {(openId !== null || (url.registro === NEW_RECORD && mayCreate)) && (
         <FlyerForm key={url.registro} flyerId={openId} onClose={() => setUrl({ registro: null })} />
       )}
     </Page>

@@ -23,7 +23,7 @@ import {
   useServices,
   useUrlState,
 } from '@webgestor/platform/web';
-import { StoreField, useCurrentStore } from '@webgestor/stores/web';
+import { StoreField, UrlStoreFilter, useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useMemo, useState } from 'react';
 import { type ListedShortage, shortagesContract, shortagesScreen } from './shortages.contract.ts';
 
@@ -101,13 +101,7 @@ export function ShortagesScreen(): ReactNode {
       }
       filters={
         <>
-          <StoreField
-            aria-label="Filtrar por loja"
-            all="TODAS"
-            w={210}
-            value={filial_id}
-            onChange={(loja: number) => setUrl({ loja, pagina: null })}
-          />
+          <UrlStoreFilter />
           <FlagField
             label="Mostrar também as já tratadas"
             value={url.todas === 'S'}

@@ -1,6 +1,7 @@
 import { formatDate, type IsoDate } from '@webgestor/core';
 import {
   ask,
+  counted,
   type FieldErrors,
   fieldErrors,
   type InputOf,
@@ -43,7 +44,7 @@ interface Change {
 const CHANGES: Record<'removeItems' | 'cancel' | 'undoReceipt', Change> = {
   removeItems: {
     question: ({ marked }) => ({
-      title: marked.length === 1 ? 'Excluir 1 item do fechamento?' : `Excluir ${marked.length} itens do fechamento?`,
+      title: `Excluir ${counted(marked.length, 'item', 'itens')} do fechamento?`,
       message: 'O que sai volta para a conta do cliente e entra no próximo fechamento.',
       yes: 'Excluir',
       dangerous: true,

@@ -24,7 +24,7 @@ const typedNumber = z
   ])
   .nullish();
 
-const optionalDay = z.union([field.date, z.literal('')]).nullish();
+export const optionalDay = z.union([field.date, z.literal('')]).nullish();
 
 const saleFilter = z.object({
   venda_nota_id: typedNumber,

@@ -1,6 +1,6 @@
 import { endpoint, field, fileEndpoint, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
-import { paymentLine } from '../look-up/look-up.contract.ts';
+import { optionalDay, paymentLine } from '../look-up/look-up.contract.ts';
 
 export const registersScreen = screen({
   name: 'Caixas',
@@ -126,7 +126,6 @@ export type ListedDay = z.output<typeof listedDay>;
 
 /** Whether a register belongs to the day on which it opened (A, the default) or closed (F). */
 const basis = z.enum(['A', 'F']).optional();
-const optionalDay = z.union([field.date, z.literal('')]).nullish();
 const oneRegister = z.object({ filial_id: field.id, caixa_id: field.id });
 const oneDay = z.object({ dataI: field.date, tipo: basis, filial_id: field.optionalId });
 

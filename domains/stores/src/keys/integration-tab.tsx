@@ -4,6 +4,7 @@ import { formatInstant } from '@webgestor/core';
 import { messageOf, permissionFor } from '@webgestor/platform/contract';
 import {
   DateField,
+  DocumentButton,
   type FieldSource,
   FlagField,
   type FormTab,
@@ -11,7 +12,6 @@ import {
   SecretDialog,
   useApi,
   useCommand,
-  useFile,
   useRights,
 } from '@webgestor/platform/web';
 import { type ReactNode, useState } from 'react';
@@ -70,7 +70,6 @@ function StoreKey({ filial_id, fuso }: { filial_id: number; fuso: string }): Rea
 
 function PriceFile({ filial_id }: { filial_id: number }): ReactNode {
   const [since, setSince] = useState('');
-  const file = useFile(downloadPriceFile, { failure: 'Erro na geração do arquivo!' });
   return (
     <Panel title="Arquivo de preços" p="sm">
       <Group gap="xs" align="flex-end">
@@ -78,14 +77,14 @@ function PriceFile({ filial_id }: { filial_id: number }): ReactNode {
           O CSV que o agente grava para o caixa importar. Sem data, traz todos os preços da loja.
         </Text>
         <DateField label="Alterados desde" w={140} value={since} onChange={setSince} />
-        <Button
-          variant="default"
-          leftSection={<IconDownload size={16} />}
-          loading={file.busy}
-          onClick={() => file.make({ filial_id, dataI: since || null })}
+        <DocumentButton
+          Icon={IconDownload}
+          failure="Erro na geração do arquivo!"
+          endpoint={downloadPriceFile}
+          input={{ filial_id, dataI: since || null }}
         >
           Baixar
-        </Button>
+        </DocumentButton>
       </Group>
     </Panel>
   );

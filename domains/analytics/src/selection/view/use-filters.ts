@@ -1,4 +1,4 @@
-import { type IsoDate, isValidDate, toLocalTime } from '@webgestor/core';
+import { type IsoDate, isValidDate } from '@webgestor/core';
 import { type FieldProps, urlNumber, useDraft, useServices, useUrlState } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import { useGridView } from '../../reporting/view/ReportGrid.tsx';
@@ -32,7 +32,7 @@ export function useFilters<More extends string = never>(
   hasStart = true,
 ): Filters<More> {
   const { dialogs } = useServices();
-  const today = toLocalTime(new Date(), useCurrentStore().store?.fuso ?? 'America/Sao_Paulo').date;
+  const { today } = useCurrentStore();
   const { dataI, dataF } = presetPeriod(usual, today);
   const [applied, setUrl] = useUrlState<keyof FilterValues<More>>({ ...NO_FILTERS, ...more, de: dataI, ate: dataF });
   const draft = useDraft(applied);

@@ -1,15 +1,13 @@
 import { checkAbcClasses } from '@webgestor/core';
 import { asRefusal, type FieldErrors, fieldErrors, messageOf } from '@webgestor/platform/contract';
 import {
-  Dialog,
-  Failure,
   FieldRow,
   FigureField,
   FormModal,
   SelectField,
-  useApi,
   useForm,
   useServices,
+  WithRecord,
 } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { classesOf, CURVE_PLACES, type CurveConfig } from '../statistic-shape.contract.ts';
@@ -61,24 +59,20 @@ function CurvesForm({ saved, onSaved, onClosed }: CurvesProps & { saved: CurveCo
 }
 
 export function CurvesDialog(props: CurvesProps): ReactNode {
-  const { data, error, refetch } = useApi(curvesContract.read, {});
-  const curves = data?.lista[0];
-  if (!curves) {
-    return (
-      error && (
-        <Dialog title="Personalizar as curvas" onClose={props.onClosed}>
-          <Failure error={error} retry={refetch} />
-        </Dialog>
-      )
-    );
-  }
-  const saved = {
-    op1NomeSelect: curves.classe1,
-    op1Porcentagem: curves.valor1,
-    op2NomeSelect: curves.classe2,
-    op2Porcentagem: curves.valor2,
-    op3NomeSelect: curves.classe3,
-    op3Porcentagem: curves.valor3,
-  };
-  return <CurvesForm key={JSON.stringify(saved)} {...props} saved={saved} />;
+  return (
+    <WithRecord endpoint={curvesContract.read} input={{}} onClose={props.onClosed}>
+      {(answer) => {
+        const curves = answer!.lista[0]!;
+        const saved = {
+          op1NomeSelect: curves.classe1,
+          op1Porcentagem: curves.valor1,
+          op2NomeSelect: curves.classe2,
+          op2Porcentagem: curves.valor2,
+          op3NomeSelect: curves.classe3,
+          op3Porcentagem: curves.valor3,
+        };
+        return <CurvesForm {...props} saved={saved} />;
+      }}
+    </WithRecord>
+  );
 }

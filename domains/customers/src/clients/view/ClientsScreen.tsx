@@ -1,10 +1,11 @@
-import { Button } from '@mantine/core';
-import { IconFileTypePdf, IconPlus } from '@tabler/icons-react';
+import { IconFileTypePdf } from '@tabler/icons-react';
 import { permissionFor } from '@webgestor/platform/contract';
 import {
   type Column,
   column,
   DataGrid,
+  NEW_RECORD,
+  NewRecordButton,
   Page,
   SheetImportButton,
   switchColumn,
@@ -22,8 +23,6 @@ import { ClientForm } from './ClientForm.tsx';
 import { blockedColumn, phoneColumn } from './columns.tsx';
 import { useBlocking } from './use-blocking.ts';
 import { useClientList } from './use-client-list.tsx';
-
-const NEW = 'novo';
 
 const BLOCK = switchColumn<ListedClient>('cli_bloqueado', 'Bloquear', ({ cliente }) => `Bloquear ${cliente}`, 76);
 
@@ -62,11 +61,7 @@ export function ClientsScreen(): ReactNode {
       actions={
         <>
           <SheetImportButton kind={clientsSheet} options={{}} />
-          {mayCreate && (
-            <Button leftSection={<IconPlus size={16} />} onClick={() => list.open(NEW)}>
-              Cadastrar
-            </Button>
-          )}
+          {mayCreate && <NewRecordButton />}
         </>
       }
     >
@@ -84,7 +79,7 @@ export function ClientsScreen(): ReactNode {
           footer={list.pager(query.data?.total)}
         />
       </BLOCK.OnFlip>
-      {(id !== null || (list.record === NEW && mayCreate)) && (
+      {(id !== null || (list.record === NEW_RECORD && mayCreate)) && (
         <WithRecord
           key={list.record}
           endpoint={clientsContract.read}

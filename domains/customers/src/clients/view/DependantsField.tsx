@@ -1,5 +1,6 @@
-import { ActionIcon, Badge, Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { ActionIcon, Badge, Group, Stack, Text, TextInput } from '@mantine/core';
 import { IconArrowBackUp, IconTrash } from '@tabler/icons-react';
+import { EntryRow, TextField } from '@webgestor/platform/web';
 import { type ReactNode, useState } from 'react';
 import type { Dependant } from '../clients.contract.ts';
 
@@ -58,23 +59,9 @@ export function DependantsField({ value: dependants = [], onChange }: Dependants
   }
   return (
     <>
-      <Group gap="xs" align="flex-end" wrap="nowrap">
-        <TextInput
-          flex={1}
-          label="Novo dependente"
-          maxLength={50}
-          value={name}
-          onChange={(event) => setName(event.currentTarget.value)}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter') return;
-            event.preventDefault();
-            add();
-          }}
-        />
-        <Button variant="default" w={112} disabled={!name.trim()} onClick={add}>
-          Adicionar
-        </Button>
-      </Group>
+      <EntryRow label="Adicionar" onAdd={add}>
+        <TextField flex={1} label="Novo dependente" maxLength={50} value={name} onChange={setName} />
+      </EntryRow>
       {dependants.length === 0 ? (
         <Text size="sm" c="dimmed">
           Ninguém mais pode comprar na conta deste cliente.

@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { Pager, urlNumber, UrlSearch, usePageSize, useUrlState } from '@webgestor/platform/web';
+import { urlNumber, UrlPager, UrlSearch, usePaging, useUrlState } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { AgreementFilter } from '../../agreements/view/AgreementFilter.tsx';
 import type { ClientFilter } from '../clients.contract.ts';
@@ -17,9 +17,10 @@ interface ClientList {
 /** What every paged list of clients keeps in the URL, and the controls that change it. */
 export function useClientList(): ClientList {
   const [url, setUrl] = useUrlState({ busca: '', convenio: '', pagina: '1', registro: '' });
-  const [pagina, porPagina, convenio] = [urlNumber(url.pagina) ?? 1, usePageSize(), urlNumber(url.convenio)];
+  const convenio = urlNumber(url.convenio);
+  const paging = usePaging();
   return {
-    request: { searchText: url.busca.slice(0, 100), convenio, pagina, porPagina },
+    request: { searchText: url.busca.slice(0, 100), convenio, ...paging },
     isFiltered: url.busca !== '' || convenio !== null,
     filters: (
       <>
@@ -35,9 +36,7 @@ export function useClientList(): ClientList {
         />
       </>
     ),
-    pager: (total = 0) => (
-      <Pager page={pagina} pageSize={porPagina} total={total} onChange={(page) => setUrl({ pagina: page })} />
-    ),
+    pager: (total = 0) => <UrlPager total={total} />,
     record: url.registro,
     open: (registro) => setUrl({ registro }),
   };

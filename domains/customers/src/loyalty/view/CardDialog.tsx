@@ -1,6 +1,5 @@
 import { Button, SegmentedControl, Text } from '@mantine/core';
-import { formatQuantity } from '@webgestor/core';
-import { field, fieldErrors, permissionFor } from '@webgestor/platform/contract';
+import { counted, field, fieldErrors, permissionFor } from '@webgestor/platform/contract';
 import {
   type Column,
   column,
@@ -8,11 +7,11 @@ import {
   Dialog,
   DialogFooter,
   FormModal,
-  Pager,
   SelectField,
   TextField,
   useApi,
   useForm,
+  useLocalPaging,
   useRights,
   useServices,
   WholeField,
@@ -40,7 +39,7 @@ const COLUMNS: Column<PointsEntry>[] = [
   column.quantity('saldo', 'Saldo'),
 ];
 
-const points = (count: number): string => `${formatQuantity(String(count))} ${count === 1 ? 'ponto' : 'pontos'}`;
+const points = (count: number): string => counted(count, 'ponto');
 
 interface FormProps {
   card: Card;
@@ -109,9 +108,9 @@ function RedeemForm({ card: { cliente_id, pontos }, onClosed }: FormProps): Reac
 
 export function CardDialog({ clientId, onClose }: { clientId: number; onClose: () => void }): ReactNode {
   const { can } = useRights();
-  const [pagina, setPage] = useState(1);
+  const [paging, pager] = useLocalPaging(PAGE_SIZE);
   const [Form, setForm] = useState<typeof AdjustForm | null>(null);
-  const query = useApi(cardsContract.statement, { cliente_id: clientId, pagina, porPagina: PAGE_SIZE });
+  const query = useApi(cardsContract.statement, { cliente_id: clientId, ...paging });
   const card = query.data?.cartao;
   return (
     <Dialog title={card ? `Cartão ${card.cli_cartao ?? ''} · ${card.cliente}` : 'Cartão'} size={900} onClose={onClose}>
@@ -125,7 +124,7 @@ export function CardDialog({ clientId, onClose }: { clientId: number; onClose: (
         rowId={({ ponto_id }) => ponto_id}
         source={query}
         emptyHint="Este cartão ainda não tem movimento."
-        footer={<Pager page={pagina} pageSize={PAGE_SIZE} total={query.data?.total ?? 0} onChange={setPage} />}
+        footer={pager(query.data?.total)}
       />
       <DialogFooter
         onClose={onClose}

@@ -1,10 +1,12 @@
-import { Badge, Button } from '@mantine/core';
-import { IconArrowBackUp, IconPlus } from '@tabler/icons-react';
+import { Badge } from '@mantine/core';
+import { IconArrowBackUp } from '@tabler/icons-react';
 import { formatMoney, formatQuantity } from '@webgestor/core';
 import {
   type Column,
   column,
   DataGrid,
+  NEW_RECORD,
+  NewRecordButton,
   optionsOf,
   Page,
   SelectField,
@@ -18,7 +20,7 @@ import {
   useRowAction,
   useUrlState,
 } from '@webgestor/platform/web';
-import { StoreField, useCurrentStore } from '@webgestor/stores/web';
+import { UrlStoreFilter, useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useMemo } from 'react';
 import {
   adjustmentsContract,
@@ -76,23 +78,11 @@ export function AdjustmentsScreen(): ReactNode {
       subtitle={
         query.data ? `Perdas e devoluções ao fornecedor. Custo das listadas: ${formatMoney(query.data.valor)}` : '…'
       }
-      actions={
-        mayWriteOff && (
-          <Button leftSection={<IconPlus size={16} />} onClick={() => setUrl({ registro: 'novo' })}>
-            Dar baixa
-          </Button>
-        )
-      }
+      actions={mayWriteOff && <NewRecordButton>Dar baixa</NewRecordButton>}
       filters={
         <>
           <UrlSearch placeholder="Buscar por produto ou lote..." />
-          <StoreField
-            aria-label="Loja"
-            all="TODAS AS LOJAS"
-            w={240}
-            value={filial_id ?? 0}
-            onChange={(id: number) => setUrl({ loja: id, pagina: null })}
-          />
+          <UrlStoreFilter />
           <SelectField
             clearable
             aria-label="Filtrar por motivo"
@@ -125,7 +115,7 @@ export function AdjustmentsScreen(): ReactNode {
         }
         footer={<UrlPager total={query.data?.total} />}
       />
-      {url.registro === 'novo' && mayWriteOff && store && (
+      {url.registro === NEW_RECORD && mayWriteOff && store && (
         <AdjustmentForm
           draft={{ filial_id: filial_id ?? store.filial_id }}
           onClose={() => setUrl({ registro: null })}

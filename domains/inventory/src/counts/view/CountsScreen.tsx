@@ -1,5 +1,4 @@
-import { Badge, Button } from '@mantine/core';
-import { IconPlus } from '@tabler/icons-react';
+import { Badge } from '@mantine/core';
 import { CategoryField } from '@webgestor/catalog/web';
 import { fieldErrors, type InputOf } from '@webgestor/platform/contract';
 import {
@@ -7,6 +6,8 @@ import {
   column,
   DataGrid,
   FormModal,
+  NEW_RECORD,
+  NewRecordButton,
   Page,
   urlNumber,
   UrlPager,
@@ -17,7 +18,7 @@ import {
   useServices,
   useUrlState,
 } from '@webgestor/platform/web';
-import { StoreField, useCurrentStore } from '@webgestor/stores/web';
+import { StoreField, UrlStoreFilter, useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useRef } from 'react';
 import {
   COUNT_STATES,
@@ -82,22 +83,8 @@ export function CountsScreen(): ReactNode {
   return (
     <Page
       title={countsScreen.title}
-      actions={
-        mayCount && (
-          <Button leftSection={<IconPlus size={16} />} onClick={() => setUrl({ registro: 'novo' })}>
-            Nova contagem
-          </Button>
-        )
-      }
-      filters={
-        <StoreField
-          aria-label="Loja"
-          all="TODAS AS LOJAS"
-          w={240}
-          value={filial_id ?? 0}
-          onChange={(id: number) => setUrl({ loja: id, pagina: null })}
-        />
-      }
+      actions={mayCount && <NewRecordButton>Nova contagem</NewRecordButton>}
+      filters={<UrlStoreFilter />}
     >
       <DataGrid
         label={countsScreen.title}
@@ -109,7 +96,7 @@ export function CountsScreen(): ReactNode {
         onOpen={({ contagem_id }) => setUrl({ registro: contagem_id, pagina: null })}
         footer={<UrlPager total={query.data?.total} />}
       />
-      {url.registro === 'novo' && mayCount && store && (
+      {url.registro === NEW_RECORD && mayCount && store && (
         <NewCountForm
           storeId={filial_id ?? store.filial_id}
           onClosed={(id) => setUrl({ registro: id, pagina: null }, { replace: true })}

@@ -12,7 +12,7 @@ import {
   usePaging,
   useUrlState,
 } from '@webgestor/platform/web';
-import { StoreField } from '@webgestor/stores/web';
+import { UrlStoreFilter } from '@webgestor/stores/web';
 import { type ReactNode, useMemo, useState } from 'react';
 import { type ExpiringBatch, expiryContract, expiryScreen, HORIZONS } from '../expiry.contract.ts';
 import { HorizonCards } from './HorizonCards.tsx';
@@ -63,13 +63,7 @@ export function ExpiryScreen(): ReactNode {
       actions={
         <>
           <UrlSearch placeholder="Buscar produto..." w={220} />
-          <StoreField
-            aria-label="Loja"
-            all="TODAS AS LOJAS"
-            w={200}
-            value={filial_id ?? 0}
-            onChange={(id: number) => setUrl({ loja: id, pagina: null })}
-          />
+          <UrlStoreFilter w={200} />
           <Button variant="default" leftSection={<IconRadar size={16} />} onClick={() => trace('')}>
             Rastrear lote
           </Button>

@@ -7,12 +7,13 @@ import {
   DataGrid,
   Dialog,
   DialogFooter,
+  DocumentButton,
   Fact,
   Failure,
   useApi,
   useCommand,
-  useFile,
   useRights,
+  WRAPPED,
 } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
@@ -39,9 +40,7 @@ const COLUMNS: Column<Transfer['item'][number]>[] = [
     headerName: 'Lotes',
     flex: 1,
     valueGetter: ({ data }) => (data && batchNames(data)) || '–',
-    autoHeight: true,
-    wrapText: true,
-    cellClass: 'cell-wrapped',
+    ...WRAPPED,
   },
   column.quantity('quantidade', 'Quantidade', { width: 100 }),
   column.money('valor', 'Custo', { width: 100 }),
@@ -80,7 +79,6 @@ export function TransferDialog({ id, onClose }: { id: number; onClose: () => voi
   const { stores } = useCurrentStore();
   const { data, error, refetch } = useApi(transfersContract.read, key);
   const [receive, cancel] = [useCommand(transfersContract.receive), useCommand(transfersContract.cancel)];
-  const pdf = useFile(transfersContract.print, { title: 'Romaneio' });
   const transfer = data?.lista[0];
   const may = (permission: string, storeId: number | undefined): boolean =>
     transfer?.situacao === 'transito' && can(permission) && stores.some(({ filial_id }) => filial_id === storeId);
@@ -99,14 +97,9 @@ export function TransferDialog({ id, onClose }: { id: number; onClose: () => voi
         focused
         aside={
           <>
-            <Button
-              variant="default"
-              leftSection={<IconFileTypePdf size={16} />}
-              loading={pdf.busy}
-              onClick={() => pdf.make(key)}
-            >
+            <DocumentButton Icon={IconFileTypePdf} title="Romaneio" endpoint={transfersContract.print} input={key}>
               Romaneio
-            </Button>
+            </DocumentButton>
             {may(MAY_SEND_GOODS, transfer?.origem_id) && (
               <Button
                 variant="subtle"
@@ -143,7 +136,6 @@ export function TransferDialog({ id, onClose }: { id: number; onClose: () => voi
           </Button>
         )}
       </DialogFooter>
-      {pdf.preview}
     </Dialog>
   );
 }

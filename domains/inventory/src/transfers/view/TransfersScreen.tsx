@@ -14,7 +14,7 @@ import {
   useRights,
   useUrlState,
 } from '@webgestor/platform/web';
-import { StoreField, useCurrentStore } from '@webgestor/stores/web';
+import { UrlStoreFilter, useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useState } from 'react';
 import {
   type ListedTransfer,
@@ -74,13 +74,7 @@ export function TransfersScreen(): ReactNode {
             value={url.ver}
             onChange={(ver) => setUrl({ ver, pagina: null })}
           />
-          <StoreField
-            aria-label="Loja"
-            all="TODAS AS LOJAS"
-            w={240}
-            value={loja ?? 0}
-            onChange={(id: number) => setUrl({ loja: id, pagina: null })}
-          />
+          <UrlStoreFilter />
         </>
       }
     >

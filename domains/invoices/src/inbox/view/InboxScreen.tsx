@@ -1,11 +1,11 @@
+import { counted, sourcesOfFiles } from '@webgestor/platform/contract';
 import './inbox.css';
-import { Button, Progress, SegmentedControl, Text } from '@mantine/core';
-import { isSystemFile, sourceOfFile } from '@webgestor/platform/contract';
+import { Button, SegmentedControl } from '@mantine/core';
 import {
   FileDrop,
   LeaveGuard,
   Page,
-  Panel,
+  ProgressPanel,
   useApi,
   useRights,
   useServices,
@@ -35,7 +35,7 @@ const SHOWN = [
 /** Only the page in view has been looked into, so readiness is counted when that is the whole inbox. */
 function tallyOf({ retorno, total }: { retorno: InvoiceRow[]; total: number }): string | undefined {
   if (total === 0) return undefined;
-  const waiting = total === 1 ? '1 nota a lançar' : `${total} notas a lançar`;
+  const waiting = `${counted(total, 'nota')} a lançar`;
   const ready = retorno.filter(({ situacao }) => situacao === 'pronta').length;
   return retorno.length < total ? waiting : `${waiting} · Prontas: ${ready} · Precisam de atenção: ${total - ready}`;
 }
@@ -64,25 +64,24 @@ export function InboxScreen(): ReactNode {
   const columns = useColumns();
 
   function receive(files: File[]): void {
-    const sources = files.map(sourceOfFile).filter(({ name }) => !isSystemFile(name));
+    const sources = sourcesOfFiles(files);
     if (sources.length > 0) send({ type: 'RECEIVE', sources });
   }
 
   if (isWorking) {
-    const stop = (
-      <Button variant="default" size="xs" onClick={() => send({ type: 'STOP' })}>
-        Interromper
-      </Button>
-    );
+    const [title, noun] = snapshot.matches({ working: 'launching' })
+      ? ['Lançando...', 'nota']
+      : ['Recebendo...', 'arquivo'];
     return (
       <Page title="Buscar NFe">
         <LeaveGuard unsaved />
-        <Panel title={snapshot.matches({ working: 'launching' }) ? 'Lançando...' : 'Recebendo...'} aside={stop}>
-          <Progress size="lg" aria-label="Progresso" value={(100 * outcomes.length) / total} />
-          <Text size="sm" c="dimmed" mt="xs" className="tabular">
-            {outcomes.length} de {total}
-          </Text>
-        </Panel>
+        <ProgressPanel
+          title={title}
+          done={outcomes.length}
+          total={total}
+          noun={noun}
+          onStop={() => send({ type: 'STOP' })}
+        />
       </Page>
     );
   }

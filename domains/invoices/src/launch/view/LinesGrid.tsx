@@ -1,5 +1,6 @@
 import { Badge, Button, Group, Text } from '@mantine/core';
 import { formatDate, formatQuantity, isValidDate } from '@webgestor/core';
+import { counted } from '@webgestor/platform/contract';
 import { DataGrid, type DataGridProps, ROW_HEIGHT, useServices } from '@webgestor/platform/web';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { ReviewLine, ReviewTerms } from '../review-lines.ts';
@@ -43,7 +44,7 @@ function Legend({ count }: { count: number }): ReactNode {
   return (
     <Group gap="md" px="sm" py={8} fz="xs" role="group" aria-label="Legenda">
       <Text inherit c="dimmed" mr="auto">
-        {count} {count === 1 ? 'item' : 'itens'}. Os valores sublinhados podem ser editados.
+        {counted(count, 'item', 'itens')}. Os valores sublinhados podem ser editados.
       </Text>
       <Text inherit bg="var(--bad-surface)" px={6}>
         Não cadastrado

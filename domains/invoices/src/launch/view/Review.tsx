@@ -1,10 +1,11 @@
 import { Alert, Button, Group } from '@mantine/core';
 import { isValidCnpj } from '@webgestor/core';
+import { counted } from '@webgestor/platform/contract';
 import { useRights } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { ReferenceForm } from '../../reference/ReferenceForm.tsx';
 import { unregisteredLines } from '../draft.ts';
-import type { OpenForm } from '../launch.machine.ts';
+import type { OpenForm } from '../launch-setup.ts';
 import { BatchesForm } from './BatchesForm.tsx';
 import { Billing } from './Billing.tsx';
 import type { DraftProps } from './draft-props.ts';
@@ -52,7 +53,7 @@ function Obstacle({ draft, send }: DraftProps): ReactNode {
     );
   }
   if (missing > 0) {
-    const message = `${missing === 1 ? '1 item ainda não tem' : `${missing} itens ainda não têm`} produto cadastrado.`;
+    const message = `${counted(missing, 'item ainda não tem', 'itens ainda não têm')} produto cadastrado.`;
     return (
       <Callout
         color="yellow"

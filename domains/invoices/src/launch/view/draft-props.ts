@@ -1,5 +1,5 @@
 import type { Draft } from '../draft.ts';
-import type { LaunchEvent } from '../launch.machine.ts';
+import type { LaunchEvent } from '../launch-setup.ts';
 
 /** What every part of the launch screen gets. */
 export interface DraftProps {

@@ -13,6 +13,7 @@ import {
   useRights,
   useRowAction,
   useServices,
+  WRAPPED,
 } from '@webgestor/platform/web';
 import { type ReactNode, useMemo, useState } from 'react';
 import { MAY_SET_CERTIFICATE, sefazContract, type SefazStanding } from '../sefaz.contract.ts';
@@ -35,9 +36,7 @@ const COLUMNS: Column<SefazStanding>[] = [
     headerName: 'Situação',
     flex: 2,
     valueGetter: ({ data }) => data && noteOn(data),
-    autoHeight: true,
-    wrapText: true,
-    cellClass: 'cell-wrapped',
+    ...WRAPPED,
   },
 ];
 

@@ -8,12 +8,12 @@ import {
   column,
   DataGrid,
   Dialog,
+  DocumentButton,
   Fact,
   Failure,
   linkTo,
   useApi,
   useCommand,
-  useFile,
   useRights,
 } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
@@ -78,31 +78,29 @@ function Summary({ nota, contas }: Details): ReactNode {
 function Actions({ nota, onClose }: { nota: InvoiceRow; onClose: () => void }): ReactNode {
   const { chave, situacao } = nota;
   const { can } = useRights();
-  const xml = useFile(statusContract.xmlFile, { failure: 'Erro na geração do arquivo!' });
-  const danfe = useFile(statusContract.danfe, { title: `DANFE da nota ${nota.nota_fiscal}` });
   const [discard, keep] = [useCommand(inboxContract.discard), useCommand(statusContract.keep)];
   const reversal = useReversal();
   const isWaiting = nota.retorno === 'N';
   const mayReview = isWaiting && can(launchScreen.name);
   return (
     <Group gap="xs" mt="lg">
-      <Button
-        variant="default"
-        leftSection={<IconFileCode size={16} />}
-        loading={xml.busy}
-        onClick={() => xml.make({ chave })}
+      <DocumentButton
+        Icon={IconFileCode}
+        failure="Erro na geração do arquivo!"
+        endpoint={statusContract.xmlFile}
+        input={{ chave }}
       >
         XML
-      </Button>
-      <Button
-        variant="default"
+      </DocumentButton>
+      <DocumentButton
         mr="auto"
-        leftSection={<IconFileTypePdf size={16} />}
-        loading={danfe.busy}
-        onClick={() => danfe.make({ chave })}
+        Icon={IconFileTypePdf}
+        title={`DANFE da nota ${nota.nota_fiscal}`}
+        endpoint={statusContract.danfe}
+        input={{ chave }}
       >
         DANFE
-      </Button>
+      </DocumentButton>
       {situacao === 'cancelada' && can(MAY_DELETE) && (
         <Button variant="subtle" loading={keep.busy} onClick={() => keep.run({ chave })}>
           Manter o lançamento
@@ -131,7 +129,6 @@ function Actions({ nota, onClose }: { nota: InvoiceRow; onClose: () => void }): 
           Conferir e lançar
         </Button>
       )}
-      {danfe.preview}
     </Group>
   );
 }

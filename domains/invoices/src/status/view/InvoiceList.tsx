@@ -3,13 +3,13 @@ import {
   type Column,
   DataGrid,
   type DataGridProps,
-  Pager,
   urlNumber,
+  UrlPager,
   UrlSearch,
-  usePageSize,
+  usePaging,
   useUrlState,
 } from '@webgestor/platform/web';
-import { StoreField } from '@webgestor/stores/web';
+import { UrlStoreFilter } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
 import type { InvoiceRow, statusContract } from '../status.contract.ts';
 import { InvoiceDialog } from './InvoiceDialog.tsx';
@@ -22,26 +22,14 @@ type Filter = Required<InputOf<typeof statusContract.awaiting>>;
 
 export function useInvoiceFilter(usualPageSize = 20): Filter {
   const [url] = useUrlState(USUAL);
-  return {
-    filial_id: urlNumber(url.loja),
-    nota: url.busca,
-    pagina: urlNumber(url.pagina) ?? 1,
-    porPagina: usePageSize(usualPageSize),
-  };
+  return { filial_id: urlNumber(url.loja), nota: url.busca, ...usePaging(usualPageSize) };
 }
 
 export function InvoiceFilters({ placeholder = 'Buscar nota fiscal...' }: { placeholder?: string }): ReactNode {
-  const [url, setUrl] = useUrlState(USUAL);
   return (
     <>
       <UrlSearch w={340} placeholder={placeholder} />
-      <StoreField
-        aria-label="Loja"
-        all="TODAS"
-        w={220}
-        value={urlNumber(url.loja) ?? 0}
-        onChange={(loja) => setUrl({ loja, pagina: null })}
-      />
+      <UrlStoreFilter all="TODAS" />
     </>
   );
 }
@@ -66,14 +54,7 @@ export function InvoiceList({ label, columns, filter, query, emptyHint }: Invoic
         source={query}
         emptyHint={filter.filial_id || filter.nota || filter.pagina > 1 ? undefined : emptyHint}
         onOpen={({ chave }) => setUrl({ nota: chave })}
-        footer={
-          <Pager
-            page={filter.pagina}
-            pageSize={filter.porPagina}
-            total={query.data?.total ?? 0}
-            onChange={(pagina) => setUrl({ pagina })}
-          />
-        }
+        footer={<UrlPager total={query.data?.total} usualSize={filter.porPagina} />}
       />
       {url.nota && <InvoiceDialog key={url.nota} chave={url.nota} onClose={() => setUrl({ nota: null })} />}
     </>

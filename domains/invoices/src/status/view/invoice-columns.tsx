@@ -1,5 +1,5 @@
 import { Badge, Button } from '@mantine/core';
-import { type Column, column } from '@webgestor/platform/web';
+import { type Column, column, WRAPPED } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { type InvoiceRow, SITUATIONS } from '../status.contract.ts';
 
@@ -28,9 +28,7 @@ export const INVOICE_COLUMNS = {
   situation: column.choice<InvoiceRow>('situacao', 'Situação', SITUATIONS, { width: 104, cellRenderer: Situation }),
   reason: column.text<InvoiceRow>('motivo', 'Motivo', {
     flex: 1.4,
-    wrapText: true,
-    autoHeight: true,
-    cellClass: 'cell-wrapped',
+    ...WRAPPED,
   }),
   launch: column.instant<InvoiceRow>('data_lancamento', 'Lançamento'),
 };

@@ -1,6 +1,7 @@
 import { Badge, Button, Group, Radio } from '@mantine/core';
 import { SupplierField } from '@webgestor/catalog/web';
 import { amountDue, formatMoney, type IsoDate, toLocalTime } from '@webgestor/core';
+import { counted } from '@webgestor/platform/contract';
 import {
   DateField,
   FieldRow,
@@ -132,7 +133,7 @@ function Recurrence({ form: { values, field } }: PartProps): ReactNode {
   const recurs = isRecurring(values);
   const counts = Array.from({ length: MAX_RECURRENCE }, (_, index) => index + 1).slice(values.repetir_valor ? 0 : 1);
   const labelOf = (count: number): string =>
-    values.repetir_valor ? `mais ${count} ${count === 1 ? 'vez' : 'vezes'}` : `em ${count} vezes`;
+    values.repetir_valor ? `mais ${counted(count, 'vez', 'vezes')}` : `em ${count} vezes`;
   const disabled = !recurs && !mayRecur(values);
   return (
     <Group role="group" aria-label="Recorrência">

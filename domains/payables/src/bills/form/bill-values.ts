@@ -4,6 +4,7 @@ import { isBank } from '../banks.ts';
 import { billErrors, boletoError, paymentOf, termsOf, withDates } from '../bill-rules.ts';
 import { billsContract, type NewBill, type StoredBill } from '../bills.contract.ts';
 import { billsOf, instalmentErrors, recurrenceErrors } from '../instalments.ts';
+import { referenceMonth } from '../reference-month.ts';
 
 /** A bill on the screen. An id is 0 while nothing is chosen, and `stored` is null for a new bill. */
 export type BillValues = NewBill & {
@@ -27,8 +28,7 @@ export function blankBill(today: IsoDate, defaults: Partial<NewBill>): BillValue
     contpag_valor: '',
     contpag_emissao: today,
     contpag_vencimento: today,
-    mes_refer: Number(today.slice(5, 7)),
-    ano_refer: Number(today.slice(0, 4)),
+    ...referenceMonth(today),
     total_prestacao: 2,
     ...defaults,
   };

@@ -1,16 +1,16 @@
 import { Box, Button, Group } from '@mantine/core';
-import { IconPlus } from '@tabler/icons-react';
-import { toLocalTime } from '@webgestor/core';
 import type { OutputOf } from '@webgestor/platform/contract';
 import {
   DataGrid,
   MoneyTotals,
+  NEW_RECORD,
+  NewRecordButton,
   Page,
-  Pager,
   serverSorting,
   urlNumber,
+  UrlPager,
   useApi,
-  usePageSize,
+  usePaging,
   useRights,
   useUrlState,
 } from '@webgestor/platform/web';
@@ -23,8 +23,6 @@ import { billColumns, type Marking, MarkingContext, ONLY_EXPORTED, PAY_COLUMN } 
 import { toFilter, type UrlFilter, USUAL_FILTER } from './bill-filter.ts';
 import { BillFilters, DueButtons } from './BillFilters.tsx';
 import { PayBillsDialog } from './PayBillsDialog.tsx';
-
-const NEW = 'novo';
 
 function useMarking(rows: readonly ListedBill[] = []): Marking & { clear: () => void } {
   const [marked, setMarked] = useState<Marking['marked']>(new Map());
@@ -48,15 +46,14 @@ function Totals(totais: OutputOf<typeof billsContract.list>['totais']): ReactNod
 export function BillsScreen(): ReactNode {
   const [url, setUrl] = useUrlState({ ...USUAL_FILTER, pagina: '1', registro: '' });
   const { can } = useRights();
-  const { store } = useCurrentStore();
+  const { store, today } = useCurrentStore();
   const [isPaying, setPaying] = useState(false);
-  const [filter, porPagina, pagina] = [toFilter(url), usePageSize(), urlNumber(url.pagina) ?? 1];
-  const query = useApi(billsContract.list, { ...filter, pagina, porPagina });
+  const filter = toFilter(url);
+  const query = useApi(billsContract.list, { ...filter, ...usePaging() });
   const marking = useMarking(query.data?.lista);
   const mayPay = can(MAY_PAY);
   const columns = useMemo(() => [...billColumns(url.ordem), ...(mayPay ? [PAY_COLUMN] : [])], [url.ordem, mayPay]);
 
-  const today = toLocalTime(new Date(), store?.fuso ?? 'America/Sao_Paulo').date;
   const onChange = (change: Partial<UrlFilter>, options?: { replace: boolean }): void =>
     setUrl({ ...change, pagina: null }, options);
   const isFiltered = [filter.loja, filter.plano_contas_id, url.de, url.ate, url.busca, filter.status === 'P'].some(
@@ -76,11 +73,7 @@ export function BillsScreen(): ReactNode {
               Pagar [ {marking.marked.size} ] Conta(s)
             </Button>
           )}
-          {can(MAY_SAVE) && (
-            <Button leftSection={<IconPlus size={16} />} onClick={() => setUrl({ registro: NEW })}>
-              Cadastrar
-            </Button>
-          )}
+          {can(MAY_SAVE) && <NewRecordButton />}
         </>
       }
       filters={<BillFilters url={url} today={today} onChange={onChange} />}
@@ -102,25 +95,20 @@ export function BillsScreen(): ReactNode {
               <Group gap="xs">
                 <Totals {...query.data.totais} />
                 <Box flex={1}>
-                  <Pager
-                    page={pagina}
-                    pageSize={porPagina}
-                    total={query.data.total}
-                    onChange={(page) => setUrl({ pagina: page })}
-                  />
+                  <UrlPager total={query.data.total} />
                 </Box>
               </Group>
             )
           }
         />
       </MarkingContext>
-      {store && (openId !== null || (url.registro === NEW && can(MAY_SAVE))) && (
+      {store && (openId !== null || (url.registro === NEW_RECORD && can(MAY_SAVE))) && (
         <OpenBill
           key={url.registro}
           id={openId}
           storeId={filter.loja ?? store.filial_id}
           today={today}
-          onClosed={(another) => setUrl({ registro: another ? NEW : null })}
+          onClosed={(another) => setUrl({ registro: another ? NEW_RECORD : null })}
         />
       )}
       {isPaying && (

@@ -12,6 +12,7 @@ import {
   SelectField,
   useForm,
   useServices,
+  WRAPPED,
 } from '@webgestor/platform/web';
 import { type ReactNode, useState } from 'react';
 import { BANKS } from '../banks.ts';
@@ -30,10 +31,7 @@ const TO_PAY: Column<Row>[] = [
   column.date('contpag_vencimento', 'Vencimento'),
   column.money('due', 'A pagar'),
 ];
-const NOT_PAID: Column<Row>[] = [
-  ...BILL,
-  column.text('motivo', 'Motivo', { wrapText: true, autoHeight: true, cellClass: 'cell-wrapped' }),
-];
+const NOT_PAID: Column<Row>[] = [...BILL, column.text('motivo', 'Motivo', WRAPPED)];
 
 function Rows({ label, columns, rows }: { label: string; columns: Column<Row>[]; rows: Row[] }): ReactNode {
   const height = rows.length > 8 ? 330 : undefined;

@@ -9,18 +9,18 @@ import {
   DateField,
   Dialog,
   DialogFooter,
-  Pager,
   urlNumber,
   UrlPager,
   useApi,
   useCommand,
+  useLocalPaging,
   usePageSize,
   usePaging,
   useRights,
   useUrlState,
 } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { type PastRepricing, type RepricedPrice, repricingContract, repricingScreen } from '../repricing.contract.ts';
 
 const COLUMNS: Column<PastRepricing>[] = [
@@ -51,9 +51,8 @@ function RepricingDialog({
   onClose: () => void;
 }): ReactNode {
   const { cab_precificacao_id, filtro, fantasia, precos, desfeita } = repricing;
-  const [pagina, setPage] = useState(1);
-  const porPagina = usePageSize();
-  const query = useApi(repricingContract.historyProducts, { cab_precificacao_id, pagina, porPagina });
+  const [paging, pager] = useLocalPaging(usePageSize());
+  const query = useApi(repricingContract.historyProducts, { cab_precificacao_id, ...paging });
   const undoing = useCommand(repricingContract.undo, { onDone: onUndone });
   const mayUndo = useRights().can(permissionFor(repricingScreen, 'gravar')) && !desfeita;
   const kept = undoing.answer?.mantidos ?? [];
@@ -87,7 +86,7 @@ function RepricingDialog({
         rows={query.data?.lista}
         rowId={({ produto_id, campo }) => `${produto_id}/${campo}`}
         source={query}
-        footer={<Pager page={pagina} pageSize={porPagina} total={query.data?.total ?? 0} onChange={setPage} />}
+        footer={pager(query.data?.total)}
       />
       <DialogFooter
         onClose={onClose}

@@ -7,10 +7,10 @@ import {
   DataGrid,
   Dialog,
   DialogFooter,
+  DocumentButton,
   Fact,
   useApi,
   useCommand,
-  useFile,
   useRights,
 } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
@@ -47,7 +47,6 @@ const COLUMNS: Column<PurchaseOrderLine & { difference?: string }>[] = [
 export function OrderDialog({ orderId: ordem_id, onClose }: { orderId: number; onClose: () => void }): ReactNode {
   const mayCancel = useRights().can(permissionFor(ordersScreen, 'cancelar'));
   const query = useApi(ordersContract.read, { ordem_id });
-  const pdf = useFile(ordersContract.print, { title: `Pedido ${ordem_id}` });
   const cancellation = useCommand(ordersContract.cancel);
   const { pedido: order, lista } = query.data ?? {};
   const question = {
@@ -97,11 +96,15 @@ export function OrderDialog({ orderId: ordem_id, onClose }: { orderId: number; o
           )
         }
       >
-        <Button loading={pdf.busy} onClick={() => pdf.make({ ordem_id })}>
+        <DocumentButton
+          variant="filled"
+          title={`Pedido ${ordem_id}`}
+          endpoint={ordersContract.print}
+          input={{ ordem_id }}
+        >
           Imprimir
-        </Button>
+        </DocumentButton>
       </DialogFooter>
-      {pdf.preview}
     </Dialog>
   );
 }

@@ -11,7 +11,7 @@ import {
   usePaging,
   useUrlState,
 } from '@webgestor/platform/web';
-import { StoreField } from '@webgestor/stores/web';
+import { UrlStoreFilter } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
 import { ordersContract, type PurchaseOrder } from '../orders.contract.ts';
 import { OrderBadge, OrderDialog } from './OrderDialog.tsx';
@@ -46,13 +46,7 @@ export function OrdersScreen(): ReactNode {
       filters={
         <>
           <UrlSearch placeholder="Buscar fornecedor ou número..." />
-          <StoreField
-            aria-label="Loja"
-            all="TODAS"
-            w={210}
-            value={filial_id}
-            onChange={(loja: number) => setUrl({ loja, pagina: null })}
-          />
+          <UrlStoreFilter />
           <FlagField
             label="Somente os que aguardam entrega"
             value={url.abertos === 'S'}

@@ -1,7 +1,7 @@
 import { Box, Button, Text } from '@mantine/core';
 import { decimal, formatMoney } from '@webgestor/core';
 import { permissionFor } from '@webgestor/platform/contract';
-import { Dialog, DialogFooter, useApi, useCommand, useFile, useRights } from '@webgestor/platform/web';
+import { Dialog, DialogFooter, DocumentButton, useApi, useCommand, useRights } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { assistantScreen } from '../../assistant/assistant.contract.ts';
 import { AwaitingSmartPed } from '../../smartped/AwaitingSmartPed.tsx';
@@ -53,8 +53,6 @@ export function ComparisonDialog({
 }): ReactNode {
   const { can } = useRights();
   const query = useApi(quotationsContract.compare, { cotacao_id }, { pollMs: POLL_MS });
-  const pdf = useFile(quotationsContract.print, { title: 'Resultado da Cotação' });
-  const sheet = useFile(quotationsContract.blankSheet, { failure: 'Erro na geração do arquivo!' });
   const { cotacao, lista } = query.data ?? {};
   const mayEdit = can(permissionFor(assistantScreen, 'montar'));
 
@@ -84,18 +82,22 @@ export function ComparisonDialog({
             )}
             <Box flex={1} />
             {cotacao?.smartped === false && (
-              <Button variant="default" loading={sheet.busy} onClick={() => sheet.make({ cotacao_id })}>
+              <DocumentButton
+                failure="Erro na geração do arquivo!"
+                endpoint={quotationsContract.blankSheet}
+                input={{ cotacao_id }}
+              >
                 Planilha para preencher
-              </Button>
+              </DocumentButton>
             )}
-            <Button
-              variant="default"
+            <DocumentButton
               disabled={!lista || cotacao?.pendente}
-              loading={pdf.busy}
-              onClick={() => pdf.make({ cotacao_id })}
+              title="Resultado da Cotação"
+              endpoint={quotationsContract.print}
+              input={{ cotacao_id }}
             >
               Imprimir
-            </Button>
+            </DocumentButton>
           </>
         }
       >
@@ -103,7 +105,6 @@ export function ComparisonDialog({
           <ConfirmButton quotationId={cotacao_id} comparison={lista} onConfirmed={onClose} />
         )}
       </DialogFooter>
-      {pdf.preview}
     </Dialog>
   );
 }

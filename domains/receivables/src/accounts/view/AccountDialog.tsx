@@ -2,7 +2,7 @@ import { Alert, Button, SimpleGrid, Tabs } from '@mantine/core';
 import { IconAlertTriangle, IconCreditCard, IconReceipt, IconWallet } from '@tabler/icons-react';
 import { decimal, formatMoney } from '@webgestor/core';
 import { permissionFor } from '@webgestor/platform/contract';
-import { Dialog, DialogFooter, Stat, useApi, useFile, useRights } from '@webgestor/platform/web';
+import { Dialog, DialogFooter, DocumentButton, Stat, useApi, useRights } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useState } from 'react';
 import { accountsContract, accountsScreen } from '../accounts.contract.ts';
@@ -13,7 +13,6 @@ export function AccountDialog({ clientId: cliente_id, onClose }: { clientId: num
   const { can } = useRights();
   const { store } = useCurrentStore();
   const query = useApi(accountsContract.read, { cliente_id });
-  const pdf = useFile(accountsContract.statementPdf, { title: 'Extrato do Cliente' });
   const [marked, setMarked] = useState<ReadonlySet<number>>(new Set());
   const [form, setForm] = useState<'payment' | 'purchase' | null>(null);
   const { conta, debitos, hoje } = query.data ?? {};
@@ -49,9 +48,9 @@ export function AccountDialog({ clientId: cliente_id, onClose }: { clientId: num
         focused
         aside={
           <>
-            <Button variant="default" loading={pdf.busy} onClick={() => pdf.make({ cliente_id })}>
+            <DocumentButton title="Extrato do Cliente" endpoint={accountsContract.statementPdf} input={{ cliente_id }}>
               Imprimir extrato
-            </Button>
+            </DocumentButton>
             {can(permissionFor(accountsScreen, 'lancar')) && (
               <Button
                 variant="default"
@@ -82,7 +81,6 @@ export function AccountDialog({ clientId: cliente_id, onClose }: { clientId: num
       {form === 'purchase' && conta && store && hoje && (
         <PurchaseForm account={conta} today={hoje} storeId={store.filial_id} onClosed={closeForm} />
       )}
-      {pdf.preview}
     </Dialog>
   );
 }

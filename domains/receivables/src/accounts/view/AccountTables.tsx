@@ -6,15 +6,15 @@ import {
   column,
   DataGrid,
   type DataGridProps,
-  Pager,
   pressOnSpace,
   switchColumn,
   toggled,
   useApi,
   useCommand,
+  useLocalPaging,
   useRights,
 } from '@webgestor/platform/web';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { paymentsContract } from '../../payments/payments.contract.ts';
 import { accountsContract, accountsScreen, type ListedDebt, type StatementEntry } from '../accounts.contract.ts';
 
@@ -130,8 +130,8 @@ export function OpenDebts({ debts, source, marked, onMark }: OpenDebtsProps): Re
 }
 
 export function Statement({ clientId }: { clientId: number }): ReactNode {
-  const [pagina, setPage] = useState(1);
-  const query = useApi(accountsContract.statement, { cliente_id: clientId, pagina, porPagina: PAGE_SIZE });
+  const [paging, pager] = useLocalPaging(PAGE_SIZE);
+  const query = useApi(accountsContract.statement, { cliente_id: clientId, ...paging });
   return (
     <DataGrid
       label="Extrato"
@@ -140,7 +140,7 @@ export function Statement({ clientId }: { clientId: number }): ReactNode {
       rowId={({ debito_id, recebimento_id }) => `${debito_id}/${recebimento_id}`}
       source={query}
       emptyHint="Este cliente ainda não comprou a prazo."
-      footer={<Pager page={pagina} pageSize={PAGE_SIZE} total={query.data?.total ?? 0} onChange={setPage} />}
+      footer={pager(query.data?.total)}
     />
   );
 }

@@ -1,5 +1,6 @@
 import { Accordion, Group, Stack, Switch, Text } from '@mantine/core';
 import { formatMoney } from '@webgestor/core';
+import { counted } from '@webgestor/platform/contract';
 import { type Column, column, DataGrid, switchColumn } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { allLinesOf, type BilledLine, billedLines } from '../billed-lines.ts';
@@ -45,9 +46,7 @@ export function BilledClientItem({ client, isExpanded, marked, mark }: BilledCli
               {cliente}
             </Text>
             <Text size="xs" c="dimmed" mr="auto">
-              {[cli_chapa && `Chapa ${cli_chapa}`, ids.length === 1 ? '1 item' : `${ids.length} itens`]
-                .filter(Boolean)
-                .join(' · ')}
+              {[cli_chapa && `Chapa ${cli_chapa}`, counted(ids.length, 'item', 'itens')].filter(Boolean).join(' · ')}
             </Text>
             <Text size="sm" className="figure">
               {formatMoney(total)}

@@ -1,4 +1,4 @@
-import { formatMoney, toLocalTime } from '@webgestor/core';
+import { formatMoney } from '@webgestor/core';
 import { field } from '@webgestor/platform/contract';
 import { DateField, FieldRow, FormModal, useForm } from '@webgestor/platform/web';
 import { StoreField, useCurrentStore } from '@webgestor/stores/web';
@@ -14,8 +14,7 @@ interface ReceiptFormProps {
 }
 
 export function ReceiptForm({ closing: { valor_fechamento }, onConfirm, onClosed }: ReceiptFormProps): ReactNode {
-  const { store } = useCurrentStore();
-  const today = toLocalTime(new Date(), store?.fuso ?? 'America/Sao_Paulo').date;
+  const { store, today } = useCurrentStore();
   const form = useForm(
     { data_pagamento: today, forma: '18', filial_id: store?.filial_id },
     {

@@ -49,7 +49,7 @@ function Filters({ filter, refetch }: { filter: Filter; refetch: () => unknown }
       <Group gap="xs" w="100%">
         <DigitsField label="Pré-Venda" length={15} w={130} {...field('venda')} />
         <DigitsField label="NFC-e" length={15} w={130} {...field('nfce')} />
-        <ProductField clearable label="Produto" flex="1 1 240px" {...field('produto')} />
+        <ProductField clearable label="Produto" shortest={4} flex="1 1 240px" {...field('produto')} />
       </Group>
       <SellerField label="Vendedor" w={270} {...field('vendedor')} />
       <StoreField label="Loja" all="TODAS" flex="1 1 180px" {...field('loja')} />

@@ -1,7 +1,7 @@
-import { ActionIcon, Button, Center, Group, Loader, MultiSelect, Stack, Text } from '@mantine/core';
+import { ActionIcon, Center, Group, Loader, MultiSelect, Stack, Text } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight, IconFileTypePdf } from '@tabler/icons-react';
 import { formatDate, type IsoDate } from '@webgestor/core';
-import { Dialog, DialogFooter, Fact, Failure, useApi, useFile } from '@webgestor/platform/web';
+import { Dialog, DialogFooter, DocumentButton, Fact, Failure, useApi } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useState } from 'react';
 import { registersContract } from '../registers.contract.ts';
@@ -29,7 +29,6 @@ export function DayTotalsDialog({ day, tipo, onClose }: DayTotalsProps): ReactNo
   const shown = steps[step] ?? ALL;
   const input = { dataI: day, tipo, filial_id: Number(shown.value) || null };
   const { data, error, refetch, isPlaceholderData } = useApi(registersContract.day, input);
-  const pdf = useFile(registersContract.printDay, { title: 'Movimento do Dia' });
 
   const arrow = (label: string, by: number, icon: ReactNode): ReactNode => (
     <ActionIcon
@@ -78,17 +77,16 @@ export function DayTotalsDialog({ day, tipo, onClose }: DayTotalsProps): ReactNo
         onClose={onClose}
         focused
         aside={
-          <Button
-            variant="default"
-            leftSection={<IconFileTypePdf size={16} />}
-            loading={pdf.busy}
-            onClick={() => pdf.make(input)}
+          <DocumentButton
+            Icon={IconFileTypePdf}
+            title="Movimento do Dia"
+            endpoint={registersContract.printDay}
+            input={input}
           >
             PDF
-          </Button>
+          </DocumentButton>
         }
       />
-      {pdf.preview}
     </Dialog>
   );
 }

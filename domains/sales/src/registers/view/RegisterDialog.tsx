@@ -1,7 +1,16 @@
 import { Badge, Button, Group, Skeleton, Stack } from '@mantine/core';
 import { IconFileTypePdf, IconReceipt } from '@tabler/icons-react';
 import { decimal, formatInstant, formatMoney } from '@webgestor/core';
-import { Dialog, DialogFooter, Fact, Failure, linkTo, useApi, useFile, useRights } from '@webgestor/platform/web';
+import {
+  Dialog,
+  DialogFooter,
+  DocumentButton,
+  Fact,
+  Failure,
+  linkTo,
+  useApi,
+  useRights,
+} from '@webgestor/platform/web';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { salesScreen } from '../../look-up/look-up.contract.ts';
@@ -43,7 +52,6 @@ interface RegisterDialogProps {
 export function RegisterDialog({ onClose, ...key }: RegisterDialogProps): ReactNode {
   const { can } = useRights();
   const { data, error, refetch } = useApi(registersContract.read, key);
-  const pdf = useFile(registersContract.print, { title: `Caixa ${key.caixa_id}` });
   const [open, setOpen] = useState<'methods' | 'count' | null>(null);
   const register = data?.lista[0];
 
@@ -78,14 +86,14 @@ export function RegisterDialog({ onClose, ...key }: RegisterDialogProps): ReactN
                   Ver vendas
                 </Button>
               )}
-              <Button
-                variant="default"
-                leftSection={<IconFileTypePdf size={16} />}
-                loading={pdf.busy}
-                onClick={() => pdf.make(key)}
+              <DocumentButton
+                Icon={IconFileTypePdf}
+                title={`Caixa ${key.caixa_id}`}
+                endpoint={registersContract.print}
+                input={key}
               >
                 PDF
-              </Button>
+              </DocumentButton>
             </>
           )
         }
@@ -94,7 +102,6 @@ export function RegisterDialog({ onClose, ...key }: RegisterDialogProps): ReactN
       </DialogFooter>
       {open === 'methods' && <PaymentMethodsDialog register={key} onClose={() => setOpen(null)} />}
       {open === 'count' && register && <CountForm register={register} onClose={() => setOpen(null)} />}
-      {pdf.preview}
     </Dialog>
   );
 }
