@@ -29,6 +29,31 @@ test('simple registers are created, searched, changed and deleted by keyboard', 
   }
 });
 
+test('a choice is made and undone by keyboard, and each dialog gives the focus back', async ({ page, panel }) => {
+  await panel.open('Subcategorias');
+  const opener = page.getByRole('button', { name: 'Cadastrar' });
+  await opener.press('Enter');
+  await expect(page.getByLabel('Nome')).toBeFocused();
+  const category = page.getByRole('combobox', { name: 'Categoria' });
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('gener');
+  await expect(page.getByRole('option', { name: 'Genéricos' })).toBeVisible();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(category).toHaveValue('Genéricos');
+  for (const key of ['Control+A', 'Backspace', 'Tab']) await page.keyboard.press(key);
+  await expect(category).toHaveValue('');
+  await page.keyboard.press('Escape');
+  await expect(opener).toBeFocused();
+
+  await panel.open('Projeção');
+  const print = page.getByRole('button', { name: 'Imprimir' });
+  await print.press('Enter');
+  await expect(page.getByRole('button', { name: 'Fechar', exact: true })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(print).toBeFocused();
+});
+
 test('a half-filled form outlives an ended session, and a lock cannot be dismissed', async ({ page, panel }) => {
   await panel.visit('admin/plano-de-contas?registro=novo');
   await page.getByLabel('Nome').fill('Seguros');

@@ -45,6 +45,7 @@ export function ProductSelect<Declared extends Endpoint, Product extends { produ
       searchable
       placeholder="Nome, código ou código de barras"
       allowDeselect={false}
+      openOnFocus={false}
       clearButtonProps={{ 'aria-label': 'Limpar' }}
       {...input}
       {...box}
@@ -52,6 +53,7 @@ export function ProductSelect<Declared extends Endpoint, Product extends { produ
       onDropdownOpen={() => setOpen(true)}
       onDropdownClose={() => setOpen(false)}
       onFocus={(event) => event.currentTarget.select()}
+      onInput={({ currentTarget }) => input.clearable && currentTarget.value === '' && onChange(null)}
       onKeyDownCapture={takeBestMatch}
       data={products.map((product) => ({ value: String(product.produto_id), label: labelOf(product) }))}
       value={value ? String(value.produto_id) : null}

@@ -23,6 +23,7 @@ export function MultiSelectField<Value extends string | number>({
     <MultiSelect
       searchable
       clearable
+      openOnFocus={false}
       nothingFoundMessage="Sem informações..."
       clearButtonProps={{ 'aria-label': 'Limpar' }}
       filter={byWords}

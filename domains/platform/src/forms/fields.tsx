@@ -211,6 +211,7 @@ export function SelectField<Value extends string | number>({
     <Select
       searchable
       selectFirstOptionOnChange
+      openOnFocus={false}
       allowDeselect={false}
       limit={200}
       nothingFoundMessage="Sem informações..."
@@ -222,6 +223,8 @@ export function SelectField<Value extends string | number>({
       }
       value={value == null ? null : String(value)}
       onFocus={(event) => event.currentTarget.select()}
+      // The button that clears it is out of the keyboard's reach.
+      onInput={({ currentTarget }) => input.clearable && currentTarget.value === '' && input.onChange(null)}
       onChange={(picked) => {
         const option = options.find((each) => String(each.value) === picked);
         if (option) input.onChange(option.value);

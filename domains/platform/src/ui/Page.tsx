@@ -1,4 +1,4 @@
-import { Group, Stack, Text, Title } from '@mantine/core';
+import { Box, Group, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 
 interface PageProps {
@@ -15,7 +15,7 @@ export function Page({ title, subtitle, actions, filters, children }: PageProps)
     <Stack gap="sm">
       <title>{`${title} · WebGestor`}</title>
       <Group justify="space-between" mih={40} gap="xs">
-        <div>
+        <Box flex="1 1 260px">
           <Title order={1} fz={20}>
             {title}
           </Title>
@@ -24,7 +24,7 @@ export function Page({ title, subtitle, actions, filters, children }: PageProps)
               {subtitle}
             </Text>
           )}
-        </div>
+        </Box>
         <Group gap="xs">{actions}</Group>
       </Group>
       {filters && (

@@ -17,6 +17,9 @@ function focusedControl(): Element | null {
   return menuButton ? document.getElementById(menuButton) : lastFocused;
 }
 
+/** Not a date, whose calendar would open over the other fields. */
+const FIRST_FIELD = 'form input:not([type=hidden], [type=file], [readonly], [data-dates-input], :disabled)';
+
 function focus(element: Element | null): void {
   if (element instanceof HTMLElement) element.focus({ preventScroll: true });
 }
@@ -30,7 +33,9 @@ export function holdFocus(inside: HTMLElement): () => void {
   const layer = { content, opener: focusedControl() };
   layers.at(-1)?.content.setAttribute('inert', '');
   layers.push(layer);
-  focus(content.querySelector('[data-autofocus]:not([hidden], :disabled)') ?? content.querySelector('button, input'));
+  focus(
+    content.querySelector('[data-autofocus]:not([hidden], :disabled)') ?? content.querySelector(FIRST_FIELD) ?? content,
+  );
 
   return () => {
     const index = layers.indexOf(layer);

@@ -132,6 +132,7 @@ export function ProductPrices({ storeId, onClose }: { storeId: number; onClose: 
       onChange={(on) => form.change({ target: on ? code : null })}
     />
   );
+  const maySave = useRights().can(permissionFor(ecommerceScreen, 'gravar'));
 
   return (
     <Dialog title="Precificação E-commerce por produto" size={1330} onClose={onClose}>
@@ -169,7 +170,7 @@ export function ProductPrices({ storeId, onClose }: { storeId: number; onClose: 
         </Box>
       </Stack>
       <Group gap="sm" className="dialog-footer">
-        {useRights().can(permissionFor(ecommerceScreen, 'gravar')) && (
+        {maySave && (
           <>
             <FigureField
               signed
@@ -196,14 +197,16 @@ export function ProductPrices({ storeId, onClose }: { storeId: number; onClose: 
             <Button variant="default" onClick={() => send({ type: 'PREVIEW', addition, checked })}>
               Visualizar
             </Button>
-            <Button loading={snapshot.matches('saving')} onClick={() => send({ type: 'SAVE', addition, checked })}>
-              Gravar
-            </Button>
           </>
         )}
-        <Button variant="default" onClick={onClose}>
+        <Button variant="default" ml={maySave ? 0 : 'auto'} onClick={onClose}>
           Fechar
         </Button>
+        {maySave && (
+          <Button loading={snapshot.matches('saving')} onClick={() => send({ type: 'SAVE', addition, checked })}>
+            Gravar
+          </Button>
+        )}
       </Group>
     </Dialog>
   );

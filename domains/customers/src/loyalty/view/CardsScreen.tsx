@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { formatQuantity } from '@webgestor/core';
+import { decimal, formatQuantity } from '@webgestor/core';
 import { fieldErrors, permissionFor } from '@webgestor/platform/contract';
 import {
   type Column,
@@ -31,7 +31,7 @@ const COLUMNS: Column<Card>[] = [
 function RateForm({ rate, onClosed }: { rate: string; onClosed: () => void }): ReactNode {
   const { api } = useServices();
   const form = useForm(
-    { pontos_por_real: rate },
+    { pontos_por_real: decimal(rate).toString() },
     {
       validate: (values) => fieldErrors(cardsContract.setRate.input, values),
       save: (values) => api(cardsContract.setRate, values),
