@@ -111,6 +111,7 @@ test('a store is given its key, and its sales and registers are looked up, count
     await page.keyboard.press('Enter');
     await expect(page.getByText('1 registro', { exact: true })).toBeVisible();
     await row('27,00').dblclick();
+    await expect(page).toHaveURL(/registro=\d/);
     await page.reload();
     await expect(dialog('Venda')).toContainText('VENDA ATIVA');
     await expect(amount('Totais da venda', 'Total Líquido')).toContainText('24,00');

@@ -55,8 +55,10 @@ export function overwriteQuestion(error: unknown): Question {
   return { title: 'Erro!', message: messageOf(error), yes: 'Gravar por cima', no: 'Voltar', dangerous: true };
 }
 
+/** A field that was filled and emptied again has not changed. */
 export function isChanged({ values, saved }: Pick<Context, 'values' | 'saved'>): boolean {
-  return JSON.stringify(values) !== JSON.stringify(saved);
+  const withoutBlanks = (_name: string, value: unknown): unknown => (value === '' ? undefined : (value ?? undefined));
+  return JSON.stringify(values, withoutBlanks) !== JSON.stringify(saved, withoutBlanks);
 }
 
 function refusedField({ error, values }: Context): string | undefined {

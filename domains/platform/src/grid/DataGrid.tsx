@@ -2,6 +2,7 @@ import { AG_GRID_LOCALE_BR } from '@ag-grid-community/locale';
 import { ActionIcon, Box, Group, Loader, Paper, Stack } from '@mantine/core';
 import { IconChevronRight, IconInbox, IconSearchOff } from '@tabler/icons-react';
 import {
+  ALWAYS_SYNC_GLOBAL_EVENTS,
   CellStyleModule,
   ClientSideRowModelModule,
   ColumnApiModule,
@@ -40,6 +41,10 @@ const MODULES = [
   TextEditorModule,
   TooltipModule,
 ];
+
+// The grid tells of most events on a timer. An edit told late could miss the Salvar that follows it, and a sort told
+// late could be undone by new columns.
+ALWAYS_SYNC_GLOBAL_EVENTS.add('cellEditRequest').add('sortChanged');
 
 export const ROW_HEIGHT = 36;
 
