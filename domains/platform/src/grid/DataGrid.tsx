@@ -42,9 +42,9 @@ const MODULES = [
   TooltipModule,
 ];
 
-// The grid tells of most events on a timer. An edit told late could miss the Salvar that follows it, and a sort told
-// late could be undone by new columns.
-ALWAYS_SYNC_GLOBAL_EVENTS.add('cellEditRequest').add('sortChanged');
+// The grid tells of most events on a timer. Told late, an edit could miss the Salvar that follows it, what is typed for
+// a chosen row could go to the one before, and a sort could be undone by new columns.
+ALWAYS_SYNC_GLOBAL_EVENTS.add('cellEditRequest').add('cellFocused').add('sortChanged');
 
 export const ROW_HEIGHT = 36;
 

@@ -24,6 +24,13 @@ function focus(element: Element | null): void {
   if (element instanceof HTMLElement) element.focus({ preventScroll: true });
 }
 
+/** The Enter that opened a dialog is still on its way, and would press the button that has just taken the focus. */
+function ignoreKeyInFlight(content: Element): void {
+  const ignore = (event: Event): void => event.preventDefault();
+  content.addEventListener('keypress', ignore);
+  content.addEventListener('keydown', () => content.removeEventListener('keypress', ignore), { capture: true });
+}
+
 /**
  * A ref for any element of a dialog. The dialog takes the focus in the same instant that it is drawn, so no key goes to
  * what lies behind it, and gives the focus back when it closes.
@@ -33,6 +40,7 @@ export function holdFocus(inside: HTMLElement): () => void {
   const layer = { content, opener: focusedControl() };
   layers.at(-1)?.content.setAttribute('inert', '');
   layers.push(layer);
+  ignoreKeyInFlight(content);
   focus(
     content.querySelector('[data-autofocus]:not([hidden], :disabled)') ?? content.querySelector(FIRST_FIELD) ?? content,
   );
