@@ -35,7 +35,12 @@ function Sold({
 }
 
 function Variation({ percent }: { percent: string | null }): ReactNode {
-  if (percent === null) return <Badge color="gray">Sem base de comparação</Badge>;
+  if (percent === null)
+    return (
+      <Badge color="gray" size="lg">
+        Sem base de comparação
+      </Badge>
+    );
   const fell = decimal(percent).isNegative();
   return (
     <Badge

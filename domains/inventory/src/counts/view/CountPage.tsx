@@ -123,12 +123,9 @@ export function CountPage({ id }: { id: number }): ReactNode {
       title={`Contagem ${id}`}
       subtitle={
         count &&
-        [
-          count.fantasia,
-          count.alcance,
-          `aberta em ${formatInstant(count.aberta_em, count.fuso)}`,
-          COUNT_STATES[count.situacao],
-        ].join(' · ')
+        [count.fantasia, count.alcance, formatInstant(count.aberta_em, count.fuso), COUNT_STATES[count.situacao]].join(
+          ' · ',
+        )
       }
       actions={
         <>
