@@ -5,7 +5,10 @@ import { type InputProps, matchesSearch, type Option } from './fields.tsx';
 export interface MultiSelectFieldProps<Value>
   extends
     InputProps<Value[]>,
-    Pick<MultiSelectProps, 'searchValue' | 'onSearchChange' | 'nothingFoundMessage' | 'filter' | 'miw'> {
+    Pick<
+      MultiSelectProps,
+      'searchValue' | 'onSearchChange' | 'nothingFoundMessage' | 'filter' | 'miw' | 'dropdownOpened' | 'onDropdownClose'
+    > {
   options: readonly Option<Value>[];
 }
 

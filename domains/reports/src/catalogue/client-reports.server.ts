@@ -14,10 +14,14 @@ const CLIENT_COLUMNS = [
   text('convenio', 'Convênio'),
 ];
 
+const PHONE = /^(\d\d)(\d{4,5})(\d{4})$/;
+
 function clients(criteria: Criteria): Sql {
   return sql`
     select cliente_id, cliente collate "und-x-icu" as cliente, cli_cpf, convenio, cli_cidade, cli_limite,
-           coalesce(nullif(concat_ws(' ', '(' || nullif(ddd_celular, '') || ')', nullif(cli_celular, '')), ''), cli_telefone) as telefone,
+           regexp_replace(
+             coalesce(case when length(cli_celular) < 10 then coalesce(ddd_celular, '') else '' end || nullif(cli_celular, ''), cli_telefone),
+             ${PHONE.source}, '(\\1) \\2-\\3') as telefone,
            case when cli_bloqueado then 'Bloqueado' when cli_inativo then 'Inativo' else 'Ativo' end as situacao
     from clientes left join convenios using (convenio_id)
     where ${picked(criteria, 'convenio_id', 'cliente_id')}

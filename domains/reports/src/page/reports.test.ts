@@ -274,3 +274,11 @@ test("a client's debt is overdue by its days, and the statement carries its bala
   ]);
   expect(cells(await rowsOf('cadastro-de-clientes', { clienteAtivo: 'S' }), 'cliente')).toEqual([['Cliente 2']]);
 });
+
+test("a client's phone is the mobile, or else the landline, with its area code", async () => {
+  await network.rows(`
+    update clientes set cli_telefone = '1932345678';
+    update clientes set ddd_celular = '11', cli_celular = '900000001' where cliente_id = 1`);
+  const { lista } = await rowsOf('cadastro-de-clientes');
+  expect(lista.map(({ telefone }) => telefone)).toEqual(['(11) 90000-0001', '(19) 3234-5678']);
+});

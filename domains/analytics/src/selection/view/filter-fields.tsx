@@ -92,6 +92,9 @@ export function SearchedFilter({ search, name, single, ...many }: SearchedProps)
       filter={({ options }) => options}
       searchValue={typed}
       onSearchChange={setTyped}
+      // With nothing typed it has nothing to offer, and would cover the buttons below.
+      dropdownOpened={typed !== ''}
+      onDropdownClose={() => setTyped('')}
       nothingFoundMessage={found.error ? messageOf(found.error) : nothing}
     />
   );
