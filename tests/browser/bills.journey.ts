@@ -155,7 +155,6 @@ async function reverseLaunches(page, panel, files) {
 }
 
 test('bills are entered and paid, and invoices go from the inbox to their reversal', async ({ page, program }) => {
-  test.setTimeout(120_000);
   const line = item(1, 2, '5.00', { pmc: '9.00' });
   await (await program.setUp()).run(['import', '--launch', ...program.write([invoice(100, [line])])]);
   const { url } = await program.serve();

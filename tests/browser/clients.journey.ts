@@ -46,7 +46,7 @@ test('an agreement and a client are registered, and the client earns a prize', a
   await cell('desconto').click();
   await page.keyboard.type('1\n');
   await panel.press('Importar modelo desconto');
-  await page.getByRole('dialog', { name: 'Importar modelo' }).getByRole('combobox').fill('Pad');
+  await panel.dialog('Importar modelo desconto').getByRole('combobox').fill('Pad');
   await page.getByRole('option', { name: 'Padrão' }).click();
   await panel.press('Importar');
   await expect(cell('desconto')).toHaveText('12,50%');

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Runs in the page. Short timers fire up to `most` milliseconds late, in their order, as on a busy machine. */
-function delayTimers(most) {
-  const onTime = globalThis.setTimeout;
+/** Runs in the page. Short timers and React's deferred renders come up to `most` milliseconds late, in their order. */
+function delayTasks(most) {
+  const { setTimeout: onTime, MessagePort } = globalThis;
+  const { postMessage } = MessagePort.prototype;
   let last = 0;
   globalThis.setTimeout = (run, delay = 0, ...rest) => {
     if (delay > 20) return onTime(run, delay, ...rest);
@@ -10,10 +11,13 @@ function delayTimers(most) {
     last = Math.max(last + 1, now + delay + Math.random() * most);
     return onTime(run, last - now, ...rest);
   };
+  MessagePort.prototype.postMessage = function (...message) {
+    globalThis.setTimeout(() => postMessage.apply(this, message));
+  };
 }
 
-/** Makes timers and answers late by chance, so that a race shows on a fast machine too. */
+/** Makes timers, renders and answers late by chance, so that a race shows on a fast machine too. */
 export async function addJitter(page, most) {
-  await page.addInitScript(delayTimers, most);
+  await page.addInitScript(delayTasks, most);
   await page.route('**/*', (route) => sleep(Math.random() * most).then(() => route.continue()));
 }

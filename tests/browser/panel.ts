@@ -5,6 +5,7 @@ import { allAreas } from '@webgestor/app/server';
 import { ADMINISTRATOR } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
 import { addJitter } from './jitter.ts';
+import { stepOnlyAtRest } from './rest.ts';
 
 export const SCREENS = allAreas().screens;
 
@@ -13,7 +14,7 @@ const REFUSAL = /^Failed to load resource: the server responded with a status of
 
 /** What a user does with the panel at `url`. */
 export function drive(page, url) {
-  const dialog = (name) => page.getByRole('dialog', { name });
+  const dialog = (name) => page.getByRole('dialog', { name, exact: true });
   const press = (name, within = page) => within.getByRole('button', { name, exact: true }).click();
   return {
     dialog,
@@ -22,10 +23,10 @@ export function drive(page, url) {
     async open(title) {
       const menu = page.getByRole('navigation', { name: 'Menu' });
       const { group } = SCREENS.find((screen) => screen.title === title);
-      await menu.waitFor();
+      await expect(menu).toBeVisible();
       for (const closed of await menu.getByRole('button', { name: group, expanded: false }).all()) await closed.click();
       await menu.getByRole('link', { name: title, exact: true }).click();
-      await page.locator('main h1').waitFor();
+      await expect(page.locator('main h1')).toBeVisible();
     },
     row: (text) => page.getByRole('row').filter({ hasText: text }),
     figure: (name) => page.getByRole('group', { name, exact: true }),
@@ -64,6 +65,7 @@ export function drive(page, url) {
     },
 
     async signIn({ cpf, senha } = ADMINISTRATOR) {
+      await expect(page.getByRole('heading', { name: 'Entrar' })).toBeVisible();
       await page.getByRole('textbox', { name: 'CPF' }).pressSequentially(cpf);
       await page.getByLabel('Senha', { exact: true }).fill(senha);
       await page.keyboard.press('Enter');
@@ -112,6 +114,7 @@ export const test = base.extend({
     page.on('pageerror', (error) => errors.push(error.stack));
     await page.emulateMedia({ reducedMotion: 'reduce' });
     if (process.env.JITTER) await addJitter(page, Number(process.env.JITTER));
+    await stepOnlyAtRest(page);
     await use(page);
     expect(errors).toEqual([]);
   },

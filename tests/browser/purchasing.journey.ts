@@ -165,7 +165,7 @@ test('an order goes from analysis through a quotation to the invoice that fills 
     await panel.upload([{ name: 'precos.csv', bytes: `EAN;Preço\n${barcode(2)};4,05\n${barcode(4)};6,00` }]);
     await panel.press('Importar');
     await expect(page.getByRole('gridcell', { name: '✓ 4,05' })).toBeAttached();
-    await panel.press('Fechar', panel.dialog('Importar planilha'));
+    await panel.press('Fechar', panel.dialog(/Importar planilha/));
     await page.getByRole('gridcell', { name: '4,10' }).dblclick();
     await expect(page.getByRole('status', { name: 'Total da cotação' })).toContainText(
       'Total R$ 188,40 · Economia sobre a última compra R$ 4,60',
