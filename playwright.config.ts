@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.journey.ts',
   outputDir: '.cache/playwright',
-  timeout: 180_000,
+  // It ends a journey that hangs. The longest takes up to two minutes on two cores.
+  timeout: 300_000,
   expect: { timeout: 15_000 },
   workers: 1,
   forbidOnly: true,
