@@ -28,7 +28,11 @@ module.exports = {
     ...layerRules,
     { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
     { name: 'no-unresolved', from: {}, to: { couldNotResolve: true } },
-    { name: 'core-is-pure', from: { path: '^core/' }, to: { pathNot: '^core/|/(decimal\\.js|fast-xml-parser)/' } },
+    {
+      name: 'core-is-pure',
+      from: { path: '^core/' },
+      to: { pathNot: '^core/|/(decimal\\.js|fast-xml-parser|jschardet)/' },
+    },
     {
       name: 'core-root-loads-no-parser',
       from: { path: '^core/src/index\\.ts$' },

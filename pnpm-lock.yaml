@@ -90,9 +90,15 @@ catalogs:
     '@types/sanitize-html':
       specifier: ^2.16.2
       version: 2.16.2
+    '@xmldom/xmldom':
+      specifier: ^0.8.11
+      version: 0.8.15
     '@xstate/react':
       specifier: ~6.1.0
       version: 6.1.0
+    '@zip.js/zip.js':
+      specifier: ^2.25.1
+      version: 2.25.1
     ag-grid-community:
       specifier: 36.2.0
       version: 36.2.0
@@ -388,6 +394,9 @@ importers:
       fast-xml-parser:
         specifier: ^5.12.1
         version: 5.12.1
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   domains/access:
     dependencies:
@@ -575,6 +584,9 @@ importers:
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)
+      '@webgestor/catalog':
+        specifier: workspace:*
+        version: link:../catalog
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
@@ -587,6 +599,9 @@ importers:
       '@webgestor/invoices':
         specifier: workspace:*
         version: link:../invoices
+      '@webgestor/payables':
+        specifier: workspace:*
+        version: link:../payables
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../platform
@@ -608,6 +623,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       xstate:
         specifier: 'catalog:'
         version: 5.33.4
@@ -687,6 +705,9 @@ importers:
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@xmldom/xmldom':
+        specifier: 'catalog:'
+        version: 0.8.15
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
@@ -702,6 +723,9 @@ importers:
       react-router-dom:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      xml-crypto:
+        specifier: 'catalog:'
+        version: 6.4.0
       xstate:
         specifier: 'catalog:'
         version: 5.33.4
@@ -805,6 +829,9 @@ importers:
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+      '@zip.js/zip.js':
+        specifier: 'catalog:'
+        version: 2.25.1
       ag-grid-community:
         specifier: 'catalog:'
         version: 36.2.0
@@ -1114,6 +1141,9 @@ importers:
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)
+      '@webgestor/access':
+        specifier: workspace:*
+        version: link:../access
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
@@ -1126,6 +1156,9 @@ importers:
       '@webgestor/inventory':
         specifier: workspace:*
         version: link:../inventory
+      '@webgestor/invoices':
+        specifier: workspace:*
+        version: link:../invoices
       '@webgestor/platform':
         specifier: workspace:*
         version: link:../platform
@@ -3316,6 +3349,10 @@ packages:
       xstate:
         optional: true
 
+  '@zip.js/zip.js@2.25.1':
+    resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
+    engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
+
   abstract-logging@2.0.1:
     resolution: {integrity: sha512-2BjRTZxTPvheOvGbBslFSYOUkr+SjPtOnrLP33f+VIWLzezQpZcqVg7ja3L4dBXmzzgwT+a029jRx5PCi3JuiA==}
 
@@ -4204,6 +4241,11 @@ packages:
 
   jsbarcode@3.12.3:
     resolution: {integrity: sha512-CuHU9hC6dPsHF5oVFMo8NW76uQVjH4L22CsP4hW+dNnGywJHC/B0ThA1CTDVLnxKLrrpYdicBLnd2xsgTfRnvg==}
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   jsesc@3.1.0:
     resolution: {integrity: sha512-/sM3dO2FOzXjKQhJuo0Q173wf2KOo8t4I8vHy6lF9poUp7bKT0/NHE8fPX23PwfhnykfqnC2xRxOnVw5XuGIaA==}
@@ -7447,6 +7489,8 @@ snapshots:
     transitivePeerDependencies:
       - '@types/react'
 
+  '@zip.js/zip.js@2.25.1': {}
+
   abstract-logging@2.0.1: {}
 
   acorn-jsx-walk@2.0.0: {}
@@ -8323,6 +8367,8 @@ snapshots:
   js-tokens@4.0.0: {}
 
   jsbarcode@3.12.3: {}
+
+  jschardet@4.1.0: {}
 
   jsesc@3.1.0: {}
 

@@ -31,7 +31,9 @@ catalog:
   '@types/pdfmake': ^0.3.3
   '@types/pg': ^8.15.0
   '@types/sanitize-html': ^2.16.2
+  '@xmldom/xmldom': ^0.8.11
   '@xstate/react': ~6.1.0
+  '@zip.js/zip.js': ^2.25.1
   ag-grid-community: 36.2.0
   ag-grid-react: 36.2.0
   cli-progress: ^3.12.0

@@ -53,6 +53,7 @@ const waiting: InvoiceRow = {
   emissao: '2026-03-09',
   valor_total: '1250.40',
   data_lancamento: null,
+  entrada: null,
   retorno: 'N',
   status_exclusao: false,
   situacao: 'atencao',

@@ -82,6 +82,7 @@ export const CancelledSale = story('Vendas', {
           ...{ total_tabela: '30.00', desconto: '3.00', subsidio: '0.00', frete: '5.00', valor_devolucao: '0.00' },
           total_liquido: '32.00',
           pbm: null,
+          tem_xml: true,
           assefaz: null,
           item: [
             {

@@ -1,5 +1,5 @@
-import { formatTaxId } from '@webgestor/core';
-import { countResults, type FileResult } from '@webgestor/integration/contract';
+import { formatMoney, formatTaxId } from '@webgestor/core';
+import { countResults, type FileResult, historyTotals } from '@webgestor/integration/contract';
 import { importFiles } from '@webgestor/integration/server';
 import { decodeInput, field, refusal, uniqueBy } from '@webgestor/platform/contract';
 import { rehearse, type Runtime } from '@webgestor/platform/server';
@@ -22,6 +22,7 @@ const LABELS = { carregado: 'carregado ', repetido: 'já existia', recusado: 'RE
 
 function describe(results: readonly FileResult[], dryRun: boolean | undefined): string {
   const { carregado, repetido, recusado } = countResults(results);
+  const { contas_pagas, valor_pago, notas_a_conferir } = historyTotals(results);
   const unknownStores = uniqueBy(
     results.flatMap(({ loja }) => loja ?? []),
     ({ cnpj }) => cnpj,
@@ -36,6 +37,14 @@ function describe(results: readonly FileResult[], dryRun: boolean | undefined): 
       ({ fantasia, cnpj, estado }) =>
         `Se ${formatTaxId(cnpj)} é uma loja sua, cadastre-a: store add --name ${JSON.stringify(fantasia)} --cnpj ${cnpj} --uf ${estado}`,
     ),
+    ...(contas_pagas > 0
+      ? [
+          `Contas vencidas registradas como pagas: ${contas_pagas}, ${formatMoney(valor_pago)}. Para reabri-las: Contas a Pagar › Pagas no histórico.`,
+        ]
+      : []),
+    ...(notas_a_conferir > 0
+      ? [`Notas lançadas com dúvidas: ${notas_a_conferir}. Veja-as em Notas a Conferir, ou com o comando recheck.`]
+      : []),
     `Carregados: ${carregado}. Já existiam: ${repetido}. Recusados: ${recusado}.${dryRun ? ' Simulação: nada foi gravado.' : ''}`,
   ].join('\n');
 }
@@ -49,13 +58,24 @@ export async function importPaths(paths: readonly string[], options: unknown): P
   const results = await withNetwork((runtime, actor) =>
     withProgress('Importando', (onProgress) => {
       const load = (target: Runtime): Promise<FileResult[]> =>
-        importFiles(target, actor, sources, { lancar: launch, pagas_antes_de: paidBefore, onProgress });
+        importFiles(target, actor, sources, {
+          lancar: launch,
+          pagas_antes_de: paidBefore,
+          onProgress,
+          report: console.error,
+        });
       return dryRun ? rehearse(runtime, load) : load(runtime);
     }),
   );
   const totals = countResults(results);
   console.log(
-    json ? JSON.stringify({ ok: totals.recusado === 0, totals, files: results }, null, 2) : describe(results, dryRun),
+    json
+      ? JSON.stringify(
+          { ok: totals.recusado === 0, totals, ...(launch && { history: historyTotals(results) }), files: results },
+          null,
+          2,
+        )
+      : describe(results, dryRun),
   );
   if (totals.recusado > 0) process.exitCode = 1;
 }

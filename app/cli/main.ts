@@ -63,7 +63,10 @@ program
   .option('--store <cnpj>', 'com --as, a loja da planilha; por padrão, a matriz')
   .option('--date <data>', 'com --as, o dia da contagem ou da lista; por padrão, hoje')
   .option('--launch', 'lança as notas como histórico, sem revisão')
-  .option('--paid-before <data>', 'com --launch, registra como pagas as contas que vencem antes desta data')
+  .option(
+    '--paid-before <data>',
+    'com --launch, registra como pagas as contas que vencem antes desta data; por padrão, hoje',
+  )
   .option('--dry-run', 'mostra o resultado sem gravar nada')
   .option('--json', 'mostra o resultado em JSON')
   .action(async (paths: string[], options: { as?: string }) =>
@@ -88,6 +91,16 @@ program
   .description('recalcula estoque, custos e totais a partir dos documentos')
   .option('--json', 'mostra o resultado em JSON')
   .action(async (options: { json?: boolean }) => (await import('./check.ts')).check(options));
+
+program
+  .command('recheck')
+  .description('lista as notas lançadas com dúvidas, e as que hoje dariam outros valores')
+  .option(
+    '--relaunch <chaves...>',
+    'relança pelas regras atuais as notas com estas chaves, ou todas as que diferem com "all"',
+  )
+  .option('--json', 'mostra o resultado em JSON')
+  .action(async (options: { relaunch?: string[]; json?: boolean }) => (await import('./recheck.ts')).recheck(options));
 
 program
   .command('backup')

@@ -16,8 +16,10 @@ export interface MadeItem {
   quantity: string;
   unitPrice: string;
   barcode?: string;
+  /** By default a box when it has pieces, and else a unit. */
+  unit?: string;
   /** The barcode and the count of the pieces inside the line's unit. */
-  pieces?: { barcode: string; quantity: string };
+  pieces?: { barcode: string; quantity: string; unit?: string };
   ncm?: string;
   cfop?: string;
   discount?: string;
@@ -26,6 +28,10 @@ export interface MadeItem {
   ipi?: string;
   pmc?: string;
   batches?: Batch[];
+  /** IBS and CBS, on top of the line's value. */
+  newTaxes?: { ibs: string; cbs: string };
+  /** `infAdProd` */
+  text?: string;
 }
 
 export interface MadeNote {
@@ -39,6 +45,20 @@ export interface MadeNote {
   recipient?: Company;
   items: MadeItem[];
   instalments?: { dueDate: string; amount: string }[];
+  /** `finNFe`. By default, normal. */
+  purpose?: string;
+  /** The issuer's own entry note. */
+  entry?: boolean;
+  references?: string[];
+  /** `tpEmis`. 9 is offline. */
+  emissionType?: string;
+  /** `fat`, before and after its discount. */
+  billed?: { gross: string; net: string };
+  /** By default, the total in cash, or by boleto when there are instalments. */
+  payments?: { code: string; amount: string; description?: string; card?: { brand: string; authorisation: string } }[];
+  change?: string;
+  /** `infCpl` */
+  notes?: string;
   /** Null leaves the protocol out. */
   cStat?: string | null;
   testEnvironment?: boolean;
@@ -73,7 +93,8 @@ export function keyOf({
   series = 1,
   issuedAt,
   issuer,
-}: Pick<MadeNote, 'model' | 'number' | 'series' | 'issuedAt' | 'issuer'>): string {
+  emissionType = '1',
+}: Pick<MadeNote, 'model' | 'number' | 'series' | 'issuedAt' | 'issuer' | 'emissionType'>): string {
   return buildAccessKey({
     stateCode: findState(issuer.uf)!.code,
     yearMonth: issuedAt.slice(2, 4) + issuedAt.slice(5, 7),
@@ -81,7 +102,7 @@ export function keyOf({
     model,
     series: String(series),
     number: String(number),
-    emissionType: '1',
+    emissionType,
     code: String((number * 7919) % 1e8),
   });
 }
@@ -111,11 +132,19 @@ function party({ cnpj, name, tradeName, uf, city }: Company, address: string): C
       CEP: '13000000',
     },
     IE: cnpj.slice(2),
+    CRT: address === 'enderEmit' && 1,
   };
 }
 
+function totalWithTaxes(items: readonly MadeItem[]): string {
+  return sum([
+    totalOf(items),
+    ...items.flatMap(({ newTaxes }) => (newTaxes ? [newTaxes.ibs, newTaxes.cbs] : [])),
+  ]).toFixed(2);
+}
+
 function detail(item: MadeItem): Content {
-  const { barcode = 'SEM GTIN', pieces, quantity, unitPrice } = item;
+  const { barcode = 'SEM GTIN', pieces, unit = pieces ? 'CX' : 'UN', quantity, unitPrice, newTaxes } = item;
   return {
     prod: {
       cProd: item.code,
@@ -123,12 +152,12 @@ function detail(item: MadeItem): Content {
       xProd: item.description,
       NCM: item.ncm ?? '30049099',
       CFOP: item.cfop ?? '5102',
-      uCom: pieces ? 'CX' : 'UN',
+      uCom: unit,
       qCom: quantity,
       vUnCom: unitPrice,
       vProd: grossOf(item),
       cEANTrib: pieces?.barcode ?? barcode,
-      uTrib: 'UN',
+      uTrib: pieces ? (pieces.unit ?? 'UN') : unit,
       qTrib: pieces?.quantity ?? quantity,
       vFrete: item.freight,
       vDesc: item.discount,
@@ -146,12 +175,45 @@ function detail(item: MadeItem): Content {
       IPI: item.ipi && { IPITrib: { CST: '50', vIPI: item.ipi } },
       PIS: { PISNT: { CST: '04' } },
       COFINS: { COFINSNT: { CST: '04' } },
+      IBSCBS: newTaxes && {
+        CST: '000',
+        cClassTrib: '000001',
+        gIBSCBS: { vIBS: newTaxes.ibs, gCBS: { vCBS: newTaxes.cbs } },
+      },
     },
+    infAdProd: item.text,
+    vItem: newTaxes && totalWithTaxes([item]),
+  };
+}
+
+function billing({ number, instalments, billed }: MadeNote): Content {
+  return (
+    (instalments ?? billed) && {
+      fat: { nFat: number, vOrig: billed?.gross, vLiq: billed?.net },
+      dup: instalments?.map(({ dueDate, amount }, index) => ({
+        nDup: String(index + 1).padStart(3, '0'),
+        dVenc: dueDate,
+        vDup: amount,
+      })),
+    }
+  );
+}
+
+function payment({ items, instalments, change, ...note }: MadeNote): Content {
+  const { payments = [{ code: instalments ? '15' : '01', amount: totalWithTaxes(items) }] } = note;
+  return {
+    detPag: payments.map(({ code, description, amount, card }) => ({
+      tPag: code,
+      xPag: description,
+      vPag: amount,
+      card: card && { tpIntegra: 1, tBand: card.brand, cAut: card.authorisation },
+    })),
+    vTroco: change,
   };
 }
 
 export function noteXml(note: MadeNote): string {
-  const { model, number, series = 1, issuedAt, issuer, recipient, items, instalments, cStat = '100' } = note;
+  const { model, number, series = 1, issuedAt, issuer, recipient, items, cStat = '100' } = note;
   const [key, total, tpAmb] = [keyOf(note), totalOf(items), note.testEnvironment ? 2 : 1];
   const info = {
     ide: {
@@ -161,24 +223,22 @@ export function noteXml(note: MadeNote): string {
       serie: series,
       nNF: number,
       dhEmi: issuedAt,
-      tpNF: 1,
-      tpEmis: 1,
+      tpNF: note.entry ? 0 : 1,
+      tpEmis: note.emissionType ?? 1,
       tpAmb,
-      finNFe: 1,
+      finNFe: note.purpose ?? 1,
+      NFref: note.references?.map((refNFe) => ({ refNFe })),
     },
     emit: party(issuer, 'enderEmit'),
     dest: recipient && party(recipient, 'enderDest'),
     ...Object.fromEntries(items.map((item, index) => [`det nItem="${index + 1}"`, detail(item)])),
-    total: { ICMSTot: { vProd: sum(items.map(grossOf)).toFixed(2), vNF: total } },
-    cobr: instalments && {
-      fat: { nFat: number },
-      dup: instalments.map(({ dueDate, amount }, index) => ({
-        nDup: String(index + 1).padStart(3, '0'),
-        dVenc: dueDate,
-        vDup: amount,
-      })),
+    total: {
+      ICMSTot: { vProd: sum(items.map(grossOf)).toFixed(2), vNF: total },
+      vNFTot: items.some(({ newTaxes }) => newTaxes) && totalWithTaxes(items),
     },
-    pag: { detPag: { tPag: instalments ? '15' : '01', vPag: total } },
+    cobr: billing(note),
+    pag: payment(note),
+    infAdic: note.notes && { infCpl: note.notes },
   };
   return document('nfeProc versao="4.00"', {
     NFe: { [`infNFe versao="4.00" Id="NFe${key}"`]: info },

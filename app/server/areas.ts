@@ -20,7 +20,15 @@ import { promotionsArea, repointPromotions } from '@webgestor/promotions/server'
 import { fillOrders, purchasingArea, repointOrderLines } from '@webgestor/purchasing/server';
 import { receivablesArea, repointAccountLines } from '@webgestor/receivables/server';
 import { reportGroups, reportsArea } from '@webgestor/reports/server';
-import { applySaleCosts, forgetClient, registersUsed, repointSaleLines, salesArea } from '@webgestor/sales/server';
+import {
+  applySaleCosts,
+  forgetClient,
+  recordReturnNote,
+  registersUsed,
+  repointSaleLines,
+  salesArea,
+  withdrawReturnNote,
+} from '@webgestor/sales/server';
 import { storeKeys, storesArea } from '@webgestor/stores/server';
 
 /** Stock goes last, since valuing it again writes the new costs on the other areas' lines. */
@@ -42,6 +50,8 @@ export const callbacks: Callbacks = {
   cmedColumns: headOfficeColumns,
   fieldsReserved: dropOwnPrices,
   invoiceLaunched: fillOrders,
+  returnNoteLaunched: recordReturnNote,
+  returnNoteWithdrawn: withdrawReturnNote,
   storeAdded: grantStore,
   storeKeys,
   typedCostsChanged: applyTypedCosts,

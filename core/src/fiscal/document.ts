@@ -42,6 +42,21 @@ export interface ItemAmounts {
   otherTaxes: string;
 }
 
+/** What a line says of its taxes, besides those that add to its value. */
+export interface ItemTaxes {
+  icms: string;
+  pisCst: string | null;
+  ibsCbsCst: string | null;
+  /** `cClassTrib` */
+  taxClass: string | null;
+  ibs: string;
+  cbs: string;
+  /** Imposto Seletivo. */
+  selective: string;
+  /** `vItem`, the line's value with IBS, CBS and IS. */
+  itemValue: string | null;
+}
+
 export interface FiscalItem extends ItemAmounts {
   line: number;
   /** The issuer's own code for the product. */
@@ -58,11 +73,15 @@ export interface FiscalItem extends ItemAmounts {
   unit: string;
   quantity: string;
   unitPrice: string;
+  taxedUnit: string;
   taxedQuantity: string;
+  taxes: ItemTaxes;
+  /** The IBS, CBS and IS that are paid besides the line's value. Zero when they are not charged, or are inside it. */
+  taxesOnTop: string;
   pmc: string | null;
   registration: string | null;
   batches: Batch[];
-  /** A batch that the issuer only wrote in free text: a suggestion for a person to confirm. */
+  /** The batches that the issuer only wrote in free text. */
   batchesInText: Batch[];
 }
 
@@ -76,6 +95,13 @@ export interface Payment {
   /** `tPag`, or `cMP` on a CF-e. */
   code: string;
   amount: string;
+}
+
+/** One payment, as the document lists it. */
+export interface StatedPayment extends Payment {
+  /** `xPag` */
+  description: string | null;
+  card: { acquirerTaxId: string | null; brand: string | null; authorisation: string | null } | null;
 }
 
 /** `unconfirmed` has no protocol, as a receipt issued offline. */
@@ -92,6 +118,10 @@ export interface FiscalNote {
   operation: string | null;
   /** `finNFe`: 1 normal, 2 complementary, 3 adjustment, 4 return, 5 credit note, 6 debit note. */
   purpose: string;
+  /** `tpNFCredito`, the reason of a credit note. */
+  creditReason: string | null;
+  /** The keys of the documents that it refers to. */
+  references: string[];
   /** False when the issuer wrote the note for goods that it took in. */
   outgoing: boolean;
   paymentTerms: 'cash' | 'credit' | 'other';
@@ -101,6 +131,8 @@ export interface FiscalNote {
   status: FiscalStatus;
   issuerTaxId: string | null;
   recipientTaxId: string | null;
+  /** `CRT`: 1 Simples, 2 Simples over the sublimit, 3 normal, 4 MEI. */
+  issuerRegime: string | null;
   issuer: Party;
   recipient: Party | null;
   items: FiscalItem[];
@@ -108,11 +140,20 @@ export interface FiscalNote {
   computedTotal: string;
   /** `vNFTot`, the total with IBS, CBS and IS. */
   totalWithNewTaxes: string | null;
+  /** `total`, plus the lines' taxes on top. */
+  payable: string;
+  /** The taxes were put on top by the date alone, since the payments match neither total. */
+  taxesPresumed: boolean;
   billNumber: string | null;
+  /** `fat`: what is billed, before and after its own discount. */
+  billed: { gross: string; net: string } | null;
   instalments: Instalment[];
-  payments: Payment[];
+  payments: StatedPayment[];
   change: string;
+  /** `infCpl` */
   notes: string | null;
+  /** `obsCont` */
+  remarks: { field: string; text: string }[];
 }
 
 export interface FiscalEvent {
@@ -120,6 +161,8 @@ export interface FiscalEvent {
   /** The key of the document that the event is about. */
   key: string;
   eventType: string | null;
+  /** `nSeqEvento`, which tells one correction letter from the next. */
+  sequence: string;
   cStat: string | null;
   /** A request that the tax office did not accept changes nothing. */
   accepted: boolean;

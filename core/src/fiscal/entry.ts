@@ -1,48 +1,53 @@
-import { type Amount, type Decimal, decimal, positive, sum, ZERO } from '../money/decimal.ts';
+import { type Amount, type Decimal, decimal, ZERO } from '../money/decimal.ts';
 import { addPercent } from '../money/percent.ts';
-import { roundQuantity, roundUnitCost } from '../money/rounding.ts';
-import { unitCeiling } from '../pricing/ceiling.ts';
-import { type EntryNature, entryNature } from './cfop.ts';
-import type { FiscalItem, FiscalNote, Instalment } from './document.ts';
-import { DEFAULT_TOTAL_OPTIONS, lineCost, lineTotal, withDiscountOption } from './totals.ts';
+import { roundUnitCost } from '../money/rounding.ts';
+import { billedCharges } from './debt.ts';
+import type { FiscalItem, FiscalNote } from './document.ts';
+import { ENTRY_EFFECTS, type EntryNature, entryNature, isAboutGoods } from './effects.ts';
+import { DEFAULT_TOTAL_OPTIONS, lineCost, linePayable, withDiscountOption } from './totals.ts';
+import { ceilingPerUnit, sellingUnits } from './units.ts';
 
-/** A supplier's line in the buyer's own terms. */
+/** A supplier's line in the buyer's own terms, before any note that is linked to it has a say. */
 export interface Entry {
   nature: EntryNature;
-  /** Selling units that enter stock. */
+  /** The selling units that the line is about, whether or not it moves them. */
+  units: Decimal;
+  /** Those that enter stock. */
   quantity: Decimal;
-  /** The landed cost of the whole line; zero for free goods. */
+  /** The landed cost of the whole line. */
   cost: Decimal;
   /** Null when nothing was bought that a price could be based on. */
   unitCost: Decimal | null;
+  debt: Decimal;
+  /** The PMC of one selling unit. */
+  ceiling: Decimal | null;
 }
-
-const MOVES_NO_GOODS = ['2', '3', '5', '6'];
 
 /** Converts a line by the pack factor, which changes its quantity and unit cost but never its total. */
 export function toEntry(
-  note: Pick<FiscalNote, 'purpose'>,
+  note: FiscalNote,
   item: FiscalItem,
   { cfop, packFactor }: { cfop: string; packFactor: Amount },
   options = DEFAULT_TOTAL_OPTIONS,
 ): Entry {
-  const nature = entryNature(cfop);
-  const units = roundQuantity(positive(packFactor, 'O fator da embalagem').times(item.quantity));
-  const quantity = nature === 'loan' || MOVES_NO_GOODS.includes(note.purpose) ? ZERO : units;
-  const cost = nature === 'free' ? ZERO : lineCost(withDiscountOption(item, options));
+  const nature = entryNature(note, item.cfop, cfop);
+  const effects = ENTRY_EFFECTS[nature];
+  const converted = sellingUnits(item.quantity, packFactor);
+  const units = isAboutGoods(nature) ? converted : ZERO;
+  const quantity = effects.goods === 'in' ? units : ZERO;
+  const charges = effects.debt === 'charges' ? billedCharges(note, item) : ZERO;
+  const landed = lineCost(withDiscountOption(item, options)).plus(item.taxesOnTop);
+  const cost = effects.cost === 'charges' ? charges : isAboutGoods(nature) ? landed : linePayable(item);
+  const worth = units.gt(0) && landed.gt(0) ? roundUnitCost(landed.dividedBy(units)) : null;
   return {
     nature,
+    units,
     quantity,
     cost,
-    unitCost: quantity.gt(0) && cost.gt(0) ? roundUnitCost(cost.dividedBy(quantity)) : null,
+    unitCost: quantity.gt(0) && nature !== 'free' ? worth : null,
+    debt: effects.debt === 'own' ? linePayable(item) : charges,
+    ceiling: quantity.gt(0) ? ceilingPerUnit(item, packFactor, worth) : null,
   };
-}
-
-/** The pieces in a box, when the note taxes it by a piece that has a barcode of its own. */
-export function suggestedPackFactor(item: FiscalItem): Decimal | null {
-  if (item.unitBarcode === null || item.unitBarcode === item.barcode || decimal(item.quantity).isZero()) return null;
-  const ratio = decimal(item.taxedQuantity).dividedBy(item.quantity);
-  return ratio.isInteger() && ratio.gt(1) ? ratio : null;
 }
 
 export interface EntryPricing {
@@ -56,27 +61,10 @@ export interface EntryPricing {
 /** The sale price that a launch proposes: the PMC for a monitored product, cost plus markup for a free one. */
 export function salePriceOnEntry(
   product: EntryPricing,
-  line: { pmc: Amount | null; packFactor: Amount; unitCost: Amount | null },
+  { ceiling, unitCost }: { ceiling: Amount | null; unitCost: Amount | null },
 ): Decimal {
   const current = decimal(product.currentPrice);
-  if (product.priceType === 'M') return (product.followsPmc ? unitCeiling(line.pmc, line.packFactor) : null) ?? current;
+  if (product.priceType === 'M') return product.followsPmc && ceiling !== null ? decimal(ceiling) : current;
   const markup = decimal(product.markup ?? ZERO);
-  return markup.gt(0) && line.unitCost !== null ? addPercent(line.unitCost, markup) : current;
-}
-
-/** The note's total less the lines that create no debt. `cfops` are the codes that the buyer chose, line by line. */
-export function amountOwed(note: Pick<FiscalNote, 'items' | 'total' | 'purpose'>, cfops: readonly string[]): Decimal {
-  const unpaid = note.items.filter((item, index) => entryNature(cfops[index] ?? item.cfop) !== 'purchase');
-  const isCredit = note.purpose === '4' || note.purpose === '5';
-  return isCredit || unpaid.length === note.items.length ? ZERO : decimal(note.total).minus(sum(unpaid.map(lineTotal)));
-}
-
-/** One bill per instalment of the note. With none, one for all that is owed, due on the issue date. */
-export function proposedBills(note: FiscalNote, cfops: readonly string[]): (Instalment & { dueDate: string })[] {
-  const issuedOn = note.issuedAt.slice(0, 10);
-  const owed = amountOwed(note, cfops);
-  if (owed.lte(0)) return [];
-  const instalments = note.instalments.filter(({ amount }) => decimal(amount).gt(0));
-  if (instalments.length === 0) return [{ number: null, dueDate: issuedOn, amount: owed.toFixed(2) }];
-  return instalments.map((instalment) => ({ ...instalment, dueDate: instalment.dueDate ?? issuedOn }));
+  return markup.gt(0) && unitCost !== null ? addPercent(unitCost, markup) : current;
 }

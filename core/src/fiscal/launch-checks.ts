@@ -1,11 +1,11 @@
-import { formatDate, type IsoDate, isValidDate } from '../dates/calendar.ts';
-import { isValidAccessKey } from '../identifiers/access-key.ts';
+import { isValidDate } from '../dates/calendar.ts';
 import { type Amount, decimal, isDecimalText, sum } from '../money/decimal.ts';
-import { formatMoney, formatQuantity } from '../money/pt-br.ts';
+import { formatQuantity } from '../money/pt-br.ts';
 import { isEntryCfop } from './cfop.ts';
-import type { Batch, FiscalEvent, FiscalNote } from './document.ts';
-import { amountOwed } from './entry.ts';
-import { checkTotal, TOTAL_TOLERANCE, type TotalOptions } from './totals.ts';
+import type { Batch, FiscalEvent, FiscalItem, FiscalNote } from './document.ts';
+import { isAboutGoods } from './effects.ts';
+import type { Entry } from './entry.ts';
+import { batchesInUnits } from './units.ts';
 
 export interface Finding {
   code: string;
@@ -17,13 +17,16 @@ export interface Finding {
 
 /** A line as the user left it. */
 export interface LaunchLine {
-  line: number;
+  item: FiscalItem;
   name: string;
-  product: { active: boolean; controlled: boolean } | null;
+  product: { id: number; active: boolean; controlled: boolean; price: Amount; lastCost: Amount | null } | null;
   cfop: string;
-  /** In the note's unit, as batch quantities are. */
-  quantity: Amount;
+  factor: Amount;
+  /** The factor is the likelier reading of the line, and no one has chosen it. */
+  factorGuessed: boolean;
+  entry: Entry;
   salePrice: Amount;
+  /** As the note or the user counted them. */
   batches: readonly Batch[];
 }
 
@@ -69,33 +72,49 @@ function batchedQuantity({ batches }: LaunchLine): Amount {
   return sum(batches.map(({ quantity }) => quantity).filter(isDecimalText));
 }
 
+/** Free text seldom has the day of manufacture, so a batch that was read from it may go without. */
+function isAcceptable(batch: Batch, { batchesInText }: FiscalItem): boolean {
+  const isFromText = batchesInText.some(({ number }) => number === batch.number);
+  return isCompleteBatch(isFromText && batch.madeOn === null ? { ...batch, madeOn: batch.expiresOn } : batch);
+}
+
+const enters = ({ entry }: LaunchLine): boolean => entry.quantity.gt(0);
+
 const CHECKS: { code: string; fails: (line: LaunchLine) => boolean; message: (line: LaunchLine) => string }[] = [
   {
     code: 'unregistered-product',
-    fails: ({ product }) => product === null,
+    fails: ({ product, entry }) => product === null && isAboutGoods(entry.nature),
     message: () => 'Existem produtos não cadastrados!',
   },
-  { code: 'inactive-product', fails: ({ product }) => !product?.active, message: () => 'Existem produtos Inativos!' },
+  {
+    code: 'inactive-product',
+    fails: (line) => enters(line) && !line.product?.active,
+    message: () => 'Existem produtos Inativos!',
+  },
   {
     code: 'zero-price',
-    fails: ({ salePrice }) => decimal(salePrice).lte(0),
+    fails: (line) => enters(line) && decimal(line.salePrice).lte(0),
     message: () => 'Existem produtos com preço calculado igual a zero!',
   },
   {
     code: 'batch-quantity',
-    fails: (line) => line.product?.controlled === true && !decimal(line.quantity).eq(batchedQuantity(line)),
+    fails: (line) =>
+      enters(line) &&
+      line.product?.controlled === true &&
+      (line.batches.length === 0 || !batchesInUnits(line.item, line.batches, line.factor).addUp),
     message: (line) =>
       `A quantidade dos lotes do produto ${line.name} (${formatQuantity(batchedQuantity(line))}) é diferente da ` +
-      `quantidade do item na nota (${formatQuantity(line.quantity)}), verifique`,
+      `quantidade do item na nota (${formatQuantity(line.item.quantity)}), verifique`,
   },
   {
     code: 'incomplete-batch',
-    fails: ({ batches }) => !batches.every(isCompleteBatch),
+    fails: (line) => enters(line) && !line.batches.every((batch) => isAcceptable(batch, line.item)),
     message: ({ name }) => `As informações do lote do produto ${name} estão incorretas, verifique`,
   },
   {
     code: 'expiry-before-manufacture',
-    fails: ({ batches }) => batches.some(({ madeOn, expiresOn }) => expiresOn! < madeOn!),
+    fails: (line) =>
+      enters(line) && line.batches.some(({ madeOn, expiresOn }) => madeOn !== null && expiresOn! < madeOn),
     message: ({ name }) => `A data de validade do produto ${name} está menor que a data de fabricação, verifique`,
   },
   {
@@ -109,60 +128,7 @@ const CHECKS: { code: string; fails: (line: LaunchLine) => boolean; message: (li
 export function launchError(lines: readonly LaunchLine[]): Finding | null {
   for (const { code, fails, message } of CHECKS) {
     const failed = lines.find(fails);
-    if (failed) return { code, message: message(failed), line: failed.line };
+    if (failed) return { code, message: message(failed), line: failed.item.line };
   }
   return null;
-}
-
-export interface LaunchPlan {
-  lines: readonly Pick<LaunchLine, 'line' | 'name' | 'cfop' | 'batches'>[];
-  bills: readonly { amount: Amount }[];
-  options: TotalOptions;
-  receivedOn: IsoDate;
-}
-
-/** What a person should know before launching, and may accept. */
-export function launchWarnings(note: FiscalNote, { lines, bills, options, receivedOn }: LaunchPlan): Finding[] {
-  const warnings: Finding[] = [];
-  const warn = (code: string, message: string): number => warnings.push({ code, message });
-  const total = checkTotal(note, options);
-  const billed = sum(bills.map(({ amount }) => amount));
-  const owed = amountOwed(
-    note,
-    lines.map(({ cfop }) => cfop),
-  );
-
-  if (note.status === 'unconfirmed') warn('no-protocol', 'O XML não traz o protocolo de autorização da SEFAZ.');
-  if (!isValidAccessKey(note.key)) warn('key-check-digit', 'O dígito verificador da chave de acesso não confere.');
-  if (!total.matches) {
-    warn(
-      'totals-differ',
-      `Os itens somam ${formatMoney(total.computed)}, mas o total da nota é ${formatMoney(note.total)}.`,
-    );
-  }
-  if (
-    decimal(note.totalWithNewTaxes ?? note.total)
-      .minus(note.total)
-      .abs()
-      .gt(TOTAL_TOLERANCE)
-  ) {
-    warn(
-      'new-taxes',
-      `Com IBS, CBS e IS a nota totaliza ${formatMoney(note.totalWithNewTaxes!)}. Confira as parcelas.`,
-    );
-  }
-  if (!billed.eq(owed)) {
-    warn('instalments-differ', `As parcelas somam ${formatMoney(billed)}, mas o valor a pagar é ${formatMoney(owed)}.`);
-  }
-  for (const { line, name, batches } of lines) {
-    for (const { number, expiresOn } of batches) {
-      if (expiresOn === null || expiresOn >= receivedOn) continue;
-      warnings.push({
-        code: 'expired-batch',
-        line,
-        message: `O lote ${number} de ${name} venceu em ${formatDate(expiresOn)}.`,
-      });
-    }
-  }
-  return warnings;
 }

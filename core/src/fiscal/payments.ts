@@ -1,7 +1,8 @@
-import { decimal, lesser } from '../money/decimal.ts';
-import type { FiscalNote, Payment } from './document.ts';
+import { type Amount, type Decimal, decimal, greater, lesser, sum, ZERO } from '../money/decimal.ts';
+import type { Payment } from './document.ts';
 
 const CASH = '01';
+const OTHER = '99';
 
 // Stryker disable StringLiteral: a table of facts, which a test could only repeat.
 const NAMES = new Map([
@@ -25,7 +26,7 @@ const NAMES = new Map([
   ['23', 'PIX'],
   ['90', 'Sem pagamento'],
   ['91', 'Pagamento posterior'],
-  ['99', 'Outros'],
+  [OTHER, 'Outros'],
 ]);
 // Stryker restore StringLiteral
 
@@ -33,15 +34,28 @@ export function paymentName(code: string): string {
   return NAMES.get(code) ?? `Forma ${code}`;
 }
 
-/** What the till kept: one entry per code, with the change taken from cash first, then from the others in order. */
-export function paymentsNetOfChange({ payments, change }: Pick<FiscalNote, 'payments' | 'change'>): Payment[] {
-  const paid = new Map([[CASH, decimal('0')]]);
+/**
+ * What the till kept: one entry per code. Change only comes out of cash, so change on a card or a voucher leaves that
+ * payment whole and makes cash negative.
+ */
+export function paymentsNetOfChange({ payments, change }: { payments: readonly Payment[]; change: Amount }): Payment[] {
+  const paid = new Map([[CASH, decimal(change).negated()]]);
   for (const { code, amount } of payments) paid.set(code, decimal(amount).plus(paid.get(code) ?? 0));
+  return [...paid].flatMap(([code, amount]) => (amount.isZero() ? [] : { code, amount: amount.toFixed(2) }));
+}
 
-  let owed = decimal(change);
-  return [...paid].flatMap(([code, amount]) => {
-    const given = lesser(owed, amount);
-    owed = owed.minus(given);
-    return amount.eq(given) ? [] : [{ code, amount: amount.minus(given).toFixed(2) }];
-  });
+/**
+ * Payments that add up to what a document charges. What passes it was change, as far as cash was handed over or change
+ * was declared. Any other difference is `unexplained`, and goes under "other".
+ */
+export function paymentsCovering(
+  total: Amount,
+  { payments, change }: { payments: readonly Payment[]; change: Amount },
+): { payments: Payment[]; unexplained: Decimal } {
+  const excess = sum(payments.map(({ amount }) => amount)).minus(decimal(total));
+  const cash = sum(payments.filter(({ code }) => code === CASH).map(({ amount }) => amount));
+  const given = lesser(greater(excess, ZERO), greater(cash, decimal(change)));
+  const unexplained = given.minus(excess);
+  const other = { code: OTHER, amount: unexplained.toFixed(2) };
+  return { payments: paymentsNetOfChange({ payments: [...payments, other], change: given }), unexplained };
 }

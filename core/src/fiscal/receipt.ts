@@ -1,7 +1,7 @@
 import { allocate } from '../money/allocate.ts';
 import { type Decimal, decimal, sum } from '../money/decimal.ts';
 import type { FiscalItem, FiscalNote } from './document.ts';
-import { lineTotal, TOTAL_TOLERANCE } from './totals.ts';
+import { linePayable, TOTAL_TOLERANCE } from './totals.ts';
 
 export interface ReceiptLine {
   item: FiscalItem;
@@ -14,11 +14,11 @@ export interface ReceiptLine {
  * that lines and freight add up to what the customer paid. Gives null when they differ by more than rounding can.
  */
 export function receiptLines(
-  note: Pick<FiscalNote, 'items' | 'total'>,
+  note: Pick<FiscalNote, 'items' | 'payable'>,
 ): { lines: ReceiptLine[]; freight: Decimal } | null {
   const freight = sum(note.items.map((item) => item.freight));
-  const nets = note.items.map((item) => lineTotal(item).minus(item.freight));
-  const revenue = decimal(note.total).minus(freight);
+  const nets = note.items.map((item) => linePayable(item).minus(item.freight));
+  const revenue = decimal(note.payable).minus(freight);
   const gap = revenue.minus(sum(nets));
   if (gap.abs().gt(TOTAL_TOLERANCE) || [revenue, ...nets].some((net) => net.lt(0))) return null;
 

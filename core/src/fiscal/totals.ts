@@ -1,11 +1,11 @@
 import { type Decimal, decimal, sum } from '../money/decimal.ts';
 import { roundMoney } from '../money/rounding.ts';
-import type { FiscalNote, ItemAmounts } from './document.ts';
+import type { FiscalItem, FiscalNote, ItemAmounts } from './document.ts';
 
 /** The difference that the tax office accepts between a note's total and its lines. */
 export const TOTAL_TOLERANCE = '0.50';
 
-/** All that the buyer pays for a line: its landed cost. */
+/** A line's goods and charges, less its discounts. */
 export function lineCost(item: ItemAmounts): Decimal {
   const charges = [
     item.gross,
@@ -23,6 +23,25 @@ export function lineCost(item: ItemAmounts): Decimal {
 /** A line's part in the note's total, by the tax office's validation rule W16. */
 export function lineTotal(item: ItemAmounts): Decimal {
   return item.countsInTotal ? lineCost(item) : lineCost(item).minus(item.gross);
+}
+
+/** A line's part in what is paid for the note: its total, and the taxes on top. */
+export function linePayable(item: FiscalItem): Decimal {
+  return item.taxesOnTop === '0.00' ? lineTotal(item) : lineTotal(item).plus(item.taxesOnTop);
+}
+
+/** What a line adds to the value of its goods. */
+export function lineCharges(item: FiscalItem): Decimal {
+  return sum([
+    item.st,
+    item.fcpSt,
+    item.freight,
+    item.insurance,
+    item.other,
+    item.ipi,
+    item.otherTaxes,
+    item.taxesOnTop,
+  ]);
 }
 
 export interface TotalOptions {

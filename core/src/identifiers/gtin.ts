@@ -4,6 +4,11 @@ export function toGtin14(text: string): string | null {
   return /^(\d{8}|\d{12,14})$/.test(digits) && /[1-9]/.test(digits) ? digits.padStart(14, '0') : null;
 }
 
+/** A GTIN-14 that starts with 1 to 8 (a DUN-14) names a case of goods, and never what a till sells. */
+export function isCaseBarcode(barcode: string | null): boolean {
+  return /^[1-8]\d{13}$/.test(barcode ?? '');
+}
+
 /** Adds the check digit to the other digits of a GTIN. */
 export function completeGtin(body: string): string {
   const total = [...body].reverse().reduce((partial, digit, index) => partial + Number(digit) * (index % 2 ? 1 : 3), 0);

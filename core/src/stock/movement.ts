@@ -32,7 +32,7 @@ export interface Movement {
   line: number;
   /** Never negative. For a count, the balance that was found. */
   quantity: Amount;
-  /** The total of a purchase or a transfer in. */
+  /** The total of a purchase or a transfer in, or what was charged on free goods. */
   value?: Amount | null;
   /** The cost at which a count's gain enters, or a return whose sale is not among the movements. */
   unitCost?: Amount | null;

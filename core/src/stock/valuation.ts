@@ -101,7 +101,7 @@ class Shelf {
 }
 
 function valueIn(movement: Movement, quantity: Decimal, shelf: Shelf, sale: Issue | undefined): Decimal | null {
-  if (movement.kind === 'free') return ZERO;
+  if (movement.kind === 'free' && movement.value == null) return ZERO;
   if (movement.value != null) return roundMoney(nonNegative(movement.value, 'O valor da entrada'));
   const saleCost = sale && costOf(sale);
   if (sale && saleCost) return roundMoney(saleCost.times(quantity).dividedBy(sale.quantity));

@@ -1,5 +1,6 @@
 import { XMLParser } from 'fast-xml-parser';
 import { RuleError } from '../rule-error.ts';
+import { decodeText } from './decode-text.ts';
 import { Element } from './element.ts';
 
 /** A note of 990 items with batches takes about 2 MB. */
@@ -14,17 +15,6 @@ const parser = new XMLParser({
   ignorePiTags: true,
   htmlEntities: true,
 });
-
-/** Issuers declare one encoding and write another, so the bytes decide: UTF-16 by its mark, UTF-8, else Latin-1. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
 
 const MARKUP = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|<(\/?)([^\s<>/?!]+)(?:[\s/][^<>]*)?>/g;
 
@@ -43,13 +33,12 @@ function checkNesting(text: string): void {
 
 export function parseXml(source: Uint8Array | string): Element {
   if (source.length > MAX_XML_BYTES) throw new RuleError('too-large', 'O XML passa do limite de 10 MB.');
-  // Some tills pad their files with NUL bytes, and names pasted from the web bring no-break spaces.
-  const text = (typeof source === 'string' ? source : decodeText(source))
-    .replaceAll('\0', '')
-    .replaceAll('\u00a0', ' ')
-    .trim();
+  // Some tills pad their files with NUL bytes, which would pass for binary content. Pasted names bring no-break spaces.
+  const decoded =
+    typeof source === 'string' ? source : decodeText(source.subarray(0, source.findLastIndex(Boolean) + 2));
+  const text = decoded?.replaceAll('\0', '').replaceAll('\u00a0', ' ').trim();
   if (text === '') throw new RuleError('empty', 'O arquivo está vazio.');
-  if (!text.startsWith('<')) throw new RuleError('not-xml', 'O arquivo não é um XML.');
+  if (!text?.startsWith('<')) throw new RuleError('not-xml', 'O arquivo não é um XML.');
   if (/<!DOCTYPE/i.test(text)) {
     throw new RuleError('doctype', 'O arquivo tem uma declaração DOCTYPE, que um documento fiscal nunca traz.');
   }

@@ -25,6 +25,7 @@ export function readEvent(request: Element | undefined, reply: Element | undefin
     kind: EVENT_KINDS.get(eventType) ?? 'other',
     key: readKey(stated('chNFe'), 'chNFe'),
     eventType,
+    sequence: stated('nSeqEvento').text('nSeqEvento') ?? '1',
     cStat,
     accepted: cStat === '135' || cStat === '155',
     testEnvironment: stated('tpAmb').text('tpAmb') === '2',
@@ -34,7 +35,15 @@ export function readEvent(request: Element | undefined, reply: Element | undefin
 /** A SAT device only writes a cancellation once it has carried it out. */
 export function readSatCancellation(info: Element): FiscalEvent {
   const key = readKey(info, '@chCanc');
-  return { kind: 'cancellation', key, eventType: null, cStat: null, accepted: true, testEnvironment: false };
+  return {
+    kind: 'cancellation',
+    key,
+    eventType: null,
+    sequence: '1',
+    cStat: null,
+    accepted: true,
+    testEnvironment: false,
+  };
 }
 
 export function readSummary(summary: Element): FiscalSummary {

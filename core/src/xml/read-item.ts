@@ -1,7 +1,7 @@
-import { endOfMonth, parseDate } from '../dates/calendar.ts';
-import type { Batch, FiscalItem } from '../fiscal/document.ts';
+import type { Batch, FiscalItem, ItemTaxes } from '../fiscal/document.ts';
 import { toGtin14 } from '../identifiers/gtin.ts';
 import { decimal, sum } from '../money/decimal.ts';
+import { batchesInText } from './batches-in-text.ts';
 import type { Element } from './element.ts';
 
 function readBarcode(product: Element, name: string): string | null {
@@ -17,21 +17,6 @@ function readBatches(product: Element): Batch[] {
     madeOn: batch.date('dFab'),
     expiresOn: batch.date('dVal'),
   }));
-}
-
-function dateAfter(label: RegExp, text: string): string | null {
-  const [, day, monthAndYear] = new RegExp(`${label.source}\\W{1,3}(\\d\\d/)?(\\d\\d/\\d{4})`, 'i').exec(text) ?? [];
-  const date = parseDate(`${day ?? '01/'}${monthAndYear}`);
-  return date !== null && day === undefined ? endOfMonth(date) : date;
-}
-
-/** Reads a text such as `LOTE: A12 FAB: 01/02/2026 VAL: 01/02/2028`, when it names exactly one batch. */
-function readBatchInText(text: string, quantity: string): Batch[] {
-  const numbers = [...text.matchAll(/\b(?:lote|lt)[.:\s]{1,3}(\w[\w-]{0,19})/gi)];
-  const expiresOn = numbers.length === 1 ? dateAfter(/\b(?:val|venc)[a-z]*/, text) : null;
-  return expiresOn === null
-    ? []
-    : [{ number: numbers[0]![1]!, quantity, madeOn: dateAfter(/\bfab[a-z]*/, text), expiresOn }];
 }
 
 function addUp(amounts: string[]): string {
@@ -52,6 +37,23 @@ function readOtherTaxes(detail: Element, icms: Element): string {
   ]);
 }
 
+function readTaxes(detail: Element, icms: Element): ItemTaxes {
+  const taxes = detail.child('imposto');
+  const reform = taxes.child('IBSCBS');
+  const amounts = reform.child('gIBSCBS');
+  const ibsParts = [amounts.child('gIBSUF').money('vIBSUF'), amounts.child('gIBSMun').money('vIBSMun')];
+  return {
+    icms: icms.money('vICMS'),
+    pisCst: taxes.child('PIS').children()[0]?.text('CST') ?? null,
+    ibsCbsCst: reform.text('CST'),
+    taxClass: reform.text('cClassTrib'),
+    ibs: amounts.optionalMoney('vIBS') ?? addUp(ibsParts),
+    cbs: amounts.child('gCBS').money('vCBS'),
+    selective: taxes.child('IS').money('vIS'),
+    itemValue: detail.optionalMoney('vItem'),
+  };
+}
+
 /** Reads one `det`. `deductsUnflagged` says what to do with exempt ICMS that has no `indDeduzDeson`. */
 export function readItem(detail: Element, index: number, deductsUnflagged: boolean): FiscalItem {
   const product = detail.child('prod');
@@ -62,20 +64,23 @@ export function readItem(detail: Element, index: number, deductsUnflagged: boole
   const pmc = medicine.money('vPMC');
   const quantity = product.number('qCom');
   const batches = readBatches(product);
+  const description = product.requiredText('xProd');
+  const unit = product.text('uCom') ?? 'UN';
 
   return {
     line: index + 1,
     code: product.text('cProd') ?? '',
-    description: product.requiredText('xProd'),
+    description,
     barcode: readBarcode(product, 'cEAN'),
     unitBarcode: readBarcode(product, 'cEANTrib'),
     ncm: product.text('NCM'),
     cest: product.text('CEST'),
     cfop: product.text('CFOP') ?? '',
     cst: (icms.text('orig') ?? icms.text('Orig') ?? '') + (icms.text('CST') ?? icms.text('CSOSN') ?? ''),
-    unit: product.text('uCom') ?? 'UN',
+    unit,
     quantity,
     unitPrice: product.number('vUnCom'),
+    taxedUnit: product.text('uTrib') ?? unit,
     taxedQuantity: product.has('qTrib') ? product.number('qTrib') : quantity,
     gross: product.money('vProd'),
     countsInTotal: product.text('indTot') !== '0' || taxes.has('ISSQN'),
@@ -88,9 +93,11 @@ export function readItem(detail: Element, index: number, deductsUnflagged: boole
     other: addUp([product.money('vOutro'), product.money('vRatAcr')]),
     ipi: taxes.child('IPI').child('IPITrib').money('vIPI'),
     otherTaxes: readOtherTaxes(detail, icms),
+    taxes: readTaxes(detail, icms),
+    taxesOnTop: '0.00',
     pmc: decimal(pmc).isZero() ? null : pmc,
     registration: medicine.text('cProdANVISA'),
     batches,
-    batchesInText: batches.length > 0 ? [] : readBatchInText(detail.text('infAdProd') ?? '', quantity),
+    batchesInText: batches.length > 0 ? [] : batchesInText([detail.text('infAdProd') ?? '', description], quantity),
   };
 }

@@ -1,7 +1,9 @@
 import { toInstant } from '../dates/time-zone.ts';
-import type { FiscalItem, FiscalNote, FiscalStatus, Party, Payment } from '../fiscal/document.ts';
+import type { FiscalItem, FiscalNote, FiscalStatus, Party, StatedPayment } from '../fiscal/document.ts';
+import { type NoteBeforeTaxes, withNewTaxes } from '../fiscal/new-taxes.ts';
 import { lineTotal } from '../fiscal/totals.ts';
-import { type Decimal, sum } from '../money/decimal.ts';
+import { looksLikeAccessKey } from '../identifiers/access-key.ts';
+import { type Decimal, decimal, sum } from '../money/decimal.ts';
 import { RuleError } from '../rule-error.ts';
 import type { Element } from './element.ts';
 import { readEvent, readKey } from './read-event.ts';
@@ -60,12 +62,14 @@ type SharedFields =
   | 'testEnvironment'
   | 'issuerTaxId'
   | 'recipientTaxId'
+  | 'issuerRegime'
   | 'issuer'
   | 'recipient'
   | 'items'
   | 'total'
   | 'computedTotal'
-  | 'notes';
+  | 'notes'
+  | 'remarks';
 
 function readSharedFields(info: Element, totals: Element, totalName: string): Pick<FiscalNote, SharedFields> {
   const issuer = readParty(info.child('emit'), 'enderEmit');
@@ -78,21 +82,58 @@ function readSharedFields(info: Element, totals: Element, totalName: string): Pi
     testEnvironment: info.child('ide').text('tpAmb') === '2',
     issuerTaxId: issuer.taxId,
     recipientTaxId: recipient?.taxId ?? null,
+    issuerRegime: info.child('emit').text('CRT') ?? info.child('emit').text('cRegTrib'),
     issuer,
     recipient,
     total,
     computedTotal: computed.toFixed(2),
     items,
     notes: info.child('infAdic').text('infCpl'),
+    remarks: info
+      .child('infAdic')
+      .all('obsCont')
+      .map((remark) => ({ field: remark.text('@xCampo') ?? '', text: remark.text('xTexto') ?? '' })),
+  };
+}
+
+function readPayment(payment: Element): StatedPayment {
+  const card = payment.child('card');
+  return {
+    code: payment.text('tPag') ?? '99',
+    amount: payment.money('vPag'),
+    description: payment.text('xPag'),
+    card: payment.has('card')
+      ? { acquirerTaxId: card.text('CNPJ'), brand: card.text('tBand'), authorisation: card.text('cAut') }
+      : null,
   };
 }
 
 /** Layout 4.00 lists payments in `detPag`; earlier ones repeat `pag`. */
-function readPayments(info: Element): Payment[] {
+function readPayments(info: Element): StatedPayment[] {
   return info
     .all('pag')
     .flatMap((group) => (group.has('tPag') ? [group] : group.all('detPag')))
-    .map((payment) => ({ code: payment.text('tPag') ?? '99', amount: payment.money('vPag') }));
+    .map(readPayment);
+}
+
+/** A note names others in its head, or line by line. */
+function readReferences(info: Element): string[] {
+  const keys = [
+    ...info
+      .child('ide')
+      .all('NFref')
+      .map((reference) => reference.text('refNFe') ?? reference.text('refNFeSig')),
+    ...info.all('det').map((detail) => detail.child('DFeReferenciado').text('chaveAcesso')),
+  ];
+  return [...new Set(keys.filter((key) => key !== null).filter(looksLikeAccessKey))];
+}
+
+/** Many issuers fill `fat` with zeros, which says nothing. */
+function readBilled(bill: Element): FiscalNote['billed'] {
+  const [gross, discount] = [bill.money('vOrig'), bill.money('vDesc')];
+  const net = decimal(bill.optionalMoney('vLiq') ?? decimal(gross).minus(discount));
+  if (net.lte(0)) return null;
+  return { gross: gross === '0.00' ? net.plus(discount).toFixed(2) : gross, net: net.toFixed(2) };
 }
 
 function readPaymentTerms(info: Element): FiscalNote['paymentTerms'] {
@@ -113,13 +154,15 @@ export function readNfe(info: Element, file: Element): FiscalNote {
     .map((reply) => readEvent(undefined, reply))
     .some((event) => event.kind === 'cancellation' && event.accepted);
 
-  return {
+  const note: NoteBeforeTaxes = {
     kind: ide.text('mod') === '65' ? 'nfce' : 'nfe',
     number: ide.requiredText('nNF'),
     series: ide.text('serie'),
     issuedAt: checkedStamp(ide.text('dEmi') ?? ide.requiredText('dhEmi')),
     operation: ide.text('natOp'),
     purpose: ide.text('finNFe') ?? '1',
+    creditReason: ide.text('tpNFCredito'),
+    references: readReferences(info),
     outgoing: ide.text('tpNF') !== '0',
     paymentTerms: readPaymentTerms(info),
     contingency: ide.text('tpEmis') === '9',
@@ -128,6 +171,7 @@ export function readNfe(info: Element, file: Element): FiscalNote {
     ...shared,
     totalWithNewTaxes: info.child('total').optionalMoney('vNFTot'),
     billNumber: info.child('cobr').child('fat').text('nFat'),
+    billed: readBilled(info.child('cobr').child('fat')),
     instalments: info
       .child('cobr')
       .all('dup')
@@ -135,19 +179,22 @@ export function readNfe(info: Element, file: Element): FiscalNote {
     payments: readPayments(info),
     change: info.child('pag').money('vTroco'),
   };
+  return withNewTaxes(note);
 }
 
 /** Reads the `infCFe` of a SAT receipt, which the device itself authorises. */
 export function readCfe(info: Element): FiscalNote {
   const ide = info.child('ide');
   const stamp = ide.requiredText('dEmi') + ide.requiredText('hEmi');
-  return {
+  return withNewTaxes({
     kind: 'cfe',
     number: ide.requiredText('nCFe'),
     series: ide.text('nserieSAT'),
     issuedAt: checkedStamp(stamp.replace(/^(.{4})(..)(..)(..)(..)(..)$/, '$1-$2-$3T$4:$5:$6')),
     operation: null,
     purpose: '1',
+    creditReason: null,
+    references: [],
     outgoing: true,
     paymentTerms: 'cash',
     contingency: false,
@@ -156,11 +203,17 @@ export function readCfe(info: Element): FiscalNote {
     ...readSharedFields(info, info.child('total'), 'vCFe'),
     totalWithNewTaxes: null,
     billNumber: null,
+    billed: null,
     instalments: [],
     payments: info
       .child('pgto')
       .all('MP')
-      .map((payment) => ({ code: payment.text('cMP') ?? '99', amount: payment.money('vMP') })),
+      .map((payment) => ({
+        code: payment.text('cMP') ?? '99',
+        amount: payment.money('vMP'),
+        description: null,
+        card: payment.has('cAut') ? { acquirerTaxId: null, brand: null, authorisation: payment.text('cAut') } : null,
+      })),
     change: info.child('pgto').money('vTroco'),
-  };
+  });
 }

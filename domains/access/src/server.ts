@@ -17,6 +17,7 @@ import { usersArea } from './users/users.server.ts';
 export { hashPassword, isPassword } from './passwords/hashing.server.ts';
 export { setPassword } from './passwords/set-password.server.ts';
 export { seedProfiles } from './profiles/seed-profiles.server.ts';
+export { registerSellers } from './sellers/sellers.server.ts';
 export type { Credentials, Installation } from './sign-in/sign-in.server.ts';
 export { authenticate } from './sign-in/tokens.server.ts';
 export { type Founding, foundingLink, foundingRoute } from './sign-up/founding.server.ts';

@@ -26,6 +26,7 @@ import {
   units,
 } from './tables/tables.contract.ts';
 
+export type { FoundProduct } from './products/catalogue-search.ts';
 export { CategoryField } from './categories/CategoryField.tsx';
 export { priceColumn } from './prices/price-column.ts';
 export { ProductField } from './products/ProductField.tsx';

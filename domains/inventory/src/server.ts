@@ -11,7 +11,7 @@ export { moveStock, type SaleCost } from './ledger/move-stock.server.ts';
 export type { StockMovement } from './ledger/movement-rows.ts';
 export { applyTypedCosts, mergeStock } from './ledger/revalue.server.ts';
 
-export { writeOff, returnedAlready } from './adjustments/adjustments.server.ts';
+export { writeOff, takenOutAlready } from './adjustments/adjustments.server.ts';
 export { setCounted } from './counts/count-rows.server.ts';
 export { openCount, postCount } from './counts/take-count.server.ts';
 export { expiringBatches, moneyAtRisk } from './expiry/expiring-batches.server.ts';

@@ -3,3 +3,4 @@ export { inboxContract } from './inbox/inbox.contract.ts';
 export { MAY_LAUNCH } from './launch/launch.contract.ts';
 export * from './sefaz/sefaz.contract.ts';
 export { type InvoiceRow, statusContract } from './status/status.contract.ts';
+export { recheckContract, type RecheckRow, recheckScreen } from './recheck/recheck.contract.ts';

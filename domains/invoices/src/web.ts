@@ -1,7 +1,8 @@
-import { IconClockPause, IconFileCheck, IconFileInvoice, IconInbox } from '@tabler/icons-react';
+import { IconClockPause, IconFileCheck, IconFileInvoice, IconFileSearch, IconInbox } from '@tabler/icons-react';
 import { screenView } from '@webgestor/platform/web';
 import { inboxScreen } from './inbox/inbox.contract.ts';
 import { launchScreen } from './launch/launch.contract.ts';
+import { recheckScreen } from './recheck/recheck.contract.ts';
 import { awaitingScreen, statusScreen } from './status/status.contract.ts';
 
 export { CancellationBanner } from './status/view/CancellationBanner.tsx';
@@ -10,6 +11,11 @@ export const invoicesViews = [
   screenView(inboxScreen, IconInbox, async () => (await import('./inbox/view/InboxScreen.tsx')).InboxScreen),
   screenView(launchScreen, IconFileInvoice, async () => (await import('./launch/view/LaunchScreen.tsx')).LaunchScreen),
   screenView(statusScreen, IconFileCheck, async () => (await import('./status/view/StatusScreen.tsx')).StatusScreen),
+  screenView(
+    recheckScreen,
+    IconFileSearch,
+    async () => (await import('./recheck/view/RecheckScreen.tsx')).RecheckScreen,
+  ),
   screenView(
     awaitingScreen,
     IconClockPause,

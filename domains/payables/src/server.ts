@@ -3,13 +3,21 @@ import { billsScreen } from './bills/bills.contract.ts';
 import { checkBills } from './bills/check-bills.server.ts';
 import { billSearch, listRoutes } from './bills/list-bills.server.ts';
 import { paymentRoutes } from './bills/pay-bills.server.ts';
+import { reopenAssumed } from './bills/reopen-assumed.server.ts';
 import { saveRoutes } from './bills/save-bill.server.ts';
 import { classificationArea } from './classification/classification.server.ts';
 import { payeesArea } from './payees/payees.server.ts';
 import { billsSheetArea } from './sheet/bills-sheet.server.ts';
 
 export { insertBills } from './bills/bill-rows.server.ts';
-export { createBills, reverseBills } from './bills/invoice-bills.server.ts';
+export { abateBills } from './bills/abate-bills.server.ts';
+export {
+  createBills,
+  isPaidByPerson,
+  lockInvoiceBills,
+  moveBills,
+  reverseBills,
+} from './bills/invoice-bills.server.ts';
 export { payBills } from './bills/pay-bills.server.ts';
 export { type Classification, defaultClassification } from './classification/classification.server.ts';
 export { ensurePayees } from './payees/payees.server.ts';
@@ -18,7 +26,7 @@ export * from './references/references.server.ts';
 export const payablesArea = joinAreas(
   {
     screens: [billsScreen],
-    routes: [...listRoutes, ...saveRoutes, ...paymentRoutes],
+    routes: [...listRoutes, ...saveRoutes, ...paymentRoutes, reopenAssumed],
     checks: [checkBills],
     searches: [billSearch],
   },

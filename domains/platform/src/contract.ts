@@ -1,5 +1,6 @@
 export * from './client/accepting-warnings.ts';
 export * from './client/create-client.ts';
+export type { LongWork } from './client/long-work.machine.ts';
 export * from './client/services.ts';
 export * from './client/steps.ts';
 export * from './collections.ts';

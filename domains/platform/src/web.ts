@@ -53,5 +53,6 @@ export { RightsContext, usePageSize, useRights, useServices } from './ui/service
 export * from './ui/Stat.tsx';
 export * from './ui/UiProvider.tsx';
 export * from './ui/use-command.ts';
+export * from './ui/use-long-work.tsx';
 export * from './ui/use-query.ts';
 export * from './ui/use-url-state.ts';

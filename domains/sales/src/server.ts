@@ -1,15 +1,19 @@
 import { joinAreas } from '@webgestor/platform/server';
 import { listSales, listSellers, saleSearch } from './look-up/list-sales.server.ts';
 import { salesScreen } from './look-up/look-up.contract.ts';
-import { readSale } from './look-up/read-sale.server.ts';
+import { readSale, saleXml } from './look-up/read-sale.server.ts';
+import { receiptRulesArea } from './receipt-rules/receipt-rules.server.ts';
 import { registersArea } from './registers/registers.server.ts';
 import { checkSales } from './recording/check-sales.server.ts';
 
-export { cancelOutgoingNote, loadOutgoingNote } from './outgoing/outgoing-notes.server.ts';
+export { cancelOwnNote, loadOwnNote } from './own-notes/load-own-note.server.ts';
 export { loadReceipts } from './receipts/load-receipts.server.ts';
+export type { ReceiptOutcome } from './receipts/plan-receipts.ts';
+export { countDoubtfulSales, listDoubtfulSales, settleDoubtfulSale } from './receipts/doubtful-sales.server.ts';
+export { recordReturnNote, withdrawReturnNote } from './returns/return-notes.server.ts';
 export { productFinder } from './receipts/match-lines.server.ts';
 export { type Receipt, type ReceiptLine, toReceipt } from './receipts/to-receipt.server.ts';
-export { cancelSales } from './recording/cancel-sales.server.ts';
+export { cancelledAmong, cancelSales } from './recording/cancel-sales.server.ts';
 export { applySaleCosts } from './recording/record-sales.server.ts';
 export { type LoadOutcome, sortRepeats } from './recording/repeats.ts';
 export { SOLD_LINES } from './recording/revenue-lines.server.ts';
@@ -25,6 +29,12 @@ export { type CustomerReturn, recordReturns } from './returns/record-returns.ser
 export { noteShortages, type Shortage } from './shortages/note-shortages.server.ts';
 
 export const salesArea = joinAreas(
-  { screens: [salesScreen], routes: [listSales, readSale, listSellers], searches: [saleSearch], checks: [checkSales] },
+  {
+    screens: [salesScreen],
+    routes: [listSales, readSale, saleXml, listSellers],
+    searches: [saleSearch],
+    checks: [checkSales],
+  },
   registersArea,
+  receiptRulesArea,
 );

@@ -1,6 +1,7 @@
-import { IconCalendarDollar, IconCashRegister, IconReceipt } from '@tabler/icons-react';
+import { IconCalendarDollar, IconCashRegister, IconReceipt, IconTextScan2 } from '@tabler/icons-react';
 import { screenView } from '@webgestor/platform/web';
 import { salesScreen } from './look-up/look-up.contract.ts';
+import { receiptRulesScreen } from './receipt-rules/receipt-rules.contract.ts';
 import { dailyCashScreen, registersScreen } from './registers/registers.contract.ts';
 
 export { SellerField } from './look-up/view/SellerField.tsx';
@@ -16,5 +17,10 @@ export const salesViews = [
     dailyCashScreen,
     IconCalendarDollar,
     async () => (await import('./registers/view/DailyCashScreen.tsx')).DailyCashScreen,
+  ),
+  screenView(
+    receiptRulesScreen,
+    IconTextScan2,
+    async () => (await import('./receipt-rules/view/ReceiptRulesScreen.tsx')).ReceiptRulesScreen,
   ),
 ];

@@ -9,6 +9,7 @@ export const sellersFeedArea: Area = {
           .selectFrom('vendedores')
           .selectAll()
           .where(among('vendedor_id', ids))
+          .where('cpf', '<>', '')
           .where((seller) => seller.or([seller('filial_id', 'is', null), seller('filial_id', '=', storeId)]))
           .orderBy('vendedor_id')
           .execute();

@@ -80,7 +80,11 @@ export const sellers = register({
       typeof optionalFlag
     >),
   },
-  derived: { loja: z.string() },
+  derived: {
+    loja: z.string(),
+    /** Blank for a seller that a receipt named, until someone saves the form. */
+    cpf: z.string(),
+  },
   writeOnly: {
     senha: field.password.optional(),
     senha_fp: field.password.optional(),

@@ -1,5 +1,5 @@
 import { forbidden, refuseErrors } from '@webgestor/platform/contract';
-import { among, canUseStore, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
+import { among, canUseStore, insertRows, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
 import { allStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { hashPassword } from '../passwords/hashing.server.ts';
@@ -27,7 +27,7 @@ export const sellersArea = serveRegister(sellers, {
     const { vendedor, cpf, filial_id, fator_comissao, ativo, adm, senha, fp, senha_fp } = input;
     await requireStoresOf(work, filial_id);
     if (before) await requireStoresOf(work, before.filial_id);
-    refuseErrors(sellerPasswordErrors(input, before ? { fp: before.senha_fp_cifrada !== null } : null));
+    refuseErrors(sellerPasswordErrors(input, before?.senha_hash ? { fp: before.senha_fp_cifrada !== null } : null));
     return {
       vendedor,
       cpf,
@@ -44,3 +44,14 @@ export const sellersArea = serveRegister(sellers, {
 
   beforeRemove: (work, { filial_id }) => requireStoresOf(work, filial_id),
 });
+
+/** Registers sellers of whom only a name is known. With no CPF or password, they are not sent to the tills. */
+export async function registerSellers(
+  { tx }: Work,
+  named: readonly { filial_id: number; vendedor: string }[],
+): Promise<number[]> {
+  if (named.length === 0) return [];
+  const rows = named.map((seller) => ({ ...seller, cpf: '', senha_hash: '' }));
+  const written = await insertRows(tx, 'vendedores', rows).returning('vendedor_id').execute();
+  return written.map(({ vendedor_id }) => vendedor_id).sort((a, b) => a - b);
+}

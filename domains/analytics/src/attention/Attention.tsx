@@ -4,7 +4,10 @@ import {
   IconAlertTriangle,
   IconCalendarDue,
   IconCalendarExclamation,
+  IconCopy,
+  IconFileAlert,
   IconFileInvoice,
+  IconFileSearch,
   IconGavel,
   IconPackageOff,
   IconTrendingDown,
@@ -53,6 +56,27 @@ const WORDS: Record<Matter, { Icon: Icon; color: string; one: string; many: stri
     many: 'notas a lançar',
     money: 'fora do estoque',
   },
+  notas_a_conferir: {
+    Icon: IconFileSearch,
+    color: 'orange',
+    one: 'nota lançada a conferir',
+    many: 'notas lançadas a conferir',
+    money: 'em notas',
+  },
+  arquivos_recusados: {
+    Icon: IconFileAlert,
+    color: 'red',
+    one: 'arquivo de loja recusado',
+    many: 'arquivos de loja recusados',
+    money: 'Pode faltar venda',
+  },
+  vendas_em_duvida: {
+    Icon: IconCopy,
+    color: 'orange',
+    one: 'venda pode estar em dobro',
+    many: 'vendas podem estar em dobro',
+    money: 'na receita',
+  },
   contas_vencidas: {
     Icon: IconAlertTriangle,
     color: 'red',
@@ -87,9 +111,11 @@ function Line({ assunto, quantidade, valor, path, exemplos }: NeedsAttention): R
       label={counted(quantidade, one, many)}
       description={
         <>
-          <Text span inherit fw={620} c="var(--mantine-color-text)" className="tabular">
-            {formatMoney(valor)}
-          </Text>{' '}
+          {assunto !== 'arquivos_recusados' && (
+            <Text span inherit fw={620} c="var(--mantine-color-text)" className="tabular">
+              {formatMoney(valor)}
+            </Text>
+          )}{' '}
           {money}
         </>
       }

@@ -8,6 +8,9 @@ export const MATTERS = [
   'validade',
   'ruptura',
   'notas',
+  'notas_a_conferir',
+  'arquivos_recusados',
+  'vendas_em_duvida',
   'contas_vencidas',
   'contas_a_vencer',
 ] as const;

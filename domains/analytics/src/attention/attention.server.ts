@@ -3,6 +3,7 @@ import { expiringBatches, moneyAtRisk, PACE_DAYS, unitsSold } from '@webgestor/i
 import { DAYS_AHEAD } from '@webgestor/payables/contract';
 import type { Screen } from '@webgestor/platform/contract';
 import { among, can, handle, type Route, type Work } from '@webgestor/platform/server';
+import { countDoubtfulSales } from '@webgestor/sales/server';
 import { sql } from 'kysely';
 import { DAYS_TO_EXPIRY, type NeedsAttention, needsAttention } from './attention.contract.ts';
 
@@ -67,6 +68,26 @@ async function waitingInvoices({ tx, actor }: Work, path: string): Promise<Needs
   return [{ ...rows[0]!, assunto: 'notas', path }];
 }
 
+/** Launches with doubts or differences, and those of an earlier release that no one has compared yet. */
+async function doubtfulInvoices({ tx, actor }: Work, path: string): Promise<NeedsAttention[]> {
+  const { rows } = await sql<Tally>`
+    select count(*) as quantidade, coalesce(sum(valor_total), 0.00) as valor
+    from notas n join notas_recebidas using (chave)
+    where ${among('n.filial_id', actor.storeIds)} and excluida_em is null
+      and (duvidas <> '{}' or coalesce(diferencas <> '{}', regras_antigas))`.execute(tx);
+  return [{ ...rows[0]!, assunto: 'notas_a_conferir', path }];
+}
+
+async function storesPending(work: Work, path: string): Promise<NeedsAttention[]> {
+  const { rows } = await sql<Tally>`
+    select count(*) as quantidade, '0.00' as valor from arquivos_recusados
+    where ${among('filial_id', work.actor.storeIds)} and dispensado_em is null`.execute(work.tx);
+  return [
+    { ...rows[0]!, assunto: 'arquivos_recusados', path },
+    { ...(await countDoubtfulSales(work)), assunto: 'vendas_em_duvida', path: `${path}?aba=vendas` },
+  ];
+}
+
 async function billsDue({ tx, actor, now }: Work, path: string): Promise<NeedsAttention[]> {
   const { rows } = await sql<Tally & { overdue: boolean; hoje: IsoDate }>`
     select contpag_vencimento < today as overdue, count(*) as quantidade, sum(contpag_valor) as valor, max(today) as hoje
@@ -86,6 +107,8 @@ const LOOKS = {
   Validades: expiring,
   AssistentePedidos: runOut,
   BuscarNFe: waitingInvoices,
+  ConferirNotas: doubtfulInvoices,
+  PendenciasLojas: storesPending,
   ContasApagar: billsDue,
 };
 

@@ -16,6 +16,8 @@ export const productsFeed = feed({
     cod_barras: text,
     /** Every barcode of the product, as GTIN-14. */
     codigos: z.array(z.string()),
+    /** Those of them that name a box, with the selling units in it. */
+    embalagens: z.array(z.object({ gtin: z.string(), fator: figure })),
     prod_ativo: field.flag,
     prod_unidade: z.string(),
     categoria_id: field.id.nullable(),

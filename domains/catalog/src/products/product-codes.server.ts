@@ -1,27 +1,43 @@
+import { isCaseBarcode } from '@webgestor/core';
 import { indexBy, type Refusal, refusal } from '@webgestor/platform/contract';
-import {
-  among,
-  type Database,
-  excluded,
-  insertRows,
-  rowsOf,
-  type Schema,
-  type Stored,
-} from '@webgestor/platform/server';
+import { among, type Database, insertRows, type Schema, type Stored } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { barcodeKey } from './barcode-key.ts';
 
-/** Looks barcodes up at once, and gives a function from any of them to its product. */
+/** The selling units that the barcode `b` of the product `p` names. */
+export const BARCODE_FACTOR = sql<string>`
+  case when b.gtin = lpad(p.cod_barras_hospitalar, 14, '0') and b.gtin <> lpad(coalesce(p.cod_barras, ''), 14, '0')
+    then p.hospitalar else b.fator end`;
+
+type Barcode = string | null | undefined;
+
+/** What a barcode names: a product, and how many of its selling units. */
+export interface Scanned {
+  produto_id: number;
+  fator: string;
+}
+
+/** Looks barcodes up at once, and gives a function from any of them to what it names. */
+export async function findBarcodes(
+  tx: Database,
+  barcodes: readonly Barcode[],
+): Promise<(barcode: Barcode) => Scanned | undefined> {
+  const gtins = [...new Set(barcodes)].flatMap((barcode) => barcodeKey(barcode) ?? []);
+  const { rows } = await sql<Scanned & { gtin: string }>`
+    select gtin, produto_id, trim_scale(${BARCODE_FACTOR}) as fator
+    from codigos_barras b join produtos p using (produto_id)
+    where ${among('gtin', gtins)}`.execute(tx);
+  const found = indexBy(rows, ({ gtin }) => gtin);
+  return (barcode) => found.get(barcodeKey(barcode) ?? '');
+}
+
+/** As `findBarcodes`, where no quantity goes with the barcode. */
 export async function findByBarcodes(
   tx: Database,
-  barcodes: readonly (string | null | undefined)[],
-): Promise<(barcode: string | null | undefined) => number | undefined> {
-  const gtins = [...new Set(barcodes)].flatMap((barcode) => barcodeKey(barcode) ?? []);
-  const found = indexBy(
-    await tx.selectFrom('codigos_barras').selectAll().where(among('gtin', gtins)).execute(),
-    ({ gtin }) => gtin,
-  );
-  return (barcode) => found.get(barcodeKey(barcode) ?? '')?.produto_id;
+  barcodes: readonly Barcode[],
+): Promise<(barcode: Barcode) => number | undefined> {
+  const find = await findBarcodes(tx, barcodes);
+  return (barcode) => find(barcode)?.produto_id;
 }
 
 /** Gives products further barcodes, and counts those added. One that already has a product stays with it. */
@@ -39,21 +55,6 @@ export async function addBarcodes(
   return Number(result.numInsertedOrUpdatedRows);
 }
 
-export async function rememberSupplierCodes(
-  tx: Database,
-  codes: readonly Schema['codigos_fornecedor'][],
-): Promise<void> {
-  const distinct = indexBy(
-    codes.filter(({ codigo }) => codigo !== ''),
-    ({ fornecedor_id, codigo }) => `${fornecedor_id}/${codigo}`,
-  );
-  await insertRows(tx, 'codigos_fornecedor', [...distinct.values()])
-    .onConflict((conflict) =>
-      conflict.columns(['fornecedor_id', 'codigo']).doUpdateSet(excluded('produto_id', 'fator')),
-    )
-    .execute();
-}
-
 export async function rememberStoreCodes(tx: Database, codes: readonly Schema['codigos_loja'][]): Promise<void> {
   await insertRows(
     tx,
@@ -62,16 +63,6 @@ export async function rememberStoreCodes(tx: Database, codes: readonly Schema['c
   )
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-}
-
-/** Takes further barcodes away from their products. A product's main and hospital barcodes stay. */
-export async function removeBarcodes(tx: Database, links: readonly Schema['codigos_barras'][]): Promise<void> {
-  await sql`
-    delete from codigos_barras b using ${rowsOf('codigos_barras', links)} given join produtos p using (produto_id)
-    where (b.gtin, b.produto_id) = (given.gtin, given.produto_id)
-      and b.gtin not in (lpad(coalesce(p.cod_barras, ''), 14, '0'), lpad(coalesce(p.cod_barras_hospitalar, ''), 14, '0'))`.execute(
-    tx,
-  );
 }
 
 export function duplicateBarcode(field: string): Refusal {
@@ -90,7 +81,14 @@ export async function replaceBarcodes(
   const ownerOf = await findByBarcodes(tx, barcodes);
   for (const [field, list] of Object.entries(byField))
     if (list.some((barcode) => (ownerOf(barcode) ?? produto_id) !== produto_id)) throw duplicateBarcode(field);
-  await tx.deleteFrom('codigos_barras').where('produto_id', '=', produto_id).execute();
+  // A barcode that stays keeps its factor, unless it becomes the selling unit's.
+  const main = isCaseBarcode(cod_barras) ? null : barcodeKey(cod_barras);
+  const kept = barcodes.flatMap((barcode) => barcodeKey(barcode) ?? []).filter((gtin) => gtin !== main);
+  await tx
+    .deleteFrom('codigos_barras')
+    .where('produto_id', '=', produto_id)
+    .where(sql<boolean>`not ${among('gtin', kept)}`)
+    .execute();
   await addBarcodes(
     tx,
     barcodes.map((barcode) => ({ produto_id, barcode })),

@@ -89,6 +89,11 @@ export const productsContract = {
     kind: 'query',
     access: SIGNED_IN,
     input: z.object({ filtro: field.requiredText(100) }),
-    output: field.listOf(listedProduct.pick({ produto_id: true, produto: true, apresentacao: true, cod_barras: true })),
+    output: field.listOf(
+      listedProduct.pick({ produto_id: true, produto: true, apresentacao: true, cod_barras: true }).extend({
+        /** The selling units in what was searched for, when that is a box's barcode. */
+        fator: field.decimalText,
+      }),
+    ),
   }),
 };

@@ -14,6 +14,7 @@ import { headOffice } from '@webgestor/stores/server';
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { purchasePrice } from '../prices/guard-prices.server.ts';
 import { barcodeKey } from './barcode-key.ts';
+import { BARCODE_FACTOR } from './product-codes.server.ts';
 import { type ProductFilter, productsContract, productsScreen } from './products.contract.ts';
 
 const MIN_SEARCH_LENGTH = 3;
@@ -125,6 +126,11 @@ function findProducts(
   return tx
     .selectFrom('produtos as p')
     .select(['produto_id', 'produto', 'apresentacao', 'cod_barras'])
+    .select(
+      sql<string>`coalesce((
+        select trim_scale(${BARCODE_FACTOR}) from codigos_barras b
+        where b.gtin = ${barcodeKey(typed)} and b.produto_id = p.produto_id), 1)`.as('fator'),
+    )
     .where(typed.length < MIN_SEARCH_LENGTH ? hasCode(typed) : isFoundBy(typed))
     .orderBy(hasCode(typed), 'desc')
     .orderBy(alphabetical('produto'))

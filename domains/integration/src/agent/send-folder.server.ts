@@ -46,8 +46,10 @@ async function* xmlFilesIn(root: string, folder = root): AsyncGenerator<Found> {
 async function sendBatch({ api, journal, folder, log }: Sending, files: readonly Found[]): Promise<void> {
   const uploads = [];
   for (const file of files) {
-    const conteudo = await readFile(join(folder, file.name)).catch(() => null);
-    if (conteudo) uploads.push({ file, nome: file.name.slice(-1000), conteudo });
+    // Of a file past the limit only the name and the size go, so that the panel shows its refusal too.
+    const tamanho = file.size > MAX_XML_BYTES ? file.size : undefined;
+    const conteudo = tamanho ? new Uint8Array() : await readFile(join(folder, file.name)).catch(() => null);
+    if (conteudo) uploads.push({ file, nome: file.name.slice(-1000), conteudo, tamanho });
   }
   if (uploads.length === 0) return;
   const { lista } = await api(storeApi.files, { arquivos: uploads });
@@ -59,17 +61,12 @@ async function sendBatch({ api, journal, folder, log }: Sending, files: readonly
 
 /** Sends, oldest first, the XML files of a folder that the server has not answered for. It only ever reads them. */
 export async function sendFolder(sending: Sending): Promise<void> {
-  const { journal, folder, clock, log } = sending;
+  const { journal, folder, clock } = sending;
   const waiting: Found[] = [];
   for await (const file of xmlFilesIn(folder)) {
     // A share's clock may be ahead of ours, so a time in the future counts as settled.
     const isSettled = Math.abs(clock().getTime() - file.modified) >= SETTLING_MS;
-    if (!isSettled || file.size === 0 || journal.get(file.name) === versionOf(file)) continue;
-    if (file.size <= MAX_XML_BYTES) waiting.push(file);
-    else {
-      log(`Recusado: ${file.name}: O arquivo passa do limite de tamanho.`);
-      await journal.set([[file.name, versionOf(file)]]);
-    }
+    if (isSettled && file.size > 0 && journal.get(file.name) !== versionOf(file)) waiting.push(file);
   }
 
   let batch = { files: [] as Found[], bytes: 0 };

@@ -3,6 +3,7 @@ import { IconCircleCheck, IconCircleX, IconCopy } from '@tabler/icons-react';
 import { formatQuantity } from '@webgestor/core';
 import { type Column, column, DataGrid, Stat, WRAPPED } from '@webgestor/platform/web';
 import { type ReactNode, useMemo, useState } from 'react';
+import { HistoryNotices } from './HistoryNotices.tsx';
 import { countResults, type FileResult } from './import.contract.ts';
 
 type Row = FileResult & { id: number; text: string };
@@ -54,6 +55,7 @@ export function ImportResults({ results }: { results: readonly FileResult[] }): 
         <Stat Icon={IconCopy} color="gray" label="Já existiam" value={formatQuantity(String(counts.repetido))} />
         <Stat Icon={IconCircleX} color="red" label="Recusados" value={formatQuantity(String(counts.recusado))} />
       </SimpleGrid>
+      <HistoryNotices results={results} />
       <Group>
         <SegmentedControl
           size="xs"

@@ -42,6 +42,7 @@ function InvoiceOptions({
           <DateField
             w={340}
             label="Contas que vencem antes desta data já foram pagas"
+            placeholder="Hoje"
             value={options.pagas_antes_de}
             onChange={(day) => onChange({ pagas_antes_de: day || null })}
           />
@@ -65,7 +66,7 @@ export function ImportScreen(): ReactNode {
   return (
     <Page
       title="Importar Arquivos"
-      subtitle="Cupons de venda (NFC-e e CF-e), cancelamentos e notas de fornecedor"
+      subtitle="Cupons de venda (NFC-e e CF-e), cancelamentos, notas da loja e de fornecedor"
       actions={isDone && <Button onClick={() => send({ type: 'RESET' })}>Importar outros arquivos</Button>}
     >
       <LeaveGuard unsaved={snapshot.matches('importing')} />

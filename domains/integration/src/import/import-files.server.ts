@@ -1,82 +1,66 @@
 import { MAX_XML_BYTES } from '@webgestor/core/xml';
 import { MAY_LAUNCH } from '@webgestor/invoices/contract';
-import { expandFiles, type FileSource, inChunks, indexBy, refusalOrThrow } from '@webgestor/platform/contract';
+import { asRefusal, type ExpandedFile, expandFiles, type FileSource, indexBy } from '@webgestor/platform/contract';
 import {
   type Actor,
   audit,
+  databaseOutage,
   handleInSteps,
   requirePermission,
   type Runtime,
   transact,
-  type Work,
+  valueOutOfRange,
 } from '@webgestor/platform/server';
-import type { Receipt } from '@webgestor/sales/server';
-import { allStores, requireNetwork, type Store } from '@webgestor/stores/server';
+import { allStores, requireNetwork } from '@webgestor/stores/server';
 import { countResults, type FileResult, importContract, type ImportOptions } from './import.contract.ts';
-import {
-  type Outcome,
-  postInvoice,
-  postInvoiceCancellation,
-  postReceipts,
-  postSaleCancellations,
-} from './post-files.server.ts';
-import { type Routed, routeFile } from './route-file.server.ts';
+import type { Outcome } from './post-files.server.ts';
+import { type Routed, routeFile, type Routing } from './route-file.server.ts';
+import { type Batch, WaitingFiles } from './waiting-files.server.ts';
 
 /** Files wait to be posted oldest first, which spares the ledger from replaying. This is how much may wait. */
 const WAITING_BYTES = 96 * 1024 * 1024;
 
-/** Short transactions let other users in between them, and an interrupted import keeps what it did. */
-const RECEIPTS_PER_TRANSACTION = 1000;
-
 /** A file is two steps, reading and posting. */
 export type ImportProgress = (steps: { done: number; total: number }) => void;
 
-/** What has been read and not yet posted. `position` is the file's place among the results. */
-class Waiting {
-  bytes = 0;
-  readonly receipts: { position: number; at: string; cancelled: boolean; json: string }[] = [];
-  readonly saleCancellations: { position: number; documento: string; filial_id: number }[] = [];
-  readonly invoices: { position: number; at: string; bytes: Uint8Array; issuer?: Store; received: boolean }[] = [];
-  readonly invoiceCancellations: { position: number; key: string; issuer?: Store }[] = [];
+interface Loading extends ImportOptions {
+  onProgress?: ImportProgress;
+  /** Is given each refused file, with its result. */
+  onRefused?: (file: ExpandedFile, result: FileResult) => void;
+  /** Logs a fault of ours that a file ran into. Without it, such a fault ends the import. */
+  report?: (error: unknown) => void;
+}
 
-  add(position: number, routed: Exclude<Routed, { to: 'nowhere' }>): void {
-    if (routed.to === 'sales') {
-      // As text it is small, and no longer holds on to the XML that its strings were cut from.
-      const json = JSON.stringify(routed.receipt);
-      this.receipts.push({ position, at: routed.receipt.at, cancelled: routed.cancelled, json });
-      this.bytes += json.length;
-    } else if (routed.to === 'invoices') {
-      const { note, ...file } = routed;
-      this.invoices.push({ ...file, position, at: new Date(note.issuedAt).toISOString() });
-      this.bytes += routed.bytes.length;
-    } else if (routed.to === 'saleCancellations') this.saleCancellations.push({ position, ...routed });
-    else this.invoiceCancellations.push({ position, ...routed });
-  }
+/** Why one file failed. The database's being away is no fault of the file's, and ends the import. */
+function causeOf(error: unknown, { report }: Loading): string {
+  const known = asRefusal(error) ?? valueOutOfRange(error);
+  if (known) return known.message;
+  if (!report || databaseOutage(error)) throw error;
+  report(error);
+  return 'Um erro inesperado impediu carregar este arquivo. Os outros não foram afetados.';
+}
 
-  /** The transactions that post it all: cancellations first, so that nothing cancelled is launched, and goods before sales. */
-  *transactions(
-    options: ImportOptions,
-  ): Generator<{ files: { position: number }[]; post: (work: Work) => Promise<Outcome[]> }> {
-    const oldestFirst = (a: { at: string }, b: { at: string }): number => Number(a.at > b.at) - Number(a.at < b.at);
-    for (const file of this.invoiceCancellations)
-      yield { files: [file], post: async (work) => [await postInvoiceCancellation(work, file)] };
-    for (const files of inChunks(this.saleCancellations, RECEIPTS_PER_TRANSACTION))
-      yield { files, post: (work) => postSaleCancellations(work, files) };
-    for (const file of this.invoices.sort(oldestFirst))
-      yield { files: [file], post: async (work) => [await postInvoice(work, file, options)] };
-    for (const files of inChunks(this.receipts.sort(oldestFirst), RECEIPTS_PER_TRANSACTION)) {
-      const receipts = files.map(({ json, cancelled }) => ({ receipt: JSON.parse(json) as Receipt, cancelled }));
-      yield { files, post: (work) => postReceipts(work, receipts) };
-    }
+function routeOrRefuse(file: ExpandedFile, routing: Routing, loading: Loading): Routed {
+  try {
+    return routeFile(file, routing);
+  } catch (error) {
+    return { to: 'nowhere', reason: causeOf(error, loading) };
   }
 }
 
-/** A refused transaction refuses its own files, and no others. */
-function refusing(files: readonly unknown[]): (error: unknown) => Outcome[] {
-  return (error) => {
-    const { message } = refusalOrThrow(error);
-    return files.map(() => ({ situacao: 'recusado', msg: message }));
-  };
+/** A batch that fails is posted again by halves, until only the file at fault is left out. */
+async function postBatch(runtime: Runtime, actor: Actor, batch: Batch, loading: Loading): Promise<Outcome[]> {
+  const { files } = batch;
+  try {
+    return await transact(runtime, actor, (work) => batch.post(work, files));
+  } catch (error) {
+    if (files.length === 1 || databaseOutage(error)) return [{ situacao: 'recusado', msg: causeOf(error, loading) }];
+    const half = files.length >> 1;
+    return [
+      ...(await postBatch(runtime, actor, { ...batch, files: files.slice(0, half) }, loading)),
+      ...(await postBatch(runtime, actor, { ...batch, files: files.slice(half) }, loading)),
+    ];
+  }
 }
 
 /** Loads fiscal XML files and ZIPs of them, and gives one result per file. Running it again changes nothing. */
@@ -84,36 +68,40 @@ export async function loadFiles(
   runtime: Runtime,
   actor: Actor,
   sources: readonly FileSource[],
-  { onProgress, ...options }: ImportOptions & { onProgress?: ImportProgress },
+  loading: Loading,
 ): Promise<FileResult[]> {
-  if (options.lancar) requirePermission(actor, MAY_LAUNCH);
+  const { onProgress, onRefused } = loading;
+  if (loading.lancar) requirePermission(actor, MAY_LAUNCH);
   const { demonstracao } = await requireNetwork(runtime.database);
   const storesByCnpj = indexBy(await allStores(runtime.database), ({ cnpj }): string | null => cnpj);
+  const routing = { actor, storesByCnpj, acceptTestEnvironment: demonstracao, now: runtime.clock() };
   const names: string[] = [];
+  const unsettled = new Map<number, ExpandedFile>();
   const results: FileResult[] = [];
   const steps = { done: 0, total: 2 * sources.length };
-  let waiting = new Waiting();
+  let waiting = new WaitingFiles();
 
   function settle(position: number, outcome: Outcome): void {
     results[position] = { arquivo: names[position]!, ...outcome };
+    if (outcome.situacao === 'recusado') onRefused?.(unsettled.get(position)!, results[position]);
+    unsettled.delete(position);
     steps.done += 1;
     onProgress?.(steps);
   }
 
   async function postWaiting(): Promise<void> {
-    for (const { files, post } of waiting.transactions(options)) {
-      const outcomes = await transact(runtime, actor, post).catch(refusing(files));
-      for (const [index, { position }] of files.entries()) settle(position, outcomes[index]!);
+    for (const batch of waiting.batches(loading)) {
+      const outcomes = await postBatch(runtime, actor, batch, loading);
+      for (const [index, { position }] of batch.files.entries()) settle(position, outcomes[index]!);
     }
-    waiting = new Waiting();
+    waiting = new WaitingFiles();
   }
 
-  for await (const file of expandFiles(sources, {
-    maxFileBytes: MAX_XML_BYTES,
-    onFound: (more) => (steps.total += 2 * more),
-  })) {
+  const onFound = (more: number): number => (steps.total += 2 * more);
+  for await (const file of expandFiles(sources, { maxFileBytes: MAX_XML_BYTES, onFound })) {
     const position = names.push(file.name) - 1;
-    const routed = routeFile(file, { actor, storesByCnpj, acceptTestEnvironment: demonstracao });
+    if (onRefused) unsettled.set(position, file);
+    const routed = routeOrRefuse(file, routing, loading);
     steps.done += 1;
     onProgress?.(steps);
     if (routed.to === 'nowhere')
@@ -136,12 +124,16 @@ export async function importFiles(...call: Parameters<typeof loadFiles>): Promis
   return results;
 }
 
-export function sourcesOf(uploads: readonly { nome: string; conteudo: Uint8Array }[]): FileSource[] {
-  return uploads.map(({ nome, conteudo }) => ({ name: nome, size: conteudo.length, read: () => conteudo }));
+export function sourcesOf(uploads: readonly { nome: string; conteudo: Uint8Array; tamanho?: number }[]): FileSource[] {
+  return uploads.map(({ nome, conteudo, tamanho = 0 }) => ({
+    name: nome,
+    size: Math.max(conteudo.length, tamanho),
+    read: () => conteudo,
+  }));
 }
 
 export const importRoutes = [
-  handleInSteps(importContract.load, async ({ arquivos, ...options }, { runtime, actor }) => ({
-    lista: await importFiles(runtime, actor, sourcesOf(arquivos), options),
+  handleInSteps(importContract.load, async ({ arquivos, ...options }, { runtime, actor, report }) => ({
+    lista: await importFiles(runtime, actor, sourcesOf(arquivos), { ...options, report }),
   })),
 ];

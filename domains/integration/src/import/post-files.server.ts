@@ -1,7 +1,25 @@
-import { cancelInvoice, isLaunched, launchAsHistory, readInvoice, receiveInvoice } from '@webgestor/invoices/server';
+import { type FiscalNote, ownNature } from '@webgestor/core';
+import {
+  cancelInvoice,
+  isLaunched,
+  keepXml,
+  type KeptXml,
+  launchAsHistory,
+  MOVED_NOTHING,
+  readInvoice,
+  receiveInvoice,
+} from '@webgestor/invoices/server';
 import { forbidden, pluck, Refusal } from '@webgestor/platform/contract';
 import { canUseStore, type Work } from '@webgestor/platform/server';
-import { cancelOutgoingNote, cancelSales, loadOutgoingNote, loadReceipts, type Receipt } from '@webgestor/sales/server';
+import {
+  cancelledAmong,
+  cancelOwnNote,
+  cancelSales,
+  loadOwnNote,
+  loadReceipts,
+  type Receipt,
+  type ReceiptOutcome,
+} from '@webgestor/sales/server';
 import { lockStores, type Store } from '@webgestor/stores/server';
 import type { FileResult, ImportOptions } from './import.contract.ts';
 
@@ -9,12 +27,24 @@ import type { FileResult, ImportOptions } from './import.contract.ts';
 
 export type Outcome = Omit<FileResult, 'arquivo'>;
 
-const RECEIPT_OUTCOMES = {
+const MAYBE_TWICE = 'Pode ser a mesma venda que a loja enviou sem chave. Confira em Pendências das Lojas.';
+
+const RECEIPT_OUTCOMES: Record<Exclude<ReceiptOutcome, Refusal>, Outcome> = {
   loaded: { situacao: 'carregado', msg: 'Venda registrada.' },
   repeat: { situacao: 'repetido', msg: 'Esta venda já estava registrada.' },
-} as const;
+  replaced: { situacao: 'carregado', msg: 'Venda registrada no lugar da sua tentativa não autorizada.' },
+  superseded: { situacao: 'repetido', msg: 'Tentativa não autorizada de uma venda que já está registrada.' },
+  recognised: { situacao: 'carregado', msg: 'Cupom ligado à venda que a loja enviou sem chave.' },
+  doubtful: { situacao: 'carregado', msg: 'Venda registrada.', avisos: [MAYBE_TWICE] },
+  refilled: { situacao: 'carregado', msg: 'Venda já registrada, completada com os dados do XML.' },
+  corrected: { situacao: 'carregado', msg: 'Venda já registrada, com quantidades ou valores corrigidos pelo XML.' },
+};
 
 const REPEATED_CANCELLATION: Outcome = { situacao: 'repetido', msg: 'Este cancelamento já estava registrado.' };
+
+function withWarnings(outcome: Outcome, avisos: readonly string[]): Outcome {
+  return avisos.length > 0 ? { ...outcome, avisos: [...avisos] } : outcome;
+}
 
 export async function postReceipts(
   work: Work,
@@ -25,19 +55,36 @@ export async function postReceipts(
     work,
     files.filter(({ cancelled }) => cancelled).map(({ receipt }) => receipt),
   );
+  const allCancelled = await cancelledAmong(
+    work.tx,
+    files.map(({ receipt }) => receipt.documento),
+  );
+  await keepXml(
+    work,
+    files.flatMap(({ receipt, cancelled }) => (cancelled ? { ...receipt.facts!.xml, evento: 'cancelada' } : [])),
+  );
   return outcomes.map((outcome, index) => {
     const { receipt, cancelled } = files[index]!;
-    if (cancelled && cancelledNow.delete(receipt.documento))
+    if (
+      (cancelled && cancelledNow.delete(receipt.documento)) ||
+      (outcome === 'loaded' && allCancelled.has(receipt.documento))
+    )
       return { situacao: 'carregado', msg: 'Venda registrada como cancelada.' };
-    return outcome instanceof Refusal ? { situacao: 'recusado', msg: outcome.message } : RECEIPT_OUTCOMES[outcome];
+    if (outcome instanceof Refusal) return { situacao: 'recusado', msg: outcome.message };
+    const { situacao, msg, avisos = [] } = RECEIPT_OUTCOMES[outcome];
+    return withWarnings(
+      { situacao, msg: allCancelled.has(receipt.documento) ? `${msg} Ela está cancelada.` : msg },
+      situacao === 'carregado' ? [...avisos, ...(receipt.warnings ?? [])] : [],
+    );
   });
 }
 
 export async function postSaleCancellations(
   work: Work,
-  files: readonly { documento: string; filial_id: number }[],
+  files: readonly { documento: string; filial_id: number; xml: KeptXml }[],
 ): Promise<Outcome[]> {
   const cancelledNow = await cancelSales(work, files);
+  await keepXml(work, pluck(files, 'xml'));
   return files.map(({ documento }) =>
     cancelledNow.delete(documento)
       ? { situacao: 'carregado', msg: 'Cancelamento de venda registrado.' }
@@ -47,7 +94,7 @@ export async function postSaleCancellations(
 
 export async function postInvoiceCancellation(
   work: Work,
-  { key, issuer }: { key: string; issuer?: Store },
+  { key, issuer, xml }: { key: string; issuer?: Store; xml: KeptXml },
 ): Promise<Outcome> {
   const received = await work.tx
     .selectFrom('notas_recebidas')
@@ -56,8 +103,9 @@ export async function postInvoiceCancellation(
     .executeTakeFirst();
   if (!issuer && received && !canUseStore(work.actor, received.filial_id))
     throw forbidden('O cancelamento é de uma nota de outra loja, à qual você não tem acesso.');
-  const undone = issuer && (await cancelOutgoingNote(work, key, issuer.filial_id));
+  const undone = issuer && (await cancelOwnNote(work, key, issuer.filial_id));
   const { isNew, launched } = await cancelInvoice(work, key);
+  await keepXml(work, [xml]);
   const avisos = launched
     ? ['A nota cancelada já foi lançada: seu estoque e suas contas continuam valendo.']
     : undefined;
@@ -75,16 +123,51 @@ async function postReceived(
   const name = `Nota ${file.note.number} de ${file.note.issuer.name}`;
   if (await isLaunched(work, file.note.key)) return { situacao: 'repetido', msg: `${name} já lançada.` };
   if (lancar) {
-    const avisos = await launchAsHistory(work, file, pagas_antes_de);
-    return {
-      situacao: 'carregado',
-      msg: `${name} lançada como histórico.`,
-      avisos: avisos.length > 0 ? avisos : undefined,
+    const { effect, doubts, registered, paid } = await launchAsHistory(work, file, pagas_antes_de);
+    const outcome = {
+      situacao: 'carregado' as const,
+      msg: [`${name} lançada como histórico.`, effect].filter(Boolean).join(' '),
+      ...(paid.count > 0 && { pagas: { quantidade: paid.count, valor: paid.amount } }),
+      ...(doubts.length > 0 && { a_conferir: true }),
     };
+    return withWarnings(outcome, [
+      ...doubts,
+      ...(registered > 0 ? [`Produtos cadastrados para revisão: ${registered}.`] : []),
+    ]);
   }
   return (await receiveInvoice(work, file))
     ? { situacao: 'carregado', msg: `${name} recebida, aguardando lançamento.` }
     : { situacao: 'repetido', msg: `${name} já recebida, aguardando lançamento.` };
+}
+
+const OWN_NOTE_OUTCOMES: Partial<Record<Exclude<ReceiptOutcome, Refusal>, string>> = {
+  repeat: 'já registrada',
+  replaced: 'registrada no lugar da sua tentativa não autorizada',
+  superseded: 'é uma tentativa não autorizada de outra, já registrada',
+  refilled: 'já registrada, completada com os dados do XML',
+  corrected: 'já registrada, com quantidades ou valores corrigidos pelo XML',
+};
+
+/** A CFOP that we do not know may be of goods that did move, so it is named. One that repeats a receipt is expected. */
+function describeOwnNote(
+  note: FiscalNote,
+  store: Store,
+  outcome: Exclude<ReceiptOutcome, Refusal>,
+  cancelled: boolean,
+): Outcome {
+  const idle = note.items.filter(({ cfop }) => ownNature(note, cfop) === 'nothing');
+  const cfops = [...new Set(pluck(idle, 'cfop'))].filter((cfop) => note.purpose === '1' && !cfop.endsWith('929'));
+  const said = [
+    `Nota de ${note.outgoing ? 'saída' : 'entrada'} ${note.number} de ${store.fantasia} ${OWN_NOTE_OUTCOMES[outcome] ?? 'registrada'}.`,
+    cancelled && 'Ela está cancelada.',
+    idle.length === note.items.length && MOVED_NOTHING,
+  ];
+  const { situacao, avisos = [] } = RECEIPT_OUTCOMES[outcome];
+  const unmoved = cfops.map((cfop) => `Os itens com CFOP ${cfop} não movimentam o estoque.`);
+  return withWarnings(
+    { situacao, msg: said.filter(Boolean).join(' ') },
+    situacao === 'carregado' ? [...avisos, ...unmoved] : [],
+  );
 }
 
 /** An NF-e that one of our stores issued, or received, or both. */
@@ -97,13 +180,14 @@ export async function postInvoice(
   if (!issuer) return postReceived(work, file, options);
   // Both sides of a transfer are locked at once, since stores must be locked in order.
   await lockStores(work.tx, received ? work.actor.storeIds : [issuer.filial_id]);
-  const issued = await loadOutgoingNote(work, file.note, issuer);
+  const issued = await loadOwnNote(work, file.note, bytes, issuer);
   if (issued instanceof Refusal) throw issued;
-  const entry = received ? await postReceived(work, file, options) : undefined;
-  const exit = `Nota de saída ${file.note.number} de ${issuer.fantasia} ${issued === 'loaded' ? '' : 'já '}registrada.`;
-  return {
-    ...entry,
-    situacao: issued === 'loaded' ? 'carregado' : (entry?.situacao ?? 'repetido'),
-    msg: entry ? `${exit} ${entry.msg}` : exit,
-  };
+  const own = describeOwnNote(file.note, issuer, issued, (await cancelledAmong(work.tx, [file.note.key])).size > 0);
+  const entry = received && issued !== 'superseded' ? await postReceived(work, file, options) : undefined;
+  if (!entry) return own;
+  const situacao = own.situacao === 'carregado' ? own.situacao : entry.situacao;
+  return withWarnings({ ...entry, situacao, msg: `${own.msg} ${entry.msg}` }, [
+    ...(own.avisos ?? []),
+    ...(entry.avisos ?? []),
+  ]);
 }

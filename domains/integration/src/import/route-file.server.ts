@@ -5,6 +5,7 @@ import {
   formatTaxId,
   isFiscalNote,
   isValidCnpj,
+  limitFault,
   parseAccessKey,
   type Party,
   STATES,
@@ -12,7 +13,8 @@ import {
   voidReason,
 } from '@webgestor/core';
 import { readFiscalDocument } from '@webgestor/core/xml';
-import { type ExpandedFile, refusalOrThrow } from '@webgestor/platform/contract';
+import { cancellationXml, isNoteEvent, type KeptXml, takenBackFrom } from '@webgestor/invoices/server';
+import { type ExpandedFile } from '@webgestor/platform/contract';
 import { type Actor, canUseStore } from '@webgestor/platform/server';
 import { type Receipt, toReceipt } from '@webgestor/sales/server';
 import { type NewStore, storeFromParty } from '@webgestor/stores/contract';
@@ -21,15 +23,17 @@ import type { Store } from '@webgestor/stores/server';
 /** Where a file goes. */
 export type Routed =
   | { to: 'sales'; receipt: Receipt; cancelled: boolean }
-  | { to: 'saleCancellations'; documento: string; filial_id: number }
-  | { to: 'invoices'; note: FiscalNote; bytes: Uint8Array; issuer?: Store; received: boolean }
-  | { to: 'invoiceCancellations'; key: string; issuer?: Store }
+  | { to: 'saleCancellations'; documento: string; filial_id: number; xml: KeptXml }
+  | { to: 'invoices'; issuedAt: string; bytes: Uint8Array; issuer?: Store; received: boolean }
+  | { to: 'invoiceCancellations'; key: string; issuer?: Store; xml: KeptXml }
+  | { to: 'events'; event: FiscalEvent; bytes: Uint8Array }
   | { to: 'nowhere'; reason: string; unknownStore?: NewStore };
 
 export interface Routing {
   actor: Actor;
   storesByCnpj: Map<string | null, Store>;
   acceptTestEnvironment: boolean;
+  now: Date;
 }
 
 const nowhere = (reason: string): Routed => ({ to: 'nowhere', reason });
@@ -57,12 +61,13 @@ function findStore(
   };
 }
 
-function routeReceipt(note: FiscalNote, routing: Routing): Routed {
+function routeReceipt(note: FiscalNote, bytes: Uint8Array, routing: Routing): Routed {
   const cancelled = note.status === 'cancelled';
-  const reason = voidReason(cancelled ? { ...note, status: 'authorised' } : note, routing);
+  const reason =
+    voidReason(cancelled ? { ...note, status: 'authorised' } : note, routing) ?? limitFault(note, routing.now);
   if (reason) return nowhere(reason.message);
   const store = findStore(routing, 'emitente', note.issuer, note.key);
-  return 'to' in store ? store : { to: 'sales', receipt: toReceipt(note, store), cancelled };
+  return 'to' in store ? store : { to: 'sales', receipt: toReceipt(note, bytes, store), cancelled };
 }
 
 /** The store that issued an NF-e, when it is one of the actor's. */
@@ -74,44 +79,49 @@ function ownIssuer({ actor, storesByCnpj }: Routing, taxId: string | null): Stor
 /** A transfer has two sides, and the actor loads those that are in their stores. */
 function routeInvoice(note: FiscalNote, bytes: Uint8Array, routing: Routing): Routed {
   const recipient = findStore(routing, 'destinatário', note.recipient ?? { taxId: null }, note.key);
-  const issuer = note.outgoing ? ownIssuer(routing, note.issuerTaxId) : undefined;
-  if (!issuer && 'to' in recipient) {
-    if (!routing.storesByCnpj.has(note.issuerTaxId)) return recipient;
-    const store = findStore(routing, 'emitente', note.issuer, note.key);
-    return 'to' in store ? store : nowhere('Esta é uma NF-e de entrada emitida pela própria loja, e não é importada.');
+  const issuer = ownIssuer(routing, note.issuerTaxId);
+  const isOurs = routing.storesByCnpj.has(note.issuerTaxId);
+  if (!issuer && 'to' in recipient && (isOurs || !takenBackFrom(note))) {
+    const store = isOurs ? findStore(routing, 'emitente', note.issuer, note.key) : recipient;
+    if ('to' in store) return store;
   }
-  if (note.status === 'cancelled') return routeCancellation({ ...note, accepted: true }, routing);
-  const reason = issuer && voidReason(note, routing);
+  if (note.status === 'cancelled') return routeCancellation({ ...note, accepted: true }, bytes, routing);
+  const reason = (issuer && voidReason(note, routing)) ?? limitFault(note, routing.now);
   if (reason) return nowhere(reason.message);
-  return { to: 'invoices', note, bytes, issuer, received: !('to' in recipient) && recipient !== issuer };
+  const received = !issuer || (!('to' in recipient) && recipient !== issuer && note.outgoing);
+  return { to: 'invoices', issuedAt: note.issuedAt, bytes, issuer, received };
 }
 
 function routeCancellation(
-  { key, ...event }: Pick<FiscalEvent, 'key' | 'accepted' | 'testEnvironment'>,
+  document: FiscalEvent | (FiscalNote & { accepted: true }),
+  bytes: Uint8Array,
   routing: Routing,
 ): Routed {
-  const reason = voidCancellationReason(event, routing);
+  const reason = voidCancellationReason(document, routing);
   if (reason) return nowhere(reason.message);
+  const { key } = document;
   const { model, issuerTaxId } = parseAccessKey(key)!;
-  if (model === '55') return { to: 'invoiceCancellations', key, issuer: ownIssuer(routing, issuerTaxId) };
+  const xml = cancellationXml(document, bytes);
+  if (model === '55') return { to: 'invoiceCancellations', key, issuer: ownIssuer(routing, issuerTaxId), xml };
   const store = findStore(routing, 'emitente', { taxId: issuerTaxId }, key);
-  return 'to' in store ? store : { to: 'saleCancellations', documento: key, filial_id: store.filial_id };
+  return 'to' in store ? store : { to: 'saleCancellations', documento: key, filial_id: store.filial_id, xml };
+}
+
+function routeEvent(event: FiscalEvent, bytes: Uint8Array, routing: Routing): Routed {
+  const { model, issuerTaxId } = parseAccessKey(event.key)!;
+  const store = model === '55' ? null : findStore(routing, 'emitente', { taxId: issuerTaxId }, event.key);
+  return store && 'to' in store ? store : { to: 'events', event, bytes };
 }
 
 /** Reads a file and decides what it is to us, without touching the database. */
 export function routeFile(file: ExpandedFile, routing: Routing): Routed {
   if ('problem' in file) return nowhere(file.problem);
-  const result = readFiscalDocument(file.bytes);
+  const { bytes } = file;
+  const result = readFiscalDocument(bytes);
   if (!result.ok) return nowhere(result.message);
   const { document } = result;
-  try {
-    if (isFiscalNote(document))
-      return document.kind === 'nfe' ? routeInvoice(document, file.bytes, routing) : routeReceipt(document, routing);
-    if (document.kind === 'cancellation') return routeCancellation(document, routing);
-    return nowhere(
-      `Este arquivo é ${describeDocument(document)}. Só são importados NF-e, NFC-e, CF-e e seus cancelamentos.`,
-    );
-  } catch (error) {
-    return nowhere(refusalOrThrow(error).message);
-  }
+  if (isFiscalNote(document)) return (document.kind === 'nfe' ? routeInvoice : routeReceipt)(document, bytes, routing);
+  if (document.kind === 'cancellation') return routeCancellation(document, bytes, routing);
+  if (isNoteEvent(document)) return routeEvent(document, bytes, routing);
+  return nowhere(`Este arquivo é ${describeDocument(document)}. Só são importados NF-e, NFC-e, CF-e e seus eventos.`);
 }

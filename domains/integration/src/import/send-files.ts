@@ -18,8 +18,9 @@ export interface Sending {
   onProgress: (progress: { results: FileResult[]; moreFiles: number }) => void;
 }
 
-function isInvoice(bytes: Uint8Array): boolean {
-  return /<(\w+:)?mod>55</.test(decodeText(bytes.subarray(0, 4096)));
+/** When an NF-e was issued, by a glance at its start. Nothing for any other file. */
+function invoiceDate(bytes: Uint8Array): string | undefined {
+  return /mod>55<[^]*?Emi>([^<]+)/.exec(decodeText(bytes.subarray(0, 4096)) ?? '')?.[1];
 }
 
 /** Opens ZIPs here and sends their files a few hundred at a time, so that any amount shows progress and can be stopped. */
@@ -41,16 +42,20 @@ export async function sendFiles({ api, sources, options, signal, onProgress }: S
     if (batch.arquivos.push(upload) === FILES_PER_CALL || batch.bytes > BYTES_PER_CALL) await flush();
   }
 
-  // Invoices to launch go last, so that a cancellation anywhere among the files is known by then.
-  const invoices: Upload[] = [];
+  // Invoices go last and oldest first, so that any cancellation is known by then, and a return follows its purchase.
+  const invoices: (Upload & { issuedAt: string })[] = [];
   const onFound = (moreFiles: number): void => onProgress({ results: [], moreFiles });
   for await (const file of expandFiles(sources, { maxFileBytes: MAX_XML_BYTES, onFound })) {
     signal.throwIfAborted();
-    if ('problem' in file)
+    if ('problem' in file) {
       onProgress({ results: [{ arquivo: file.name, situacao: 'recusado', msg: file.problem }], moreFiles: 0 });
-    else if (options.lancar && isInvoice(file.bytes)) invoices.push({ nome: file.name, conteudo: file.bytes });
-    else await add({ nome: file.name, conteudo: file.bytes });
+      continue;
+    }
+    const upload = { nome: file.name, conteudo: file.bytes };
+    const issuedAt = options.lancar && invoiceDate(file.bytes);
+    if (issuedAt) invoices.push({ ...upload, issuedAt });
+    else await add(upload);
   }
-  for (const invoice of invoices) await add(invoice);
+  for (const invoice of invoices.sort((a, b) => a.issuedAt.localeCompare(b.issuedAt))) await add(invoice);
   await flush();
 }

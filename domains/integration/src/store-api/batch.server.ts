@@ -1,4 +1,5 @@
-import { type Decimal, formatMoney, parseAccessKey, toInstant } from '@webgestor/core';
+import { dateFault, type Decimal, DOCUMENT_LIMITS, formatMoney, parseAccessKey, toInstant } from '@webgestor/core';
+import type { Scanned } from '@webgestor/catalog/server';
 import { decodeInput, Refusal, refusal, refusalOrThrow } from '@webgestor/platform/contract';
 import { among, type Database, type Work } from '@webgestor/platform/server';
 import { type LoadOutcome, productFinder } from '@webgestor/sales/server';
@@ -70,15 +71,11 @@ export function asOutcome(isNew: boolean): LoadOutcome {
   return isNew ? 'loaded' : 'repeat';
 }
 
-/** A till's clock may be a little fast. */
-const CLOCK_TOLERANCE_MS = 24 * 60 * 60_000;
-
 /** A time with no offset is on the store's clock. */
 export function instantOf({ work, store }: Pushing, stamp: string, field: string): Date {
-  if (stamp < '2000') throw refusal('invalid-input', `A data é anterior ao ano 2000 (${field})`, { field });
-  const instant = toInstant(stamp, store.fuso);
-  if (instant.getTime() > work.now.getTime() + CLOCK_TOLERANCE_MS)
-    throw refusal('future-date', `A data está no futuro. Confira o relógio da loja (${field})`, { field });
+  const instant = stamp < '2000' ? new Date(0) : toInstant(stamp, store.fuso);
+  const fault = dateFault(instant, work.now);
+  if (fault) throw refusal(fault.code, `${fault.message} (${field})`, { field });
   return instant;
 }
 
@@ -87,11 +84,9 @@ export function ownKey({ cnpj }: Store, key: string, field: string): string {
   throw refusal('foreign-key', 'A chave de acesso não é de um documento desta loja.', { field });
 }
 
-const MAX_TOTAL = '99999999.99';
-
 export function withinLimit(total: Decimal): Decimal {
-  if (total.lte(MAX_TOTAL)) return total;
-  throw refusal('too-large', `O total passa do limite de ${formatMoney(MAX_TOTAL)}.`);
+  if (total.lte(DOCUMENT_LIMITS.amount)) return total;
+  throw refusal('too-large', `O total passa do limite de ${formatMoney(DOCUMENT_LIMITS.amount)}.`);
 }
 
 export function naming({
@@ -109,10 +104,11 @@ export function unknownProduct({ produto_id, cod_barras, codigo }: NamedProduct,
   return refusal('unknown-product', `Item ${index + 1}: ${message}`, { field: `item.${index}` });
 }
 
+/** Gives a function from a line to its product, and to the selling units in each of the line's: a box's barcode is the box. */
 export async function findProducts(
   { work, store }: Pushing,
   lines: readonly NamedProduct[],
-): Promise<(line: NamedProduct) => number | undefined> {
+): Promise<(line: NamedProduct) => Scanned | undefined> {
   const productOf = await productFinder(work.tx, store.filial_id, lines.map(naming));
   return (line) => productOf(naming(line));
 }

@@ -1,4 +1,4 @@
-import { decimal, sum } from '@webgestor/core';
+import { decimal, sellingUnits, sum } from '@webgestor/core';
 import { refusal } from '@webgestor/platform/contract';
 import { contentDigest, type CustomerReturn, pushedName, recordReturns } from '@webgestor/sales/server';
 import { findProducts, instantOf, push, unknownProduct, withinLimit } from './batch.server.ts';
@@ -28,9 +28,13 @@ export const pushReturns = push(pushedReturn, {
         valor_vista,
         conteudo_hash: contentDigest([decimal(valor_vista), ...content].join()),
         lines: item.map((line, index) => {
-          const produto_id = productOf(line);
-          if (!produto_id) throw unknownProduct(line, index);
-          return { produto_id, quantidade: line.quantidade, valor: line.valor };
+          const found = productOf(line);
+          if (!found) throw unknownProduct(line, index);
+          return {
+            produto_id: found.produto_id,
+            quantidade: sellingUnits(line.quantidade, found.fator).toString(),
+            valor: line.valor,
+          };
         }),
       };
     };

@@ -1,4 +1,5 @@
-import { cleanTaxId, decimal, parseAccessKey, type Payment, sum } from '@webgestor/core';
+import type { Scanned } from '@webgestor/catalog/server';
+import { cleanTaxId, decimal, parseAccessKey, type Payment, sellingUnits, sum } from '@webgestor/core';
 import { clientsByTaxId } from '@webgestor/customers/server';
 import { Refusal, refusal } from '@webgestor/platform/contract';
 import { among } from '@webgestor/platform/server';
@@ -37,7 +38,8 @@ const ON_ACCOUNT = '05';
 type Till = NonNullable<Receipt['till']>;
 type Account = Pick<Till, 'cliente_id' | 'convenio_id' | 'credit'>;
 
-function toLine({ line, gross, net, subsidy }: ValuedLine, index: number, produto_id: number | undefined): ReceiptLine {
+function toLine({ line, gross, net, subsidy }: ValuedLine, index: number, found: Scanned | undefined): ReceiptLine {
+  const { produto_id, fator = '1' } = found ?? {};
   // With a description, an unknown product is registered for review, as a receipt's is.
   if (!produto_id && !line.produto) throw unknownProduct(line, index);
   return {
@@ -45,7 +47,7 @@ function toLine({ line, gross, net, subsidy }: ValuedLine, index: number, produt
     produto_id,
     linha: index + 1,
     cfop: line.cfop ?? null,
-    quantity: decimal(line.itemvend_quant).toString(),
+    quantity: sellingUnits(line.itemvend_quant, fator).toString(),
     gross: gross.toFixed(2),
     net: net.toFixed(2),
     subsidy: subsidy.toFixed(2),
@@ -54,7 +56,7 @@ function toLine({ line, gross, net, subsidy }: ValuedLine, index: number, produt
     batches: line.lotes?.map(({ num_lote, validade, quantidade }) => ({
       number: num_lote.toUpperCase(),
       expiresOn: validade ?? null,
-      quantity: quantidade,
+      quantity: sellingUnits(quantidade, fator).toString(),
     })),
     unit: 'UN',
     ncm: null,
@@ -137,8 +139,10 @@ async function saleReader(sales: PushedSale[], pushing: Pushing) {
     const lines = valued.map((each, index) => toLine(each, index, productOf(each.line)));
     const payments = settledPayments(sale, valued, cancelled);
     const frete = decimal(sale.frete ?? '0').toFixed(2);
-    const content = lines.flatMap(({ cancelled, quantity, net, subsidy }, index) =>
-      cancelled ? [] : `${digestName(item[index]!)} ${quantity} ${net} ${subsidy}`,
+    const content = lines.flatMap(({ cancelled, net, subsidy }, index) =>
+      cancelled
+        ? []
+        : `${digestName(item[index]!)} ${decimal(item[index]!.itemvend_quant).toString()} ${net} ${subsidy}`,
     );
     const { head, ...receipt } = receiptOf(pushing, sale);
     return {
@@ -148,6 +152,8 @@ async function saleReader(sales: PushedSale[], pushing: Pushing) {
       at: instantOf(pushing, sale.venda_data_hora, 'venda_data_hora').toISOString(),
       cpf_cupom: cleanTaxId(sale.cpf_cupom ?? '') || null,
       cliente_cupom: sale.cliente_cupom,
+      vendedor_id,
+      pbm,
       farmacia_popular: sale.farmacia_popular ?? false,
       frete,
       conteudo_hash: contentDigest(`${frete} ${content.join()}`),
@@ -158,10 +164,8 @@ async function saleReader(sales: PushedSale[], pushing: Pushing) {
         ...accountOf(sale, payments),
         venda_nota_id,
         caixa_id,
-        vendedor_id,
         cupom,
         delivery,
-        pbm,
         assefaz,
       },
       cancelled,
@@ -177,9 +181,11 @@ export const pushSales = push(pushedSale, {
       sales.filter(({ cancelled }, index) => cancelled && !(outcomes[index] instanceof Refusal)),
     );
     const cancelledNow = await cancelSales(work, [...cancelling]);
-    return sales.map((sale, index) =>
-      cancelling.has(sale) && cancelledNow.delete(sale.documento) ? 'loaded' : outcomes[index]!,
-    );
+    return sales.map((sale, index) => {
+      const outcome = outcomes[index]!;
+      if (cancelling.has(sale) && cancelledNow.delete(sale.documento)) return 'loaded';
+      return outcome instanceof Refusal ? outcome : asOutcome(outcome !== 'repeat');
+    });
   },
 });
 

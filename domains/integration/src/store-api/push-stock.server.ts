@@ -1,4 +1,4 @@
-import { decimal, roundUnitCost, sum } from '@webgestor/core';
+import { decimal, roundUnitCost, sellingUnits, sum } from '@webgestor/core';
 import { moveStock, type StockMovement } from '@webgestor/inventory/server';
 import { groupBy, refusal } from '@webgestor/platform/contract';
 import { among, insertRows } from '@webgestor/platform/server';
@@ -29,19 +29,21 @@ export const pushCounts = push(pushedCount, {
       if (unknown >= 0) throw unknownProduct(item[unknown]!, unknown);
       withinLimit(sum(item.map(({ quantidade, custo }) => decimal(quantidade).times(custo ?? '1'))));
       // A product that was counted on several shelves has all of them.
-      const movements = [...groupBy(item, productOf)].map(([produto_id, lines], index): StockMovement => {
-        const cost = lines[0]!.custo;
-        return {
-          kind: 'count',
-          filial_id,
-          produto_id: produto_id!,
-          at,
-          document: documento,
-          line: index + 1,
-          quantity: sum(lines.map(({ quantidade }) => quantidade)),
-          unitCost: cost && roundUnitCost(cost),
-        };
-      });
+      const movements = [...groupBy(item, (line) => productOf(line)!.produto_id)].map(
+        ([produto_id, lines], index): StockMovement => {
+          const cost = lines[0]!.custo;
+          return {
+            kind: 'count',
+            filial_id,
+            produto_id,
+            at,
+            document: documento,
+            line: index + 1,
+            quantity: sum(lines.map((line) => sellingUnits(line.quantidade, productOf(line)!.fator))),
+            unitCost: cost && roundUnitCost(decimal(cost).dividedBy(productOf(lines[0]!)!.fator)),
+          };
+        },
+      );
       const content = item.map((line) => [digestName(line), decimal(line.quantidade)].join(' '));
       return { documento, conteudo_hash: contentDigest(content.join()), movements };
     };
@@ -72,12 +74,19 @@ export const pushShortages = push(pushedShortage, {
     return (given): Shortage => {
       const { numero, data_hora, produto, quantidade = '1', vendedor_id } = given;
       checkReferences(given);
-      const produto_id = productOf(given);
+      const { produto_id, fator = '1' } = productOf(given) ?? {};
       if (!produto_id && !produto) {
         throw refusal('unknown-product', 'O produto não foi encontrado. Descreva-o em produto.', { field: 'produto' });
       }
       const anotada_em = instantOf(pushing, data_hora, 'data_hora');
-      return { numero, produto_id, descricao: produto || null, quantidade, vendedor_id, anotada_em };
+      return {
+        numero,
+        produto_id,
+        descricao: produto || null,
+        quantidade: sellingUnits(quantidade, fator).toString(),
+        vendedor_id,
+        anotada_em,
+      };
     };
   },
   save: async (shortages, { work, store }) => (await noteShortages(work, store.filial_id, shortages)).map(asOutcome),

@@ -1,6 +1,7 @@
 import { callingStore, handle, handleInSteps, type Route } from '@webgestor/platform/server';
-import { loadFiles, sourcesOf } from '../import/import-files.server.ts';
+import { sourcesOf } from '../import/import-files.server.ts';
 import { countResults } from '../import/import.contract.ts';
+import { loadStoreFiles } from '../pending/refused-files.server.ts';
 import type { Push } from './batch.server.ts';
 import { pushClients, pushPayments } from './push-clients.server.ts';
 import { pushRegisters } from './push-registers.server.ts';
@@ -28,8 +29,8 @@ export const storeApiRoutes = [
   servePush(storeApi.counts, pushCounts),
   servePush(storeApi.shortages, pushShortages),
   servePush(storeApi.confirmations, pushConfirmations),
-  handleInSteps(storeApi.files, async ({ arquivos }, { runtime, actor }) => ({
-    lista: await loadFiles(runtime, actor, sourcesOf(arquivos), {}),
+  handleInSteps(storeApi.files, async ({ arquivos }, call) => ({
+    lista: await loadStoreFiles(call, callingStore(call.actor), sourcesOf(arquivos)),
   })),
   invoicesFeedRoute,
 ];

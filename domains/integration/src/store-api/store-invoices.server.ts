@@ -1,10 +1,27 @@
-import { type Batch, decimal, roundQuantity } from '@webgestor/core';
+import { decimal, ENTRY_EFFECTS, type StockBatch } from '@webgestor/core';
 import { groupBy, indexBy, notFound, refusal } from '@webgestor/platform/contract';
-import { among, excluded, insertRows, serveFeed } from '@webgestor/platform/server';
+import { among, excluded, insertRows, serveFeed, type Stored } from '@webgestor/platform/server';
 import type { z } from 'zod';
 import { asOutcome, push } from './batch.server.ts';
 import { pushedConfirmation } from './pushed.contract.ts';
 import { invoicesFeed } from './store-api.contract.ts';
+
+const SIGNS = { in: 1, returned: 1, back: -1, none: 0 };
+
+/** A line by its own figures, so that a store which applies each note once ends with our stock. Refused goods are negative. */
+function toFedLine({ produto_id, natureza, unidades, valor, lotes_nota, ...line }: Stored<'itens_nota'>) {
+  const sign = SIGNS[ENTRY_EFFECTS[natureza].goods];
+  const lotes = (sign === 0 ? [] : (lotes_nota as StockBatch[])).map(({ number, quantity, expiresOn }) => ({
+    num_lote: number,
+    quantidade: decimal(quantity).times(sign).toString(),
+    validade: expiresOn,
+  }));
+  const figures = {
+    item_notas_quant: decimal(unidades).times(sign).toFixed(4),
+    total_custo: decimal(valor).times(sign).toFixed(2),
+  };
+  return produto_id ? { ...line, ...figures, produto_id, lotes } : [];
+}
 
 export const invoicesFeedRoute = serveFeed(invoicesFeed, {
   async read({ tx }, storeId, ids) {
@@ -25,14 +42,7 @@ export const invoicesFeedRoute = serveFeed(invoicesFeed, {
     return launches.map((launch) => ({
       ...launch,
       operacao: launch.excluida_em ? ('exclusao' as const) : ('lancamento' as const),
-      item: (lines.get(launch.cab_nota_id) ?? []).map((line) => ({
-        ...line,
-        lotes: ((line.lotes ?? []) as Batch[]).map(({ number, quantity, expiresOn }) => ({
-          num_lote: number,
-          quantidade: roundQuantity(decimal(quantity).times(line.fator)).toString(),
-          validade: expiresOn,
-        })),
-      })),
+      item: (lines.get(launch.cab_nota_id) ?? []).flatMap(toFedLine),
     }));
   },
 });

@@ -50,20 +50,22 @@ export async function writeOff(work: Work, { avisos_aceitos, ...given }: NewAdju
 }
 
 /**
- * For a store's NF-e of a return to a supplier: the products of it that have already left by a return made here in the
- * last 30 days, of the same quantity.
+ * For a store's NF-e of a return to a supplier, or of a loss: the products of it that have already left in that way by
+ * an entry made here in the last 30 days, of the same quantity.
  */
-export async function returnedAlready(
+export async function takenOutAlready(
   { tx }: Work,
   { chave, filial_id, issuedAt }: { chave: string; filial_id: number; issuedAt: Date },
+  kind: 'supplierReturn' | 'writeOff',
   goods: readonly Pick<StockMovement, 'produto_id' | 'quantity'>[],
 ): Promise<Set<number>> {
   if (goods.length === 0) return new Set();
   const waiting = await tx
     .selectFrom('ajustes')
     .select(['ajuste_id', 'produto_id', 'quantidade'])
-    .where((row) => row.and({ filial_id, motivo: 'devolucao' }))
-    .where('chave', 'is', null)
+    .where('filial_id', '=', filial_id)
+    .where('motivo', kind === 'supplierReturn' ? '=' : '<>', 'devolucao')
+    .where(sql<boolean>`coalesce(chave, ${chave}) = ${chave}`)
     .where('estornado_em', 'is', null)
     .where('instante', '>', new Date(issuedAt.getTime() - 30 * 86_400_000))
     .orderBy('ajuste_id')
@@ -91,7 +93,7 @@ const reverse = handle(adjustmentsContract.reverse, async ({ ajuste_id }, work) 
   const adjustment = await query.executeTakeFirstOrThrow();
   if (adjustment.estornado_em) return { msg: 'Esta baixa já estava estornada.' };
   if (adjustment.chave)
-    throw refusal('return-invoiced', 'Esta devolução tem uma NF-e. Importe antes o cancelamento da nota.', {
+    throw refusal('return-invoiced', 'Esta baixa tem uma NF-e. Importe antes o cancelamento da nota.', {
       status: 409,
     });
   await moveStock(work, { reversed: [movementOf(adjustment)] });

@@ -1,5 +1,5 @@
-import { findByBarcodes } from '@webgestor/catalog/server';
-import { decimal, roundQuantity } from '@webgestor/core';
+import { findBarcodes } from '@webgestor/catalog/server';
+import { sellingUnits } from '@webgestor/core';
 import { counted, type InputOf, notFound, refusal } from '@webgestor/platform/contract';
 import { audit, handle, joinAreas, type Work } from '@webgestor/platform/server';
 import { lockStores } from '@webgestor/stores/server';
@@ -42,14 +42,7 @@ export async function openCount(
 async function productIn({ tx }: Work, count: Count, id: number) {
   const product = await tx
     .selectFrom('produtos as p')
-    .select([
-      'produto_id',
-      'categoria_id',
-      'cod_barras',
-      'cod_barras_hospitalar',
-      'hospitalar',
-      PRODUCT_NAME.as('produto'),
-    ])
+    .select(['produto_id', 'categoria_id', PRODUCT_NAME.as('produto')])
     .where('produto_id', '=', id)
     .executeTakeFirstOrThrow(() => notFound('Produto não encontrado.'));
   const outside = outsideCount(count, product);
@@ -61,12 +54,10 @@ async function productIn({ tx }: Work, count: Count, id: number) {
 const scan = handle(countsContract.scan, async ({ contagem_id, cod_barras, quantidade = '1' }, work) => {
   const { tx, now } = work;
   const count = await lockOpenCount(work, contagem_id);
-  const id = (await findByBarcodes(tx, [cod_barras]))(cod_barras);
-  if (!id) throw notFound(`Nenhum produto tem o código de barras ${cod_barras}.`);
-  const { produto, hospitalar, ...codes } = await productIn(work, count, id);
-  const isRead = (barcode: string | null): boolean => barcode?.padStart(14, '0') === cod_barras.padStart(14, '0');
-  const isPack = isRead(codes.cod_barras_hospitalar) && !isRead(codes.cod_barras);
-  const units = roundQuantity(decimal(quantidade).times(isPack ? hospitalar : 1)).toString();
+  const scanned = (await findBarcodes(tx, [cod_barras]))(cod_barras);
+  if (!scanned) throw notFound(`Nenhum produto tem o código de barras ${cod_barras}.`);
+  const { produto_id: id, produto } = await productIn(work, count, scanned.produto_id);
+  const units = sellingUnits(quantidade, scanned.fator).toString();
   const line = await tx
     .insertInto('itens_contagem')
     .values({ contagem_id, linha: id, produto_id: id, quantidade: units, contado_em: now, lido_em: now })

@@ -5,7 +5,7 @@ import { day, figure, joined, widthsOf } from './boxes.ts';
 
 type Line = FiscalItem & DanfeDetails['items'][number];
 
-function descriptionOf({ description, batches, pmc, infAdProd }: Line): string {
+function descriptionOf({ description, batches, pmc, taxes, infAdProd }: Line): string {
   const lots = batches.map(({ number, quantity, madeOn, expiresOn }) =>
     joined(
       [
@@ -17,7 +17,18 @@ function descriptionOf({ description, batches, pmc, infAdProd }: Line): string {
       '  ',
     ),
   );
-  return joined([description, ...lots, pmc && `PMC ${formatMoney(pmc)}`, infAdProd], '\n');
+  const newTaxes =
+    taxes.ibsCbsCst &&
+    joined(
+      [
+        taxes.taxClass && `cClassTrib ${taxes.taxClass}`,
+        `IBS ${figure(taxes.ibs)}`,
+        `CBS ${figure(taxes.cbs)}`,
+        taxes.selective === '0.00' ? null : `IS ${figure(taxes.selective)}`,
+      ],
+      '  ',
+    );
+  return joined([description, ...lots, pmc && `PMC ${formatMoney(pmc)}`, newTaxes, infAdProd], '\n');
 }
 
 const COLUMNS: [title: string, share: number, textOf: (line: Line) => string | null | undefined][] = [

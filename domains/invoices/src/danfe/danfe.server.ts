@@ -1,4 +1,4 @@
-import { type FiscalNote, formatMoney, formatTaxId } from '@webgestor/core';
+import { type FiscalNote, formatMoney, formatTaxId, sum } from '@webgestor/core';
 import { type DanfeDetails, readDanfeDetails } from '@webgestor/core/xml';
 import { inChunks } from '@webgestor/platform/contract';
 import type { PdfContent, PdfDocument } from '@webgestor/platform/server';
@@ -53,8 +53,9 @@ function billingSection({ instalments }: FiscalNote): PdfContent[] {
     : [];
 }
 
+const amount = (label: string, value: string | null, share = 1): Box => [label, figure(value ?? '0'), share, 'right'];
+
 function taxSection({ total }: FiscalNote, { totals }: DanfeDetails): PdfContent[] {
-  const amount = (label: string, value: string | null, share = 1): Box => [label, figure(value ?? '0'), share, 'right'];
   return [
     heading('Cálculo do imposto'),
     row(
@@ -71,6 +72,24 @@ function taxSection({ total }: FiscalNote, { totals }: DanfeDetails): PdfContent
       amount('Outras despesas', totals.vOutro, 16),
       amount('Valor do IPI', totals.vIPI, 16),
       ['Valor total da nota', { text: figure(total)!, bold: true, alignment: 'right' }, 20],
+    ),
+  ];
+}
+
+/** A note from before these taxes has no such row. */
+function newTaxSection({ items, totalWithNewTaxes, payable }: FiscalNote): PdfContent[] {
+  if (totalWithNewTaxes === null && items.every(({ taxes }) => taxes.ibsCbsCst === null)) return [];
+  const totalOf = (tax: 'ibs' | 'cbs' | 'selective'): string => sum(items.map(({ taxes }) => taxes[tax])).toFixed(2);
+  return [
+    row(
+      amount('Valor do IBS', totalOf('ibs'), 25),
+      amount('Valor da CBS', totalOf('cbs'), 25),
+      amount('Valor do Imposto Seletivo', totalOf('selective'), 25),
+      [
+        'Valor total com IBS, CBS e IS',
+        { text: figure(totalWithNewTaxes ?? payable)!, bold: true, alignment: 'right' },
+        25,
+      ],
     ),
   ];
 }
@@ -107,7 +126,7 @@ function transportSection({ carrier, vehicle, freightMode, volumes }: DanfeDetai
 
 function closingSection(note: FiscalNote, { taxOfficeNotes }: DanfeDetails): PdfContent {
   const notes = joined([taxOfficeNotes, note.notes], '\n') || '\n\n\n';
-  const receipt = `Recebemos de ${note.issuer.name} os produtos da NF-e nº ${numberOf(note)}, de ${formatMoney(note.total)}.`;
+  const receipt = `Recebemos de ${note.issuer.name} os produtos da NF-e nº ${numberOf(note)}, de ${formatMoney(note.payable)}.`;
   return {
     unbreakable: true,
     stack: [
@@ -142,6 +161,7 @@ export function danfeOf(xml: Uint8Array, { cancelled }: { cancelled: boolean }):
       ...recipientSection(note, details),
       ...billingSection(note),
       ...taxSection(note, details),
+      ...newTaxSection(note),
       ...transportSection(details),
       heading('Dados dos produtos'),
       itemsTable(note, details),

@@ -1,6 +1,7 @@
 import {
   describeDocument,
   type FiscalEvent,
+  type FiscalNote,
   isFiscalNote,
   parseAccessKey,
   voidCancellationReason,
@@ -9,6 +10,7 @@ import { readFiscalDocument } from '@webgestor/core/xml';
 import { type OutputOf, refusal } from '@webgestor/platform/contract';
 import { audit, handle, type Work } from '@webgestor/platform/server';
 import { lockStores, requireNetwork } from '@webgestor/stores/server';
+import { cancellationXml, isNoteEvent, keepEvent, keepXml, keptEventMessage } from '../archive/keep-xml.server.ts';
 import { launchInvoice } from '../launch/launch-invoice.server.ts';
 import { alreadyLaunched } from '../launch/unlaunchable.ts';
 import { findInvoices } from '../status/find-invoices.server.ts';
@@ -26,12 +28,14 @@ type Received = OutputOf<typeof inboxContract.receive>;
 
 async function receiveCancellation(
   work: Work,
-  event: Pick<FiscalEvent, 'key' | 'accepted' | 'testEnvironment'>,
+  event: FiscalEvent | (FiscalNote & { accepted: true }),
+  bytes: Uint8Array,
 ): Promise<Received> {
   const { demonstracao } = await requireNetwork(work.tx);
   const reason = voidCancellationReason(event, { acceptTestEnvironment: demonstracao });
   if (reason) throw refusal(reason.code, reason.message);
   const { isNew, launched } = await cancelInvoice(work, event.key);
+  await keepXml(work, [cancellationXml(event, bytes)]);
   if (launched)
     return {
       situacao: 'alerta',
@@ -44,20 +48,24 @@ async function receiveCancellation(
 
 const INVOICE_MODEL = '55';
 
-/** Takes a supplier's invoice or its cancellation, and refuses any other file. */
+/** Takes a supplier's invoice or one of its events, and refuses any other file. */
 export async function receiveDocument(work: Work, bytes: Uint8Array): Promise<Received> {
   const result = readFiscalDocument(bytes);
   if (!result.ok) throw refusal(result.code, result.message);
   const { document } = result;
   if (document.kind === 'cancellation' && parseAccessKey(document.key)?.model === INVOICE_MODEL)
-    return receiveCancellation(work, document);
+    return receiveCancellation(work, document, bytes);
+  if (isNoteEvent(document) && parseAccessKey(document.key)?.model === INVOICE_MODEL) {
+    const isNew = await keepEvent(work, document, bytes);
+    return { situacao: isNew ? 'recebida' : 'repetida', msg: keptEventMessage(document, isNew) };
+  }
   if (!isFiscalNote(document) || document.kind !== 'nfe') {
     const what = document.kind === 'cancellation' ? 'o cancelamento de um cupom de venda' : describeDocument(document);
     throw refusal('not-an-invoice', `Este arquivo é ${what}, e não uma NF-e de fornecedor.`);
   }
 
-  await requireRecipient(work, document.recipientTaxId);
-  if (document.status === 'cancelled') return receiveCancellation(work, { ...document, accepted: true });
+  await requireRecipient(work, document);
+  if (document.status === 'cancelled') return receiveCancellation(work, { ...document, accepted: true }, bytes);
   const name = `Nota ${document.number} de ${document.issuer.name}`;
   if (await isLaunched(work, document.key)) return { situacao: 'repetida', msg: `${name} já lançada.` };
   return (await receiveInvoice(work, { note: document, bytes }))

@@ -3,13 +3,14 @@ import { maySetOwnPrice } from '@webgestor/catalog/server';
 import {
   decimal,
   DEFAULT_TOTAL_OPTIONS,
+  type Finding,
   type FiscalNote,
   type IsoDate,
   launchError,
   launchWarnings,
   toLocalTime,
 } from '@webgestor/core';
-import { counted, groupBy, inChunks, refusalOrThrow, uniqueBy } from '@webgestor/platform/contract';
+import { counted, groupBy, inChunks, pluck, refusalOrThrow } from '@webgestor/platform/contract';
 import { among, type Work } from '@webgestor/platform/server';
 import { requireNetwork } from '@webgestor/stores/server';
 import { sql } from 'kysely';
@@ -18,15 +19,18 @@ import { matchProducts } from '../launch/match-products.server.ts';
 import { readInvoice } from '../launch/read-invoice.ts';
 import {
   codesOf,
+  lacksProduct,
+  planOf,
   priceOf,
   proposedInstalments,
   type ReviewLine,
   startLine,
-  toLaunchLine,
   toReviewedItems,
 } from '../launch/review-lines.ts';
+import { loadStoredDoubts, type StoredDoubts } from '../launch/stored-doubts.server.ts';
 import { documentRefusal } from '../launch/unlaunchable.ts';
 import type { InvoiceRow } from '../status/status.contract.ts';
+import { isAltered } from './signature.server.ts';
 
 // Readiness depends on the catalogue as it is now, so it is worked out on each request and never stored.
 
@@ -48,30 +52,37 @@ interface Waiting {
   hasReference: boolean;
   cancelled: boolean;
   wasDeleted: boolean;
+  altered: boolean;
 }
 
 interface Terms {
   today: IsoDate;
   acceptTestEnvironment: boolean;
   setsPrices: boolean;
+  now: Date;
+  storedDoubts: StoredDoubts;
+}
+
+function firstAndCount([first, ...others]: readonly Finding[]): string {
+  return others.length > 0
+    ? `${first!.message} O mesmo em mais ${counted(others.length, 'item', 'itens')}.`
+    : first!.message;
 }
 
 function obstaclesTo(invoice: Waiting, note: FiscalNote, lines: ReviewLine[], terms: Terms): string[] {
   const refused = documentRefusal(note, { ...invoice, ...terms });
   if (refused) return [refused.message];
 
-  const options = DEFAULT_TOTAL_OPTIONS;
-  const checked = lines.map((line) => toLaunchLine(line, { note, options }));
-  const missing = lines.filter(({ product }) => product === null).length;
-  const bills = proposedInstalments(note, lines).map(({ vDup }) => ({ amount: vDup }));
-  const warnings = launchWarnings(note, { lines: checked, bills, options, receivedOn: terms.today });
+  const plan = planOf(lines, { note, options: DEFAULT_TOTAL_OPTIONS }, proposedInstalments(note, lines), terms.today);
+  const missing = lines.filter((line) => lacksProduct(line, note)).length;
+  const warnings = [...launchWarnings(note, plan), ...terms.storedDoubts(note, lines, invoice.altered)];
   return [
     invoice.wasDeleted && 'O lançamento anterior foi excluído.',
     missing > 0
       ? `${counted(missing, 'item', 'itens')} sem produto cadastrado.`
-      : launchError(checked)?.message.replace(/(?<=\w)$/, '.'),
-    !invoice.hasReference && 'Fornecedor sem referência de contas a pagar.',
-    ...uniqueBy(warnings, ({ code }) => code).map(({ message }) => message),
+      : launchError(plan.lines)?.message.replace(/(?<=\w)$/, '.'),
+    !invoice.hasReference && plan.bills.length > 0 && 'Fornecedor sem referência de contas a pagar.',
+    ...[...groupBy(warnings, ({ code }) => code).values()].map(firstAndCount),
   ].filter((obstacle) => typeof obstacle === 'string');
 }
 
@@ -81,6 +92,7 @@ function assess(invoice: Waiting, note: FiscalNote, lines: ReviewLine[], terms: 
     if (obstacles.length > 0) return { obstacles };
     const reviewTerms = { note, options: DEFAULT_TOTAL_OPTIONS };
     const prices = lines
+      .filter(({ product }) => product !== null)
       .map((line) => ({
         produto: line.product!.produto,
         de: line.product!.prod_prvenda,
@@ -98,8 +110,8 @@ function assess(invoice: Waiting, note: FiscalNote, lines: ReviewLine[], terms: 
 }
 
 async function loadWaiting({ tx }: Work, keys: readonly string[]): Promise<(Waiting & { note: FiscalNote })[]> {
-  const { rows } = await sql<Waiting>`
-    select r.chave, r.xml, r.filial_id, f.fuso, s.fornecedor_id,
+  const { rows } = await sql<Omit<Waiting, 'altered'> & { adulterada: boolean | null }>`
+    select r.chave, r.xml, r.adulterada, r.filial_id, f.fuso, s.fornecedor_id,
            exists (select from referencias_fornecedor where fornecedor_id = s.fornecedor_id) as "hasReference",
            exists (select from notas_canceladas where chave = r.chave) as cancelled,
            exists (select from notas where chave = r.chave) as "wasDeleted"
@@ -107,7 +119,7 @@ async function loadWaiting({ tx }: Work, keys: readonly string[]): Promise<(Wait
     where ${among('r.chave', keys)}`.execute(tx);
   const read = [];
   for (const row of rows) {
-    read.push({ ...row, note: readInvoice(row.xml) });
+    read.push({ ...row, note: readInvoice(row.xml), altered: row.adulterada ?? isAltered(row.xml) });
     // Reading XML holds the thread, so other requests get a turn between invoices.
     await setImmediate();
   }
@@ -120,7 +132,9 @@ export async function assessInvoices(work: Work, keys: readonly string[]): Promi
   const assessed = new Map<string, Readiness>();
   for (const some of inChunks(keys, INVOICES_AT_A_TIME)) {
     const { demonstracao } = await requireNetwork(tx);
-    const groups = groupBy(await loadWaiting(work, some), (each) => `${each.filial_id}/${each.fornecedor_id}`);
+    const waiting = await loadWaiting(work, some);
+    const storedDoubts = await loadStoredDoubts(tx, pluck(waiting, 'note'));
+    const groups = groupBy(waiting, (each) => `${each.filial_id}/${each.fornecedor_id}`);
     for (const invoices of groups.values()) {
       const { filial_id, fornecedor_id, fuso } = invoices[0]!;
       const codes = invoices.flatMap(({ note }) => note.items.map(codesOf));
@@ -131,9 +145,11 @@ export async function assessInvoices(work: Work, keys: readonly string[]): Promi
         today: toLocalTime(now, fuso).date,
         acceptTestEnvironment: demonstracao,
         setsPrices: await maySetOwnPrice(tx, filial_id),
+        now,
+        storedDoubts,
       };
       for (const { note, ...invoice } of invoices) {
-        const lines = note.items.map((item) => startLine(item, products.next().value ?? null));
+        const lines = note.items.map((item) => startLine(note, item, products.next().value ?? null));
         assessed.set(invoice.chave, assess(invoice, note, lines, terms));
       }
     }

@@ -1,8 +1,18 @@
 import { type FiscalNote, toInstant } from '@webgestor/core';
 import { notFound } from '@webgestor/platform/contract';
-import { among, canUseStore, excluded, requireStore, type Stored, type Work } from '@webgestor/platform/server';
+import {
+  among,
+  canUseStore,
+  excluded,
+  insertRows,
+  requireStore,
+  type Stored,
+  type Work,
+} from '@webgestor/platform/server';
 import { requireNetwork, type Store } from '@webgestor/stores/server';
-import { documentRefusal, foreignRecipient } from '../launch/unlaunchable.ts';
+import { sql } from 'kysely';
+import { documentRefusal, foreignRecipient, takenBackFrom } from '../launch/unlaunchable.ts';
+import { isAltered } from './signature.server.ts';
 
 /** An NF-e with the bytes that it was read from. */
 export interface InvoiceFile {
@@ -10,10 +20,25 @@ export interface InvoiceFile {
   bytes: Uint8Array;
 }
 
-/** The actor's store with that CNPJ. */
-export async function requireRecipient({ tx, actor }: Work, taxId: string | null): Promise<Store> {
-  const store = await tx.selectFrom('filiais').selectAll().where('cnpj', '=', taxId).executeTakeFirst();
-  if (!store || !canUseStore(actor, store.filial_id)) throw foreignRecipient(taxId);
+/** The actor's store with that CNPJ, else the one that received the invoice `referred`. */
+export async function findRecipient(
+  { tx, actor }: Work,
+  taxId: string | null,
+  referred?: string,
+): Promise<Store | undefined> {
+  const store = await tx
+    .selectFrom('filiais')
+    .selectAll()
+    .where(
+      sql<boolean>`cnpj = ${taxId} or filial_id = (select filial_id from notas_recebidas where chave = ${referred ?? null})`,
+    )
+    .executeTakeFirst();
+  return store && canUseStore(actor, store.filial_id) ? store : undefined;
+}
+
+export async function requireRecipient(work: Work, note: FiscalNote): Promise<Store> {
+  const store = await findRecipient(work, note.recipientTaxId, takenBackFrom(note));
+  if (!store) throw foreignRecipient(note.recipientTaxId);
   return store;
 }
 
@@ -49,19 +74,20 @@ export async function assertLaunchable(work: Work, note: FiscalNote): Promise<vo
   const refused = documentRefusal(note, {
     cancelled: await isCancelled(work, note.key),
     acceptTestEnvironment: demonstracao,
+    now: work.now,
   });
   if (refused) throw refused;
 }
 
 /**
- * Keeps an invoice's XML, and tells whether that changed anything. The first copy stays, unless it had no protocol and
- * this one has, or `replace` says that this is the copy being launched.
+ * Keeps an invoice's XML, and tells whether that changed anything. The first copy stays, unless it had no protocol or
+ * was altered and this one is sound, or `replace` says that this is the copy being launched.
  */
 export async function storeInvoice(
   { tx, now }: Work,
   store: Store,
   { note, bytes }: InvoiceFile,
-  { replace = false } = {},
+  { replace = false, altered = isAltered(bytes) } = {},
 ): Promise<boolean> {
   const stored = await tx
     .insertInto('notas_recebidas')
@@ -72,29 +98,36 @@ export async function storeInvoice(
       emitente_cnpj: note.issuerTaxId ?? '',
       emitente: note.issuer.name,
       emissao: toInstant(note.issuedAt, store.fuso),
-      valor_total: note.total,
+      valor_total: note.payable,
       autorizada: note.status === 'authorised',
       xml: Buffer.from(bytes),
+      adulterada: altered,
       recebida_em: now,
     })
     .onConflict((conflict) => {
       const update = conflict
         .column('chave')
-        .doUpdateSet(excluded('filial_id', 'emissao', 'valor_total', 'autorizada', 'xml', 'descartada_em'));
+        .doUpdateSet(
+          excluded('filial_id', 'emissao', 'valor_total', 'autorizada', 'xml', 'adulterada', 'descartada_em'),
+        );
       if (replace) return update;
-      return update
-        .whereRef('excluded.autorizada', '>', 'notas_recebidas.autorizada')
-        .whereRef('excluded.valor_total', '=', 'notas_recebidas.valor_total');
+      return update.where(sql<boolean>`
+        excluded.autorizada > notas_recebidas.autorizada and excluded.valor_total = notas_recebidas.valor_total
+        or excluded.autorizada and notas_recebidas.adulterada and not excluded.adulterada`);
     })
     .returning('chave')
     .executeTakeFirst();
+  const references = note.references.map((referida) => ({ chave: note.key, referida, retorno: !note.outgoing }));
+  if (references.length > 0)
+    await insertRows(tx, 'notas_referidas', references)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   return stored !== undefined;
 }
 
 /** Puts an invoice in the inbox, and tells whether it was new. */
 export async function receiveInvoice(work: Work, file: InvoiceFile): Promise<boolean> {
-  const store = await requireRecipient(work, file.note.recipientTaxId);
-
+  const store = await requireRecipient(work, file.note);
   await assertLaunchable(work, file.note);
   return storeInvoice(work, store, file);
 }

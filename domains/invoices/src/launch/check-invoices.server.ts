@@ -1,34 +1,50 @@
-import { amountOwed, lineTotal } from '@webgestor/core';
+import { amountOwed, decimal, type FiscalNote, linePayable, lineTotal, toEntry } from '@webgestor/core';
 import { groupBy, inChunks, pluck } from '@webgestor/platform/contract';
-import { among, type BooksCheck, type Database, findDifferences } from '@webgestor/platform/server';
+import { among, type BooksCheck, type Database, findDifferences, type Stored } from '@webgestor/platform/server';
 import { sql } from 'kysely';
+import { linkDifferences } from '../links/settle-links.server.ts';
 import { readInvoice } from './read-invoice.ts';
 
 const INVOICES_AT_A_TIME = 50;
+
+type StoredLine = Pick<Stored<'itens_nota'>, 'cfop' | 'fator' | 'natureza' | 'unidades' | 'divida'>;
+
+function hasItsEffects(note: FiscalNote, stored: readonly StoredLine[], purchased: string): boolean {
+  const linesAgree = note.items.every((item, index) => {
+    const { cfop, fator, natureza, unidades, divida } = stored[index]!;
+    const { nature, units, debt } = toEntry(note, item, { cfop, packFactor: fator });
+    // The stored factor has four places, and a twelfth has more.
+    const unitsAgree = units.minus(unidades).abs().lte(decimal(item.quantity).plus(1).times('0.0001'));
+    return nature === natureza && unitsAgree && debt.eq(divida);
+  });
+  // What a note of refused goods takes off the purchases is among the linked notes' figures.
+  return linesAgree && (!note.outgoing || amountOwed(note, pluck(stored, 'cfop')).eq(purchased));
+}
 
 /** Reads some launches' original XML again, and names those whose stored figures are not its own. */
 async function xmlDifferences(tx: Database, ids: number[]): Promise<string[]> {
   const launches = await tx
     .selectFrom('notas as n')
     .innerJoin('notas_recebidas as r', 'r.chave', 'n.chave')
-    .select(['n.cab_nota_id', 'n.chave', 'n.valor_compra', 'r.xml'])
+    .select(['n.cab_nota_id', 'n.chave', 'n.valor_compra', 'n.regras_antigas', 'r.xml'])
     .where(among('n.cab_nota_id', ids))
     .execute();
   const items = await tx
     .selectFrom('itens_nota')
-    .select(['cab_nota_id', 'cfop', 'total_item'])
+    .select(['cab_nota_id', 'cfop', 'fator', 'total_item', 'natureza', 'unidades', 'divida'])
     .where(among('cab_nota_id', ids))
     .orderBy('linha')
     .execute();
   const itemsOf = groupBy(items, ({ cab_nota_id }) => cab_nota_id);
 
-  return launches.flatMap(({ cab_nota_id, chave, valor_compra, xml }) => {
+  return launches.flatMap(({ cab_nota_id, chave, valor_compra, regras_antigas, xml }) => {
     const note = readInvoice(xml);
     const stored = itemsOf.get(cab_nota_id) ?? [];
-    const agrees =
+    const hasItsLines =
       stored.length === note.items.length &&
-      note.items.every((item, index) => lineTotal(item).eq(stored[index]!.total_item)) &&
-      amountOwed(note, pluck(stored, 'cfop')).eq(valor_compra);
+      note.items.every((item, index) => (regras_antigas ? lineTotal : linePayable)(item).eq(stored[index]!.total_item));
+    // What an earlier release understood otherwise is for `recheck` to list, and for a person to decide.
+    const agrees = hasItsLines && (regras_antigas || hasItsEffects(note, stored, valor_compra));
     return agrees ? [] : [`Nota lançada com valores diferentes dos do XML: ${chave}`];
   });
 }
@@ -47,6 +63,7 @@ export const checkInvoices: BooksCheck = async (tx) => {
       where (i.filial_id, i.produto_id, i.entrada, i.item_notas_quant, i.total_custo)
         is distinct from (m.filial_id, m.produto_id, m.instante, m.quantidade, coalesce(m.valor_informado, i.total_custo))`,
   );
+  differences.push(...(await linkDifferences(tx)));
   const launches = await tx.selectFrom('notas').select('cab_nota_id').where('excluida_em', 'is', null).execute();
   for (const some of inChunks(launches, INVOICES_AT_A_TIME)) {
     differences.push(...(await xmlDifferences(tx, pluck(some, 'cab_nota_id'))));

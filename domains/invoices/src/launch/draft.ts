@@ -2,6 +2,7 @@ import { DEFAULT_TOTAL_OPTIONS, type Finding, type FiscalNote, type IsoDate, lau
 import type { Instalment, Review } from './launch.contract.ts';
 import type { Matches, Standing } from './open-invoice.ts';
 import {
+  lacksProduct,
   proposedInstalments,
   type ReviewLine,
   type ReviewTerms,
@@ -17,7 +18,7 @@ export interface Draft extends ReviewTerms, Standing, Omit<Matches, 'products'> 
   lines: ReviewLine[];
   /** Null while they are the ones that the note proposes. */
   editedInstalments: Instalment[] | null;
-  /** Null means now. */
+  /** Null means now, or as in the launch that was deleted. */
   receivedOn: IsoDate | null;
 }
 
@@ -28,11 +29,12 @@ export function startDraft({ note, bytes }: { note: FiscalNote; bytes: Uint8Arra
     note,
     bytes,
     options: DEFAULT_TOTAL_OPTIONS,
-    lines: note.items.map((item) => startLine(item, null)),
+    lines: note.items.map((item) => startLine(note, item, null)),
     editedInstalments: null,
     receivedOn: null,
     store: null,
     blocker: null,
+    enteredAt: null,
     supplierKnown: true,
     mayRegister: false,
     reference: null,
@@ -50,9 +52,10 @@ export function withMatches(draft: Draft, { products, ...matches }: Matches): Dr
 }
 
 export function withLineChange(draft: Draft, lineNumber: number, change: LineChange): Draft {
+  const typed = change.factor === undefined ? change : { ...change, factorSource: 'typed' as const };
   return {
     ...draft,
-    lines: draft.lines.map((line) => (line.item.line === lineNumber ? { ...line, ...change } : line)),
+    lines: draft.lines.map((line) => (line.item.line === lineNumber ? { ...line, ...typed } : line)),
   };
 }
 
@@ -60,8 +63,8 @@ export function instalmentsOf({ editedInstalments, note, lines }: Draft): Instal
   return editedInstalments ?? proposedInstalments(note, lines);
 }
 
-export function unregisteredLines({ lines }: Draft): ReviewLine[] {
-  return lines.filter(({ product }) => product === null);
+export function unregisteredLines({ lines, note }: Draft): ReviewLine[] {
+  return lines.filter((line) => lacksProduct(line, note));
 }
 
 export function firstError(draft: Draft): Finding | null {

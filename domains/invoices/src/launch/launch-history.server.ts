@@ -5,116 +5,150 @@ import {
   isEntryCfop,
   type IsoDate,
   launchWarnings,
+  sum,
   toInstant,
   toLocalTime,
-  unitCeiling,
 } from '@webgestor/core';
-import { defaultClassification, findReference } from '@webgestor/payables/server';
+import { type Classification, defaultClassification, findReference, saveReference } from '@webgestor/payables/server';
 import { pluck } from '@webgestor/platform/contract';
 import { requirePermission, type Work } from '@webgestor/platform/server';
 import { headOffice } from '@webgestor/stores/server';
 import type { InvoiceFile } from '../inbox/receive-invoice.server.ts';
-import { MAY_LAUNCH } from './launch.contract.ts';
-import { matchProducts, registerDrafts } from './match-products.server.ts';
-import { beginLaunch, type MatchedLine, postInvoice } from './post-invoice.server.ts';
+import { beginLaunch, type Launching } from './begin-launch.server.ts';
+import { type Instalment, MAY_LAUNCH } from './launch.contract.ts';
+import { matchProducts, type Parties, registerDrafts } from './match-products.server.ts';
+import { postInvoice } from './post-invoice.server.ts';
 import {
   codesOf,
   draftProduct,
+  entryOf,
+  hasProduct,
+  lacksProduct,
+  otherEntryCfop,
+  planOf,
   proposedInstalments,
+  type ReviewLine,
   type ReviewTerms,
   startLine,
-  toLaunchLine,
 } from './review-lines.ts';
+import { loadStoredDoubts, PASSING_DOUBTS } from './stored-doubts.server.ts';
 
-/** Matches every line, registering for review the products that are missing. */
-async function matchOrRegister(
+/** Registers for review the products that are missing. A line keeps the factor by which its product was priced. */
+export async function registerMissing(
   work: Work,
   terms: ReviewTerms,
-  place: { storeId: number; supplierId: number },
-): Promise<{ lines: MatchedLine[]; registered: number }> {
-  const { items } = terms.note;
-  const found = await matchProducts(work.tx, place, items.map(codesOf));
-  const lines = items.map((item, index) => startLine(item, found[index]!));
-  const missing = lines.filter(({ product }) => product === null);
-  if (missing.length === 0) return { lines: lines as MatchedLine[], registered: 0 };
+  parties: Parties,
+  lines: readonly ReviewLine[],
+): Promise<{ lines: readonly ReviewLine[]; registered: number }> {
+  const missing = lines.filter((line) => lacksProduct(line, terms.note));
+  if (missing.length === 0) return { lines, registered: 0 };
 
   const ids = await registerDrafts(
     work,
-    place.supplierId,
+    parties.supplierId,
     missing.map((line) => ({ ...draftProduct(line, terms, null), revisar: true })),
   );
   const created = await matchProducts(
     work.tx,
-    place,
+    parties,
     ids.map((produto_id) => ({ produto_id })),
   );
   const productOf = new Map(missing.map((line, index) => [line, created[index]!]));
   return {
-    lines: lines.map((line) => ({ ...line, product: line.product ?? productOf.get(line)! })),
+    lines: lines.map((line) => ({ ...line, product: productOf.get(line) ?? line.product })),
     registered: new Set(ids).size,
   };
 }
 
-/** With no one to choose, a line whose code has no counterpart is booked as "other entry". */
-function settle(line: MatchedLine): MatchedLine {
-  const cfop = isEntryCfop(line.cfop) ? line.cfop : `${line.cfop.startsWith('5') ? 1 : 2}949`;
-  const batches = line.item.batches.filter(({ number, quantity }) => number !== '' && decimal(quantity).gt(0));
-  return { ...line, cfop, batches, typedPrice: line.product.prod_prvenda };
+/** With no one to choose, a line whose code has no counterpart is booked as "other entry", and no price changes. */
+export function unreviewed(line: ReviewLine): ReviewLine {
+  return { ...line, cfop: otherEntryCfop(line.cfop), typedPrice: line.product?.prod_prvenda ?? null };
 }
 
 /** Existing prices stay. A product that has none gets its PMC. */
-async function priceUnpriced(work: Work, { note }: ReviewTerms, lines: readonly MatchedLine[]): Promise<void> {
-  const ceilings = lines.flatMap(({ item, product, factor }) => {
-    const ceiling = decimal(product.prod_prvenda).isZero() ? unitCeiling(item.pmc, factor) : null;
-    return ceiling ? [{ produto_id: product.produto_id, price: ceiling.toFixed(2) }] : [];
+async function priceUnpriced(work: Work, terms: ReviewTerms, lines: readonly ReviewLine[]): Promise<void> {
+  const ceilings = lines.filter(hasProduct).flatMap((line) => {
+    const ceiling = decimal(line.product.prod_prvenda).isZero() ? entryOf(line, terms).ceiling : null;
+    return ceiling ? [{ produto_id: line.product.produto_id, price: ceiling.toFixed(2) }] : [];
   });
   if (ceilings.length === 0) return;
   const { filial_id } = await headOffice(work.tx);
   await changePrices(
     work,
-    { reason: `PMC da nota ${note.number}`, document: note.key },
+    { reason: `PMC da nota ${terms.note.number}`, document: terms.note.key },
     ceilings.map((ceiling) => ({ ...ceiling, filial_id })),
   );
 }
 
-/** Launches an invoice with no review, at its issue date. Gives what a person would have been warned of. */
+/** A supplier with no reference gets the usual one, so that its next invoice does not wait for it. */
+export async function referenceOf(work: Work, supplierId: number): Promise<Classification | undefined> {
+  const saved = await findReference(work.tx, supplierId);
+  if (saved) return saved;
+  const usual = await defaultClassification(work.tx);
+  if (usual) await saveReference(work, supplierId, usual);
+  return usual;
+}
+
+/** What a person would have been warned of, and that stays so; or `only` the doubts with some codes. */
+export async function lastingDoubts(
+  work: Work,
+  launch: Launching & ReviewTerms & { lines: readonly ReviewLine[]; instalments: Instalment[]; receivedAt: Date },
+  only?: readonly string[],
+): Promise<string[]> {
+  const { note, lines, instalments, receivedAt, store, altered } = launch;
+  const plan = planOf(lines, launch, instalments, toLocalTime(receivedAt, store.fuso).date);
+  const stored = (await loadStoredDoubts(work.tx, [note]))(note, lines, altered);
+  return [...launchWarnings(note, plan), ...stored]
+    .filter(({ code }) => only?.includes(code) ?? !PASSING_DOUBTS.includes(code))
+    .map(({ message }) => message);
+}
+
+export interface HistoryLaunch {
+  /** What the invoice did, when it is not a plain purchase. */
+  effect: string | null;
+  doubts: string[];
+  registered: number;
+  /** The bills that were recorded as paid. */
+  paid: { count: number; amount: string };
+}
+
+/** Launches an invoice with no review, at its issue date. Bills due before `paidBefore`, by default today, are paid. */
 export async function launchAsHistory(
   work: Work,
-  { note, bytes }: InvoiceFile,
+  file: InvoiceFile,
   paidBefore?: IsoDate | null,
-): Promise<string[]> {
+): Promise<HistoryLaunch> {
   requirePermission(work.actor, MAY_LAUNCH);
-  const { store, supplierId } = await beginLaunch(work, note);
-  const terms = { note, options: DEFAULT_TOTAL_OPTIONS };
-  const matched = await matchOrRegister(work, terms, { storeId: store.filial_id, supplierId });
-  const lines = matched.lines.map(settle);
-  const instalments = proposedInstalments(note, lines);
-  const receivedAt = toInstant(note.issuedAt, store.fuso);
-  const classification = (await findReference(work.tx, supplierId)) ?? (await defaultClassification(work.tx));
-
-  await priceUnpriced(work, terms, lines);
-  await postInvoice(work, {
-    ...terms,
-    bytes,
-    store,
-    supplierId,
-    lines,
-    receivedAt,
-    instalments,
-    classification,
-    paidBefore,
-  });
-
-  const warnings = launchWarnings(note, {
-    lines: lines.map((line) => toLaunchLine(line, terms)),
-    bills: instalments.map(({ vDup }) => ({ amount: vDup })),
-    options: terms.options,
-    receivedOn: toLocalTime(receivedAt, store.fuso).date,
-  });
-  const unknownCfops = new Set(matched.lines.map(({ cfop }) => cfop).filter((cfop) => !isEntryCfop(cfop)));
-  return [
-    ...pluck(warnings, 'message'),
-    ...[...unknownCfops].map((cfop) => `O CFOP ${cfop} não tem conversão e foi lançado como outra entrada.`),
-    ...(matched.registered > 0 ? [`Produtos cadastrados para revisão: ${matched.registered}.`] : []),
+  const launching = await beginLaunch(work, file);
+  const { note, store, supplierId, previous } = launching;
+  const [terms, parties] = [
+    { note, options: DEFAULT_TOTAL_OPTIONS },
+    { storeId: store.filial_id, supplierId },
   ];
+  const found = await matchProducts(work.tx, parties, note.items.map(codesOf));
+  const started = note.items.map((item, index) => startLine(note, item, found[index]!));
+  const matched = await registerMissing(work, terms, parties, started);
+  const lines = matched.lines.map(unreviewed);
+  const instalments = proposedInstalments(note, lines);
+  const receivedAt = previous?.entrada ?? toInstant(note.issuedAt, store.fuso);
+  const launch = { ...launching, ...terms, lines, instalments, receivedAt };
+
+  const unknownCfops = new Set(pluck(started, 'cfop').filter((cfop) => !isEntryCfop(cfop)));
+  const doubts = [
+    ...(await lastingDoubts(work, launch)),
+    ...[...unknownCfops].map((cfop) => `O CFOP ${cfop} não tem conversão e foi lançado como outra entrada.`),
+  ];
+  // A relaunch takes as paid what the first launch did, and not what has fallen due since.
+  const paidUntil = paidBefore ?? (previous ? previous.paidBefore : toLocalTime(work.now, store.fuso).date);
+  const classification = await referenceOf(work, supplierId);
+  await priceUnpriced(work, terms, lines);
+  const posted = await postInvoice(work, { ...launch, classification, paidBefore: paidUntil, doubts });
+
+  const paid = instalments.filter(({ dVenc }) => dVenc < (paidUntil ?? ''));
+  return {
+    effect: posted.efeito,
+    doubts: [...doubts, ...posted.doubts],
+    registered: matched.registered,
+    paid: { count: paid.length, amount: sum(pluck(paid, 'vDup')).toFixed(2) },
+  };
 }

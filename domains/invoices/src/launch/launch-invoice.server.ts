@@ -8,6 +8,7 @@ import {
   launchError,
   launchWarnings,
   parseDate,
+  roundQuantity,
   toInstant,
   toLocalTime,
 } from '@webgestor/core';
@@ -15,6 +16,7 @@ import { findReference } from '@webgestor/payables/server';
 import {
   indexBy,
   type InputOf,
+  notFound,
   type OutputOf,
   permissionFor,
   refusal,
@@ -22,31 +24,30 @@ import {
 } from '@webgestor/platform/contract';
 import { audit, can, canUseStore, handle, requireStore, type Work } from '@webgestor/platform/server';
 import { centralStoreOf, headOffice, type Store } from '@webgestor/stores/server';
+import { beginLaunch, type Launching } from './begin-launch.server.ts';
 import { launchContract, type Review } from './launch.contract.ts';
-import { matchProducts } from './match-products.server.ts';
-import { beginLaunch, type MatchedLine, postInvoice } from './post-invoice.server.ts';
+import { matchProducts, type Parties } from './match-products.server.ts';
+import { postInvoice } from './post-invoice.server.ts';
 import { readInvoice } from './read-invoice.ts';
-import { toLaunchLine } from './review-lines.ts';
+import { codesOf, factorFor, hasProduct, planOf, type ReviewLine } from './review-lines.ts';
+import { loadStoredDoubts } from './stored-doubts.server.ts';
 
 type Launched = OutputOf<typeof launchContract.launch>;
 
-type ReviewedLine = MatchedLine & { typedPrice: string; seenPrice: string | undefined };
+type ReviewedLine = ReviewLine & { typedPrice: string; seenPrice: string | undefined };
 
-async function reviewedLines(
-  work: Work,
-  note: FiscalNote,
-  place: { storeId: number; supplierId: number },
-  review: Review,
-): Promise<ReviewedLine[]> {
+async function reviewedLines(work: Work, note: FiscalNote, parties: Parties, review: Review): Promise<ReviewedLine[]> {
   const given = indexBy(review.itens, ({ nItem }) => nItem);
   const products = await matchProducts(
     work.tx,
-    place,
-    note.items.map(({ line }) => ({ produto_id: given.get(line)?.produto_id })),
+    parties,
+    note.items.map((item) => ({ ...codesOf(item), produto_id: given.get(item.line)?.produto_id ?? 0 })),
   );
   return note.items.map((item, index) => {
-    const [choice, product] = [given.get(item.line), products[index]];
-    if (!choice || !product) throw refusal('unregistered-product', 'Existem produtos não cadastrados!');
+    const [choice, product] = [given.get(item.line), products[index] ?? null];
+    if (!choice) throw refusal('unregistered-product', 'Existem produtos não cadastrados!');
+    const proposed = factorFor(item, product);
+    const isAsProposed = !choice.fator_informado && roundQuantity(proposed.factor).eq(choice.fator);
     const batches = choice.lotes.map(({ nLote, qLote, dFab, dVal }) => ({
       number: nLote,
       quantity: qLote,
@@ -56,7 +57,7 @@ async function reviewedLines(
     return {
       item,
       product,
-      factor: choice.fator,
+      ...(isAsProposed ? proposed : { factor: choice.fator, factorSource: 'typed' }),
       cfop: choice.cfop,
       cst: choice.cst,
       typedPrice: choice.prod_prvenda,
@@ -66,8 +67,14 @@ async function reviewedLines(
   });
 }
 
-/** Goods enter now, or at the start of an earlier day, before its sales. */
-function entryInstant({ now }: Work, note: FiscalNote, store: Store, day: IsoDate | null | undefined): Date {
+/** Goods enter now, or at the start of an earlier day, before its sales. A relaunch puts them back where they were. */
+function entryInstant(
+  { now }: Work,
+  note: FiscalNote,
+  { store, previous }: Launching,
+  day: IsoDate | null | undefined,
+): Date {
+  if (previous && (!day || day === toLocalTime(previous.entrada, store.fuso).date)) return previous.entrada;
   const today = toLocalTime(now, store.fuso).date;
   const issuedOn = note.issuedAt.slice(0, 10);
   if (!day || day === today) return now;
@@ -83,9 +90,10 @@ async function applyPrices(
   work: Work,
   note: FiscalNote,
   store: Store,
-  lines: readonly ReviewedLine[],
+  reviewed: readonly ReviewedLine[],
 ): Promise<Pick<Launched, 'precos_alterados' | 'preco_matriz'>> {
   const { filial_id } = store;
+  const lines = reviewed.filter(hasProduct);
   // A line that leaves the price as the user saw it must not undo what another line, or another person, did to it.
   const repriced = lines.filter(
     ({ typedPrice, seenPrice, product }) => !decimal(typedPrice).eq(seenPrice ?? product.prod_prvenda),
@@ -122,61 +130,73 @@ export async function launchInvoice(
   work: Work,
 ): Promise<Launched> {
   const note = readInvoice(bytes);
-  const { store, supplierId } = await beginLaunch(work, note);
+  const launching = await beginLaunch(work, { note, bytes });
+  const { store, supplierId } = launching;
   const terms = {
     note,
     options: { splitDiscount: review.dividir_desconto ?? true, excludeSt: review.nao_incluir_st ?? false },
   };
   const lines = await reviewedLines(work, note, { storeId: store.filial_id, supplierId }, review);
-  const receivedAt = entryInstant(work, note, store, review.data_recebimento);
+  const receivedAt = entryInstant(work, note, launching, review.data_recebimento);
 
-  const checked = lines.map((line) => toLaunchLine(line, terms));
-  const error = launchError(checked);
+  const plan = planOf(lines, terms, review.dup, toLocalTime(receivedAt, store.fuso).date);
+  const error = launchError(plan.lines);
   if (error) throw refusal(error.code, error.message, { field: `xml.itens.${error.line! - 1}` });
-  const bills = review.dup.map(({ vDup }) => ({ amount: vDup }));
-  const receivedOn = toLocalTime(receivedAt, store.fuso).date;
-  requireAccepted(launchWarnings(note, { lines: checked, bills, options: terms.options, receivedOn }), avisos_aceitos);
+  const storedDoubts = await loadStoredDoubts(work.tx, [note]);
+  requireAccepted([...launchWarnings(note, plan), ...storedDoubts(note, lines, launching.altered)], avisos_aceitos);
 
   const classification = await findReference(work.tx, supplierId);
   const prices = await applyPrices(work, note, store, lines);
-  const { cab_nota_id, orders } = await postInvoice(work, {
+  const { cab_nota_id, efeito, orders, doubts } = await postInvoice(work, {
     ...terms,
-    bytes,
-    store,
-    supplierId,
-    lines,
+    ...launching,
+    // The person has seen each guess among the warnings, and accepted it.
+    lines: lines.map((line) => ({ ...line, factorSource: 'typed' })),
     receivedAt,
     instalments: review.dup,
     classification,
+    paidBefore: launching.previous?.paidBefore,
   });
-  return { msg: `Nota ${note.number} lançada com sucesso!${orders ? ` ${orders}` : ''}`, cab_nota_id, ...prices };
+  const msg = [`Nota ${note.number} lançada com sucesso!`, orders, ...doubts].filter(Boolean).join(' ');
+  return { msg, cab_nota_id, efeito, ...prices };
 }
 
-const updateCentralPrices = handle(launchContract.updateCentralPrices, async ({ filial_id, preco_matriz }, work) => {
-  const storeId = filial_id ?? (await headOffice(work.tx)).filial_id;
-  const centralId = await centralStoreOf(work.tx, storeId);
-  requireStore(work.actor, centralId);
-  const atCentral = preco_matriz.map(({ produto_id, ...change }) => ({
-    produto_id,
-    filial_id: centralId,
-    price: change.preco_matriz,
-    seen: change.preco_visto,
-  }));
-  const backToCentral =
-    storeId === centralId
-      ? []
-      : preco_matriz.map(({ produto_id }) => ({ produto_id, filial_id: storeId, price: null }));
-  const count = await changePrices(work, { reason: 'Preço da nota fiscal levado à matriz' }, [
-    ...atCentral,
-    ...backToCentral,
-  ]);
-  await audit(work, {
-    action: 'alterar',
-    entity: 'precos',
-    storeId: centralId,
-    description: `Preços de nota fiscal levados à matriz: ${count} alterações`,
-  });
-  return { msg: 'Preços atualizados com sucesso na matriz, aguarde integração' };
-});
+const updateCentralPrices = handle(
+  launchContract.updateCentralPrices,
+  async ({ filial_id, preco_matriz, cab_nota_id }, work) => {
+    const storeId = filial_id ?? (await headOffice(work.tx)).filial_id;
+    const centralId = await centralStoreOf(work.tx, storeId);
+    requireStore(work.actor, centralId);
+    const atCentral = preco_matriz.map(({ produto_id, ...change }) => ({
+      produto_id,
+      filial_id: centralId,
+      price: change.preco_matriz,
+      seen: change.preco_visto,
+    }));
+    const backToCentral =
+      storeId === centralId
+        ? []
+        : preco_matriz.map(({ produto_id }) => ({ produto_id, filial_id: storeId, price: null }));
+    const launch = await work.tx
+      .selectFrom('notas')
+      .select('chave')
+      .where((row) => row.and({ cab_nota_id: cab_nota_id ?? 0, filial_id: storeId }))
+      .where('excluida_em', 'is', null)
+      .executeTakeFirst();
+    if (cab_nota_id && !launch) throw notFound('Esta nota foi excluída, e os preços dela não valem mais.');
+    const count = await changePrices(
+      work,
+      { reason: 'Preço da nota fiscal levado à matriz', document: launch?.chave },
+      [...atCentral, ...backToCentral],
+    );
+    await audit(work, {
+      action: 'alterar',
+      entity: 'precos',
+      storeId: centralId,
+      description: `Preços de nota fiscal levados à matriz: ${count} alterações`,
+    });
+    return { msg: 'Preços atualizados com sucesso na matriz, aguarde integração' };
+  },
+);
 
 export const launchRoutes = [handle(launchContract.launch, launchInvoice), updateCentralPrices];

@@ -65,7 +65,9 @@ export const launchSetup = setup({
     findStanding: step(({ api, draft, acceptTestEnvironment }) =>
       findStanding(api, draft!.note, acceptTestEnvironment),
     ),
-    findMatches: step(({ api, draft, picked }) => findMatches(api, draft!.note, draft!.lines, picked)),
+    findMatches: step(({ api, draft, picked }) =>
+      findMatches(api, draft!.note, draft!.lines, picked, draft!.store?.cnpj),
+    ),
     offerStore: step((context) => offerStore(context, storeFromParty(draftOf(context).note.recipient!, ''))),
     launch: step(({ api, draft, warnings }) =>
       api(launchContract.launch, {
@@ -78,6 +80,7 @@ export const launchSetup = setup({
       api(launchContract.updateCentralPrices, {
         filial_id: draft!.store?.filial_id,
         preco_matriz: launched!.preco_matriz,
+        cab_nota_id: launched!.cab_nota_id,
       }),
     ),
   },

@@ -1,4 +1,5 @@
 import { priceType, productsScreen, supplierDetails } from '@webgestor/catalog/contract';
+import { DOCUMENT_LIMITS, isDecimalText } from '@webgestor/core';
 import { endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
@@ -22,9 +23,13 @@ const lineCodes = z.object({
   cod_barras: field.text(14).nullish(),
   cod_barras_tributavel: field.text(14).nullish(),
   codigo: field.text(100).nullish(),
+  descricao: field.text(DOCUMENT_LIMITS.description).nullish(),
+  unidade: field.text(60).nullish(),
   /** A product that the user picked for the line. */
   produto_id: field.optionalId,
 });
+
+const packFigure = field.decimalText.nullish();
 
 const matchedProduct = z.object({
   produto_id: field.id,
@@ -33,10 +38,20 @@ const matchedProduct = z.object({
   cod_barras: z.string().nullable(),
   cod_barras_hospitalar: z.string().nullable(),
   hospitalar: field.decimalText,
-  /** The pack factor of this supplier's last launch of the line. */
+  /** The pack factor of this supplier's last launch of the line's unit. */
   fator: field.decimalText.nullable(),
   /** Whether the barcode of the taxed unit is this product's. */
   unidade_tributavel: field.flag,
+  /** Selling units, as core's `KnownPacks`. */
+  embalagens: z.object({
+    barcode: packFigure,
+    unitBarcode: packFigure,
+    taxedUnit: packFigure,
+    hospitalPack: packFigure,
+    someUnit: packFigure,
+  }),
+  /** In this store, else in any other, else the typed one. */
+  ultimo_custo: field.decimalText.nullable(),
   prod_prvenda: field.decimalText,
   preco_matriz: field.decimalText,
   pmc: field.decimalText.nullable(),
@@ -47,6 +62,8 @@ const matchedProduct = z.object({
   psicotropico: field.flag,
   antimicrobiano: field.flag,
 });
+
+const statedQuantity = field.text(40).refine(isDecimalText, 'Informe um número');
 
 export const productDraft = z.object({
   produto: field.requiredText(50),
@@ -66,6 +83,19 @@ export const productDraft = z.object({
   /** The supplier's own code, and the selling units in its unit. */
   codigo: field.text(100),
   fator: factor,
+  /** The rest of the line. With `confirmada`, a person gave the factor, and it is remembered. */
+  embalagem: z
+    .object({
+      description: field.text(DOCUMENT_LIMITS.description),
+      barcode: field.text(14).nullable(),
+      unitBarcode: field.text(14).nullable(),
+      unit: field.text(60),
+      taxedUnit: field.text(60),
+      quantity: statedQuantity,
+      taxedQuantity: statedQuantity,
+      confirmada: field.flag,
+    })
+    .optional(),
 });
 
 const batch = z.object({
@@ -87,8 +117,11 @@ const review = z.object({
     .array(
       z.object({
         nItem: field.whole(1, MAX_LINES),
-        produto_id: field.id,
+        /** A line that is not about goods needs none. */
+        produto_id: field.optionalId,
         fator: factor,
+        /** A person typed the factor. */
+        fator_informado: field.flag.optional(),
         cfop: field.text(4),
         cst: field.text(4),
         prod_prvenda: field.money,
@@ -126,10 +159,20 @@ export const launchContract = {
     summary: "The caller's store with a CNPJ, if there is one",
     kind: 'query',
     access: viewing,
-    input: z.object({ cnpj: field.taxId }),
+    input: z.object({
+      cnpj: field.taxId,
+      /** For an issuer's note addressed to itself: the key of the invoice whose goods it takes back. */
+      referida: field.text(44).optional(),
+    }),
     output: z.object({
       retorno: z.array(
-        z.object({ filial_id: field.id, fantasia: z.string(), fuso: z.string(), preco_proprio: field.flag }),
+        z.object({
+          filial_id: field.id,
+          cnpj: z.string(),
+          fantasia: z.string(),
+          fuso: z.string(),
+          preco_proprio: field.flag,
+        }),
       ),
     }),
   }),
@@ -166,6 +209,8 @@ export const launchContract = {
     input: z.object({ xml: review, xml_original: field.bytes, avisos_aceitos: field.acceptedWarnings }),
     output: field.message.extend({
       cab_nota_id: field.id,
+      /** What the invoice did, when it is not a plain purchase. */
+      efeito: z.string().nullable(),
       precos_alterados: z.int(),
       /** Launched prices that differ from the central's, when the caller may change those. */
       preco_matriz: z.array(centralPrice.extend({ produto: z.string(), preco_visto: field.money })),
@@ -177,7 +222,12 @@ export const launchContract = {
     summary: "Makes prices the central's, in place of a store's own",
     kind: 'command',
     access: { permission: permissionFor(productsScreen, 'precos'), scope: 'store' },
-    input: z.object({ filial_id: field.optionalId, preco_matriz: z.array(centralPrice).max(MAX_LINES) }),
+    input: z.object({
+      filial_id: field.optionalId,
+      preco_matriz: z.array(centralPrice).max(MAX_LINES),
+      /** The launch that they come from, whose deletion takes them back. */
+      cab_nota_id: field.optionalId,
+    }),
     output: field.message,
   }),
 };

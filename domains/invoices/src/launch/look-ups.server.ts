@@ -1,13 +1,10 @@
 import { maySetOwnPrice } from '@webgestor/catalog/server';
-import { among, handle } from '@webgestor/platform/server';
+import { handle } from '@webgestor/platform/server';
+import { findRecipient } from '../inbox/receive-invoice.server.ts';
 import { launchContract } from './launch.contract.ts';
 
-export const recipientRoute = handle(launchContract.recipient, async ({ cnpj }, { tx, actor }) => {
-  const store = await tx
-    .selectFrom('filiais')
-    .selectAll()
-    .where('cnpj', '=', cnpj)
-    .where(among('filial_id', actor.storeIds))
-    .executeTakeFirst();
+export const recipientRoute = handle(launchContract.recipient, async ({ cnpj, referida }, work) => {
+  const { tx } = work;
+  const store = await findRecipient(work, cnpj, referida);
   return { retorno: store ? [{ ...store, preco_proprio: await maySetOwnPrice(tx, store.filial_id) }] : [] };
 });

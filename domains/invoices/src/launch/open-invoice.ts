@@ -7,7 +7,7 @@ import { statusContract } from '../status/status.contract.ts';
 import { launchContract, type MatchedProduct } from './launch.contract.ts';
 import { readInvoice } from './read-invoice.ts';
 import { codesOf, type ReviewLine } from './review-lines.ts';
-import { alreadyLaunched, awaitingStore, documentRefusal, foreignRecipient } from './unlaunchable.ts';
+import { alreadyLaunched, awaitingStore, documentRefusal, foreignRecipient, takenBackFrom } from './unlaunchable.ts';
 
 // The steps between choosing a file and having an invoice to review.
 
@@ -22,22 +22,24 @@ export interface Standing {
   /** Why the invoice can only be looked at. */
   blocker: Refusal | null;
   supplierKnown: boolean;
+  /** When the goods entered by a launch that was deleted. */
+  enteredAt: Date | null;
 }
 
 export async function findStanding(api: Api, note: FiscalNote, acceptTestEnvironment: boolean): Promise<Standing> {
   const { key, recipientTaxId, issuerTaxId } = note;
   const [status, recipient, supplier] = await Promise.all([
     api(statusContract.status, { chave: key }),
-    recipientTaxId ? api(launchContract.recipient, { cnpj: recipientTaxId }) : null,
+    recipientTaxId ? api(launchContract.recipient, { cnpj: recipientTaxId, referida: takenBackFrom(note) }) : null,
     issuerTaxId ? api(referenceContract.supplierCheck, { forn_cnpj: issuerTaxId }) : null,
   ]);
   const store = recipient?.retorno[0] ?? null;
   const launch = status.retorno.find(({ status_exclusao }) => !status_exclusao);
   const blocker = launch
     ? (launch.retorno === 'P' ? awaitingStore : alreadyLaunched)()
-    : (documentRefusal(note, { cancelled: status.cancelada, acceptTestEnvironment }) ??
+    : (documentRefusal(note, { cancelled: status.cancelada, acceptTestEnvironment, now: new Date() }) ??
       (store ? null : foreignRecipient(recipientTaxId)));
-  return { store, blocker, supplierKnown: supplier?.success ?? false };
+  return { store, blocker, supplierKnown: supplier?.success ?? false, enteredAt: status.retorno[0]?.entrada ?? null };
 }
 
 export interface Matches {
@@ -53,10 +55,11 @@ export async function findMatches(
   note: FiscalNote,
   lines: readonly ReviewLine[],
   picked: Record<number, number>,
+  storeTaxId = note.recipientTaxId,
 ): Promise<Matches> {
   const [matches, references] = await Promise.all([
     api(launchContract.products, {
-      cnpj_loja: note.recipientTaxId ?? '',
+      cnpj_loja: storeTaxId ?? '',
       dadosFornecedor: supplierFromParty(note.issuer),
       produtos: lines.map(({ item, product }) => ({
         ...codesOf(item),

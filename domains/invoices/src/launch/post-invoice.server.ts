@@ -1,154 +1,156 @@
-import { supplierFromParty } from '@webgestor/catalog/contract';
-import {
-  addBarcodes,
-  ensureSupplier,
-  findByBarcodes,
-  lockCatalog,
-  recordCeilings,
-  rememberSupplierCodes,
-} from '@webgestor/catalog/server';
+import { learnLessons, type Lesson, recordInvoiceCeilings } from '@webgestor/catalog/server';
 import {
   amountOwed,
-  decimal,
+  batchesInUnits,
   type Entry,
-  type FiscalNote,
+  ENTRY_EFFECTS,
   formatMoney,
   type IsoDate,
-  lineTotal,
+  linePayable,
   roundQuantity,
   type StockBatch,
-  toGtin14,
   toInstant,
   toLocalTime,
-  unitCeiling,
 } from '@webgestor/core';
-import { moveStock, receiveByInvoice, type StockMovement } from '@webgestor/inventory/server';
-import { type Classification, createBills } from '@webgestor/payables/server';
+import { moveStock, receiveByInvoice } from '@webgestor/inventory/server';
+import { type Classification, createBills, moveBills } from '@webgestor/payables/server';
 import { pluck, refusal } from '@webgestor/platform/contract';
 import { audit, insertRows, type Work } from '@webgestor/platform/server';
-import { lockStores, type Store } from '@webgestor/stores/server';
-import {
-  assertLaunchable,
-  type InvoiceFile,
-  isLaunched,
-  requireRecipient,
-  storeInvoice,
-} from '../inbox/receive-invoice.server.ts';
-import type { Instalment, MatchedProduct } from './launch.contract.ts';
-import { entryOf, priceOf, type ReviewLine, type ReviewTerms } from './review-lines.ts';
-import { alreadyLaunched } from './unlaunchable.ts';
+import { storeInvoice } from '../inbox/receive-invoice.server.ts';
+import { entryMovement, settleLinks } from '../links/settle-links.server.ts';
+import type { Launching } from './begin-launch.server.ts';
+import { describeEffects } from './describe-effects.ts';
+import type { Instalment } from './launch.contract.ts';
+import { entryOf, hasProduct, priceOf, type ReviewLine, type ReviewTerms } from './review-lines.ts';
 
-// What a reviewed launch and a launch as history share.
+// What a reviewed launch, a launch as history and a relaunch share.
 
-export type MatchedLine = ReviewLine & { product: MatchedProduct };
-
-interface Parties {
-  store: Store;
-  supplierId: number;
+/** A customer's return, as the NF-e that records it tells it. */
+export interface ReturnNote {
+  key: string;
+  filial_id: number;
+  at: Date;
+  references: readonly string[];
+  lines: { produto_id: number; quantidade: string; valor: string }[];
 }
 
-interface Posting extends Parties, InvoiceFile, ReviewTerms {
-  lines: readonly MatchedLine[];
+declare module '@webgestor/platform/server' {
+  interface Callbacks {
+    /** Sets a launch, new or changed, against the open orders, and gives a sentence about them. */
+    invoiceLaunched(work: Work, invoiceId: number): Promise<string | null>;
+    /** A company returned, with its own NF-e, goods that a store had sold it. */
+    returnNoteLaunched(work: Work, note: ReturnNote): Promise<unknown>;
+    /** A launch was deleted, and so is the customer's return that it may have recorded. */
+    returnNoteWithdrawn(work: Work, key: string, storeId: number): Promise<void>;
+  }
+}
+
+interface Posting extends Launching, ReviewTerms {
+  lines: readonly ReviewLine[];
   receivedAt: Date;
   instalments: readonly Instalment[];
   classification: Classification | undefined;
   /** Bills due before this day are recorded as paid. */
   paidBefore?: IsoDate | null;
+  /** A deleted launch whose bills this one takes over, in place of `instalments`. */
+  billsOf?: number;
+  /** What no person has looked at. */
+  doubts?: readonly string[];
 }
 
-/** Takes the locks of a launch and refuses an invoice that cannot have one. A second launch waits here, then is refused. */
-export async function beginLaunch(work: Work, note: FiscalNote): Promise<Parties> {
-  const store = await requireRecipient(work, note.recipientTaxId);
-  await lockStores(work.tx, [store.filial_id]);
-  if (await isLaunched(work, note.key)) throw alreadyLaunched();
-  await assertLaunchable(work, note);
-  await lockCatalog(work.tx);
-  return { store, supplierId: await ensureSupplier(work, supplierFromParty(note.issuer)) };
-}
+type PostedLine = ReviewLine & { entry: Entry; stockBatches: StockBatch[] };
 
-function stockBatches({ batches, factor }: ReviewLine): StockBatch[] {
-  return batches.map(({ number, expiresOn, quantity }) => ({
+export function stockBatchesOf({ item, batches, factor }: ReviewLine): StockBatch[] {
+  const named = batches.filter(({ number }) => number.trim() !== '');
+  return batchesInUnits(item, named, factor).batches.map(({ number, expiresOn, quantity }) => ({
     number: number.trim().toUpperCase(),
     expiresOn,
-    quantity: roundQuantity(decimal(quantity).times(factor)).toString(),
+    quantity,
   }));
 }
 
-const RETURN_OF_GOODS = '4';
-
-function movementTerms(note: FiscalNote, { nature, cost }: Entry): Pick<StockMovement, 'kind' | 'value'> {
-  if (note.purpose === RETURN_OF_GOODS) return { kind: 'customerReturn' };
-  if (nature === 'free') return { kind: 'free' };
-  return { kind: nature === 'transfer' ? 'transferIn' : 'purchase', value: cost };
+/** Only goods that a supplier sends or bills teach anything, and a guessed factor is not learnt. */
+function lessonOf({ item, factor, factorSource, entry, product }: PostedLine): Pick<Lesson, 'line' | 'factor'> | null {
+  if (!product || entry.units.isZero() || ['back', 'returned'].includes(ENTRY_EFFECTS[entry.nature].goods)) return null;
+  const { code, description, barcode, unitBarcode, unit, taxedUnit, quantity, taxedQuantity } = item;
+  const line = { code, description, barcode, unitBarcode, unit, taxedUnit, quantity, taxedQuantity };
+  return { line, factor: factorSource === 'guessed' ? null : factor };
 }
 
-async function postLines(work: Work, posting: Posting, cab_nota_id: number, learnt: Set<string>): Promise<void> {
-  const { note, store, receivedAt } = posting;
-  const lines = posting.lines.map((line) => ({ ...line, entry: entryOf(line, posting) }));
-  await insertRows(
-    work.tx,
-    'itens_nota',
-    lines.map((line) => ({
-      cab_nota_id,
-      linha: line.item.line,
-      produto_id: line.product.produto_id,
-      cfop: line.cfop,
-      cst: line.cst,
-      fator: line.factor,
-      item_notas_quant: line.entry.quantity.toString(),
-      item_notas_desconto: line.item.discount,
-      total_item: lineTotal(line.item).toFixed(2),
-      total_custo: line.entry.cost.toFixed(2),
-      prod_prvenda: priceOf(line, posting),
-      lotes: line.batches,
-      gtin_aprendido: learnt.has(line.item.barcode ?? '') ? toGtin14(line.item.barcode!) : null,
-    })),
-  ).execute();
+async function teachCatalogue({ tx }: Work, posting: Posting, lines: readonly PostedLine[]): Promise<void> {
+  const { note, store, supplierId } = posting;
+  const matched = lines.filter(hasProduct);
+  const lessons = matched.flatMap((line) => {
+    const lesson = lessonOf(line);
+    return lesson
+      ? { ...lesson, fornecedor_id: supplierId, produto_id: line.product.produto_id, documento: note.key }
+      : [];
+  });
+  await learnLessons(tx, lessons);
+  const ceilings = matched.flatMap(({ entry, product }) =>
+    entry.ceiling ? { produto_id: product.produto_id, pmc: entry.ceiling.toFixed(2) } : [],
+  );
+  await recordInvoiceCeilings(tx, { document: note.key, at: toInstant(note.issuedAt, store.fuso) }, ceilings);
+}
 
-  const added = lines
+function lineRow(line: PostedLine, terms: ReviewTerms) {
+  const { item, entry, stockBatches } = line;
+  const enters = ENTRY_EFFECTS[entry.nature].goods === 'in';
+  return {
+    linha: item.line,
+    produto_id: line.product?.produto_id ?? null,
+    cfop: line.cfop,
+    cst: line.cst,
+    fator: roundQuantity(line.factor).toString(),
+    natureza: entry.nature,
+    unidades: entry.units.toString(),
+    valor: entry.cost.toFixed(2),
+    divida: entry.debt.toFixed(2),
+    lotes_nota: stockBatches,
+    item_notas_quant: entry.quantity.toString(),
+    total_custo: enters ? entry.cost.toFixed(2) : '0',
+    lotes: enters ? stockBatches : [],
+    item_notas_desconto: item.discount,
+    total_item: linePayable(item).toFixed(2),
+    prod_prvenda: priceOf(line, terms),
+    codigo: item.code,
+    licao: lessonOf(line),
+  };
+}
+
+async function postGoods(work: Work, posting: Posting, lines: readonly PostedLine[]): Promise<void> {
+  const { note, store, receivedAt } = posting;
+  const launch = { chave: note.key, filial_id: store.filial_id, entrada: receivedAt };
+  const goods = lines.filter(hasProduct).filter(({ entry }) => entry.units.gt(0));
+  const added = goods
     .filter(({ entry }) => entry.quantity.gt(0))
-    .map((line) => ({
-      filial_id: store.filial_id,
-      produto_id: line.product.produto_id,
-      at: receivedAt.toISOString(),
-      document: note.key,
-      line: line.item.line,
-      quantity: line.entry.quantity,
-      batches: stockBatches(line),
-      ...movementTerms(note, line.entry),
-    }));
+    .map(({ item, product, entry, stockBatches }) =>
+      entryMovement(launch, { ...entry, line: item.line, produto_id: product.produto_id, batches: stockBatches }),
+    );
   const invoice = { ...note, chave: note.key, issuedAt: toInstant(note.issuedAt, store.fuso) };
   await moveStock(work, { added: await receiveByInvoice(work, invoice, added) });
-}
 
-/** What the invoice teaches the catalogue: codes, pack factors, further barcodes and ceilings. Gives those barcodes. */
-async function learnFromLines({ tx }: Work, { note, store, supplierId, lines }: Posting): Promise<Set<string>> {
-  const known = lines.map(({ item, product, factor }) => ({ item, factor, produto_id: product.produto_id }));
-  await rememberSupplierCodes(
-    tx,
-    known.map(({ item, produto_id, factor }) => ({
-      fornecedor_id: supplierId,
-      codigo: item.code,
-      produto_id,
-      fator: factor,
-    })),
-  );
-  const barcodes = lines.flatMap(({ item }) => item.barcode ?? []);
-  const productOf = await findByBarcodes(tx, barcodes);
-  await addBarcodes(
-    tx,
-    known.map(({ item, produto_id }) => ({ produto_id, barcode: item.barcode })),
-  );
-  const ceilings = known.flatMap(({ item, produto_id, factor }) => {
-    const ceiling = unitCeiling(item.pmc, factor);
-    return ceiling ? [{ produto_id, pmc: ceiling.toFixed(2) }] : [];
-  });
-  await recordCeilings(tx, toInstant(note.issuedAt, store.fuso), ceilings);
-  return new Set(barcodes.filter((barcode) => productOf(barcode) === undefined));
+  const returned = goods
+    .filter(({ entry }) => entry.nature === 'customerReturn')
+    .map(({ item, product, entry }) => ({
+      produto_id: product.produto_id,
+      quantidade: entry.units.toString(),
+      valor: linePayable(item).toFixed(2),
+    }));
+  const { key, references } = note;
+  if (returned.length > 0)
+    await work.callbacks.returnNoteLaunched(work, {
+      key,
+      references,
+      filial_id: store.filial_id,
+      at: receivedAt,
+      lines: returned,
+    });
 }
 
 async function postBills(work: Work, posting: Posting, cab_nota_id: number): Promise<void> {
-  const { note, store, supplierId, instalments, classification, paidBefore } = posting;
+  const { note, store, supplierId, instalments, classification, paidBefore, billsOf } = posting;
+  if (billsOf) return moveBills(work, billsOf, cab_nota_id);
   if (instalments.length === 0) return;
   if (!classification)
     throw refusal('no-reference', 'Informe a referência de contas a pagar deste fornecedor antes de lançar.');
@@ -171,21 +173,28 @@ async function postBills(work: Work, posting: Posting, cab_nota_id: number): Pro
   );
 }
 
-declare module '@webgestor/platform/server' {
-  interface Callbacks {
-    /** Fills the open orders that an invoice is for, and gives a sentence about them. */
-    invoiceLaunched(work: Work, invoiceId: number): Promise<string | null>;
-  }
+interface Posted {
+  cab_nota_id: number;
+  efeito: string | null;
+  /** What it did to open orders. */
+  orders: string | null;
+  /** Those that only came up in setting it against the notes that it is linked to. */
+  doubts: string[];
 }
 
-/** Writes the invoice, its stock and its bills. Gives the launch's id, and what it did to open orders. */
-export async function postInvoice(
-  work: Work,
-  posting: Posting,
-): Promise<{ cab_nota_id: number; orders: string | null }> {
-  const { note, store, supplierId, lines, receivedAt } = posting;
-  await storeInvoice(work, store, posting, { replace: true });
-  const { cab_nota_id } = await work.tx
+/** Writes the invoice, its stock and its bills, and what it does to the notes that it is linked to. */
+export async function postInvoice(work: Work, posting: Posting): Promise<Posted> {
+  const { tx } = work;
+  const { note, store, supplierId, receivedAt, altered } = posting;
+  const lines = posting.lines.map((line) => ({
+    ...line,
+    entry: entryOf(line, posting),
+    stockBatches: stockBatchesOf(line),
+  }));
+  const natures = lines.map(({ entry }) => entry.nature);
+  const isEmpty = lines.every(({ entry }) => entry.units.isZero() && entry.cost.isZero());
+  await storeInvoice(work, store, posting, { replace: true, altered });
+  const { cab_nota_id, efeito } = await tx
     .insertInto('notas')
     .values({
       chave: note.key,
@@ -196,14 +205,23 @@ export async function postInvoice(
       valor_compra: amountOwed(note, pluck(lines, 'cfop')).toFixed(2),
       data_lancamento: work.now,
       usuario_id: work.actor.userId,
+      efeito: describeEffects(natures, { isEmpty, isLinked: false }),
+      duvidas: [...(posting.doubts ?? [])],
     })
-    .returning('cab_nota_id')
+    .returning(['cab_nota_id', 'efeito'])
     .executeTakeFirstOrThrow();
 
-  const learnt = await learnFromLines(work, posting);
+  await teachCatalogue(work, posting, lines);
   await postBills(work, posting, cab_nota_id);
-  await postLines(work, posting, cab_nota_id, learnt);
-  const description = `Nota ${note.number} de ${note.issuer.name}, ${formatMoney(note.total)}`;
+  await insertRows(
+    tx,
+    'itens_nota',
+    lines.map((line) => ({ cab_nota_id, ...lineRow(line, posting) })),
+  ).execute();
+  await postGoods(work, posting, lines);
+  const linked = (await settleLinks(work, note.key)).get(cab_nota_id);
+  const description = `Nota ${note.number} de ${note.issuer.name}, ${formatMoney(note.payable)}`;
   await audit(work, { action: 'lançar', entity: 'notas', record: cab_nota_id, storeId: store.filial_id, description });
-  return { cab_nota_id, orders: await work.callbacks.invoiceLaunched(work, cab_nota_id) };
+  const orders = await work.callbacks.invoiceLaunched(work, cab_nota_id);
+  return { cab_nota_id, orders, efeito, doubts: [], ...linked };
 }

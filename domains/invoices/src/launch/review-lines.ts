@@ -4,16 +4,23 @@ import {
   type Batch,
   decimal,
   type Entry,
+  entryNature,
   type FiscalItem,
   type FiscalNote,
+  isAboutGoods,
+  isEntryCfop,
+  type IsoDate,
   type LaunchLine,
+  type LaunchPlan,
+  packFactorOf,
   proposedBills,
+  roundQuantity,
   salePriceOnEntry,
-  suggestedPackFactor,
+  sellingBarcode,
   toEntry,
   toEntryCfop,
   type TotalOptions,
-  unitCeiling,
+  withoutBatch,
 } from '@webgestor/core';
 import { pluck } from '@webgestor/platform/contract';
 import type { Instalment, LineCodes, MatchedProduct, ProductDraft, Review } from './launch.contract.ts';
@@ -24,6 +31,8 @@ export interface ReviewLine {
   item: FiscalItem;
   product: MatchedProduct | null;
   factor: string;
+  /** Read from the line and the catalogue, only guessed from them, or typed by a person. */
+  factorSource: 'read' | 'guessed' | 'typed';
   cfop: string;
   cst: string;
   /** Null while the price is the calculated one. */
@@ -37,31 +46,65 @@ export interface ReviewTerms {
   options: TotalOptions;
 }
 
-export function codesOf({ barcode, unitBarcode, code }: FiscalItem): LineCodes {
-  return { cod_barras: barcode, cod_barras_tributavel: unitBarcode, codigo: code };
+export function codesOf({ barcode, unitBarcode, code, description, unit }: FiscalItem): LineCodes {
+  return {
+    cod_barras: barcode,
+    cod_barras_tributavel: unitBarcode,
+    codigo: code,
+    descricao: description,
+    unidade: unit,
+  };
 }
 
-function factorFor(item: FiscalItem, product: MatchedProduct | null): string {
-  const suggested = !product || product.unidade_tributavel ? suggestedPackFactor(item) : null;
-  return decimal(product?.fator ?? suggested ?? product?.hospitalar ?? '1').toString();
+/** Before any purchase, a cost is guessed from the price. It only has to tell one piece from a box of them. */
+const USUAL_COST_SHARE = '0.65';
+
+export function usualCost({
+  ultimo_custo,
+  prod_prvenda,
+}: Pick<MatchedProduct, 'ultimo_custo' | 'prod_prvenda'>): string {
+  return ultimo_custo ?? decimal(prod_prvenda).times(USUAL_COST_SHARE).toString();
 }
 
-export function startLine(item: FiscalItem, product: MatchedProduct | null): ReviewLine {
-  const batches = item.batches.length > 0 ? item.batches : item.batchesInText.filter(({ madeOn }) => madeOn !== null);
+export function factorFor(
+  item: FiscalItem,
+  product: MatchedProduct | null,
+  usualValue = product && usualCost(product),
+): Pick<ReviewLine, 'factor' | 'factorSource'> {
+  const { factor, sure } = packFactorOf(item, { ...product?.embalagens, unit: product?.fator, usualValue });
+  return { factor: factor.toString(), factorSource: sure ? 'read' : 'guessed' };
+}
+
+/** For a code with no counterpart, when no one is there to choose or the choice changes nothing. */
+export function otherEntryCfop(cfop: string): string {
+  return isEntryCfop(cfop) ? cfop : `${cfop.startsWith('5') ? 1 : 2}949`;
+}
+
+export function startLine(note: FiscalNote, item: FiscalItem, product: MatchedProduct | null): ReviewLine {
+  const cfop = toEntryCfop(item.cfop);
   return {
     item,
     product,
-    factor: factorFor(item, product),
-    cfop: toEntryCfop(item.cfop),
+    ...factorFor(item, product),
+    cfop: isAboutGoods(entryNature(note, item.cfop)) ? cfop : otherEntryCfop(cfop),
     cst: item.cst,
     typedPrice: null,
-    batches,
+    batches: item.batches.length > 0 ? item.batches : item.batchesInText,
   };
 }
 
 export function withProduct(line: ReviewLine, product: MatchedProduct | null): ReviewLine {
-  const isSame = product?.produto_id === line.product?.produto_id;
-  return isSame ? { ...line, product } : { ...line, product, factor: factorFor(line.item, product), typedPrice: null };
+  if (product?.produto_id === line.product?.produto_id) return { ...line, product };
+  const isTypedForIt = line.product === null && line.factorSource === 'typed';
+  return { ...line, product, ...(!isTypedForIt && factorFor(line.item, product)), typedPrice: null };
+}
+
+export function hasProduct<Line extends ReviewLine>(line: Line): line is Line & { product: MatchedProduct } {
+  return line.product !== null;
+}
+
+export function lacksProduct({ item, cfop, product }: ReviewLine, note: FiscalNote): boolean {
+  return product === null && isAboutGoods(entryNature(note, item.cfop, cfop));
 }
 
 export function entryOf({ item, cfop, factor }: ReviewLine, { note, options }: ReviewTerms): Entry {
@@ -69,7 +112,7 @@ export function entryOf({ item, cfop, factor }: ReviewLine, { note, options }: R
 }
 
 export function priceOf(line: ReviewLine, terms: ReviewTerms): string {
-  const { product, item, factor, typedPrice } = line;
+  const { product, typedPrice } = line;
   if (typedPrice !== null || !product) return typedPrice ?? '0.00';
   return salePriceOnEntry(
     {
@@ -78,20 +121,42 @@ export function priceOf(line: ReviewLine, terms: ReviewTerms): string {
       markup: product.margem_lucro,
       currentPrice: product.prod_prvenda,
     },
-    { pmc: item.pmc, packFactor: factor, unitCost: entryOf(line, terms).unitCost },
+    entryOf(line, terms),
   ).toFixed(2);
 }
 
 export function toLaunchLine(line: ReviewLine, terms: ReviewTerms): LaunchLine {
-  const { item, product, cfop, batches } = line;
+  const { item, product, cfop, factor, batches } = line;
   return {
-    line: item.line,
+    item,
     name: product?.produto ?? item.description,
-    product: product && { active: product.prod_ativo, controlled: product.psicotropico || product.antimicrobiano },
+    product: product && {
+      id: product.produto_id,
+      active: product.prod_ativo,
+      controlled: product.psicotropico || product.antimicrobiano,
+      price: product.prod_prvenda,
+      lastCost: product.ultimo_custo,
+    },
     cfop,
-    quantity: item.quantity,
+    factor,
+    factorGuessed: line.factorSource === 'guessed',
+    entry: entryOf(line, terms),
     salePrice: priceOf(line, terms),
     batches,
+  };
+}
+
+export function planOf(
+  lines: readonly ReviewLine[],
+  terms: ReviewTerms,
+  instalments: readonly Instalment[],
+  receivedOn: IsoDate,
+): LaunchPlan {
+  return {
+    lines: lines.map((line) => toLaunchLine(line, terms)),
+    bills: instalments.map(({ vDup, dVenc }) => ({ amount: vDup, dueDate: dVenc })),
+    options: terms.options,
+    receivedOn,
   };
 }
 
@@ -102,13 +167,12 @@ export function draftProduct(
   markup: string | null,
 ): Omit<ProductDraft, 'categoria_id'> {
   const { item, factor } = line;
-  const ceiling = unitCeiling(item.pmc, factor);
-  const { unitCost } = entryOf(line, terms);
+  const { unitCost, ceiling } = entryOf(line, terms);
   const price = ceiling ?? (unitCost && markup ? addPercent(unitCost, markup) : null);
   const isPiece = !decimal(factor).eq(1);
   return {
-    ...splitDescription(item.description),
-    cod_barras: isPiece ? item.unitBarcode : (item.barcode ?? item.unitBarcode),
+    ...splitDescription(withoutBatch(item.description)),
+    cod_barras: sellingBarcode(item, factor),
     tipo_preco: ceiling ? 'M' : 'L',
     margem_lucro: ceiling ? null : markup,
     prod_prvenda: price?.toFixed(2) ?? '0.00',
@@ -117,7 +181,8 @@ export function draftProduct(
     cest: item.cest?.slice(0, 7),
     registro_ms: item.registration?.slice(0, 20),
     codigo: item.code,
-    fator: factor,
+    fator: roundQuantity(factor).toString(),
+    embalagem: { ...item, confirmada: line.factorSource === 'typed' },
   };
 }
 
@@ -126,16 +191,17 @@ export function proposedInstalments(note: FiscalNote, lines: readonly ReviewLine
   return bills.map(({ number, dueDate, amount }) => ({ nDup: number, dVenc: dueDate, vDup: amount }));
 }
 
-/** The lines as a launch sends them. Each must have its product. */
+/** The lines as a launch sends them. */
 export function toReviewedItems(lines: readonly ReviewLine[], terms: ReviewTerms): Review['itens'] {
   return lines.map((line) => ({
     nItem: line.item.line,
-    produto_id: line.product!.produto_id,
-    fator: line.factor,
+    produto_id: line.product?.produto_id,
+    fator: roundQuantity(line.factor).toString(),
+    fator_informado: line.factorSource === 'typed',
     cfop: line.cfop,
     cst: line.cst,
     prod_prvenda: priceOf(line, terms),
-    preco_visto: line.product!.prod_prvenda,
+    preco_visto: line.product?.prod_prvenda,
     lotes: line.batches.map(({ number, quantity, madeOn, expiresOn }) => ({
       nLote: number,
       qLote: quantity,

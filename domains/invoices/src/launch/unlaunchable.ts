@@ -1,4 +1,4 @@
-import { type FiscalNote, formatTaxId, voidReason } from '@webgestor/core';
+import { type FiscalNote, formatTaxId, limitFault, voidReason } from '@webgestor/core';
 import { type Refusal, refusal } from '@webgestor/platform/contract';
 
 // Why an invoice cannot be launched. The screen says it up front, and the server enforces it.
@@ -20,16 +20,16 @@ export function foreignRecipient(taxId: string | null): Refusal {
 
 export function documentRefusal(
   note: FiscalNote,
-  facts: { cancelled: boolean; acceptTestEnvironment: boolean },
+  facts: { cancelled: boolean; acceptTestEnvironment: boolean; now: Date },
 ): Refusal | null {
-  const reason = voidReason(facts.cancelled ? { ...note, status: 'cancelled' } : note, facts);
+  const reason =
+    voidReason(facts.cancelled ? { ...note, status: 'cancelled' } : note, facts) ?? limitFault(note, facts.now);
   if (reason) return refusal(reason.code, reason.message);
   if (!note.issuerTaxId) return refusal('no-issuer', 'A nota não informa o CNPJ do emitente.');
-  if (!note.outgoing) {
-    return refusal(
-      'issuer-intake',
-      'Esta nota registra uma entrada de mercadoria no emitente, e não uma remessa para a loja.',
-    );
-  }
   return null;
+}
+
+/** An issuer often addresses to itself the note by which it takes goods back. This is the invoice that says whose they were. */
+export function takenBackFrom({ outgoing, issuerTaxId, recipientTaxId, references }: FiscalNote): string | undefined {
+  return !outgoing && issuerTaxId === recipientTaxId ? references[0] : undefined;
 }

@@ -4,6 +4,7 @@ import { MAX_XML_BYTES, readFiscalDocument } from '@webgestor/core/xml';
 import { refusal, refusalOrThrow } from '@webgestor/platform/contract';
 import { transact, type Work } from '@webgestor/platform/server';
 import type { Store } from '@webgestor/stores/server';
+import { keepEvent } from '../archive/keep-xml.server.ts';
 import { receiveDocument } from '../inbox/inbox.server.ts';
 import { cancelInvoice } from '../inbox/receive-invoice.server.ts';
 import { manifestation, type RecipientEvent } from './sefaz.contract.ts';
@@ -48,13 +49,14 @@ async function keepSummary(work: Work, { filial_id, fuso }: Store, summary: Fisc
     .execute();
 }
 
-/** Events that concern neither the recipient nor the invoice's standing, such as a carrier's, are let go. */
+/** An event that concerns neither the recipient nor the invoice's standing, such as a carrier's, is only kept. */
 async function takeIn(work: Work, store: Store, bytes: Buffer): Promise<void> {
   const result = readFiscalDocument(bytes);
   const document = result.ok ? result.document : null;
   if (document?.kind === 'summary') return keepSummary(work, store, document);
   if (document?.kind !== 'other' && document?.kind !== 'correction') return void (await receiveDocument(work, bytes));
   if ('eventType' in document && document.accepted) {
+    await keepEvent(work, document, bytes);
     const known = manifestation.shape.evento.safeParse(document.eventType).data;
     if (known) await noteEvent(work, document.key, known);
   }

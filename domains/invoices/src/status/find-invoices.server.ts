@@ -1,5 +1,5 @@
 import { cleanTaxId, formatInstant, toLocalTime } from '@webgestor/core';
-import { pluck } from '@webgestor/platform/contract';
+import { counted, pluck } from '@webgestor/platform/contract';
 import { among, hasWords, type Work } from '@webgestor/platform/server';
 import { type RawBuilder, sql } from 'kysely';
 import { assessInvoices, type Readiness } from '../inbox/readiness.server.ts';
@@ -11,11 +11,12 @@ const INVOICES = sql`(
          c.chave is not null as cancelada, c.ciente_em
   from notas_recebidas r
   join (
-    select n.chave as chave_da_nota, n.cab_nota_id as chave_id, n.data_lancamento, n.excluida_em, p.operacao, p.motivo as resposta,
+    select n.chave as chave_da_nota, n.cab_nota_id as chave_id, n.data_lancamento, n.entrada, n.excluida_em,
+           n.efeito, n.duvidas, p.operacao, p.motivo as resposta,
            case when p.operacao = 'lancamento' then 'P' else 'S' end as retorno, false as descartada
     from notas n left join notas_pendentes p using (cab_nota_id)
     union all
-    select chave, null, null, null, null, null, 'N', descartada_em is not null from notas_recebidas i
+    select chave, null, null, null, null, null, null, null, null, 'N', descartada_em is not null from notas_recebidas i
     where not exists (select from notas where chave = i.chave and excluida_em is null)
   ) v on v.chave_da_nota = r.chave
   left join notas_canceladas c on c.chave = r.chave
@@ -48,7 +49,10 @@ interface Found extends Pick<InvoiceRow, 'chave' | 'chave_id' | 'nota_fiscal' | 
   fuso: string;
   emissao: Date;
   data_lancamento: Date | null;
+  entrada: Date | null;
   excluida_em: Date | null;
+  efeito: string | null;
+  duvidas: string[] | null;
   retorno: InvoiceRow['retorno'];
   operacao: string | null;
   /** What the store said, when it could not do as it was asked. */
@@ -93,7 +97,8 @@ export async function selectInvoices(work: Work, query: InvoiceQuery): Promise<F
 
 type Standing = Pick<InvoiceRow, 'situacao' | 'motivo'>;
 
-function launchStanding({ excluida_em, operacao, resposta, cancelada, ciente_em, fuso }: Found): Standing {
+function launchStanding(launch: Found): Standing {
+  const { excluida_em, operacao, resposta, cancelada, ciente_em, fuso, efeito, duvidas } = launch;
   const awaited = resposta ? `A loja respondeu: ${resposta}` : 'Aguardando a confirmação da loja.';
   if (excluida_em)
     return {
@@ -106,7 +111,9 @@ function launchStanding({ excluida_em, operacao, resposta, cancelada, ciente_em,
       motivo: 'O emitente cancelou esta nota, mas o estoque e as contas dela continuam valendo.',
     };
   if (operacao) return { situacao: 'pendente', motivo: awaited };
-  return { situacao: 'lancada', motivo: cancelada ? 'Cancelada pelo emitente, e mantida.' : '' };
+  const doubts = duvidas?.length ? `A conferir: ${counted(duvidas.length, 'dúvida')}.` : null;
+  const said = [cancelada && 'Cancelada pelo emitente, e mantida.', efeito, doubts];
+  return { situacao: 'lancada', motivo: said.filter(Boolean).join(' ') };
 }
 
 function inboxStanding(readiness: Readiness | undefined): Standing {
@@ -119,7 +126,7 @@ function inboxStanding(readiness: Readiness | undefined): Standing {
 /** One page of invoices, each with what holds it back. */
 export async function findInvoices(work: Work, query: InvoiceQuery): Promise<{ retorno: InvoiceRow[]; total: number }> {
   const found = await selectInvoices(work, query);
-  const counted = await sql<{ total: number }>`
+  const all = await sql<{ total: number }>`
     select count(*) as total from ${INVOICES} where ${matching(work, query)}`.execute(work.tx);
   const waiting = found.filter(({ retorno, descartada }) => retorno === 'N' && !descartada);
   const assessed = await assessInvoices(work, pluck(waiting, 'chave'));
@@ -135,5 +142,5 @@ export async function findInvoices(work: Work, query: InvoiceQuery): Promise<{ r
       precos: readiness?.prices ?? [],
     };
   });
-  return { retorno, total: counted.rows[0]!.total };
+  return { retorno, total: all.rows[0]!.total };
 }

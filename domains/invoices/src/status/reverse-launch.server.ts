@@ -1,18 +1,25 @@
-import { changePrices, lockCatalog, type PriceChange, removeBarcodes } from '@webgestor/catalog/server';
+import {
+  forgetInvoiceCeilings,
+  forgetLessons,
+  learnLessons,
+  type Lesson,
+  lockCatalog,
+  undoInvoicePrices,
+} from '@webgestor/catalog/server';
 import { formatMoney } from '@webgestor/core';
-import { moveStock, type StockMovement, undoReceiptByInvoice } from '@webgestor/inventory/server';
+import { moveStock, undoReceiptByInvoice } from '@webgestor/inventory/server';
 import { reverseBills } from '@webgestor/payables/server';
 import { notFound, refusal } from '@webgestor/platform/contract';
 import { among, audit, handle, type Stored, type Work } from '@webgestor/platform/server';
-import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { lockLinkedStores, movementsOfLaunches, settleLinks } from '../links/settle-links.server.ts';
 import { awaitingStore } from '../launch/unlaunchable.ts';
 import { statusContract } from './status.contract.ts';
 
-type Launch = Stored<'notas'> & Pick<Stored<'notas_recebidas'>, 'nota_fiscal' | 'emitente' | 'valor_total'>;
+export type Launch = Stored<'notas'> & Pick<Stored<'notas_recebidas'>, 'nota_fiscal' | 'emitente' | 'valor_total'>;
 
 /** Takes the locks of a launch, in a launch's order. A second deletion waits here, then is refused. */
-async function lockLaunch({ tx, actor }: Work, id: number): Promise<Launch & { awaitsStore: boolean }> {
+export async function lockLaunch({ tx, actor }: Work, id: number): Promise<Launch & { awaitsStore: boolean }> {
   const query = tx
     .selectFrom('notas as n')
     .innerJoin('notas_recebidas as r', 'r.chave', 'n.chave')
@@ -21,63 +28,52 @@ async function lockLaunch({ tx, actor }: Work, id: number): Promise<Launch & { a
     .select(sql<boolean>`exists (select from notas_pendentes where cab_nota_id = n.cab_nota_id)`.as('awaitsStore'))
     .where('n.cab_nota_id', '=', id)
     .where(among('n.filial_id', actor.storeIds));
-  const { filial_id } = await query.executeTakeFirstOrThrow(() => notFound('Nota não encontrada.'));
-  await lockStores(tx, [filial_id]);
+  const { filial_id, chave } = await query.executeTakeFirstOrThrow(() => notFound('Nota não encontrada.'));
+  await lockLinkedStores(tx, filial_id, [chave]);
   await lockCatalog(tx);
   const launch = await query.executeTakeFirstOrThrow();
   if (launch.excluida_em) throw refusal('already-deleted', 'Esta nota já foi excluída.', { status: 409 });
   return launch;
 }
 
-async function movementsOf({ tx }: Work, { cab_nota_id, filial_id, entrada, chave }: Launch): Promise<StockMovement[]> {
-  const rows = await tx
-    .selectFrom('movimentos')
-    .select([
-      'filial_id',
-      'produto_id',
-      'tipo as kind',
-      'documento as document',
-      'linha as line',
-      'quantidade as quantity',
-    ])
-    .where('filial_id', '=', filial_id)
-    .where('produto_id', 'in', tx.selectFrom('itens_nota').select('produto_id').where('cab_nota_id', '=', cab_nota_id))
-    .where('instante', '=', entrada)
-    .where('documento', '=', chave)
-    .execute();
-  return rows.map((row) => ({ ...row, at: entrada.toISOString() }));
-}
-
-/** A price goes back unless it has changed again since, or the product had none: a till must not sell it for nothing. */
-async function restorePrices(work: Work, { chave, nota_fiscal }: Launch): Promise<void> {
-  const { rows } = await sql<PriceChange>`
-    select h.produto_id, h.filial_id, case when not h.anterior_herdado then h.anterior end as price
-    from alteracoes_preco a join historico_precos h using (alteracao_id)
-    where a.documento = ${chave} and h.campo = 'prod_prvenda' and h.anterior > 0 and not exists (
-      select from historico_precos later
-      where (later.produto_id, later.filial_id, later.campo) = (h.produto_id, h.filial_id, h.campo)
-        and later.alteracao_id > h.alteracao_id)`.execute(work.tx);
-  await changePrices(work, { reason: `Exclusão da nota ${nota_fiscal}` }, rows);
-}
-
-/** A wrong match is a usual reason to delete a launch, and its barcode would make the same match again. */
-async function forgetBarcodes({ tx }: Work, { cab_nota_id }: Launch): Promise<void> {
-  const { rows } = await sql<{ gtin: string; produto_id: number }>`
-    select gtin_aprendido as gtin, produto_id from itens_nota where cab_nota_id = ${cab_nota_id} and gtin_aprendido is not null`.execute(
+/** Other launches may have taught the same, or something else before this one did, so they teach it again. */
+async function forgetWhatItTaught({ tx }: Work, { cab_nota_id, chave, fornecedor_id }: Launch): Promise<void> {
+  await forgetLessons(tx, chave);
+  await forgetInvoiceCeilings(tx, chave);
+  const { rows } = await sql<Omit<Lesson, 'line' | 'factor'> & { licao: Pick<Lesson, 'line' | 'factor'> }>`
+    with deleted as (select produto_id, licao -> 'line' ->> 'code' as code from itens_nota where cab_nota_id = ${cab_nota_id})
+    select * from (
+      select distinct on (n.fornecedor_id, i.produto_id, (i.licao -> 'line') - array['quantity', 'taxedQuantity'])
+        n.cab_nota_id, n.fornecedor_id, i.produto_id, n.chave as documento, i.licao
+      from notas n join itens_nota i using (cab_nota_id)
+      where n.excluida_em is null and i.licao is not null
+        and (i.produto_id in (select produto_id from deleted)
+          or n.fornecedor_id = ${fornecedor_id} and i.licao -> 'line' ->> 'code' in (select code from deleted))
+      order by n.fornecedor_id, i.produto_id, (i.licao -> 'line') - array['quantity', 'taxedQuantity'], n.cab_nota_id desc) latest
+    order by cab_nota_id`.execute(tx);
+  await learnLessons(
     tx,
+    rows.map(({ fornecedor_id, produto_id, documento, licao }) => ({ fornecedor_id, produto_id, documento, ...licao })),
   );
-  await removeBarcodes(tx, rows);
+}
+
+/** Takes a launch out of the stock and of the catalogue's memory. Its bills and prices are the caller's to deal with. */
+export async function withdrawLaunch(work: Work, launch: Launch): Promise<void> {
+  const { cab_nota_id, chave } = launch;
+  await work.tx.updateTable('notas').set({ excluida_em: work.now }).where('cab_nota_id', '=', cab_nota_id).execute();
+  await forgetWhatItTaught(work, launch);
+  await moveStock(work, { reversed: await movementsOfLaunches(work.tx, [cab_nota_id]) });
+  await undoReceiptByInvoice(work, chave);
+  await work.callbacks.returnNoteWithdrawn(work, chave, launch.filial_id);
 }
 
 /** The one way to undo a launch. The invoice goes back to the inbox, and what followed its goods is costed again. */
 async function reverseLaunch(work: Work, launch: Launch): Promise<{ msg: string }> {
-  const { cab_nota_id, filial_id } = launch;
+  const { cab_nota_id, filial_id, chave } = launch;
   await reverseBills(work, cab_nota_id);
-  await work.tx.updateTable('notas').set({ excluida_em: work.now }).where('cab_nota_id', '=', cab_nota_id).execute();
-  await restorePrices(work, launch);
-  await forgetBarcodes(work, launch);
-  await moveStock(work, { reversed: await movementsOf(work, launch) });
-  await undoReceiptByInvoice(work, launch.chave);
+  await undoInvoicePrices(work, chave, `Exclusão da nota ${launch.nota_fiscal}`);
+  await withdrawLaunch(work, launch);
+  await settleLinks(work, chave);
   const description = `Nota ${launch.nota_fiscal} de ${launch.emitente}, ${formatMoney(launch.valor_total)}`;
   await audit(work, { action: 'excluir', entity: 'notas', record: cab_nota_id, storeId: filial_id, description });
   return { msg: 'Nota excluída com sucesso, aguarde a exclusão local' };

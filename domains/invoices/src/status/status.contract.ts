@@ -46,6 +46,8 @@ const invoiceRow = z.object({
   emissao: field.date,
   valor_total: field.decimalText,
   data_lancamento: field.instant.nullable(),
+  /** When its goods entered. */
+  entrada: field.instant.nullable(),
   /** S is launched, P launched but awaiting its store, and N not launched. */
   retorno: z.enum(['S', 'P', 'N']),
   status_exclusao: field.flag,
@@ -121,6 +123,8 @@ export const statusContract = {
     input: byKey,
     output: z.object({
       nota: invoiceRow,
+      /** Those of its launch that no one has looked at. */
+      duvidas: z.array(z.string()),
       contas: z.array(
         z.object({
           contas_pagar_id: field.id,

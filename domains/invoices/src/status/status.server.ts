@@ -5,12 +5,13 @@ import { danfeOf } from '../danfe/danfe.server.ts';
 import { inboxScreen } from '../inbox/inbox.contract.ts';
 import { isCancelled, requireStored } from '../inbox/receive-invoice.server.ts';
 import { launchScreen } from '../launch/launch.contract.ts';
+import { recheckScreen } from '../recheck/recheck.contract.ts';
 import { findInvoices, selectInvoices } from './find-invoices.server.ts';
 import { awaitingScreen, statusContract, statusScreen } from './status.contract.ts';
 
 function requireAnyOf(
   { actor }: Work,
-  screens: Screen[] = [launchScreen, inboxScreen, statusScreen, awaitingScreen],
+  screens: Screen[] = [launchScreen, inboxScreen, statusScreen, awaitingScreen, recheckScreen],
 ): void {
   if (!screens.some(({ name }) => can(actor, name))) throw forbidden();
 }
@@ -47,7 +48,12 @@ export const statusRoutes = [
       .orderBy('contpag_vencimento')
       .orderBy('contas_pagar_id')
       .execute();
-    return { nota, contas };
+    const launch = await work.tx
+      .selectFrom('notas')
+      .select('duvidas')
+      .where('cab_nota_id', '=', nota.chave_id)
+      .executeTakeFirst();
+    return { nota, contas, duvidas: launch?.duvidas ?? [] };
   }),
 
   handle(statusContract.original, ({ chave }, work) => openStored(work, chave)),

@@ -133,7 +133,8 @@ const billFilter = z.object({
   loja: field.optionalId,
   plano_contas_id: field.optionalId,
   /** Open, paid or all. */
-  status: z.enum(['A', 'P', 'T']).optional(),
+  /** Open, paid or all; H are those that a launch as history recorded as paid. */
+  status: z.enum(['A', 'P', 'T', 'H']).optional(),
   /** The date that the period is about: issue, due or payment. */
   emissao_pagamento: z.enum(['E', 'V', 'P']).optional(),
   periodo: z.object({ dataI: dayOrBlank, dataF: dayOrBlank }).optional(),
@@ -206,6 +207,13 @@ export const billsContract = {
     path: 'contasPagar/cancelarPag.php',
     summary: 'Makes a paid bill open again',
     input: z.object({ conta_id: field.id, versao: field.id.optional() }),
+    output: field.message,
+  }),
+  reopenAssumed: endpoint({
+    ...paying,
+    path: 'contasPagar/reabertura',
+    summary: 'Makes open again some bills that a launch as history recorded as paid',
+    input: z.object({ contas: z.array(field.id).min(1).max(500) }),
     output: field.message,
   }),
   pay: endpoint({

@@ -1,8 +1,9 @@
 import type { IsoDate } from '@webgestor/core';
-import { refusal } from '@webgestor/platform/contract';
-import type { Work } from '@webgestor/platform/server';
+import { pluck, type Refusal, refusal } from '@webgestor/platform/contract';
+import { among, type Work } from '@webgestor/platform/server';
+import { sql } from 'kysely';
 import type { Classification } from '../classification/classification.server.ts';
-import { deleteBills, insertBills } from './bill-rows.server.ts';
+import { type BillRow, deleteBills, insertBills } from './bill-rows.server.ts';
 import { referenceMonth } from './reference-month.ts';
 
 /** What the bills of one debt share. */
@@ -38,26 +39,53 @@ export async function createBills(
     contpag_valor: amount,
     contpag_datapag: paid ? dueDate : null,
     contpag_valorpago: paid ? amount : null,
+    paga_no_historico: paid,
     ...referenceMonth(issuedOn),
   }));
   await insertBills(work, rows);
 }
 
-/** Deletes the bills of a launch, and refuses while one of them is paid. */
-export async function reverseBills(work: Work, cab_nota_id: number): Promise<void> {
-  const bills = await work.tx
-    .selectFrom('contas_pagar')
+/** Whether a person, and not a launch as history, said that a bill is paid. */
+export function isPaidByPerson({ contpag_datapag, paga_no_historico }: BillRow): boolean {
+  return contpag_datapag !== null && !paga_no_historico;
+}
+
+export function billPaid(paid: readonly BillRow[]): Refusal {
+  const list = new Intl.ListFormat('pt-BR').format(paid.map(({ contpag_num_doc }) => contpag_num_doc));
+  const message = `Esta nota tem conta paga (${list}). Cancele o pagamento em Contas a Pagar antes de excluí-la.`;
+  return refusal('bill-paid', message, { status: 409 });
+}
+
+/** The bills of some launches, those too that an abatement left nothing of. The last to fall due comes first. */
+export function lockInvoiceBills({ tx }: Work, launchIds: readonly number[]): Promise<BillRow[]> {
+  return tx
+    .selectFrom('contas_pagar as c')
     .selectAll()
-    .where('cab_nota_id', '=', cab_nota_id)
-    .where('excluida_em', 'is', null)
-    .orderBy('contas_pagar_id')
+    .where(among('cab_nota_id', launchIds))
+    .where(
+      sql<boolean>`(excluida_em is null or exists (
+        select from abatimentos a where a.contas_pagar_id = c.contas_pagar_id and integral))`,
+    )
+    .orderBy('contpag_vencimento', 'desc')
+    .orderBy('contas_pagar_id', 'desc')
     .forNoKeyUpdate()
     .execute();
-  const paid = bills.filter(({ contpag_datapag }) => contpag_datapag);
-  if (paid.length > 0) {
-    const list = new Intl.ListFormat('pt-BR').format(paid.map(({ contpag_num_doc }) => contpag_num_doc));
-    const message = `Esta nota tem conta paga (${list}). Cancele o pagamento em Contas a Pagar antes de excluí-la.`;
-    throw refusal('bill-paid', message, { status: 409 });
-  }
+}
+
+/** Deletes the bills of a launch, and refuses while a person has paid one. A payment that the launch assumed goes with it. */
+export async function reverseBills(work: Work, cab_nota_id: number): Promise<void> {
+  const bills = await lockInvoiceBills(work, [cab_nota_id]);
+  const paid = bills.filter(isPaidByPerson);
+  if (paid.length > 0) throw billPaid(paid.reverse());
+  await work.tx
+    .deleteFrom('abatimentos')
+    .where(among('contas_pagar_id', pluck(bills, 'contas_pagar_id')))
+    .execute();
   await deleteBills(work, bills);
+}
+
+/** Gives a launch's bills, as they stand, to the launch that replaces it. */
+export async function moveBills(work: Work, fromId: number, toId: number): Promise<void> {
+  const ids = pluck(await lockInvoiceBills(work, [fromId]), 'contas_pagar_id');
+  await work.tx.updateTable('contas_pagar').set({ cab_nota_id: toId }).where(among('contas_pagar_id', ids)).execute();
 }

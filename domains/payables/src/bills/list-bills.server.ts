@@ -8,7 +8,12 @@ import { type BillFilter, billsContract, billsScreen, DAYS_AHEAD, type StoredBil
 const DATE_COLUMNS = { E: 'contpag_emissao', V: 'contpag_vencimento', P: 'contpag_datapag' };
 
 /** By the paid amount and not its date, since the indexes hold the amount. */
-const STATUSES = { A: sql`contpag_valorpago is null`, P: sql`contpag_valorpago is not null`, T: sql`true` };
+const STATUSES = {
+  A: sql`contpag_valorpago is null`,
+  P: sql`contpag_valorpago is not null`,
+  T: sql`true`,
+  H: sql`paga_no_historico`,
+};
 
 const ORDERS = {
   vencimento: sql`contpag_vencimento, contas_pagar_id`,

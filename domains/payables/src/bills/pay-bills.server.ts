@@ -66,6 +66,7 @@ const cancelPayment = handle(billsContract.cancelPayment, async ({ conta_id, ver
   const after = await rewrite(work, before, {
     contpag_datapag: null,
     contpag_valorpago: null,
+    paga_no_historico: false,
     contpag_valor: decimal(before.contpag_valor).plus(before.contpag_transferido).toFixed(2),
     contpag_transferido: '0.00',
   });

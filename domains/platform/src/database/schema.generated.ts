@@ -2,14 +2,17 @@
 import type { Generated } from 'kysely';
 
 export interface Schema {
+  abatimentos: { contas_pagar_id: number; cab_nota_id: number; valor: string; integral: boolean };
   adicionais_categoria: { tipo_preco_id: number; filial_id: number; categoria_id: number; desc_porc: string; valor: string; integra_promocao: boolean; regra_pmc: boolean };
   adicionais_produto: { produto_id: number; tipo_preco_id: number; filial_id: number; integra_promocao: boolean; desc_porc: string; valor: string; regra_pmc: boolean };
   ajustes: { ajuste_id: Generated<number>; filial_id: number; produto_id: number; motivo: 'vencimento' | 'avaria' | 'perda' | 'recolhimento' | 'consumo' | 'devolucao'; quantidade: string; num_lote: string | null; observacao: string | null; usuario_id: number | null; instante: Date; estornado_em: Date | null; chave: string | null };
   aliquotas_cmed: { filial_id: number; aliquota: string; aliquota_generico: string; alc: boolean };
   alteracoes: { tipo: string; loja: number; registro: number; posicao: number };
   alteracoes_pendentes: { tipo: string; loja: number; registros: number[] };
-  alteracoes_preco: { alteracao_id: Generated<number>; instante: Date; usuario_id: number | null; motivo: string; documento: string | null };
+  alteracoes_preco: { alteracao_id: Generated<number>; instante: Date; usuario_id: number | null; motivo: string; documento: string | null; desfeita: Generated<boolean> };
   arquivos_gerados: { token_hash: string; nome: string; conteudo: Uint8Array; expira_em: Date };
+  arquivos_recusados: { arquivo_id: Generated<number>; filial_id: number; nome: string; resumo: string; motivo: string; conteudo: Uint8Array | null; recebido_em: Date; dispensado_em: Date | null };
+  arquivos_xml: { chave: string; evento: string; autorizado: boolean; xml: Uint8Array; recebido_em: Date };
   auditoria: { auditoria_id: Generated<number>; instante: Date; usuario_id: number | null; usuario: string; acao: string; entidade: string; registro: string | null; filial_id: number | null; descricao: string; antes: object | null; depois: object | null };
   baixas: { baixa_id: Generated<number>; debito_id: number; valor: string; recebimento_id: number | null; estorno_id: number | null };
   beneficios: { beneficio_id: Generated<number>; beneficio: string; versao: Generated<number> };
@@ -26,8 +29,8 @@ export interface Schema {
   clientes: { cliente_id: Generated<number>; cliente: string; pessoa: Generated<'F' | 'J'>; cli_cpf: string | null; cli_rg: string | null; cli_cartao: string | null; cli_data_cadastro: string; cli_nascimento: string | null; cli_sexo: 'M' | 'F' | null; cli_estado_civil: 'S' | 'C' | 'D' | 'V' | 'U' | null; cli_telefone: string | null; ddd_celular: string | null; cli_celular: string | null; cli_email: string | null; cli_cep: string | null; cli_endereco: string | null; cli_numero: string | null; cli_complemento: string | null; cli_referencia: string | null; cli_bairro: string | null; cli_cidade: string | null; cli_uf: string | null; convenio_id: number | null; cli_empresa: string | null; cli_chapa: string | null; cli_conjuge: string | null; cli_pai: string | null; cli_mae: string | null; responsavel: string | null; cli_salario: Generated<string>; cli_limite: Generated<string>; cli_dia_pagamento: Generated<number>; cli_prazo: Generated<number>; permitir_crediario: Generated<boolean>; cli_bloqueado: Generated<boolean>; cli_inativo: Generated<boolean>; cli_especial: Generated<boolean>; cli_cdi: Generated<boolean>; avisos_sms: Generated<boolean>; avisos_email: Generated<boolean>; dias_aviso: Generated<number>; email_clientapp: string | null; status_transf: string | null; cli_senha_hash: string | null; senha_clientapp_hash: string | null; cli_observacao: string | null; cli_observacao_limpo: string | null; filial_id: number | null; integracao_id: string | null; anonimizado_em: Date | null; versao: Generated<number> };
   cmed_edicao: { publicada_em: string; vigente_em: Date };
   cmed_medicamentos: { chave: string; produto: string; apresentacao: string | null; substancia: string | null; laboratorio: string | null; cnpj: string | null; registro: string | null; prod_lista: '+' | '-' | 'N' | null; generico: boolean; isento_icms: boolean; gtins: string[]; pmc: object };
-  codigos_barras: { gtin: string; produto_id: number };
-  codigos_fornecedor: { fornecedor_id: number; codigo: string; produto_id: number; fator: string };
+  codigos_barras: { gtin: string; produto_id: number; fator: Generated<string>; documento: string | null; documento_fator: string | null };
+  codigos_fornecedor: { fornecedor_id: number; codigo: string; produto_id: number; descricao: string | null; documento: string | null };
   codigos_loja: { filial_id: number; codigo: string; produto_id: number };
   colunas_precificacao: { usuario_id: number; datafield: string; visible: boolean; posicao_id: number };
   condicoes_categoria: { categoria_id: number; filial_id: number; padrao_comissao_id: number | null; desconto_maximo: string };
@@ -38,17 +41,19 @@ export interface Schema {
   consultas_sefaz: { filial_id: number; ultimo_nsu: Generated<number>; proxima_em: Date; consultada_em: Date | null; falha: string | null };
   contagens: { contagem_id: Generated<number>; filial_id: number; categoria_id: number | null; situacao: Generated<'aberta' | 'lancada' | 'cancelada'>; usuario_id: number | null; aberta_em: Date; encerrada_em: Date | null };
   contagens_loja: { documento: string; filial_id: number; conteudo_hash: string };
-  contas_pagar: { contas_pagar_id: Generated<number>; filial_id: number; fornecedor_id: number | null; estabelecimento_id: number; plano_contas_id: number; centro_custo_id: number | null; cab_nota_id: number | null; contpag_num_doc: string; contpag_referencia: string | null; contpag_emissao: string; contpag_vencimento: string; contpag_valor: string; contpag_datapag: string | null; contpag_valorpago: string | null; mes_refer: number; ano_refer: number; excluida_em: Date | null; versao: Generated<number>; favorecido_id: number | null; despesa_operacional: Generated<boolean>; contpag_valor_antecipado: string | null; contpag_observ: string | null; linha_digitavel: string | null; banco_id: number | null; contpag_transferido: Generated<string>; conta_origem_id: number | null };
+  contas_pagar: { contas_pagar_id: Generated<number>; filial_id: number; fornecedor_id: number | null; estabelecimento_id: number; plano_contas_id: number; centro_custo_id: number | null; cab_nota_id: number | null; contpag_num_doc: string; contpag_referencia: string | null; contpag_emissao: string; contpag_vencimento: string; contpag_valor: string; contpag_datapag: string | null; contpag_valorpago: string | null; mes_refer: number; ano_refer: number; excluida_em: Date | null; versao: Generated<number>; favorecido_id: number | null; despesa_operacional: Generated<boolean>; contpag_valor_antecipado: string | null; contpag_observ: string | null; linha_digitavel: string | null; banco_id: number | null; contpag_transferido: Generated<string>; conta_origem_id: number | null; paga_no_historico: Generated<boolean> };
   convenios: { convenio_id: Generated<number>; convenio: string; conv_razao: string | null; conv_cnpj: string | null; conv_inscrestadual: string | null; conv_cep: string | null; conv_endereco: string | null; conv_bairro: string | null; conv_cidade: string | null; conv_uf: string | null; conv_email: string | null; conv_telefone: string | null; conv_fax: string | null; conv_observacao: string | null; conv_bloqueio: Generated<boolean>; convenio_especial: Generated<boolean>; desconto_parc: Generated<boolean>; conv_dia_fechamento: Generated<number>; filial_id: number | null; versao: Generated<number> };
   convites_cotacao: { convite_id: Generated<number>; cotacao_id: number; fornecedor_id: number | null; nome: string; codigo_smartped: string | null; token_hash: string | null; token_selado: string | null; enviado_em: Date | null; respondido_em: Date | null; pedido_minimo: Generated<string> };
   cotacoes: { cotacao_id: Generated<number>; sessao_id: number; lojas: number[]; nome: string; responsavel: string; criada_em: Date; expira_em: Date; numero_smartped: string | null; pendente: Generated<boolean> };
+  cupons: { cupom_id: Generated<number>; chave: string; filial_id: number; emissao: Date; crt: string | null; troco: string; inf_cpl: string | null; obs_cont: object | null };
   debitos: { debito_id: Generated<number>; cliente_id: number; filial_id: number; convenio_id: number | null; tipo: 'fichario' | 'crediario' | 'estorno'; venda_id: number | null; linha: number | null; produto_id: number | null; quantidade: string | null; parcela: number | null; parcelas: number | null; descricao: string | null; chave_planilha: string | null; data_compra: string; faturavel_em: string; vencimento: string; valor: string; saldo: string; fechamento_conv_id: number | null; valor_faturado: string | null };
   dependentes: { dependente_id: Generated<number>; cliente_id: number; dependente: string };
   descontos_convenio: { convenio_id: number; categoria_id: number; permitir_venda: boolean; desconto: string; mark_up: string };
   descontos_escalonados: { desconto_escalonado_id: Generated<number>; produto_id: number; quantidade: number; valor_pacote: string };
-  devolucoes: { devolucao_id: Generated<number>; documento: string; filial_id: number; caixa_id: number; venda_citada: string | null; venda_id: number | null; instante: Date; dia: string; hora: number; valor: string; valor_vista: string; cancelado: boolean; conteudo_hash: string };
+  devolucoes: { devolucao_id: Generated<number>; documento: string; filial_id: number; caixa_id: number; venda_citada: string | null; venda_id: number | null; instante: Date; dia: string; hora: number; valor: string; valor_vista: string; cancelado: boolean; conteudo_hash: string; chave: string | null };
   documentos_sefaz_recusados: { filial_id: number; nsu: number; motivo: string; conteudo: string };
   embalagens_compra: { produto_id: number; fornecedor_id: number; embalagem: number };
+  embalagens_fornecedor: { produto_id: number; fornecedor_id: number; unidade: string; gtin: string; razao: string; fator: string; documento: string | null };
   entregas_ordem: { ordem_id: number; cab_nota_id: number; produto_id: number; quantidade: string; custo_unitario: string };
   estabelecimentos: { estabelecimento_id: Generated<number>; estabelecimento: string; versao: Generated<number> };
   faltas: { falta_id: Generated<number>; filial_id: number; numero: number | null; produto_id: number | null; descricao: string | null; quantidade: string; vendedor_id: number | null; anotada_em: Date };
@@ -68,11 +73,12 @@ export interface Schema {
   itens_cancelados: { venda_id: number; linha: number; produto_id: number; itemvend_quant: string; total_tabela: string; itemvend_total: string };
   itens_contagem: { contagem_id: number; linha: number; produto_id: number; quantidade: string; contado_em: Date; lido_em: Date };
   itens_cotacao: { cotacao_id: number; produto_id: number; quantidade: number; convite_id: number | null };
+  itens_cupom: { cupom_id: number; linha: number; codigo: string; valor: string; ncm: string | null; cest: string | null; cfop: string; cst_icms: string; valor_icms: string; cst_pis: string | null; cst_ibs_cbs: string | null; c_class_trib: string | null; valor_ibs: string; valor_cbs: string; valor_item: string | null };
   itens_devolucao: { devolucao_id: number; linha: number; produto_id: number; quantidade: string; valor: string; linha_venda: number | null; comissao: Generated<string> };
   itens_kit: { kit_id: number; filial_id: number; produto_id: number; quantidade: number; valor: string; desconto: string; ativo: Generated<boolean> };
   itens_modelo_desconto: { item_mod_desconto_id: Generated<number>; cab_mod_desconto_id: number; categoria_id: number; permitir_venda: boolean; desconto: string; mark_up: string };
-  itens_nota: { cab_nota_id: number; linha: number; produto_id: number; cfop: string; cst: string; fator: string; item_notas_quant: string; item_notas_desconto: string; total_item: string; total_custo: string; prod_prvenda: string; lotes: object | null; gtin_aprendido: string | null };
-  itens_nota_saida: { chave: string; linha: number; produto_id: number; cfop: string; tipo: 'supplierReturn' | 'transferOut' | null; quantidade: string; valor: string };
+  itens_nota: { cab_nota_id: number; linha: number; produto_id: number | null; cfop: string; cst: string; fator: string; item_notas_quant: string; item_notas_desconto: string; total_item: string; total_custo: string; prod_prvenda: string; lotes: object | null; codigo: string | null; natureza: 'purchase' | 'free' | 'transfer' | 'remittance' | 'consignment' | 'consignmentBilling' | 'billing' | 'delivery' | 'complement' | 'transferComplement' | 'takeBack' | 'customerReturn' | 'expense' | 'loan' | 'nothing'; unidades: string; valor: string; divida: string; lotes_nota: object | null; licao: object | null };
+  itens_nota_saida: { chave: string; linha: number; produto_id: number; cfop: string; tipo: 'supplierReturn' | 'transferOut' | 'writeOff' | null; quantidade: string; valor: string };
   itens_ordem: { ordem_id: number; produto_id: number; quantidade: number; preco: string | null };
   itens_pedido: { pedido_id: number; produto_id: number; pedido_qtpedido: number; digitado: Generated<boolean>; tipo_inclusao: 'C' | 'I' | null; vendido: string | null; lucro: string | null; curva_classe: string | null; ultimo_fornecedor_id: number | null; dias_sem_estoque: number | null; prazo_entrega: number | null; demanda: string | null; minimo: string | null; saldo: string | null; equivalentes: string | null; em_aberto: string | null; a_caminho: string | null; embalagem: number | null };
   itens_transferencia: { transferencia_id: number; linha: number; produto_id: number; quantidade: string; valor: string | null; lotes: object };
@@ -87,14 +93,16 @@ export interface Schema {
   modelos_desconto: { cab_mod_desconto_id: Generated<number>; descricao: string; comentario: string | null };
   movimentos: { filial_id: number; produto_id: number; instante: Date; ordem: number; documento: string; linha: number; tipo: 'purchase' | 'free' | 'transferIn' | 'sale' | 'supplierReturn' | 'writeOff' | 'transferOut' | 'customerReturn' | 'count'; quantidade: string; valor_informado: string | null; custo_informado: string | null; origem_documento: string | null; origem_linha: number | null; lotes: object | null; variacao: string; valor: string | null; saldo: string; saldo_valor: string; custo_medio: string | null; ultimo_custo: string | null; saldo_lotes: object | null };
   movimentos_estornados: { estorno_id: Generated<number>; estornado_em: Date; usuario_id: number | null; movimento: object };
-  notas: { cab_nota_id: Generated<number>; chave: string; filial_id: number; fornecedor_id: number; entrada: Date; data_recebimento: string; valor_compra: string; data_lancamento: Date; usuario_id: number | null; excluida_em: Date | null };
+  notas: { cab_nota_id: Generated<number>; chave: string; filial_id: number; fornecedor_id: number; entrada: Date; data_recebimento: string; valor_compra: string; data_lancamento: Date; usuario_id: number | null; excluida_em: Date | null; efeito: string | null; duvidas: Generated<string[]>; diferencas: string[] | null; regras_antigas: Generated<boolean> };
   notas_canceladas: { chave: string; recebida_em: Date; ciente_em: Date | null };
   notas_pendentes: { cab_nota_id: number; operacao: string; motivo: string };
-  notas_recebidas: { chave: string; filial_id: number; nota_fiscal: string; emitente_cnpj: string; emitente: string; emissao: Date; valor_total: string; autorizada: boolean; xml: Uint8Array; recebida_em: Date; descartada_em: Date | null };
-  notas_saida: { chave: string; filial_id: number; nota_fiscal: string; destinatario_cnpj: string | null; emissao: Date; dia: string; valor_total: string; cancelado: boolean };
+  notas_recebidas: { chave: string; filial_id: number; nota_fiscal: string; emitente_cnpj: string; emitente: string; emissao: Date; valor_total: string; autorizada: boolean; xml: Uint8Array; recebida_em: Date; descartada_em: Date | null; adulterada: boolean | null };
+  notas_referidas: { chave: string; referida: string; retorno: boolean };
+  notas_saida: { chave: string; filial_id: number; nota_fiscal: string; destinatario_cnpj: string | null; emissao: Date; dia: string; valor_total: string; cancelado: boolean; autorizada: Generated<boolean> };
   notificacoes: { notificacao_id: Generated<number>; titulo: string; mensagem: string; intervalo_notificacao: Generated<number>; ativa: Generated<boolean>; versao: Generated<number> };
   ordens_compra: { ordem_id: Generated<number>; filial_id: number; fornecedor_id: number; sessao_id: number | null; usuario: string; confirmada_em: Date; expira_em: Date; cancelada_em: Date | null };
   padroes_comissao: { padrao_comissao_id: Generated<number>; padrao_comissao: string; percentual: string; versao: Generated<number> };
+  pagamentos_cupom: { cupom_id: number; ordem: number; forma: string; descricao: string | null; valor: string; credenciadora_cnpj: string | null; bandeira: string | null; autorizacao: string | null };
   pagamentos_venda: { venda_id: number; forma: string; valor: string };
   pedidos: { pedido_id: Generated<number>; sessao_id: number; filial_id: number; data_inicio: string | null; data_final: string | null; dias: number | null; nivel_servico: number | null; soma_minimo: Generated<boolean> };
   pedidos_backup: { token_hash: string; expira_em: Date };
@@ -115,6 +123,7 @@ export interface Schema {
   rede: { rede_id: Generated<number>; rede: string; demonstracao: Generated<boolean> };
   referencias_fornecedor: { fornecedor_id: number; referencia: string; estabelecimento_id: number; plano_contas_id: number; centro_custo_id: number | null };
   regras_campos: { filial_id: number; campo: string; regra: boolean };
+  regras_cupom: { filial_id: number; vendedor: string[]; farmacia_popular: string[]; pbm: string[]; ignorar: string[]; versao: Generated<number> };
   remessas: { filial_id: number; fornecedor_id: number; filtros: object };
   resumo_pagamentos: { mensal: boolean; dia: string; filial_id: number; forma: string; pagamentos: number; valor: string };
   resumo_produtos: { mensal: boolean; dia: string; produto_id: number; faixa: number; linhas: number; vendas: number; quantidade: string; total_tabela: string; receita: string; custo_medio: string; custo_ultima_compra: string; sem_custo: string };
@@ -133,6 +142,7 @@ export interface Schema {
   tarefas: { nome: string; proxima_em: Date; ultima_em: Date | null; erro: string | null };
   tentativas_login: { alvo: string; tentativas: number; desde: Date };
   tetos_cmed: { produto_id: number; filial_id: number; pmc: string | null; pmc_em: Date | null; anterior: string | null; preco_anterior: string; retido: string | null; ambiguo: boolean };
+  tetos_informados: { produto_id: number; pmc: string | null; pmc_em: Date | null; documento: string | null };
   tipos_preco: { tipo_preco_id: Generated<number>; descricao: string; versao: Generated<number> };
   transferencias: { transferencia_id: Generated<number>; origem_id: number; destino_id: number; observacao: string | null; usuario_id: number | null; enviada_em: Date; recebida_em: Date | null; cancelada_em: Date | null; chave: string | null; recebida_pela_nota: Generated<boolean> };
   tributacoes: { cod_tributacao: Generated<number>; tributacao: string; versao: Generated<number> };
@@ -140,7 +150,9 @@ export interface Schema {
   usuario_filiais: { usuario_id: number; filial_id: number };
   usuarios: { usuario_id: Generated<number>; usuario: string; cpf: string; email: string; senha_hash: string; perfil_id: number; ativo: Generated<boolean>; relatorios: Generated<number[]>; linhas_por_pagina: Generated<number>; versao: Generated<number> };
   valores_contados: { filial_id: number; caixa_id: number; forma: string; valor: string };
-  vendas: { venda_id: Generated<number>; documento: string; filial_id: number; nf_id: string | null; serie_id: string | null; contingencia: Generated<boolean>; venda_data_hora: Date; dia: string; hora: number; cpf_cupom: string | null; farmacia_popular: Generated<boolean>; receita: string; frete: string; cancelado: Generated<boolean>; conteudo_hash: string; origem: Generated<'api' | 'cupom' | 'nfe'>; chave: string | null; venda_nota_id: number; cupom: string | null; data_nfce_envio: Date | null; caixa_id: number; vendedor_id: number | null; cliente_id: number | null; cliente_cupom: string | null; convenio_id: number | null; delivery: Generated<boolean>; pbm: object | null; assefaz: object | null; total_tabela: string; subsidio: Generated<string> };
+  vendas: { venda_id: Generated<number>; documento: string; filial_id: number; nf_id: string | null; serie_id: string | null; contingencia: Generated<boolean>; venda_data_hora: Date; dia: string; hora: number; cpf_cupom: string | null; farmacia_popular: Generated<boolean>; receita: string; frete: string; cancelado: Generated<boolean>; conteudo_hash: string; origem: Generated<'api' | 'cupom' | 'nfe'>; chave: string | null; venda_nota_id: number; cupom: string | null; data_nfce_envio: Date | null; caixa_id: number; vendedor_id: number | null; cliente_id: number | null; cliente_cupom: string | null; convenio_id: number | null; delivery: Generated<boolean>; pbm: object | null; assefaz: object | null; total_tabela: string; subsidio: Generated<string>; chave_deduzida: Generated<boolean> };
   vendas_canceladas: { documento: string; recebida_em: Date };
+  vendas_em_duvida: { venda_id: number; cupom_venda_id: number; distintas: Generated<boolean> };
   vendedores: { vendedor_id: Generated<number>; vendedor: string; cpf: string; filial_id: number | null; ativo: Generated<boolean>; adm: Generated<boolean>; fator_comissao: Generated<string>; senha_hash: string; senha_fp_cifrada: string | null; acessos: Generated<string[]>; versao: Generated<number> };
+  vendedores_cupom: { filial_id: number; texto: string; vendedor_id: number };
 }

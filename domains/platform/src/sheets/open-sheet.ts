@@ -1,5 +1,6 @@
 import { type CellObject, read, SSF, type WorkSheet } from '@e965/xlsx';
 import type { IsoDate } from '@webgestor/core';
+import { decodeText } from '@webgestor/core/xml';
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { type Refusal, refusal } from '../endpoints/refusal.ts';
 import { SHEET_LIMITS } from './sheets.contract.ts';
@@ -15,23 +16,12 @@ export interface Grid {
   rows(count?: number): Cell[][];
 }
 
+const NOT_A_SHEET = 'O arquivo não é uma planilha. Envie um .xlsx, .xls ou CSV.';
+
 const unreadable = (message: string): Refusal => refusal('unreadable-sheet', message);
 
 function startsWith(bytes: Uint8Array, ...signature: number[]): boolean {
   return signature.every((byte, index) => bytes[index] === byte);
-}
-
-function decodeText(bytes: Uint8Array): string {
-  if (startsWith(bytes, 0xff, 0xfe) || (bytes[0] !== 0 && bytes[1] === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if (startsWith(bytes, 0xfe, 0xff) || (bytes[0] === 0 && bytes[1] !== 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Without `stream`, some releases of Node read this encoding as Latin-1.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
 }
 
 function textGrids(whole: string): Grid[] {
@@ -126,10 +116,10 @@ function workbookGrids(content: Uint8Array | string): Grid[] {
 export function openSheet(bytes: Uint8Array): Grid[] {
   if (startsWith(bytes, 0x50, 0x4b) || startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0)) return workbookGrids(bytes);
   const text = decodeText(bytes);
+  if (text === null) throw unreadable(NOT_A_SHEET);
   if (text.trim() === '') throw unreadable('O arquivo está vazio.');
   if (/^\s*<[^]{0,4000}<(table|Workbook)\b|^\s*<table\b/i.test(text)) return workbookGrids(text);
   // eslint-disable-next-line no-control-regex -- no text file holds these
-  if (/^\s*(%PDF|<\?xml|[[{]\s*["{])|[\0-\x08]/.test(text))
-    throw unreadable('O arquivo não é uma planilha. Envie um .xlsx, .xls ou CSV.');
+  if (/^\s*(%PDF|<\?xml|[[{]\s*["{])|[\0-\x08]/.test(text)) throw unreadable(NOT_A_SHEET);
   return textGrids(text);
 }

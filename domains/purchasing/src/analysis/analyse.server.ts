@@ -12,7 +12,7 @@ import { counted, indexBy, type InputOf, refusal } from '@webgestor/platform/con
 import { type Database, excluded, handle, insertRows, type Schema, type Work } from '@webgestor/platform/server';
 import { requireStoreRow } from '@webgestor/stores/server';
 import { type Insertable, sql } from 'kysely';
-import { assistantContract } from '../assistant/assistant.contract.ts';
+import { assistantContract, MAX_QUANTITY } from '../assistant/assistant.contract.ts';
 import { openDraft } from '../assistant/drafts.server.ts';
 import { isStanding, orderLines } from '../orders/order-lines.server.ts';
 import { curveOf, type OrderSettings } from '../settings/settings.contract.ts';
@@ -46,7 +46,7 @@ async function supplyOf(
   const { rows } = await sql<Supply>`
     select p.produto_id, p.prod_estminimo as minimo, coalesce(s.saldo, 0) as saldo, coalesce(open.quantidade, 0) as em_aberto,
            coalesce(coming.quantidade, 0) as a_caminho, case when ${withEquivalents} then coalesce(related.saldo, 0) end as equivalentes,
-           last.fornecedor_id as ultimo_fornecedor_id, coalesce(pack.embalagem, terms.embalagem, 1) as embalagem,
+           last.fornecedor_id as ultimo_fornecedor_id, coalesce(pack.embalagem, box.embalagem, terms.embalagem, 1) as embalagem,
            coalesce(terms.prazo_entrega, ${Number(settings.ANALISE_PRAZO_ENTREGA)}) as prazo_entrega
     from produtos p
     left join saldos s on s.produto_id = p.produto_id and s.filial_id = ${storeId}
@@ -63,6 +63,10 @@ async function supplyOf(
     left join ${lastSuppliers(now, settings, sql`filial_id = ${storeId}`)} last on last.produto_id = p.produto_id
     left join condicoes_compra terms on terms.fornecedor_id = coalesce(last.fornecedor_id, p.fornecedor_id)
     left join embalagens_compra pack on pack.produto_id = p.produto_id and pack.fornecedor_id = coalesce(last.fornecedor_id, p.fornecedor_id)
+    left join (
+      select produto_id, fornecedor_id, min(fator)::integer as embalagem from embalagens_fornecedor where unidade <> ''
+      group by 1, 2 having min(fator) between 2 and ${MAX_QUANTITY}
+    ) box on box.produto_id = p.produto_id and box.fornecedor_id = coalesce(last.fornecedor_id, p.fornecedor_id)
     where p.prod_ativo and (p.prod_estminimo > 0 or p.produto_id in (select unnest(${soldIds}::integer[])))
        or p.produto_id in (select produto_id from itens_pedido where pedido_id = ${draftId} and digitado)`.execute(tx);
   return rows;

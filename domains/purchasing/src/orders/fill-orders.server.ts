@@ -44,9 +44,10 @@ function summaryOf({ ordem_id, situacao, diferencas }: PurchaseOrder): string {
   return `Pedido de compra ${ordem_id} ${situacao === 'Atendido' ? 'atendido' : 'atendido em parte'}${differences}.`;
 }
 
-/** Sets a launched invoice against the open orders, and says what became of them. Free goods fill nothing. */
+/** Sets a launch, as it now stands, against the open orders, and says what became of them. Free goods fill nothing. */
 export async function fillOrders(work: Work, cab_nota_id: number): Promise<string | null> {
   const { tx } = work;
+  await tx.deleteFrom('entregas_ordem').where('cab_nota_id', '=', cab_nota_id).execute();
   const open =
     await sql<Wanted>`select ordem_id, produto_id, pendente from ${orderLines(ordersFor(cab_nota_id))} lines where pendente > 0 order by ordem_id`.execute(
       tx,
@@ -55,7 +56,7 @@ export async function fillOrders(work: Work, cab_nota_id: number): Promise<strin
   const wanted = groupBy(open.rows, ({ produto_id }) => produto_id);
   const brought = await sql<{ produto_id: number; units: string; custo_unitario: string }>`
     select produto_id, sum(item_notas_quant) as units, round(sum(total_custo) / sum(item_notas_quant), 6) as custo_unitario from itens_nota
-    where cab_nota_id = ${cab_nota_id} and item_notas_quant > 0 and total_custo > 0 and cfop !~ '^.91[01]$' group by 1 order by 1`.execute(
+    where cab_nota_id = ${cab_nota_id} and item_notas_quant > 0 and total_custo > 0 and natureza <> 'free' group by 1 order by 1`.execute(
     tx,
   );
   const [first] = brought.rows.flatMap(({ produto_id }) => wanted.get(produto_id) ?? []);

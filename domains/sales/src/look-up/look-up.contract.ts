@@ -1,4 +1,4 @@
-import { endpoint, field, screen } from '@webgestor/platform/contract';
+import { endpoint, field, fileEndpoint, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 export const salesScreen = screen({
@@ -110,6 +110,8 @@ const saleDetail = listedSale.extend({
   pbm: z.object({ programa: z.string(), autorizacao: authorisation }).nullable(),
   assefaz: z.object({ matricula: z.string().nullish(), autorizacao: authorisation }).nullable(),
   fpagtos: z.array(paymentLine),
+  /** Whether its receipt's XML is kept. */
+  tem_xml: field.flag,
 });
 
 export type SaleDetail = z.output<typeof saleDetail>;
@@ -143,6 +145,12 @@ export const salesContract = {
       venda_id: field.whole(1, Number.MAX_SAFE_INTEGER).optional(),
     }),
     output: field.listOf(saleDetail),
+  }),
+  xmlFile: fileEndpoint({
+    path: 'vendas/xml',
+    summary: "The XML of a sale's receipt, byte for byte",
+    access: viewing.access,
+    input: z.object({ venda_id: field.whole(1, Number.MAX_SAFE_INTEGER) }),
   }),
   sellers: endpoint({
     method: 'GET',

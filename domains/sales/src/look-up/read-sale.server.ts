@@ -1,6 +1,7 @@
 import { decimal, paymentName } from '@webgestor/core';
+import { readKeptXml } from '@webgestor/invoices/server';
 import { notFound, refusal } from '@webgestor/platform/contract';
-import { among, type Database, handle } from '@webgestor/platform/server';
+import { among, type Database, handle, handleFile } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { type SaleDetail, salesContract } from './look-up.contract.ts';
 import { LISTED_SALE } from './sale-columns.server.ts';
@@ -37,6 +38,7 @@ export const readSale = handle(salesContract.read, async ({ venda_id, venda_nota
     select ${LISTED_SALE}, f.cnpj, v.cupom, v.caixa_id, v.cliente_id, coalesce(c.cliente, v.cliente_cupom) as cliente_cupom,
       coalesce(v.cpf_cupom, c.cli_cpf) as cpf_cupom, a.convenio, v.delivery, v.farmacia_popular, v.chave, v.serie_id,
       v.contingencia, v.data_nfce_envio, v.total_tabela, v.total_tabela - v.receita as desconto, v.subsidio, v.frete, v.pbm, v.assefaz,
+      exists (select from arquivos_xml x where x.chave = v.chave and evento = '') as tem_xml,
       (select coalesce(sum(valor), 0.00) from devolucoes d where d.venda_id = v.venda_id and not d.cancelado) as valor_devolucao
     from vendas v
     join filiais f using (filial_id)
@@ -63,4 +65,16 @@ export const readSale = handle(salesContract.read, async ({ venda_id, venda_nota
     fpagtos: payments.map((payment) => ({ ...payment, tipo_pagamento: paymentName(payment.forma) })),
   };
   return { lista: [sale] };
+});
+
+export const saleXml = handleFile(salesContract.xmlFile, async ({ venda_id }, { tx, actor }) => {
+  const { chave } = await tx
+    .selectFrom('vendas')
+    .select('chave')
+    .where('venda_id', '=', venda_id)
+    .where(among('filial_id', actor.storeIds))
+    .executeTakeFirstOrThrow(() => notFound('Venda não encontrada.'));
+  const bytes = chave && (await readKeptXml(tx, [chave])).get(chave);
+  if (!bytes) throw notFound('O XML desta venda não foi recebido.');
+  return { name: `${chave}.xml`, bytes };
 });

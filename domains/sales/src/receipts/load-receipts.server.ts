@@ -1,129 +1,149 @@
-import { indexBy, pluck } from '@webgestor/platform/contract';
-import { among, updateRows, type Work } from '@webgestor/platform/server';
-import { lockStores } from '@webgestor/stores/server';
+import { decimal, isFiscalNote } from '@webgestor/core';
+import { readFiscalDocument } from '@webgestor/core/xml';
+import { readKeptXml } from '@webgestor/invoices/server';
+import { groupBy, pluck, Refusal } from '@webgestor/platform/contract';
+import { among, type Work } from '@webgestor/platform/server';
+import { lockStores, requireStoreRow } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { applyCancellations, cancelledAmong, discardCopies } from '../recording/cancel-sales.server.ts';
+import { attributeSales, reattributeSales } from '../receipt-rules/attribute-sales.server.ts';
+import { discardCopies } from '../recording/cancel-sales.server.ts';
 import { recordSales } from '../recording/record-sales.server.ts';
-import { conflict, type LoadOutcome } from '../recording/repeats.ts';
-import { plainNumber } from '../recording/sale-rows.ts';
-import { keyOf } from '../recording/sale.ts';
-import { adoptReturns } from '../returns/post-returns.server.ts';
+import { keyOf, type Sale } from '../recording/sale.ts';
+import { salePart } from '../own-notes/sale-part.ts';
+import { giveKeys } from './late-keys.server.ts';
 import { matchLines } from './match-lines.server.ts';
-import type { Receipt } from './to-receipt.server.ts';
+import { type Known, Plan, type ReceiptOutcome } from './plan-receipts.ts';
+import { keepReceipts } from './receipt-facts.server.ts';
+import { findPairs, flagPairs, hasKeylessSales, type Pair, storedTraces, tracesOf } from './recognise-sales.server.ts';
+import { inSellingUnits } from './selling-units.server.ts';
+import { type Receipt, toReceipt } from './to-receipt.server.ts';
 
-/** A sale that is stored, or that came earlier in the same batch. */
-interface Known {
-  venda_id?: number;
-  documento: string;
-  chave: string | null;
-  pushed: boolean;
-  contingencia: boolean;
-  conteudo_hash: string;
-}
+type Matched = Omit<Receipt, 'lines'> & Sale;
 
-/** Decides, one sale after another, what a batch has to do. */
-class Plan {
-  readonly fresh: Receipt[] = [];
-  /** XML copies of sales that are now pushed. */
-  readonly copies: number[] = [];
-  /** Pushed sales that bring their receipt, or its authorisation, late. */
-  readonly completed = new Map<string, Receipt>();
-  /** The keys of receipts issued offline, which came again once authorised. */
-  readonly authorised: string[] = [];
-  private readonly byDocument: Map<string, Known>;
-  private readonly byKey: Map<string | null, Known>;
+/** What became of a sale, by its document, where the plan alone could not tell. */
+type Revisions = Map<string, ReceiptOutcome>;
 
-  constructor(stored: readonly Known[]) {
-    this.byDocument = indexBy(stored, ({ documento }) => documento);
-    this.byKey = indexBy(stored, ({ chave }) => chave);
-  }
-
-  addXml(receipt: Receipt): LoadOutcome {
-    const known = this.byKey.get(receipt.documento);
-    if (!known) return this.addFresh(receipt);
-    if (!known.pushed && known.conteudo_hash !== receipt.conteudo_hash)
-      return conflict('Já existe uma venda com esta chave, com outros itens ou outro total.');
-    if (!receipt.contingencia) this.authorised.push(receipt.documento);
-    return 'repeat';
-  }
-
-  addPushed(sale: Receipt): LoadOutcome {
-    const key = keyOf(sale);
-    const known = this.byDocument.get(sale.documento);
-    const holder = key ? this.byKey.get(key) : undefined;
-    if (known && known.conteudo_hash !== sale.conteudo_hash)
-      return conflict('Já existe uma venda com este número, com outros itens ou outro total.');
-    if (key && known?.chave && known.chave !== key) return conflict('Esta venda já foi enviada com outra chave.');
-    if (holder?.pushed && holder !== known) return conflict('Esta chave já é de outra venda.');
-    if (holder && !holder.pushed) {
-      this.copies.push(holder.venda_id!);
-      if (!holder.contingencia) this.authorised.push(holder.documento);
-    }
-    if (!known) return this.addFresh(sale);
-    if (!key || (known.chave && (sale.contingencia || !known.contingencia))) return 'repeat';
-    this.byKey.set(key, Object.assign(known, { chave: key, contingencia: sale.contingencia }));
-    this.completed.set(sale.documento, sale);
-    return 'loaded';
-  }
-
-  private addFresh(sale: Receipt): LoadOutcome {
-    const { documento, contingencia, conteudo_hash } = sale;
-    const known = { documento, chave: keyOf(sale), pushed: sale.till !== undefined, contingencia, conteudo_hash };
-    this.byDocument.set(documento, known);
-    this.byKey.set(known.chave, known);
-    this.fresh.push(sale);
-    return 'loaded';
-  }
-}
-
-function storedSales({ tx }: Work, sales: readonly Receipt[]): Promise<Known[]> {
+async function storedSales({ tx }: Work, sales: readonly Receipt[]): Promise<Known[]> {
   const documents = sales.flatMap(({ documento, till }) => (till ? documento : []));
-  const keys = sales.flatMap((sale) => keyOf(sale) ?? []);
-  return tx
-    .selectFrom('vendas')
-    .select(['venda_id', 'documento', 'chave', 'contingencia', 'conteudo_hash'])
-    .select(sql<boolean>`origem = 'api'`.as('pushed'))
-    .where(sql<boolean>`(${among('documento', documents)} or ${among('chave', keys)})`)
-    .execute();
+  const numbers = sales.flatMap((sale) => keyOf(sale)?.slice(6, 34) ?? []);
+  const { rows } = await sql<Known>`
+    select venda_id, documento, chave, chave_deduzida, contingencia, conteudo_hash, origem = 'api' as pushed,
+           (select true from cupons c where c.chave = v.chave) is not null as "hasXml"
+    from vendas v
+    where ${among('documento', documents)} or chave is not null and substring(chave from 7 for 28) = any(${numbers})`.execute(
+    tx,
+  );
+  return rows;
 }
 
-/** A key that comes late may have a cancellation or a return waiting for it. */
-async function complete(work: Work, sales: readonly Receipt[]): Promise<void> {
-  if (sales.length === 0) return;
-  const rows = sales.map(({ documento, nf_id, serie_id, contingencia, till }) => ({
-    documento,
-    chave: till!.chave!,
-    nf_id: plainNumber(nf_id),
-    serie_id,
-    contingencia,
-    data_nfce_envio: till!.data_nfce_envio ? new Date(till!.data_nfce_envio) : null,
-  }));
-  await updateRows(work.tx, 'vendas', ['documento'], rows);
-  const keys = pluck(rows, 'chave');
-  await applyCancellations(work, [...(await cancelledAmong(work.tx, keys))]);
-  await adoptReturns(work, keys);
+/** Of the sales that were stored without their XML, those whose quantities or values it now gives otherwise. */
+async function misread({ tx }: Work, refills: Map<number, Receipt>): Promise<Map<number, Matched>> {
+  if (refills.size === 0) return new Map();
+  const ids = [...refills.keys()];
+  const lines = await tx.selectFrom('itens_venda').selectAll().where(among('venda_id', ids)).orderBy('linha').execute();
+  const stored = groupBy(lines, ({ venda_id }) => venda_id);
+  const sales = await inSellingUnits(
+    tx,
+    [...refills].map(([id, receipt]) => ({
+      ...receipt,
+      id,
+      lines: receipt.lines.map((line, index) => ({ ...line, produto_id: stored.get(id)![index]!.produto_id })),
+    })),
+  );
+  const differing = sales.filter(({ id, lines }) =>
+    stored
+      .get(id)!
+      .some(
+        (old, index) =>
+          !decimal(old.itemvend_quant).eq(lines[index]!.quantity) || old.itemvend_total !== lines[index]!.net,
+      ),
+  );
+  return new Map(differing.map((sale) => [sale.id, sale]));
+}
+
+/** A sure pair becomes one sale, the pushed one. Gives the sales that are still to be recorded, and the unsure pairs. */
+async function recognise(
+  { tx }: Work,
+  plan: Plan,
+  fresh: readonly Matched[],
+  revisions: Revisions,
+): Promise<{ sales: Matched[]; unsure: Pair[] }> {
+  const door = fresh[0]?.till ? 'pushed' : 'xml';
+  const candidates = fresh.filter((sale) => door === 'xml' || keyOf(sale) === null);
+  const isWorthALook =
+    candidates.length > 0 && (door === 'pushed' || (await hasKeylessSales(tx, pluck(fresh, 'filial_id'))));
+  const found = isWorthALook ? await findPairs(tx, await tracesOf(tx, candidates), door) : [];
+  const pairs = found.filter(
+    ({ sale, receipt }) => !plan.copies.includes(receipt.venda_id ?? 0) && !plan.lateKeys.has(sale.name),
+  );
+
+  for (const { sale, receipt, sure } of pairs) {
+    revisions.set(door === 'xml' ? receipt.name : sale.name, sure ? 'recognised' : 'doubtful');
+    if (!sure) continue;
+    plan.lateKeys.set(sale.name, { ...receipt, documento: sale.name, chave: receipt.name, chave_deduzida: true });
+    if (receipt.venda_id) plan.copies.push(receipt.venda_id);
+  }
+  return {
+    sales: fresh.filter(({ documento }) => door === 'pushed' || revisions.get(documento) !== 'recognised'),
+    unsure: pairs.filter(({ sure }) => !sure),
+  };
+}
+
+/** A receipt that was taken for the wrong sale is loaded again, and a sale left with no key is looked for again. */
+async function pairAgain(work: Work, storeId: number, mistaken: Plan['mistaken']): Promise<void> {
+  const { tx } = work;
+  const store = await requireStoreRow(tx, storeId);
+  const receipts = [...(await readKeptXml(tx, pluck(mistaken, 'chave'))).values()].flatMap((bytes) => {
+    const read = readFiscalDocument(bytes);
+    const note = read.ok && isFiscalNote(read.document) ? read.document : null;
+    const sale = note?.kind === 'nfe' ? salePart(note) : note;
+    return sale ? toReceipt(sale, bytes, store) : [];
+  });
+  await loadReceipts(work, receipts);
+  const keyless = await storedTraces(tx, sql`chave is null and ${among('documento', pluck(mistaken, 'documento'))}`);
+  await flagPairs(tx, await findPairs(tx, keyless, 'pushed'));
 }
 
 /**
  * Records the sales that are new, all pushed or all from XML, and says what became of each. A pushed sale replaces its
  * XML, never the reverse, so only another content through the same door is a conflict.
  */
-export async function loadReceipts(work: Work, sales: readonly Receipt[]): Promise<LoadOutcome[]> {
+export async function loadReceipts(work: Work, given: readonly Receipt[]): Promise<ReceiptOutcome[]> {
   const { tx } = work;
-  await lockStores(tx, pluck(sales, 'filial_id'));
-  const plan = new Plan(await storedSales(work, sales));
-  const outcomes = sales.map((sale) => (sale.till ? plan.addPushed(sale) : plan.addXml(sale)));
+  await lockStores(tx, pluck(given, 'filial_id'));
+  const plan = new Plan(await storedSales(work, given));
+  const outcomes = given.map((sale) => (sale.till ? plan.addPushed(sale) : plan.addXml(sale)));
+  const revisions: Revisions = new Map();
+  await keepReceipts(
+    work,
+    given.flatMap(({ facts, ...receipt }, index) =>
+      facts && !(outcomes[index] instanceof Refusal) ? { ...receipt, facts } : [],
+    ),
+  );
 
   // The catalogue's lock, which a new product takes, comes before that of clients' accounts.
-  const fresh = await matchLines(work, plan.fresh);
-  await discardCopies(work, plan.copies);
-  await recordSales(work, fresh);
-  await complete(work, [...plan.completed.values()]);
-  await tx
-    .updateTable('vendas')
-    .set({ contingencia: false })
-    .where(among('chave', plan.authorised))
-    .where('contingencia', '=', true)
-    .execute();
-  return outcomes;
+  const { sales, unsure } = await recognise(work, plan, await matchLines(work, [...plan.fresh.values()]), revisions);
+  const corrected = await misread(work, plan.refills);
+  for (const { documento } of corrected.values()) revisions.set(documento, 'corrected');
+  if (plan.mistaken.length > 0)
+    await tx
+      .updateTable('vendas')
+      .set({ chave: null, chave_deduzida: false, nf_id: null, serie_id: null })
+      .where(among('documento', pluck(plan.mistaken, 'documento')))
+      .execute();
+  await discardCopies(work, [...plan.copies, ...corrected.keys()]);
+  await recordSales(work, await attributeSales(work, [...sales, ...corrected.values()]));
+  await reattributeSales(
+    work,
+    [...plan.refills.keys()].filter((id) => !corrected.has(id)),
+  );
+  await giveKeys(work, [...plan.lateKeys.values()]);
+  await flagPairs(tx, unsure);
+  if (plan.authorised.length > 0)
+    await tx.updateTable('vendas').set({ contingencia: false }).where(among('chave', plan.authorised)).execute();
+  if (plan.mistaken.length > 0) await pairAgain(work, given[0]!.filial_id, plan.mistaken);
+
+  return outcomes.map((outcome, index) =>
+    outcome === 'loaded' || outcome === 'refilled' ? (revisions.get(given[index]!.documento) ?? outcome) : outcome,
+  );
 }

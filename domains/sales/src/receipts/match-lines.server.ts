@@ -2,19 +2,30 @@ import { splitDescription } from '@webgestor/catalog/contract';
 import {
   changePrices,
   createProducts,
-  findByBarcodes,
+  findBarcodes,
+  learnBarcodes,
   lockCatalog,
   rememberStoreCodes,
+  type Scanned,
 } from '@webgestor/catalog/server';
-import { decimal, roundMoney, toGtin14 } from '@webgestor/core';
+import {
+  decimal,
+  packFactorOf,
+  productCodeOf,
+  roundMoney,
+  sellingBarcode,
+  sellingUnits,
+  toGtin14,
+} from '@webgestor/core';
 import { indexBy, pluck, uniqueBy } from '@webgestor/platform/contract';
 import { among, type Database, type Work } from '@webgestor/platform/server';
 import { headOffice } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { inSellingUnits, type StoreDocument } from './selling-units.server.ts';
 import type { ReceiptLine } from './to-receipt.server.ts';
 
 /** How a store's line names its product. */
-type Naming = Pick<ReceiptLine, 'barcode' | 'code' | 'description'>;
+type Naming = Pick<ReceiptLine, 'barcode' | 'code' | 'description' | 'packed'>;
 
 /** A line as one store wrote it. With no code of its own, it goes by its description. */
 interface StoreLine<Line extends Naming = ReceiptLine> {
@@ -23,12 +34,9 @@ interface StoreLine<Line extends Naming = ReceiptLine> {
   line: Line;
 }
 
-type Matcher = (line: StoreLine<Naming>) => number | undefined;
+type Matcher = (line: StoreLine<Naming>) => Scanned | undefined;
 
-interface Document {
-  filial_id: number;
-  lines: readonly ReceiptLine[];
-}
+type Document = StoreDocument<ReceiptLine>;
 
 type Matched<Given extends Document> = Omit<Given, 'lines'> & {
   lines: (Given['lines'][number] & { produto_id: number })[];
@@ -37,14 +45,18 @@ type Matched<Given extends Document> = Omit<Given, 'lines'> & {
 const codeKey = ({ filial_id, codigo }: Pick<StoreLine, 'filial_id' | 'codigo'>): string => `${filial_id}/${codigo}`;
 
 function storeLine<Line extends Naming>(filial_id: number, line: Line): StoreLine<Line> {
-  return { filial_id, codigo: line.code || line.description, line };
+  return { filial_id, codigo: productCodeOf(line), line };
 }
 
-/** A line matches by its barcode, then by its code in that store. */
+/** An id or a store's code names the selling unit. */
+const inUnits = (produto_id: number | undefined): Scanned | undefined =>
+  produto_id ? { produto_id, fator: '1' } : undefined;
+
+/** A line matches by its barcodes, then by its code in that store. */
 async function loadMatcher(tx: Database, lines: readonly StoreLine<Naming>[]): Promise<Matcher> {
-  const productOf = await findByBarcodes(
+  const scanned = await findBarcodes(
     tx,
-    lines.map(({ line }) => line.barcode),
+    lines.flatMap(({ line }) => [line.barcode, line.packed?.unitBarcode]),
   );
   const codes = await tx
     .selectFrom('codigos_loja')
@@ -53,15 +65,18 @@ async function loadMatcher(tx: Database, lines: readonly StoreLine<Naming>[]): P
     .where(among('codigo', pluck(lines, 'codigo')))
     .execute();
   const remembered = indexBy(codes, codeKey);
-  return (sold) => productOf(sold.line.barcode) ?? remembered.get(codeKey(sold))?.produto_id;
+  return (sold) =>
+    scanned(sold.line.barcode) ??
+    scanned(sold.line.packed?.unitBarcode) ??
+    inUnits(remembered.get(codeKey(sold))?.produto_id);
 }
 
-/** Gives a function from any of a store's lines to its product, if it has one. An id goes first, when it exists. */
+/** Gives a function from any of a store's lines to what it names, if anything. An id goes first, when it exists. */
 export async function productFinder(
   tx: Database,
   storeId: number,
   lines: readonly (Naming & { produto_id?: number | null })[],
-): Promise<(line: (typeof lines)[number]) => number | undefined> {
+): Promise<(line: (typeof lines)[number]) => Scanned | undefined> {
   const given = [...new Set(lines.flatMap(({ produto_id }) => produto_id ?? []))];
   // A till that has yet to hear of a merge still names the duplicate.
   const { rows } = await sql<{ named: number; produto_id: number }>`
@@ -73,32 +88,56 @@ export async function productFinder(
     tx,
     others.map((line) => storeLine(storeId, line)),
   );
-  return (line) => ids.get(line.produto_id) ?? match(storeLine(storeId, line));
+  return (line) => inUnits(ids.get(line.produto_id)) ?? match(storeLine(storeId, line));
 }
 
 function unitPrice({ gross, quantity }: ReceiptLine): string {
   return decimal(quantity).isZero() ? '0.00' : roundMoney(decimal(gross).dividedBy(quantity)).toFixed(2);
 }
 
+/** The product that an unknown line describes is the piece, as it would be from a supplier's invoice. */
+function draftOf(sold: StoreLine) {
+  const { packed, barcode, quantity } = sold.line;
+  const { factor, sure } = packed ? packFactorOf(packed) : { factor: decimal('1'), sure: true };
+  return {
+    ...sold,
+    factor: sure ? factor.toString() : null,
+    cod_barras: packed ? sellingBarcode(packed, factor) : barcode,
+    prod_unidade: factor.eq(1) ? sold.line.unit.toUpperCase().slice(0, 6) : 'UN',
+    prod_prvenda: unitPrice({ ...sold.line, quantity: sellingUnits(quantity, factor).toString() }),
+  };
+}
+
 async function registerForReview(work: Work, missing: readonly StoreLine[]): Promise<void> {
-  const distinct = uniqueBy(missing, (sold) => toGtin14(sold.line.barcode ?? '') ?? codeKey(sold));
-  const products = distinct.map(({ line }) => ({
+  const drafts = missing.map(draftOf);
+  const identity = (draft: (typeof drafts)[number]): string => toGtin14(draft.cod_barras ?? '') ?? codeKey(draft);
+  const distinct = uniqueBy(drafts, identity);
+  const products = distinct.map(({ line, cod_barras, prod_unidade, prod_prvenda }) => ({
     ...splitDescription(line.description),
-    cod_barras: line.barcode,
-    prod_unidade: line.unit.toUpperCase().slice(0, 6),
-    ncm: line.ncm,
-    prod_prvenda: unitPrice(line),
+    cod_barras,
+    prod_unidade,
+    ncm: line.ncm?.slice(0, 8),
+    prod_prvenda,
     revisar: true,
   }));
   const ids = await createProducts(work, products, 'Cadastro pelo cupom fiscal');
+  const idOf = new Map(distinct.map((draft, index) => [identity(draft), ids[index]!]));
+  const registered = drafts.map((draft) => ({ ...draft, produto_id: idOf.get(identity(draft))! }));
   await rememberStoreCodes(
     work.tx,
-    distinct.map(({ filial_id, codigo }, index) => ({ filial_id, codigo, produto_id: ids[index]! })),
+    registered.map(({ filial_id, codigo, produto_id }) => ({ filial_id, codigo, produto_id })),
+  );
+  await learnBarcodes(
+    work.tx,
+    registered.flatMap(({ line: { packed }, produto_id, factor }) =>
+      packed ? { line: packed, produto_id, factor, documento: null } : [],
+    ),
   );
 }
 
 /** A product that an invoice registered with no price takes the one that it sold for. */
-async function priceUnpriced(work: Work, sold: readonly (StoreLine & { produto_id: number })[]): Promise<void> {
+async function priceUnpriced(work: Work, sold: readonly (ReceiptLine & { produto_id: number })[]): Promise<void> {
+  if (sold.length === 0) return;
   const { filial_id } = await headOffice(work.tx);
   const lastSale = indexBy(sold, ({ produto_id }) => produto_id);
   const unpriced = await work.tx
@@ -114,7 +153,7 @@ async function priceUnpriced(work: Work, sold: readonly (StoreLine & { produto_i
   const changes = unpriced.map(({ produto_id }) => ({
     produto_id,
     filial_id,
-    price: unitPrice(lastSale.get(produto_id)!.line),
+    price: unitPrice(lastSale.get(produto_id)!),
   }));
   await changePrices(work, { reason: 'Preço do cupom fiscal' }, changes);
 }
@@ -136,18 +175,17 @@ async function matchOrRegister(work: Work, distinct: readonly StoreLine[]): Prom
     }
     await rememberStoreCodes(
       tx,
-      group.map((sold) => ({ filial_id: sold.filial_id, codigo: sold.codigo, produto_id: match(sold)! })),
+      group.map((sold) => ({ filial_id: sold.filial_id, codigo: sold.codigo, produto_id: match(sold)!.produto_id })),
     );
   }
 
-  await priceUnpriced(
-    work,
-    distinct.map((sold) => ({ ...sold, produto_id: match(sold)! })),
-  );
   return match;
 }
 
-/** Finds the product of every line that lacks one, registering for review those that are unknown, and remembers their codes. */
+/**
+ * Gives every line its product and its quantity in selling units. It registers for review the products that are
+ * unknown, and remembers the store's codes.
+ */
 export async function matchLines<Given extends Document>(
   work: Work,
   documents: readonly Given[],
@@ -155,13 +193,24 @@ export async function matchLines<Given extends Document>(
   const unmatched = documents.flatMap(({ filial_id, lines }) =>
     lines.filter(({ produto_id }) => !produto_id).map((line) => storeLine(filial_id, line)),
   );
-  const distinct = uniqueBy(unmatched, (sold) => `${codeKey(sold)}/${sold.line.barcode}`);
+  const distinct = uniqueBy(
+    unmatched,
+    (sold) => `${codeKey(sold)}/${sold.line.barcode}/${sold.line.packed?.unitBarcode}`,
+  );
   const match = distinct.length > 0 ? await matchOrRegister(work, distinct) : undefined;
-  return documents.map((document) => ({
-    ...document,
-    lines: document.lines.map((line) => ({
-      ...line,
-      produto_id: line.produto_id ?? match!(storeLine(document.filial_id, line))!,
+  const matched: Matched<Given>[] = await inSellingUnits(
+    work.tx,
+    documents.map((document) => ({
+      ...document,
+      lines: document.lines.map((line) => ({
+        ...line,
+        produto_id: line.produto_id ?? match!(storeLine(document.filial_id, line))!.produto_id,
+      })),
     })),
-  }));
+  );
+  const sold = matched.flatMap(({ lines, atCost }, index) =>
+    atCost ? [] : lines.filter((_line, position) => !documents[index]!.lines[position]!.produto_id),
+  );
+  await priceUnpriced(work, sold);
+  return matched;
 }

@@ -38,9 +38,13 @@ const FAULTS = {
     select documento, linha
     from (select 'S' || chave as documento, n.filial_id, n.emissao, i.* from notas_saida n join itens_nota_saida i using (chave)
           where not n.cancelado and i.tipo is not null) i
-    full join (select * from movimentos where tipo in ('supplierReturn', 'transferOut') and documento ~ '^S[0-9]{6}') m using (documento, linha)
+    full join (select * from movimentos where tipo in ('supplierReturn', 'transferOut', 'writeOff') and documento ~ '^S[0-9]{6}') m using (documento, linha)
     where (i.filial_id, i.produto_id, i.emissao, i.tipo, i.quantidade)
       is distinct from (m.filial_id, m.produto_id, m.instante, m.tipo, m.quantidade)`,
+
+  'Venda com total diferente do seu cupom': sql`
+    select documento from vendas v join cupons using (chave)
+    where v.origem = 'cupom' and v.receita + v.frete <> (select sum(valor) from itens_cupom i where i.cupom_id = cupons.cupom_id)`,
 
   'Movimento fora de um caixa': sql`
     select filial_id, caixa_id from vendas

@@ -1,4 +1,4 @@
-import type { Work } from '@webgestor/platform/server';
+import { among, type Work } from '@webgestor/platform/server';
 import { recounting } from './revenue-summaries.server.ts';
 
 // The two edits to sales that were recorded. Neither changes a figure.
@@ -23,14 +23,17 @@ export async function repointSaleLines({ tx }: Work, fromId: number, toId: numbe
   });
 }
 
-/** Blanks what tells, on their sales, who an anonymised client was. */
+/** Blanks what tells, on their sales, who an anonymised client was. The receipts' XML stays, as the law requires. */
 export async function forgetClient(
   { tx }: Work,
   { cliente_id, cli_cpf }: { cliente_id: number; cli_cpf: string | null },
 ): Promise<void> {
-  await tx
+  const blanked = await tx
     .updateTable('vendas')
     .set({ cpf_cupom: null, cliente_cupom: null, assefaz: null })
     .where((sale) => sale.or([sale('cliente_id', '=', cliente_id), sale('cpf_cupom', '=', cli_cpf)]))
+    .returning('chave')
     .execute();
+  const keys = blanked.flatMap(({ chave }) => chave ?? []);
+  await tx.updateTable('cupons').set({ inf_cpl: null, obs_cont: null }).where(among('chave', keys)).execute();
 }

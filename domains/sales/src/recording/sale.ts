@@ -20,15 +20,15 @@ export interface SaleLine {
 export interface TillDetails {
   venda_nota_id: number;
   chave: string | null;
+  /** The store sent no key, and the sale was recognised in this receipt. */
+  chave_deduzida?: boolean;
   cupom?: string | null;
   data_nfce_envio?: string | null;
   /** Without it, the sale goes in its day's register. */
   caixa_id?: number | null;
-  vendedor_id?: number | null;
   cliente_id?: number | null;
   convenio_id?: number | null;
   delivery?: boolean;
-  pbm?: object | null;
   assefaz?: object | null;
   /** What goes on the client's account. */
   credit?: { amount: string; instalments?: number | null; firstDueDate?: IsoDate | null };
@@ -46,7 +46,9 @@ export interface Sale<Line extends SaleLine = SaleLine & { produto_id: number }>
   at: string;
   cpf_cupom: string | null;
   cliente_cupom?: string | null;
+  vendedor_id?: number | null;
   farmacia_popular: boolean;
+  pbm?: object | null;
   frete: string;
   /** Tells a repeat of the sale from another sale under the same name. */
   conteudo_hash: string;
@@ -58,8 +60,8 @@ export interface Sale<Line extends SaleLine = SaleLine & { produto_id: number }>
 
 const PREFIXES = { sale: 'V', return: 'D', count: 'C' };
 
-/** Names, in the ledger too, a document that a store pushed under a number of its own. */
-export function pushedName(kind: keyof typeof PREFIXES, storeId: number, number: number): string {
+/** Names, in the ledger too, a document that a store pushed under a number of its own, or a return under its key. */
+export function pushedName(kind: keyof typeof PREFIXES, storeId: number, number: number | string): string {
   return `${PREFIXES[kind]}${storeId}/${number}`;
 }
 

@@ -47,7 +47,7 @@ function movementOf(line: ReturnedLine): StockMovement {
 }
 
 /** A returned line undoes the sale's line of that product; among several, one with enough units and the nearest price. */
-async function linkToSales(tx: Database, returnIds: readonly number[]): Promise<void> {
+export async function linkToSales(tx: Database, returnIds: readonly number[]): Promise<void> {
   await sql`
     update devolucoes d set (venda_id, cancelado) = (
       select max(v.venda_id), coalesce(bool_or(v.cancelado), false) from vendas v
@@ -79,15 +79,36 @@ function creditClients(work: Work, lines: readonly ReturnedLine[]): Promise<void
   return reverseClientSales(work, reversals);
 }
 
-/** Brings returns that count nowhere yet into stock, clients' accounts and the summaries. */
-export async function postReturns(work: Work, returnIds: readonly number[]): Promise<void> {
+/** Brings returns that count nowhere yet into stock, the summaries and, unless they were `credited`, clients' accounts. */
+export async function postReturns(
+  work: Work,
+  returnIds: readonly number[],
+  credited: readonly number[] = [],
+): Promise<void> {
   const { tx } = work;
   if (returnIds.length === 0) return;
   await linkToSales(tx, returnIds);
   const lines = await standingLines(tx, returnIds);
   await moveStock(work, { added: lines.map(movementOf) });
-  await creditClients(work, lines);
+  await creditClients(
+    work,
+    lines.filter(({ devolucao_id }) => !credited.includes(devolucao_id)),
+  );
   await addToSummaries(tx, { returns: returnIds }, 1);
+}
+
+async function unpostReturns(work: Work, returnIds: readonly number[]): Promise<void> {
+  if (returnIds.length === 0) return;
+  await moveStock(work, { reversed: (await standingLines(work.tx, returnIds)).map(movementOf) });
+  await addToSummaries(work.tx, { returns: returnIds }, -1);
+}
+
+/** Removes returns that only an NF-e recorded. The ledger keeps their reversed movements. */
+export async function discardReturns(work: Work, returnIds: readonly number[]): Promise<void> {
+  if (returnIds.length === 0) return;
+  await unpostReturns(work, returnIds);
+  for (const table of ['itens_devolucao', 'devolucoes'] as const)
+    await work.tx.deleteFrom(table).where(among('devolucao_id', returnIds)).execute();
 }
 
 /** Runs a change to the sales of some returns. Accounts are not given back: cancelling a sale settles them whole. */
@@ -99,10 +120,7 @@ export async function changingReturns(
   const { tx } = work;
   const returns = await tx.selectFrom('devolucoes').select('devolucao_id').where(which).execute();
   const ids = returns.map(({ devolucao_id }) => devolucao_id);
-  if (ids.length > 0) {
-    await moveStock(work, { reversed: (await standingLines(tx, ids)).map(movementOf) });
-    await addToSummaries(tx, { returns: ids }, -1);
-  }
+  await unpostReturns(work, ids);
   await change?.();
   await postReturns(work, ids);
 }

@@ -6,10 +6,13 @@ import { sql } from 'kysely';
 import { type LoadOutcome, sortRepeats } from '../recording/repeats.ts';
 import { storeClocks } from '../recording/store-clocks.server.ts';
 import { openRegisters, registerOf } from '../registers/open-registers.server.ts';
-import { postReturns } from './post-returns.server.ts';
+import { discardReturns, postReturns } from './post-returns.server.ts';
+import { findSameReturns, FROM_NOTE } from './same-return.server.ts';
 
 export interface CustomerReturn {
   documento: string;
+  /** The NF-e that records it. */
+  chave?: string | null;
   /** The document or the key of its sale. */
   venda_citada: string | null;
   at: Date;
@@ -32,7 +35,7 @@ async function returnableOf(tx: Database, storeId: number, names: string[]): Pro
   const { rows } = await sql<Returnable>`
     select v.documento, v.chave, v.venda_data_hora, i.produto_id, sum(i.itemvend_quant) - (
       select coalesce(sum(r.quantidade), 0) from devolucoes d join itens_devolucao r using (devolucao_id)
-      where d.venda_id = v.venda_id and r.produto_id = i.produto_id) as quantidade
+      where d.venda_id = v.venda_id and r.produto_id = i.produto_id and not ${FROM_NOTE}) as quantidade
     from vendas v join itens_venda i using (venda_id)
     where v.filial_id = ${storeId} and (${among('v.documento', names)} or ${among('v.chave', names)})
     group by v.venda_id, i.produto_id`.execute(tx);
@@ -58,7 +61,11 @@ function takeBack({ at, lines }: CustomerReturn, sold: readonly Returnable[]): R
   return undefined;
 }
 
-async function insertReturns(work: Work, filial_id: number, returns: readonly CustomerReturn[]): Promise<number[]> {
+export async function insertReturns(
+  work: Work,
+  filial_id: number,
+  returns: readonly CustomerReturn[],
+): Promise<number[]> {
   const { tx } = work;
   const momentAt = await storeClocks(tx);
   const placed = returns.map((each) => ({ ...each, ...momentAt(filial_id, each.at), filial_id }));
@@ -66,6 +73,7 @@ async function insertReturns(work: Work, filial_id: number, returns: readonly Cu
     documento,
     filial_id,
     caixa_id: registerOf({ caixa_id: each.caixa_id, dia }),
+    chave: each.chave ?? null,
     venda_citada,
     instante,
     dia,
@@ -82,7 +90,7 @@ async function insertReturns(work: Work, filial_id: number, returns: readonly Cu
   );
   await insertRows(tx, 'itens_devolucao', lines).execute();
   await openRegisters(tx, placed);
-  return [...ids.values()];
+  return returns.map(({ documento }) => ids.get(documento)!);
 }
 
 /** Records a store's returns that are new, whether or not their sales have arrived, and says what became of each. */
@@ -108,6 +116,23 @@ export async function recordReturns(
     const sold = returnable.get(each.venda_citada);
     return sold && takeBack(each, sold);
   });
-  if (fresh.length > 0) await postReturns(work, await insertReturns(work, storeId, fresh));
+  if (fresh.length === 0) return outcomes;
+
+  // A pushed return replaces its NF-e's, which has already reached the client's account.
+  const notes = await findSameReturns(tx, storeId, fresh, FROM_NOTE);
+  await discardReturns(
+    work,
+    notes.flatMap((note) => note?.devolucao_id ?? []),
+  );
+  const ids = await insertReturns(
+    work,
+    storeId,
+    fresh.map((each, index) => ({ ...each, chave: notes[index]?.chave })),
+  );
+  await postReturns(
+    work,
+    ids,
+    ids.filter((_id, index) => notes[index]?.venda_id),
+  );
   return outcomes;
 }

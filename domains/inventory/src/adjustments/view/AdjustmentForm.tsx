@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { ProductField } from '@webgestor/catalog/web';
+import { sellingUnits } from '@webgestor/core';
 import { fieldErrors } from '@webgestor/platform/contract';
 import {
   FieldRow,
@@ -45,6 +46,7 @@ export function AdjustmentForm({ draft, onClose }: { draft: AdjustmentDraft; onC
         readOnly={isChosen}
         data-autofocus={!isChosen || undefined}
         {...field('produto_id')}
+        onPick={({ fator }) => fator !== '1' && form.change({ quantidade: sellingUnits('1', fator).toString() })}
       />
       <FieldRow>
         <StoreField label="Loja" required readOnly={isChosen} {...field('filial_id')} />
@@ -72,7 +74,7 @@ export function AdjustmentForm({ draft, onClose }: { draft: AdjustmentDraft; onC
       <Text size="xs" c="dimmed">
         {isReturn
           ? 'Sai do estoque agora, pelo custo médio. A NF-e de devolução, com a mesma quantidade, não o baixa de novo.'
-          : 'Sai do estoque agora, pelo custo médio, e conta como perda no resultado.'}
+          : 'Sai do estoque agora, pelo custo médio, e conta como perda no resultado. A NF-e de baixa, com a mesma quantidade, não o baixa de novo.'}
       </Text>
     </FormModal>
   );

@@ -1,8 +1,8 @@
 import { IconTrash } from '@tabler/icons-react';
-import { fullName, productsContract } from '@webgestor/catalog/contract';
-import { ProductField } from '@webgestor/catalog/web';
-import { decimal, roundQuantity } from '@webgestor/core';
-import { fieldErrors, messageOf } from '@webgestor/platform/contract';
+import { fullName } from '@webgestor/catalog/contract';
+import { type FoundProduct, ProductField } from '@webgestor/catalog/web';
+import { decimal, roundQuantity, sellingUnits } from '@webgestor/core';
+import { fieldErrors } from '@webgestor/platform/contract';
 import {
   type Column,
   column,
@@ -77,7 +77,7 @@ function Lines({ value: lines, onChange }: { value: DraftLine[]; onChange: (line
 }
 
 export function TransferForm({ draft, onClose }: { draft: TransferDraft; onClose: () => void }): ReactNode {
-  const { api, dialogs } = useServices();
+  const { api } = useServices();
   const stores = useApi(transfersContract.destinations, {}).data?.lista;
   const form = useForm(
     { destino_id: undefined, observacao: '', ...draft },
@@ -92,18 +92,13 @@ export function TransferForm({ draft, onClose }: { draft: TransferDraft; onClose
   const { field, values, change } = form;
   const destinations = stores?.filter(({ filial_id }) => filial_id !== values.filial_id);
 
-  /** Picking a product again adds one more of it. */
-  async function add(produto_id: number): Promise<void> {
-    const { lista } = await api(productsContract.search, { filtro: String(produto_id) });
-    const picked = {
-      produto_id,
-      produto: fullName(lista.find((product) => product.produto_id === produto_id)!),
-      quantidade: '0',
-    };
+  /** Picking a product again adds one more of it, and a box's barcode adds all that it holds. */
+  function add(product: FoundProduct): void {
+    const picked = { produto_id: product.produto_id, produto: fullName(product), quantidade: '0' };
     const line = values.item.find((each) => lineId(each) === lineId(picked)) ?? picked;
     change({
       item: [
-        { ...line, quantidade: decimal(line.quantidade).plus(1).toString() },
+        { ...line, quantidade: decimal(line.quantidade).plus(sellingUnits('1', product.fator)).toString() },
         ...values.item.filter((each) => each !== line),
       ],
     });
@@ -128,11 +123,7 @@ export function TransferForm({ draft, onClose }: { draft: TransferDraft; onClose
         />
         <TextField label="Observação" maxLength={200} {...field('observacao')} />
       </FieldRow>
-      <ProductField
-        label="Incluir produto"
-        value={null}
-        onChange={(id: number) => void add(id).catch((error: unknown) => dialogs.tell('Erro!', messageOf(error)))}
-      />
+      <ProductField label="Incluir produto" value={null} onChange={() => undefined} onPick={add} />
       <Lines {...field('item')} />
     </FormModal>
   );

@@ -1,6 +1,6 @@
 import { ActionIcon, Group, Text } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
-import { formatQuantity, isDecimalText, sum } from '@webgestor/core';
+import { formatQuantity, isDecimalText, sellingUnits, sum } from '@webgestor/core';
 import { FigureField, FormModal, type InputProps, MaskedField, TextField, useForm } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { batchErrors, type BatchRow, toBatches, toBatchRow, withRoomForMore } from '../batch-rows.ts';
@@ -8,11 +8,11 @@ import type { ReviewLine } from '../review-lines.ts';
 import type { DraftProps } from './draft-props.ts';
 
 export function BatchesForm({
-  line: { item, batches },
+  line: { item, batches, factor },
   send,
 }: Pick<DraftProps, 'send'> & { line: ReviewLine }): ReactNode {
   const form = useForm(
-    { rows: withRoomForMore((batches.length > 0 ? batches : item.batchesInText).map(toBatchRow)) },
+    { rows: withRoomForMore(batches.map(toBatchRow)) },
     {
       confirm: false,
       validate: ({ rows }) => batchErrors(rows),
@@ -39,7 +39,8 @@ export function BatchesForm({
       submitLabel="Aplicar"
       aside={
         <Text size="sm" c="dimmed">
-          {formatQuantity(batched)} de {formatQuantity(item.quantity)} {item.unit} em lotes
+          {formatQuantity(batched)} de {formatQuantity(item.quantity)} {item.unit}
+          {factor !== '1' && `, ou ${formatQuantity(sellingUnits(item.quantity, factor))} un.,`} em lotes
         </Text>
       }
     >

@@ -1,6 +1,6 @@
 import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
-import { amountOwed, formatMoney, sum, toLocalTime } from '@webgestor/core';
+import { formatInstant, formatMoney, leftToPay, sum, toLocalTime } from '@webgestor/core';
 import { pluck } from '@webgestor/platform/contract';
 import { type Column, column, DataGrid, DateField, FlagField, Panel } from '@webgestor/platform/web';
 import { type ReactNode, useMemo } from 'react';
@@ -18,7 +18,7 @@ const COLUMNS: Column<Instalment & { index: number }>[] = [
 function Instalments({ draft, send }: DraftProps): ReactNode {
   const rows = useMemo(() => instalmentsOf(draft).map((instalment, index) => ({ ...instalment, index })), [draft]);
   const billed = sum(pluck(rows, 'vDup'));
-  const owed = amountOwed(draft.note, pluck(draft.lines, 'cfop'));
+  const owed = leftToPay(draft.note, pluck(draft.lines, 'cfop'));
   const editable = draft.blocker === null;
   const edit = (index: number | null): void => send({ type: 'OPEN_FORM', form: { name: 'instalment', index } });
 
@@ -56,7 +56,7 @@ function Instalments({ draft, send }: DraftProps): ReactNode {
 }
 
 function Terms({ draft, send }: DraftProps): ReactNode {
-  const { options, receivedOn, reference, note, store, blocker } = draft;
+  const { options, receivedOn, reference, note, store, blocker, enteredAt } = draft;
   const disabled = blocker !== null;
   const setOption = (change: Partial<typeof options>): void =>
     send({ type: 'CHANGE', change: { options: { ...options, ...change } } });
@@ -77,7 +77,8 @@ function Terms({ draft, send }: DraftProps): ReactNode {
         />
         <DateField
           label="Data de recebimento"
-          placeholder="Agora"
+          placeholder={enteredAt && store ? formatInstant(enteredAt, store.fuso) : 'Agora'}
+          description={enteredAt ? 'Como no lançamento excluído' : undefined}
           w={180}
           disabled={disabled}
           minDate={note.issuedAt.slice(0, 10)}

@@ -79,7 +79,7 @@ function Done({ draft, send, launched }: DraftProps & { launched: Launched }): R
         Icon={IconCircleCheck}
         color="green"
         title={launched.msg}
-        hint={`De ${draft.note.issuer.name} para ${draft.store?.fantasia}`}
+        hint={`De ${draft.note.issuer.name} para ${draft.store?.fantasia}${launched.efeito ? `. ${launched.efeito}` : ''}`}
       >
         <Group gap={48} my="md" justify="center">
           {facts.map(([label, count]) => (

@@ -1,5 +1,5 @@
 import { Badge, Button, Group, Text } from '@mantine/core';
-import { formatDate, formatQuantity, isValidDate } from '@webgestor/core';
+import { batchesInUnits, formatDate, formatQuantity, isValidDate } from '@webgestor/core';
 import { counted } from '@webgestor/platform/contract';
 import { DataGrid, type DataGridProps, ROW_HEIGHT, useServices } from '@webgestor/platform/web';
 import { type ReactNode, useMemo, useState } from 'react';
@@ -12,7 +12,8 @@ const VISIBLE_ROWS = 9;
 const SHOWN_BATCHES = 3;
 
 function Batches({ data: { source }, onEdit }: { data: LineRow; onEdit: ((line: number) => void) | null }): ReactNode {
-  const { batches, item } = source;
+  const { item } = source;
+  const { batches } = batchesInUnits(item, source.batches, source.factor);
   return (
     <Group gap="xs" h="100%" pl={44} wrap="nowrap" role="gridcell">
       {onEdit && (
@@ -27,7 +28,7 @@ function Batches({ data: { source }, onEdit }: { data: LineRow; onEdit: ((line: 
       )}
       {batches.slice(0, SHOWN_BATCHES).map(({ number, quantity, expiresOn }, index) => (
         <Badge key={index} color="gray" fw={480}>
-          Lote {number} · {formatQuantity(quantity)} {item.unit} · validade{' '}
+          Lote {number} · {formatQuantity(quantity)} un. · validade{' '}
           {expiresOn && isValidDate(expiresOn) ? formatDate(expiresOn) : '–'}
         </Badge>
       ))}
@@ -98,7 +99,7 @@ export function LinesGrid({ draft, send, faultyLine }: DraftProps & { faultyLine
         onEdit: editable ? (line: number) => send({ type: 'OPEN_FORM', form: { name: 'batches', line } }) : null,
       },
       rowClassRules: {
-        'row-bad': ({ data }) => editable && data?.source.product === null,
+        'row-bad': ({ data }) => editable && data?.lacksProduct === true,
         'row-caution': ({ data }) => data?.source.product?.prod_ativo === false,
         'row-selected': ({ data }) => data?.line === faultyLine,
       },

@@ -34,8 +34,13 @@ type Values = Omit<ProductDraft, 'categoria_id'> & {
   produto_id: number | null;
 };
 
-const toDraft = (values: Values): ProductDraft => ({
+/** A factor that was changed in the form is a person's answer. */
+const toDraft = (values: Values, proposedFactor: string): ProductDraft => ({
   ...values,
+  embalagem: values.embalagem && {
+    ...values.embalagem,
+    confirmada: values.embalagem.confirmada || values.fator !== proposedFactor,
+  },
   categoria_id: values.categoria_id!,
   margem_lucro: values.tipo_preco === 'L' ? values.margem_lucro || null : null,
 });
@@ -85,20 +90,25 @@ export function LineProductForm({ draft, send, line }: DraftProps & { line: Revi
   const { api } = useServices();
   const { item } = line;
   const mayCreate = draft.mayRegister && line.product === null;
+  const proposed = draftProduct(line, draft, null);
   const form = useForm<Values>(
-    { ...draftProduct(line, draft, null), mode: mayCreate ? 'new' : 'existing', categoria_id: null, produto_id: null },
+    { ...proposed, mode: mayCreate ? 'new' : 'existing', categoria_id: null, produto_id: null },
     {
       confirm: false,
       validate: (values) =>
-        values.mode === 'new' ? fieldErrors(newProduct, toDraft(values)) : fieldErrors(existingProduct, values),
+        values.mode === 'new'
+          ? fieldErrors(newProduct, toDraft(values, proposed.fator))
+          : fieldErrors(existingProduct, values),
       async save(values) {
         const created =
           values.mode === 'new'
             ? await api(launchContract.registerProducts, {
                 forn_cnpj: draft.note.issuerTaxId ?? '',
-                produtos: [toDraft(values)],
+                produtos: [toDraft(values, proposed.fator)],
               })
             : null;
+        if (created && values.fator !== proposed.fator)
+          send({ type: 'CHANGE_LINE', line: item.line, change: { factor: values.fator } });
         send({ type: 'PICK_PRODUCTS', picked: { [item.line]: created?.produtos[0] ?? values.produto_id! } });
         if (!created) return {};
         return { msg: 'Produto cadastrado com sucesso!' };

@@ -8,6 +8,7 @@ import { unregisteredLines } from '../draft.ts';
 import type { OpenForm } from '../launch-setup.ts';
 import { BatchesForm } from './BatchesForm.tsx';
 import { Billing } from './Billing.tsx';
+import { Doubts } from './Doubts.tsx';
 import type { DraftProps } from './draft-props.ts';
 import { InstalmentForm } from './InstalmentForm.tsx';
 import { InvoiceHeader } from './InvoiceHeader.tsx';
@@ -107,6 +108,7 @@ export function Review({
     <>
       <InvoiceHeader draft={props.draft} />
       <Obstacle {...props} />
+      <Doubts draft={props.draft} />
       <LinesGrid {...props} faultyLine={faultyLine} />
       <Billing {...props} />
       {form && <FormOver {...props} form={form} />}

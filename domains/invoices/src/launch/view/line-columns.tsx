@@ -56,7 +56,7 @@ function Toggle({ data }: { data: LineRow }): ReactNode {
   );
 }
 
-function Product({ data: { name, source }, editable }: { data: LineRow; editable: boolean }): ReactNode {
+function Product({ data: { name, source, lacksProduct }, editable }: { data: LineRow; editable: boolean }): ReactNode {
   const { product } = source;
   return (
     <Group gap={6} wrap="nowrap" h="100%">
@@ -73,7 +73,7 @@ function Product({ data: { name, source }, editable }: { data: LineRow; editable
           Controlado
         </Badge>
       )}
-      {editable && !product && (
+      {editable && lacksProduct && (
         <Button size="compact-xs" color="red" tabIndex={-1} flex="none">
           Cadastrar
         </Button>
@@ -131,7 +131,7 @@ export function lineColumns(editable: boolean): Column<LineRow>[] {
     },
     column.text('name', 'Produto', {
       ...fixed,
-      width: 284,
+      width: 244,
       cellRenderer: Product,
       cellRendererParams: { editable },
       equals: () => false,
@@ -142,16 +142,23 @@ export function lineColumns(editable: boolean): Column<LineRow>[] {
       width: 62,
       cellClassRules: { bad: ({ value }) => !isEntryCfop(String(value)) },
     }),
-    column.code('cst', 'CST', { ...typed, width: 56 }),
-    column.quantity('quantity', 'Qtde', { width: 66 }),
+    column.quantity('quantity', 'Qtde', {
+      width: 74,
+      valueFormatter: ({ data }) => (data ? `${formatQuantity(data.quantity)} ${data.source.item.unit}` : ''),
+    }),
     column.code('factor', 'Fator', {
       ...typed,
       width: 60,
       headerTooltip: 'Unidades de venda em cada unidade da nota',
+      cellClassRules: { caution: ({ data }) => data?.source.factorSource === 'guessed' },
+      valueFormatter: ({ data, value }) => `${data?.source.factorSource === 'guessed' ? '? ' : ''}${String(value)}`,
+      equals: () => false,
       valueGetter: ({ data }) => data && formatQuantity(data.factor).replaceAll('.', ''),
     }),
+    column.quantity('entering', 'Entram', { width: 70, headerTooltip: 'Unidades de venda que entram no estoque' }),
     column.money('total', 'Total', { width: 90 }),
     column.money('unitCost', 'Custo un.', { width: 80 }),
+    column.money('lastCost', 'Custo ant.', { width: 84, headerTooltip: 'O custo da última compra' }),
     column.money('pmc', 'PMC', {
       width: 78,
       equals: () => false,
@@ -160,6 +167,7 @@ export function lineColumns(editable: boolean): Column<LineRow>[] {
       tooltipValueGetter: ({ data }) => (isOverCeiling(data) ? 'O preço de venda está acima do PMC' : ''),
     }),
     column.money('centralPrice', 'Pr. Matriz', { width: 82 }),
+    column.code('cst', 'CST', { ...typed, width: 56 }),
     column.money('unitPrice', 'Vl. unitário', { width: 96 }),
     column.money('discount', 'Desconto', { width: 90 }),
     column.money('st', 'ST', { width: 84 }),

@@ -39,7 +39,7 @@ export function reviewLink({ chave }: InvoiceRow): string {
   return `${linkTo(launchScreen)}?chave=${chave}`;
 }
 
-function Summary({ nota, contas }: Details): ReactNode {
+function Summary({ nota, contas, duvidas }: Details): ReactNode {
   const navigate = useNavigate();
   const { can } = useRights();
   const openBill = ({ contas_pagar_id }: Details['contas'][number]): void =>
@@ -58,8 +58,11 @@ function Summary({ nota, contas }: Details): ReactNode {
       </SimpleGrid>
       <Fact label="Chave de acesso">{formatAccessKey(nota.chave)}</Fact>
       {nota.motivo && (
-        <Alert role="note" py="xs" color={REASON_COLORS[nota.situacao] ?? 'gray'}>
+        <Alert role="note" py="xs" color={REASON_COLORS[nota.situacao] ?? (duvidas.length > 0 ? 'yellow' : 'gray')}>
           {nota.motivo}
+          {duvidas.map((doubt, index) => (
+            <div key={index}>• {doubt}</div>
+          ))}
         </Alert>
       )}
       {contas.length > 0 && (

@@ -22,7 +22,7 @@ export function useReversal(): Reversal {
     async mutationFn(row: InvoiceRow) {
       const confirmed = await dialogs.ask({
         title: isCancellable(row) ? 'Confirma o cancelamento do lançamento?' : 'Confirma exclusão da nota?',
-        message: `Nota ${row.nota_fiscal} de ${row.emitente}, ${formatMoney(row.valor_total)}, em ${row.fantasia}. O estoque, os custos, os preços e as contas a pagar dela são desfeitos, e ela pode ser lançada de novo.`,
+        message: `Nota ${row.nota_fiscal} de ${row.emitente}, ${formatMoney(row.valor_total)}, em ${row.fantasia}. O estoque, os custos, os preços e as contas a pagar dela são desfeitos, mesmo as que o histórico deu por pagas, e ela pode ser lançada de novo.`,
         yes: isCancellable(row) ? 'Cancelar lançamento' : 'Excluir',
         no: 'Voltar',
         dangerous: true,

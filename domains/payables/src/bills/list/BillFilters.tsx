@@ -18,6 +18,7 @@ const STATUSES = [
   { value: 'A', label: 'Em aberto' },
   { value: 'P', label: 'Pago' },
   { value: 'T', label: 'Todas' },
+  { value: 'H', label: 'Pagas no histórico' },
 ];
 
 const DATES = [

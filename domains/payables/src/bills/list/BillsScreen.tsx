@@ -10,6 +10,7 @@ import {
   urlNumber,
   UrlPager,
   useApi,
+  useCommand,
   usePaging,
   useRights,
   useUrlState,
@@ -24,7 +25,8 @@ import { toFilter, type UrlFilter, USUAL_FILTER } from './bill-filter.ts';
 import { BillFilters, DueButtons } from './BillFilters.tsx';
 import { PayBillsDialog } from './PayBillsDialog.tsx';
 
-function useMarking(rows: readonly ListedBill[] = []): Marking & { clear: () => void } {
+/** Among the bills that a history launch took as paid, the marks are for reopening. Elsewhere they are for paying. */
+function useMarking(rows: readonly ListedBill[] = [], reopens: boolean): Marking & { clear: () => void } {
   const [marked, setMarked] = useState<Marking['marked']>(new Map());
   function toggle(bills: readonly ListedBill[]): void {
     const next = new Map(marked);
@@ -35,13 +37,19 @@ function useMarking(rows: readonly ListedBill[] = []): Marking & { clear: () => 
     }
     setMarked(next);
   }
-  const payable = rows.filter(({ situacao }) => situacao === 'Aberto');
+  const payable = rows.filter(({ situacao }) => reopens || situacao === 'Aberto');
   return { marked, payable, toggle, clear: () => setMarked(new Map()) };
 }
 
 function Totals(totais: OutputOf<typeof billsContract.list>['totais']): ReactNode {
   return <MoneyTotals amounts={{ Total: totais.valor, 'Em aberto': totais.aberto, Pago: totais.pago }} />;
 }
+
+const REOPEN = {
+  title: 'Reabrir as contas marcadas?',
+  message: 'O lançamento de histórico as registrou como pagas no vencimento. Elas voltam a ficar em aberto.',
+  yes: 'Reabrir',
+};
 
 export function BillsScreen(): ReactNode {
   const [url, setUrl] = useUrlState({ ...USUAL_FILTER, pagina: '1', registro: '' });
@@ -50,15 +58,25 @@ export function BillsScreen(): ReactNode {
   const [isPaying, setPaying] = useState(false);
   const filter = toFilter(url);
   const query = useApi(billsContract.list, { ...filter, ...usePaging() });
-  const marking = useMarking(query.data?.lista);
+  const reopens = filter.status === 'H';
+  const marking = useMarking(query.data?.lista, reopens);
+  const reopen = useCommand(billsContract.reopenAssumed, { onDone: marking.clear });
   const mayPay = can(MAY_PAY);
   const columns = useMemo(() => [...billColumns(url.ordem), ...(mayPay ? [PAY_COLUMN] : [])], [url.ordem, mayPay]);
 
-  const onChange = (change: Partial<UrlFilter>, options?: { replace: boolean }): void =>
+  const onChange = (change: Partial<UrlFilter>, options?: { replace: boolean }): void => {
+    if (change.status && reopens !== (change.status === 'H')) marking.clear();
     setUrl({ ...change, pagina: null }, options);
-  const isFiltered = [filter.loja, filter.plano_contas_id, url.de, url.ate, url.busca, filter.status === 'P'].some(
-    Boolean,
-  );
+  };
+  const isFiltered = [
+    filter.loja,
+    filter.plano_contas_id,
+    url.de,
+    url.ate,
+    url.busca,
+    filter.status === 'P',
+    reopens,
+  ].some(Boolean);
   const openId = urlNumber(url.registro);
 
   return (
@@ -68,7 +86,17 @@ export function BillsScreen(): ReactNode {
       actions={
         <>
           {store && <ImportBills storeId={filter.loja ?? store.filial_id} />}
-          {mayPay && (
+          {mayPay && reopens && (
+            <Button
+              variant="default"
+              disabled={marking.marked.size === 0}
+              loading={reopen.busy}
+              onClick={() => reopen.run({ contas: [...marking.marked.keys()] }, REOPEN)}
+            >
+              Reabrir [ {marking.marked.size} ] Conta(s)
+            </Button>
+          )}
+          {mayPay && !reopens && (
             <Button variant="default" disabled={marking.marked.size === 0} onClick={() => setPaying(true)}>
               Pagar [ {marking.marked.size} ] Conta(s)
             </Button>

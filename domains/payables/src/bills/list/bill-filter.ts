@@ -20,7 +20,7 @@ export function toFilter(url: UrlFilter): BillFilter {
   return {
     loja: urlNumber(url.loja),
     plano_contas_id: urlNumber(url.plano),
-    status: (['P', 'T'] as const).find((status) => status === url.status) ?? 'A',
+    status: (['P', 'T', 'H'] as const).find((status) => status === url.status) ?? 'A',
     emissao_pagamento: (['E', 'P'] as const).find((basis) => basis === url.data) ?? 'V',
     periodo: { dataI: parseDate(url.de), dataF: parseDate(url.ate) },
     pesquisa: url.busca,

@@ -1,6 +1,6 @@
 import { TextInput } from '@mantine/core';
 import { ProductField } from '@webgestor/catalog/web';
-import { formatQuantity } from '@webgestor/core';
+import { formatQuantity, sellingUnits } from '@webgestor/core';
 import { field } from '@webgestor/platform/contract';
 import { FieldRow, FormModal, useApi, useForm, useServices, WholeField } from '@webgestor/platform/web';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
@@ -42,7 +42,16 @@ export function IncludeForm({
     <FormModal title="Incluir Produto" submitLabel="Incluir" size={680} form={form}>
       <div ref={fields}>
         <FieldRow>
-          <ProductField key={included} label="Produto" required data-autofocus {...form.field('produto_id')} />
+          <ProductField
+            key={included}
+            label="Produto"
+            required
+            data-autofocus
+            {...form.field('produto_id')}
+            onPick={({ fator }) =>
+              fator !== '1' && form.change({ qtde_pedir: sellingUnits('1', fator).ceil().toNumber() })
+            }
+          />
           <TextInput
             label="Saldo"
             w={80}

@@ -1,6 +1,7 @@
 import { Alert, Badge, Box, Group, SimpleGrid, Stack, Text } from '@mantine/core';
+import { IconFileCode } from '@tabler/icons-react';
 import { formatInstant, formatTaxId } from '@webgestor/core';
-import { DataGrid, Dialog, DialogFooter, Fact, Panel, WithRecord } from '@webgestor/platform/web';
+import { DataGrid, Dialog, DialogFooter, DocumentButton, Fact, Panel, WithRecord } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { AmountLine } from '../../amounts/Amounts.tsx';
 import { type SaleDetail, salesContract } from '../look-up.contract.ts';
@@ -161,7 +162,18 @@ export function SaleDialog({ id, onClose }: { id: number; onClose: () => void })
               />
               <Money sale={sale} />
             </Stack>
-            <DialogFooter onClose={onClose} focused />
+            <DialogFooter onClose={onClose} focused>
+              {sale.tem_xml && (
+                <DocumentButton
+                  Icon={IconFileCode}
+                  failure="Erro na geração do arquivo!"
+                  endpoint={salesContract.xmlFile}
+                  input={{ venda_id: id }}
+                >
+                  XML
+                </DocumentButton>
+              )}
+            </DialogFooter>
           </Dialog>
         );
       }}

@@ -1,0 +1,67 @@
+import { supplierFromParty } from '@webgestor/catalog/contract';
+import { ensureSupplier, lockCatalog } from '@webgestor/catalog/server';
+import { type FiscalNote, type IsoDate, receiptNumberOf } from '@webgestor/core';
+import { refusal } from '@webgestor/platform/contract';
+import type { Database, Work } from '@webgestor/platform/server';
+import type { Store } from '@webgestor/stores/server';
+import { sql } from 'kysely';
+import { assertLaunchable, type InvoiceFile, isLaunched, requireRecipient } from '../inbox/receive-invoice.server.ts';
+import { isAltered } from '../inbox/signature.server.ts';
+import { lockLinkedStores } from '../links/settle-links.server.ts';
+import { alreadyLaunched } from './unlaunchable.ts';
+
+/** What a relaunch restores of the launch that was deleted. */
+interface Previous {
+  entrada: Date;
+  /** The day after the last bill that it took as paid. */
+  paidBefore: IsoDate | null;
+}
+
+/** An invoice whose launch has begun: its locks are held, and nothing bars it. */
+export interface Launching extends InvoiceFile {
+  store: Store;
+  supplierId: number;
+  altered: boolean;
+  previous: Previous | undefined;
+}
+
+export async function lastLaunch(tx: Database, key: string): Promise<Previous | undefined> {
+  const { rows } = await sql<Previous>`
+    select entrada, (
+      select max(contpag_vencimento) + 1 from contas_pagar c
+      where c.cab_nota_id = n.cab_nota_id and paga_no_historico) as "paidBefore"
+    from notas n where chave = ${key} order by cab_nota_id desc limit 1`.execute(tx);
+  return rows[0];
+}
+
+/** An attempt that SEFAZ never answered is issued again under another key, with the same number. */
+async function refuseTwin(tx: Database, { key, status, number }: FiscalNote): Promise<void> {
+  const twin = await tx
+    .selectFrom('notas_recebidas as r')
+    .innerJoin('notas as n', 'n.chave', 'r.chave')
+    .select('r.autorizada')
+    .where(sql`substring(r.chave from 7 for 28)`, '=', receiptNumberOf(key))
+    .where('n.excluida_em', 'is', null)
+    .executeTakeFirst();
+  if (!twin || (twin.autorizada && status === 'authorised')) return;
+  const way =
+    status === 'authorised' ? 'Exclua aquela, que não tem protocolo, e lance esta.' : 'Esta não tem protocolo.';
+  throw refusal('twin-launched', `A nota ${number} deste fornecedor já foi lançada com outra chave. ${way}`, {
+    status: 409,
+  });
+}
+
+/** Takes the locks of a launch and refuses an invoice that cannot have one. A second launch waits here, then is refused. */
+export async function beginLaunch(work: Work, file: InvoiceFile): Promise<Launching> {
+  const { tx } = work;
+  const { note } = file;
+  const altered = isAltered(file.bytes);
+  const store = await requireRecipient(work, note);
+  await lockLinkedStores(tx, store.filial_id, [note.key, ...note.references]);
+  if (await isLaunched(work, note.key)) throw alreadyLaunched();
+  await assertLaunchable(work, note);
+  await refuseTwin(tx, note);
+  await lockCatalog(tx);
+  const supplierId = await ensureSupplier(work, supplierFromParty(note.issuer));
+  return { ...file, store, supplierId, altered, previous: await lastLaunch(tx, note.key) };
+}

@@ -1,0 +1,173 @@
+import { type DebtBack, type Entry, formatMoney, type SettledLine, settleLinkedNotes, sum } from '@webgestor/core';
+import { moveStock, type StockMovement } from '@webgestor/inventory/server';
+import { abateBills } from '@webgestor/payables/server';
+import { indexBy, pluck } from '@webgestor/platform/contract';
+import { among, type Database, type Stored, updateRows, type Work } from '@webgestor/platform/server';
+import { lockStores } from '@webgestor/stores/server';
+import { sql } from 'kysely';
+import { describeEffects } from '../launch/describe-effects.ts';
+import {
+  keysLinkedTo,
+  type LaunchedLine,
+  type LinkedLaunch,
+  loadLinkedLaunches,
+  referencesOf,
+  toLinkedNote,
+} from './linked-launches.server.ts';
+
+// A purchase may take several notes: a billing and its deliveries, complements, a note of refused goods. Whenever one
+// is launched or deleted, all of them are worked out again, so the books end the same in any order.
+
+type Place = Pick<Stored<'notas'>, 'chave' | 'filial_id' | 'entrada'>;
+
+/** Locks a store, and those of the invoices that are linked to some keys. */
+export async function lockLinkedStores(tx: Database, storeId: number, keys: readonly string[]): Promise<void> {
+  const { rows } = await sql<{ filial_id: number }>`
+    select distinct filial_id from notas_recebidas where chave in ${keysLinkedTo(keys)}`.execute(tx);
+  await lockStores(tx, [storeId, ...pluck(rows, 'filial_id')]);
+}
+
+export function entryMovement(
+  { chave, filial_id, entrada }: Place,
+  entry: Pick<Entry, 'nature'> & Omit<SettledLine, 'key'> & { produto_id: number },
+): StockMovement {
+  const { nature, produto_id, line, quantity, cost, batches } = entry;
+  const kind = nature === 'free' ? 'free' : nature === 'transfer' ? 'transferIn' : 'purchase';
+  return {
+    kind,
+    filial_id,
+    produto_id,
+    at: entrada.toISOString(),
+    document: chave,
+    line,
+    quantity,
+    value: cost,
+    batches,
+  };
+}
+
+export async function movementsOfLaunches(tx: Database, ids: readonly number[]): Promise<StockMovement[]> {
+  const { rows } = await sql<Omit<StockMovement, 'at'> & { instante: Date }>`
+    select m.filial_id, m.produto_id, m.instante, m.tipo as kind, m.documento as document, m.linha as line,
+           m.quantidade as quantity
+    from notas n
+    join itens_nota i using (cab_nota_id)
+    join movimentos m on (m.filial_id, m.produto_id, m.instante, m.documento, m.linha)
+      = (n.filial_id, i.produto_id, n.entrada, n.chave collate "C", i.linha)
+    where ${among('n.cab_nota_id', ids)}`.execute(tx);
+  return rows.map(({ instante, ...movement }) => ({ ...movement, at: instante.toISOString() }));
+}
+
+interface Change {
+  launch: LinkedLaunch;
+  stored: LaunchedLine;
+  settled: SettledLine;
+}
+
+const lineName = (key: string, line: number): string => `${key}/${line}`;
+
+/** What linked launches come to: the lines that are stored otherwise, and the debts that go back. */
+function settle(launches: readonly LinkedLaunch[]): { changes: Change[]; debtsBack: DebtBack[] } {
+  const { lines, debtsBack } = settleLinkedNotes(launches.map(toLinkedNote));
+  const settledAs = indexBy(lines, ({ key, line }) => lineName(key, line));
+  const changes = launches.flatMap((launch) =>
+    launch.lines.flatMap((stored) => {
+      const settled = settledAs.get(lineName(launch.chave, stored.linha))!;
+      const isIdle = settled.quantity.isZero() && settled.quantity.eq(stored.item_notas_quant);
+      const isSame = settled.quantity.eq(stored.item_notas_quant) && settled.cost.eq(stored.total_custo);
+      return isIdle || isSame ? [] : { launch, stored, settled };
+    }),
+  );
+  return { changes, debtsBack };
+}
+
+async function restock(work: Work, changes: readonly Change[]): Promise<void> {
+  const ids = [...new Set(changes.map(({ launch }) => launch.cab_nota_id))];
+  const inLedger = indexBy(await movementsOfLaunches(work.tx, ids), ({ document, line }) => lineName(document, line));
+  const movementOf = ({ settled }: Change): StockMovement | undefined =>
+    inLedger.get(lineName(settled.key, settled.line));
+  // Goods that came by a transfer made in the panel are that transfer's movements, and have none under the invoice.
+  const own = changes.filter((change) => movementOf(change) ?? !/[1-9]/.test(change.stored.item_notas_quant));
+  await moveStock(work, {
+    reversed: own.flatMap((change) => movementOf(change) ?? []),
+    added: own
+      .filter(({ settled }) => settled.quantity.gt(0))
+      .map(({ launch, stored, settled }) =>
+        entryMovement(launch, { ...settled, nature: stored.natureza, produto_id: stored.produto_id! }),
+      ),
+  });
+  const rows = changes.map(({ stored: { cab_nota_id, linha }, settled }) => ({
+    cab_nota_id,
+    linha,
+    item_notas_quant: settled.quantity.toString(),
+    total_custo: settled.cost.toFixed(2),
+    lotes: settled.batches,
+  }));
+  await updateRows(work.tx, 'itens_nota', ['cab_nota_id', 'linha'], rows);
+  for (const id of ids) await work.callbacks.invoiceLaunched(work, id);
+}
+
+const isTakeBack = ({ lines }: LinkedLaunch): boolean => lines.some(({ natureza }) => natureza === 'takeBack');
+
+/** A note of refused goods takes its debt off the purchases. */
+function purchasesOf(launch: LinkedLaunch, debtsBack: readonly DebtBack[]): string {
+  const own = debtsBack.filter(({ by }) => by === launch.chave);
+  return isTakeBack(launch) ? sum(own.map(({ amount }) => amount.negated())).toFixed(2) : launch.valor_compra;
+}
+
+function effectOf(launch: LinkedLaunch, all: readonly LinkedLaunch[]): string | null {
+  if (launch.regras_antigas) return launch.efeito;
+  const isLinked = all.some(
+    (other) => referencesOf(launch).includes(other.chave) || referencesOf(other).includes(launch.chave),
+  );
+  const isEmpty = launch.lines.every(({ unidades, valor }) => !/[1-9]/.test(unidades + valor));
+  return describeEffects(pluck(launch.lines, 'natureza'), { isEmpty, isLinked });
+}
+
+const ALREADY_PAID = 'O fornecedor fica devendo à loja';
+
+/** Brings the launches that are linked to a key up to date with each other. Gives what each now does, by its id. */
+export async function settleLinks(
+  work: Work,
+  key: string,
+): Promise<Map<number, { efeito: string | null; doubts: string[] }>> {
+  const launches = await loadLinkedLaunches(work.tx, key);
+  if (launches.length === 0) return new Map();
+  const { changes, debtsBack } = settle(launches);
+  if (changes.length > 0) await restock(work, changes);
+
+  const idOf = new Map(launches.map(({ chave, cab_nota_id }) => [chave, cab_nota_id]));
+  const abatements = debtsBack.map((back) => ({ ...back, by: idOf.get(back.by)!, of: idOf.get(back.of)! }));
+  const leftOver = await abateBills(work, [...idOf.values()], abatements);
+
+  const outcomes = launches.map((launch) => {
+    const owed = sum(leftOver.filter((_amount, index) => abatements[index]!.by === launch.cab_nota_id));
+    const doubts = owed.gt(0) ? [`${ALREADY_PAID} ${formatMoney(owed)}, pois a nota original já estava paga.`] : [];
+    return { launch, doubts, efeito: effectOf(launch, launches) };
+  });
+  const rows = outcomes.map(({ launch, doubts, efeito }) => ({
+    cab_nota_id: launch.cab_nota_id,
+    valor_compra: purchasesOf(launch, debtsBack),
+    efeito,
+    duvidas: [...launch.duvidas.filter((doubt) => !doubt.startsWith(ALREADY_PAID)), ...doubts],
+  }));
+  await updateRows(work.tx, 'notas', ['cab_nota_id'], rows);
+  return new Map(outcomes.map(({ launch, doubts, efeito }) => [launch.cab_nota_id, { doubts, efeito }]));
+}
+
+/** For `check`: the launches whose figures are not what their linked notes give. */
+export async function linkDifferences(tx: Database): Promise<string[]> {
+  const referring = await tx.selectFrom('notas_referidas').select('chave').distinct().orderBy('chave').execute();
+  const seen = new Set<string>();
+  const wrong = new Set<string>();
+  for (const { chave } of referring) {
+    const launches = seen.has(chave) ? [] : await loadLinkedLaunches(tx, chave);
+    const { changes, debtsBack } = settle(launches);
+    for (const { launch } of changes) wrong.add(launch.chave);
+    for (const launch of launches) {
+      seen.add(launch.chave);
+      if (purchasesOf(launch, debtsBack) !== launch.valor_compra) wrong.add(launch.chave);
+    }
+  }
+  return [...wrong].map((key) => `Nota lançada com valores diferentes dos que as notas ligadas a ela dão: ${key}`);
+}

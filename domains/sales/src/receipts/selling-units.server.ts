@@ -1,0 +1,68 @@
+import { loadKnownPacks } from '@webgestor/catalog/server';
+import { batchesInUnits, type Decimal, packFactorOf, sellingUnits } from '@webgestor/core';
+import { indexBy, uniqueBy } from '@webgestor/platform/contract';
+import { among, type Database } from '@webgestor/platform/server';
+import { sql } from 'kysely';
+import type { ReceiptLine } from './to-receipt.server.ts';
+
+/** A document that a store issued. */
+export interface StoreDocument<Line> {
+  filial_id: number;
+  lines: readonly Line[];
+  /** Its goods go at their cost, and not at their price. */
+  atCost?: boolean;
+  /** The supplier that it returns goods to, whose units it may be written in. */
+  supplierId?: number;
+}
+
+type Line = ReceiptLine & { produto_id: number };
+
+/** What a selling unit of some products goes for in each store, which tells a box from a piece when nothing else does. */
+async function usualValues(tx: Database, productIds: readonly number[]) {
+  if (productIds.length === 0) return new Map<string, never>();
+  const { rows } = await sql<{ shelf: string; price: string; cost: string | null }>`
+    select filial_id || '/' || produto_id as shelf, prod_prvenda as price, coalesce(ultimo_custo, custo_medio) as cost
+    from precos_vigentes left join saldos using (produto_id, filial_id)
+    where ${among('produto_id', productIds)}`.execute(tx);
+  return indexBy(rows, ({ shelf }) => shelf);
+}
+
+/** Turns the quantities and batches of lines from XML into selling units. */
+export async function inSellingUnits<Given extends StoreDocument<Line>>(
+  tx: Database,
+  documents: readonly Given[],
+): Promise<Given[]> {
+  const packed = documents.flatMap(({ lines }) =>
+    lines.flatMap(({ produto_id, packed }) => (packed ? { ...packed, produto_id } : [])),
+  );
+  if (packed.length === 0) return [...documents];
+  const packsOf = await loadKnownPacks(
+    tx,
+    uniqueBy(packed, ({ produto_id, barcode, unitBarcode }) => `${produto_id}/${barcode}/${unitBarcode}`),
+  );
+  const isReturn = documents.some(({ supplierId }) => supplierId);
+  const inDoubt = packed.filter(({ quantity, taxedQuantity }) => isReturn || quantity !== taxedQuantity);
+  const values = await usualValues(tx, [...new Set(inDoubt.map(({ produto_id }) => produto_id))]);
+
+  function factorOf({ filial_id, atCost, supplierId }: Given, { produto_id, packed }: Line): Decimal {
+    const { unit, hospitalPack, someUnit, ...known } = packsOf({ ...packed!, produto_id }, supplierId);
+    const usual = values.get(`${filial_id}/${produto_id}`);
+    // A return may copy the supplier's units or use the store's own, under the same name, so its value decides.
+    return packFactorOf(packed!, {
+      ...known,
+      someUnit: unit ?? hospitalPack ?? someUnit,
+      usualValue: atCost ? usual?.cost : usual?.price,
+    }).factor;
+  }
+
+  return documents.map((document) => ({
+    ...document,
+    lines: document.lines.map((line) => {
+      if (!line.packed) return line;
+      const factor = factorOf(document, line);
+      const { batches } = batchesInUnits(line.packed, line.batches ?? [], factor);
+      const quantity = factor.eq(1) ? line.quantity : sellingUnits(line.packed.quantity, factor).toString();
+      return { ...line, quantity, batches, packed: undefined };
+    }),
+  }));
+}
