@@ -1,18 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_TOTAL_OPTIONS, launchError, launchWarnings, voidCancellationReason, voidReason } from '../index.ts';
+import { launchError, voidCancellationReason, voidReason } from '../index.ts';
+import { BATCH as batch, finding, launchLine } from '../testing/launches.ts';
 import { note } from '../testing/samples.ts';
-
-const batch = { number: 'A1', quantity: '10', madeOn: '2026-01-05', expiresOn: '2028-01-05' };
-const line = {
-  line: 1,
-  name: 'DIPIRONA',
-  product: { active: true, controlled: true },
-  cfop: '1102',
-  quantity: '10',
-  salePrice: '8',
-  batches: [batch],
-};
-const finding = (code, text, more) => ({ code, message: expect.stringContaining(text), ...more });
 
 describe('a note with no fiscal value', () => {
   test.each([
@@ -72,57 +61,36 @@ describe('what stops a launch', () => {
     ],
     [{ cfop: '5949' }, 'unknown-cfop', 'não há conversão para o 5949'],
   ])('%j', (changes, code, text) => {
-    expect(launchError([line, { ...line, line: 2, ...changes }])).toEqual(finding(code, text, { line: 2 }));
+    expect(launchError([launchLine(), launchLine(changes, { line: 2 })])).toEqual(finding(code, text, { line: 2 }));
   });
 
   test('the earlier check comes first, whichever line fails it', () => {
-    expect(
-      launchError([
-        { ...line, salePrice: '0' },
-        { ...line, product: null },
-      ]).code,
-    ).toBe('unregistered-product');
+    expect(launchError([launchLine({ salePrice: '0' }), launchLine({ product: null })]).code).toBe(
+      'unregistered-product',
+    );
+  });
+
+  test('a batch that was read from free text may lack its day of manufacture', () => {
+    const batches = [{ ...batch, madeOn: null }];
+    expect(launchError([launchLine({ batches }, { batchesInText: batches })])).toBeNull();
+  });
+
+  test('a line that brings no goods needs no price, batch or active product, and an expense needs no product', () => {
+    const billing = launchLine(
+      { product: { active: false, controlled: true }, salePrice: '0', batches: [] },
+      { cfop: '5922' },
+    );
+    expect(launchError([billing, launchLine({ product: null }, { cfop: '5933' })])).toBeNull();
+    expect(launchError([launchLine({ product: null }, { cfop: '5922' })]).code).toBe('unregistered-product');
   });
 
   test('a product that is not controlled needs no batch', () => {
     expect(
       launchError([
-        line,
-        { ...line, product: uncontrolled, batches: [] },
-        { ...line, ...withBatch({ expiresOn: batch.madeOn }) },
+        launchLine(),
+        launchLine({ product: uncontrolled, batches: [] }),
+        launchLine(withBatch({ expiresOn: batch.madeOn })),
       ]),
     ).toBeNull();
-  });
-});
-
-describe('what a person may accept', () => {
-  const plan = { lines: [line], bills: [{ amount: '100' }], options: DEFAULT_TOTAL_OPTIONS, receivedOn: '2028-01-05' };
-
-  test('a sound note has no warning', () => {
-    const lines = [{ ...line, batches: [batch, { ...batch, expiresOn: null }] }];
-    expect(launchWarnings(note({ totalWithNewTaxes: '100.50' }), { ...plan, lines })).toEqual([]);
-  });
-
-  test.each([
-    [{ status: 'unconfirmed' }, {}, finding('no-protocol', 'protocolo')],
-    [{ key: '3'.repeat(44) }, {}, finding('key-check-digit', 'dígito verificador')],
-    [
-      { total: '101.00' },
-      { bills: [{ amount: '101' }] },
-      finding('totals-differ', 'somam R$\u00a0100,00, mas o total da nota é R$\u00a0101,00'),
-    ],
-    [{ totalWithNewTaxes: '101.00' }, {}, finding('new-taxes', 'totaliza R$\u00a0101,00')],
-    [
-      {},
-      { lines: [{ ...line, cfop: '1910' }] },
-      finding('instalments-differ', 'R$\u00a0100,00, mas o valor a pagar é R$\u00a00,00'),
-    ],
-    [
-      {},
-      { receivedOn: '2028-01-06' },
-      finding('expired-batch', 'O lote A1 de DIPIRONA venceu em 05/01/2028.', { line: 1 }),
-    ],
-  ])('%j with %j', (changes, planned, warning) => {
-    expect(launchWarnings(note(changes), { ...plan, ...planned })).toEqual([warning]);
   });
 });

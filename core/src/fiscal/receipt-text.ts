@@ -44,8 +44,10 @@ function patternOf(phrase: string): string {
 
 const anyOf = (phrases: readonly string[]): string => `(?:${phrases.map(patternOf).join('|') || '(?!)'})`;
 
+/** How the usual sentences of a receipt begin, which some tills join to the name with only a space. */
+const NO_NAME = String.raw`(?!(?:TRIB\w*|IMPOSTOS?|VAL(?:OR)?|TOTAL|FONTE|OBRIGAD.|VOLTE|VOCE|CAIXA|PDV|OPERADOR|CLIENTE|PEDIDO|MD)(?![A-Z]))`;
 /** A name ends at a separator, at a figure, or before the next label. */
-const SELLER = String.raw`(?:\s?\(A\))?\.?\s*(?:[:=#-]\s*)?\[?(\d{1,9})?\]?[\s-]*((?:[A-Z][A-Z']*(?![A-Z']|\s?:|\$)[ .]?){0,6})`;
+const SELLER = String.raw`(?:\s?\(A\))?\.?\s*(?:[:=#-]\s*)?\[?(\d{1,9})?\]?[\s-]*((?:${NO_NAME}[A-Z][A-Z']*(?![A-Z']|\s?:|\$)[ .]?){0,6})`;
 const AUTHORISATION = /\b(?:AUT[A-Z]*|NSU)\W{0,3}(\d[\d.-]{2,38}\d)/;
 /** What follows a programme's name on a receipt that it had no part in. */
 const DENIED = String.raw`(?!\s*[:=]\s*(?:NAO|N|(?:R\$\s*)?0+(?:,00)?)(?![\w,.]))`;

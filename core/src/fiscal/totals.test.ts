@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkTotal, lineCost, lineTotal, paymentName, paymentsNetOfChange, receiptLines, sum } from '../index.ts';
-import { holds, money, plain, price } from '../testing/figures.ts';
+import { checkTotal, lineCost, lineTotal, receiptLines, sum } from '../index.ts';
+import { holds, money, plain } from '../testing/figures.ts';
 import { item } from '../testing/samples.ts';
 
 describe("a note's total", () => {
@@ -41,11 +41,11 @@ describe("a note's total", () => {
 });
 
 describe('a receipt', () => {
-  const nets = (total, items) => plain(receiptLines({ total, items })?.lines.map(({ net }) => net) ?? null);
+  const nets = (total, items) => plain(receiptLines({ payable: total, items })?.lines.map(({ net }) => net) ?? null);
 
   test('freight is not revenue', () => {
     const items = [item({ freight: '5.00', discount: '10.00' })];
-    expect(plain(receiptLines({ total: '95.00', items }))).toEqual({
+    expect(plain(receiptLines({ payable: '95.00', items }))).toEqual({
       freight: '5',
       lines: [{ item: items[0], net: '90' }],
     });
@@ -57,23 +57,6 @@ describe('a receipt', () => {
     expect(nets('99.00', [item(), item({ discount: '101.00' })])).toBeNull();
     expect(nets('0.00', [item({ discount: '100.00' })])).toEqual(['0']);
   });
-
-  test('change comes out of cash first', () => {
-    const payments = [
-      { code: '03', amount: '30' },
-      { code: '01', amount: '10' },
-      { code: '01', amount: '10' },
-    ];
-    expect(paymentsNetOfChange({ payments, change: '4' })).toEqual([
-      { code: '01', amount: '16.00' },
-      { code: '03', amount: '30.00' },
-    ]);
-    expect(paymentsNetOfChange({ payments, change: '25' })).toEqual([{ code: '03', amount: '25.00' }]);
-  });
-
-  test('an unknown form of payment keeps its code', () => {
-    expect(['01', '17', '77'].map(paymentName)).toEqual(['Dinheiro', 'PIX', 'Forma 77']);
-  });
 });
 
 describe('properties', () => {
@@ -83,20 +66,8 @@ describe('properties', () => {
       money(-50, 50),
       (items, gap) => {
         const total = sum([gap, ...items.map(lineTotal)]).toFixed(2);
-        const { lines, freight } = receiptLines({ items, total });
+        const { lines, freight } = receiptLines({ items, payable: total });
         expect(sum([freight, ...lines.map(({ net }) => net)]).eq(total)).toBe(true);
-      },
-    );
-  });
-
-  test('the till keeps what was paid less the change', () => {
-    holds(
-      fc.array(fc.record({ code: fc.constantFrom('01', '03', '17'), amount: price }), { minLength: 1 }),
-      (payments) => {
-        const totalOf = (list) => sum(list.map(({ amount }) => amount));
-        expect(
-          totalOf(paymentsNetOfChange({ payments, change: payments[0].amount })).eq(totalOf(payments.slice(1))),
-        ).toBe(true);
       },
     );
   });

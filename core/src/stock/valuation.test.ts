@@ -52,9 +52,13 @@ describe('the moving average', () => {
   });
 
   test('free goods and transfers lower the average and leave the last purchase value', () => {
-    expect(balance([receive('12', '120'), free('1', { value: '10' })])).toMatchObject({
+    expect(balance([receive('12', '120'), free('1')])).toMatchObject({
       value: '120',
       unitCost: '9.230769',
+      lastPurchaseCost: '10',
+    });
+    expect(balance([receive('12', '120'), free('1', { value: '3.50' })])).toMatchObject({
+      value: '123.5',
       lastPurchaseCost: '10',
     });
     expect(balance([receive('1', '10'), receive('1', '0'), move('transferIn')('1', { value: '2' })])).toMatchObject({

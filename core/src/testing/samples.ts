@@ -26,21 +26,34 @@ const NO_CHARGES = Object.fromEntries(
 export const item = (changes = {}) => ({
   ...NO_CHARGES,
   line: 1,
+  code: 'P1',
+  description: 'DIPIRONA GOTAS',
   cfop: '5102',
   barcode: null,
   unitBarcode: null,
+  unit: 'UN',
   quantity: '10',
-  taxedQuantity: '10',
+  taxedUnit: 'UN',
+  taxedQuantity: changes.quantity ?? '10',
+  taxes: { ibs: '0.00', cbs: '0.00', selective: '0.00', itemValue: null },
+  taxesOnTop: '0.00',
+  pmc: null,
+  batches: [],
+  batchesInText: [],
   gross: '100.00',
   countsInTotal: true,
   ...changes,
 });
 
+const INVOICE = readSample('invoice');
+
 /** An authorised invoice of one such line. */
 export const note = (changes = {}) => ({
-  ...readSample('invoice'),
+  ...INVOICE,
   items: [item()],
   total: '100.00',
+  payable: changes.total ?? '100.00',
+  payments: [],
   totalWithNewTaxes: null,
   instalments: [],
   ...changes,

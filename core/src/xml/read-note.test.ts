@@ -16,7 +16,10 @@ describe('a supplier invoice', () => {
       issuedAt: '2026-03-09T14:20:00-03:00',
       operation: 'Venda de mercadoria',
       purpose: '1',
+      creditReason: null,
+      references: [],
       outgoing: true,
+      issuerRegime: null,
       paymentTerms: 'credit',
       testEnvironment: false,
       contingency: false,
@@ -41,14 +44,18 @@ describe('a supplier invoice', () => {
       total: '125.75',
       computedTotal: '125.75',
       totalWithNewTaxes: null,
+      payable: '125.75',
+      taxesPresumed: false,
       billNumber: 'F4821',
+      billed: null,
       instalments: [
         { number: '001', dueDate: '2026-04-08', amount: '62.88' },
         { number: '002', dueDate: '2026-05-08', amount: '62.87' },
       ],
-      payments: [{ code: '15', amount: '125.75' }],
+      payments: [{ code: '15', amount: '125.75', description: null, card: null }],
       change: '0.00',
       notes: 'Pedido <17>',
+      remarks: [],
     });
   });
 
@@ -66,7 +73,19 @@ describe('a supplier invoice', () => {
       unit: 'CX',
       quantity: '2.0000',
       unitPrice: '50.0000',
+      taxedUnit: 'CX',
       taxedQuantity: '24.0000',
+      taxes: {
+        icms: '0.00',
+        pisCst: null,
+        ibsCbsCst: null,
+        taxClass: null,
+        ibs: '0.00',
+        cbs: '0.00',
+        selective: '0.00',
+        itemValue: null,
+      },
+      taxesOnTop: '0.00',
       gross: '100.00',
       countsInTotal: true,
       discount: '10.00',
@@ -107,7 +126,16 @@ describe('a supplier invoice', () => {
       'Lote 9 Fabricado 01/03/2026 Validade 15/03/2027',
       [{ number: '9', quantity: '5', madeOn: '2026-03-01', expiresOn: '2027-03-15' }],
     ],
-    ['LOTE: 1 VAL: 02/2028 LOTE: 2 VAL: 03/2028', []],
+    [
+      'LOTE: 1 QTD: 2 VAL: 01/02/28 / LOTE: 2 Qtde. 3,0 Dt.Val 2028-03-09 / LOTE 3 VAL: 04/28',
+      [
+        { number: '1', quantity: '2', madeOn: null, expiresOn: '2028-02-01' },
+        { number: '2', quantity: '3.0', madeOn: null, expiresOn: '2028-03-09' },
+        { number: '3', quantity: '0', madeOn: null, expiresOn: '2028-04-30' },
+      ],
+    ],
+    ['FAB 03/26 VAL 03/28 LT A9', [{ number: 'A9', quantity: '5', madeOn: '2026-03-01', expiresOn: '2028-03-31' }]],
+    ['1 LT GARRAFA VAL: 02/2028', []],
     ['LOTE: 1 VAL: 13/2028', []],
   ])('the free text "%s" suggests %j', (text, batches) => {
     expect(invoice([/LOTE:[^<]*</, `${text} <`]).items[1].batchesInText).toEqual(batches);
@@ -135,6 +163,20 @@ describe('a supplier invoice', () => {
       event.replaceAll(KEY, '1'.repeat(44)),
     ];
     expect([statusWith(...others), statusWith(...others, event)]).toEqual(['authorised', 'cancelled']);
+  });
+
+  test('what it refers to, and what it bills', () => {
+    const read = invoice(
+      ['</ide>', `<tpNFCredito>03</tpNFCredito><NFref><refNFe>${'1'.repeat(44)}</refNFe></NFref></ide>`],
+      ['</nFat>', '</nFat><vOrig>125.75</vOrig><vLiq>120.00</vLiq>'],
+      ['</emit>', '<CRT>3</CRT></emit>'],
+    );
+    expect(read).toMatchObject({
+      creditReason: '03',
+      references: ['1'.repeat(44)],
+      billed: { gross: '125.75', net: '120.00' },
+      issuerRegime: '3',
+    });
   });
 
   test('its purpose, direction and terms of payment', () => {
@@ -297,4 +339,35 @@ describe('a note that cannot be read names the cause', () => {
       invoice(['<total>', `${line.repeat(988)}<total>`], ['<vUnCom>4<', '<vUnCom>4.12345678901<']).items,
     ).toHaveLength(990);
   });
+});
+
+test('a receipt keeps its cards, its remarks and the taxes of each line', () => {
+  const taxes =
+    '<imposto><ICMS><ICMS00><orig>0</orig><CST>00</CST><vICMS>2.88</vICMS></ICMS00></ICMS><PIS><PISNT><CST>04</CST></PISNT></PIS>' +
+    '<IS><vIS>0.03</vIS></IS><IBSCBS><CST>200</CST><cClassTrib>200032</cClassTrib>' +
+    '<gIBSCBS><vIBS>0.01</vIBS><gCBS><vCBS>0.12</vCBS></gCBS></gIBSCBS></IBSCBS></imposto><vItem>16.16</vItem>';
+  const card = '<xPag>Cartão</xPag><card><CNPJ>11222333000181</CNPJ><tBand>02</tBand><cAut>00917</cAut></card>';
+  const read = readSample(
+    'receipt',
+    ['</prod>', `</prod>${taxes}`],
+    ['<detPag><vPag>', `<detPag><tPag>03</tPag>${card}<vPag>`],
+    ['</pag>', '</pag><infAdic><obsCont xCampo="Vendedor"><xTexto>07</xTexto></obsCont></infAdic>'],
+  );
+  expect(read.items[0].taxes).toEqual({
+    icms: '2.88',
+    pisCst: '04',
+    ibsCbsCst: '200',
+    taxClass: '200032',
+    ibs: '0.01',
+    cbs: '0.12',
+    selective: '0.03',
+    itemValue: '16.16',
+  });
+  expect(read.payments[1]).toEqual({
+    code: '03',
+    amount: '10.00',
+    description: 'Cartão',
+    card: { acquirerTaxId: '11222333000181', brand: '02', authorisation: '00917' },
+  });
+  expect(read.remarks).toEqual([{ field: 'Vendedor', text: '07' }]);
 });
