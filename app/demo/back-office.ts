@@ -2,6 +2,7 @@ import { toLocalTime } from '@webgestor/core';
 import { type Actor, type Runtime, transact } from '@webgestor/platform/server';
 import { type Chain, CHAIN_ZONE } from './chain.ts';
 import { billExpenses, payWhatFellDue } from './expenses.ts';
+import { leaveLooseEnds } from './loose-ends.ts';
 import { importCeilings, keepOffers } from './offers.ts';
 import { prepareOrders } from './orders.ts';
 import { fillInbox } from './waiting-invoices.ts';
@@ -16,5 +17,6 @@ export async function keepBackOffice(runtime: Runtime, actor: Actor, chain: Chai
     await keepOffers(work, chain, today);
     await prepareOrders(work, chain, today);
   });
+  await leaveLooseEnds(runtime, actor, chain);
   await importCeilings(runtime, actor, chain);
 }

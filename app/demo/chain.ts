@@ -46,6 +46,9 @@ export async function loadChain(tx: Database, size: ChainSize): Promise<Chain> {
   };
 }
 
+/** One store has no system that speaks to the API. It sends its tills' XML, and so has no registers and no credit. */
+export const sendsOnlyXml = ({ index }: ChainStore): boolean => index === 2;
+
 export const CHAIN_ZONE = 'America/Sao_Paulo';
 
 /** A moment on the chain's clock, as a fiscal document writes it. */

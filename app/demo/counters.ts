@@ -6,7 +6,7 @@ import type { Chain, ChainStore } from './chain.ts';
 export interface Counter extends ChainStore {
   fuso: string;
   sellers: { vendedor_id: number; vendedor: string }[];
-  clients: { cliente_id: number; convenio_id: number | null }[];
+  clients: { cliente_id: number; convenio_id: number | null; cli_cpf: string | null }[];
 }
 
 export async function loadCounters(tx: Database, { stores }: Chain): Promise<Counter[]> {
@@ -19,7 +19,7 @@ export async function loadCounters(tx: Database, { stores }: Chain): Promise<Cou
     .execute();
   const clients = await tx
     .selectFrom('clientes')
-    .select(['cliente_id', 'convenio_id'])
+    .select(['cliente_id', 'convenio_id', 'cli_cpf'])
     .where('cli_bloqueado', '=', false)
     .where('cli_limite', '>', '0')
     .where('anonimizado_em', 'is', null)

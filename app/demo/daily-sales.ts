@@ -1,8 +1,9 @@
 import { decimal, type IsoDate, type Payment, sum, toInstant, weekdayOf } from '@webgestor/core';
 import { groupBy } from '@webgestor/platform/contract';
-import { type Chain, type ChainProduct, dayNumber } from './chain.ts';
+import { type Chain, type ChainProduct, dayNumber, stampOf } from './chain.ts';
 import type { Counter } from './counters.ts';
-import { keyOf } from './fiscal-xml.ts';
+import { cancellationXml, keyOf, type MadeNote, noteXml } from './fiscal-xml.ts';
+import { printed, returnNote } from './printed-receipts.ts';
 import { Random, weighted } from './random.ts';
 import { CASH, type DrawProduct, ringUp } from './ring-up.ts';
 
@@ -32,11 +33,14 @@ export interface TillRecord {
   sold?: { produto_id: number; quantity: number }[];
   /** What it puts in the register, or with a minus sign takes out. */
   money?: Payment[];
+  /** The fiscal document that says the same, if there is one. */
+  xml?: () => string;
 }
 
 /** One store's shift on one day. */
 interface Shift {
   counter: Counter;
+  day: IsoDate;
   index: number;
   caixa_id: number;
   random: Random;
@@ -50,9 +54,18 @@ function seasonality(month: number, peakMonth: number, strength: number): number
 
 /** A sale, and for a few the cancellation or the return that follows it. */
 function serve(shift: Shift, second: number, number: number, draw: DrawProduct, subsidised: boolean): TillRecord[] {
-  const { counter, caixa_id, random, stampAt, sent } = shift;
-  const basket = ringUp(counter, random, draw, subsidised);
+  const { counter, day, caixa_id, random, stampAt, sent } = shift;
+  const { basket, products } = ringUp(counter, random, draw, subsidised);
   const issuedAt = stampAt(second);
+  const seller = counter.sellers[random.chance(0.72) ? shift.index : 2];
+  const header = {
+    model: '65',
+    number,
+    series: SAMPLE_SERIES,
+    issuedAt: stampOf(day, second),
+    issuer: counter,
+  } as const;
+  const receipt = (): MadeNote => ({ ...header, ...printed(basket, products, counter, seller) });
   const sale: TillRecord = {
     kind: 'sales',
     ...sent(second),
@@ -61,21 +74,24 @@ function serve(shift: Shift, second: number, number: number, draw: DrawProduct, 
       venda_nota_id: number,
       venda_data_hora: issuedAt,
       caixa_id,
-      vendedor_id: counter.sellers[random.chance(0.72) ? shift.index : 2]?.vendedor_id,
-      nfce: {
-        chave: keyOf({ model: '65', number, series: SAMPLE_SERIES, issuedAt, issuer: counter }),
-        data_nfce_envio: issuedAt,
-      },
+      vendedor_id: seller?.vendedor_id,
+      nfce: { chave: keyOf(header), data_nfce_envio: issuedAt },
     },
     sold: basket.item.map(({ produto_id, itemvend_quant }) => ({ produto_id, quantity: Number(itemvend_quant) })),
     money: basket.fpagtos.map(({ forma, valor }) => ({ code: forma, amount: valor })),
+    xml: () => noteXml(receipt()),
   };
   const later = Math.min(second + random.between(60, 1500), SHIFTS[shift.index]![1]);
   if (subsidised || basket.cliente_id || second === 0 || !random.chance(0.03)) return [sale];
   if (random.chance(0.55))
     return [
       { ...sale, money: [] },
-      { kind: 'cancellations', ...sent(later), record: { venda_nota_id: number } },
+      {
+        kind: 'cancellations',
+        ...sent(later),
+        record: { venda_nota_id: number },
+        xml: () => cancellationXml(keyOf(header)),
+      },
     ];
 
   const { produto_id, itemvend_quant: quantidade, itemvend_total: valor } = basket.item[0]!;
@@ -88,7 +104,8 @@ function serve(shift: Shift, second: number, number: number, draw: DrawProduct, 
     item,
     valor_vista: valor,
   };
-  return [sale, { kind: 'returns', ...sent(later), record, money: [{ code: CASH, amount: `-${valor}` }] }];
+  const xml = (): string => noteXml(returnNote(receipt(), stampOf(day, later)));
+  return [sale, { kind: 'returns', ...sent(later), record, money: [{ code: CASH, amount: `-${valor}` }], xml }];
 }
 
 /** The shift's register as it opens, and as it closes: mostly counted right. */
@@ -145,7 +162,7 @@ function storeDay(
   const sent: Shift['sent'] = (second) => ({ filial_id: counter.filial_id, at: new Date(midnight + 1000 * second) });
   const stampAt = (second: number): string => `${day}T${new Date(second * 1000).toISOString().slice(11, 19)}`;
   const records = SHIFTS.flatMap(([opens, closes], index) => {
-    const shift = { counter, index, caixa_id: 2 * dayNumber(day) + index, random, stampAt, sent };
+    const shift = { counter, day, index, caixa_id: 2 * dayNumber(day) + index, random, stampAt, sent };
     const served = seconds.flatMap((second, order) => {
       if (second < opens || second > closes) return [];
       const subsidised = order === 0 || random.chance(0.08);

@@ -43,6 +43,8 @@ export interface MadeNote {
   issuedAt: string;
   issuer: Company;
   recipient?: Company;
+  /** Of a customer who asked for it on the receipt. */
+  cpf?: string | null;
   items: MadeItem[];
   instalments?: { dueDate: string; amount: string }[];
   /** `finNFe`. By default, normal. */
@@ -230,7 +232,7 @@ export function noteXml(note: MadeNote): string {
       NFref: note.references?.map((refNFe) => ({ refNFe })),
     },
     emit: party(issuer, 'enderEmit'),
-    dest: recipient && party(recipient, 'enderDest'),
+    dest: recipient ? party(recipient, 'enderDest') : note.cpf && { CPF: note.cpf },
     ...Object.fromEntries(items.map((item, index) => [`det nItem="${index + 1}"`, detail(item)])),
     total: {
       ICMSTot: { vProd: sum(items.map(grossOf)).toFixed(2), vNF: total },

@@ -11,12 +11,19 @@ import { Random } from './random.ts';
 
 const MAX_ITEMS = 990;
 
-export function invoiceItem(
-  { index, name, size, barcode, cost, price, range }: SampleProduct,
-  units: number,
-  day: IsoDate,
-  random: Random,
-): MadeItem {
+/** How a document names a product. */
+export function labelOf({
+  index,
+  name,
+  size,
+  barcode,
+  range,
+}: SampleProduct): Omit<MadeItem, 'quantity' | 'unitPrice'> {
+  return { code: String(100_000 + index), description: `${name} ${size}`.toUpperCase(), barcode, ncm: range.ncm };
+}
+
+export function invoiceItem(product: SampleProduct, units: number, day: IsoDate, random: Random): MadeItem {
+  const { index, cost, price, range } = product;
   const quantity = String(units);
   const madeOn = addDays(day, -random.between(30, 240));
   const batch = {
@@ -27,10 +34,7 @@ export function invoiceItem(
     expiresOn: addMonths(madeOn, index % 12 === 3 ? 12 : 24),
   };
   return {
-    code: String(100_000 + index),
-    description: `${name} ${size}`.toUpperCase(),
-    barcode,
-    ncm: range.ncm,
+    ...labelOf(product),
     cfop: SUPPLIERS[range.supplier].uf === 'SP' ? '5405' : '6102',
     quantity,
     unitPrice: addPercent(cost, String(random.between(-4, 4))).toFixed(2),

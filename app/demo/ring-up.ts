@@ -1,5 +1,5 @@
 import { addPercent, decimal, sum } from '@webgestor/core';
-import type { ChainProduct } from './chain.ts';
+import { type ChainProduct, sendsOnlyXml } from './chain.ts';
 import type { Counter } from './counters.ts';
 import { type Random, weighted } from './random.ts';
 
@@ -12,11 +12,12 @@ const drawPayment = weighted(['17', '04', '03', CASH], (_code, index) => 5 - ind
 export type DrawProduct = (random: Random) => ChainProduct;
 
 function drawLine(random: Random, draw: DrawProduct, subsidised: boolean) {
-  const { produto_id, price, range } = draw(random);
+  const product = draw(random);
+  const { produto_id, price, range } = product;
   const quantity = random.chance(0.82) ? 1 : random.between(2, 3);
   const discount = range.monitored ? random.pick(['0', '-5', '-10', '-15']) : random.pick(['0', '0', '0', '-5']);
   const net = addPercent(price.times(quantity), discount);
-  return {
+  const line = {
     produto_id,
     cfop: '5405',
     itemvend_quant: String(quantity),
@@ -24,30 +25,40 @@ function drawLine(random: Random, draw: DrawProduct, subsidised: boolean) {
     itemvend_total: net.toFixed(2),
     subsidio: subsidised ? addPercent(net, random.pick(['0', '0', '-10'])).toFixed(2) : '0',
   };
+  return { product, line };
 }
 
-function drawBuyer({ clients }: Counter, random: Random, subsidised: boolean) {
+function drawBuyer(counter: Counter, random: Random, subsidised: boolean) {
+  const { clients } = counter;
   if (clients.length === 0 || !random.chance(0.25)) return { forma: drawPayment(random) };
   const { cliente_id, convenio_id } = random.pick(clients);
-  if (subsidised || !random.chance(0.35)) return { cliente_id, forma: drawPayment(random) };
+  if (subsidised || sendsOnlyXml(counter) || !random.chance(0.35)) return { cliente_id, forma: drawPayment(random) };
   return { cliente_id, convenio_id, forma: ON_ACCOUNT, parcelas: !convenio_id && random.chance(0.3) ? 3 : null };
 }
 
-interface Basket {
+export interface Basket {
   cliente_id?: number;
-  item: ReturnType<typeof drawLine>[];
+  frete: string;
+  pbm: { programa: string; autorizacao: string } | null;
+  item: ReturnType<typeof drawLine>['line'][];
   fpagtos: { forma: string; valor: string }[];
   [field: string]: unknown;
 }
 
 /** What one customer buys and how they pay, in the store API's fields. Farmácia Popular pays most of a `subsidised` sale. */
-export function ringUp(counter: Counter, random: Random, draw: DrawProduct, subsidised: boolean): Basket {
-  const item = Array.from({ length: drawLineCount(random) }, () => drawLine(random, draw, subsidised));
+export function ringUp(
+  counter: Counter,
+  random: Random,
+  draw: DrawProduct,
+  subsidised: boolean,
+): { basket: Basket; products: ChainProduct[] } {
+  const drawn = Array.from({ length: drawLineCount(random) }, () => drawLine(random, draw, subsidised));
+  const item = drawn.map(({ line }) => line);
   const delivered = !subsidised && random.chance(0.1);
   const frete = delivered ? random.pick(['0', '5.00', '8.00']) : '0';
   const owed = sum(item.map(({ itemvend_total, subsidio }) => decimal(itemvend_total).minus(subsidio))).plus(frete);
   const { forma, ...buyer } = drawBuyer(counter, random, subsidised);
-  return {
+  const basket = {
     ...buyer,
     item,
     frete,
@@ -59,4 +70,5 @@ export function ringUp(counter: Counter, random: Random, draw: DrawProduct, subs
         ? { programa: 'Programa Exemplo', autorizacao: String(random.between(100_000, 999_999)) }
         : null,
   };
+  return { basket, products: drawn.map(({ product }) => product) };
 }

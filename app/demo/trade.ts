@@ -1,9 +1,17 @@
 import { addDays, addMonths, daysBetween, endOfMonth, type IsoDate, startOfMonth, toLocalTime } from '@webgestor/core';
-import { pushCancellations, pushRegisters, pushReturns, pushSales, pushShortages } from '@webgestor/integration/server';
+import {
+  loadStoreFiles,
+  sourcesOf,
+  pushCancellations,
+  pushRegisters,
+  pushReturns,
+  pushSales,
+  pushShortages,
+} from '@webgestor/integration/server';
 import { isLaunched, launchAsHistory, readInvoice } from '@webgestor/invoices/server';
-import { groupBy, inChunks } from '@webgestor/platform/contract';
-import { type Actor, type Runtime, transact, type Work } from '@webgestor/platform/server';
-import { type Chain, CHAIN_ZONE, stampOf } from './chain.ts';
+import { type FileSource, groupBy, inChunks } from '@webgestor/platform/contract';
+import { type Actor, among, type Runtime, transact, type Work } from '@webgestor/platform/server';
+import { type Chain, CHAIN_ZONE, sendsOnlyXml, stampOf } from './chain.ts';
 import { settleAccounts } from './client-accounts.ts';
 import { loadCounters } from './counters.ts';
 import { SAMPLE_SERIES, type TillRecord, tillRecordsOn } from './daily-sales.ts';
@@ -31,11 +39,18 @@ function periods(from: IsoDate, today: IsoDate): IsoDate[][] {
   return found;
 }
 
-async function lastSale({ database }: Runtime): Promise<Date | undefined> {
+/** Of the stores that push. XML is loaded before them, and loading it again changes nothing. */
+async function lastSale({ database }: Runtime, { stores }: Chain): Promise<Date | undefined> {
   const { last } = await database
     .selectFrom('vendas')
     .select(({ fn }) => fn.max<Date | null>('venda_data_hora').as('last'))
     .where('serie_id', '=', String(SAMPLE_SERIES))
+    .where(
+      among(
+        'filial_id',
+        stores.flatMap((store) => (sendsOnlyXml(store) ? [] : store.filial_id)),
+      ),
+    )
     .executeTakeFirstOrThrow();
   return last ?? undefined;
 }
@@ -77,6 +92,14 @@ async function send(work: Work, records: readonly TillRecord[]): Promise<void> {
   }
 }
 
+function filesOf(records: readonly TillRecord[]): FileSource[] {
+  return sourcesOf(
+    records.flatMap(({ kind, at, xml }) =>
+      xml ? { nome: `${kind}-${at.getTime()}.xml`, conteudo: Buffer.from(xml()) } : [],
+    ),
+  );
+}
+
 /** Buys and sells from where the chain stopped until now. Each period is one step, so an interrupted run resumes. */
 export async function tradeUntilNow(
   runtime: Runtime,
@@ -86,10 +109,11 @@ export async function tradeUntilNow(
 ): Promise<void> {
   const now = runtime.clock();
   const today = toLocalTime(now, CHAIN_ZONE).date;
-  const last = await lastSale(runtime);
+  const last = await lastSale(runtime, chain);
   const since = last ?? new Date(0);
   const stillWanted = new Date(stampOf(addDays(today, -DAYS_IN_NOTEBOOK), 0));
   const counters = await loadCounters(runtime.database, chain);
+  const xmlStore = chain.stores.find(sendsOnlyXml);
   const steps = periods(last ? toLocalTime(last, CHAIN_ZONE).date : addMonths(today, -chain.size.months), today);
 
   for (const [index, days] of steps.entries()) {
@@ -101,7 +125,14 @@ export async function tradeUntilNow(
       await settleAccounts(runtime, actor, days[0]!, start);
     }
     const due = records.filter(({ kind, at }) => at > since && at <= now && (kind !== 'shortages' || at > stillWanted));
-    await transact(runtime, actor, (work) => send(work, due));
+    const inFiles = ({ filial_id }: TillRecord): boolean => filial_id === xmlStore?.filial_id;
+    if (xmlStore) await loadStoreFiles({ runtime, actor }, xmlStore.filial_id, filesOf(due.filter(inFiles)));
+    await transact(runtime, actor, (work) =>
+      send(
+        work,
+        due.filter((record) => !inFiles(record)),
+      ),
+    );
     onProgress?.({ done: index + 1, total: steps.length });
   }
   for (const { filial_id } of counters)

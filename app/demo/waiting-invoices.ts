@@ -54,10 +54,10 @@ export async function fillInbox(work: Work, chain: Chain, today: IsoDate): Promi
     const bytes = Buffer.from(noteXml(delivery));
     await receiveInvoice(work, { note: readInvoice(bytes), bytes });
   }
-  // The last store's system has yet to confirm its latest launches.
+  // One store's system has yet to confirm its latest launches.
   await work.tx
     .updateTable('filiais')
     .set({ confirma_notas_desde: new Date(stampOf(addDays(today, -16), 0)) })
-    .where('filial_id', '=', chain.stores.at(-1)!.filial_id)
+    .where('filial_id', '=', (chain.stores[1] ?? chain.stores[0]!).filial_id)
     .execute();
 }

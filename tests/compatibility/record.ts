@@ -1,6 +1,6 @@
-// `npm run release` records what later releases must keep working: the HTTP API, core's API and, when there are new
+// `npm run release` records what later releases must keep working: the HTTP API, core's README and, when there are new
 // migrations, a small backup with its totals.
-import { existsSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { growChain } from '@webgestor/app/demo';
 import { allRoutes, checkBooks } from '@webgestor/app/server';
@@ -9,7 +9,6 @@ import { embeddedDatabase } from '../../domains/platform/src/database/embedded/d
 import { createPglite, toEngine } from '../../domains/platform/src/database/embedded/engine.ts';
 import { knownMigrations } from '../../domains/platform/src/database/migrate.ts';
 import { testRuntime } from '../support/runtime.ts';
-import { coreDeclarations } from './core-api.ts';
 
 const released = (name) => fileURLToPath(new URL(`released/${name}`, import.meta.url));
 
@@ -23,7 +22,7 @@ const lines = Object.entries(paths)
   .sort()
   .map(([path, operations]) => `${JSON.stringify(path)}:${JSON.stringify(operations)}`);
 writeFileSync(released('openapi.json'), `${JSON.stringify(rest).slice(0, -1)},"paths":{\n${lines.join(',\n')}\n}}\n`);
-writeFileSync(released('core-api.txt'), coreDeclarations('released'));
+copyFileSync(new URL('../../core/README.md', import.meta.url), released('core-readme.txt'));
 
 const name = `schema-${(await knownMigrations()).at(-1).slice(0, 3)}`;
 if (!existsSync(released(`${name}.wgbackup`))) {

@@ -2,10 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { examplesOf, runExample } from '../../core/src/testing/readme-examples.ts';
 import { booksOf, installed } from '../faults/served.ts';
 import { startNetwork } from '../support/index.ts';
-import { SERVER_URL } from '../support/postgres.ts';
-import { coreBreaks, coreDeclarations } from './core-api.ts';
 import { narrowings } from './narrowings.ts';
 
 const RELEASED = fileURLToPath(new URL('released/', import.meta.url));
@@ -44,11 +43,7 @@ test('a narrower input, a poorer answer and a lost route are each found', () => 
   expect(narrowings(api({}, {}), { paths: {} })).toEqual(['post /a: removed']);
 });
 
-test.skipIf(SERVER_URL)("nothing was removed from core's API or narrowed in it, and either would be found", () => {
-  expect(coreBreaks(read('core-api.txt'))).toEqual([]);
-  const broken = coreDeclarations('current')
-    .replace('function roundMoney(amount: Amount)', 'function roundMoney(amount: string)')
-    .replace('export interface KitLine', 'interface KitLine')
-    .replace(/(interface KitLine[^]*?\n)(export function)/, '$1export {};\n$2');
-  expect(coreBreaks(read('core-api.txt'), broken)).toEqual(['KitLine: removed', expect.stringContaining('roundMoney')]);
-});
+test.each(examplesOf(read('core-readme.txt')))(
+  "the released README's example of %s gives the same results",
+  (_topic, example) => runExample(example),
+);

@@ -18,7 +18,11 @@ test('after kill -9 at any moment, what was acknowledged is there, and nothing i
   const billsIn = (api, status) => api(billsContract.list, { pagina: 1, status });
   const steps = {
     invoices: (api) =>
-      api(importContract.load, { ...uploadOf(invoice((number += 1), lines(3, '1.00'))), lancar: true }),
+      api(importContract.load, {
+        ...uploadOf(invoice((number += 1), lines(3, '1.00'))),
+        lancar: true,
+        pagas_antes_de: '2026-01-01',
+      }),
     sales: (api) => api(importContract.load, uploadOf(receipt((number += 1), lines(1, '2.00')))),
     paid: async (api) => api(billsContract.pay, { contas: (await billsIn(api, 'A')).lista.slice(0, 1) }),
   };

@@ -1,7 +1,7 @@
 import { moveStock } from '@webgestor/inventory/server';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cancellation, invoice, item, receipt, startNetwork } from '../support/index.ts';
+import { boxes, cancellation, invoice, item, onDay, receipt, startLaunching, startNetwork } from '../support/index.ts';
 
 // The model keeps one queue of unit-less debts and whole cents in BigInt, and shares no code with the product.
 
@@ -148,3 +148,93 @@ test('movements of every kind, posted one by one and some reversed, leave the le
     ),
   );
 });
+
+const TOKEN = { payments: [{ code: '90', amount: '0.00' }] };
+
+/** The notes of each way to buy some boxes, and the units and cents that they come to. `more` is a complement's value. */
+const PURCHASES = {
+  plain: ({ note, units, cents }) => ({ files: [note('5102')], units, cents }),
+  billedAhead: ({ note, units, cents }) => {
+    const billing = note('5922');
+    return { files: [billing, note('5117', { references: [billing.key], ...TOKEN }, 1n)], units, cents };
+  },
+  complemented: ({ note, units, cents, packs, more }) => {
+    const first = note('5102');
+    return {
+      files: [first, note('5102', { references: [first.key], purpose: '2' }, more)],
+      units,
+      cents: cents + packs * more,
+    };
+  },
+  refusedInPart: ({ note, units, cents, packs }) => {
+    const first = note('5102');
+    const refusal = note('1202', { references: [first.key], purpose: '4', entry: true, ...TOKEN }, undefined, 1n);
+    return { files: [first, refusal], units: units - units / packs, cents: cents - cents / packs };
+  },
+};
+
+const deal = fc.record({
+  way: fc.constantFrom(...Object.keys(PURCHASES), 'sale', 'sale', 'returnedSale'),
+  product: fc.integer({ min: 1, max: 2 }),
+  day: fc.integer({ min: 1, max: 6 }),
+  packs: fc.bigInt({ min: 2n, max: 5n }),
+  perPack: fc.constantFrom(1n, 6n, 12n),
+  price: fc.bigInt({ min: 100n, max: 9000n }),
+  more: fc.bigInt({ min: 1n, max: 500n }),
+});
+
+function toDeal({ way, product, day, packs, perPack, price, more }, index) {
+  const line = (cfop, cents, count) =>
+    perPack === 1n
+      ? item(product, count, reais(cents), { cfop })
+      : boxes(product, count, perPack, reais(cents), { cfop });
+  const units = packs * perPack;
+  if (way in PURCHASES) {
+    let number = 10 * index;
+
+    const note = (cfop, changes, cents = price, count = packs) =>
+      invoice((number += 1), [line(cfop, cents, count)], { ...onDay(day), ...changes });
+    return { bought: true, product, day, ...PURCHASES[way]({ note, units, cents: packs * price, packs, more }) };
+  }
+  const sale = receipt(index + 1, [line('5102', price, packs)], onDay(day));
+  const back = { model: '55', entry: true, purpose: '4', references: [sale.key], ...onDay(10), ...TOKEN };
+  const returned = way === 'returnedSale' ? [receipt(index + 1, [line('1202', price, 1n)], back)] : [];
+  const kept = packs - BigInt(returned.length);
+  return { bought: false, product, day, files: [sale, ...returned], units: kept * perPack, cents: kept * price };
+}
+
+/** Some deals, and the steps that bring their files in any order. An invoice's second and third steps delete and relaunch it. */
+const shuffledDeals = fc.array(deal, { minLength: 3, maxLength: 7 }).chain((drawn) => {
+  const deals = drawn.map(toDeal);
+  const files = deals.flatMap((each) => each.files);
+  return fc.subarray(deals.flatMap((each) => (each.bought ? each.files : []))).chain((redone) => {
+    const steps = [...files, ...redone, ...redone];
+    return fc.tuple(fc.constant(deals), fc.shuffledSubarray(steps, { minLength: steps.length }));
+  });
+});
+
+test('boxes, linked notes, returns, deletions and relaunches give the same books in any order', () =>
+  fc.assert(
+    fc.asyncProperty(shuffledDeals, async ([deals, steps]) => {
+      async function booksAfter(files) {
+        const network = await startLaunching();
+        const launched = new Set();
+        for (const file of files) {
+          if (launched.delete(file)) await network.remove(file);
+          else await network.history(file).then(() => launched.add(file));
+        }
+        return { ...(await network.books()), shelf: await network.shelf() };
+      }
+      const total = (figure, bought) =>
+        deals.reduce((sum, each) => sum + (each.bought === bought ? each[figure] : 0n), 0n);
+
+      const books = await booksAfter(steps);
+      expect(books).toMatchObject({
+        stockQuantity: `${total('units', true) - total('units', false)}.0000`,
+        payablesAmount: reais(total('cents', true)),
+        salesAmount: reais(total('cents', false)),
+      });
+      expect(books).toEqual(await booksAfter(deals.flatMap(({ files }) => files)));
+    }),
+    RUNS,
+  ));

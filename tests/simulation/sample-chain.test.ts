@@ -3,7 +3,7 @@ import { checkBooks } from '@webgestor/app/server';
 import { expect, test } from 'vitest';
 import { emptyDatabase, testRuntime } from '../support/index.ts';
 
-const SIZE = { stores: 2, products: 120, months: 1, salesPerDay: 6 };
+const SIZE = { stores: 3, products: 120, months: 1, salesPerDay: 6 };
 
 async function booksAfterGrowingAt(...moments) {
   const database = await emptyDatabase();

@@ -9,3 +9,4 @@ export * from './catalogue.ts';
 export * from './sheets.ts';
 export * from './buying.ts';
 export * from './smartped.ts';
+export * from './launching.ts';

@@ -6,7 +6,7 @@ import { pendingRoutes } from './pending/pending.server.ts';
 import { storeApiRoutes } from './store-api/store-api.server.ts';
 
 export { agentRounds, runAgent } from './agent/agent.server.ts';
-export { importFiles } from './import/import-files.server.ts';
+export { importFiles, sourcesOf } from './import/import-files.server.ts';
 export { loadStoreFiles } from './pending/refused-files.server.ts';
 export { pushRegisters } from './store-api/push-registers.server.ts';
 export { pushReturns } from './store-api/push-returns.server.ts';

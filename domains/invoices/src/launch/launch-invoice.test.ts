@@ -95,8 +95,8 @@ test('a box becomes units at the same total, and its factor and barcode are reme
     ),
   ).toEqual([{ saldo: '24.0000', saldo_valor: '200.00', custo_medio: '8.333333', cod_barras: barcode(1) }]);
   for (const next of [
-    { ...box, pieces: undefined },
-    { ...box, pieces: undefined, barcode: undefined },
+    { ...box, pieces: undefined, unit: 'CX' },
+    { ...box, pieces: undefined, unit: 'CX', barcode: undefined },
   ]) {
     expect((await review(invoice(2, [next]))).xml.itens).toMatchObject([{ produto_id: 1, fator: '12' }]);
   }
@@ -154,7 +154,7 @@ test('990 lines take as many SQL statements as 10', async () => {
     const items = Array.from({ length }, (_, index) =>
       item(index + 1, 2, '3.00', { pmc: '20.00', batches: [batch('L', '2')] }),
     );
-    const prepared = await review(invoice(length, items), { prod_prvenda: `${length}.50` });
+    const prepared = await review(invoice(length, items), { prod_prvenda: length === 10 ? '10.50' : '11.50' });
     network.clock.now = new Date(network.clock.now.getTime() + 1);
     network.statements.length = 0;
     await send(prepared);

@@ -118,7 +118,7 @@ const review = z.object({
       z.object({
         nItem: field.whole(1, MAX_LINES),
         /** A line that is not about goods needs none. */
-        produto_id: field.optionalId,
+        produto_id: field.id.nullish(),
         fator: factor,
         /** A person typed the factor. */
         fator_informado: field.flag.optional(),

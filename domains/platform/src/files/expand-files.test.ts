@@ -55,9 +55,9 @@ test('a damaged or oversized entry spares the others', async () => {
   });
 });
 
-test('an entry never grows past the size that it declares', async () => {
+test('an entry that grows past the size that it declares is refused', async () => {
   expect(await expand(withDirectoryField(zipSync({ 'x.xml': new Uint8Array(5_000_000) }), 24, 100))).toEqual([
-    ['a.zip/x.xml', 100],
+    ['a.zip/x.xml', 'O arquivo está danificado dentro do ZIP.'],
   ]);
 });
 
@@ -66,7 +66,7 @@ const nested = (depth) => (depth === 0 ? text : zipSync({ 'n.zip': nested(depth 
 test.each([
   ['cut short', zipSync({ 'x.xml': text }).slice(0, 60), 'danificado ou incompleto'],
   ['empty', zipSync({}), 'está vazio'],
-  ['locked', zipSync({ 'x.xml': text }).fill(1, 6, 7), 'protegido por senha'],
+  ['locked', withDirectoryField(zipSync({ 'x.xml': text }).fill(1, 6, 7), 8, 1), 'protegido por senha'],
   ['nested too deep', nested(4), 'mais de 3 níveis'],
   [
     'a bomb',

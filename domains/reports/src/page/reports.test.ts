@@ -38,7 +38,10 @@ beforeEach(async () => {
     update produtos set prod_estminimo = 95, psicotropico = true, lista = 'B1' where produto_id = 1;
     insert into favorecidos (favorecido) values ('Imobiliária');
     insert into clientes (cliente, cli_data_cadastro, cli_limite, cli_bloqueado) values ('Cliente 1', '2025-01-01', 500, false), ('Cliente 2', '2025-01-01', 0, true)`);
-  await network.load([invoice(1, [item(1, 100, '4.00'), item(2, 100, '4.00')])], { lancar: true });
+  await network.load([invoice(1, [item(1, 100, '4.00'), item(2, 100, '4.00')])], {
+    lancar: true,
+    pagas_antes_de: '2026-01-01',
+  });
   till = await openTill(network);
   await till.send(
     'sales',

@@ -38,7 +38,7 @@ function useMarking(rows: readonly ListedBill[] = [], reopens: boolean): Marking
     setMarked(next);
   }
   const payable = rows.filter(({ situacao }) => reopens || situacao === 'Aberto');
-  return { marked, payable, toggle, clear: () => setMarked(new Map()) };
+  return { marked, verb: reopens ? 'Reabrir' : 'Pagar', payable, toggle, clear: () => setMarked(new Map()) };
 }
 
 function Totals(totais: OutputOf<typeof billsContract.list>['totais']): ReactNode {

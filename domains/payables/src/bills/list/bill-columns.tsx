@@ -8,22 +8,29 @@ import type { ListedBill } from '../bills.contract.ts';
 /** The bills marked for payment, on any page. */
 export interface Marking {
   marked: ReadonlyMap<number, ListedBill>;
-  /** The open bills of the page in view. */
+  /** What the marks are for. */
+  verb: 'Pagar' | 'Reabrir';
+  /** The bills of the page in view that may be marked. */
   payable: readonly ListedBill[];
   /** Marks them all, or unmarks them when all are marked. */
   toggle: (bills: readonly ListedBill[]) => void;
 }
 
-export const MarkingContext = createContext<Marking>({ marked: new Map(), payable: [], toggle: () => undefined });
+export const MarkingContext = createContext<Marking>({
+  marked: new Map(),
+  verb: 'Pagar',
+  payable: [],
+  toggle: () => undefined,
+});
 
 function PaySwitch({ data }: { data: ListedBill }): ReactNode {
-  const { marked, toggle } = use(MarkingContext);
-  if (data.situacao === 'Pago') return null;
+  const { marked, verb, toggle } = use(MarkingContext);
+  if (data.situacao === 'Pago' && verb === 'Pagar') return null;
   return (
     <Switch
       size="xs"
       tabIndex={-1}
-      aria-label={`Pagar a conta ${data.contas_pagar_id}`}
+      aria-label={`${verb} a conta ${data.contas_pagar_id}`}
       checked={marked.has(data.contas_pagar_id)}
       onChange={() => toggle([data])}
     />
@@ -31,12 +38,12 @@ function PaySwitch({ data }: { data: ListedBill }): ReactNode {
 }
 
 function PayHeader(): ReactNode {
-  const { marked, payable, toggle } = use(MarkingContext);
+  const { marked, verb, payable, toggle } = use(MarkingContext);
   return (
     <Switch
       size="xs"
       tabIndex={-1}
-      label="Pagar"
+      label={verb}
       labelPosition="left"
       disabled={payable.length === 0}
       checked={payable.length > 0 && payable.every(({ contas_pagar_id }) => marked.has(contas_pagar_id))}
@@ -48,7 +55,7 @@ function PayHeader(): ReactNode {
 export const PAY_COLUMN: Column<ListedBill> = {
   colId: 'pagar',
   headerName: 'Pagar',
-  width: 92,
+  width: 104,
   resizable: false,
   cellStyle: { display: 'flex', alignItems: 'center', justifyContent: 'flex-end' },
   headerComponent: PayHeader,
