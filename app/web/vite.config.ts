@@ -9,5 +9,6 @@ export default defineConfig({
   resolve: { conditions: ['webgestor-source', ...defaultClientConditions] },
   // The server puts each response's nonce in its place.
   html: { cspNonce: '__CSP_NONCE__' },
-  build: { outDir: '../../dist/panel', emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+  // The largest chunk is the encoding detector's tables, which only the screens that read files load.
+  build: { outDir: '../../dist/panel', emptyOutDir: true, chunkSizeWarningLimit: 1250 },
 });

@@ -1,10 +1,8 @@
 import { XMLParser } from 'fast-xml-parser';
 import { RuleError } from '../rule-error.ts';
 import { decodeText } from './decode-text.ts';
+import { MAX_XML_BYTES } from './limits.ts';
 import { Element } from './element.ts';
-
-/** A note of 990 items with batches takes about 2 MB. */
-export const MAX_XML_BYTES = 10 * 1024 * 1024;
 
 // Everything stays text: parsing numbers would ruin keys, leading zeros and batch codes such as 0E68.
 const parser = new XMLParser({
