@@ -13,7 +13,13 @@ const story = screenStories([...integrationViews, ...invoicesViews, ...salesView
 const store = { fantasia: 'Centro', fuso: 'America/Sao_Paulo' };
 const morning = new Date('2026-03-10T11:00:00Z');
 
-const launch = { ...store, emitente: 'Distribuidora Horizonte', data_recebimento: '2026-03-02', valor_total: '100.00' };
+const launch = {
+  ...store,
+  emitente: 'Distribuidora Horizonte',
+  data_recebimento: '2026-03-02',
+  valor_total: '100.00',
+  texto: '',
+};
 
 export const Recheck = story('ConferirNotas', {
   answers: [

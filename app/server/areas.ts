@@ -70,9 +70,9 @@ export function allAreas(installation: Installation = { shown: null, hasNetwork:
   const joined = joinAreas(
     reportsArea,
     analyticsArea,
-    integrationArea,
     catalogArea,
     salesArea,
+    integrationArea,
     pricingArea,
     promotionsArea,
     customersArea,

@@ -14,12 +14,14 @@ test('after an upgrade, an owner compares the old launches and relaunches one', 
   await panel.open('Notas a Conferir');
   await expect(page.getByText('8 notas foram lançadas por uma versão anterior')).toBeVisible();
   await press('Comparar com os XMLs');
+  await press('OK', dialog('Pronto!'));
   await row('de 60 para 5 un.').getByRole('checkbox').click();
   await panel.look('documents/recheck');
   await press('Relançar');
   await panel.look('documents/relaunch');
   await press('Relançar', dialog('Relançar 1 nota?'));
   await expect(page.getByText('1 nota relançada.')).toBeVisible();
+  await press('OK', dialog('Pronto!'));
   await expect(row('de 60 para 5 un.')).toHaveCount(0);
 
   await page.setViewportSize({ width: 390, height: 844 });
@@ -35,9 +37,8 @@ test('a doubtful invoice waits for a person, and the bills that history paid are
   await expect(page.getByText(/R\$\s200,00/)).toBeVisible();
   await panel.look('documents/history');
 
-  await panel.open('Contas a Pagar');
-  await panel.choose('Situação', 'Pagas no histórico');
-  await page.getByRole('switch', { name: 'Reabrir a conta 1' }).click();
+  await page.getByText('Ver as contas').click();
+  await page.getByRole('columnheader', { name: 'Reabrir' }).getByRole('switch').click();
   await panel.look('documents/assumed-bills');
   await press('Reabrir [ 1 ] Conta(s)');
   await press('Reabrir', dialog('Reabrir as contas marcadas?'));
@@ -52,7 +53,7 @@ test('a doubtful invoice waits for a person, and the bills that history paid are
   await panel.look('documents/doubtful-invoice');
   await press('Lançar');
   await panel.look('documents/doubtful-invoice-question');
-  await press('Lançar', page.getByRole('dialog'));
+  await press('Lançar mesmo assim');
   await expect(page.getByText('lançada com sucesso!')).toBeVisible();
 
   await panel.open('Consultar Status NFe');
@@ -85,6 +86,7 @@ test('a store that sends XML has its sellers found, and its loose ends settled',
   await press('Salvar');
   await press('Aplicar às vendas já recebidas');
   await press('Aplicar', page.getByRole('dialog'));
+  await press('OK', dialog('Pronto!'));
   await expect(page.getByRole('combobox', { name: '4 PITANGA' })).toBeVisible();
   await panel.look('documents/receipt-rules');
 

@@ -83,7 +83,7 @@ function stockOf(selection: Selection): Record<string, Sql> {
     // Free goods and transfers are not purchases.
     valor_ult_compra: sql`(
       select round(total_custo / item_notas_quant, 2) from itens_nota i join notas using (cab_nota_id)
-      where produto_id = linha.produto_id and ${stores} and excluida_em is null and item_notas_quant > 0 and cfop !~ '^.(91[01]|15[12]|40[89])$'
+      where produto_id = linha.produto_id and ${stores} and excluida_em is null and item_notas_quant > 0 and natureza not in ('free', 'transfer')
       order by entrada desc, chave desc, i.linha desc limit 1)`,
   };
 }

@@ -26,9 +26,21 @@ const recheckRow = z.object({
   duvidas: z.array(z.string()),
   /** What relaunching it would change, when an earlier release launched it. */
   diferencas: z.array(z.string()),
+  /** Both, as one text. */
+  texto: z.string(),
 });
 
 export type RecheckRow = z.output<typeof recheckRow>;
+
+/** What to look at in a launch, in at most so many sentences. */
+export function recheckText(
+  { diferencas, duvidas }: Pick<RecheckRow, 'diferencas' | 'duvidas'>,
+  most = Infinity,
+): string {
+  const all = [...diferencas, ...duvidas];
+  const more = all.length > most && `E mais ${all.length - most}.`;
+  return [diferencas.length > 0 && 'Se relançada:', ...all.slice(0, most), more].filter(Boolean).join(' ');
+}
 
 const viewing = { permission: recheckScreen.name, scope: 'store' } as const;
 

@@ -2,7 +2,7 @@ import { counted, type InputOf, notFound, type OutputOf, pluck, refusalOrThrow }
 import { among, audit, countOf, handle, paged, updateRows, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { compareLaunch } from './compare-launch.server.ts';
-import { recheckContract } from './recheck.contract.ts';
+import { recheckContract, recheckText } from './recheck.contract.ts';
 import { relaunch } from './relaunch.server.ts';
 
 const LAUNCHES_AT_A_TIME = 25;
@@ -34,7 +34,7 @@ export async function listRecheck(
     .orderBy('n.entrada')
     .orderBy('n.cab_nota_id');
   return {
-    lista: await paged(rows, { pagina, porPagina }).execute(),
+    lista: (await paged(rows, { pagina, porPagina }).execute()).map((row) => ({ ...row, texto: recheckText(row) })),
     total: await countOf(matching),
     por_comparar: await countOf(uncompared(work)),
   };

@@ -49,7 +49,8 @@ const byCfop: DeclaredReport = {
   ],
   query: (criteria) => ({
     rows: sql`
-      select cfop, count(*) as itens, sum(item_notas_quant) as quantidade, sum(item_notas_desconto) as desconto, sum(total_item) as total
+      select cfop, count(*) as itens, sum(item_notas_quant) as quantidade, sum(item_notas_desconto) as desconto,
+        sum(case when natureza = 'takeBack' then -total_item else total_item end) as total
       from notas n join itens_nota using (cab_nota_id)
       where ${launched(criteria)} ${criteria.cfop ? sql`and cfop = ${toEntryCfop(criteria.cfop)}` : sql``} group by 1`,
     order: 'cfop',

@@ -5,6 +5,7 @@ import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { describeEffects } from '../describe-effects.ts';
 import type { Draft } from '../draft.ts';
 import { toLaunchLine } from '../review-lines.ts';
+import { oncePerLine } from './once-per-line.ts';
 
 const SHOWN = 4;
 
@@ -13,11 +14,7 @@ export function Doubts({ draft }: { draft: Draft }): ReactNode {
   // A long invoice takes a moment to go over, and an edit must not wait for it.
   const { note, options, lines, store, blocker, receivedOn } = useDeferredValue(draft);
   const effect = describeEffects(lines.map(({ item, cfop }) => entryNature(note, item.cfop, cfop)));
-  const checkedOf = useMemo(() => {
-    const checked = new WeakMap<Draft['lines'][number], ReturnType<typeof toLaunchLine>>();
-    return (line: Draft['lines'][number]) =>
-      checked.get(line) ?? checked.set(line, toLaunchLine(line, { note, options })).get(line)!;
-  }, [note, options]);
+  const checkedOf = useMemo(() => oncePerLine(toLaunchLine, { note, options }), [note, options]);
   if (blocker || !store) return null;
   const doubts = lineDoubts(lines.map(checkedOf), receivedOn ?? toLocalTime(new Date(), store.fuso).date);
 

@@ -74,13 +74,14 @@ function Section({
 
 export function InvoiceHeader({ draft: { note, store, options } }: { draft: Draft }): ReactNode {
   const total = checkTotal(note, options);
+  const name = note.payable === note.total ? 'Total da nota' : 'Total com IBS e CBS';
   const figure = (
     <div className="figure">
       <Text size="xs" c={total.matches ? 'dimmed' : 'var(--bad)'}>
-        {total.matches ? 'Total da nota' : `Os itens somam ${formatMoney(total.computed)}`}
+        {total.matches ? name : `Os itens somam ${formatMoney(total.computed)}`}
       </Text>
       <Text size="sm" fw={640}>
-        {formatMoney(note.total)}
+        {formatMoney(total.matches ? note.payable : note.total)}
       </Text>
     </div>
   );

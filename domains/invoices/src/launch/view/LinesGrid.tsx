@@ -3,10 +3,10 @@ import { batchesInUnits, formatDate, formatQuantity, isValidDate } from '@webges
 import { counted } from '@webgestor/platform/contract';
 import { DataGrid, type DataGridProps, ROW_HEIGHT, useServices } from '@webgestor/platform/web';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { ReviewLine, ReviewTerms } from '../review-lines.ts';
 import type { DraftProps } from './draft-props.ts';
 import { changeFromCell, lineColumns } from './line-columns.tsx';
 import { type LineRow, toLineRow } from './line-rows.ts';
+import { oncePerLine } from './once-per-line.ts';
 
 const VISIBLE_ROWS = 9;
 const SHOWN_BATCHES = 3;
@@ -66,19 +66,13 @@ function Legend({ count }: { count: number }): ReactNode {
   );
 }
 
-/** Gives an unchanged line the same row, so that an edit redraws one row of a thousand. */
-function rowMaker(terms: ReviewTerms): (line: ReviewLine) => LineRow {
-  const made = new WeakMap<ReviewLine, LineRow>();
-  return (line) => made.get(line) ?? made.set(line, toLineRow(line, terms)).get(line)!;
-}
-
 export function LinesGrid({ draft, send, faultyLine }: DraftProps & { faultyLine: number | null }): ReactNode {
   const { note, options, lines, blocker } = draft;
   const { dialogs } = useServices();
   const editable = blocker === null;
   const [expanded, setExpanded] = useState<readonly number[]>([]);
   const columns = useMemo(() => lineColumns(editable), [editable]);
-  const rowOf = useMemo(() => rowMaker({ note, options }), [note, options]);
+  const rowOf = useMemo(() => oncePerLine(toLineRow, { note, options }), [note, options]);
   const rows = useMemo(
     () =>
       lines.map(rowOf).flatMap((row) =>

@@ -20,29 +20,25 @@ import { UrlStoreFilter } from '@webgestor/stores/web';
 import { type ReactNode, useMemo } from 'react';
 import { InvoiceDialog } from '../../status/view/InvoiceDialog.tsx';
 import { comparing, relaunching } from '../recheck-work.ts';
-import { MAY_CLEAR, MAY_RELAUNCH, recheckContract, type RecheckRow, recheckScreen } from '../recheck.contract.ts';
+import {
+  MAY_CLEAR,
+  MAY_RELAUNCH,
+  recheckContract,
+  type RecheckRow,
+  recheckScreen,
+  recheckText,
+} from '../recheck.contract.ts';
 
 const PAGE_SIZE = 20;
 const SHOWN = 4;
 
-type Row = RecheckRow & { texto: string };
-
-function withText(row: RecheckRow): Row {
-  const all = [...row.diferencas, ...row.duvidas];
-  const more = all.length > SHOWN ? [`E mais ${all.length - SHOWN}.`] : [];
-  return {
-    ...row,
-    texto: [...(row.diferencas.length > 0 ? ['Se relançada:'] : []), ...all.slice(0, SHOWN), ...more].join(' '),
-  };
-}
-
 const COLUMNS = [
-  column.code<Row>('nota_fiscal', 'Nota', { width: 92 }),
-  column.text<Row>('emitente', 'Fornecedor', { tooltipField: 'emitente' }),
-  column.text<Row>('texto', 'O que conferir', { flex: 3, minWidth: 280, ...WRAPPED }),
-  column.text<Row>('fantasia', 'Loja', { width: 116, tooltipField: 'fantasia' }),
-  column.date<Row>('data_recebimento', 'Entrada', { width: 98 }),
-  column.money<Row>('valor_total', 'Valor', { width: 96 }),
+  column.code<RecheckRow>('nota_fiscal', 'Nota', { width: 92 }),
+  column.text<RecheckRow>('emitente', 'Fornecedor', { tooltipField: 'emitente' }),
+  column.text<RecheckRow>('texto', 'O que conferir', { flex: 3, minWidth: 280, ...WRAPPED }),
+  column.text<RecheckRow>('fantasia', 'Loja', { width: 116, tooltipField: 'fantasia' }),
+  column.date<RecheckRow>('data_recebimento', 'Entrada', { width: 98 }),
+  column.money<RecheckRow>('valor_total', 'Valor', { width: 96 }),
 ];
 
 const CLEAR = {
@@ -56,8 +52,11 @@ export function RecheckScreen(): ReactNode {
   const { can } = useRights();
   const [url, setUrl] = useUrlState({ loja: '0', nota: '' });
   const query = useApi(recheckContract.list, { filial_id: urlNumber(url.loja), ...usePaging(PAGE_SIZE) });
-  const rows = useMemo(() => query.data?.lista.map(withText), [query.data]);
-  const { column: checks, checked } = useRowChecks<Row>(pluck(rows ?? [], 'chave_id'));
+  const rows = useMemo(
+    () => query.data?.lista.map((row) => ({ ...row, texto: recheckText(row, SHOWN) })),
+    [query.data],
+  );
+  const { column: checks, checked } = useRowChecks<RecheckRow>(pluck(rows ?? [], 'chave_id'));
   const columns = useMemo(() => [checks, ...COLUMNS], [checks]);
   const clear = useCommand(recheckContract.clear);
   const work = useLongWork();

@@ -36,6 +36,8 @@ const FIELDS: [keyof StoreRules, string][] = [
   ['ignorar', 'O que ignorar, como propaganda'],
 ];
 
+const NO_CHOICES: Record<string, number> = {};
+
 const phrasesOf = (typed: string): string[] => typed.split(/[,;]/).flatMap((phrase) => phrase.trim() || []);
 
 function toRules({ vendedor, farmacia_popular, pbm, ignorar }: Typed): StoreRules {
@@ -63,7 +65,7 @@ function Rules({ store, stored }: { store: { filial_id: number; fantasia: string
   const readOnly = !useRights().can(MAY_SET_RULES);
   const work = useLongWork();
   const form = useForm(
-    { ...toTyped(regras), chosen: {} as Record<string, number>, versao: regras.versao },
+    { ...toTyped(regras), chosen: NO_CHOICES, versao: regras.versao },
     {
       confirm: false,
       validate: (values) =>
