@@ -7,6 +7,8 @@ export {
   type IsoDate,
   isValidDate,
   parseDate,
+  parseTypedDate,
+  parseTypedTime,
   startOfMonth,
   weekdayOf,
 } from './dates/calendar.ts';
@@ -16,6 +18,7 @@ export * from './finance/credit.ts';
 export * from './finance/instalments.ts';
 export * from './finance/payment.ts';
 export * from './finance/rewards.ts';
+export * from './finance/unlikely.ts';
 export * from './fiscal/cfop.ts';
 export * from './fiscal/document.ts';
 export * from './fiscal/entry.ts';
@@ -27,6 +30,7 @@ export * from './fiscal/totals.ts';
 export * from './identifiers/access-key.ts';
 export * from './identifiers/boleto.ts';
 export * from './identifiers/gtin.ts';
+export * from './identifiers/phone.ts';
 export * from './identifiers/registrations.ts';
 export * from './identifiers/states.ts';
 export * from './identifiers/tax-id.ts';

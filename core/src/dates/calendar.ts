@@ -26,6 +26,26 @@ export function parseDate(text: string): IsoDate | null {
   return isValidDate(iso) ? iso : null;
 }
 
+const TYPED_DAYS = [/^(\d\d?)[/. -](\d\d?)[/. -](\d\d|\d{4})$/, /^(\d\d)(\d\d)(\d\d|\d{4})$/];
+
+/**
+ * Reads a day as a person types it: `15/03/1958`, `15.3.58`, `150358` or `1958-03-15`. A year of two digits is the last
+ * such year up to `lastYear`. Gives null for a day that does not exist, and for one outside 1900 to 2099.
+ */
+export function parseTypedDate(text: string, lastYear: number): IsoDate | null {
+  const typed = text.trim().replace(/^(\d{4})[/.-](\d\d)[/.-](\d\d)$/, '$3/$2/$1');
+  const [, day = '', month = '', year = ''] = TYPED_DAYS.map((form) => form.exec(typed)).find(Boolean) ?? [];
+  const fullYear = year.length === 2 ? lastYear - ((lastYear - Number(year)) % 100) : Number(year);
+  const iso = `${fullYear}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  return /^(19|20)/.test(iso) && isValidDate(iso) ? iso : null;
+}
+
+/** Reads `8:30`, `8h30`, `0830` or `8h` as `HH:MM`. */
+export function parseTypedTime(text: string): string | null {
+  const [, hour, minute = '00'] = /^([01]?\d|2[0-3])[:h.]?([0-5]\d)?$/i.exec(text.trim()) ?? [];
+  return hour ? `${hour.padStart(2, '0')}:${minute}` : null;
+}
+
 export function formatDate(date: IsoDate): string {
   return toIsoDate(dateToTime(date)).split('-').reverse().join('/');
 }

@@ -10,6 +10,8 @@ import {
   isTimeZone,
   isValidDate,
   parseDate,
+  parseTypedDate,
+  parseTypedTime,
   startOfMonth,
   STATES,
   toInstant,
@@ -30,6 +32,42 @@ describe('calendar days', () => {
       expect(parseDate(text)).toBeNull();
     },
   );
+
+  test.each(['15/03/58', '150358', '15.03.1958', '15031958', '15-3-58', ' 15 03 1958 ', '1958-03-15'])(
+    'typed, "%s" is 15 March 1958',
+    (text) => {
+      expect(parseTypedDate(text, 2046)).toBe('1958-03-15');
+    },
+  );
+
+  test('a year of two digits is the last such year up to the given one', () => {
+    expect(['1/2/46', '1/2/47', '1/2/00'].map((text) => parseTypedDate(text, 2046))).toEqual([
+      '2046-02-01',
+      '1947-02-01',
+      '2000-02-01',
+    ]);
+    expect(parseTypedDate('1/2/35', 2026)).toBe('1935-02-01');
+  });
+
+  test.each(['31/02/2027', '15/03', '15/03/202', '1503202', '15/13/26', '15/03/2207', '06/2028', 'amanhã', ''])(
+    'typed, "%s" is no day',
+    (text) => {
+      expect(parseTypedDate(text, 2046)).toBeNull();
+    },
+  );
+
+  test('a typed time is read with or without its mark', () => {
+    expect(['8:30', '8h30', '830', '0830', '8h', '18', '130'].map(parseTypedTime)).toEqual([
+      '08:30',
+      '08:30',
+      '08:30',
+      '08:30',
+      '08:00',
+      '18:00',
+      '01:30',
+    ]);
+    expect(['24:00', '8:5', '8:60', '83', ''].map(parseTypedTime)).toEqual([null, null, null, null, null]);
+  });
 
   test('a month after the 31st is the last day of a shorter month', () => {
     expect([1, 2, 13, -2].map((months) => addMonths('2027-01-31', months))).toEqual([

@@ -35,3 +35,28 @@ export function parseDecimal(text: string): Decimal | null {
   if (bare.length > 30 || withComma === WITH_POINT.test(bare)) return null;
   return decimal(withComma ? bare.replaceAll('.', '').replace(',', '.') : bare);
 }
+
+/** The ways to type a figure, each as its whole part and its decimals. The first that fits is taken. */
+const TYPED_FORMS = [
+  /^([1-9]\d{0,2}(?:[. ]\d{3})+)(?:,(\d*)|\.(\d{0,2}))?$/,
+  /^(\d*)(?:,(\d*))?$/,
+  // No thousands follow a zero, so in `0.125` the point is a decimal mark.
+  /^(0?)\.(\d*)$/,
+  /^(\d+)\.(\d{0,2}|\d{4,})$/,
+  /^([1-9]\d{0,2}(?:,\d{3})+)\.(\d{1,2})$/,
+];
+
+/**
+ * Reads a figure as a person types it: a point before three digits groups thousands, and any other is a decimal mark.
+ * Gives null for what is unclear, and for more than `places` decimals: `12,500` may be money in either notation.
+ */
+export function parseTypedDecimal(text: string, places = 4): Decimal | null {
+  const bare = text.replace(/\s+/g, ' ').replace(/^ ?(-?) ?(?:R\$ ?)?| ?%? ?$/gi, '$1');
+  const digits = bare.replace(/^-/, '');
+  const match = digits.length <= 30 && /\d/.test(digits) && TYPED_FORMS.map((form) => form.exec(digits)).find(Boolean);
+  if (!match) return null;
+  const fraction = match[2] ?? match[3] ?? '';
+  const figure = decimal(`${digits === bare ? '' : '-'}0${match[1]!.replace(/\D/g, '')}.${fraction}`);
+  // A whole number may still be written as `12,00`.
+  return fraction.length > Math.max(places, 2) || figure.decimalPlaces() > places ? null : figure;
+}
