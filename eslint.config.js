@@ -30,6 +30,18 @@ export default defineConfig(
     },
   },
   {
+    files: ['tests/browser/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'CallExpression[callee.property.name="fill"][callee.object.name!="panel"]',
+          message: 'People type key by key: use typeInto or panel.fill.',
+        },
+      ],
+    },
+  },
+  {
     // Core is pure: it has no clock, no chance and no host.
     files: ['core/src/**/*.ts'],
     ignores: TESTS,

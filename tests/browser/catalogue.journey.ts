@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { ADMINISTRATOR, barcode, invoice, item, STRANGER } from '../support/documents.ts';
 import { workbook } from '../support/sheets.ts';
-import { drive, expect, test } from './panel.ts';
+import { drive, expect, test, typeInto } from './panel.ts';
 
 const MESSY = workbook([
   ['SISTEMA ANTIGO - Posição de estoque'],
@@ -141,7 +141,7 @@ test('a supplier, a category and a product are registered and edited through eve
   await panel.open('Produtos');
   await expect(panel.row('PRODUTO 1')).toBeVisible();
   await panel.press('Cadastrar');
-  await page.getByLabel(/^Código de barras/).fill(barcode(1));
+  await typeInto(page.getByLabel(/^Código de barras/), barcode(1));
   await page.keyboard.press('Tab');
   await expect(panel.dialog('Atenção')).toContainText('Código de barras já cadastrado!');
   await panel.press('OK');
@@ -209,7 +209,7 @@ test('a supplier, a category and a product are registered and edited through eve
   await expect(panel.row('Filial Manaus')).toContainText(/12,50\s*Sim/);
   await panel.look('product-promotion');
   await panel.tab('Produtos Relacionados');
-  await page.getByRole('combobox', { name: 'Produto relacionado' }).fill(barcode(1));
+  await typeInto(page.getByRole('combobox', { name: 'Produto relacionado' }), barcode(1));
   await page.getByRole('option', { name: /PRODUTO 1/ }).click();
   await panel.press('Adicionar');
   await expect(page.getByRole('gridcell', { name: barcode(1) })).toBeVisible();

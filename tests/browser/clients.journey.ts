@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { completeTaxId } from '@webgestor/core';
-import { drive, expect, keepPdf, test } from './panel.ts';
+import { drive, expect, keepPdf, test, typeInto } from './panel.ts';
 
 const CPF = completeTaxId('300400500');
 
@@ -40,13 +40,13 @@ test('an agreement and a client are registered, and the client earns a prize', a
   await expect(cell('desconto')).toHaveText('12,50%');
   await expect(cell('mark_up')).toHaveText('0,00%');
   await panel.press('Salvar modelo desconto');
-  await page.getByLabel('Nome do modelo').fill('Padrão');
+  await typeInto(page.getByLabel('Nome do modelo'), 'Padrão');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Modelo de desconto gravado')).toBeVisible();
   await cell('desconto').click();
   await page.keyboard.type('1\n');
   await panel.press('Importar modelo desconto');
-  await panel.dialog('Importar modelo desconto').getByRole('combobox').fill('Pad');
+  await typeInto(panel.dialog('Importar modelo desconto').getByRole('combobox'), 'Pad');
   await page.getByRole('option', { name: 'Padrão' }).click();
   await panel.press('Importar');
   await expect(cell('desconto')).toHaveText('12,50%');
@@ -192,7 +192,7 @@ test('a purchase is typed and partly paid, and the agreement is closed and recei
   await panel.press('Gerar fechamento');
   await expect(page.getByText('Preenchimento obrigatório')).toBeVisible();
   await panel.look('closing-new');
-  await page.getByLabel('Data vencimento').fill('31/12/2099');
+  await typeInto(page.getByLabel('Data vencimento'), '31/12/2099');
   await page.keyboard.press('Enter');
   await panel.press('Gerar');
   const total = page.getByRole('status', { name: 'Total do fechamento' });

@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import { BRANCH, cancellation, invoice, item, receipt, STRANGER, xmlFile } from '../support/documents.ts';
-import { expect, test } from './panel.ts';
+import { expect, test, typeInto } from './panel.ts';
 
 const cell = (page, line, column) => page.locator(`[row-id="${line}"] [col-id="${column}"]`);
 
@@ -42,7 +42,7 @@ test('an owner launches an invoice, imports receipts and sees true figures', asy
   await test.step('one product is registered by hand, and the rest at once', async () => {
     await panel.press('Cadastrar', cell(page, 2, 'name'));
     await panel.choose('Categoria', 'Higiene pessoal');
-    await page.getByLabel('Fator').fill('12');
+    await typeInto(page.getByLabel('Fator'), '12');
     await page.getByLabel('Markup').pressSequentially('60');
     await expect(page.getByLabel('Preço de venda')).toHaveValue('R$ 4,00');
     await panel.look('invoice-new-product');
@@ -51,7 +51,7 @@ test('an owner launches an invoice, imports receipts and sees true figures', asy
 
     await panel.press('Cadastrar todos');
     await panel.choose('Categoria', 'Genéricos');
-    await page.getByLabel('Markup').fill('40');
+    await typeInto(page.getByLabel('Markup'), '40');
     await panel.press('Cadastrar 1');
     await expect(cell(page, 1, 'price')).toHaveText('14,90');
   });
@@ -74,7 +74,7 @@ test('an owner launches an invoice, imports receipts and sees true figures', asy
     await expect(page.getByText('Lote A7 · 10 UN · validade 01/01/2030')).toBeVisible();
 
     await panel.row('10/01/2030').dblclick();
-    await panel.dialog('Parcela').getByLabel('Vencimento').fill('15/01/2030');
+    await typeInto(panel.dialog('Parcela').getByLabel('Vencimento'), '15/01/2030');
     await page.keyboard.press('Tab');
     await panel.press('Aplicar');
     await expect(panel.row('15/01/2030')).toBeVisible();
@@ -157,7 +157,7 @@ test('a 990-line invoice is edited, linked to another product and launched at a 
   await panel.upload([invoice(2, items, { recipient: BRANCH, cStat: null })]);
   await type(page, 1, 'price', '8,50');
   await panel.press('Trocar o produto', cell(page, 2, 'name'));
-  await page.getByRole('combobox', { name: 'Produto cadastrado' }).fill('produto 777');
+  await typeInto(page.getByRole('combobox', { name: 'Produto cadastrado' }), 'produto 777');
   await page.getByRole('option', { name: 'PRODUTO 777' }).click();
   await panel.press('Vincular');
   await expect(cell(page, 2, 'name')).toContainText('PRODUTO 777');

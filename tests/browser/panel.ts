@@ -12,10 +12,23 @@ export const SCREENS = allAreas().screens;
 /** The browser logs every refusal's status as an error, and journeys provoke those on purpose. */
 const REFUSAL = /^Failed to load resource: the server responded with a status of 4\d\d/;
 
+/** Replaces a field's text as a person does: selects it, and types key by key. */
+export async function typeInto(field, text) {
+  const { keyboard } = field.page();
+  await field.selectText();
+  await (text === '' ? keyboard.press('Backspace') : keyboard.type(text));
+}
+
 /** What a user does with the panel at `url`. */
 export function drive(page, url) {
   const dialog = (name) => page.getByRole('dialog', { name, exact: true });
   const press = (name, within = page) => within.getByRole('button', { name, exact: true }).click();
+  /** A field by its whole label, in the top dialog if there is one. */
+  const field = (label) =>
+    page
+      .getByLabel(new RegExp(`^${label}( \\*)?$`))
+      .and(page.locator('input, textarea'))
+      .last();
   return {
     dialog,
     press,
@@ -40,15 +53,10 @@ export function drive(page, url) {
 
     tab: (name) => page.getByRole('tab', { name }).click(),
 
-    /** Types into fields by their whole labels, in the top dialog if there is one. */
+    field,
+
     async fill(values) {
-      for (const [label, value] of Object.entries(values)) {
-        await page
-          .getByLabel(new RegExp(`^${label}( \\*)?$`))
-          .and(page.locator('input, textarea'))
-          .last()
-          .fill(value);
-      }
+      for (const [label, value] of Object.entries(values)) await typeInto(field(label), value);
     },
 
     async save() {
@@ -67,7 +75,7 @@ export function drive(page, url) {
     async signIn({ cpf, senha } = ADMINISTRATOR) {
       await expect(page.getByRole('heading', { name: 'Entrar' })).toBeVisible();
       await page.getByRole('textbox', { name: 'CPF' }).pressSequentially(cpf);
-      await page.getByLabel('Senha', { exact: true }).fill(senha);
+      await typeInto(page.getByLabel('Senha', { exact: true }), senha);
       await page.keyboard.press('Enter');
     },
 

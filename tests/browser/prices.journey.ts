@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { barcode, BRANCH, invoice, item } from '../support/documents.ts';
 import { csv, workbook } from '../support/sheets.ts';
-import { drive, expect, test } from './panel.ts';
+import { drive, expect, test, typeInto } from './panel.ts';
 
 const NAMES = [
   'Dipirona 500mg',
@@ -44,7 +44,7 @@ async function stocked(page, program) {
 
 async function editCell(page, row, column, text) {
   await row.locator(`[col-id="${column}"]`).dblclick();
-  await page.locator('.ag-cell-inline-editing input').fill(text);
+  await typeInto(page.locator('.ag-cell-inline-editing input'), text);
   await page.keyboard.press('Enter');
 }
 
@@ -61,7 +61,7 @@ test('the central is repriced and a store keeps its own price; then e-commerce a
   await page.getByRole('combobox', { name: 'Loja', exact: true }).click();
   await page.getByRole('option', { name: 'Filial Manaus' }).click();
   await panel.choose('Filtrar por', /^Produto/);
-  await page.getByRole('combobox', { name: 'Produtos' }).fill('vitamina');
+  await typeInto(page.getByRole('combobox', { name: 'Produtos' }), 'vitamina');
   await page.getByRole('option', { name: 'Vitamina C' }).click();
   await page.keyboard.press('Escape');
   await panel.press('Filtrar');
@@ -187,7 +187,7 @@ test('a kit, a campaign and a flyer are built and reach a store, and the price c
 }) => {
   const panel = await stocked(page, program);
   async function pick(name) {
-    await page.getByRole('combobox', { name: 'Produto', exact: true }).fill(name);
+    await typeInto(page.getByRole('combobox', { name: 'Produto', exact: true }), name);
     await page.getByRole('option', { name }).click();
   }
   async function replicate() {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { barcode, invoice, item, receipt, STRANGER } from '../support/documents.ts';
 import { startSmartPed } from '../support/smartped.ts';
-import { drive, expect, keepPdf, test } from './panel.ts';
+import { drive, expect, keepPdf, test, typeInto } from './panel.ts';
 
 const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString();
 
@@ -60,7 +60,7 @@ test('an order goes from analysis through a quotation to the invoice that fills 
   await test.step('a shortage is noted, and the settings choose the plain method', async () => {
     await panel.open('Caderno de Faltas');
     await panel.press('Anotar falta');
-    await page.getByRole('combobox', { name: 'Produto' }).fill('guaco');
+    await typeInto(page.getByRole('combobox', { name: 'Produto' }), 'guaco');
     await page.getByRole('option', { name: 'GUACO' }).click();
     await panel.press('Anotar');
     await expect(panel.row('GUACO')).toContainText('Pendente');
@@ -181,7 +181,7 @@ test('an order goes from analysis through a quotation to the invoice that fills 
     await analyse();
     await expect(page.getByText('Não há o que pedir')).toBeVisible();
     await menu('Ações', 'Incluir Produto');
-    await page.getByRole('combobox', { name: 'Produto' }).fill('sabonete');
+    await typeInto(page.getByRole('combobox', { name: 'Produto' }), 'sabonete');
     await page.getByRole('option', { name: 'SABONETE' }).click();
     await panel.press('Incluir');
     await expect(page.getByText('Produto Incluído com Sucesso!')).toBeVisible();

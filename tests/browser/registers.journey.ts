@@ -1,5 +1,5 @@
 import { ADMINISTRATOR } from '../support/documents.ts';
-import { expect, test } from './panel.ts';
+import { expect, test, typeInto } from './panel.ts';
 
 test('simple registers are created, searched, changed and deleted by keyboard', async ({ page, panel }) => {
   for (const screen of ['Plano de Contas', 'Centros de Custo', 'Estabelecimentos']) {
@@ -16,7 +16,7 @@ test('simple registers are created, searched, changed and deleted by keyboard', 
     await panel.look(`register-${screen.split(' ')[0]}`);
     await page.keyboard.press('Escape');
 
-    await page.getByRole('searchbox').fill('otica');
+    await typeInto(page.getByRole('searchbox'), 'otica');
     await expect(page.getByText('1 registro', { exact: true })).toBeVisible();
     await page.getByRole('gridcell', { name: 'Ótica' }).click();
     await page.keyboard.press('Enter');
@@ -56,13 +56,13 @@ test('a choice is made and undone by keyboard, and each dialog gives the focus b
 
 test('a half-filled form outlives an ended session, and a lock cannot be dismissed', async ({ page, panel }) => {
   await panel.visit('admin/plano-de-contas?registro=novo');
-  await page.getByLabel('Nome').fill('Seguros');
+  await typeInto(page.getByLabel('Nome'), 'Seguros');
   await page.evaluate(() =>
     fetch('/webgestor/api/sessao/', { method: 'DELETE', headers: { authentication: sessionStorage.token } }),
   );
   await panel.press('Salvar');
   await panel.press('Salvar', panel.dialog('Deseja salvar ?'));
-  await panel.dialog('Sessão ou login expirado').getByLabel('Senha', { exact: true }).fill(ADMINISTRATOR.senha);
+  await typeInto(panel.dialog('Sessão ou login expirado').getByLabel('Senha', { exact: true }), ADMINISTRATOR.senha);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('textbox', { name: 'Código' })).toHaveValue('12');
   await panel.press('Fechar');
@@ -80,7 +80,7 @@ test('a half-filled form outlives an ended session, and a lock cannot be dismiss
   await panel.signIn({ ...ADMINISTRATOR, senha: 'errada' });
   await panel.press('OK', panel.dialog('Atenção!'));
   await expect(page.getByLabel('Senha', { exact: true })).toHaveValue('');
-  await page.getByLabel('Senha', { exact: true }).fill(ADMINISTRATOR.senha);
+  await typeInto(page.getByLabel('Senha', { exact: true }), ADMINISTRATOR.senha);
   await panel.press('Entrar');
   await expect(page.getByRole('searchbox')).toHaveValue('abc');
   await panel.visit('admin/nada');

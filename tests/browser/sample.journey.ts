@@ -1,6 +1,6 @@
 import { ADMINISTRATOR, HEAD_OFFICE } from '../support/documents.ts';
 import { SERVER_URL } from '../support/postgres.ts';
-import { drive, expect, SCREENS, test } from './panel.ts';
+import { drive, expect, SCREENS, test, typeInto } from './panel.ts';
 
 test.skip(Boolean(SERVER_URL), 'The sample chain is always embedded');
 
@@ -26,7 +26,7 @@ test('a newcomer explores the sample chain', async ({ page, context, program }) 
     });
 
   await panel.open('Produtos');
-  await page.getByRole('searchbox').fill('losartana 50');
+  await typeInto(page.getByRole('searchbox'), 'losartana 50');
   await panel.choose('Categoria', 'Genéricos');
   await expect(page.getByText('8 registros')).toBeVisible();
   await panel.look('sample-products');
@@ -38,7 +38,7 @@ test('a newcomer explores the sample chain', async ({ page, context, program }) 
   await panel.look('sample-invoice-dark');
   await panel.press('Cadastrar todos');
   await panel.choose('Categoria', 'Saúde');
-  await page.getByLabel('Markup').fill('50');
+  await typeInto(page.getByLabel('Markup'), '50');
   await panel.press('Cadastrar 1');
   await panel.press('Lançar');
   await expect(page.getByText('lançada com sucesso!')).toBeVisible();

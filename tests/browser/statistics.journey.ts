@@ -3,7 +3,7 @@ import { SAMPLE_CREDENTIALS } from '@webgestor/app/demo';
 import { migrate, openPostgres } from '@webgestor/platform/server';
 import { loadBulkChain, openDataFolder } from '../bench/bulk-chain.ts';
 import { testRuntime } from '../support/runtime.ts';
-import { drive, expect, test } from './panel.ts';
+import { drive, expect, test, typeInto } from './panel.ts';
 
 async function seed({ databaseUrl, folder }) {
   const database = await (databaseUrl ? openPostgres(databaseUrl) : openDataFolder(join(folder, 'dados')));
@@ -142,7 +142,7 @@ async function makeReports(page, panel, revenue) {
   await expect(totalsRow(page)).toContainText(revenue);
   await panel.press('Fechar');
   await panel.look('reports');
-  await page.getByRole('combobox', { name: 'Produto' }).fill('losartana');
+  await typeInto(page.getByRole('combobox', { name: 'Produto' }), 'losartana');
   await page.getByRole('option').first().click();
   await panel.press('Gerar');
   await panel.press('Fechar', panel.dialog('Vendas por produto'));
@@ -150,7 +150,7 @@ async function makeReports(page, panel, revenue) {
   await expect(page.getByText('1 registro', { exact: true })).toBeVisible();
   await panel.press('Fechar');
 
-  await page.getByRole('searchbox', { name: 'Buscar relatório' }).fill('CADASTRO');
+  await typeInto(page.getByRole('searchbox', { name: 'Buscar relatório' }), 'CADASTRO');
   await expect(page.getByRole('button', { name: 'Pesquisa' })).toBeVisible();
   await panel.press('Cadastro de clientes');
   await expect(page.getByRole('heading', { name: 'Cadastro de clientes' })).toBeVisible();

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { addDays, toLocalTime } from '@webgestor/core';
 import { barcode, BRANCH, HEAD_OFFICE, invoice, item, receipt } from '../support/documents.ts';
 import { PFX_PASSWORD, pfxOf, startSefaz, summaryOf } from '../support/sefaz.ts';
-import { drive, expect, test } from './panel.ts';
+import { drive, expect, test, typeInto } from './panel.ts';
 
 const inDays = (days) => addDays(toLocalTime(new Date(), 'America/Sao_Paulo').date, days);
 const daysAgo = (days) => ({ issuedAt: `${inDays(-days)}T09:00:00-03:00` });
@@ -79,7 +79,7 @@ test('what needs attention leads to expiring goods, which are marked down, writt
     await expect(row('OMEPRAZOL')).toContainText('-12');
     await panel.look('transfer-suggestions');
     await press('Revisar e enviar');
-    await page.getByRole('combobox', { name: 'Incluir produto' }).fill('omepra');
+    await typeInto(page.getByRole('combobox', { name: 'Incluir produto' }), 'omepra');
     await page.getByRole('option', { name: /OMEPRAZOL/ }).click();
     await dialog('Nova transferência').getByRole('gridcell', { name: '5', exact: true }).click();
     await page.keyboard.type('16');

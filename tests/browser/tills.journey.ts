@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { barcode, BRANCH, item, receipt } from '../support/documents.ts';
 import { pushedSale, soldItem } from '../support/till.ts';
-import { expect, test } from './panel.ts';
+import { expect, test, typeInto } from './panel.ts';
 
 const withReceipt = receipt(77, []);
 
@@ -105,7 +105,7 @@ test('a store is given its key, and its sales and registers are looked up, count
     await press('Próxima página');
     await expect(page.getByText('11–13 de 13')).toBeVisible();
 
-    await page.getByRole('combobox', { name: 'Produto' }).fill('losar');
+    await typeInto(page.getByRole('combobox', { name: 'Produto' }), 'losar');
     await page.getByRole('option', { name: /LOSARTANA/ }).click();
     await panel.fill({ 'NFC-e': '77' });
     await page.keyboard.press('Enter');

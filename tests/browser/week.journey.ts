@@ -3,7 +3,7 @@ import { addDays, completeTaxId, formatDate, toLocalTime } from '@webgestor/core
 import { createClient } from '@webgestor/platform/contract';
 import { barcode, invoice, item, receipt } from '../support/documents.ts';
 import { csv } from '../support/sheets.ts';
-import { drive, expect, test } from './panel.ts';
+import { drive, expect, test, typeInto } from './panel.ts';
 
 const MANAGER = { cpf: completeTaxId('300000002'), senha: 'senha da gerência' };
 
@@ -96,7 +96,7 @@ const WEEK = {
     await press('Filtrar');
     await press('Marcar todos (1)');
     await row('DIPIRONA').locator('[col-id="prod_prvenda"]').dblclick();
-    await page.locator('.ag-cell-inline-editing input').fill('10,9');
+    await typeInto(page.locator('.ag-cell-inline-editing input'), '10,9');
     await page.keyboard.press('Enter');
     await save();
     await tab('Histórico');
@@ -114,7 +114,7 @@ const WEEK = {
     await press('Salvar', dialog('Deseja salvar ?'));
     await expect(page.getByRole('button', { name: 'Imprimir' })).toBeVisible();
     await tab('Produtos');
-    await page.getByRole('combobox', { name: 'Produto', exact: true }).fill('dipi');
+    await typeInto(page.getByRole('combobox', { name: 'Produto', exact: true }), 'dipi');
     await page.getByRole('option', { name: 'DIPIRONA' }).click();
     await fill({ 'Preço promocional': '8,99' });
     await press('Adicionar');
@@ -125,7 +125,7 @@ const WEEK = {
   async 'an agreement is closed and received'(page, { open, row, press }) {
     await open('Fechamento de Convênio');
     await row('Fábrica Sol').dblclick();
-    await page.getByLabel('Data vencimento').fill(formatDate(inDays(10)));
+    await typeInto(page.getByLabel('Data vencimento'), formatDate(inDays(10)));
     await page.keyboard.press('Enter');
     await press('Gerar');
     await press('Efetuar Recebimento');
@@ -155,7 +155,7 @@ const WEEK = {
 
   async 'the month made 280,00 less 112,00 of goods, 12,00 of losses and 50,00 of light'(page, panel) {
     await panel.open('Relatórios');
-    await page.getByRole('searchbox', { name: 'Buscar relatório' }).fill('resultado');
+    await typeInto(page.getByRole('searchbox', { name: 'Buscar relatório' }), 'resultado');
     await page.getByRole('button', { name: /resultado/i }).click();
     await panel.press('Ver na tela');
     await expect(panel.row(formatDate(inDays(0)).slice(3))).toContainText(/280,00.*112,00.*12,00.*50,00.*106,00/);

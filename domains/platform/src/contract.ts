@@ -1,5 +1,6 @@
 export * from './client/accepting-warnings.ts';
-export * from './client/create-client.ts';
+export { type Api, type Connection, createClient } from './client/create-client.ts';
+export * from './client/retry-keys.ts';
 export * from './client/services.ts';
 export * from './client/steps.ts';
 export * from './collections.ts';
@@ -22,7 +23,7 @@ export * from './endpoints/validation.ts';
 export * from './feed/feed.contract.ts';
 export * from './files/expand-files.ts';
 export * from './folded.ts';
-export { DISCARD, isChanged, overwriteQuestion, SAVE } from './forms/form.machine.ts';
+export { BackedOut, DISCARD, isChanged, overwriteQuestion, SAVE } from './forms/form.machine.ts';
 export * from './outside/look-ups.contract.ts';
 export * from './registers/register.contract.ts';
 export * from './search/search.contract.ts';

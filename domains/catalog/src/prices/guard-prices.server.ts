@@ -1,4 +1,4 @@
-import { formatMoney } from '@webgestor/core';
+import { formatMoney, SLIP_FACTOR } from '@webgestor/core';
 import { refusal, requireAccepted } from '@webgestor/platform/contract';
 import type { Work } from '@webgestor/platform/server';
 import { type RawBuilder, sql } from 'kysely';
@@ -23,6 +23,8 @@ interface Fault {
   cost: string | null;
   above: boolean | null;
   below: boolean | null;
+  sale: string | null;
+  slip: boolean | null;
 }
 
 interface Consent {
@@ -31,9 +33,12 @@ interface Consent {
   avisos_aceitos?: readonly string[];
 }
 
+/** For prices that were stored before, whose warnings were accepted then. */
+export const ALREADY_WARNED: Consent = { avisos_aceitos: ['below-cost', 'unlikely-price'] };
+
 /**
  * For prices that a person sets. One above the PMC is refused, unless an administrator gives a reason, and one under
- * cost is a warning. It gives what to add to the reason in the history.
+ * cost or many times the sale price is a warning. It gives what to add to the reason in the history.
  */
 export async function guardPrices(
   { tx, actor }: Work,
@@ -43,14 +48,15 @@ export async function guardPrices(
 ): Promise<string> {
   const { rows } = await sql<Fault>`
     select * from (
-      select p.produto, v.pmc, c.cost, price > v.pmc as above, price < round(c.cost, 2) as below
+      select p.produto, v.pmc, c.cost, price > v.pmc as above, price < round(c.cost, 2) as below,
+        v.prod_prvenda as sale, price >= ${SLIP_FACTOR} * nullif(v.prod_prvenda, 0) as slip
       from ${changesAsRows(changes)}
       join precos_vigentes v using (produto_id, filial_id)
       join produtos p using (produto_id)
       cross join lateral (select ${purchasePrice(sql.ref('wanted.filial_id'))} as cost offset 0) c
       where price > 0) checked
-    where above or below`.execute(tx);
-  const named = (faults: Fault[], limit: 'pmc' | 'cost'): string =>
+    where above or below or slip`.execute(tx);
+  const named = (faults: Fault[], limit: 'pmc' | 'cost' | 'sale'): string =>
     someOf(
       faults.slice(0, 5).map((fault) => `${fault.produto} (${formatMoney(fault[limit] ?? '0')})`),
       faults.length,
@@ -62,10 +68,17 @@ export async function guardPrices(
     const way = mayExplain ? 'Limite-o ao PMC ou informe uma justificativa.' : 'Limite-o ao PMC.';
     throw refusal('above-pmc', `Preço acima do PMC em ${named(above, 'pmc')}. ${way}`, { field });
   }
-  if (below.length > 0)
-    requireAccepted(
-      [{ code: 'below-cost', message: `Preço abaixo do custo em ${named(below, 'cost')}.` }],
-      consent.avisos_aceitos,
-    );
+  const slips = rows.filter((row) => row.slip);
+  const warnings = [
+    below.length > 0 && { code: 'below-cost', message: `Preço abaixo do custo em ${named(below, 'cost')}.` },
+    slips.length > 0 && {
+      code: 'unlikely-price',
+      message: `O novo preço é ${SLIP_FACTOR} vezes ou mais o preço de venda de ${named(slips, 'sale')}.`,
+    },
+  ];
+  requireAccepted(
+    warnings.filter((warning) => warning !== false),
+    consent.avisos_aceitos,
+  );
   return above.length > 0 ? `. Acima do PMC: ${consent.justificativa}` : '';
 }

@@ -8,7 +8,15 @@ interface LinkedRowsProps<Row> extends Pick<
   'label' | 'columns' | 'rows' | 'rowId' | 'source' | 'emptyHint'
 > {
   /** Without it, the rows may only be read. */
-  editing: false | { fields: ReactNode; busy: boolean; onAdd: () => void; onRemove: (row: Row) => void };
+  editing:
+    | false
+    | {
+        fields: ReactNode;
+        busy: boolean;
+        onAdd: () => void;
+        onClear: false | (() => void);
+        onRemove: (row: Row) => void;
+      };
 }
 
 /** A list inside a product's form, whose rows are each stored as soon as they are added or removed. */
@@ -25,7 +33,7 @@ export function LinkedRows<Row>({ editing, columns, ...grid }: LinkedRowsProps<R
   return (
     <>
       {editing && (
-        <EntryRow label="Adicionar" busy={editing.busy} onAdd={editing.onAdd}>
+        <EntryRow label="Adicionar" busy={editing.busy} onAdd={editing.onAdd} onClear={editing.onClear}>
           {editing.fields}
         </EntryRow>
       )}

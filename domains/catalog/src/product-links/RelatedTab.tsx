@@ -38,6 +38,7 @@ export function RelatedTab({ productId: produto_id }: { productId: number }): Re
             chosen
               ? adding.run({ produto_id, produto_relacionado: chosen })
               : void dialogs.tell('Atenção', 'Por favor selecione um produto!'),
+          onClear: chosen !== null && (() => choose(null)),
           onRemove: ({ produto_id_relacionado }) => removing.run({ produto_id, produto_id_relacionado }),
         }
       }

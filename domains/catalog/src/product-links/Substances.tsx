@@ -54,6 +54,7 @@ export function Substances({ productId: produto_id }: { productId: number }): Re
             chosen
               ? adding.run({ produto_id, substancia_id: chosen })
               : void dialogs.tell('Atenção', 'Por favor selecione uma substância!'),
+          onClear: chosen !== null && (() => choose(null)),
           onRemove: ({ substancia_id }) => removing.run({ produto_id, substancia_id }, REMOVE),
         }
       }

@@ -28,14 +28,16 @@ const COLUMNS: Column<Tier>[] = [
   }),
 ];
 
+const BLANK = { quantidade: 0, valor_pacote: '' };
+
 export function Tiers({ productId: produto_id, hasPeriod }: { productId: number; hasPeriod: boolean }): ReactNode {
   const { dialogs } = useServices();
   const query = useApi(tiersContract.list, { produto_id });
-  const [tier, setTier] = useState({ quantidade: 0, valor_pacote: '' });
+  const [tier, setTier] = useState(BLANK);
   const fields = fieldSource(tier, {}, (changed) => setTier({ ...tier, ...changed }));
   const adding = useCommand(tiersContract.add, {
     failure: 'Erro ao adicionar registro!',
-    onDone: () => setTier({ quantidade: 0, valor_pacote: '' }),
+    onDone: () => setTier(BLANK),
   });
   const removing = useCommand(tiersContract.remove, { failure: 'Erro na Exclusão do Registro' });
 
@@ -65,6 +67,7 @@ export function Tiers({ productId: produto_id, hasPeriod }: { productId: number;
             ),
             busy: adding.busy,
             onAdd: add,
+            onClear: (tier.quantidade > 0 || tier.valor_pacote !== '') && (() => setTier(BLANK)),
             onRemove: removing.run,
           }
         }

@@ -1,4 +1,4 @@
-import type { Register, RegisterRow } from '@webgestor/platform/contract';
+import { BackedOut, type Register, type RegisterRow } from '@webgestor/platform/contract';
 import { type OpenRecord, type RunningForm, useFollowUp, useRegisterForm, useServices } from '@webgestor/platform/web';
 import { spreading } from './terms.contract.ts';
 
@@ -14,7 +14,7 @@ interface Holder<Values> {
   fields: readonly [keyof Values & string, keyof Values & string];
   /** `desta categoria`. */
   whose: string;
-  /** The question has a third button, which puts the old value back. */
+  /** Cancelling the question puts the old value back. Otherwise it is asked again on saving. */
   cancellable?: boolean;
 }
 
@@ -34,7 +34,7 @@ export function useTermsForm<Values extends RegisterRow & Spreading>(
 ): TermsForm<Values> {
   const { dialogs } = useServices();
 
-  async function ask(values: Values, index: 0 | 1, mayCancel: boolean): Promise<Partial<Values>> {
+  async function ask(values: Values, index: 0 | 1): Promise<Partial<Values> | null> {
     const [{ answer, noun }, name] = [TERMS[index], fields[index]];
     const stored = form.saved[name];
     if (!values[register.idField] || Number(values[name]) === Number(stored))
@@ -45,22 +45,31 @@ export function useTermsForm<Values extends RegisterRow & Spreading>(
       yes: 'Sim',
       no: 'Não',
     };
-    const yes = await (mayCancel ? dialogs.choose(question) : dialogs.ask(question));
-    return (yes === null ? { [name]: stored, [answer]: undefined } : { [answer]: yes }) as Partial<Values>;
+    const yes = await dialogs.choose(question);
+    return yes === null ? null : ({ [answer]: yes } as Partial<Values>);
+  }
+
+  async function afterLeaving(values: Values, index: 0 | 1): Promise<Partial<Values>> {
+    const name = fields[index];
+    const unanswered = { [TERMS[index].answer]: undefined, ...(cancellable && { [name]: form.saved[name] }) };
+    return (await ask(values, index)) ?? (unanswered as Partial<Values>);
   }
 
   // Enter saves without leaving the field, so what was never asked is asked then.
   async function complete(values: Values): Promise<Values> {
     const answers = { ...values };
-    for (const index of [0, 1] as const)
-      if (values[TERMS[index].answer] === undefined) Object.assign(answers, await ask(values, index, false));
+    for (const index of [0, 1] as const) {
+      const answer = values[TERMS[index].answer] === undefined ? await ask(values, index) : {};
+      if (!answer) throw new BackedOut();
+      Object.assign(answers, answer);
+    }
     return answers;
   }
 
   const form: RunningForm<Values> = useRegisterForm(register, record, blank, { ...checks, complete });
   return {
     form,
-    leaveCommission: useFollowUp(form, fields[0], (values) => ask(values, 0, !!cancellable)),
-    leaveDiscount: useFollowUp(form, fields[1], (values) => ask(values, 1, !!cancellable)),
+    leaveCommission: useFollowUp(form, fields[0], (values) => afterLeaving(values, 0)),
+    leaveDiscount: useFollowUp(form, fields[1], (values) => afterLeaving(values, 1)),
   };
 }

@@ -1,4 +1,4 @@
-import { completeTaxId } from '@webgestor/core';
+import { completeTaxId, decimal } from '@webgestor/core';
 import { startNetwork } from '@webgestor/testing';
 import { expect, test } from 'vitest';
 import { agreements, agreementsContract, agreementsFeed } from './agreements.contract.ts';
@@ -7,12 +7,12 @@ import { withPercent, withTerms } from './discount-table.ts';
 const TERMS = { categoria_id: 1, permitir_venda: true, desconto: '10.00', mark_up: '0.00' };
 
 test.each([
-  ['desconto', '12,5%', { desconto: '12.50', mark_up: '0.00' }],
-  ['desconto', 'abc', { desconto: '0.00', mark_up: '0.00' }],
+  ['desconto', '12.5', { desconto: '12.50', mark_up: '0.00' }],
+  ['desconto', '', { desconto: '0.00', mark_up: '0.00' }],
   ['mark_up', '30', { desconto: '0.00', mark_up: '30.00' }],
   ['mark_up', '', { desconto: '10.00', mark_up: '0.00' }],
-])('typing in %s the text "%s" gives %j', (field, typed, terms) => {
-  expect(withPercent(TERMS, field, typed)).toMatchObject(terms);
+])('setting %s to "%s" gives %j', (field, typed, terms) => {
+  expect(withPercent(TERMS, field, typed ? decimal(typed) : null)).toMatchObject(terms);
 });
 
 test("a model's terms reach an agreement, and the stores", async () => {

@@ -1,18 +1,22 @@
-import { cleanTaxId, isValidCnpj, isValidCpf } from '@webgestor/core';
+import { cleanTaxId, isValidCnpj, isValidCpf, parsePhone } from '@webgestor/core';
 import { field, type FieldErrors } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 /** A number that people write with a mask, kept as its digits. */
-function digits(shape: RegExp, message: string): ReturnType<typeof field.orBlank> {
+function digits(
+  shape: RegExp,
+  message: string,
+  read?: (typed: string) => string | null,
+): ReturnType<typeof field.orBlank> {
   return field.orBlank(
     z
       .string()
-      .overwrite((typed) => typed.replace(/[\s().-]/g, ''))
+      .overwrite((typed) => read?.(typed) ?? typed.replace(/[\s().-]/g, ''))
       .regex(shape, message),
   );
 }
 
-export const phone = digits(/^\d{8,11}$/, 'Informe o telefone com DDD, como (11) 98765 4321');
+export const phone = digits(/^\d{8,11}$/, 'Informe o telefone com DDD, como (11) 98765 4321', parsePhone);
 export const postalCode = digits(/^\d{8}$/, 'O CEP tem 8 dígitos');
 
 export const optionalDate = z.union([z.literal(''), field.date], 'Data Inválida!').nullish();
@@ -22,7 +26,8 @@ export const personalFields = {
   cliente: field.requiredText(50),
   pessoa: z.enum(['F', 'J']).optional(),
   cli_cpf: field.text(20).overwrite(cleanTaxId).nullish(),
-  cli_rg: field.optionalText(10),
+  /** An RG, or a company's state registration, with its punctuation. */
+  cli_rg: field.optionalText(20),
   cli_cartao: digits(/^\d{1,20}$/, 'O cartão tem só números, até 20'),
   cli_nascimento: optionalDate,
   cli_sexo: z.enum(['M', 'F', '']).nullish(),

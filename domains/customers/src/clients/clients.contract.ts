@@ -140,7 +140,7 @@ export const clientsContract = {
     input: z.object({ id: field.id }),
     output: field.listOf(client),
   }),
-  create: endpoint({ ...saving, method: 'PUT', summary: 'Creates a client', input: clientForm }),
+  create: endpoint({ ...saving, kind: 'posting', method: 'PUT', summary: 'Creates a client', input: clientForm }),
   update: endpoint({
     ...saving,
     method: 'POST',

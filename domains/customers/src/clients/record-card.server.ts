@@ -1,7 +1,7 @@
-import { formatDate, formatMoney, formatTaxId } from '@webgestor/core';
+import { formatDate, formatMoney, formatPhone, formatTaxId } from '@webgestor/core';
 import { handleFile, PDF_COLORS, type PdfContent, pdfFacts, pdfHeading } from '@webgestor/platform/server';
 import { type Client, clientsContract, MARITAL_STATES, SEXES } from './clients.contract.ts';
-import { formatPhone, wholeMobile } from './phone.ts';
+import { wholeMobile } from './phone.ts';
 import { readClient } from './read-client.server.ts';
 
 type Given = string | null | undefined;

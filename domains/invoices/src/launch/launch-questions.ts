@@ -52,5 +52,6 @@ export function centralPricesQuestion({ preco_matriz }: Launched): Question {
     ),
     yes: 'Sim',
     no: 'Não',
+    mustAnswer: true,
   };
 }

@@ -1,5 +1,6 @@
 import {
   ask,
+  choose,
   type FileSource,
   saidYes,
   type Services,
@@ -60,6 +61,7 @@ export const launchSetup = setup({
   types: { context: {} as Context, events: {} as LaunchEvent, input: {} as Input, tags: '' as 'opening' | 'busy' },
   actors: {
     ask,
+    choose,
     tell,
     read: fromPromise(({ input }: { input: FileSource }) => readSource(input)),
     findStanding: step(({ api, draft, acceptTestEnvironment }) =>

@@ -96,7 +96,7 @@ const checking = launchSetup.createStateConfig({
     },
     askingAboutTotals: {
       invoke: {
-        src: 'ask',
+        src: 'choose',
         input: ({ context }) => ({ dialogs: context.dialogs, question: totalsPrompt(draftOf(context))!.question }),
         onDone: [
           {
@@ -106,7 +106,8 @@ const checking = launchSetup.createStateConfig({
               draft: ({ context }) => ({ ...draftOf(context), options: totalsPrompt(draftOf(context))!.options }),
             }),
           },
-          'reference',
+          { guard: ({ event }) => event.output === false, target: 'reference' },
+          '#launch.reviewing',
         ],
       },
     },

@@ -1,4 +1,16 @@
-import { amountDue, type Bill, decimal, type IsoDate, readBoletoLine } from '@webgestor/core';
+import {
+  amountDue,
+  type Bill,
+  decimal,
+  type IsoDate,
+  type Oddity,
+  readBoletoLine,
+  unlikelyDiscount,
+  unlikelyDocumentDay,
+  unlikelyDueDay,
+  unlikelyPayment,
+  unlikelyPaymentDay,
+} from '@webgestor/core';
 import { field, type FieldErrors, messageOf } from '@webgestor/platform/contract';
 import { isBank } from './banks.ts';
 import type { BillFields } from './bills.contract.ts';
@@ -65,4 +77,21 @@ export function billErrors(bill: Dated<BillFields> & { contpag_transferido?: str
       : amountIfGiven(bill.contpag_valorpago) && field.REQUIRED,
   };
   return Object.fromEntries(Object.entries(found).flatMap(([name, error]) => (error ? [[name, error]] : [])));
+}
+
+/** What is unlikely in a bill's dates and amounts, and in the payment that is being made of it. */
+export function billOddities(bill: Terms, payment: Payment | null, today: IsoDate, before?: Terms): Oddity[] {
+  const { contpag_valor: amount, contpag_emissao: issuedOn, contpag_vencimento: dueOn } = bill;
+  const early = amountIfGiven(bill.contpag_valor_antecipado);
+  // What was stored before has been accepted already, or came from a document.
+  const isNewIssue = issuedOn !== before?.contpag_emissao;
+  const isNewEarly =
+    early &&
+    !(before && decimal(early).eq(before.contpag_valor_antecipado ?? 0) && decimal(amount).eq(before.contpag_valor));
+  return [
+    ...(isNewIssue ? unlikelyDocumentDay('A emissão', issuedOn, today) : []),
+    ...(isNewIssue || dueOn !== before?.contpag_vencimento ? unlikelyDueDay(dueOn, 'da emissão', issuedOn) : []),
+    ...(isNewEarly ? unlikelyDiscount(decimal(amount).minus(early), amount) : []),
+    ...(payment ? [...unlikelyPayment(payment.amount, amount), ...unlikelyPaymentDay(payment.paidOn, issuedOn)] : []),
+  ];
 }

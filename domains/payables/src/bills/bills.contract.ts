@@ -220,6 +220,7 @@ export const billsContract = {
       /** Today, unless it is given. */
       contpag_datapag: dayOrBlank,
       banco_id: field.optionalId,
+      avisos_aceitos: field.acceptedWarnings,
     }),
     output: field.message.extend({
       success: z.enum(['S', 'P']),

@@ -1,5 +1,22 @@
-import { amountDue, decimal, formatDate, formatMoney, type IsoDate, settleBill, sum } from '@webgestor/core';
-import { indexBy, type InputOf, type OutputOf, type Refusal, refusal, uniqueBy } from '@webgestor/platform/contract';
+import {
+  amountDue,
+  decimal,
+  formatDate,
+  formatMoney,
+  type IsoDate,
+  settleBill,
+  sum,
+  unlikelyPaymentDay,
+} from '@webgestor/core';
+import {
+  indexBy,
+  type InputOf,
+  type OutputOf,
+  refusal,
+  type Refusal,
+  requireAccepted,
+  uniqueBy,
+} from '@webgestor/platform/contract';
 import { assertCurrent, audit, handle, requirePermission, updateRows, type Work } from '@webgestor/platform/server';
 import { isBank } from './banks.ts';
 import {
@@ -81,7 +98,7 @@ function obstacleTo(bill: BillRow, seenVersion: number | undefined, paidOn: IsoD
 
 /** Pays each bill what is due on that day, and says why any was not paid. */
 export async function payBills(
-  { contas, contpag_datapag, banco_id }: InputOf<typeof billsContract.pay>,
+  { contas, contpag_datapag, banco_id, avisos_aceitos }: InputOf<typeof billsContract.pay>,
   work: Work,
 ): Promise<OutputOf<typeof billsContract.pay>> {
   if (banco_id && !isBank(banco_id)) throw refusal('invalid-bill', UNKNOWN_BANK, { field: 'banco_id' });
@@ -114,6 +131,14 @@ export async function payBills(
     const warnings = falhas.map(({ contas_pagar_id, motivo }) => ({ code: String(contas_pagar_id), message: motivo }));
     throw refusal('none-paid', 'Nenhuma das contas pôde ser paga.', { status: 409, warnings });
   }
+
+  const oddities = pagas.flatMap(({ contas_pagar_id, contpag_datapag: paidOn }) =>
+    unlikelyPaymentDay(paidOn, stored.get(contas_pagar_id)!.contpag_emissao).map(({ code, message }) => ({
+      code,
+      message: `Conta ${contas_pagar_id}: ${message}`,
+    })),
+  );
+  requireAccepted(oddities.slice(0, 20), avisos_aceitos);
 
   await updateRows(work.tx, 'contas_pagar', ['contas_pagar_id'], pagas);
   const total = formatMoney(sum(pagas.map(({ contpag_valorpago }) => contpag_valorpago)));

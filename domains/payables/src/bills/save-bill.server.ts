@@ -1,5 +1,12 @@
 import { decimal, formatDate, formatMoney, type IsoDate } from '@webgestor/core';
-import { type FieldErrors, notFound, refusal, requireAccepted, SAVED } from '@webgestor/platform/contract';
+import {
+  type FieldErrors,
+  notFound,
+  refusal,
+  requireAccepted,
+  SAVED,
+  type Warning,
+} from '@webgestor/platform/contract';
 import { assertCurrent, handle, type Work } from '@webgestor/platform/server';
 import { assertClassification } from '../classification/classification.server.ts';
 import {
@@ -11,7 +18,7 @@ import {
   type NewBillRow,
   storeDays,
 } from './bill-rows.server.ts';
-import { amountIfGiven, billErrors, type Dated, paymentOf, withDates } from './bill-rules.ts';
+import { amountIfGiven, billErrors, billOddities, type Dated, paymentOf, withDates } from './bill-rules.ts';
 import { type BillFields, billsContract } from './bills.contract.ts';
 import { billsOf, instalmentErrors, isRecurring, recurrenceErrors } from './instalments.ts';
 import { likelyDuplicates } from './likely-duplicates.server.ts';
@@ -61,12 +68,11 @@ async function assertRegistered({ tx }: Work, bill: BillFields): Promise<void> {
     refuseBill({ [fornecedor_id ? 'fornecedor_id' : 'favorecido_id']: 'Este cadastro não existe mais.' });
 }
 
-async function warnOfDuplicates(work: Work, rows: readonly NewBillRow[], accepted?: string[]): Promise<void> {
-  const warnings = (await likelyDuplicates(work, rows)).slice(0, 20).map((other) => ({
+async function duplicateWarnings(work: Work, rows: readonly NewBillRow[]): Promise<Warning[]> {
+  return (await likelyDuplicates(work, rows)).slice(0, 20).map((other) => ({
     code: 'likely-duplicate',
     message: `Esta conta parece repetir a conta ${other.contas_pagar_id}: documento ${other.contpag_num_doc}, ${formatMoney(other.contpag_valor)}, vencimento em ${formatDate(other.contpag_vencimento)}.`,
   }));
-  requireAccepted(warnings, accepted);
 }
 
 const create = handle(billsContract.create, async (input, work) => {
@@ -75,11 +81,13 @@ const create = handle(billsContract.create, async (input, work) => {
   refuseBill({ ...billErrors(bill, today), ...recurrenceErrors(bill) });
   if (isRecurring(bill) && bill.prestacoes?.length) refuseBill(instalmentErrors(bill, bill.prestacoes));
   await assertRegistered(work, bill);
-  const rows = billsOf(bill).map(columnsOf);
-  await warnOfDuplicates(work, [columnsOf(bill), ...rows], input.avisos_aceitos);
+  const parts = billsOf(bill);
+  const rows = parts.map(columnsOf);
+  const payment = paymentOf(bill, parts[0]!);
+  const duplicates = await duplicateWarnings(work, [columnsOf(bill), ...rows]);
+  requireAccepted([...billOddities(parts[0]!, payment, today), ...duplicates], input.avisos_aceitos);
 
   const first = (await insertBills(work, rows))[0]!;
-  const payment = paymentOf(bill, first);
   const after = payment ? await payBill(work, first, payment, input.gerar_diferenca) : first;
   await auditBill(work, 'criar', { after });
   return {
@@ -121,7 +129,9 @@ const update = handle(billsContract.update, async (input, work) => {
   refuseBill({ ...billErrors(bill, today), ...invoiceErrors(before, bill) });
   await assertRegistered(work, bill);
   const row = { ...columnsOf(bill), contas_pagar_id: before.contas_pagar_id };
-  if (changesIdentity(before, row)) await warnOfDuplicates(work, [row], input.avisos_aceitos);
+  const payment = before.contpag_datapag ? null : paymentOf(bill, bill);
+  const duplicates = changesIdentity(before, row) ? await duplicateWarnings(work, [row]) : [];
+  requireAccepted([...billOddities(bill, payment, today, before), ...duplicates], input.avisos_aceitos);
 
   const changed = await work.tx
     .updateTable('contas_pagar')
@@ -129,7 +139,6 @@ const update = handle(billsContract.update, async (input, work) => {
     .where('contas_pagar_id', '=', before.contas_pagar_id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  const payment = before.contpag_datapag ? null : paymentOf(bill, changed);
   const after = payment ? await payBill(work, changed, payment, input.gerar_diferenca) : changed;
   await auditBill(work, payment ? 'pagar' : 'alterar', { before, after });
   return { msg: SAVED, conta_id: after.contas_pagar_id };

@@ -2,13 +2,15 @@ import ky from 'ky';
 import { z } from 'zod';
 import { API_PREFIX, type Endpoint, hasBody, type InputOf, type OutputOf, pathFields } from '../endpoints/endpoint.ts';
 import { BACKGROUND_HEADER, EXPIRED, fromFailure } from '../endpoints/envelope.ts';
-import { refusal } from '../endpoints/refusal.ts';
+import { asRefusal, refusal } from '../endpoints/refusal.ts';
 import { encodeInput } from '../endpoints/validation.ts';
 
 interface CallOptions {
   signal?: AbortSignal;
   /** No person asked for this call, so it does not keep the session alive. */
   background?: boolean;
+  /** A posting's Idempotency-Key. By default, a new one. */
+  key?: string;
 }
 
 /** Calls an endpoint. Every failure is thrown as a Refusal. */
@@ -30,8 +32,17 @@ export interface Connection {
 }
 
 // `crypto.randomUUID` is missing on plain HTTP, which is how a store's network may reach us.
-function randomKey(): string {
+export function randomKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+const OFFLINE = 'Não foi possível falar com o servidor. Verifique a conexão e tente de novo.';
+const MAY_BE_STORED =
+  'A operação pode ter sido gravada: se você a repetir aqui, sem alterar nada, ela não será duplicada.';
+
+/** The server may or may not have done the work. */
+export function isUnanswered(error: unknown): boolean {
+  return ['offline', 'bad-answer'].includes(asRefusal(error)?.code ?? '');
 }
 
 function urlOf(endpoint: Endpoint, fields: Record<string, unknown>, origin: string): URL {
@@ -75,9 +86,7 @@ export function createClient(connection: Connection): Api {
       signal: options.signal,
       ...(connection.fetch && { fetch: connection.fetch }),
     }).catch(() => {
-      throw refusal('offline', 'Não foi possível falar com o servidor. Verifique a conexão e tente de novo.', {
-        status: 0,
-      });
+      throw refusal('offline', key ? `${OFFLINE} ${MAY_BE_STORED}` : OFFLINE, { status: 0 });
     });
     const body: unknown = await response.json().catch(() => null);
     if (response.ok && body) return body;
@@ -92,7 +101,7 @@ export function createClient(connection: Connection): Api {
     const body = await send(
       endpoint,
       encodeInput(endpoint.input, input),
-      endpoint.kind === 'posting' ? randomKey() : undefined,
+      endpoint.kind === 'posting' ? (options.key ?? randomKey()) : undefined,
       options,
     );
     if (endpoint.kind !== 'query') connection.onChanged?.();

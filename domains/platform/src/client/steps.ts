@@ -7,6 +7,11 @@ export const ask = fromPromise<boolean, { dialogs: Dialogs; question: Question }
   input.dialogs.ask(input.question),
 );
 
+/** For a question whose "no" also does something. Esc gives null, which must lead back. */
+export const choose = fromPromise<boolean | null, { dialogs: Dialogs; question: Question }>(({ input }) =>
+  input.dialogs.choose(input.question),
+);
+
 export const tell = fromPromise<void, { dialogs: Dialogs; title: string; message: string }>(({ input }) =>
   input.dialogs.tell(input.title, input.message),
 );

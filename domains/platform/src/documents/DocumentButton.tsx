@@ -2,6 +2,7 @@ import { Button, type ButtonProps } from '@mantine/core';
 import type { Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { InputOf } from '../endpoints/endpoint.ts';
+import { whenFinished } from '../forms/unfinished.ts';
 import type { FileEndpoint } from './files.contract.ts';
 import { type FileOptions, useFile } from './use-file.tsx';
 
@@ -22,7 +23,7 @@ export function DocumentButton<Declared extends FileEndpoint>(props: DocumentBut
         leftSection={Icon && <Icon size={16} />}
         {...button}
         loading={busy}
-        onClick={() => make(input)}
+        onClick={whenFinished(() => make(input))}
       />
       {preview}
     </>

@@ -21,7 +21,7 @@ export interface Endpoint<Input extends z.ZodObject = z.ZodObject, Output extend
   access: Access;
   input: Input;
   output: Output;
-  /** A `query` only reads. A `posting` moves money or stock, so it honours an Idempotency-Key. */
+  /** A `query` only reads. A `posting` moves money or stock, or would add a record twice, so it honours an Idempotency-Key. */
   kind: 'query' | 'command' | 'posting';
   /** The body is the input itself, not wrapped in `dados`. */
   bareBody?: boolean;

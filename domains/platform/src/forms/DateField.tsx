@@ -1,39 +1,68 @@
 import '@mantine/dates/styles.css';
 import 'dayjs/locale/pt-br';
-import { DateInput } from '@mantine/dates';
+import { Popover, TextInput } from '@mantine/core';
+import { DatePicker } from '@mantine/dates';
 import { IconCalendar } from '@tabler/icons-react';
-import { type IsoDate, parseDate } from '@webgestor/core';
-import type { ReactNode } from 'react';
+import type { IsoDate } from '@webgestor/core';
+import { type ReactNode, useState } from 'react';
 import type { InputProps } from './fields.tsx';
+import { dayNotation, usualLastYear } from './notations.ts';
+import { useTypedText } from './use-typed-text.ts';
 
-/** Puts the slashes in as digits are typed at the end, before the input reads its text. */
-function addSlashes({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-  if (input.selectionStart !== input.value.length) return;
-  const slashed = input.value.replace(/^(\d\d)(\d)$/, '$1/$2').replace(/^(\d\d?\/\d\d)(\d)$/, '$1/$2');
-  if (slashed !== input.value) input.value = slashed;
+interface DateFieldProps extends InputProps<IsoDate> {
+  minDate?: IsoDate;
+  maxDate?: IsoDate;
+  /** A year of two digits is never in the future, as in a date of birth. */
+  past?: boolean;
 }
 
-/** A day, picked or typed, with or without its slashes. It is empty text while there is none. */
-export function DateField({
-  value,
-  onChange,
-  ...input
-}: InputProps<IsoDate> & { minDate?: IsoDate; maxDate?: IsoDate }): ReactNode {
+/** A day, typed or picked. It is empty text while there is none. A click opens the calendar, and a key closes it. */
+export function DateField({ minDate, maxDate, past, ...input }: DateFieldProps): ReactNode {
+  const lastYear = past ? new Date().getFullYear() : usualLastYear();
+  const [typed, forgetTyping] = useTypedText(dayNotation({ lastYear, minDate, maxDate }), input);
+  const [isOpen, setOpen] = useState(false);
+  const day = input.value || undefined;
   return (
-    <DateInput
-      locale="pt-br"
-      valueFormat="DD/MM/YYYY"
-      placeholder="dd/mm/aaaa"
-      firstDayOfWeek={0}
-      allowDeselect
-      onChangeCapture={addSlashes}
-      dateParser={(typed) => parseDate(typed.replace(/^(\d\d)(\d\d)(\d{4})$/, '$1/$2/$3'))}
-      ariaLabels={{ nextMonth: 'Próximo mês', previousMonth: 'Mês anterior' }}
-      rightSection={<IconCalendar size={16} />}
-      rightSectionPointerEvents="none"
-      {...input}
-      value={value || null}
-      onChange={(day) => onChange(day ?? '')}
-    />
+    <Popover opened={isOpen} position="bottom-start" shadow="md" withRoles={false} transitionProps={{ duration: 0 }}>
+      <Popover.Target>
+        <TextInput
+          placeholder="dd/mm/aaaa"
+          inputMode="numeric"
+          rightSection={<IconCalendar size={16} />}
+          rightSectionPointerEvents="none"
+          {...input}
+          {...typed}
+          // Esc closes the calendar, and not the dialog behind it.
+          data-mantine-stop-propagation={isOpen || undefined}
+          onClick={() => setOpen(!input.readOnly)}
+          onInput={() => setOpen(false)}
+          onKeyDown={(event) => {
+            setOpen(event.key === 'ArrowDown' && !input.readOnly);
+            typed.onKeyDown(event);
+          }}
+          onBlur={(event) => {
+            setOpen(false);
+            typed.onBlur(event);
+          }}
+        />
+      </Popover.Target>
+      <Popover.Dropdown onMouseDown={(event) => event.preventDefault()}>
+        <DatePicker
+          locale="pt-br"
+          firstDayOfWeek={0}
+          allowDeselect
+          ariaLabels={{ nextMonth: 'Próximo mês', previousMonth: 'Mês anterior' }}
+          minDate={minDate}
+          maxDate={maxDate}
+          defaultDate={day}
+          value={day ?? null}
+          onChange={(picked) => {
+            forgetTyping();
+            input.onChange(picked ?? '');
+            setOpen(false);
+          }}
+        />
+      </Popover.Dropdown>
+    </Popover>
   );
 }

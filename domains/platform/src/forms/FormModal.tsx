@@ -1,13 +1,16 @@
 import { Button, Fieldset, type ModalProps, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Dialog, DialogFooter } from '../ui/Dialog.tsx';
+import { useServices } from '../ui/services-context.ts';
+import { DISCARD } from './form.machine.ts';
 import { type FormTab, FormTabs } from './FormTabs.tsx';
 import { submitting } from './submitting.ts';
+import { findUnfinished } from './unfinished.ts';
 import type { Form } from './use-form.ts';
 
 export interface FormModalProps {
   title: string;
-  form: Pick<Form<unknown>, 'busy' | 'errors' | 'attempts' | 'submit' | 'remove' | 'close'>;
+  form: Pick<Form<unknown>, 'busy' | 'errors' | 'attempts' | 'submit' | 'remove' | 'close'> & { unsaved?: boolean };
   size?: ModalProps['size'];
   submitLabel?: string;
   readOnly?: boolean;
@@ -24,15 +27,19 @@ export interface FormModalProps {
 
 export function FormModal(props: FormModalProps): ReactNode {
   const { title, form, size, submitLabel = 'Salvar', readOnly, removable, aside, tabs, tabHeight, children } = props;
+  const { dialogs } = useServices();
+  // The form itself only asks about what is in its values.
+  const close = (): void =>
+    !form.unsaved && findUnfinished() ? void dialogs.ask(DISCARD).then((yes) => yes && form.close()) : form.close();
   return (
-    <Dialog title={title} size={size} onClose={form.close}>
+    <Dialog title={title} size={size} onClose={close}>
       <form {...submitting(form.submit)}>
         <Fieldset variant="unstyled" disabled={readOnly}>
           <Stack gap="sm">{children}</Stack>
         </Fieldset>
         {tabs && <FormTabs tabs={tabs} form={form} readOnly={readOnly} height={tabHeight} />}
         <DialogFooter
-          onClose={form.close}
+          onClose={close}
           aside={
             <>
               {removable && (

@@ -1,7 +1,8 @@
 import { Fieldset, Stack, Tabs } from '@mantine/core';
 import { IconAlertCircle } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useServices } from '../ui/services-context.ts';
+import { checkFinished } from './unfinished.ts';
 import type { Form } from './use-form.ts';
 
 export interface FormTab {
@@ -27,6 +28,7 @@ export function FormTabs({ tabs, form: { errors, attempts }, readOnly, height }:
   const { dialogs } = useServices();
   const [open, setOpen] = useState({ index: 0, attempts });
   const [awaited, setAwaited] = useState<number | null>(null);
+  const root = useRef<HTMLDivElement>(null);
   const wrong = Object.keys(errors).map((path) =>
     Math.max(
       0,
@@ -45,7 +47,13 @@ export function FormTabs({ tabs, form: { errors, attempts }, readOnly, height }:
   }
 
   return (
-    <Tabs value={String(open.index)} onChange={(index) => choose(Number(index))} keepMounted={false}>
+    <Tabs
+      ref={root}
+      value={String(open.index)}
+      // A tab that is left loses whatever is not in the form's values.
+      onChange={(index) => checkFinished(root.current!) && choose(Number(index))}
+      keepMounted={false}
+    >
       <Tabs.List>
         {tabs.map(({ label }, index) => (
           <Tabs.Tab

@@ -3,16 +3,19 @@ import {
   Group,
   InputBase,
   type MantineStyleProps,
-  NumberInput,
   PasswordInput,
   Select,
   Textarea,
   TextInput,
+  type TextInputProps,
 } from '@mantine/core';
 import { STATES } from '@webgestor/core';
 import type { ReactNode } from 'react';
 import { IMaskInput } from 'react-imask';
 import { cnpj, cpf } from '../endpoints/fields.ts';
+import { type Notation, phoneNotation, timeNotation, writtenDayNotation } from './notations.ts';
+import { unfinished } from './unfinished.ts';
+import { useTypedText } from './use-typed-text.ts';
 
 export interface InputProps<Value> extends Pick<MantineStyleProps, 'w' | 'flex'> {
   label?: string;
@@ -31,28 +34,48 @@ export interface InputProps<Value> extends Pick<MantineStyleProps, 'w' | 'flex'>
   'data-autofocus'?: boolean;
 }
 
+/** The browser's own `maxLength` would cut a pasted text in silence, so a text that is too long is an error. */
+function limited({ value, error }: InputProps<string>, max = Infinity, unit = 'caracteres'): { error: ReactNode } {
+  const isTooLong = (value ?? '').trim().length > max;
+  return { error: isTooLong ? `Use no máximo ${max} ${unit}` : error, ...unfinished(isTooLong) };
+}
+
 export function TextField({
-  value,
-  onChange,
+  maxLength,
   ...input
-}: InputProps<string> & { maxLength?: number; type?: 'email' }): ReactNode {
+}: InputProps<string> & Pick<TextInputProps, 'styles'> & { maxLength?: number; type?: 'email' }): ReactNode {
   return (
     <TextInput
       autoComplete="off"
       {...input}
-      value={value ?? ''}
-      onChange={(event) => onChange(event.currentTarget.value)}
+      {...limited(input, maxLength)}
+      value={input.value ?? ''}
+      onChange={(event) => input.onChange(event.currentTarget.value)}
     />
   );
 }
 
 /** A code that is only digits, and whose leading zeros count. */
-export function DigitsField({ length, onChange, ...input }: InputProps<string> & { length: number }): ReactNode {
-  return <TextField {...input} onChange={(typed) => onChange(typed.replace(/\D/g, '').slice(0, length))} />;
+export function DigitsField({ length, ...input }: InputProps<string> & { length: number }): ReactNode {
+  return (
+    <TextField
+      {...input}
+      {...limited(input, length, 'dígitos')}
+      onChange={(typed) => input.onChange(typed.replace(/\D/g, ''))}
+    />
+  );
 }
 
-export function LongTextField({ value, onChange, ...input }: InputProps<string> & { maxLength: number }): ReactNode {
-  return <Textarea rows={4} {...input} value={value ?? ''} onChange={(event) => onChange(event.currentTarget.value)} />;
+export function LongTextField({ maxLength, ...input }: InputProps<string> & { maxLength: number }): ReactNode {
+  return (
+    <Textarea
+      rows={4}
+      {...input}
+      {...limited(input, maxLength)}
+      value={input.value ?? ''}
+      onChange={(event) => input.onChange(event.currentTarget.value)}
+    />
+  );
 }
 
 export function PasswordField({ value, onChange, ...input }: InputProps<string>): ReactNode {
@@ -72,18 +95,15 @@ const MASKS = {
   // A CNPJ may hold letters.
   cnpj: '**.***.***/****-00',
   cep: '00000-000',
-  phone: '(00) 00000 0000',
-  date: '00/00/0000',
-  time: '00:00',
   // Anvisa's, of a medicine.
   registration: '0.0000.0000.000-0',
 };
 
-/** The first of each pair applies until what is typed no longer fits it. */
-const CHANGING_MASKS: Partial<Record<string, { mask: string }[]>> = {
-  taxId: [{ mask: MASKS.cpf }, { mask: MASKS.cnpj }],
-  phone: [{ mask: '(00) 0000 0000' }, { mask: MASKS.phone }],
-};
+/** The first applies until what is typed no longer fits it. */
+const TAX_ID_MASKS = [{ mask: MASKS.cpf }, { mask: MASKS.cnpj }];
+
+/** People write these in many ways, and a mask would move their digits about. */
+const NOTATIONS = { phone: phoneNotation, date: writtenDayNotation, time: timeNotation };
 
 /** A tax id is checked as soon as it is whole. */
 function taxIdError(mask: keyof typeof MASKS, typed: string): string | undefined {
@@ -93,19 +113,32 @@ function taxIdError(mask: keyof typeof MASKS, typed: string): string | undefined
     : undefined;
 }
 
+type MaskedProps<Mask> = InputProps<string> & { mask: Mask; autoFocus?: boolean };
+
 /** The value has no mask, except that of a date or a time. */
 export function MaskedField({
   mask,
-  value,
-  onChange,
   ...input
-}: InputProps<string> & { mask: keyof typeof MASKS | 'taxId'; autoFocus?: boolean }): ReactNode {
+}: MaskedProps<keyof typeof MASKS | keyof typeof NOTATIONS | 'taxId'>): ReactNode {
+  if (mask !== 'phone' && mask !== 'date' && mask !== 'time') return <FixedMaskField {...input} mask={mask} />;
+  return <FreelyTypedField {...input} notation={NOTATIONS[mask]} inputMode={mask === 'phone' ? 'tel' : 'numeric'} />;
+}
+
+function FreelyTypedField({
+  notation,
+  ...input
+}: InputProps<string> & { notation: Notation; inputMode: 'tel' | 'numeric' }): ReactNode {
+  const [typed] = useTypedText(notation, input);
+  return <TextInput {...input} {...typed} />;
+}
+
+function FixedMaskField({ mask, value, onChange, ...input }: MaskedProps<keyof typeof MASKS | 'taxId'>): ReactNode {
   const fixed = mask === 'taxId' ? 'cnpj' : mask;
   return (
     <InputBase
       component={IMaskInput}
-      mask={CHANGING_MASKS[mask] ?? MASKS[fixed]}
-      unmask={mask !== 'date' && mask !== 'time'}
+      mask={mask === 'taxId' ? TAX_ID_MASKS : MASKS[fixed]}
+      unmask
       prepareChar={(character: string) => character.toUpperCase()}
       inputMode={mask === 'cnpj' || mask === 'taxId' ? 'text' : 'numeric'}
       autoComplete="off"
@@ -113,61 +146,6 @@ export function MaskedField({
       error={input.error ?? taxIdError(fixed, value ?? '')}
       value={value ?? ''}
       onAccept={(typed: string) => typed !== (value ?? '') && onChange(typed)}
-    />
-  );
-}
-
-const FIGURES = {
-  money: { prefix: 'R$ ', decimalScale: 2, fixedDecimalScale: true },
-  percent: { suffix: '%', decimalScale: 2 },
-  quantity: { decimalScale: 4 },
-  whole: { decimalScale: 0 },
-};
-
-/** Selects again once a click has placed its caret, unless typing has begun: the next key would erase the first. */
-function selectFigure(input: HTMLInputElement): void {
-  input.select();
-  const again = setTimeout(() => document.activeElement === input && input.select());
-  input.addEventListener('input', () => clearTimeout(again), { once: true });
-}
-
-/** The value is decimal text, and empty while nothing is typed. It never passes through a float. */
-export function FigureField({
-  kind,
-  signed = false,
-  value,
-  onChange,
-  ...input
-}: InputProps<string> & { kind: keyof typeof FIGURES; signed?: boolean }): ReactNode {
-  return (
-    <NumberInput
-      {...FIGURES[kind]}
-      decimalSeparator=","
-      thousandSeparator="."
-      allowNegative={signed}
-      hideControls
-      // This input calls `onFocus` on a timer, when typing may have begun.
-      onFocusCapture={({ currentTarget }) => selectFigure(currentTarget)}
-      withKeyboardEvents={false}
-      autoComplete="off"
-      classNames={{ input: 'figure' }}
-      {...input}
-      value={value ?? ''}
-      onValueChange={(typed, { event }) =>
-        event && onChange(typed.value.replace(/^(-?)\./, (_dot, sign: string) => `${sign}0.`).replace(/\.$|^-$/, ''))
-      }
-    />
-  );
-}
-
-/** A whole number from zero to `max`. Blank is zero. */
-export function WholeField({ value, onChange, max, ...input }: InputProps<number> & { max: number }): ReactNode {
-  return (
-    <FigureField
-      {...input}
-      kind="whole"
-      value={value?.toString()}
-      onChange={(typed) => onChange(Math.min(Number(typed), max))}
     />
   );
 }
@@ -223,6 +201,12 @@ export function SelectField<Value extends string | number>({
       }
       value={value == null ? null : String(value)}
       onFocus={(event) => event.currentTarget.select()}
+      // Leaving takes the one option that the typed text names, where it would go back to the old one.
+      onBlur={({ currentTarget: { value: typed } }) => {
+        const [only, another] = typed.trim() ? options.filter(({ label }) => matchesSearch(label, typed)) : [];
+        if (only && !another && only.value !== value) input.onChange(only.value);
+        input.onBlur?.();
+      }}
       // The button that clears it is out of the keyboard's reach.
       onInput={({ currentTarget }) => input.clearable && currentTarget.value === '' && input.onChange(null)}
       onChange={(picked) => {

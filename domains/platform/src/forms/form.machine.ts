@@ -1,4 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
+import { warningsQuestion } from '../client/accepting-warnings.ts';
 import type { Dialogs, Question } from '../client/services.ts';
 import { ask, tell } from '../client/steps.ts';
 import { asRefusal, messageOf, type Warning } from '../endpoints/refusal.ts';
@@ -49,6 +50,9 @@ export const DISCARD: Question = {
   no: 'Continuar editando',
   dangerous: true,
 };
+
+/** What `save` throws when the user backs out of a question that it asked. The form goes on as it was. */
+export class BackedOut extends Error {}
 
 /** After a save that found a newer version of its record. */
 export function overwriteQuestion(error: unknown): Question {
@@ -158,6 +162,7 @@ export const formMachine = setup({
     refused: {
       entry: 'countAttempt',
       always: [
+        { guard: ({ context }) => context.error instanceof BackedOut, target: 'editing' },
         { guard: ({ context }) => asRefusal(context.error)?.code === 'stale-version', target: 'confirmingOverwrite' },
         { guard: ({ context }) => warningsOf(context).length > 0, target: 'confirmingWarnings' },
         {
@@ -190,7 +195,7 @@ export const formMachine = setup({
         src: 'ask',
         input: ({ context }) => ({
           dialogs: context.dialogs,
-          question: { title: 'Atenção', message: messageOf(context.error), yes: 'Salvar mesmo assim', no: 'Voltar' },
+          question: warningsQuestion(warningsOf(context)),
         }),
         onDone: [
           {

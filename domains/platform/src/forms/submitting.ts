@@ -1,6 +1,7 @@
 import type { ComponentProps } from 'react';
+import { checkFinished } from './unfinished.ts';
 
-/** The props of a `form` element that is checked and sent by our own code. */
+/** The props of a `form` element that is checked and sent by our own code, once nothing in it is unfinished. */
 export function submitting(submit: () => void): Pick<ComponentProps<'form'>, 'noValidate' | 'onSubmit'> {
   return {
     noValidate: true,
@@ -8,7 +9,7 @@ export function submitting(submit: () => void): Pick<ComponentProps<'form'>, 'no
       event.preventDefault();
       // React passes an event up through a portal, to the form that opened this one.
       event.stopPropagation();
-      submit();
+      if (checkFinished(event.currentTarget)) submit();
     },
   };
 }

@@ -1,5 +1,5 @@
 import { AG_GRID_LOCALE_BR } from '@ag-grid-community/locale';
-import { ActionIcon, Box, Group, Loader, Paper, Stack } from '@mantine/core';
+import { ActionIcon, Box, Group, Loader, Paper, Stack, Text } from '@mantine/core';
 import { IconChevronRight, IconInbox, IconSearchOff } from '@tabler/icons-react';
 import {
   ALWAYS_SYNC_GLOBAL_EVENTS,
@@ -20,7 +20,7 @@ import {
   TooltipModule,
 } from 'ag-grid-community';
 import { AgGridReact } from 'ag-grid-react';
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type ReactNode, type SyntheticEvent, useEffect, useMemo, useRef, useState } from 'react';
 import { cspNonce } from '../ui/csp.ts';
 import { Failure, Notice } from '../ui/Notice.tsx';
 import type { Column } from './columns.tsx';
@@ -154,6 +154,9 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
   );
   const opens = onOpen !== undefined;
   const columnDefs = useMemo(() => (opens ? [...columns, openColumn<Row>()] : columns), [columns, opens]);
+  const [fault, setFault] = useState('');
+  const showFault = ({ target }: SyntheticEvent): void =>
+    void (target instanceof HTMLInputElement && setFault(target.validationMessage));
   const hasRows = !source?.error && rows !== undefined && rows.length > 0;
   const isPastTheEnd = rows?.length === 0 && !source?.isFetching && Number(source?.request?.input.pagina) > 1;
 
@@ -164,11 +167,16 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
       aria-label={label}
       aria-busy={source?.isFetching}
       className="data-grid"
-      style={{ overflow: 'hidden' }}
+      style={{ overflow: 'clip' }}
     >
       {!hasRows && <NoRows {...props} />}
       {hasRows && (
-        <Box h={height}>
+        <Box
+          h={height}
+          onInput={() => setFault('')}
+          onBlur={showFault}
+          onKeyDownCapture={(event) => ['Enter', 'Tab'].includes(event.key) && showFault(event)}
+        >
           <AgGridReact<Row>
             ref={grid}
             modules={MODULES}
@@ -202,10 +210,16 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
               const row = api.getDisplayedRowAtIndex(rowIndex ?? -1)?.data;
               if (row && rowId(row) !== selectedId) selection?.onSelect(row);
             }}
+            onCellEditingStopped={() => setFault('')}
             {...options}
             rowClassRules={rowClassRules}
           />
         </Box>
+      )}
+      {hasRows && fault && (
+        <Text size="sm" role="alert" className="cell-fault">
+          {fault}. Corrija a célula, ou tecle Esc para desistir.
+        </Text>
       )}
       {/* With no row to show, a pager still has to find its way back to a page that has some. */}
       {isPastTheEnd && <div hidden>{footer}</div>}

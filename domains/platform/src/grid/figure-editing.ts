@@ -1,9 +1,23 @@
-import { type Decimal, isDecimalText, parseDecimal } from '@webgestor/core';
+import { type Decimal, isDecimalText, parseTypedDecimal } from '@webgestor/core';
 import type { GridOptions, IRowNode } from 'ag-grid-community';
+import { figureNotation, type FigureRule, readText } from '../forms/notations.ts';
 import type { Column } from './columns.tsx';
 
-/** Lets a column's figure be typed over, in the rows that `when` allows. */
-export function editable<Row>(base: Column<Row>, when: (row: Row) => boolean = () => true): Column<Row> {
+function kindOf<Row>({ context }: Column<Row>): FigureRule['kind'] {
+  const { kind } = (context ?? {}) as { kind?: string };
+  return kind === 'money' || kind === 'percent' ? kind : 'quantity';
+}
+
+/**
+ * Lets a column's figure be typed over, in the rows that `when` allows. It is read as a field of its kind reads it, and
+ * the cell stays open while what it holds is unclear. A `message` stands for every reason why.
+ */
+export function editable<Row>(
+  base: Column<Row>,
+  when: (row: Row) => boolean = () => true,
+  { message, ...rule }: Partial<FigureRule> & { message?: string } = {},
+): Column<Row> {
+  const notation = figureNotation({ kind: kindOf(base), ...rule });
   const isEditable = ({ data, node }: { data?: Row; node: IRowNode<Row> }): boolean =>
     data !== undefined && !node.rowPinned && when(data);
   return {
@@ -14,27 +28,31 @@ export function editable<Row>(base: Column<Row>, when: (row: Row) => boolean = (
       typeof base.valueFormatter === 'function' && (cell.value == null || isDecimalText(String(cell.value)))
         ? base.valueFormatter(cell)
         : String(cell.value ?? ''),
-    cellEditorParams: { useFormatter: true },
+    cellEditorParams: ({ value }: { value?: string | number | null }) => ({
+      value: notation.showForEditing?.(String(value ?? '')),
+      getValidationErrors({ value: typed }: { value?: string | null }) {
+        const { error } = readText(notation, typed ?? '');
+        return error ? [message ?? error] : null;
+      },
+    }),
     cellClassRules: { ...base.cellClassRules, 'cell-editable': isEditable },
   };
 }
 
-/** The options of a grid whose edits go to their owner, and not into its rows. What is not a number arrives as null. */
+/** The options of a grid whose edits go to their owner, and not into its rows. An emptied cell arrives as null. */
 export function figureEditing<Row>(
   onEdit: (row: Row, field: string, figure: Decimal | null) => void,
 ): GridOptions<Row> {
   return {
     readOnlyEdit: true,
+    invalidEditValueMode: 'block',
     stopEditingWhenCellsLoseFocus: true,
     enterNavigatesVerticallyAfterEdit: true,
     enableCellTextSelection: false,
     onCellEditRequest({ data, colDef, oldValue, newValue }) {
-      const typed = String(newValue ?? '')
-        .replace('%', '')
-        .trim();
-      const figure = parseDecimal(typed);
-      if (typed !== '–' && !(typeof oldValue === 'string' && figure?.eq(oldValue)))
-        onEdit(data, colDef.field ?? '', figure);
+      const [before, figure] = [String(oldValue ?? ''), parseTypedDecimal(String(newValue ?? ''))];
+      const isSame = figure ? isDecimalText(before) && figure.eq(before) : before === '';
+      if (!isSame) onEdit(data, colDef.field ?? '', figure);
     },
   };
 }

@@ -14,7 +14,7 @@ export interface Call {
   address: string;
   /** Logs the failure of work that goes on after the answer. */
   report: (error: unknown) => void;
-  idempotency: { key: string; body: unknown } | undefined;
+  idempotency: { key: string; body: Record<string, unknown> } | undefined;
 }
 
 export interface Route {

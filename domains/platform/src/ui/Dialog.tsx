@@ -1,6 +1,7 @@
 import { Button, Group, Modal, type ModalProps } from '@mantine/core';
 import { atom, useAtom } from 'jotai';
-import { type ReactNode, useEffect, useId } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useId } from 'react';
+import { checkFinished } from '../forms/unfinished.ts';
 import { holdFocus } from './hold-focus.ts';
 
 /** The dialogs that are open, the top one last. */
@@ -58,8 +59,15 @@ interface DialogFooterProps {
   focused?: boolean;
   /** Lesser actions, on the left. */
   aside?: ReactNode;
-  /** The main action, after Fechar. */
+  /** The main action, after Fechar. It waits until nothing in the dialog is unfinished. */
   children?: ReactNode;
+}
+
+function holdIfUnfinished(event: MouseEvent): void {
+  // React also passes on the clicks in a dialog that one of these buttons opened.
+  if (!event.currentTarget.contains(event.target as Node) || checkFinished()) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 export function DialogFooter({ onClose, focused, aside, children }: DialogFooterProps): ReactNode {
@@ -69,7 +77,9 @@ export function DialogFooter({ onClose, focused, aside, children }: DialogFooter
       <Button variant="default" ml="auto" data-autofocus={focused || undefined} onClick={onClose}>
         Fechar
       </Button>
-      {children}
+      <div style={{ display: 'contents' }} onClickCapture={holdIfUnfinished}>
+        {children}
+      </div>
     </Group>
   );
 }

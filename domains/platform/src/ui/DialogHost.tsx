@@ -8,9 +8,9 @@ import { prompts } from './dialogs.ts';
 export function DialogHost(): ReactNode {
   const [prompt] = useAtomValue(prompts);
   if (!prompt) return null;
-  const { id, title, message, details, yes, no = 'Cancelar', dangerous, kind, answer } = prompt;
+  const { id, title, message, details, yes, no = 'Cancelar', dangerous, mustAnswer, kind, answer } = prompt;
   return (
-    <Dialog key={id} title={title} size={details ? 'lg' : 420} onClose={() => answer(null)}>
+    <Dialog key={id} title={title} size={details ? 'lg' : 420} onClose={mustAnswer ? undefined : () => answer(null)}>
       {message && <Text size="sm">{message}</Text>}
       {details && (
         <ScrollArea.Autosize mah={260} mt="sm" viewportProps={{ tabIndex: 0 }}>

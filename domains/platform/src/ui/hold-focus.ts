@@ -17,8 +17,7 @@ function focusedControl(): Element | null {
   return menuButton ? document.getElementById(menuButton) : lastFocused;
 }
 
-/** Not a date, whose calendar would open over the other fields. */
-const FIRST_FIELD = 'form input:not([type=hidden], [type=file], [readonly], [data-dates-input], :disabled)';
+const FIRST_FIELD = 'form input:not([type=hidden], [type=file], [readonly], :disabled)';
 
 function focus(element: Element | null): void {
   if (element instanceof HTMLElement) element.focus({ preventScroll: true });

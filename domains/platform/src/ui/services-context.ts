@@ -1,12 +1,19 @@
-import { createContext, useContext } from 'react';
+import { useQueryClient } from '@tanstack/react-query';
+import { createContext, useContext, useEffect, useMemo } from 'react';
+import { withRetryKeys } from '../client/retry-keys.ts';
 import type { Services } from '../client/services.ts';
 
 export const ServicesContext = createContext<Services | null>(null);
 
+/** Each component gets a client of its own, so that a posting's Idempotency-Key lasts as long as its form. */
 export function useServices(): Services {
   const services = useContext(ServicesContext);
   if (!services) throw new Error('useServices needs a UiProvider above it');
-  return services;
+  const { api, isInDoubt } = useMemo(() => withRetryKeys(services.api), [services.api]);
+  const queries = useQueryClient();
+  // Whoever gives up after a lost answer must see in the lists whether it was stored.
+  useEffect(() => () => void (isInDoubt() && queries.invalidateQueries()), [isInDoubt, queries]);
+  return useMemo(() => ({ ...services, api }), [services, api]);
 }
 
 /** What the signed-in user may do. It only decides what to show: the server enforces it. */

@@ -22,6 +22,7 @@ import {
   useRights,
   useRowChecks,
   useServices,
+  whenFinished,
 } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import { useMachine } from '@xstate/react';
@@ -194,7 +195,7 @@ export function ProductPrices({ storeId, onClose }: { storeId: number; onClose: 
             <Button variant="subtle" color="gray" ml="auto" onClick={() => send({ type: 'CLEAR', checked })}>
               Usar o da categoria
             </Button>
-            <Button variant="default" onClick={() => send({ type: 'PREVIEW', addition, checked })}>
+            <Button variant="default" onClick={whenFinished(() => send({ type: 'PREVIEW', addition, checked }))}>
               Visualizar
             </Button>
           </>
@@ -203,7 +204,10 @@ export function ProductPrices({ storeId, onClose }: { storeId: number; onClose: 
           Fechar
         </Button>
         {maySave && (
-          <Button loading={snapshot.matches('saving')} onClick={() => send({ type: 'SAVE', addition, checked })}>
+          <Button
+            loading={snapshot.matches('saving')}
+            onClick={whenFinished(() => send({ type: 'SAVE', addition, checked }))}
+          >
             Gravar
           </Button>
         )}

@@ -49,12 +49,6 @@ export const NO_ADJUSTMENT: Adjustment = {
   ending: null,
 };
 
-/** It takes a comma or a point for the decimals, and drops anything else. */
-export function cleanValue(typed: string): string {
-  const [whole = '', ...decimals] = typed.replace(/[^\d.,]/g, '').split(/[.,]/);
-  return decimals.length > 0 ? `${whole.slice(0, 8)},${decimals.join('').slice(0, 2)}` : whole.slice(0, 8);
-}
-
 export function adjustmentProblem({ change, target, unit, base, value }: Adjustment): string | undefined {
   if (!change) return 'Selecione o tipo de alteração a ser feito';
   if (!target) return 'Selecione o tipo de preço a ser alterado';
@@ -105,7 +99,7 @@ export function adjusted(
   { change, target, unit, base, value, ending }: Adjustment,
 ): NewPrices {
   const { [target!]: _replaced, ...others } = earlier;
-  const terms = { target: TARGETS[target!], value: `0${value.replace(',', '.')}`.replace(/\.$/, '') };
+  const terms = { target: TARGETS[target!], value };
   const price = repricedValue(
     pricesOf({ ...product, ...others }),
     change === 'fixed' ? { ...terms, change } : { ...terms, change: change!, unit: unit!, base: base! },

@@ -140,7 +140,7 @@ export type RepricedPrice = z.output<typeof pastPrice>;
 const reading = { kind: 'query', access: { permission: repricingScreen.name, scope: 'store' } } as const;
 const changing = {
   method: 'POST',
-  kind: 'command',
+  kind: 'posting',
   access: { permission: permissionFor(repricingScreen, 'gravar'), scope: 'store' },
 } as const;
 

@@ -1,7 +1,7 @@
 import { addProducts, invoice, item, receipt, scriptedDialogs, startNetwork } from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { BASES, cleanValue, NO_ADJUSTMENT, summarise } from './adjustment.ts';
+import { BASES, NO_ADJUSTMENT, summarise } from './adjustment.ts';
 import { columnsContract } from './columns.contract.ts';
 import { repricingContract } from './repricing.contract.ts';
 import { repricingMachine } from './repricing.machine.ts';
@@ -56,7 +56,7 @@ test('for every kind of adjustment, the stored prices are the previewed ones, an
     ['amount', 'percent'].flatMap((unit) => Object.keys(BASES).map((base) => ({ change, unit, base }))),
   );
   const adjustments = FIELDS.flatMap((target) =>
-    [...steps, { change: 'fixed', unit: 'amount' }].map((step) => ({ ...step, target, value: '3,75' })),
+    [...steps, { change: 'fixed', unit: 'amount' }].map((step) => ({ ...step, target, value: '3.75' })),
   );
   expect(adjustments).toHaveLength(68);
 
@@ -85,7 +85,7 @@ test('what is missing is told in order, and nothing is previewed', async () => {
   const { preview, said, save: store } = await screen();
   await preview(TEN_PERCENT, new Set());
   for (const name of ['change', 'target', 'unit', 'base']) await preview({ ...TEN_PERCENT, [name]: null });
-  await preview({ ...TEN_PERCENT, value: '0,0' });
+  await preview({ ...TEN_PERCENT, value: '0.0' });
   await store();
   expect(said.map((line) => line.replace(/Atenção \| (Selecione o )?/, '').slice(0, 17))).toEqual([
     'Nenhum produto se',
@@ -96,7 +96,6 @@ test('what is missing is told in order, and nothing is previewed', async () => {
     'valor a ser ajust',
     'Nenhum preço foi ',
   ]);
-  expect(cleanValue('R$ 12.345x')).toBe('12,34');
 });
 
 test('a price over the PMC is marked, refused, and can be capped', async () => {

@@ -50,7 +50,12 @@ function Entry({
   }
 
   return (
-    <EntryRow label="Inserir produto" busy={inserting.busy} onAdd={insert}>
+    <EntryRow
+      label="Inserir produto"
+      busy={inserting.busy}
+      onAdd={insert}
+      onClear={(product !== null || valor !== '') && (() => setEntry({}))}
+    >
       <OfferField
         search={campaignItems.search}
         storeId={place.filial_id}

@@ -91,7 +91,12 @@ export function FlyerProducts({ flyerId: tabloid_id, storeId }: { flyerId: numbe
     <>
       {mayEdit && (
         <>
-          <EntryRow label="Adicionar" busy={adding.busy} onAdd={add}>
+          <EntryRow
+            label="Adicionar"
+            busy={adding.busy}
+            onAdd={add}
+            onClear={(product !== null || price !== '') && (() => setEntry({}))}
+          >
             <OfferField
               search={flyersContract.search}
               storeId={storeId}

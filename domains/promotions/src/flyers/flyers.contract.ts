@@ -100,7 +100,7 @@ export const flyersContract = {
     input: z.object({ tabloid_id: field.optionalId }),
     output: z.object({ retorno: z.object({ todas_lojas: z.array(store), lojas_participantes: z.array(store) }) }),
   }),
-  create: endpoint({ ...saving, method: 'PUT', summary: 'Creates a flyer' }),
+  create: endpoint({ ...saving, kind: 'posting', method: 'PUT', summary: 'Creates a flyer' }),
   update: endpoint({ ...saving, method: 'POST', summary: 'Changes a flyer and its stores' }),
   remove: endpoint({
     ...allowed('excluir'),

@@ -1,4 +1,4 @@
-import { guardPrices } from '@webgestor/catalog/server';
+import { ALREADY_WARNED, guardPrices } from '@webgestor/catalog/server';
 import { toLocalTime } from '@webgestor/core';
 import { type InputOf, notFound, refuseErrors, SAVED } from '@webgestor/platform/contract';
 import {
@@ -45,7 +45,7 @@ async function guardNewStores(work: Work, flyerId: number, storeIds: number[]): 
     .where('tabloid_id', '=', flyerId)
     .execute();
   const prices = storeIds.flatMap((filial_id) => offers.map((offer) => ({ ...offer, filial_id })));
-  await guardPrices(work, prices, { avisos_aceitos: ['below-cost'] });
+  await guardPrices(work, prices, ALREADY_WARNED);
 }
 
 async function save(

@@ -25,7 +25,7 @@ const COLUMNS: Column<KitItem>[] = [
   column.code('produto_id', 'Código', { width: 76 }),
   column.text('produto', 'Produto'),
   column.quantity('prod_saldo', 'Saldo'),
-  editable(column.quantity('quantidade', 'Quantidade', { width: 104 })),
+  editable(column.quantity('quantidade', 'Quantidade', { width: 104 }), undefined, { kind: 'whole', max: 999_999 }),
   editable(column.money('valor', 'Valor')),
   editable(column.percent('desconto', 'Desconto')),
   column.money('total', 'Total'),
@@ -59,7 +59,12 @@ function Entry({ place, onlyInStock }: { place: Place; onlyInStock: boolean }): 
   }
 
   return (
-    <EntryRow label="Inserir produto" busy={inserting.busy} onAdd={insert}>
+    <EntryRow
+      label="Inserir produto"
+      busy={inserting.busy}
+      onAdd={insert}
+      onClear={(product !== null || valor !== '') && (() => setEntry(BLANK))}
+    >
       <OfferField
         search={kitItems.search}
         storeId={place.filial_id}

@@ -1,4 +1,4 @@
-import { guardPrices, isFoundBy, productName } from '@webgestor/catalog/server';
+import { ALREADY_WARNED, guardPrices, isFoundBy, productName } from '@webgestor/catalog/server';
 import { formatMoney } from '@webgestor/core';
 import { counted, notFound, pluck, refusal, SAVED } from '@webgestor/platform/contract';
 import {
@@ -180,6 +180,6 @@ export async function replicateItems(
     returning *`.execute(work.tx);
   // Another state's store has ceilings of its own. Selling under cost was accepted when the list was made.
   const prices = copies.map((copy) => ({ ...copy, price: tables.unitPrice(copy) }));
-  await guardPrices(work, prices, { avisos_aceitos: ['below-cost'] });
+  await guardPrices(work, prices, ALREADY_WARNED);
   return { msg };
 }

@@ -46,6 +46,7 @@ export const shortagesContract = {
   }),
   note: endpoint({
     ...noting,
+    kind: 'posting',
     path: 'faltas/',
     summary: 'Writes down a product that a customer asked for, or the description of one that is not registered',
     input: z.object({

@@ -1,6 +1,6 @@
-import { formatMoney } from '@webgestor/core';
-import { lockAccounts } from '@webgestor/customers/server';
-import { type InputOf, type OutputOf, refuseErrors } from '@webgestor/platform/contract';
+import { formatMoney, unlikelyDocumentDay, unlikelyDueDay } from '@webgestor/core';
+import { lockAccounts, networkToday } from '@webgestor/customers/server';
+import { type InputOf, type OutputOf, refuseErrors, requireAccepted } from '@webgestor/platform/contract';
 import type { Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { closingDateErrors, type closingsContract } from './closings.contract.ts';
@@ -14,6 +14,11 @@ export async function closeAgreement(
   const { tx } = work;
   const { convenio_id, fechamento, vencimento } = input;
   refuseErrors(closingDateErrors(input));
+  const oddities = [
+    ...unlikelyDocumentDay('O fechamento', fechamento, await networkToday(work)),
+    ...unlikelyDueDay(vencimento, 'do fechamento', fechamento),
+  ];
+  requireAccepted(oddities, input.avisos_aceitos);
   await lockAccounts(tx);
   // One statement, so that a sale which commits meanwhile is in both the items and the total, or in neither.
   const { rows } = await sql<{ fechamento_conv_id: number }>`

@@ -1,9 +1,10 @@
 import { formatDate, type IsoDate } from '@webgestor/core';
 import {
+  acceptingWarnings,
   ask,
   counted,
-  type FieldErrors,
   fieldErrors,
+  type FieldErrors,
   type InputOf,
   messageOf,
   type Question,
@@ -23,6 +24,8 @@ interface Context extends Services {
   closingId: number | null;
   /** The debts that are marked to leave it. */
   marked: readonly number[];
+  /** As last typed, for the form that opens again when it was not stored. */
+  receipt: Receipt;
   change: keyof typeof CHANGES;
   failure: { title: string; message: string };
 }
@@ -102,10 +105,11 @@ export const closingMachine = setup({
     ask,
     tell,
     close: fromPromise(async ({ input: { api, dialogs, agreement, dates } }: { input: Context }) => {
-      const { msg, fechamento_conv_id } = await api(closingsContract.close, {
-        convenio_id: agreement.convenio_id,
-        ...dates,
-      });
+      const answer = await acceptingWarnings(dialogs, (avisos_aceitos) =>
+        api(closingsContract.close, { convenio_id: agreement.convenio_id, ...dates, avisos_aceitos }),
+      );
+      if (!answer) return null;
+      const { msg, fechamento_conv_id } = answer;
       if (fechamento_conv_id) dialogs.toast('Salvo!', msg);
       else await dialogs.tell('Atenção', msg);
       return fechamento_conv_id;
@@ -113,9 +117,13 @@ export const closingMachine = setup({
     change: fromPromise(({ input }: { input: Context }) =>
       announced(input, CHANGES[input.change].send(input, input.closingId!)),
     ),
-    receive: fromPromise(({ input: { context, receipt } }: { input: { context: Context; receipt: Receipt } }) =>
-      announced(context, context.api(closingsContract.receive, { ...receipt, fechamento: context.closingId! })),
-    ),
+    receive: fromPromise(async ({ input: { api, dialogs, receipt, closingId } }: { input: Context }) => {
+      const answer = await acceptingWarnings(dialogs, (avisos_aceitos) =>
+        api(closingsContract.receive, { ...receipt, fechamento: closingId!, avisos_aceitos }),
+      );
+      if (answer) dialogs.toast('Salvo!', answer.msg);
+      return answer !== undefined;
+    }),
   },
 }).createMachine({
   id: 'closing',
@@ -125,6 +133,7 @@ export const closingMachine = setup({
     dates: { fechamento: input.agreement.fechamento_sugerido, vencimento: '' },
     errors: {},
     marked: [],
+    receipt: {},
     change: 'cancel',
     failure: { title: '', message: '' },
   }),
@@ -193,7 +202,7 @@ export const closingMachine = setup({
       },
     },
     reviewing: {
-      entry: assign({ marked: [] }),
+      entry: assign({ marked: [], receipt: {} }),
       initial: 'reading',
       states: {
         reading: {
@@ -238,16 +247,18 @@ export const closingMachine = setup({
             },
           },
         },
-        fillingReceipt: { on: { CONFIRM_RECEIPT: 'receiving', BACK: 'reading' } },
+        fillingReceipt: {
+          on: {
+            CONFIRM_RECEIPT: { target: 'receiving', actions: assign({ receipt: ({ event }) => event.receipt }) },
+            BACK: 'reading',
+          },
+        },
         receiving: {
           tags: 'busy',
           invoke: {
             src: 'receive',
-            input: ({ context, event }) => ({
-              context,
-              receipt: event.type === 'CONFIRM_RECEIPT' ? event.receipt : {},
-            }),
-            onDone: '#closing.listing',
+            input: ({ context }) => context,
+            onDone: [{ guard: ({ event }) => event.output, target: '#closing.listing' }, 'fillingReceipt'],
             onError: { target: 'failed', actions: assign(({ event }) => failed('Erro no Recebido!', event.error)) },
           },
         },

@@ -85,7 +85,12 @@ const posting = (action: keyof typeof closingsScreen.actions) =>
   }) as const;
 
 /** `fechamento` is the closing's id everywhere but here, where it is its date. */
-const newClosing = z.object({ convenio_id: field.id, fechamento: field.date, vencimento: field.date });
+const newClosing = z.object({
+  convenio_id: field.id,
+  fechamento: field.date,
+  vencimento: field.date,
+  avisos_aceitos: field.acceptedWarnings,
+});
 const chosen = z.object({ fechamento: field.id });
 
 export function closingDateErrors({ fechamento, vencimento }: { fechamento: string; vencimento: string }): {
@@ -160,6 +165,7 @@ export const closingsContract = {
       filial_id: field.optionalId,
       /** The total that the user saw. Another total refuses the call. */
       valor_fechamento: field.money.optional(),
+      avisos_aceitos: field.acceptedWarnings,
     }),
     output: field.message,
   }),

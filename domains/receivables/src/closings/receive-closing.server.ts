@@ -1,6 +1,6 @@
-import { decimal, formatMoney, sum, toInstant, toLocalTime } from '@webgestor/core';
+import { decimal, formatMoney, sum, toInstant, toLocalTime, unlikelyReceiptDay } from '@webgestor/core';
 import { lockAccounts } from '@webgestor/customers/server';
-import { groupBy, type InputOf, pluck, refusal } from '@webgestor/platform/contract';
+import { groupBy, type InputOf, pluck, refusal, requireAccepted } from '@webgestor/platform/contract';
 import { type Database, handle, insertRows, requireStore, type Work } from '@webgestor/platform/server';
 import { lockStores } from '@webgestor/stores/server';
 import { settle } from '../debts/settle.server.ts';
@@ -36,6 +36,7 @@ export async function receiveClosing(
     const message = `O total deste fechamento mudou para ${formatMoney(closing.valor_fechamento)}. Confira antes de receber.`;
     throw refusal('stale-total', message, { status: 409 });
   }
+  requireAccepted(unlikelyReceiptDay(dia, closing.data_fechamento), input.avisos_aceitos);
 
   const debts = await tx
     .selectFrom('debitos')

@@ -1,4 +1,4 @@
-import { decimal, formatMoney, toLocalTime } from '@webgestor/core';
+import { decimal, formatMoney, toLocalTime, unlikelyDocumentDay, unlikelyDueDay } from '@webgestor/core';
 import { lockAccounts, networkToday } from '@webgestor/customers/server';
 import { notFound, refusal, requireAccepted } from '@webgestor/platform/contract';
 import { audit, handle, requireStore } from '@webgestor/platform/server';
@@ -32,7 +32,12 @@ const addPurchase = handle(accountsContract.addPurchase, async (input, work) => 
     code: 'over-limit',
     message: `A compra passa do limite disponível, de ${formatMoney(limite_disponivel)}.`,
   };
-  requireAccepted(decimal(valor).gt(limite_disponivel) ? [overLimit] : [], input.avisos_aceitos);
+  const warnings = [
+    ...(decimal(valor).gt(limite_disponivel) ? [overLimit] : []),
+    ...unlikelyDocumentDay('A compra', data_compra, today),
+    ...(vencimento ? unlikelyDueDay(vencimento, 'da compra', data_compra) : []),
+  ];
+  requireAccepted(warnings, input.avisos_aceitos);
 
   const credit = {
     amount: valor,

@@ -20,6 +20,7 @@ export const paymentsContract = {
       desconto: field.money.optional(),
       /** The debts to settle. Without them, those that fall due first. */
       debitos: z.array(field.id).max(5000).optional(),
+      avisos_aceitos: field.acceptedWarnings,
     }),
     output: field.message.extend({ recebimento_id: field.id }),
   }),

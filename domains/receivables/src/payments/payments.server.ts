@@ -1,15 +1,17 @@
-import { formatMoney } from '@webgestor/core';
+import { formatMoney, sum, unlikelyDiscount } from '@webgestor/core';
 import { lockAccounts } from '@webgestor/customers/server';
-import { notFound, Refusal, refusal } from '@webgestor/platform/contract';
+import { notFound, refusal, Refusal, requireAccepted } from '@webgestor/platform/contract';
 import { audit, handle, requireStore } from '@webgestor/platform/server';
 import { paymentsContract } from './payments.contract.ts';
 import { receivePayments } from './receive-payments.server.ts';
 import { storeOf } from './store-of.server.ts';
 import { undoPayments } from './undo-payments.server.ts';
 
-const receive = handle(paymentsContract.receive, async ({ filial_id, ...payment }, work) => {
+const receive = handle(paymentsContract.receive, async ({ filial_id, avisos_aceitos, ...payment }, work) => {
   const [outcome] = await receivePayments(work, await storeOf(work, filial_id), [{ ...payment, at: work.now }]);
   if (outcome instanceof Refusal) throw outcome;
+  const { valor, desconto = '0' } = payment;
+  requireAccepted(unlikelyDiscount(desconto, sum([valor, desconto])), avisos_aceitos);
   const { recebimento_id } = outcome!;
   const description = `Recebimento ${recebimento_id}, de ${formatMoney(payment.valor)}`;
   await audit(work, {

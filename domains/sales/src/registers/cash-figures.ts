@@ -22,7 +22,7 @@ export interface Entry extends Payment {
   figure: Figure;
 }
 
-const CASH = '01';
+export const CASH = '01';
 
 const totalOf = (payments: readonly Payment[]): string => sum(payments.map(({ amount }) => amount)).toFixed(2);
 

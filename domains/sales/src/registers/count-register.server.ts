@@ -1,9 +1,11 @@
-import { notFound, refusal, SAVED } from '@webgestor/platform/contract';
+import { type InputOf, notFound, refusal, requireAccepted, SAVED } from '@webgestor/platform/contract';
 import { assertCurrent, audit, type Database, handle } from '@webgestor/platform/server';
-import { paymentName } from '@webgestor/core';
+import { type Oddity, paymentName, sum, unlikelyCount, unlikelyWithdrawal } from '@webgestor/core';
 import { lockStores } from '@webgestor/stores/server';
+import { CASH } from './cash-figures.ts';
+import { readRegister } from './find-registers.server.ts';
 import { replaceCounted } from './record-registers.server.ts';
-import { registersContract } from './registers.contract.ts';
+import { type RegisterDetail, registersContract } from './registers.contract.ts';
 
 /** What people type into a register, as the audit trail shows it. */
 async function typedInto(tx: Database, filial_id: number, caixa_id: number): Promise<object> {
@@ -20,9 +22,24 @@ async function typedInto(tx: Database, filial_id: number, caixa_id: number): Pro
   return { ...amounts, ...Object.fromEntries(counted.map(({ forma, valor }) => [paymentName(forma), valor])) };
 }
 
+/** What is unlikely among the amounts that were typed. */
+function oddities(
+  { formas }: RegisterDetail,
+  { sangria, contados = [] }: InputOf<typeof registersContract.count>,
+): Oddity[] {
+  const cash = formas.find(({ forma }) => forma === CASH)!;
+  const counts = formas.filter(({ forma }) => contados.some((counted) => counted.forma === forma));
+  return [
+    ...(sangria ? unlikelyWithdrawal(sangria, sum([cash.esperado, sangria])) : []),
+    ...counts.flatMap(({ tipo_pagamento, contado, esperado }) =>
+      unlikelyCount(tipo_pagamento, contado ?? '0', esperado),
+    ),
+  ];
+}
+
 export const countRegister = handle(registersContract.count, async (input, work) => {
   const { tx } = work;
-  const { filial_id, caixa_id, contados, versao, ...cash } = input;
+  const { filial_id, caixa_id, contados, versao, avisos_aceitos, ...cash } = input;
   await lockStores(tx, [filial_id]);
   const register = await tx
     .selectFrom('caixas')
@@ -46,6 +63,8 @@ export const countRegister = handle(registersContract.count, async (input, work)
     const counted = contados.map(({ forma, valor }) => ({ code: forma, amount: valor }));
     await replaceCounted(tx, filial_id, [{ caixa_id, counted }]);
   }
+  // The register is judged as it now stands. A refusal rolls it back.
+  requireAccepted(oddities(await readRegister(work, input), input), avisos_aceitos);
   await audit(work, {
     action: 'conferir',
     entity: 'caixas',

@@ -8,7 +8,6 @@ import {
   type FieldProps,
   MultiSelectField,
   type SelectFieldProps,
-  submitting,
   urlNumber,
   useApi,
 } from '@webgestor/platform/web';
@@ -104,14 +103,8 @@ export function ProductsFilter(props: FieldProps<string>): ReactNode {
   return <SearchedFilter {...props} label="Produto" name="produto" search={productFilterSearch} />;
 }
 
-/** The picker would quietly go back to its last day. Here a day that does not exist empties it, and gets a warning. */
 export function DayFilter({ label, ...input }: FieldProps<string> & { label: string }): ReactNode {
-  const isDay = (typed: string): boolean => parseDate(typed) !== null || /^\d{8}$/.test(typed);
-  return (
-    <div onChange={({ target }) => target instanceof HTMLInputElement && !isDay(target.value) && input.onChange('')}>
-      <DateField {...input} value={parseDate(input.value)} aria-label={label} placeholder={label} w={128} />
-    </div>
-  );
+  return <DateField {...input} value={parseDate(input.value)} aria-label={label} placeholder={label} w={128} />;
 }
 
 export function PeriodFilter({ draft, today }: Pick<Filters, 'draft' | 'today'>): ReactNode {
@@ -141,9 +134,10 @@ export function PeriodFilter({ draft, today }: Pick<Filters, 'draft' | 'today'>)
   );
 }
 
+/** `onSubmit` goes through the filters' `apply`, which says what is wrong in them. */
 export function FilterForm({ onSubmit, children }: { onSubmit: () => void; children: ReactNode }): ReactNode {
   return (
-    <Box component="form" w="100%" {...submitting(onSubmit)}>
+    <Box component="form" w="100%" noValidate onSubmit={(event) => (event.preventDefault(), onSubmit())}>
       <Group gap="xs" align="flex-start">
         {children}
       </Group>

@@ -1,5 +1,5 @@
 import { type IsoDate, isValidDate } from '@webgestor/core';
-import { type FieldProps, urlNumber, useDraft, useServices, useUrlState } from '@webgestor/platform/web';
+import { checkFinished, type FieldProps, urlNumber, useDraft, useServices, useUrlState } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import { useGridView } from '../../reporting/view/ReportGrid.tsx';
 import { INVALID_DATE, type Preset, presetPeriod, REVERSED_PERIOD } from '../selection.contract.ts';
@@ -44,6 +44,7 @@ export function useFilters<More extends string = never>(
       void dialogs.tell('Atenção', fault);
       return null;
     }
+    if (!checkFinished()) return null;
     setUrl(draft.values);
     changeView({ pagina: null }, { replace: true });
     return JSON.stringify(draft.values) !== JSON.stringify(applied);

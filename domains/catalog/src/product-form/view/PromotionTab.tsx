@@ -1,8 +1,9 @@
 import { Box, Fieldset, Flex, Group, Stack, Text } from '@mantine/core';
 import { permissionFor } from '@webgestor/platform/contract';
 import {
-  type Column,
+  checkFinished,
   column,
+  type Column,
   DataGrid,
   DateField,
   FieldRow,
@@ -13,7 +14,7 @@ import {
   useRights,
   WholeField,
 } from '@webgestor/platform/web';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { priceColumn } from '../../prices/price-column.ts';
 import type { PriceField } from '../../prices/prices.contract.ts';
 import { Tiers } from '../../product-links/Tiers.tsx';
@@ -76,6 +77,7 @@ export function PromotionTab({ form }: { form: FieldSource<ProductValues> }): Re
     Object.keys(errors).some((path) => path.startsWith(`detalhes.${filial_id}.`)),
   );
   const [chosenId, choose] = useState(wrong?.filial_id ?? values.filial_id);
+  const prices = useRef<HTMLDivElement>(null);
   const shown = stores.find(({ filial_id }) => filial_id === chosenId) ?? stores[0]!;
   const store = storeFields(form, shown);
   const rights = usePriceRights(values, shown.filial_id);
@@ -92,7 +94,7 @@ export function PromotionTab({ form }: { form: FieldSource<ProductValues> }): Re
           rows={stores}
           rowId={({ filial_id }) => filial_id}
           height={stores.length > 12 ? 490 : undefined}
-          selection={{ row: shown, onSelect: ({ filial_id }) => choose(filial_id) }}
+          selection={{ row: shown, onSelect: ({ filial_id }) => checkFinished(prices.current!) && choose(filial_id) }}
         />
       </Box>
       <Stack gap="sm" flex={1} miw={0}>
@@ -108,11 +110,13 @@ export function PromotionTab({ form }: { form: FieldSource<ProductValues> }): Re
             />
           )}
         </Group>
-        <FieldRow>
-          <PriceFields form={store} maySet={maySet} />
-        </FieldRow>
-        <CeilingOffer prices={store} reason={form.field('justificativa')} />
-        <Terms store={store} disabled={!maySet('prod_prpromocao')} />
+        <Stack gap="sm" ref={prices}>
+          <FieldRow>
+            <PriceFields form={store} maySet={maySet} />
+          </FieldRow>
+          <CeilingOffer prices={store} reason={form.field('justificativa')} />
+          <Terms store={store} disabled={!maySet('prod_prpromocao')} />
+        </Stack>
         <Tiers
           productId={values.produto_id!}
           hasPeriod={stores.some((each) => each.promocao_permanente || each.inicio_promocao)}

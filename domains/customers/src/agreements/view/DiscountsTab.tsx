@@ -1,9 +1,17 @@
 import { Button, Group, Input, Text } from '@mantine/core';
 import { type FieldErrors, permissionFor } from '@webgestor/platform/contract';
-import { type Column, column, DataGrid, switchColumn, useRights } from '@webgestor/platform/web';
+import {
+  column,
+  type Column,
+  DataGrid,
+  editable,
+  figureEditing,
+  switchColumn,
+  useRights,
+} from '@webgestor/platform/web';
 import { type ReactNode, useState } from 'react';
 import { agreements, type Discount } from '../agreements.contract.ts';
-import { typedPercent, withPercent, withTerms } from '../discount-table.ts';
+import { withPercent, withTerms } from '../discount-table.ts';
 import { ImportModel, SaveModel } from './DiscountModels.tsx';
 
 const ALLOW = switchColumn<Discount>(
@@ -13,21 +21,12 @@ const ALLOW = switchColumn<Discount>(
   130,
 );
 
-const columnsFor = (editable: boolean): Column<Discount>[] => {
-  const typed: Column<Discount> = {
-    width: 130,
-    editable,
-    cellClass: editable ? 'figure cell-editable' : 'figure',
-    cellEditorParams: { useFormatter: true },
-    valueParser: ({ newValue }) => typedPercent(newValue ?? ''),
-  };
-  return [
-    column.text('categoria', 'Categoria'),
-    ALLOW.column,
-    column.percent('desconto', 'Desconto', typed),
-    column.percent('mark_up', 'Mark-up', typed),
-  ];
-};
+const columnsFor = (mayEdit: boolean): Column<Discount>[] => [
+  column.text('categoria', 'Categoria'),
+  ALLOW.column,
+  editable(column.percent('desconto', 'Desconto', { width: 130 }), () => mayEdit),
+  editable(column.percent('mark_up', 'Mark-up', { width: 130 }), () => mayEdit),
+];
 
 const [EDITABLE, READ_ONLY] = [columnsFor(true), columnsFor(false)];
 
@@ -72,12 +71,10 @@ export function DiscountsTab({ rows, errors, onChange }: DiscountsTabProps): Rea
           height={330}
           emptyHint="Cadastre antes as categorias de produtos."
           options={{
-            readOnlyEdit: true,
+            ...figureEditing<Discount>((row, name, percent) =>
+              apply(withPercent(row, name === 'mark_up' ? name : 'desconto', percent)),
+            ),
             singleClickEdit: true,
-            stopEditingWhenCellsLoseFocus: true,
-            enterNavigatesVerticallyAfterEdit: true,
-            onCellEditRequest: ({ data, colDef, newValue }) =>
-              apply(withPercent(data, colDef.field === 'mark_up' ? 'mark_up' : 'desconto', String(newValue ?? ''))),
           }}
         />
       </ALLOW.OnFlip>

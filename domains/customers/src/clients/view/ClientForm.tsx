@@ -8,7 +8,7 @@ import { taxIdErrors } from '../client-fields.contract.ts';
 import { type Client, clientForm, clientsContract, clientsScreen } from '../clients.contract.ts';
 import { wholeMobile } from '../phone.ts';
 import { ADDRESS_FIELDS, AddressTab, type ClientValues, CREDIT_FIELDS, CreditTab, PersonalTab } from './ClientTabs.tsx';
-import { DependantsField } from './DependantsField.tsx';
+import { allDependants, DependantsField } from './DependantsField.tsx';
 
 const RichTextField = lazy(async () => ({ default: (await import('./RichTextField.tsx')).RichTextField }));
 
@@ -56,7 +56,8 @@ export function ClientForm({ client, onClosed }: { client: Client | undefined; o
   const form = useForm<ClientValues>(valuesOf(client), {
     validate: (values) => ({ ...fieldErrors(clientForm, values), ...taxIdErrors(values) }),
     warning: ({ cli_cpf }) => cli_cpf,
-    async save({ cliente_id: id, ...values }) {
+    async save({ cliente_id: id, ...typed }) {
+      const values = { ...typed, dependentes: allDependants(typed) };
       const { msg, cliente_id } = await (id
         ? api(clientsContract.update, { ...values, cliente_id: id })
         : api(clientsContract.create, values));
@@ -91,7 +92,7 @@ export function ClientForm({ client, onClosed }: { client: Client | undefined; o
         { label: 'Dados Pessoais', content: <PersonalTab form={form} /> },
         { label: 'Endereço', fields: ADDRESS_FIELDS, content: <AddressTab form={form} /> },
         { label: 'Outros Dados', fields: CREDIT_FIELDS, content: <CreditTab form={form} /> },
-        { label: 'Dependentes', fields: ['dependentes'], content: <DependantsField {...form.field('dependentes')} /> },
+        { label: 'Dependentes', fields: ['dependentes'], content: <DependantsField form={form} /> },
         {
           label: 'Observações',
           fields: ['cli_observacao'],

@@ -16,12 +16,14 @@ import {
   useRights,
   WholeField,
 } from '@webgestor/platform/web';
+import { useCurrentStore } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
 import { AgreementFilter } from '../../agreements/view/AgreementFilter.tsx';
 import { type ClientForm, clientsScreen, MARITAL_STATES, SEXES } from '../clients.contract.ts';
 import { PhotoField } from './PhotoField.tsx';
 
-export type ClientValues = ClientForm & { cliente_id?: number; versao?: number };
+/** `novo_dependente` is a name that was typed and not yet added. Saving adds it. */
+export type ClientValues = ClientForm & { cliente_id?: number; versao?: number; novo_dependente?: string };
 
 interface TabProps {
   form: FieldSource<ClientValues>;
@@ -30,12 +32,13 @@ interface TabProps {
 const KINDS = optionsOf({ F: 'Física', J: 'Jurídica' });
 
 function PersonFields({ form: { field } }: TabProps): ReactNode {
+  const { today } = useCurrentStore();
   return (
     <>
       <FieldRow>
         <MaskedField mask="cpf" label="CPF" {...field('cli_cpf')} />
-        <TextField label="RG" maxLength={10} {...field('cli_rg')} />
-        <DateField label="Nascimento" {...field('cli_nascimento')} />
+        <TextField label="RG" maxLength={20} {...field('cli_rg')} />
+        <DateField label="Nascimento" past maxDate={today} {...field('cli_nascimento')} />
         <SelectField<'M' | 'F' | ''> label="Sexo" clearable options={optionsOf(SEXES)} {...field('cli_sexo')} />
       </FieldRow>
       <FieldRow>
@@ -78,7 +81,7 @@ export function PersonalTab({ form }: TabProps): ReactNode {
         {isCompany ? (
           <FieldRow>
             <MaskedField mask="cnpj" label="CNPJ" {...field('cli_cpf')} />
-            <TextField label="Inscrição estadual" maxLength={10} {...field('cli_rg')} />
+            <TextField label="Inscrição estadual" maxLength={20} {...field('cli_rg')} />
           </FieldRow>
         ) : (
           <PersonFields form={form} />
@@ -90,7 +93,9 @@ export function PersonalTab({ form }: TabProps): ReactNode {
             label="Celular"
             w={166}
             {...field('cli_celular')}
-            onChange={(cli_celular) => change({ cli_celular, ddd_celular: /^\d\d/.exec(cli_celular)?.[0] ?? null })}
+            onChange={(cli_celular) =>
+              change({ cli_celular, ddd_celular: /^[1-9]\d(?=\d{8})/.exec(cli_celular)?.[0] ?? null })
+            }
           />
           <TextField label="E-mail" type="email" maxLength={150} {...field('cli_email')} />
         </FieldRow>

@@ -1,13 +1,9 @@
-import { ActionIcon, Badge, Group, Stack, Text, TextInput } from '@mantine/core';
+import { ActionIcon, Badge, Group, Stack, Text } from '@mantine/core';
 import { IconArrowBackUp, IconTrash } from '@tabler/icons-react';
-import { EntryRow, TextField } from '@webgestor/platform/web';
-import { type ReactNode, useState } from 'react';
+import { EntryRow, type FieldSource, TextField } from '@webgestor/platform/web';
+import type { ReactNode } from 'react';
 import type { Dependant } from '../clients.contract.ts';
-
-interface DependantsFieldProps {
-  value: Dependant[] | undefined;
-  onChange: (dependants: Dependant[]) => void;
-}
+import type { ClientValues } from './ClientTabs.tsx';
 
 const MARKS = { add: ['green', 'Novo'], update: ['gray', 'Alterado'], delete: ['red', 'Excluído'] } as const;
 
@@ -24,7 +20,7 @@ function DependantRow({
     dependente_id ? onChange({ ...dependant, tipo: isDeleted ? 'update' : 'delete' }) : onChange();
   return (
     <Group gap="xs" wrap="nowrap" role="listitem">
-      <TextInput
+      <TextField
         flex={1}
         aria-label="Nome do dependente"
         maxLength={50}
@@ -32,9 +28,7 @@ function DependantRow({
         readOnly={isDeleted}
         error={dependente.trim() ? undefined : 'Preenchimento obrigatório'}
         styles={{ input: { color: isDeleted ? 'var(--bad)' : tipo === 'add' ? 'var(--good)' : undefined } }}
-        onChange={(event) =>
-          onChange({ ...dependant, dependente: event.currentTarget.value, tipo: dependente_id ? 'update' : 'add' })
-        }
+        onChange={(name) => onChange({ ...dependant, dependente: name, tipo: dependente_id ? 'update' : 'add' })}
       />
       <Group w={112} gap="xs" wrap="nowrap">
         <ActionIcon
@@ -51,16 +45,19 @@ function DependantRow({
   );
 }
 
-export function DependantsField({ value: dependants = [], onChange }: DependantsFieldProps): ReactNode {
-  const [name, setName] = useState('');
-  function add(): void {
-    if (name.trim()) onChange([...dependants, { dependente: name.trim(), tipo: 'add' }]);
-    setName('');
-  }
+/** The form's dependants, and the one whose name is still in its field. */
+export function allDependants({ dependentes = [], novo_dependente = '' }: ClientValues): Dependant[] {
+  const dependente = novo_dependente.trim();
+  return dependente ? [...dependentes, { dependente, tipo: 'add' }] : dependentes;
+}
+
+export function DependantsField({ form }: { form: FieldSource<ClientValues> }): ReactNode {
+  const { value: dependants = [], onChange } = form.field('dependentes');
+  const add = (): void => form.change({ dependentes: allDependants(form.values), novo_dependente: '' });
   return (
     <>
       <EntryRow label="Adicionar" onAdd={add}>
-        <TextField flex={1} label="Novo dependente" maxLength={50} value={name} onChange={setName} />
+        <TextField flex={1} label="Novo dependente" maxLength={50} {...form.field('novo_dependente')} />
       </EntryRow>
       {dependants.length === 0 ? (
         <Text size="sm" c="dimmed">

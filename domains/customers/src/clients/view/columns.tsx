@@ -1,6 +1,6 @@
 import { Badge } from '@mantine/core';
+import { formatPhone } from '@webgestor/core';
 import { type Column, column } from '@webgestor/platform/web';
-import { formatPhone } from '../phone.ts';
 
 type FieldOf<Row> = NonNullable<Column<Row>['field']>;
 

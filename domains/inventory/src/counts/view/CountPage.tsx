@@ -21,6 +21,7 @@ import {
   useRowAction,
   useServices,
   useUrlState,
+  whenFinished,
 } from '@webgestor/platform/web';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -94,7 +95,7 @@ function Actions({ review }: { review: CountReview }): ReactNode {
           )}
         />
       )}
-      {isOpen && can(MAY_POST_COUNT) && <Button onClick={() => setPosting(true)}>Lançar</Button>}
+      {isOpen && can(MAY_POST_COUNT) && <Button onClick={whenFinished(() => setPosting(true))}>Lançar</Button>}
       {isOpen && isPosting && <PostCountForm review={review} onClose={() => setPosting(false)} />}
     </>
   );

@@ -1,3 +1,4 @@
+import { parseTypedDecimal } from '@webgestor/core';
 import { type Api, messageOf, type OutputOf } from '@webgestor/platform/contract';
 import { assign, fromPromise, setup } from 'xstate';
 import { countsContract } from '../counts.contract.ts';
@@ -13,11 +14,12 @@ interface Context {
 }
 
 function send({ api, countId, waiting }: Context): Promise<Context['last']> {
-  const [, times, cod_barras] = /^(?:(\d+(?:[.,]\d+)?)\s*[*x]\s*)?(.*)$/.exec(waiting[0]!)!;
+  const [, times, cod_barras] = /^(?:(\d[\d.,]*)\s*[*x]\s*)?(.*)$/.exec(waiting[0]!)!;
   return api(countsContract.scan, {
     contagem_id: countId,
     cod_barras: cod_barras!,
-    quantidade: times?.replace(',', '.'),
+    // What is unclear goes on in a form that the contract refuses.
+    quantidade: times && (parseTypedDecimal(times)?.toFixed() ?? times.replaceAll('.', ',')),
   });
 }
 

@@ -12,6 +12,7 @@ import {
   useRights,
   useServices,
   useUrlState,
+  whenFinished,
 } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import { useMachine } from '@xstate/react';
@@ -128,7 +129,7 @@ export function LaunchScreen(): ReactNode {
         <Button
           loading={isBusy}
           disabled={snapshot.matches('reviewing') && !snapshot.can({ type: 'LAUNCH' })}
-          onClick={() => send({ type: 'LAUNCH' })}
+          onClick={whenFinished(() => send({ type: 'LAUNCH' }))}
         >
           Lançar
         </Button>

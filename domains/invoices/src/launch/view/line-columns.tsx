@@ -5,7 +5,7 @@ import {
   formatDecimal,
   formatQuantity,
   isEntryCfop,
-  parseDecimal,
+  parseTypedDecimal,
   roundMoney,
   roundQuantity,
   toEntryCfop,
@@ -17,8 +17,8 @@ import { type LineRow, priceStanding } from './line-rows.ts';
 
 const ICMS_CODES = /^[0-8](00|02|10|15|20|30|40|41|50|51|53|60|61|70|90|101|102|103|201|202|203|300|400|500|900)$/;
 
-function positiveFigure(typed: string, limit: string): ReturnType<typeof parseDecimal> {
-  const figure = parseDecimal(typed);
+function positiveFigure(typed: string, limit: string, places?: number): ReturnType<typeof parseTypedDecimal> {
+  const figure = parseTypedDecimal(typed, places);
   return figure?.gt(0) && figure.lt(limit) ? figure : null;
 }
 
@@ -36,7 +36,7 @@ export function changeFromCell(field: string | undefined, typed: string): LineCh
       : 'O fator é o número de unidades de venda em cada unidade da nota.';
   }
   if (typed === '') return { typedPrice: null };
-  const price = positiveFigure(typed, '10000000');
+  const price = positiveFigure(typed, '10000000', 2);
   return price ? { typedPrice: roundMoney(price).toFixed(2) } : 'Informe um preço como 12,90, com até 9 dígitos.';
 }
 

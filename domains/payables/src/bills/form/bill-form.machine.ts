@@ -10,6 +10,7 @@ import {
   saidYes,
   type Services,
   stepsOver,
+  warningsQuestion,
   wholeContext,
 } from '@webgestor/platform/contract';
 import { assign, setup } from 'xstate';
@@ -63,6 +64,7 @@ const asking = (questionOf: (context: Context) => Question) =>
 const input = wholeContext<Context>;
 
 const shortfall = ({ values, today }: Context): ReturnType<typeof shortfallOf> => shortfallOf(values, today);
+const warningCodes = ({ error }: Context): string[] => [...new Set(asRefusal(error)?.warnings.map(({ code }) => code))];
 const refusedField = ({ error }: Context): string | undefined => asRefusal(error)?.field;
 
 const billSetup = setup({
@@ -74,9 +76,9 @@ const billSetup = setup({
       dialogs.toast('Excluído!', (await api(billsContract.remove, values.stored!)).msg),
     ),
     tellError: step(({ dialogs, error }) => dialogs.tell('Erro!', messageOf(error))),
-    askAboutRest: asking((context) => questions.restQuestion(shortfall(context)!)),
+    askAboutRest: step((context) => context.dialogs.choose(questions.restQuestion(shortfall(context)!))),
     askToSave: asking((context) => questions.saveQuestion(context.values, shortfall(context))),
-    askAboutDuplicate: asking(({ error }) => questions.duplicateQuestion(asRefusal(error)!.warnings)),
+    askAboutWarnings: asking(({ error }) => warningsQuestion(asRefusal(error)!.warnings)),
     askToOverwrite: asking(({ error }) => overwriteQuestion(error)),
     askToCancelPayment: asking(({ values }) => questions.cancelPaymentQuestion(values)),
     askToRemove: asking(() => questions.REMOVE),
@@ -127,10 +129,13 @@ const submitting = billSetup.createStateConfig({
       invoke: {
         src: 'askAboutRest',
         input,
-        onDone: {
-          target: 'confirming',
-          actions: { type: 'change', params: ({ event }) => ({ gerar_diferenca: event.output }) },
-        },
+        onDone: [
+          { guard: ({ event }) => event.output === null, target: '#bill.editing' },
+          {
+            target: 'confirming',
+            actions: { type: 'change', params: ({ event }) => ({ gerar_diferenca: event.output === true }) },
+          },
+        ],
       },
     },
     confirming: {
@@ -147,7 +152,7 @@ const submitting = billSetup.createStateConfig({
     },
     refused: {
       always: [
-        { guard: { type: 'refusedAs', params: 'warnings' }, target: 'confirmingDuplicate' },
+        { guard: { type: 'refusedAs', params: 'warnings' }, target: 'confirmingWarnings' },
         { guard: { type: 'refusedAs', params: 'stale-version' }, target: 'confirmingOverwrite' },
         {
           guard: ({ context }) => (refusedField(context) ?? '') in context.saved,
@@ -157,9 +162,9 @@ const submitting = billSetup.createStateConfig({
         '#bill.showingError',
       ],
     },
-    confirmingDuplicate: {
-      entry: { type: 'change', params: { avisos_aceitos: ['likely-duplicate'] } },
-      invoke: { src: 'askAboutDuplicate', input, onDone: [{ guard: 'saidYes', target: 'saving' }, '#bill.editing'] },
+    confirmingWarnings: {
+      entry: { type: 'change', params: ({ context }) => ({ avisos_aceitos: warningCodes(context) }) },
+      invoke: { src: 'askAboutWarnings', input, onDone: [{ guard: 'saidYes', target: 'saving' }, '#bill.editing'] },
     },
     confirmingOverwrite: {
       invoke: {

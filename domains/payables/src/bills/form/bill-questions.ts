@@ -1,5 +1,5 @@
 import { type Decimal, formatMoney } from '@webgestor/core';
-import { type Question, SAVE, type Warning } from '@webgestor/platform/contract';
+import { type Question, SAVE } from '@webgestor/platform/contract';
 import type { BillValues } from './bill-values.ts';
 
 export const REMOVE: Question = { title: 'Deseja excluir a conta ?', yes: 'Excluir', dangerous: true };
@@ -17,10 +17,6 @@ export function saveQuestion({ gerar_diferenca }: BillValues, shortfall: Decimal
   if (!shortfall) return SAVE;
   const fate = gerar_diferenca ? 'vai para uma nova conta' : 'fica como desconto';
   return { ...SAVE, message: `${SAVE.message} A diferença de ${formatMoney(shortfall)} ${fate}.` };
-}
-
-export function duplicateQuestion(warnings: readonly Warning[]): Question {
-  return { title: 'Atenção', details: warnings.map(({ message }) => message), yes: 'Salvar mesmo assim', no: 'Voltar' };
 }
 
 export function cancelPaymentQuestion({ stored }: BillValues): Question {

@@ -1,9 +1,9 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconEye } from '@tabler/icons-react';
 import { PRICE_NAMES } from '@webgestor/catalog/contract';
-import { FieldRow, type FieldSource, optionsOf, SelectField, submitting, TextField } from '@webgestor/platform/web';
+import { FieldRow, type FieldSource, FigureField, optionsOf, SelectField, submitting } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
-import { type Adjustment, BASES, CHANGES, cleanValue, ENDINGS, UNITS } from '../adjustment.ts';
+import { type Adjustment, BASES, CHANGES, ENDINGS, UNITS } from '../adjustment.ts';
 
 export function AdjustmentTab({
   form,
@@ -28,11 +28,11 @@ export function AdjustmentTab({
           <SelectField label="Preço a alterar" options={optionsOf(PRICE_NAMES)} {...form.field('target')} />
           <SelectField label="Tipo de valor" disabled={isFixed} options={optionsOf(UNITS)} {...form.field('unit')} />
           <SelectField label="Preço de origem" disabled={isFixed} options={optionsOf(BASES)} {...form.field('base')} />
-          <TextField
+          <FigureField
+            kind={form.values.unit === 'percent' ? 'percent' : 'money'}
             label="Valor"
-            w={120}
-            value={form.values.value}
-            onChange={(typed) => form.change({ value: cleanValue(typed) })}
+            w={130}
+            {...form.field('value')}
           />
         </FieldRow>
         <Group gap="sm">

@@ -1,6 +1,6 @@
 import { Box, Button, Group } from '@mantine/core';
 import { IconColumns } from '@tabler/icons-react';
-import { type Decimal, roundMoney } from '@webgestor/core';
+import type { Decimal } from '@webgestor/core';
 import { type Column, DataGrid, type DataGridProps, figureEditing, useApi, useServices } from '@webgestor/platform/web';
 import type { ColumnMovedEvent } from 'ag-grid-community';
 import { type ReactNode, useMemo, useState } from 'react';
@@ -31,7 +31,7 @@ export function ProductsGrid({ rows, checks, source, footer, onEdit }: ProductsG
   const [isChoosing, setChoosing] = useState(false);
 
   function edit({ stored }: GridRow, name: string, figure: Decimal | null): void {
-    if (figure?.gte(0) && figure.lt('1e10')) onEdit(stored, { [name]: roundMoney(figure).toFixed(2) });
+    if (figure) onEdit(stored, { [name]: figure.toFixed(2) });
     else void dialogs.tell('Atenção', 'Informe um preço, como 12,90.');
   }
 

@@ -14,6 +14,7 @@ import {
   useRowChecks,
   useServices,
   useUrlState,
+  whenFinished,
 } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
 import { useMachine } from '@xstate/react';
@@ -73,7 +74,7 @@ export function RepricingScreen(): ReactNode {
           <Button
             loading={snapshot.matches('saving')}
             disabled={aba === 'historico'}
-            onClick={() => send({ type: 'SAVE', checked, storeName, justificativa })}
+            onClick={whenFinished(() => send({ type: 'SAVE', checked, storeName, justificativa }))}
           >
             Salvar
           </Button>

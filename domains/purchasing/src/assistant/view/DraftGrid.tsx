@@ -1,10 +1,10 @@
 import { groupBy } from '@webgestor/platform/contract';
-import { DataGrid, type DataGridProps, toggled, useApi } from '@webgestor/platform/web';
+import { DataGrid, type DataGridProps, figureEditing, toggled, useApi } from '@webgestor/platform/web';
 import type { GridOptions, IRowNode } from 'ag-grid-community';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { settingsContract, settingsFrom } from '../../settings/settings.contract.ts';
 import type { DraftItem } from '../assistant.contract.ts';
-import { draftColumns, ExpandContext, isQuantity } from './draft-columns.tsx';
+import { draftColumns, ExpandContext } from './draft-columns.tsx';
 import { type DraftRow, ROW_MARKS, rowIdOf, withParts } from './draft-rows.ts';
 import { DraftSummary } from './DraftSummary.tsx';
 
@@ -40,12 +40,8 @@ function keepPartsTogether({ nodes }: { nodes: IRowNode<DraftRow>[] }): void {
 export function DraftGrid({ storeId, rows, ordered, focused, onFocus, onEdit, ...grid }: DraftGridProps): ReactNode {
   const stored = useApi(settingsContract.read, {}).data?.lista;
   const [expanded, setExpanded] = useState<ReadonlySet<number>>(new Set());
-  const [fault, setFault] = useState<string | null>(null);
   const isEditable = onEdit !== undefined;
-  const columns = useMemo(
-    () => draftColumns(stored && settingsFrom(stored), isEditable ? setFault : undefined),
-    [stored, isEditable],
-  );
+  const columns = useMemo(() => draftColumns(stored && settingsFrom(stored), isEditable), [stored, isEditable]);
   const shown = useMemo(() => rows && withParts(rows, expanded), [rows, expanded]);
   const toggle = useCallback(
     (id: number) => setExpanded((before) => new Set(toggled([...before], [id], !before.has(id)))),
@@ -62,23 +58,15 @@ export function DraftGrid({ storeId, rows, ordered, focused, onFocus, onEdit, ..
         rowId={rowIdOf}
         height="max(300px, 100dvh - 356px)"
         selection={{ row: focused, onSelect: (row) => onFocus(rowIdOf(row)) }}
-        footer={<DraftSummary storeId={storeId} ordered={ordered} row={focused} fault={fault} />}
+        footer={<DraftSummary storeId={storeId} ordered={ordered} row={focused} />}
         options={{
           rowClassRules: COLOURS,
           postSortRows: keepPartsTogether,
           suppressScrollOnNewData: true,
-          readOnlyEdit: true,
-          invalidEditValueMode: 'block',
-          enableCellTextSelection: false,
-          stopEditingWhenCellsLoseFocus: true,
           enterNavigatesVertically: true,
-          enterNavigatesVerticallyAfterEdit: true,
-          onCellEditingStopped: () => setFault(null),
-          onCellEditRequest({ data: { pedido_id, produto_id, pedido_qtpedido }, newValue }) {
-            const novo_valor = Number(newValue);
-            if (pedido_id && isQuantity(newValue) && novo_valor !== pedido_qtpedido)
-              onEdit?.({ pedido_id, produto_id, novo_valor });
-          },
+          ...figureEditing<DraftRow>(({ pedido_id, produto_id }, _field, units) => {
+            if (pedido_id) onEdit?.({ pedido_id, produto_id, novo_valor: units?.toNumber() ?? 0 });
+          }),
         }}
       />
     </ExpandContext>

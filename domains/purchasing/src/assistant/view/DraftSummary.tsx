@@ -61,10 +61,9 @@ interface SummaryProps {
   storeId: number;
   ordered: readonly DraftItem[];
   row: DraftRow | undefined;
-  fault: string | null;
 }
 
-export function DraftSummary({ storeId, ordered, row, fault }: SummaryProps): ReactNode {
+export function DraftSummary({ storeId, ordered, row }: SummaryProps): ReactNode {
   // Read once, or every quantity that is typed would have it worked out again.
   const surplus = useApi(assistantContract.spareStock, storeId ? { filial_id: storeId } : null, { once: true }).data;
   const spare = useMemo(() => indexBy(surplus?.lista ?? [], ({ produto_id }) => produto_id), [surplus]);
@@ -75,16 +74,9 @@ export function DraftSummary({ storeId, ordered, row, fault }: SummaryProps): Re
   return (
     <Group gap="lg" px="sm" pb={8} wrap="nowrap" align="flex-end" className="ruled">
       <Stack gap={4} flex={1} miw={0}>
-        <Text
-          size="sm"
-          mih={41}
-          role="status"
-          aria-label="Conta da sugestão"
-          className={fault ? 'bad' : undefined}
-          c={row || fault ? undefined : 'dimmed'}
-        >
-          {fault ?? arithmeticOf(row)}
-          {!fault && elsewhere && (
+        <Text size="sm" mih={41} role="status" aria-label="Conta da sugestão" c={row ? undefined : 'dimmed'}>
+          {arithmeticOf(row)}
+          {elsewhere && (
             <b>{` ${elsewhere.origem} tem ${formatQuantity(elsewhere.quantidade)} de sobra para transferir.`}</b>
           )}
         </Text>

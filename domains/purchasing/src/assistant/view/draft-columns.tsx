@@ -2,10 +2,10 @@ import { ActionIcon, Group, Text } from '@mantine/core';
 import { IconChevronDown, IconChevronRight } from '@tabler/icons-react';
 import { fullName } from '@webgestor/catalog/contract';
 import { formatDecimal } from '@webgestor/core';
-import { type Column, column, pressOnSpace } from '@webgestor/platform/web';
+import { type Column, column, editable, pressOnSpace } from '@webgestor/platform/web';
 import { createContext, type ReactNode, use } from 'react';
 import { COLUMN_SETTINGS, type ColumnSetting, type OrderSettings } from '../../settings/settings.contract.ts';
-import { QUANTITY_RULE } from '../assistant.contract.ts';
+import { MAX_QUANTITY, QUANTITY_RULE } from '../assistant.contract.ts';
 import { lineValue } from '../order-value.ts';
 import { type DraftRow, ROW_MARKS } from './draft-rows.ts';
 
@@ -46,9 +46,6 @@ function ProductCell({ data: row }: { data: DraftRow }): ReactNode {
   );
 }
 
-export const isQuantity = (typed: unknown): boolean =>
-  /^\s*\d{0,4}\s*$/.test(typeof typed === 'string' || typeof typed === 'number' ? String(typed) : '');
-
 const average = { valueFormatter: ({ value }: { value: string }) => formatDecimal(value) };
 
 const OPTIONAL: Record<ColumnSetting, (title: string) => Column<DraftRow>> = {
@@ -74,38 +71,20 @@ const OPTIONAL: Record<ColumnSetting, (title: string) => Column<DraftRow>> = {
   COLUNA_COD_BARRAS_HOSPITALAR: (title) => column.code('cod_barras_hospitalar', title, { width: 190 }),
 };
 
-/** Without `onFault` the quantities can only be read. It hears why what is being typed is refused. */
-export function draftColumns(
-  settings: OrderSettings | undefined,
-  onFault?: (message: string | null) => void,
-): Column<DraftRow>[] {
-  const quantity = column.quantity<DraftRow>('pedido_qtpedido', 'Pedir', {
+export function draftColumns(settings: OrderSettings | undefined, isEditable = false): Column<DraftRow>[] {
+  const ordered = column.quantity<DraftRow>('pedido_qtpedido', 'Pedir', {
     width: 76,
     pinned: 'right',
     comparator: (a: number, b: number) => a - b,
-    cellClass: onFault ? 'figure order-quantity cell-editable' : 'figure order-quantity',
-    editable: onFault !== undefined,
+    cellClass: 'figure order-quantity',
     singleClickEdit: true,
-    valueParser: ({ newValue }) => (isQuantity(newValue) ? Number(newValue) : null),
-    cellEditorParams: {
-      getValidationErrors({
-        value,
-        cellEditorParams,
-      }: {
-        value: unknown;
-        cellEditorParams: { eGridCell: HTMLElement };
-      }) {
-        const isValid = isQuantity(cellEditorParams.eGridCell.querySelector('input')?.value ?? value);
-        onFault?.(isValid ? null : QUANTITY_RULE);
-        return isValid ? null : [QUANTITY_RULE];
-      },
-    },
     // The arrows store what was typed and go on, as Enter does.
     suppressKeyboardEvent({ event, editing, api }) {
       if (editing && (event.key === 'ArrowDown' || event.key === 'ArrowUp')) api.stopEditing();
       return false;
     },
   });
+  const quantity = editable(ordered, () => isEditable, { kind: 'whole', max: MAX_QUANTITY, message: QUANTITY_RULE });
   const columns = [
     column.text<DraftRow>('produto', 'Produto', {
       width: 290,

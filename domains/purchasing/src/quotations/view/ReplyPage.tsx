@@ -1,10 +1,9 @@
 import { Button, Container, Group, Text } from '@mantine/core';
-import { decimal, formatInstant, formatMoney, formatTaxId, parseDecimal, sum } from '@webgestor/core';
+import { decimal, formatInstant, formatMoney, formatTaxId, sum } from '@webgestor/core';
 import {
-  type Column,
   column,
+  type Column,
   DataGrid,
-  dialogs,
   editable,
   Failure,
   figureEditing,
@@ -14,6 +13,7 @@ import {
   useApi,
   useForm,
   useServices,
+  whenFinished,
   WholeField,
 } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
@@ -26,30 +26,14 @@ const COLUMNS: Column<Item>[] = [
   column.code('cod_barras', 'Código de barras', { width: 140 }),
   column.text('produto', 'Produto', { minWidth: 220, tooltipField: 'produto' }),
   column.quantity('quantidade', 'Quantidade', { width: 100 }),
-  editable(
-    column.money<Item>('preco', 'Seu preço (R$)', {
-      width: 124,
-      singleClickEdit: true,
-      valueParser: ({ newValue }) => typedFigure(newValue, 2),
-    }),
-  ),
-  editable(
-    column.quantity<Item>('qtd_minima', 'Qtd. mínima', {
-      width: 110,
-      singleClickEdit: true,
-      valueParser: ({ newValue }) => typedFigure(newValue, 0),
-    }),
-  ),
+  editable(column.money<Item>('preco', 'Seu preço (R$)', { width: 124, singleClickEdit: true }), undefined, {
+    max: 999_999,
+  }),
+  editable(column.quantity<Item>('qtd_minima', 'Qtd. mínima', { width: 110, singleClickEdit: true }), undefined, {
+    kind: 'whole',
+    max: 999_999,
+  }),
 ];
-
-/** Blank or zero is no offer. So is what cannot be read, and then the supplier is told. */
-function typedFigure(typed: string | null | undefined, places: number): string | null {
-  const text = typed?.replace('–', '').trim() ?? '';
-  const figure = parseDecimal(text || '0');
-  if (figure && figure.gte(0) && figure.lt(1e6)) return figure.gt(0) ? figure.toFixed(places) : null;
-  dialogs.toast('Valor não aceito', `"${text}" não é um número como 12,50. A célula ficou em branco.`);
-  return null;
-}
 
 function ReplyForm({ token, request }: { token: string; request: QuotationRequest }): ReactNode {
   const { api } = useServices();
@@ -82,16 +66,14 @@ function ReplyForm({ token, request }: { token: string; request: QuotationReques
         rows={rows}
         rowId={({ produto_id }) => produto_id}
         height={rows.length > 10 ? 'max(300px, 100dvh - 260px)' : undefined}
-        options={{
-          ...figureEditing<Item>(() => undefined),
-          onCellEditRequest({ data, colDef, newValue }) {
-            const change =
-              colDef.field === 'preco' ? { preco: newValue as string | null } : { qtd_minima: Number(newValue) };
-            form.change({
-              itens: rows.map((row) => (row.produto_id === data.produto_id ? { ...row, ...change } : row)),
-            });
-          },
-        }}
+        options={figureEditing<Item>(({ produto_id }, name, figure) => {
+          // A blank or zero price means that the supplier makes no offer.
+          const change =
+            name === 'preco'
+              ? { preco: figure?.gt(0) ? figure.toFixed(2) : null }
+              : { qtd_minima: figure?.toNumber() ?? 0 };
+          form.change({ itens: rows.map((row) => (row.produto_id === produto_id ? { ...row, ...change } : row)) });
+        })}
       />
       <Group align="flex-end" gap="sm">
         <FigureField kind="money" label="Pedido mínimo" w={160} {...form.field('pedido_minimo')} />
@@ -99,7 +81,7 @@ function ReplyForm({ token, request }: { token: string; request: QuotationReques
         <Text size="sm" ml="auto" mb={8} className="tabular" role="status">
           {priced.length} de {rows.length} com preço · <b>{formatMoney(sum(priced))}</b>
         </Text>
-        <Button loading={form.busy} onClick={form.submit}>
+        <Button loading={form.busy} onClick={whenFinished(form.submit)}>
           Enviar preços
         </Button>
       </Group>

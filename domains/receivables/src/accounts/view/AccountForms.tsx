@@ -13,7 +13,7 @@ import {
   WholeField,
 } from '@webgestor/platform/web';
 import { StoreField } from '@webgestor/stores/web';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { PaymentMethodField } from '../../payments/PaymentFields.tsx';
 import { paymentsContract } from '../../payments/payments.contract.ts';
 import { type Account, accountsContract, type ListedDebt, MAX_INSTALMENTS } from '../accounts.contract.ts';
@@ -27,12 +27,14 @@ interface FormProps {
 
 export function PaymentForm({
   account,
-  debts,
+  debts: listed,
   marked,
   storeId,
   onClosed,
 }: FormProps & { debts: ListedDebt[]; marked: ReadonlySet<number> }): ReactNode {
   const { api } = useServices();
+  // As they were when the form opened, so that saving again after a lost answer sends the same payment.
+  const [debts] = useState(listed);
   const chosen = debts.filter((debt) => isPayable(debt) && marked.has(debt.debito_id));
   const credits = debts.filter((debt) => !isPayable(debt) && debt.fechamento_conv_id === null);
   const owed =

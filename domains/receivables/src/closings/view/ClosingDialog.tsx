@@ -66,7 +66,7 @@ export function ClosingDialog({ agreement, onClose }: { agreement: BilledAgreeme
               closingId={closingId}
               marked={marked}
               busy={busy}
-              isReceiving={snapshot.matches({ reviewing: 'fillingReceipt' })}
+              receipt={snapshot.matches({ reviewing: 'fillingReceipt' }) ? snapshot.context.receipt : null}
               send={send}
             />
           )}

@@ -5,7 +5,7 @@ import { permissionFor } from '@webgestor/platform/contract';
 import { Failure, Notice, Pager, SearchField, useApi, useRights } from '@webgestor/platform/web';
 import { type ReactNode, useState } from 'react';
 import { allLinesOf } from '../billed-lines.ts';
-import type { ClosingEvent } from '../closing.machine.ts';
+import type { ClosingEvent, Receipt } from '../closing.machine.ts';
 import { type Closing, closingsContract, closingsScreen } from '../closings.contract.ts';
 import { BilledClientItem } from './BilledClientItem.tsx';
 import { ClosingDocuments } from './ClosingDocuments.tsx';
@@ -17,7 +17,8 @@ interface ReviewProps {
   closingId: number;
   marked: readonly number[];
   busy: boolean;
-  isReceiving: boolean;
+  /** While its form is open. */
+  receipt: Receipt | null;
   send: (event: ClosingEvent) => void;
 }
 
@@ -64,7 +65,7 @@ function Actions({ closing, marked, busy, send }: ReviewProps & { closing: Closi
 }
 
 export function ClosingReview(props: ReviewProps): ReactNode {
-  const { closingId, marked, isReceiving, send } = props;
+  const { closingId, marked, receipt, send } = props;
   const { can } = useRights();
   const [{ busca, pagina }, setSearch] = useState({ busca: '', pagina: 1 });
   const [expanded, setExpanded] = useState<string[]>([]);
@@ -143,10 +144,11 @@ export function ClosingReview(props: ReviewProps): ReactNode {
         />
       </Paper>
       <Actions {...props} closing={closing} />
-      {isReceiving && (
+      {receipt && (
         <ReceiptForm
           closing={closing}
-          onConfirm={(receipt) => send({ type: 'CONFIRM_RECEIPT', receipt })}
+          typed={receipt}
+          onConfirm={(confirmed) => send({ type: 'CONFIRM_RECEIPT', receipt: confirmed })}
           onClosed={() => send({ type: 'BACK' })}
         />
       )}

@@ -9,14 +9,21 @@ import type { Closing } from '../closings.contract.ts';
 
 interface ReceiptFormProps {
   closing: Closing;
+  /** What an attempt that was not stored had. */
+  typed: Receipt;
   onConfirm: (receipt: Receipt) => void;
   onClosed: () => void;
 }
 
-export function ReceiptForm({ closing: { valor_fechamento }, onConfirm, onClosed }: ReceiptFormProps): ReactNode {
+export function ReceiptForm({
+  closing: { valor_fechamento },
+  typed,
+  onConfirm,
+  onClosed,
+}: ReceiptFormProps): ReactNode {
   const { store, today } = useCurrentStore();
   const form = useForm(
-    { data_pagamento: today, forma: '18', filial_id: store?.filial_id },
+    { data_pagamento: today, forma: '18', filial_id: store?.filial_id, ...typed },
     {
       confirm: false,
       validate: ({ data_pagamento }) => (data_pagamento ? {} : { data_pagamento: field.REQUIRED }),

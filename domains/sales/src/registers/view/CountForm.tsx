@@ -16,10 +16,10 @@ export function CountForm({ register, onClose }: { register: RegisterDetail; onC
   const { filial_id, caixa_id, formas } = register;
   const isDaily = register.origem === 'diario';
 
-  const toInput = ({ valor_abertura, suprimento, sangria, contados, versao }: ReturnType<typeof valuesOf>) => ({
+  const toInput = ({ valor_abertura, suprimento, sangria, contados, ...rest }: ReturnType<typeof valuesOf>) => ({
+    ...rest,
     filial_id,
     caixa_id,
-    versao,
     ...(isDaily && { valor_abertura: valor_abertura || '0', suprimento: suprimento || '0', sangria: sangria || '0' }),
     contados: Object.entries(contados).flatMap(([forma, valor]) => (valor ? { forma, valor } : [])),
   });
