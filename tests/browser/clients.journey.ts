@@ -28,8 +28,10 @@ test('an agreement and a client are registered, and the client earns a prize', a
   await panel.tab('Dados Convênios');
   await panel.fill({ Convênio: 'Fábrica Sol', CEP: '11010000', 'Dia de fechamento': '45' });
   await expect(page.getByLabel('Cidade')).toHaveValue('Santos');
+  await panel.press('Salvar');
+  await expect(page.getByText('No máximo 31')).toBeVisible();
+  await panel.fill({ 'Dia de fechamento': '31' });
   await panel.save();
-  await expect(page.getByLabel('Dia de fechamento')).toHaveValue('31');
   await panel.look('agreement');
   await panel.tab('Descontos');
   const cell = (name) => page.getByRole('dialog').locator(`[row-index="0"] [col-id="${name}"]`);
@@ -176,7 +178,7 @@ test('a purchase is typed and partly paid, and the agreement is closed and recei
   await page.getByRole('switch', { name: 'Receber Xarope' }).locator('..').click();
   await panel.look('account');
   await panel.press('Receber');
-  await expect(page.getByLabel('Valor recebido')).toHaveValue('R$ 45,90');
+  await expect(page.getByLabel('Valor recebido')).toHaveValue('45,90');
   await page.keyboard.type('5,90');
   await panel.look('account-payment');
   await page.keyboard.press('Enter');
@@ -195,6 +197,8 @@ test('a purchase is typed and partly paid, and the agreement is closed and recei
   await typeInto(page.getByLabel('Data vencimento'), '31/12/2099');
   await page.keyboard.press('Enter');
   await panel.press('Gerar');
+  await expect(panel.dialog('Atenção')).toContainText(/O vencimento, 31\/12\/2099, fica \d+ anos depois/);
+  await panel.press('Salvar mesmo assim');
   const total = page.getByRole('status', { name: 'Total do fechamento' });
   await expect(total).toContainText('203,34');
   await page.getByRole('button', { name: 'Amora Exemplo' }).click();

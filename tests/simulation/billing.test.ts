@@ -110,7 +110,13 @@ async function startBilling() {
       await api(paymentsContract.receive, { cliente_id, filial_id: 1, forma: '01', valor: money(paid) });
       add(cliente_id, -paid);
     },
-    close: ({ day }) => api(closingsContract.close, { convenio_id: 1, fechamento: dayOf(day), vencimento: dayOf(day) }),
+    close: ({ day }) =>
+      api(closingsContract.close, {
+        convenio_id: 1,
+        fechamento: dayOf(day),
+        vencimento: dayOf(day),
+        avisos_aceitos: ['unlikely-day'],
+      }),
     remove: withClosing(async (fechamento, { cents }) =>
       api(closingsContract.removeItems, {
         fechamento,
@@ -120,7 +126,7 @@ async function startBilling() {
     cancel: withClosing((fechamento) => api(closingsContract.cancel, { fechamento })),
     receive: withClosing(async (fechamento) => {
       const clients = await detail(fechamento);
-      await api(closingsContract.receive, { fechamento });
+      await api(closingsContract.receive, { fechamento, avisos_aceitos: ['unlikely-receipt-day'] });
       for (const { cliente_id, total } of clients) add(cliente_id, -centsOf(total));
       for (const id of idsOf(clients)) billed.set(id, (billed.get(id) ?? 0) + 1);
     }),

@@ -177,3 +177,17 @@ test('all that is held is exported, and anonymising waits for the debt and keeps
     'anonymised',
   );
 });
+
+test('a state registration fits with its punctuation, and a phone loses only its dialling prefix', async () => {
+  const id = await create({
+    pessoa: 'J',
+    cli_rg: '110.042.490.114',
+    cli_telefone: '(011) 3333-4444',
+    cli_celular: '+55 11 98888-7777',
+  });
+  expect(await read(id)).toMatchObject({
+    cli_rg: '110.042.490.114',
+    cli_telefone: '1133334444',
+    cli_celular: '11988887777',
+  });
+});

@@ -108,3 +108,10 @@ test('readings that come faster than the server all count, and a bad one is kept
     refused: [{ reason: 'Nenhum produto tem o código de barras 555.' }],
   });
 });
+
+test("a reading's multiplier is read like any typed figure", async () => {
+  const scanner = createActor(scannerMachine, { input: { api: network.api, countId: count.contagem_id } }).start();
+  for (const times of ['1.200', '0,5', '1200.500']) scanner.send({ type: 'READ', typed: `${times}*${barcode(1)}` });
+  const { context } = await waitFor(scanner, (snapshot) => snapshot.context.waiting.length === 0);
+  expect(context).toMatchObject({ last: { quantidade: '1200.5000' }, refused: [{ typed: `1200.500*${barcode(1)}` }] });
+});

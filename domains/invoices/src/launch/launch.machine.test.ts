@@ -122,6 +122,14 @@ test('totals that differ offer the checkbox that would fix them', async () => {
   expect(said[0]).toContain("é menor que o total da nota (R$\u00a024,00). Deseja desmarcar 'Não incluir ST");
 });
 
+test('Esc on the question about the totals launches nothing', async () => {
+  const { act } = await openKnown([item(1, 2, '10.00', { st: '4.00' })], {}, null);
+  await act({ type: 'CHANGE', change: { options: { splitDiscount: true, excludeSt: true } } });
+  const { value, context } = await act({ type: 'LAUNCH' });
+  expect([value, context.draft.options.excludeSt]).toEqual(['reviewing', true]);
+  expect(await network.books()).toMatchObject({ invoices: 1 });
+});
+
 test('a warning is a question, and a branch is then asked about the central', async () => {
   const { act, said } = await openKnown(
     [item(1, 1, '1.00', { pmc: '22.00' })],

@@ -80,7 +80,12 @@ export function billErrors(bill: Dated<BillFields> & { contpag_transferido?: str
 }
 
 /** What is unlikely in a bill's dates and amounts, and in the payment that is being made of it. */
-export function billOddities(bill: Terms, payment: Payment | null, today: IsoDate, before?: Terms): Oddity[] {
+export function billOddities(
+  bill: Terms & Pick<BillFields, 'linha_digitavel'>,
+  payment: Payment | null,
+  today: IsoDate,
+  before?: Terms,
+): Oddity[] {
   const { contpag_valor: amount, contpag_emissao: issuedOn, contpag_vencimento: dueOn } = bill;
   const early = amountIfGiven(bill.contpag_valor_antecipado);
   // What was stored before has been accepted already, or came from a document.
@@ -88,8 +93,9 @@ export function billOddities(bill: Terms, payment: Payment | null, today: IsoDat
   const isNewEarly =
     early &&
     !(before && decimal(early).eq(before.contpag_valor_antecipado ?? 0) && decimal(amount).eq(before.contpag_valor));
+  const isFromBoleto = bill.linha_digitavel && issuedOn === dueOn && dueOn < today;
   return [
-    ...(isNewIssue ? unlikelyDocumentDay('A emissão', issuedOn, today) : []),
+    ...(isNewIssue && !isFromBoleto ? unlikelyDocumentDay('A emissão', issuedOn, today) : []),
     ...(isNewIssue || dueOn !== before?.contpag_vencimento ? unlikelyDueDay(dueOn, 'da emissão', issuedOn) : []),
     ...(isNewEarly ? unlikelyDiscount(decimal(amount).minus(early), amount) : []),
     ...(payment ? [...unlikelyPayment(payment.amount, amount), ...unlikelyPaymentDay(payment.paidOn, issuedOn)] : []),

@@ -168,7 +168,7 @@ test('a mass payment takes the early amount when on time, and says which rows fa
   ].entries())
     await create({ contpag_num_doc: `M${index}`, contpag_valor_antecipado: '95.00', contpag_vencimento });
   await pay([3]);
-  await change(4, { contpag_valor: '500.00' });
+  await change(4, { contpag_valor: '150.00' });
   await api(billsContract.remove, { contas_pagar_id: 5 });
   const contas = [1, 2, 3, 4, 5].map((contas_pagar_id) => ({ contas_pagar_id, versao: 1 }));
 
@@ -291,4 +291,27 @@ test('a payee keeps its document without the mask, and cannot be deleted while a
   expect((await network.refusalOf(() => api(payees.remove, { favorecido_id: 1 }))).message).toContain(
     'contas a pagar (1)',
   );
+});
+
+const warned = async (attempt) => (await network.refusalOf(attempt)).warnings.map(({ code }) => code);
+
+test('33.334,00 paid on a bill of 333,34, ten years early, is named, and stored only once both are accepted', async () => {
+  const id = await create({ contpag_valor: '333.34' });
+  const payment = { contpag_datapag: '2016-03-10', contpag_valorpago: '33334.00' };
+  const codes = ['unlikely-payment', 'unlikely-payment-day'];
+  expect(await warned(() => change(id, payment))).toEqual(codes);
+  expect(await warned(() => change(id, { ...payment, avisos_aceitos: codes.slice(1) }))).toEqual(codes);
+  expect(await warned(() => create({ ...payment, contpag_num_doc: 'A2' }))).toEqual(codes);
+  expect(await warned(() => pay([id], { contpag_datapag: '2016-03-10' }))).toEqual(codes.slice(1));
+  await change(id, { ...payment, avisos_aceitos: codes });
+  expect(await read(id)).toMatchObject(payment);
+});
+
+test("a bill's unlikely dates and early amount are named when they are typed, and not again", async () => {
+  const odd = { contpag_emissao: '2016-03-01', contpag_valor_antecipado: '9.50' };
+  const codes = ['unlikely-day', 'unlikely-due-day', 'unlikely-discount'];
+  expect(await warned(() => create(odd))).toEqual(codes);
+  const id = await create({ ...odd, avisos_aceitos: codes });
+  await change(id, { contpag_observ: 'Acordo antigo' });
+  expect(await warned(() => change(id, { contpag_vencimento: '2062-03-10' }))).toEqual(['unlikely-due-day']);
 });

@@ -33,7 +33,7 @@ export function EntryRow({ label, busy, onAdd, onClear, children }: EntryRowProp
       }}
     >
       <Fragment key={clearings}>{children}</Fragment>
-      <Group gap={4} mt={25} wrap="nowrap">
+      <Group gap={4} mt={22} wrap="nowrap">
         <Button variant="default" leftSection={<IconPlus size={16} />} loading={busy} onClick={add}>
           {label}
         </Button>

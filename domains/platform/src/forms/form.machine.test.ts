@@ -2,7 +2,7 @@ import { scriptedDialogs } from '@webgestor/testing';
 import { expect, test, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { refusal } from '../endpoints/refusal.ts';
-import { formMachine } from './form.machine.ts';
+import { BackedOut, formMachine } from './form.machine.ts';
 
 function openForm({ answers = [], ...more } = {}) {
   const dialogs = scriptedDialogs(...answers);
@@ -68,4 +68,11 @@ test('a removal that is refused keeps the form open', async () => {
   const { act, said } = openForm({ removal: { question: 'Excluir?', remove } });
   expect([(await act('REMOVE')).value, (await act('REMOVE')).value]).toEqual(['editing', 'closed']);
   expect(said).toEqual(['Excluir?', 'Erro! | Em uso.', 'Excluir?', 'Excluído! | Foi.']);
+});
+
+test('backing out of a question that the save asks leaves the form as it was, in silence', async () => {
+  const { act, said } = openForm({ confirm: false, save: () => Promise.reject(new BackedOut()) });
+  await act('CHANGE', { nome: 'a' });
+  const { context } = await act('SUBMIT');
+  expect([context.values.nome, context.saved.nome, said]).toEqual(['a', '', []]);
 });

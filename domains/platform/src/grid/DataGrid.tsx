@@ -121,6 +121,11 @@ function openColumn<Row>(): Column<Row> {
   };
 }
 
+/** Esc in a cell's editor gives up the edit, and not the dialog that the grid stands in. */
+function keepEscape({ target }: SyntheticEvent): void {
+  if (target instanceof HTMLInputElement && target.type === 'text') target.dataset.mantineStopPropagation = 'true';
+}
+
 function NoRows<Row>({ rows, source, emptyHint }: DataGridProps<Row>): ReactNode {
   if (source?.error) return <Failure error={source.error} retry={source.refetch} />;
   if (!rows)
@@ -174,6 +179,7 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
         <Box
           h={height}
           onInput={() => setFault('')}
+          onFocus={keepEscape}
           onBlur={showFault}
           onKeyDownCapture={(event) => ['Enter', 'Tab'].includes(event.key) && showFault(event)}
         >

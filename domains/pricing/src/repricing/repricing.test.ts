@@ -183,3 +183,11 @@ test("columns are each user's own, and can be restored", async () => {
   await network.api(columnsContract.restore, {});
   expect(await first(network.api)).toMatchObject({ datafield: 'produto_id' });
 });
+
+test('a price ten times the sale price is named before it is stored', async () => {
+  const slipped = [{ produto_id: 1, prod_prvenda: '199.00' }];
+  expect((await network.refusalOf(() => save(slipped))).warnings).toMatchObject([{ code: 'unlikely-price' }]);
+  await save(slipped, { avisos_aceitos: ['unlikely-price'] });
+  await save([{ produto_id: 2, prod_prvenda: '333.29' }]);
+  expect((await prices()).map(({ prod_prvenda }) => prod_prvenda)).toEqual(['199.00', '333.29', '10.00']);
+});

@@ -124,3 +124,14 @@ test('open debts come in by sheet once, twins included', async () => {
   expect(await load()).toMatchObject({ criado: 0, igual: 2 });
   expect(await network.books()).toMatchObject({ receivablesAmount: '91.80' });
 });
+
+test('a purchase with a wrong year, and a discount typed in place of the payment, are named', async () => {
+  const warned = async (attempt) => (await network.refusalOf(attempt)).warnings.map(({ code }) => code);
+  expect(await warned(() => typed('100', { data_compra: '2016-03-01' }))).toEqual(['unlikely-day']);
+  expect(await warned(() => typed('100', { vencimento: '2027-04-01' }))).toEqual(['unlikely-due-day']);
+  await typed('100');
+  const payment = { cliente_id, filial_id: 1, forma: '01', valor: '5', desconto: '95' };
+  expect(await warned(() => api(paymentsContract.receive, payment))).toEqual(['unlikely-discount']);
+  await api(paymentsContract.receive, { ...payment, avisos_aceitos: ['unlikely-discount'] });
+  expect(await debts()).toEqual([]);
+});

@@ -129,3 +129,27 @@ test('the workflow closes, trims, receives, undoes and cancels, and says what fa
   expect(dialogs.said.at(-1)).toBe('Atenção | Não existe fechamento para esse Convênio!');
   expect(await network.books()).toMatchObject({ receivablesAmount: '2306.50' });
 });
+
+test('a closing a year ahead and a receipt ten years early are named, and what was typed waits', async () => {
+  const dialogs = scriptedDialogs(true, false);
+  const [agreement] = (await api(closingsContract.agreements, {})).lista;
+  const actor = createActor(closingMachine, { input: { api, dialogs, agreement } }).start();
+  const after = (event, state) => (actor.send(event), waitFor(actor, (snapshot) => snapshot.matches(state)));
+
+  actor.send({ type: 'DATES', dates: { fechamento: '2027-03-05', vencimento: '2027-03-25' } });
+  await after({ type: 'CLOSE' }, { preparing: 'editing' });
+  expect(dialogs.said.at(-1)).toBe('Atenção | O fechamento, 05/03/2027, fica 12 meses depois de hoje, 10/03/2026.');
+  expect((await api(closingsContract.list, { convenio_id })).lista).toEqual([]);
+
+  actor.send({ type: 'DATES', dates: DATES });
+  await after({ type: 'CLOSE' }, { reviewing: 'reading' });
+  const receipt = { data_pagamento: '2016-03-10' };
+  dialogs.answers.push(false);
+  actor.send({ type: 'RECEIVE' });
+  expect((await after({ type: 'CONFIRM_RECEIPT', receipt }, { reviewing: 'fillingReceipt' })).context.receipt).toEqual(
+    receipt,
+  );
+  expect(dialogs.said.at(-1)).toContain('10/03/2016, fica 10 anos antes do fechamento, 05/03/2026.');
+  await after({ type: 'CONFIRM_RECEIPT', receipt }, 'listing');
+  expect((await api(closingsContract.list, { convenio_id })).lista).toMatchObject([receipt]);
+});

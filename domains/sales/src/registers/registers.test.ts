@@ -154,6 +154,17 @@ describe('a store that sends only XML', () => {
     ).toEqual([{ old: '0.00', counted: '67.00' }]);
   });
 
+  test('names a sangria larger than the drawer, and a count with its comma misplaced', async () => {
+    const count = (more) => network.api(registersContract.count, { ...key, valor_abertura: '50', ...more });
+    const refused = await network.refusalOf(() => count({ sangria: '90.01' }));
+    expect(refused.message).toMatch(/^A sangria, R\$\s90,01, é maior que o dinheiro que havia no caixa, R\$\s90,00/);
+    const miscounted = await network.refusalOf(() => count({ contados: [{ forma: '01', valor: '9000' }] }));
+    expect(miscounted.warnings).toMatchObject([{ code: 'unlikely-count' }]);
+    await count({ sangria: '90' });
+    await count({ sangria: '3000', avisos_aceitos: ['unlikely-withdrawal'] });
+    expect((await read(2, 20260309)).sangria).toBe('3000.00');
+  });
+
   test('is hidden from the users of other stores', async () => {
     const { api } = await network.userWith('Gerente', [1]);
     expect((await api(registersContract.list, {})).total).toBe(0);

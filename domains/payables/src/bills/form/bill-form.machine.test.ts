@@ -128,3 +128,19 @@ test('a form whose bill someone else paid cannot undo that, and closing it asks 
     'closed',
   ]);
 });
+
+test('Esc on the question about the rest answers nothing, and goes back to the form', async () => {
+  const form = openForm({ ...TYPED, contpag_datapag: TODAY, contpag_valorpago: '10.00' }, null);
+  expect((await form.press('SUBMIT')).values.contpag_valorpago).toBe('10.00');
+  expect(form.dialogs.said).toEqual([expect.stringContaining('Gerar uma nova conta com a diferença?')]);
+  expect(await stored()).toEqual([]);
+});
+
+test('an unlikely payment is named, and saved only when the user insists', async () => {
+  const form = openForm({ ...TYPED, contpag_datapag: TODAY, contpag_valorpago: '10000.00' }, true, false);
+  await form.press('SUBMIT');
+  expect(form.dialogs.said.at(-1)).toMatch(/R\$\s9\.900,00 de juros/);
+  expect(await stored()).toEqual([]);
+  await form.press('SUBMIT');
+  expect(await stored()).toEqual(['100.00 Pago']);
+});
