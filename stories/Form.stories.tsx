@@ -12,6 +12,7 @@ import {
   SelectField,
   TextField,
   useForm,
+  WholeField,
 } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -34,7 +35,9 @@ const values = {
   telefone: '',
   valor: '1234.50',
   desconto: '7.5',
+  prazo: 30,
   dia: '2026-03-10',
+  hora: '08:30',
   uf: 'SP',
   ativo: true,
 };
@@ -55,7 +58,9 @@ function EveryField({ readOnly }: { readOnly?: boolean }): ReactNode {
         <MaskedField mask="phone" label="Telefone" {...form.field('telefone')} />
         <FigureField kind="money" label="Valor" required {...form.field('valor')} />
         <FigureField kind="percent" label="Desconto" {...form.field('desconto')} />
+        <WholeField label="Prazo" max={365} {...form.field('prazo')} />
         <DateField label="Dia" required {...form.field('dia')} />
+        <MaskedField mask="time" label="Hora" {...form.field('hora')} />
         <SelectField
           label="Estado"
           options={STATES.map(({ uf, name }) => ({ value: uf, label: name }))}

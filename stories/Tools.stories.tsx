@@ -37,7 +37,12 @@ function Delivery(): ReactNode {
           <Fact label="Cidade">{city}</Fact>
         </Group>
         <MultiSelectField label="Lojas" options={STORES} value={stores} onChange={setStores} />
-        <EntryRow label="Incluir" busy={false} onAdd={() => setAdded([...added, ncm])}>
+        <EntryRow
+          label="Incluir"
+          busy={false}
+          onAdd={() => setAdded([...added, ncm])}
+          onClear={ncm !== '' && (() => setNcm(''))}
+        >
           <DigitsField label="NCM" length={8} value={ncm} onChange={setNcm} />
           <ShownFigure label="Incluídos" value={String(added.length)} w={100} />
         </EntryRow>

@@ -1,4 +1,4 @@
-import { ChangePasswordPage, ForgotPasswordPage, LockPage, LoginPage, SignUpPage } from '@webgestor/access/web';
+import { ChangePasswordPage, ForgotPasswordPage, loadSignUpPage, LockPage, LoginPage } from '@webgestor/access/web';
 import { PANEL_PREFIX } from '@webgestor/platform/contract';
 import { REPLY_PAGE } from '@webgestor/purchasing/contract';
 import { createBrowserRouter, Navigate } from 'react-router-dom';
@@ -22,7 +22,7 @@ export const router = createBrowserRouter(
           element: <PublicLayout />,
           children: [
             { path: 'login', element: <LoginPage /> },
-            { path: 'cadastrar', element: <SignUpPage /> },
+            { path: 'cadastrar', lazy: { Component: loadSignUpPage } },
             { path: 'senha', element: <ForgotPasswordPage /> },
             { path: 'redefinir', element: <ChangePasswordPage /> },
             { path: 'bloqueio', element: <LockPage /> },

@@ -76,7 +76,7 @@ async function lookAtCharts(page, panel) {
 async function readProfit(page, panel, revenue) {
   await open(page, panel, 'Lucro');
   await panel.fill({ 'Data final': '31/02/2026' });
-  await panel.press('Gerar');
+  await page.keyboard.press('Enter');
   await expect(panel.dialog('Atenção')).toContainText('Por favor digite uma data válida!');
   await panel.press('OK');
   await choosePeriod(page, panel, 'Gerar');

@@ -98,7 +98,7 @@ async function typeClient(page, panel) {
     await page.keyboard.press('Tab');
     const shown = await salary.evaluate((input) => input.value);
     await page.keyboard.press('Shift+Tab');
-    return shown.replace('R$\u00a0', '');
+    return shown.replace('R$ ', '');
   });
   await page.keyboard.type('1.250,50');
   await panel.field('Limite').click({ position: { x: 5, y: 10 } });

@@ -68,7 +68,7 @@ export function unlikelyDocumentDay(subject: string, day: IsoDate, today: IsoDat
   return outside('day', subject, day, { around: today, name: 'de hoje', before: ELEVEN_MONTHS, after: 60 });
 }
 
-/** A first due date that is most of a year after its document. `name` names that day, as `da emissão`. */
+/** A due date that is most of a year after the day that it counts from. `name` names that day, as `da emissão`. */
 export function unlikelyDueDay(dueOn: IsoDate, name: string, issuedOn: IsoDate): Oddity[] {
   return outside('due-day', 'O vencimento', dueOn, { around: issuedOn, name, after: ELEVEN_MONTHS });
 }

@@ -8,6 +8,7 @@ import {
 } from '@tabler/icons-react';
 import { auditScreen } from '@webgestor/platform/contract';
 import { screenView } from '@webgestor/platform/web';
+import type { ComponentType } from 'react';
 import { accountScreen } from './account/account.contract.ts';
 import { backupScreen } from './backups/backups.contract.ts';
 import { profiles } from './profiles/profiles.contract.ts';
@@ -19,7 +20,9 @@ export { LoginPage } from './sign-in/LoginPage.tsx';
 export { LockPage, ResumeDialog } from './sign-in/ResumeDialog.tsx';
 export { SessionContext, useSession } from './sign-in/session-context.ts';
 export { startSession } from './sign-in/start-session.ts';
-export { SignUpPage } from './sign-up/SignUpPage.tsx';
+
+/** It brings the select and its dropdown, which the login page does without. */
+export const loadSignUpPage = async (): Promise<ComponentType> => (await import('./sign-up/SignUpPage.tsx')).SignUpPage;
 
 export const accessViews = [
   screenView(usersScreen, IconUsers, async () => (await import('./users/UsersScreen.tsx')).UsersScreen),

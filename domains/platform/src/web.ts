@@ -7,7 +7,6 @@ export * from './forms/DateField.tsx';
 export * from './forms/EntryRow.tsx';
 export { type FieldProps, type FieldSource, fieldSource, fieldsOf, readOnlyForm } from './forms/field-source.ts';
 export * from './forms/fields.tsx';
-export * from './forms/figure-fields.tsx';
 export * from './forms/FormModal.tsx';
 export * from './forms/FormTabs.tsx';
 export * from './forms/InlineForm.tsx';

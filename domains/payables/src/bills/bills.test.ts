@@ -315,3 +315,14 @@ test("a bill's unlikely dates and early amount are named when they are typed, an
   await change(id, { contpag_observ: 'Acordo antigo' });
   expect(await warned(() => change(id, { contpag_vencimento: '2062-03-10' }))).toEqual(['unlikely-due-day']);
 });
+
+test('a reviewed instalment with the wrong year is named', async () => {
+  const prestacoes = ['2026-03-10', '2027-04-09'].map((vencimento, index) => ({
+    numDoc: `P${index}`,
+    vencimento,
+    valor: '50',
+  }));
+  expect(await warned(() => create({ dividir_valor: true, total_prestacao: 2, prestacoes }))).toEqual([
+    'unlikely-due-day',
+  ]);
+});

@@ -1,4 +1,4 @@
-import { decimal, formatDate, formatMoney, type IsoDate } from '@webgestor/core';
+import { decimal, formatDate, formatMoney, type IsoDate, unlikelyDueDay } from '@webgestor/core';
 import {
   type FieldErrors,
   notFound,
@@ -85,7 +85,10 @@ const create = handle(billsContract.create, async (input, work) => {
   const rows = parts.map(columnsOf);
   const payment = paymentOf(bill, parts[0]!);
   const duplicates = await duplicateWarnings(work, [columnsOf(bill), ...rows]);
-  requireAccepted([...billOddities(parts[0]!, payment, today), ...duplicates], input.avisos_aceitos);
+  const gaps = parts
+    .slice(1)
+    .flatMap((part, index) => unlikelyDueDay(part.contpag_vencimento, 'do anterior', parts[index]!.contpag_vencimento));
+  requireAccepted([...billOddities(parts[0]!, payment, today), ...gaps, ...duplicates], input.avisos_aceitos);
 
   const first = (await insertBills(work, rows))[0]!;
   const after = payment ? await payBill(work, first, payment, input.gerar_diferenca) : first;

@@ -1,6 +1,6 @@
 import { TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { InputProps } from './fields.tsx';
+import type { InputProps } from './input-props.ts';
 import { figureNotation, type FigureRule, type Notation } from './notations.ts';
 import { useTypedText } from './use-typed-text.ts';
 

@@ -25,9 +25,9 @@ test.each([
 });
 
 test.each([
-  ['money', '1250.5', 'R$\u00a01.250,50', '1250,50'],
+  ['money', '1250.5', 'R$ 1.250,50', '1250,50'],
   ['quantity', '1250.0000', '1.250', '1250'],
-  ['percent', '12.50', '12,5%', '12,5'],
+  ['percent', '12.5', '12,50%', '12,50'],
 ])('the %s %s is shown as %s, and edited as %s', (kind, value, shown, edited) => {
   const notation = figureNotation({ kind });
   expect([notation.show(value), notation.showForEditing(value)]).toEqual([shown, edited]);

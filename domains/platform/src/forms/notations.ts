@@ -1,8 +1,7 @@
 import {
-  decimal,
   formatDate,
-  formatDecimal,
   formatMoney,
+  formatPercent,
   formatPhone,
   formatQuantity,
   isDecimalText,
@@ -34,13 +33,19 @@ export function readText(notation: Notation, text: string): Reading {
 
 /** `foreign` is another kind's sign: `10%` in a money field is not R$ 10,00. */
 const FIGURES = {
-  money: { places: 2, limit: '9999999999.99', foreign: /%/, hint: 'Escreva como 1.250,50', show: formatMoney },
+  money: {
+    places: 2,
+    limit: '9999999999.99',
+    foreign: /%/,
+    hint: 'Escreva como 1.250,50',
+    show: (value: string) => formatMoney(value).replace('\u00a0', ' '),
+  },
   percent: {
     places: 2,
     limit: '999999.99',
     foreign: /\$/,
     hint: 'Escreva como 12,5%',
-    show: (value: string) => `${formatQuantity(decimal(value).toDecimalPlaces(2))}%`,
+    show: formatPercent,
   },
   quantity: { places: 4, limit: '9999999999', foreign: /[$%]/, hint: 'Escreva como 12 ou 1,5', show: formatQuantity },
   whole: { places: 0, limit: '999999999', foreign: /\$/, hint: 'Use um número inteiro', show: formatQuantity },
@@ -69,8 +74,7 @@ export function figureNotation({ kind, signed, max }: FigureRule): Notation {
     },
     show: (value) => (isDecimalText(value) ? show(value) : value),
     // Without its thousands' points: one Backspace would turn `1.250` into `1.25`.
-    showForEditing: (value) =>
-      isDecimalText(value) ? (kind === 'money' ? formatDecimal(value) : show(value)).replace(/[.%]/g, '') : value,
+    showForEditing: (value) => (isDecimalText(value) ? show(value).replace(/[^-\d,]/g, '') : value),
   };
 }
 

@@ -10,7 +10,12 @@ export function DialogHost(): ReactNode {
   if (!prompt) return null;
   const { id, title, message, details, yes, no = 'Cancelar', dangerous, mustAnswer, kind, answer } = prompt;
   return (
-    <Dialog key={id} title={title} size={details ? 'lg' : 420} onClose={mustAnswer ? undefined : () => answer(null)}>
+    <Dialog
+      key={id}
+      title={title}
+      size={details ? 'lg' : kind === 'choice' ? 480 : 420}
+      onClose={mustAnswer ? undefined : () => answer(null)}
+    >
       {message && <Text size="sm">{message}</Text>}
       {details && (
         <ScrollArea.Autosize mah={260} mt="sm" viewportProps={{ tabIndex: 0 }}>
