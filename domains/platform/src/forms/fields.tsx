@@ -20,7 +20,7 @@ function limited({ value, error }: InputProps<string>, max = Infinity, unit = 'c
 export function TextField({
   maxLength,
   ...input
-}: InputProps<string> & Pick<TextInputProps, 'styles'> & { maxLength?: number; type?: 'email' }): ReactNode {
+}: InputProps<string> & Pick<TextInputProps, 'styles' | 'size'> & { maxLength?: number; type?: 'email' }): ReactNode {
   return (
     <TextInput
       autoComplete="off"

@@ -1,7 +1,7 @@
-import { Button, Group, Text, TextInput } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { formatMoney, formatQuantity } from '@webgestor/core';
 import { counted } from '@webgestor/platform/contract';
-import { type InputProps, type RowChecks, useRights } from '@webgestor/platform/web';
+import { type InputProps, type RowChecks, TextField, useRights } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import type { Summary } from '../adjustment.ts';
 
@@ -47,14 +47,13 @@ export function SummaryBar({
       {overCeiling > 0 && (
         <>
           {administrador && (
-            <TextInput
+            <TextField
               size="xs"
               aria-label="Justificativa"
               placeholder="Justificativa para passar do PMC"
               w={210}
               maxLength={200}
-              value={reason.value ?? ''}
-              onChange={(event) => reason.onChange(event.currentTarget.value)}
+              {...reason}
             />
           )}
           <Button size="compact-sm" variant="default" onClick={onCap}>
