@@ -87,7 +87,7 @@ test('an order goes from analysis through a quotation to the invoice that fills 
       'Vendeu 45 em 90 dias. Nessa média, 15 dias pedem 8. Tem 5 em estoque. 8 − 5 = 3: pedir 3.',
     );
     await page.keyboard.type('12345\n');
-    await expect(page.getByRole('alert')).toContainText('Informe um número inteiro de 0 a 9999');
+    await expect(page.locator('.data-grid').getByRole('alert')).toContainText('Informe um número inteiro de 0 a 9999');
     await page.keyboard.press('ControlOrMeta+a');
     await page.keyboard.type('10\n20', { delay: 60 });
     await page.keyboard.press('ArrowDown');

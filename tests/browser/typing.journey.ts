@@ -192,7 +192,7 @@ async function typeInGrid(page, panel) {
   await panel.press('Salvar');
   await expect(editor).toHaveValue('12,500');
   await expect(editor).toBeFocused();
-  await expect(page.getByRole('alert')).toContainText('Use até 2 casas decimais');
+  await expect(page.locator('.data-grid').getByRole('alert')).toContainText('Use até 2 casas decimais');
   await panel.look('typing-cell');
   await page.keyboard.press('Escape');
 
