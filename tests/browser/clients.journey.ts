@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { completeTaxId } from '@webgestor/core';
-import { drive, expect, keepPdf, test } from './panel.ts';
+import { drive, expect, keepPdf, test, typeInto } from './panel.ts';
 
 const CPF = completeTaxId('300400500');
 
@@ -28,8 +28,10 @@ test('an agreement and a client are registered, and the client earns a prize', a
   await panel.tab('Dados Convênios');
   await panel.fill({ Convênio: 'Fábrica Sol', CEP: '11010000', 'Dia de fechamento': '45' });
   await expect(page.getByLabel('Cidade')).toHaveValue('Santos');
+  await panel.press('Salvar');
+  await expect(page.getByText('No máximo 31')).toBeVisible();
+  await panel.fill({ 'Dia de fechamento': '31' });
   await panel.save();
-  await expect(page.getByLabel('Dia de fechamento')).toHaveValue('31');
   await panel.look('agreement');
   await panel.tab('Descontos');
   const cell = (name) => page.getByRole('dialog').locator(`[row-index="0"] [col-id="${name}"]`);
@@ -40,13 +42,13 @@ test('an agreement and a client are registered, and the client earns a prize', a
   await expect(cell('desconto')).toHaveText('12,50%');
   await expect(cell('mark_up')).toHaveText('0,00%');
   await panel.press('Salvar modelo desconto');
-  await page.getByLabel('Nome do modelo').fill('Padrão');
+  await typeInto(page.getByLabel('Nome do modelo'), 'Padrão');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Modelo de desconto gravado')).toBeVisible();
   await cell('desconto').click();
   await page.keyboard.type('1\n');
   await panel.press('Importar modelo desconto');
-  await panel.dialog('Importar modelo desconto').getByRole('combobox').fill('Pad');
+  await typeInto(panel.dialog('Importar modelo desconto').getByRole('combobox'), 'Pad');
   await page.getByRole('option', { name: 'Padrão' }).click();
   await panel.press('Importar');
   await expect(cell('desconto')).toHaveText('12,50%');
@@ -176,7 +178,7 @@ test('a purchase is typed and partly paid, and the agreement is closed and recei
   await page.getByRole('switch', { name: 'Receber Xarope' }).locator('..').click();
   await panel.look('account');
   await panel.press('Receber');
-  await expect(page.getByLabel('Valor recebido')).toHaveValue('R$ 45,90');
+  await expect(page.getByLabel('Valor recebido')).toHaveValue('45,90');
   await page.keyboard.type('5,90');
   await panel.look('account-payment');
   await page.keyboard.press('Enter');
@@ -192,9 +194,11 @@ test('a purchase is typed and partly paid, and the agreement is closed and recei
   await panel.press('Gerar fechamento');
   await expect(page.getByText('Preenchimento obrigatório')).toBeVisible();
   await panel.look('closing-new');
-  await page.getByLabel('Data vencimento').fill('31/12/2099');
+  await typeInto(page.getByLabel('Data vencimento'), '31/12/2099');
   await page.keyboard.press('Enter');
   await panel.press('Gerar');
+  await expect(panel.dialog('Atenção')).toContainText(/O vencimento, 31\/12\/2099, fica \d+ anos depois/);
+  await panel.press('Salvar mesmo assim');
   const total = page.getByRole('status', { name: 'Total do fechamento' });
   await expect(total).toContainText('203,34');
   await page.getByRole('button', { name: 'Amora Exemplo' }).click();

@@ -13,6 +13,7 @@ export * from './forms/InlineForm.tsx';
 export * from './forms/LeaveGuard.tsx';
 export * from './forms/MultiSelectField.tsx';
 export * from './forms/submitting.ts';
+export { checkFinished, whenFinished } from './forms/unfinished.ts';
 export * from './forms/use-draft.ts';
 export * from './forms/use-follow-up.ts';
 export * from './forms/use-form.ts';
