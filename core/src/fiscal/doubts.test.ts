@@ -35,7 +35,9 @@ describe('about the note', () => {
       'R$ 8,00 de impostos',
     ],
     [{}, { bills: [bill('100', '2026-03-08')] }, 'due-before-issue', '08/03/2026, antes da emissão (09/03/2026)'],
-  ])('%#: %2$s', (changes, planned, code, text) => {
+    [{}, { bills: [bill('100', '2027-04-09')] }, 'unlikely-due-day', '13 meses depois da emissão'],
+    [{}, { bills: [bill('50', '2062-05-09'), bill('50')] }, 'unlikely-due-day', '36 anos depois da parcela anterior'],
+  ])('case %#', (changes, planned, code, text) => {
     expect(warnings(changes, planned)).toEqual([finding(code, text)]);
   });
 

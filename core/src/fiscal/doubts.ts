@@ -1,4 +1,5 @@
 import { formatDate, type IsoDate } from '../dates/calendar.ts';
+import { unlikelyDueDay } from '../finance/unlikely.ts';
 import { isValidAccessKey } from '../identifiers/access-key.ts';
 import { type Amount, decimal, sum } from '../money/decimal.ts';
 import { formatMoney, formatQuantity } from '../money/pt-br.ts';
@@ -94,6 +95,10 @@ function debtDoubts(note: FiscalNote, { lines, bills }: LaunchPlan): Record<stri
   const charges = sum(note.items.map((item) => billedCharges(note, item)));
   const issuedOn = note.issuedAt.slice(0, 10);
   const early = bills.find(({ dueDate }) => dueDate < issuedOn);
+  const days = bills.map(({ dueDate }) => dueDate).sort();
+  const [late] = days.flatMap((day, index) =>
+    unlikelyDueDay(day, index > 0 ? 'da parcela anterior' : 'da emissão', days[index - 1] ?? issuedOn),
+  );
   return {
     'instalments-differ':
       !billed.eq(left) && `As parcelas somam ${formatMoney(billed)}, mas o valor a pagar é ${formatMoney(left)}.`,
@@ -106,6 +111,7 @@ function debtDoubts(note: FiscalNote, { lines, bills }: LaunchPlan): Record<stri
       stated.isZero() &&
       !note.billed &&
       `Sem parcelas na nota, ${formatMoney(charges)} de impostos e despesas sobre mercadoria não cobrada ficam a pagar.`,
+    'unlikely-due-day': late?.message,
     'due-before-issue':
       early && `Uma parcela vence em ${formatDate(early.dueDate)}, antes da emissão (${formatDate(issuedOn)}).`,
   };
