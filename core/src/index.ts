@@ -74,3 +74,4 @@ export * from './stock/movement.ts';
 export * from './stock/valuation.ts';
 export * from './stock/expiry.ts';
 export * from './stock/transfers.ts';
+export * from './compare-text.ts';

@@ -12,17 +12,17 @@ test('after an upgrade, an owner compares the old launches and relaunches one', 
   await panel.visit('/');
   await panel.signIn();
   await panel.open('Notas a Conferir');
-  await expect(page.getByText('8 notas foram lançadas por uma versão anterior')).toBeVisible();
+  await expect(page.getByText('9 notas foram lançadas por uma versão anterior')).toBeVisible();
   await press('Comparar com os XMLs');
   await press('OK', dialog('Pronto!'));
-  await row('de 60 para 5 un.').getByRole('checkbox').click();
+  await row('PRODUTO 1: de 60').getByRole('checkbox').click();
   await panel.look('documents/recheck');
   await press('Relançar');
   await panel.look('documents/relaunch');
   await press('Relançar', dialog('Relançar 1 nota?'));
   await expect(page.getByText('1 nota relançada.')).toBeVisible();
   await press('OK', dialog('Pronto!'));
-  await expect(row('de 60 para 5 un.')).toHaveCount(0);
+  await expect(row('PRODUTO 1: de 60')).toHaveCount(0);
 
   await page.setViewportSize({ width: 390, height: 844 });
   await panel.look('documents/recheck-phone');

@@ -1,4 +1,4 @@
-import { batch, boxes, caseBarcode, invoice, item, onDay, receipt } from '../support/index.ts';
+import { batch, boxes, caseBarcode, invoice, item, onDay, receipt, STRANGER } from '../support/index.ts';
 
 // `released/misread-021.wgbackup` is what the release of schema 021 made of these, by `import --launch`.
 
@@ -17,6 +17,7 @@ export const INVOICES = [
     onDay(5),
   ),
   invoice(6, [item(4, 10, '20.00', { cfop: '5910', st: '18.00' })], { ...onDay(6), ...due('18.00') }),
+  invoice(9, [item(3, 5, '10.00', { unit: 'CX' })], onDay(9)),
   complemented,
   invoice(8, [item(5, 1, '15.00')], { ...onDay(8), purpose: '2', references: [complemented.key] }),
 ];
@@ -27,4 +28,8 @@ export const RECEIPTS = [
     payments: [{ code: '03', amount: '196.38' }],
   }),
   receipt(3, [item(5, 2, '15.00')], { notes: 'Vendedor: 4 Pitanga; Farmácia Popular' }),
+  ...[{}, { model: '55', recipient: STRANGER }].flatMap((kind, index) => [
+    { ...receipt(4 + index, [item(3, 1, '15.00')], { ...kind, cStat: null }), name: `tentativa-${index}.xml` },
+    receipt(4 + index, [item(3, 1, '15.00')], { ...kind, emissionType: '9' }),
+  ]),
 ];

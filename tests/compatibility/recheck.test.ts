@@ -13,22 +13,23 @@ test('books that a release got wrong are listed, and mended only as the user pic
   const numbers = ({ invoices }) => invoices.map(({ nota_fiscal }) => nota_fiscal).join(' ');
 
   const listed = await recheck();
-  expect(numbers(listed)).toBe('2 3 4 5 6 8');
+  expect(numbers(listed)).toBe('2 3 4 5 6 8 9');
   expect(listed.invoices[0].diferencas[0]).toBe('PRODUTO 1: de 60 para 5 un.');
   expect(await booksOf(program)).toEqual(wrong);
 
-  expect(numbers(await recheck('--relaunch', INVOICES[1].key))).toBe('3 4 5 6 8');
-  expect(await booksOf(program)).toMatchObject({ stockQuantity: '84.0000', payablesAmount: wrong.payablesAmount });
+  expect(numbers(await recheck('--relaunch', INVOICES[1].key))).toBe('3 4 5 6 8 9');
+  expect(await booksOf(program)).toMatchObject({ stockQuantity: '140.0000', payablesAmount: wrong.payablesAmount });
   expect(numbers(await recheck('--relaunch', 'all'))).toBe('');
 
-  // 83 units came for 1,153.00. The receipts sell 12 at 20.00, 6 at 20.00 and 2 at 11.50.
+  // 88 units came for 1,203.00. The receipts sell 18 at 20.00, 2 at 11.50 and 2 at 10.00.
   await program.run(['import', ...program.write(RECEIPTS, 'cupons')]);
   expect(await booksOf(program)).toMatchObject({
-    invoices: 8,
-    payablesAmount: '1153.00',
-    salesAmount: '586.38',
-    costOfSales: '383.00',
-    stockQuantity: '63.0000',
-    stockValue: '770.00',
+    invoices: 9,
+    sales: 5,
+    payablesAmount: '1203.00',
+    salesAmount: '616.38',
+    costOfSales: '403.00',
+    stockQuantity: '66.0000',
+    stockValue: '800.00',
   });
 });

@@ -116,6 +116,12 @@ test('deleting the note of refused goods gives back their stock, batches and bil
   ]);
 });
 
+test('a refusal of more than was bought says so', async () => {
+  expect((await network.history(bought, refusal(line('1202', 15, '20.00')))).avisos).toEqual([
+    'A nota original não cobre 5 un. do item 1.',
+  ]);
+});
+
 test('what was already paid for refused goods is named as owed by the supplier', async () => {
   await network.history(bought);
   await network.api(billsContract.pay, { contas: [{ contas_pagar_id: 1 }] });
@@ -148,6 +154,15 @@ test.each([
     ['1 5 109.10'],
     ['109.10'],
   ],
+  [
+    'a purchase that comes in crates',
+    [line('5102', 10, '20.00'), item(9, 4, '50.00', { cfop: '5920' })],
+    { payments: [{ code: '15', amount: '200.00' }] },
+    ['1 10 200.00'],
+    ['200.00'],
+  ],
+  ['freight', [item(9, 1, '50.00', { cfop: '5353' })], {}, [], ['50.00']],
+  ['a transfer with no payment stated', [line('6408', 4, '20.00')], {}, ['1 4 80.00'], []],
   ['a debit note', [line('5949', 1, '7.00')], { purpose: '6' }, [], ['7.00']],
 ])('%s', async (_name, items, more, shelf, bills) => {
   await network.history(invoice(1, items, more));
@@ -185,6 +200,23 @@ describe("the store's own notes", () => {
     expect(await network.shelf()).toEqual(['1 8 160.00', '2 5 100.00']);
     await network.history(cancellation(returned));
     expect(await network.books()).toMatchObject({ salesAmount: '90.00', costOfSales: '60.00' });
+  });
+
+  test.each([
+    ['before', (files) => files],
+    ['after', (files) => files.toReversed()],
+  ])('an attempt at a return, %s its authorised issue, is not a second return', async (_when, ordered) => {
+    const terms = { entry: true, purpose: '4', references: [sold.key] };
+    const attempt = own([line('1202', 1, '30.00')], { ...terms, emissionType: '6', cStat: null });
+    await network.history(bought, sold, ...ordered([attempt, returned]), attempt);
+    expect(await network.books()).toMatchObject({ salesAmount: '60.00' });
+  });
+
+  test('a return has its taxes on top when its sale did', async () => {
+    const taxed = (cfop) => [line(cfop, 2, '30.00', { newTaxes: { ibs: '0.06', cbs: '5.40' } })];
+    const sale = receipt(1, taxed('5102'), onDay(5));
+    await network.history(sale, own(taxed('1202'), { entry: true, purpose: '4', references: [sale.key] }));
+    expect(await network.books()).toMatchObject({ salesAmount: '0.00' });
   });
 
   test("a company's return of what a store sold it is no purchase", async () => {

@@ -120,3 +120,27 @@ test("a supplier's code does not win over another barcode or other goods, and a 
     ),
   ).toEqual(['Produto 1 1', 'GAZE ESTERIL 1', 'LUVA LATEX 1', 'SERINGA 5ML 2', 'PRODUTO 9 1', 'TERMOMETRO DIGITAL 1']);
 });
+
+test("a return that copies a purchase's box, with the piece's barcode, is of its pieces", async () => {
+  await network.history(invoice(1, [boxes(1, 3, 12, '120.00')]));
+  const copied = item(1, 1, '120.00', { unit: 'CX', cfop: '5411' });
+  await network.history(receipt(1, [copied], { model: '55', purpose: '4', recipient: SUPPLIER }));
+  expect(await network.shelf()).toEqual(['1 24 240.00']);
+});
+
+test('a case that was sold before any invoice counted it is corrected when one does', async () => {
+  const sold = receipt(2, [item(1, 1, '300.00', { barcode: caseBarcode(1), unit: 'CX' })]);
+  await network.history(receipt(1, [item(1, 1, '30.00')]), sold, invoice(1, [boxes(1, 2, 12, '240.00')]));
+  expect(await network.shelf()).toEqual(['1 11 220.00']);
+  expect(await network.books()).toMatchObject({ sales: 2, salesAmount: '330.00', costOfSales: '260.00' });
+});
+
+test('a cheap generic keeps its PMC when it comes in boxes, and an older invoice does not raise its price', async () => {
+  await network.launch(invoice(1, [item(2, 10, '2.00', { pmc: '30.00' })], onDay(2)));
+  await network.launch(invoice(2, [boxes(2, 2, 12, '24.00', { pmc: '31.00' })], onDay(3)));
+  await network.launch(invoice(3, [item(2, 10, '2.00', { pmc: '36.00' })], onDay(1)));
+  expect([await network.texts('select pmc from produtos where produto_id = 2'), (await network.prices())[1]]).toEqual([
+    ['31.00'],
+    '31.00',
+  ]);
+});

@@ -42,6 +42,11 @@ test.each([
     { payments: [paid('21', '30.00')], billed: { gross: '100.00', net: '95.00' } },
     ['65.00'],
   ],
+  [
+    'a credit, and a discount that is already in the total',
+    { payments: [paid('21', '30.00')], billed: { gross: '110.00', net: '100.00' } },
+    ['70.00'],
+  ],
   ['a sale that states no payment', { payments: [paid('90', '0.00')] }, ['100.00']],
   ['a remittance that states no payment', { items: [item({ cfop: '5949' })], payments: [paid('90', '0.00')] }, []],
   ['taxes on top', { items: [item({ taxesOnTop: '9.10' })], payable: '109.10' }, ['109.10']],

@@ -56,11 +56,11 @@ export function amountOwed(note: FiscalNote, cfops: readonly string[]): Decimal 
 export function leftToPay(note: FiscalNote, cfops: readonly string[]): Decimal {
   const owed = amountOwed(note, cfops);
   const credit = amountOf(note.payments.filter(({ code }) => CREDITS.includes(code)));
-  const discount = note.billed ? decimal(note.billed.gross).minus(note.billed.net) : ZERO;
+  // The `fat` may only repeat the lines' discount, which the total has already taken.
+  const discount = note.billed && !owed.eq(note.billed.net) ? decimal(note.billed.gross).minus(note.billed.net) : ZERO;
   // Some issuers write the credit as that discount.
   const settled = discount.minus(credit).abs().lte(TOTAL_TOLERANCE) && credit.gt(0) ? credit : credit.plus(discount);
-  const isNetAlready = note.billed !== null && owed.eq(note.billed.net) && credit.isZero();
-  return isNetAlready ? owed : greater(owed.minus(settled), ZERO);
+  return greater(owed.minus(settled), ZERO);
 }
 
 /**

@@ -48,7 +48,7 @@ describe('about the note', () => {
 });
 
 describe('about a line', () => {
-  const about = (...lines) => warnings({}, { lines });
+  const about = (...lines) => warnings({}, { lines }).filter(({ line }) => line);
 
   test.each([
     ['cost-jump', 'passa de R$ 6,66 para R$ 10,00', { product: product({ lastCost: '6.66' }) }],
@@ -57,6 +57,9 @@ describe('about a line', () => {
     ['price-jump', 'passa de R$ 15,00 para R$ 11,53', { salePrice: '11.53' }],
     ['price-under-cost', '(R$ 9,99) é menor que o custo (R$ 10,00)', { salePrice: '9.99', product: null }],
     ['pmc-under-cost', '(R$ 9,00) é menor que o custo (R$ 10,00)', { salePrice: '9', product: null }, { pmc: '9.00' }],
+    ['pmc-jump', 'passa de R$ 30,00 para R$ 20,00', { product: product({ ceiling: '30' }) }, { pmc: '20.00' }],
+    ['unsure-pmc', 'Fica R$ 7,50 por unidade', { factor: '2', product: null, batches: [] }, { pmc: '15.00' }],
+    ['free-box', 'vale R$ 200,00, muito mais que 10 un.', {}, { cfop: '5910', unit: 'CX', gross: '200.00' }],
     ['batches-differ', 'somam 7, mas entram 10 un.', { batches: [{ ...BATCH, quantity: '7' }] }],
     [
       'expired-batch',

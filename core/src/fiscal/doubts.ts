@@ -7,7 +7,7 @@ import { amountOwed, billedCharges, leftToPay } from './debt.ts';
 import type { FiscalNote } from './document.ts';
 import type { Finding, LaunchLine } from './launch-checks.ts';
 import { checkTotal, type TotalOptions } from './totals.ts';
-import { batchesInUnits, taxedPerUnit, timesApart } from './units.ts';
+import { batchesInUnits, isPackUnit, possibleCeilings, taxedPerUnit, timesApart } from './units.ts';
 
 // What makes an invoice wait for a person. None of it stops a launch.
 
@@ -31,6 +31,21 @@ const LINE_DOUBTS: Record<string, LineDoubt> = {
   'cost-jump': ({ name, entry: { unitCost }, product }) =>
     jumps(product?.lastCost, unitCost, JUMPS.cost) &&
     `O custo de ${name} passa de ${formatMoney(product!.lastCost!)} para ${formatMoney(unitCost!)}.`,
+  'free-box': ({ name, item, entry, product }) =>
+    entry.nature === 'free' &&
+    isPackUnit(item.unit) &&
+    product?.lastCost &&
+    entry.units.times(product.lastCost).times(2).lte(item.gross) &&
+    `A bonificação de ${name} vale ${formatMoney(item.gross)}, muito mais que ${formatQuantity(entry.units)} un. Confira o fator.`,
+  'unsure-pmc': ({ name, item, factor, product, entry: { unitCost, ceiling } }) =>
+    decimal(product?.ceiling ?? product?.price ?? '0').isZero() &&
+    unitCost &&
+    possibleCeilings(item, factor, unitCost).length > 1 &&
+    `O PMC de ${name} na nota (${formatMoney(item.pmc!)}) pode ser da caixa ou da unidade. Fica ${formatMoney(ceiling!)} por unidade.`,
+  'pmc-jump': ({ name, product, salePrice, entry: { ceiling } }) =>
+    !ceiling?.eq(salePrice) &&
+    jumps(product?.ceiling, ceiling, JUMPS.price) &&
+    `O PMC de ${name} passa de ${formatMoney(product!.ceiling!)} para ${formatMoney(ceiling!)}.`,
   'price-jump': ({ name, salePrice, product }) =>
     jumps(product?.price, salePrice, JUMPS.price) &&
     `O preço de ${name} passa de ${formatMoney(product!.price)} para ${formatMoney(salePrice)}.`,

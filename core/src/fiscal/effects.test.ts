@@ -56,6 +56,10 @@ test("the buyer's code decides only when it is not the usual one", () => {
   ]);
 });
 
+test('"other entry" is no choice where there is no usual code', () => {
+  expect([entryNature(note(), '5353', '1949'), entryNature(note(), '5910', '1949')]).toEqual(['expense', 'purchase']);
+});
+
 test('a billing ahead needs its products, and a complement does not', () => {
   expect(['purchase', 'billing', 'takeBack', 'complement', 'loan'].map(isAboutGoods)).toEqual([
     true,

@@ -77,11 +77,14 @@ function takesGoodsBack({ purpose, creditReason, references }: NoteTerms): boole
 
 /**
  * What a line of a received note is. The usual entry codes hide the difference between a sale and its delivery, so
- * the issuer's CFOP decides unless the buyer has `chosen` another than the usual one.
+ * the issuer's CFOP decides unless the buyer has `chosen` another than the usual one, or than "other entry" where
+ * there is no usual one.
  */
 export function entryNature(note: NoteTerms, issued: string, chosen = issued): EntryNature {
   if (!note.outgoing) return takesGoodsBack(note) ? 'takeBack' : 'nothing';
-  const ending = (isEntryCfop(chosen) && chosen !== toEntryCfop(issued) ? chosen : issued).slice(1);
+  const usual = toEntryCfop(issued);
+  const isChosen = isEntryCfop(chosen) && (isEntryCfop(usual) ? chosen !== usual : !chosen.endsWith('949'));
+  const ending = (isChosen ? chosen : issued).slice(1);
   const nature = ENTRY_ENDINGS.find(([endings]) => endings.test(ending))?.[1] ?? 'purchase';
   switch (note.purpose) {
     case PURPOSE.complement:

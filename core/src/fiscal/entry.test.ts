@@ -19,6 +19,10 @@ describe('CFOP', () => {
     ['6409', '2409'],
     ['5908', '1908'],
     ['6909', '2909'],
+    ['5920', '1920'],
+    ['6408', '2408'],
+    ['5411', '1411'],
+    ['5551', '1551'],
   ])("the supplier's %s is the buyer's %s", (theirs, ours) => {
     expect(toEntryCfop(theirs)).toBe(ours);
   });

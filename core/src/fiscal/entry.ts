@@ -27,7 +27,7 @@ export interface Entry {
 export function toEntry(
   note: FiscalNote,
   item: FiscalItem,
-  { cfop, packFactor }: { cfop: string; packFactor: Amount },
+  { cfop, packFactor, usualCeiling }: { cfop: string; packFactor: Amount; usualCeiling?: Amount | null },
   options = DEFAULT_TOTAL_OPTIONS,
 ): Entry {
   const nature = entryNature(note, item.cfop, cfop);
@@ -46,7 +46,7 @@ export function toEntry(
     cost,
     unitCost: quantity.gt(0) && nature !== 'free' ? worth : null,
     debt: effects.debt === 'own' ? linePayable(item) : charges,
-    ceiling: quantity.gt(0) ? ceilingPerUnit(item, packFactor, worth) : null,
+    ceiling: quantity.gt(0) ? ceilingPerUnit(item, packFactor, worth, usualCeiling) : null,
   };
 }
 

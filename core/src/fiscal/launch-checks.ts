@@ -19,7 +19,14 @@ export interface Finding {
 export interface LaunchLine {
   item: FiscalItem;
   name: string;
-  product: { id: number; active: boolean; controlled: boolean; price: Amount; lastCost: Amount | null } | null;
+  product: {
+    id: number;
+    active: boolean;
+    controlled: boolean;
+    price: Amount;
+    lastCost: Amount | null;
+    ceiling: Amount | null;
+  } | null;
   cfop: string;
   factor: Amount;
   /** The factor is the likelier reading of the line, and no one has chosen it. */

@@ -7,6 +7,8 @@ const line = (nature, product, quantity, cost, more) => ({
   nature,
   product,
   code: `P${product}`,
+  cfop: '1102',
+  factor: '1',
   units: quantity,
   cost,
   debt: ['purchase', 'billing', 'complement'].includes(nature) ? cost : '0',
@@ -65,6 +67,38 @@ test('refused goods leave the line that brought them, with their debt', () => {
   expect(stockOf(bought, all)).toEqual([]);
   expect(debtsBack(bought, all)).toEqual([{ by: 'B', of: 'A', amount: '400', whole: true }]);
   expect(debtsBack(bought, refusal(line('takeBack', 3, '1', '1')))).toEqual([]);
+});
+
+test.each(['A', 'B', 'AB'])(
+  'refusing a delivery that was billed ahead undoes both, by a reference to %s',
+  (references) => {
+    const notes = [
+      note('A', '', line('billing', 1, '10', '200')),
+      note('B', 'A', line('delivery', 1, '10', '1')),
+      note('C', references, line('takeBack', 1, '4', '80')),
+    ];
+    expect(stockOf(...notes)).toEqual(['B1 6 120']);
+    expect(debtsBack(...notes)).toContainEqual({ by: 'C', of: 'A', amount: '80', whole: false });
+  },
+);
+
+test('a refusal that copies the boxes takes their pieces, and one of a bonus takes the bonus', () => {
+  const boxed = note('A', '', line('purchase', 1, '24', '240', { factor: '12' }), line('free', 1, '2', '0'));
+  const after = (...parts) => stockOf(boxed, note('B', 'A', line('takeBack', 1, ...parts)));
+  expect(after('1', '120')).toEqual(['A1 12 120', 'A2 2 0']);
+  expect(after('1', '10')).toEqual(['A1 23 230', 'A2 2 0']);
+  expect(after('2', '20', { cfop: '1910' })).toEqual(['A1 24 240']);
+});
+
+test('what is delivered past its billing, or refused past its purchase, is told', () => {
+  const excesses = (...notes) => plain(settleLinkedNotes(notes).excesses);
+  const billed = note('A', '', line('billing', 1, '10', '200'));
+  expect(excesses(billed, note('B', 'A', line('delivery', 1, '10', '1')))).toEqual([]);
+  expect(excesses(billed, note('B', 'A', line('delivery', 1, '13', '1')))).toEqual([{ key: 'B', line: 1, units: '3' }]);
+  expect(excesses(bought, note('B', 'A', line('takeBack', 1, '15', '150')))).toEqual([
+    { key: 'B', line: 1, units: '5' },
+  ]);
+  expect(excesses(note('B', 'A', line('takeBack', 1, '15', '150')))).toEqual([]);
 });
 
 test('of two lines of one product, the one with that batch goes back, else the nearest in value', () => {

@@ -5,6 +5,7 @@ import { roundMoney } from '../money/rounding.ts';
 import { addBatches, fitBatches, takeBatches } from '../stock/batches.ts';
 import type { StockBatch } from '../stock/movement.ts';
 import { ENTRY_EFFECTS, type Effects, type EntryNature } from './effects.ts';
+import { timesApart } from './units.ts';
 
 /** A launched line, with the figures of its own `Entry`. */
 export interface LinkedLine {
@@ -13,6 +14,8 @@ export interface LinkedLine {
   product: number | null;
   /** The supplier's. A complement may come before its product exists, and then goes by this. */
   code: string | null;
+  cfop: string;
+  factor: Amount;
   units: Amount;
   cost: Amount;
   debt: Amount;
@@ -42,15 +45,26 @@ export interface DebtBack {
   whole: boolean;
 }
 
+/** Units of a delivery that were never billed, or of a refusal that never came. */
+export interface Excess {
+  key: string;
+  line: number;
+  units: Decimal;
+}
+
 interface Held extends SettledLine {
   own: LinkedLine;
   effects: Effects;
   /** What complements added. */
   added: Decimal;
   debt: Decimal;
+  /** Of a delivery, the lines that billed it. */
+  billedBy: Held[];
 }
 
 type HeldNote = Omit<LinkedNote, 'lines'> & { lines: Held[] };
+
+const excessOf = ({ key, line }: Held, units: Decimal): Excess => ({ key, line, units });
 
 function sameGoods({ own: first }: Held, { own: second }: Held): boolean {
   if (first.product !== null && second.product !== null) return first.product === second.product;
@@ -83,7 +97,8 @@ function addComplements(note: HeldNote, notes: readonly HeldNote[]): void {
 }
 
 /** Either of a billing and its delivery may be the one that names the other. The last delivery takes the odd cent. */
-function costDeliveries(notes: readonly HeldNote[]): void {
+function costDeliveries(notes: readonly HeldNote[]): Excess[] {
+  const excesses: Excess[] = [];
   const delivered = new Map<Held, Decimal>();
   for (const note of notes) {
     const billings = notes
@@ -97,40 +112,71 @@ function costDeliveries(notes: readonly HeldNote[]): void {
       const before = delivered.get(billed[0]) ?? ZERO;
       const after = before.plus(delivery.quantity);
       delivered.set(billed[0], after);
+      delivery.billedBy = billed;
+      if (after.gt(units)) excesses.push(excessOf(delivery, lesser(after.minus(units), delivery.quantity)));
       delivery.cost = share(value, after, units)
         .minus(share(value, before, units))
         .plus(delivery.debt);
     }
   }
+  return excesses;
 }
 
-/** Of several lines of the same goods, the one with the batch that goes back comes first, then the nearest in value. */
+/** Of several lines of the same goods: delivered before billed, then free as the refusal is, with its batch, nearest in value. */
 function likeliestFirst(lines: readonly Held[], back: Held): Held[] {
-  const hasBatch = ({ batches }: Held): number =>
-    Number(batches.some(({ number }) => back.batches.some((batch) => batch.number === number)));
+  const rank = ({ own, effects, batches }: Held): number =>
+    [
+      effects.goods !== 'in',
+      /91[01]$/.test(back.own.cfop) && own.nature !== 'free',
+      !batches.some(({ number }) => back.batches.some((batch) => batch.number === number)),
+    ].reduce((total, isWorse) => 2 * total + Number(isWorse), 0);
   const gap = ({ own }: Held): Decimal =>
     decimal(own.cost).dividedBy(own.units).minus(back.cost.dividedBy(back.quantity)).abs();
-  return lines.toSorted((a, b) => hasBatch(b) - hasBatch(a) || gap(a).comparedTo(gap(b)));
+  return lines.toSorted((a, b) => rank(a) - rank(b) || gap(a).comparedTo(gap(b)));
+}
+
+/** A refusal may copy a purchase's boxes without counting their pieces, which its value then shows. */
+function unitsBack(back: Held, lines: readonly Held[]): Decimal {
+  const isOfBoxes = ({ own }: Held): boolean =>
+    decimal(own.factor).gte(2) &&
+    decimal(own.cost).gt(0) &&
+    timesApart(back.cost.dividedBy(back.quantity), decimal(own.cost).times(own.factor).dividedBy(own.units)).lt('1.4');
+  const boxes = decimal(back.own.factor).eq(1) && back.cost.gt(0) ? lines.find(isOfBoxes) : undefined;
+  return back.quantity.times(boxes?.own.factor ?? 1);
 }
 
 /** Refused goods were never ours, so they leave the line that brought them, at its cost and not at the average. */
-function takeBack(note: HeldNote, notes: readonly HeldNote[]): DebtBack[] {
-  const referred = linesReferredBy(note, notes);
+function takeBack(note: HeldNote, notes: readonly HeldNote[], excesses: Excess[]): DebtBack[] {
+  const named = linesReferredBy(note, notes);
+  const referred = notes
+    .flatMap(({ lines }) => lines)
+    .filter((line) => named.includes(line) || line.billedBy.some((billing) => named.includes(billing)));
   const debts = new Map<string, Decimal>();
-  for (const back of note.lines.filter(({ effects, quantity }) => effects.goods === 'back' && quantity.gt(0))) {
-    let left = back.quantity;
-    const candidates = referred.filter((line) => line.quantity.gt(0) && sameGoods(line, back));
-    for (const line of likeliestFirst(candidates, back)) {
+
+  function take(lines: readonly Held[], wanted: Decimal, batches: readonly StockBatch[]): Decimal {
+    let left = wanted;
+    for (const line of lines) {
       const units = lesser(left, line.quantity);
-      if (units.isZero()) break;
+      if (units.isZero()) continue;
       const debt = share(line.debt, units, line.quantity);
       debts.set(line.key, debt.plus(debts.get(line.key) ?? 0));
       line.debt = line.debt.minus(debt);
       line.cost = line.cost.minus(share(line.cost, units, line.quantity));
       line.quantity = line.quantity.minus(units);
-      line.batches = fitBatches(takeBatches(addBatches([], line.batches), units, back.batches), line.quantity);
+      line.batches = fitBatches(takeBatches(addBatches([], line.batches), units, batches), line.quantity);
+      take(line.billedBy, units, []);
       left = left.minus(units);
     }
+    return left;
+  }
+
+  for (const back of note.lines.filter(({ effects, quantity }) => effects.goods === 'back' && quantity.gt(0))) {
+    const lines = likeliestFirst(
+      referred.filter((line) => sameGoods(line, back)),
+      back,
+    );
+    const left = take(lines, unitsBack(back, lines), back.batches);
+    if (left.gt(0) && named.length > 0) excesses.push(excessOf(back, left));
   }
   return [...debts].map(([of, amount]) => ({
     by: note.key,
@@ -143,7 +189,11 @@ function takeBack(note: HeldNote, notes: readonly HeldNote[]): DebtBack[] {
 }
 
 /** What some launched notes that refer to each other come to. The result is the same in whatever order they are given. */
-export function settleLinkedNotes(given: readonly LinkedNote[]): { lines: SettledLine[]; debtsBack: DebtBack[] } {
+export function settleLinkedNotes(given: readonly LinkedNote[]): {
+  lines: SettledLine[];
+  debtsBack: DebtBack[];
+  excesses: Excess[];
+} {
   const notes = given
     .toSorted((a, b) => compareText(a.key, b.key))
     .map(({ key, references, lines }) => ({
@@ -157,6 +207,7 @@ export function settleLinkedNotes(given: readonly LinkedNote[]): { lines: Settle
         quantity: decimal(own.units),
         cost: decimal(own.cost),
         added: ZERO,
+        billedBy: [],
         debt: decimal(own.debt),
         batches: own.batches,
       })),
@@ -164,14 +215,14 @@ export function settleLinkedNotes(given: readonly LinkedNote[]): { lines: Settle
   const held = notes.flatMap(({ lines }) => lines);
 
   for (const note of notes) addComplements(note, notes);
-  costDeliveries(notes);
+  const excesses = costDeliveries(notes);
   for (const line of held) line.cost = line.cost.plus(line.added);
-  const debtsBack = notes.flatMap((note) => takeBack(note, notes));
+  const debtsBack = notes.flatMap((note) => takeBack(note, notes, excesses));
 
   const lines = held.map(({ key, line, effects, quantity, cost, batches }) =>
     effects.goods === 'in'
       ? { key, line, quantity, cost, batches }
       : { key, line, quantity: ZERO, cost: ZERO, batches: [] },
   );
-  return { lines, debtsBack };
+  return { lines, debtsBack, excesses };
 }

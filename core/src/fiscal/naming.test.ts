@@ -23,6 +23,8 @@ test.each([
   ['DIPIRONA 500MG', 'DIPIRONA 1000MG', true],
   ['DIPIRONA GOTAS', 'PARACETAMOL GOTAS', true],
   ['FRALDA GERIATRICA', 'SHAMPOO ANTICASPA', true],
+  ['FRALDA ADULTO TAM G', 'FRALDA ADULTO TAM M', true],
+  ['CREME 50 G C/ APLICADOR', 'CREME 50G P/ PELE APLIC', false],
   ['SORO', 'ORO', true],
 ])('"%s" and "%s" are plainly different: %s', (first, second, different) => {
   expect([arePlainlyDifferent(first, second), arePlainlyDifferent(second, first)]).toEqual([different, different]);

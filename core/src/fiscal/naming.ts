@@ -23,9 +23,15 @@ export function withoutBatch(description: string): string {
   return description.replace(/(?<=\w)\W+(LOTE\b|LT\s?[.:]).*$/i, '');
 }
 
+/** A garment's or a nappy's. After a figure, G is grams and M metres. */
+const SIZE = /(?<![A-Z]|\d ?)(?:RN|PP?|M|X{0,2}G|GG|EX?G)(?![A-Z/])/g;
+
 function partsOf(description: string): { words: string[]; numbers: string[] } {
   const text = plainText(withoutBatch(description));
-  return { words: text.match(/[A-Z]{3,}/g) ?? [], numbers: text.match(/\d+/g) ?? [] };
+  return {
+    words: text.match(/[A-Z]{3,}/g) ?? [],
+    numbers: [...(text.match(/\d+/g) ?? []), ...(text.match(SIZE) ?? [])],
+  };
 }
 
 /** Whether `short` is `long`, or an abbreviation of it: GTS of GOTAS. */
@@ -35,7 +41,7 @@ function abbreviates(short: string, long: string): boolean {
   return short[0] === long[0] && at === short.length;
 }
 
-/** Two descriptions of other goods: each has a number that the other lacks, or they share half their words at most. */
+/** Two descriptions of other goods: each has a number or a size that the other lacks, or they share half their words at most. */
 export function arePlainlyDifferent(first: string, second: string): boolean {
   const [one, other] = [partsOf(first), partsOf(second)].sort((a, b) => a.words.length - b.words.length);
   const hasOwnNumber = (own: string[], theirs: string[]): boolean => own.some((number) => !theirs.includes(number));

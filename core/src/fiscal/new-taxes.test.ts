@@ -4,6 +4,7 @@ import { withNewTaxes } from './new-taxes.ts';
 
 const taxed = (gross, taxes) => item({ gross, taxes: { ...item().taxes, ...taxes } });
 const items = [taxed('120.00', { ibs: '0.12', cbs: '10.80' }), taxed('60.00', { ibs: '0.06', cbs: '5.40' })];
+const withBonus = [items[0], { ...items[1], cfop: '5910' }];
 const card = (amount) => [{ code: '03', amount }];
 
 function read(changes) {
@@ -19,7 +20,10 @@ test.each([
   ['a card pays them', { payments: card('196.38') }, ON_TOP],
   ['cash pays them, after its change', { payments: card('200.00'), change: '3.62' }, ON_TOP],
   ['the instalments hold them', { instalments: [{ amount: '196.37' }], payments: card('180.00') }, ON_TOP],
-  ['the `fat` holds them', { billed: { gross: '196.38' } }, ON_TOP],
+  ['the `fat` holds them', { billed: { gross: '196.38', net: '190.00' } }, ON_TOP],
+  ['it does after its discount', { billed: { gross: '200.00', net: '196.38' } }, ON_TOP],
+  ['a bonus is not paid for', { items: withBonus, payments: card('130.92') }, ON_TOP],
+  ['nor are the taxes, beside a bonus', { items: withBonus, payments: card('120.00') }, INSIDE],
   ['only the lines state them', { totalWithNewTaxes: null, payments: card('196.38') }, ON_TOP],
   ['the payment leaves them out', { payments: card('180.00') }, INSIDE],
   ['the two totals are one', { totalWithNewTaxes: '180.00' }, INSIDE],

@@ -1,6 +1,7 @@
 import { allocate } from '../money/allocate.ts';
 import { type Decimal, decimal, sum } from '../money/decimal.ts';
 import type { FiscalItem, FiscalNote } from './document.ts';
+import { ENTRY_EFFECTS, entryNature } from './effects.ts';
 import { lineTotal } from './totals.ts';
 
 export type NoteBeforeTaxes = Omit<FiscalNote, 'payable' | 'taxesPresumed'>;
@@ -17,11 +18,20 @@ function isPaidOnTop(note: NoteBeforeTaxes, withTaxes: Decimal): boolean | null 
   const amounts = [
     sum(note.instalments.map(({ amount }) => amount)),
     decimal(note.billed?.gross ?? '0'),
+    decimal(note.billed?.net ?? '0'),
     sum(note.payments.map(({ amount }) => amount)).minus(note.change),
   ];
+  const unbilled = note.items.filter(({ cfop }) => ENTRY_EFFECTS[entryNature(note, cfop)].debt !== 'own');
+  const [value, taxes] = [sum(unbilled.map(lineTotal)), sum(unbilled.map(statedTaxes))];
+  const totals = [
+    [decimal(note.total), withTaxes],
+    [decimal(note.total).minus(value), withTaxes.minus(value).minus(taxes)],
+  ] as const;
   for (const amount of amounts.filter((each) => each.gt(0))) {
-    const [without, within] = [amount.minus(note.total).abs(), amount.minus(withTaxes).abs()];
-    if (without.lte(ROUNDING) || within.lte(ROUNDING)) return within.lt(without);
+    for (const [total, taxed] of totals) {
+      const [without, within] = [amount.minus(total).abs(), amount.minus(taxed).abs()];
+      if (without.lte(ROUNDING) || within.lte(ROUNDING)) return within.lt(without);
+    }
   }
   return null;
 }

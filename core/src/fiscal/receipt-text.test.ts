@@ -11,17 +11,23 @@ test.each([
   ['Vendedor(a): LUCIA Caixa: 02', null, 'LUCIA'],
   ['Você foi atendido por Lúcia\nVolte sempre', null, 'LUCIA'],
   ['Balconista=[31] RUI Trib aprox R$ 1,20', '31', 'RUI'],
+  ['VENDEDOR 12 ANA CONVENIO UNIMED', '12', 'ANA'],
+  ['Vendedor: ANA Forma de pagamento: dinheiro', null, 'ANA'],
   ['Vendedor: ; Atendente: 4', '4', null],
 ])('the seller of "%s"', (text, code, name) => {
   expect(read(text).seller).toEqual({ code, name });
 });
 
-test.each(['Venda a consumidor', 'Revendedor autorizado', 'Vendedor: 000', 'Vendedor:', null])(
-  '"%s" names no seller',
-  (text) => {
-    expect(read(text).seller).toBeNull();
-  },
-);
+test.each([
+  'Venda a consumidor',
+  'Revendedor autorizado',
+  'Troca somente com o vendedor em até 7 dias',
+  'Vendedor: 000',
+  'Vendedor:',
+  null,
+])('"%s" names no seller', (text) => {
+  expect(read(text).seller).toBeNull();
+});
 
 test("a remark's field is its label", () => {
   expect(read(null, { remarks: [{ field: 'Vendedor', text: '09' }] }).seller).toEqual({ code: '9', name: null });
@@ -31,6 +37,7 @@ test.each([
   ['FARMACIA POPULAR AUT 998.123', true],
   ['Prog. Farm. Popular', true],
   ['Aqui tem Farmácia Popular!', false],
+  ['Somos credenciados ao Programa Farmacia Popular', false],
   ['Farmácia Popular: NÃO', false],
   ['Farmácia Popular: R$ 0,00', false],
   ['Farmácia Popular: R$ 0,50', true],

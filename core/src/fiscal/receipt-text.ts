@@ -20,7 +20,7 @@ export const DEFAULT_RECEIPT_RULES: ReceiptRules = {
   seller: ['Vendedor', 'Vendedora', 'Vend', 'Atendente', 'Balconista', 'Atendido por'],
   popularPharmacy: ['Farmácia Popular', 'Farm Popular', 'Farm Pop', 'PFPB'],
   pbm: ['Vidalink', 'ePharma', 'Funcional Card', 'Orizon', 'Portal da Drogaria', 'TRNCentre', 'Pharmalink', 'PBM'],
-  ignored: ['Aqui tem Farmácia Popular'],
+  ignored: ['Aqui tem Farmácia Popular', 'ao Programa Farmácia Popular', 'Aceitamos Farmácia Popular'],
 };
 // Stryker restore StringLiteral
 
@@ -45,9 +45,11 @@ function patternOf(phrase: string): string {
 const anyOf = (phrases: readonly string[]): string => `(?:${phrases.map(patternOf).join('|') || '(?!)'})`;
 
 /** How the usual sentences of a receipt begin, which some tills join to the name with only a space. */
-const NO_NAME = String.raw`(?!(?:TRIB\w*|IMPOSTOS?|VAL(?:OR)?|TOTAL|FONTE|OBRIGAD.|VOLTE|VOCE|CAIXA|PDV|OPERADOR|CLIENTE|PEDIDO|MD)(?![A-Z]))`;
+const NO_NAME = String.raw`(?!(?:TRIB\w*|IMPOSTOS?|VAL(?:OR)?|TOTAL|FONTE|OBRIGAD.|VOLTE|VOCE|CAIXA|PDV|OPERADOR|CLIENTE|PEDIDO|MD|FORMA|CONVENIO|FARM\w*|PBM|DESCONTO|TROCA|CPF|NSU|AUT)(?![A-Z]))`;
+/** The label is only a word of a sentence. */
+const NO_LABEL = String.raw`(?!\s+(?:[AEO]|[DN][AEO]S?|EM|OU|COM|QUE|POR|PARA|ATE)\s)`;
 /** A name ends at a separator, at a figure, or before the next label. */
-const SELLER = String.raw`(?:\s?\(A\))?\.?\s*(?:[:=#-]\s*)?\[?(\d{1,9})?\]?[\s-]*((?:${NO_NAME}[A-Z][A-Z']*(?![A-Z']|\s?:|\$)[ .]?){0,6})`;
+const SELLER = String.raw`${NO_LABEL}(?:\s?\(A\))?\.?\s*(?:[:=#-]\s*)?\[?(\d{1,9})?\]?[\s-]*((?:${NO_NAME}[A-Z][A-Z']*(?![A-Z']|\s?:|\$)[ .]?){0,6})`;
 const AUTHORISATION = /\b(?:AUT[A-Z]*|NSU)\W{0,3}(\d[\d.-]{2,38}\d)/;
 /** What follows a programme's name on a receipt that it had no part in. */
 const DENIED = String.raw`(?!\s*[:=]\s*(?:NAO|N|(?:R\$\s*)?0+(?:,00)?)(?![\w,.]))`;

@@ -59,6 +59,26 @@ describe('the pack factor', () => {
       { barcode: '12', unitBarcode: '1' },
       '1',
     ],
+    ["pieces taxed under their box's barcode", loose({ unitBarcode: CASE }), { barcode: '1', unitBarcode: '12' }, '1'],
+    ['the same unit, at the value of one piece', loose({ unit: 'CX' }), { unit: '12', usualValue: '11' }, '1?'],
+    ['the same unit, at a token value', loose({ unit: 'CX', gross: '0.10' }), { unit: '12', usualValue: '11' }, '12'],
+    [
+      "units under a case's barcode, at the value of one",
+      loose({ barcode: CASE, unitBarcode: CASE }),
+      { barcode: '12', usualValue: '10' },
+      '1?',
+    ],
+    ['a known case, at any value', uncounted(), { barcode: '12', usualValue: '120' }, '12'],
+    [
+      'a box that is worth a pack of another day',
+      uncounted({ barcode: PIECE }),
+      { barcode: '1', packSizes: ['6', '12'], usualValue: '10.5' },
+      '12?',
+    ],
+    ['units that are', loose({ gross: '1200.00' }), { barcode: '1', packSizes: ['12'], usualValue: '10' }, '1'],
+    ['tablets out of a pack', loose({ unit: 'CP', taxedQuantity: '0.3333' }), {}, '0.0333333333?'],
+    ['pieces that are worth a part of the pack', loose({ taxedQuantity: '1' }), { usualValue: '100' }, '0.1?'],
+    ['packs out of a case', loose({ taxedQuantity: '1' }), { usualValue: '10' }, '1'],
     ['a weight is no count of pieces', shared({ taxedUnit: 'Kg.' }), {}, '1'],
     ['nor is a fraction', shared({ taxedQuantity: '5' }), {}, '1'],
     ['nor is nothing', shared({ quantity: '0' }), {}, '1'],
@@ -166,4 +186,9 @@ test.each([
   ['absent', null, '12', '10', null],
 ])('a PMC that is %s', (_name, pmc, factor, unitCost, ceiling) => {
   expect(plain(ceilingPerUnit(boxes({ pmc }), factor, unitCost))).toBe(ceiling);
+});
+
+test("a cheap generic's PMC fits either reading, and the usual one decides", () => {
+  const ceilings = [null, '29', '2.40'].map((usual) => ceilingPerUnit(boxes({ pmc: '30.00' }), '12', '2', usual));
+  expect(plain(ceilings)).toEqual(['2.5', '30', '2.5']);
 });

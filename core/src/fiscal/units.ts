@@ -1,5 +1,15 @@
 import { isCaseBarcode, toGtin14 } from '../identifiers/gtin.ts';
-import { type Amount, type Decimal, decimal, greater, isDecimalText, ONE, positive, sum } from '../money/decimal.ts';
+import {
+  type Amount,
+  type Decimal,
+  decimal,
+  greater,
+  isDecimalText,
+  lesser,
+  ONE,
+  positive,
+  sum,
+} from '../money/decimal.ts';
 import { floorMoney, roundQuantity } from '../money/rounding.ts';
 import type { Batch, FiscalItem } from './document.ts';
 
@@ -27,6 +37,8 @@ export interface KnownPacks {
   hospitalPack?: Amount | null;
   /** In some unit of this supplier's, with no record of which. */
   someUnit?: Amount | null;
+  /** In each pack that the product has ever come in. */
+  packSizes?: readonly Amount[];
   /** What a selling unit usually goes for on such a document, which tells a case from a pack. */
   usualValue?: Amount | null;
 }
@@ -74,16 +86,28 @@ export function timesApart(first: Amount, second: Amount): Decimal {
   return greater(ratio, ONE.dividedBy(ratio));
 }
 
+function unitValue({ quantity, gross }: PackedItem): Decimal | null {
+  return decimal(quantity).gt(0) && decimal(gross).gt(0) ? decimal(gross).dividedBy(quantity) : null;
+}
+
+/** Whether a line's value is plainly that of so many selling units. A bonus at a token value is that of none. */
+function isWorth(line: PackedItem, factor: Amount, { usualValue }: KnownPacks): boolean {
+  const value = unitValue(line);
+  if (!value || !usualValue || decimal(usualValue).lte(0)) return false;
+  return timesApart(value.dividedBy(factor), usualValue).lt('1.4');
+}
+
+const isDoseUnit = (unit: string): boolean => new RegExp(`^${DOSE}`).test(unitName(unit));
+
 /** Whether a line's unit more likely holds `pieces` selling units than one. */
 function looksLikeCase(line: PackedItem, pieces: Decimal, { usualValue }: KnownPacks): boolean {
-  const value = decimal(line.quantity).isZero() ? null : decimal(line.gross).dividedBy(line.quantity);
-  if (value?.gt(0) && usualValue && decimal(usualValue).gt(0))
+  const value = unitValue(line);
+  if (value && usualValue && decimal(usualValue).gt(0))
     return timesApart(value.dividedBy(pieces), usualValue).lt(timesApart(value, usualValue));
   if (isCaseBarcode(line.barcode)) return true;
   if (value && line.pmc) return value.gt(line.pmc);
   const countsDoses =
-    new RegExp(`^${DOSE}`).test(unitName(line.taxedUnit)) ||
-    new RegExp(`(?<!\\d)${pieces.toString()}\\s*${DOSE}`, 'i').test(line.description);
+    isDoseUnit(line.taxedUnit) || new RegExp(`(?<!\\d)${pieces.toString()}\\s*${DOSE}`, 'i').test(line.description);
   return !countsDoses && (isPackUnit(line.unit) || taxedPerUnit(line).gt(1));
 }
 
@@ -113,21 +137,39 @@ function bySharedBarcode(line: PackedItem, ratio: Decimal, known: KnownPacks): P
   return known.unit && ratio.eq(known.unit) ? sure(ratio) : guess(line, ratio, known);
 }
 
-/** The line does not count its pieces. */
-function byMemory(line: PackedItem, known: KnownPacks): PackFactor {
+/** What is remembered of a line that does not count its pieces. */
+function remembered(line: PackedItem, known: KnownPacks): PackFactor {
   if (known.unit) return sure(known.unit);
-  if (hasPieceBarcode(line) && known.unitBarcode && !isPackUnit(line.taxedUnit)) return sure(known.unitBarcode);
+  if (hasPieceBarcode(line) && known.unitBarcode && !isPackUnit(line.taxedUnit))
+    return sure(lesser(decimal(known.unitBarcode), decimal(known.barcode ?? known.unitBarcode)));
   if (known.barcode && !decimal(known.barcode).eq(1)) return sure(known.barcode);
   if (known.hospitalPack) return sure(known.hospitalPack);
   if (known.someUnit) return guess(line, known.someUnit, known);
   return { factor: ONE, sure: Boolean(known.barcode) || !isCaseBarcode(line.barcode) };
 }
 
+/** Issuers write "CX" for a case and for one pack alike, so a value that plainly says otherwise outweighs the memory. */
+function byMemory(line: PackedItem, known: KnownPacks): PackFactor {
+  const memory = remembered(line, known);
+  const isCase = isPackUnit(line.unit) && isCaseBarcode(line.barcode);
+  if ((isCase && memory.sure) || isWorth(line, memory.factor, known)) return memory;
+  const others = [...(memory.factor.gt(1) ? [ONE] : []), ...(isPackUnit(line.unit) ? (known.packSizes ?? []) : [])];
+  const fitting = others.find((factor) => isWorth(line, factor, known));
+  return fitting ? { factor: decimal(fitting), sure: false } : memory;
+}
+
+/** The line is taxed by a larger unit under the same barcode: tablets out of a pack, or packs out of a case. */
+function byLargerUnit(line: PackedItem, ratio: Decimal, known: KnownPacks): PackFactor {
+  if (known.taxedUnit) return sure(ratio.times(known.taxedUnit));
+  const isFraction = isWorth(line, ratio, known) || (isDoseUnit(line.unit) && !isWorth(line, ONE, known));
+  return isFraction && !known.unit ? { factor: ratio, sure: false } : byMemory(line, known);
+}
+
 function chooseFactor(line: PackedItem, known: KnownPacks): PackFactor {
   const ratio = taxedPerUnit(line);
   if (ratio.eq(1)) return byMemory(line, known);
   if (hasPieceBarcode(line)) return byPieceBarcode(line, ratio, known);
-  return ratio.gt(1) ? bySharedBarcode(line, ratio, known) : byMemory(line, known);
+  return ratio.gt(1) ? bySharedBarcode(line, ratio, known) : byLargerUnit(line, ratio, known);
 }
 
 /** The selling units in a line's unit. What the line itself says wins over what is remembered. */
@@ -191,18 +233,40 @@ export function batchesInUnits<Counted extends Pick<Batch, 'quantity'>>(
   };
 }
 
-/** `vPMC` may be of the box or of the piece. This is the lowest reading, per selling unit, that is not under the cost. */
-export function ceilingPerUnit(line: PackedItem, packFactor: Amount, unitCost: Amount | null): Decimal | null {
-  if (line.pmc === null) return null;
+/** `vPMC` may be of the box or of the piece. These are its readings per selling unit, the box's first. */
+function ceilingReadings(line: PackedItem, packFactor: Amount): Decimal[] {
+  if (line.pmc === null) return [];
   const ofBox = decimal(line.pmc).dividedBy(positive(packFactor, 'O fator da embalagem'));
-  const readings = [ofBox, ofBox.times(taxedPerUnit(line)), decimal(line.pmc)]
+  return [ofBox, ofBox.times(taxedPerUnit(line)), decimal(line.pmc)]
     .map((reading) => floorMoney(roundQuantity(reading)))
-    .filter((reading) => reading.gt(0));
-  if (unitCost === null) return readings[0] ?? null;
-  readings.sort((a, b) => a.comparedTo(b));
-  const nearest = readings.toSorted((a, b) => timesApart(a, unitCost).comparedTo(timesApart(b, unitCost)))[0];
-  const above = readings.find((reading) => reading.gte(unitCost));
+    .filter((reading, index, all) => reading.gt(0) && all.findIndex((each) => each.eq(reading)) === index);
+}
+
+/** The readings of a line's PMC that are not under its cost, lowest first. */
+export function possibleCeilings(line: PackedItem, packFactor: Amount, unitCost: Amount): Decimal[] {
+  return ceilingReadings(line, packFactor)
+    .filter((reading) => reading.gte(unitCost))
+    .sort((a, b) => a.comparedTo(b));
+}
+
+function nearestTo(figure: Amount, readings: readonly Decimal[]): Decimal | undefined {
+  return readings.toSorted((a, b) => timesApart(a, figure).comparedTo(timesApart(b, figure)))[0];
+}
+
+/** The PMC of a selling unit. Of the possible readings it is the nearest to the `usual` PMC or price, else the lowest. */
+export function ceilingPerUnit(
+  line: PackedItem,
+  packFactor: Amount,
+  unitCost: Amount | null,
+  usual?: Amount | null,
+): Decimal | null {
+  const readings = ceilingReadings(line, packFactor);
+  const possible = unitCost === null ? readings : possibleCeilings(line, packFactor, unitCost);
+  const chosen = usual && decimal(usual).gt(0) ? nearestTo(usual, possible) : possible[0];
+  if (unitCost === null) return chosen ?? null;
+  const nearest = nearestTo(unitCost, readings);
   // A ceiling just under the cost is a bad purchase, and not the ceiling of something twelve times smaller.
-  const isBadPurchase = above && timesApart(nearest!, unitCost).lt('1.15') && timesApart(above, unitCost).gt(4);
-  return (isBadPurchase ? nearest : (above ?? nearest)) ?? null;
+  const isBadPurchase =
+    chosen && nearest!.lt(unitCost) && timesApart(nearest!, unitCost).lt('1.15') && timesApart(chosen, unitCost).gt(4);
+  return (isBadPurchase ? nearest : (chosen ?? nearest)) ?? null;
 }

@@ -18,7 +18,7 @@ export function launchLine(changes = {}, itemChanges = {}) {
   return {
     item: line,
     name: 'DIPIRONA',
-    product: { id: 1, active: true, controlled: true, price: '15', lastCost: '10' },
+    product: { id: 1, active: true, controlled: true, price: '15', lastCost: '10', ceiling: null },
     cfop,
     factor,
     factorGuessed: false,

@@ -8,6 +8,19 @@ const EXPIRY = new RegExp(String.raw`\b(?:d(?:t|ata)?\W?)?(?:val|venc|vcto|vto)[
 const MANUFACTURE = new RegExp(String.raw`\b(?:d(?:t|ata)?\W?)?fab[a-zçã]*${DATE}`, 'i');
 const QUANTITY = /\b(?:qt|quant)[a-z]*\W{0,3}(\d{1,9}(?:[.,]\d{1,4})?)/i;
 
+const MONTHS = 'jan fev mar abr mai jun jul ago set out nov dez'.split(' ');
+const NAMED_MONTH = new RegExp(String.raw`\b(${MONTHS.join('|')})[/.-](?=\d\d)`, 'gi');
+
+/** Writes `JAN/2028` and `Lote/Validade: A1 - 01/2028` as the other forms are written. */
+function inUsualForm(text: string): string {
+  return text
+    .replace(
+      NAMED_MONTH,
+      (_match, name: string) => `${String(MONTHS.indexOf(name.toLowerCase()) + 1).padStart(2, '0')}/`,
+    )
+    .replace(/\blote\s?\/\s?val[a-z]*\W{1,3}([\w.]{1,20})[\s/-]{1,3}/gi, 'LOTE: $1 VAL: ');
+}
+
 /** `whenNoDay` turns the first day of a month into the day that the month alone means. */
 function dateAfter(label: RegExp, text: string, whenNoDay: (first: IsoDate) => IsoDate): IsoDate | null {
   const written = label.exec(text)?.[1];
@@ -33,5 +46,5 @@ function readText(text: string, lineQuantity: string): Batch[] {
 
 /** The batches of the first text that names any with its expiry, as in `LOTE: A12 QTD: 3 FAB: 02/2026 VAL: 01/02/28`. */
 export function batchesInText(texts: readonly string[], lineQuantity: string): Batch[] {
-  return texts.map((text) => readText(text, lineQuantity)).find((batches) => batches.length > 0) ?? [];
+  return texts.map((text) => readText(inUsualForm(text), lineQuantity)).find((batches) => batches.length > 0) ?? [];
 }

@@ -135,6 +135,8 @@ describe('a supplier invoice', () => {
       ],
     ],
     ['FAB 03/26 VAL 03/28 LT A9', [{ number: 'A9', quantity: '5', madeOn: '2026-03-01', expiresOn: '2028-03-31' }]],
+    ['LOTE: F1 VAL: JAN/2028', [{ number: 'F1', quantity: '5', madeOn: null, expiresOn: '2028-01-31' }]],
+    ['Lote/Validade: E1 - 01/05/2027', [{ number: 'E1', quantity: '5', madeOn: null, expiresOn: '2027-05-01' }]],
     ['1 LT GARRAFA VAL: 02/2028', []],
     ['LOTE: 1 VAL: 13/2028', []],
   ])('the free text "%s" suggests %j', (text, batches) => {

@@ -7,6 +7,7 @@ import { registersArea } from './registers/registers.server.ts';
 import { checkSales } from './recording/check-sales.server.ts';
 
 export { cancelOwnNote, loadOwnNote } from './own-notes/load-own-note.server.ts';
+export { recountCases } from './receipts/reread-receipts.server.ts';
 export { loadReceipts } from './receipts/load-receipts.server.ts';
 export type { ReceiptOutcome } from './receipts/plan-receipts.ts';
 export { countDoubtfulSales, listDoubtfulSales, settleDoubtfulSale } from './receipts/doubtful-sales.server.ts';

@@ -1,6 +1,7 @@
 import { decimal, isPackUnit, type KnownPacks, type Packaging, unitName } from '@webgestor/core';
 import { groupBy, indexBy } from '@webgestor/platform/contract';
 import { among, type Database, type Stored } from '@webgestor/platform/server';
+import { sql } from 'kysely';
 import { barcodeKey } from './barcode-key.ts';
 import { findBarcodes } from './product-codes.server.ts';
 
@@ -8,6 +9,10 @@ import { findBarcodes } from './product-codes.server.ts';
 export interface PackedLine extends Pick<Packaging, 'barcode' | 'unitBarcode' | 'unit'> {
   produto_id: number;
 }
+
+type Known = { [Name in Exclude<keyof KnownPacks, 'usualValue' | 'packSizes'>]?: string | null } & {
+  packSizes?: string[];
+};
 
 type Pack = Stored<'embalagens_fornecedor'>;
 
@@ -26,9 +31,7 @@ function unitFactor(packs: readonly Pack[], { unit, barcode }: PackedLine): stri
 export async function loadKnownPacks(
   tx: Database,
   lines: readonly PackedLine[],
-): Promise<
-  (line: PackedLine, supplierId?: number) => { [Name in Exclude<keyof KnownPacks, 'usualValue'>]?: string | null }
-> {
+): Promise<(line: PackedLine, supplierId?: number) => Known> {
   const ids = [...new Set(lines.map(({ produto_id }) => produto_id))];
   const barcodeOf = await findBarcodes(
     tx,
@@ -46,6 +49,16 @@ export async function loadKnownPacks(
     .orderBy('fornecedor_id')
     .orderBy('gtin')
     .execute();
+  const sizes = await tx
+    .selectFrom('itens_nota as i')
+    .innerJoin('notas as n', 'n.cab_nota_id', 'i.cab_nota_id')
+    .select(['i.produto_id', 'i.fator'])
+    .distinct()
+    .where(among('i.produto_id', ids))
+    .where(sql<boolean>`i.fator > 1 and n.excluida_em is null`)
+    .orderBy('i.fator')
+    .execute();
+  const sizesOf = groupBy(sizes, ({ produto_id }) => produto_id);
   const productOf = indexBy(products, ({ produto_id }) => produto_id);
   const packsOf = groupBy(packs, ({ produto_id }) => produto_id);
 
@@ -72,6 +85,7 @@ export async function loadKnownPacks(
       taxedUnit: answer && decimal(answer.fator).dividedBy(answer.razao).toDecimalPlaces(12).toString(),
       hospitalPack: isHospitalPack ? product.hospitalar : null,
       someUnit: own.find(({ unidade }) => unidade === '')?.fator,
+      packSizes: sizesOf.get(line.produto_id)?.map(({ fator }) => fator),
     };
   };
 }

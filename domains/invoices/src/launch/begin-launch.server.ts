@@ -1,8 +1,8 @@
 import { supplierFromParty } from '@webgestor/catalog/contract';
 import { ensureSupplier, lockCatalog } from '@webgestor/catalog/server';
-import { type FiscalNote, type IsoDate, receiptNumberOf } from '@webgestor/core';
-import { refusal } from '@webgestor/platform/contract';
-import type { Database, Work } from '@webgestor/platform/server';
+import { type FiscalNote, type IsoDate, receiptNumberOf, toGtin14 } from '@webgestor/core';
+import { pluck, refusal } from '@webgestor/platform/contract';
+import { among, type Database, type Work } from '@webgestor/platform/server';
 import type { Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { assertLaunchable, type InvoiceFile, isLaunched, requireRecipient } from '../inbox/receive-invoice.server.ts';
@@ -23,6 +23,8 @@ export interface Launching extends InvoiceFile {
   supplierId: number;
   altered: boolean;
   previous: Previous | undefined;
+  /** Its cases that receipts sold before anyone had counted their pieces. */
+  soldCases: string[];
 }
 
 export async function lastLaunch(tx: Database, key: string): Promise<Previous | undefined> {
@@ -51,17 +53,35 @@ async function refuseTwin(tx: Database, { key, status, number }: FiscalNote): Pr
   });
 }
 
+function casesSoldUncounted(tx: Database, { items }: FiscalNote) {
+  const gtins = items.flatMap(({ barcode }) => toGtin14(barcode ?? '') ?? []);
+  return tx
+    .selectFrom('caixas_sem_fator')
+    .select(['gtin', 'filial_id'])
+    .distinct()
+    .where(among('gtin', gtins))
+    .execute();
+}
+
 /** Takes the locks of a launch and refuses an invoice that cannot have one. A second launch waits here, then is refused. */
 export async function beginLaunch(work: Work, file: InvoiceFile): Promise<Launching> {
   const { tx } = work;
   const { note } = file;
   const altered = isAltered(file.bytes);
   const store = await requireRecipient(work, note);
-  await lockLinkedStores(tx, store.filial_id, [note.key, ...note.references]);
+  const sold = await casesSoldUncounted(tx, note);
+  await lockLinkedStores(tx, [store.filial_id, ...pluck(sold, 'filial_id')], [note.key, ...note.references]);
   if (await isLaunched(work, note.key)) throw alreadyLaunched();
   await assertLaunchable(work, note);
   await refuseTwin(tx, note);
   await lockCatalog(tx);
   const supplierId = await ensureSupplier(work, supplierFromParty(note.issuer));
-  return { ...file, store, supplierId, altered, previous: await lastLaunch(tx, note.key) };
+  return {
+    ...file,
+    store,
+    supplierId,
+    altered,
+    soldCases: pluck(sold, 'gtin'),
+    previous: await lastLaunch(tx, note.key),
+  };
 }

@@ -49,12 +49,15 @@ const matchedProduct = z.object({
     taxedUnit: packFigure,
     hospitalPack: packFigure,
     someUnit: packFigure,
+    packSizes: z.array(field.decimalText).optional(),
   }),
   /** In this store, else in any other, else the typed one. */
   ultimo_custo: field.decimalText.nullable(),
   prod_prvenda: field.decimalText,
   preco_matriz: field.decimalText,
   pmc: field.decimalText.nullable(),
+  /** Since when that is its PMC. */
+  pmc_em: field.instant.nullable(),
   atualizar_preco: field.flag,
   tipo_preco: priceType,
   margem_lucro: field.decimalText.nullable(),

@@ -82,8 +82,12 @@ export async function matchProducts(
     .selectFrom('produtos as p')
     .innerJoin('precos_vigentes as v', 'v.produto_id', 'p.produto_id')
     .selectAll('p')
-    .select(['v.prod_prvenda', 'v.preco_matriz'])
+    .select(['v.prod_prvenda', 'v.preco_matriz', 'v.pmc as pmc_vigente'])
     .select([
+      sql<Date | null>`greatest(p.pmc_em, (
+        select t.pmc_em from tetos_cmed t where (t.produto_id, t.filial_id) = (p.produto_id, v.filial_id)))`.as(
+        'pmc_desde',
+      ),
       sql<string | null>`coalesce((
         select coalesce(s.ultimo_custo, nullif(s.custo_medio, 0)) from saldos s
         where s.produto_id = p.produto_id and coalesce(s.ultimo_custo, s.custo_medio) > 0
@@ -110,6 +114,8 @@ export async function matchProducts(
     const { unit, ...packs } = packsOf(line, supplierId);
     return {
       ...product,
+      pmc: product.pmc_vigente,
+      pmc_em: product.pmc_desde,
       fator: unit ?? null,
       unidade_tributavel: productOf(line.unitBarcode) === product.produto_id,
       // One of our own stores counts in selling units.

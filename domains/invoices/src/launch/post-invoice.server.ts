@@ -38,6 +38,8 @@ declare module '@webgestor/platform/server' {
   interface Callbacks {
     /** Sets a launch, new or changed, against the open orders, and gives a sentence about them. */
     invoiceLaunched(work: Work, invoiceId: number): Promise<string | null>;
+    /** A launch may have told how many units these barcodes name, for receipts that came before it. */
+    casesCounted(work: Work, gtins: readonly string[]): Promise<void>;
     /** A company returned, with its own NF-e, goods that a store had sold it. */
     returnNoteLaunched(work: Work, note: ReturnNote): Promise<unknown>;
     /** A launch was deleted, and so is the customer's return that it may have recorded. */
@@ -219,6 +221,7 @@ export async function postInvoice(work: Work, posting: Posting): Promise<Posted>
     lines.map((line) => ({ cab_nota_id, ...lineRow(line, posting) })),
   ).execute();
   await postGoods(work, posting, lines);
+  if (posting.soldCases.length > 0) await work.callbacks.casesCounted(work, posting.soldCases);
   const linked = (await settleLinks(work, note.key)).get(cab_nota_id);
   const description = `Nota ${note.number} de ${note.issuer.name}, ${formatMoney(note.payable)}`;
   await audit(work, { action: 'lançar', entity: 'notas', record: cab_nota_id, storeId: store.filial_id, description });

@@ -19,6 +19,7 @@ import {
   sellingBarcode,
   toEntry,
   toEntryCfop,
+  toInstant,
   type TotalOptions,
   withoutBatch,
 } from '@webgestor/core';
@@ -107,13 +108,17 @@ export function lacksProduct({ item, cfop, product }: ReviewLine, note: FiscalNo
   return product === null && isAboutGoods(entryNature(note, item.cfop, cfop));
 }
 
-export function entryOf({ item, cfop, factor }: ReviewLine, { note, options }: ReviewTerms): Entry {
-  return toEntry(note, item, { cfop, packFactor: factor }, options);
+export function entryOf({ item, cfop, factor, product }: ReviewLine, { note, options }: ReviewTerms): Entry {
+  const usualCeiling = product?.pmc ?? product?.prod_prvenda;
+  return toEntry(note, item, { cfop, packFactor: factor, usualCeiling }, options);
 }
 
 export function priceOf(line: ReviewLine, terms: ReviewTerms): string {
   const { product, typedPrice } = line;
   if (typedPrice !== null || !product) return typedPrice ?? '0.00';
+  const { ceiling, unitCost } = entryOf(line, terms);
+  const isOutdated =
+    ceiling && product.pmc && product.pmc_em && product.pmc_em > toInstant(terms.note.issuedAt, 'America/Sao_Paulo');
   return salePriceOnEntry(
     {
       priceType: product.tipo_preco,
@@ -121,7 +126,7 @@ export function priceOf(line: ReviewLine, terms: ReviewTerms): string {
       markup: product.margem_lucro,
       currentPrice: product.prod_prvenda,
     },
-    entryOf(line, terms),
+    { unitCost, ceiling: isOutdated ? product.pmc : ceiling },
   ).toFixed(2);
 }
 
@@ -136,6 +141,7 @@ export function toLaunchLine(line: ReviewLine, terms: ReviewTerms): LaunchLine {
       controlled: product.psicotropico || product.antimicrobiano,
       price: product.prod_prvenda,
       lastCost: product.ultimo_custo,
+      ceiling: product.pmc,
     },
     cfop,
     factor,

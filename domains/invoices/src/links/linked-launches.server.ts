@@ -51,15 +51,19 @@ export function toLinkedNote(launch: LinkedLaunch): LinkedNote {
   return {
     key: launch.chave,
     references: referencesOf(launch),
-    lines: launch.lines.map(({ linha, natureza, produto_id, codigo, unidades, valor, divida, lotes_nota }) => ({
-      line: linha,
-      nature: natureza,
-      product: produto_id,
-      code: codigo && isProductCode(codigo) ? codigo : null,
-      units: unidades,
-      cost: valor,
-      debt: divida,
-      batches: (lotes_nota ?? []) as StockBatch[],
-    })),
+    lines: launch.lines.map(
+      ({ linha, natureza, produto_id, codigo, cfop, fator, unidades, valor, divida, lotes_nota }) => ({
+        line: linha,
+        nature: natureza,
+        product: produto_id,
+        code: codigo && isProductCode(codigo) ? codigo : null,
+        cfop,
+        factor: fator,
+        units: unidades,
+        cost: valor,
+        debt: divida,
+        batches: (lotes_nota ?? []) as StockBatch[],
+      }),
+    ),
   };
 }

@@ -1,4 +1,13 @@
-import { type DebtBack, type Entry, formatMoney, type SettledLine, settleLinkedNotes, sum } from '@webgestor/core';
+import {
+  type DebtBack,
+  type Entry,
+  type Excess,
+  formatMoney,
+  formatQuantity,
+  type SettledLine,
+  settleLinkedNotes,
+  sum,
+} from '@webgestor/core';
 import { moveStock, type StockMovement } from '@webgestor/inventory/server';
 import { abateBills } from '@webgestor/payables/server';
 import { indexBy, pluck } from '@webgestor/platform/contract';
@@ -20,11 +29,15 @@ import {
 
 type Place = Pick<Stored<'notas'>, 'chave' | 'filial_id' | 'entrada'>;
 
-/** Locks a store, and those of the invoices that are linked to some keys. */
-export async function lockLinkedStores(tx: Database, storeId: number, keys: readonly string[]): Promise<void> {
+/** Locks some stores, and those of the invoices that are linked to some keys. */
+export async function lockLinkedStores(
+  tx: Database,
+  storeIds: readonly number[],
+  keys: readonly string[],
+): Promise<void> {
   const { rows } = await sql<{ filial_id: number }>`
     select distinct filial_id from notas_recebidas where chave in ${keysLinkedTo(keys)}`.execute(tx);
-  await lockStores(tx, [storeId, ...pluck(rows, 'filial_id')]);
+  await lockStores(tx, [...storeIds, ...pluck(rows, 'filial_id')]);
 }
 
 export function entryMovement(
@@ -67,8 +80,8 @@ interface Change {
 const lineName = (key: string, line: number): string => `${key}/${line}`;
 
 /** What linked launches come to: the lines that are stored otherwise, and the debts that go back. */
-function settle(launches: readonly LinkedLaunch[]): { changes: Change[]; debtsBack: DebtBack[] } {
-  const { lines, debtsBack } = settleLinkedNotes(launches.map(toLinkedNote));
+function settle(launches: readonly LinkedLaunch[]): { changes: Change[]; debtsBack: DebtBack[]; excesses: Excess[] } {
+  const { lines, ...settledNotes } = settleLinkedNotes(launches.map(toLinkedNote));
   const settledAs = indexBy(lines, ({ key, line }) => lineName(key, line));
   const changes = launches.flatMap((launch) =>
     launch.lines.flatMap((stored) => {
@@ -78,7 +91,7 @@ function settle(launches: readonly LinkedLaunch[]): { changes: Change[]; debtsBa
       return isIdle || isSame ? [] : { launch, stored, settled };
     }),
   );
-  return { changes, debtsBack };
+  return { changes, ...settledNotes };
 }
 
 async function restock(work: Work, changes: readonly Change[]): Promise<void> {
@@ -125,6 +138,7 @@ function effectOf(launch: LinkedLaunch, all: readonly LinkedLaunch[]): string | 
 }
 
 const ALREADY_PAID = 'O fornecedor fica devendo à loja';
+const TOO_MANY = 'A nota original não cobre';
 
 /** Brings the launches that are linked to a key up to date with each other. Gives what each now does, by its id. */
 export async function settleLinks(
@@ -133,7 +147,7 @@ export async function settleLinks(
 ): Promise<Map<number, { efeito: string | null; doubts: string[] }>> {
   const launches = await loadLinkedLaunches(work.tx, key);
   if (launches.length === 0) return new Map();
-  const { changes, debtsBack } = settle(launches);
+  const { changes, debtsBack, excesses } = settle(launches);
   if (changes.length > 0) await restock(work, changes);
 
   const idOf = new Map(launches.map(({ chave, cab_nota_id }) => [chave, cab_nota_id]));
@@ -142,14 +156,22 @@ export async function settleLinks(
 
   const outcomes = launches.map((launch) => {
     const owed = sum(leftOver.filter((_amount, index) => abatements[index]!.by === launch.cab_nota_id));
-    const doubts = owed.gt(0) ? [`${ALREADY_PAID} ${formatMoney(owed)}, pois a nota original já estava paga.`] : [];
+    const doubts = [
+      ...(owed.gt(0) ? [`${ALREADY_PAID} ${formatMoney(owed)}, pois a nota original já estava paga.`] : []),
+      ...excesses
+        .filter(({ key }) => key === launch.chave)
+        .map(({ line, units }) => `${TOO_MANY} ${formatQuantity(units)} un. do item ${line}.`),
+    ];
     return { launch, doubts, efeito: effectOf(launch, launches) };
   });
   const rows = outcomes.map(({ launch, doubts, efeito }) => ({
     cab_nota_id: launch.cab_nota_id,
     valor_compra: purchasesOf(launch, debtsBack),
     efeito,
-    duvidas: [...launch.duvidas.filter((doubt) => !doubt.startsWith(ALREADY_PAID)), ...doubts],
+    duvidas: [
+      ...launch.duvidas.filter((doubt) => ![ALREADY_PAID, TOO_MANY].some((start) => doubt.startsWith(start))),
+      ...doubts,
+    ],
   }));
   await updateRows(work.tx, 'notas', ['cab_nota_id'], rows);
   return new Map(outcomes.map(({ launch, doubts, efeito }) => [launch.cab_nota_id, { doubts, efeito }]));

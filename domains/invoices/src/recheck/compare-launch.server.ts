@@ -51,24 +51,48 @@ function isMismatched(item: FiscalItem, product: MatchedProduct): boolean {
   return !item.barcode && !item.unitBarcode && !isProductCode(item.code) && arePlainlyDifferent(item.description, name);
 }
 
-/** The last cost may be this very launch's mistake, so it is no evidence here. */
+/**
+ * The last cost may be this very launch's mistake, so the evidence is the `firstCost`: that of the product's first
+ * launch, which no remembered factor misled.
+ */
 function factorNow(
   item: FiscalItem,
   product: MatchedProduct,
   { fator }: OldLine,
+  firstCost: string | null,
 ): Pick<ReviewLine, 'factor' | 'factorSource'> {
-  const countsPieces = !taxedPerUnit(item).eq(1);
-  if (!countsPieces && isPackUnit(item.unit) && !decimal(fator).eq(1)) return { factor: fator, factorSource: 'typed' };
-  return factorFor(item, product, countsPieces ? usualCost({ ...product, ultimo_custo: null }) : null);
+  const usual = usualCost({ ...product, ultimo_custo: firstCost });
+  if (!taxedPerUnit(item).eq(1)) return factorFor(item, product, usual);
+  if (!isPackUnit(item.unit) || decimal(fator).eq(1)) return factorFor(item, product, firstCost);
+  const now = factorFor(item, { ...product, fator }, firstCost);
+  return decimal(now.factor).eq(fator) ? { factor: fator, factorSource: 'typed' } : now;
 }
 
-function lineNow(note: FiscalNote, item: FiscalItem, old: OldLine, matched: MatchedProduct | null): ReviewLine {
+async function firstCosts(tx: Database, launchId: number): Promise<Map<number | null, string>> {
+  const { rows } = await sql<{ produto_id: number; cab_nota_id: number; cost: string }>`
+    select distinct on (produto_id) produto_id, cab_nota_id, round(valor / unidades, 6) as cost
+    from itens_nota join notas n using (cab_nota_id)
+    where produto_id in (select produto_id from itens_nota where cab_nota_id = ${launchId})
+      and excluida_em is null and natureza = 'purchase' and unidades > 0 and valor > 0
+    order by produto_id, (select min(cab_nota_id) from notas where chave = n.chave)`.execute(tx);
+  return new Map(
+    rows.filter(({ cab_nota_id }) => cab_nota_id !== launchId).map(({ produto_id, cost }) => [produto_id, cost]),
+  );
+}
+
+function lineNow(
+  note: FiscalNote,
+  item: FiscalItem,
+  old: OldLine,
+  matched: MatchedProduct | null,
+  firstCost: string | null,
+): ReviewLine {
   const product = matched && !isMismatched(item, matched) ? matched : null;
   const line = startLine(note, item, product);
   const typedBatches = (old.lotes_nota as StockBatch[]).map((batch) => ({ madeOn: null, ...batch }));
   return {
     ...line,
-    ...(product && factorNow(item, product, old)),
+    ...(product && factorNow(item, product, old, firstCost)),
     // "Other entry" was the only code for what had no counterpart.
     cfop: old.cfop.endsWith('949') ? line.cfop : old.cfop,
     cst: old.cst,
@@ -131,7 +155,10 @@ export async function compareLaunch(tx: Database, launch: Stored<'notas'>): Prom
     { storeId: filial_id, supplierId: fornecedor_id },
     note.items.map((item, index) => ({ ...codesOf(item), produto_id: stored[index]!.produto_id })),
   );
-  const lines = note.items.map((item, index) => lineNow(note, item, stored[index]!, products[index]!));
+  const costs = await firstCosts(tx, cab_nota_id);
+  const lines = note.items.map((item, index) =>
+    lineNow(note, item, stored[index]!, products[index]!, costs.get(stored[index]!.produto_id) ?? null),
+  );
 
   // Whether the discount was split was not recorded, so the reading with fewer differences is taken.
   const [reading] = [DEFAULT_TOTAL_OPTIONS, { ...DEFAULT_TOTAL_OPTIONS, splitDiscount: false }]

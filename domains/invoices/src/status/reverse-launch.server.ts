@@ -29,7 +29,7 @@ export async function lockLaunch({ tx, actor }: Work, id: number): Promise<Launc
     .where('n.cab_nota_id', '=', id)
     .where(among('n.filial_id', actor.storeIds));
   const { filial_id, chave } = await query.executeTakeFirstOrThrow(() => notFound('Nota não encontrada.'));
-  await lockLinkedStores(tx, filial_id, [chave]);
+  await lockLinkedStores(tx, [filial_id], [chave]);
   await lockCatalog(tx);
   const launch = await query.executeTakeFirstOrThrow();
   if (launch.excluida_em) throw refusal('already-deleted', 'Esta nota já foi excluída.', { status: 409 });

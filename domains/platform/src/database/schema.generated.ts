@@ -17,6 +17,7 @@ export interface Schema {
   baixas: { baixa_id: Generated<number>; debito_id: number; valor: string; recebimento_id: number | null; estorno_id: number | null };
   beneficios: { beneficio_id: Generated<number>; beneficio: string; versao: Generated<number> };
   caixas: { filial_id: number; caixa_id: number; origem: 'enviado' | 'citado' | 'diario'; abertura: Date; fechamento: Date | null; dia_abertura: string; dia_fechamento: string | null; operador_abertura: string | null; operador_fechamento: string | null; valor_abertura: Generated<string>; recargas: Generated<string>; suprimento: Generated<string>; sangria: Generated<string>; conteudo_hash: string | null; versao: Generated<number> };
+  caixas_sem_fator: { gtin: string; chave: string; filial_id: number };
   campanhas: { campanha_id: Generated<number>; campanha: string; ativo: boolean; horario_inicio: string; horario_fim: string; data_encerramento: string; domingo: boolean; segunda: boolean; terca: boolean; quarta: boolean; quinta: boolean; sexta: boolean; sabado: boolean; versao: Generated<number> };
   categorias: { categoria_id: Generated<number>; categoria: string; tipo: 'M' | 'P' | 'O'; fidelidade: Generated<boolean>; versao: Generated<number> };
   centrais: { central_id: Generated<number>; filial_id: number; central: string; versao: Generated<number> };

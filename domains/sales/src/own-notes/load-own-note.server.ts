@@ -1,4 +1,4 @@
-import { type FiscalNote, type OwnNature, ownNature, receiptNumberOf, toInstant } from '@webgestor/core';
+import { type FiscalNote, type OwnNature, receiptNumberOf, toInstant } from '@webgestor/core';
 import {
   moveStock,
   releaseFromInvoice,
@@ -17,7 +17,8 @@ import { toReceipt } from '../receipts/to-receipt.server.ts';
 import { cancelledAmong, cancelSales } from '../recording/cancel-sales.server.ts';
 import { conflict } from '../recording/repeats.ts';
 import { storeClocks } from '../recording/store-clocks.server.ts';
-import { recordReturnNote, withdrawReturnNote } from '../returns/return-notes.server.ts';
+import { withdrawReturnNote } from '../returns/return-notes.server.ts';
+import { loadEntryNote } from './load-entry-note.server.ts';
 import { type OwnLine, ownLines } from './own-lines.server.ts';
 import { salePart } from './sale-part.ts';
 
@@ -112,8 +113,17 @@ async function loadOutgoing(work: Work, note: FiscalNote, bytes: Uint8Array, sto
   const stored = alike.find(({ chave }) => chave === note.key);
   if (stored && stored.valor_total !== note.total)
     return conflict('Já existe uma NF-e com esta chave, com outro total.');
-  const twin = stored ? undefined : alike.find((each) => !each.cancelado && !(each.autorizada && autorizada));
-  if (twin && !autorizada) return 'superseded';
+  const twin = stored?.hasXml
+    ? undefined
+    : alike.find((each) => each !== stored && !each.cancelado && !(each.autorizada && autorizada));
+  const sale = salePart(note);
+  if (twin && !autorizada) {
+    if (!stored) return 'superseded';
+    // Before schema 022, both issues were stored.
+    await withdrawExits(work, note.key);
+    if (sale) await loadReceipts(work, [toReceipt(sale, bytes, store)]);
+    return 'superseded';
+  }
   if (twin) await withdrawExits(work, twin.chave);
 
   const cancelado = stored?.cancelado ?? (await cancelledAmong(tx, [note.key])).size > 0;
@@ -137,23 +147,11 @@ async function loadOutgoing(work: Work, note: FiscalNote, bytes: Uint8Array, sto
     .execute();
   const moved = !stored?.hasXml && (await postExits(work, note, store, cancelado));
 
-  const sale = salePart(note);
   const [sold] = sale ? await loadReceipts(work, [toReceipt(sale, bytes, store)]) : [];
   if (sold instanceof Refusal || sold === 'corrected' || sold === 'doubtful') return sold;
   if (!stored) return twin ? 'replaced' : 'loaded';
   if (stored.hasXml) return 'repeat';
   return moved ? 'corrected' : 'refilled';
-}
-
-async function loadEntryNote(work: Work, note: FiscalNote, { filial_id, fuso }: Store): Promise<void> {
-  const isReturn = note.items.some(({ cfop }) => ownNature(note, cfop) === 'customerReturn');
-  if (!isReturn || (await cancelledAmong(work.tx, [note.key])).size > 0) return;
-  const lines = (await ownLines(work, note, filial_id))
-    .filter(({ nature, quantity }) => nature === 'customerReturn' && quantity !== '0')
-    .map(({ produto_id, quantity, net }) => ({ produto_id, quantidade: quantity, valor: net }));
-  const { key, references } = note;
-  if (lines.length > 0)
-    await recordReturnNote(work, { key, references, filial_id, at: toInstant(note.issuedAt, fuso), lines });
 }
 
 /**
@@ -170,8 +168,7 @@ export async function loadOwnNote(
   const outcome = note.outgoing ? await loadOutgoing(work, note, bytes, store) : null;
   if (outcome instanceof Refusal) return outcome;
   const isNews = (await keepXml(work, [documentXml(note, bytes)])).size > 0;
-  if (!note.outgoing && isNews) await loadEntryNote(work, note, store);
-  return outcome ?? (isNews ? 'loaded' : 'repeat');
+  return outcome ?? (isNews ? loadEntryNote(work, note, store) : 'repeat');
 }
 
 /** Cancels a store's NF-e, recorded or still to come, and tells whether that was news. */

@@ -11,6 +11,16 @@ interface Named {
 
 const keyOf = ({ filial_id, texto }: { filial_id: number; texto: string }): string => `${filial_id}/${texto}`;
 
+function isSameSeller(...pair: Parameters<typeof keyOf>[0][]): boolean {
+  const [[code, name], [otherCode, otherName]] = pair.map(({ texto }) => texto.split(' ')) as [string[], string[]];
+  return (
+    pair[0]!.filial_id === pair[1]!.filial_id &&
+    /^\d/.test(code!) &&
+    code === otherCode &&
+    (!name || !otherName || name === otherName)
+  );
+}
+
 const wordsOf = (name: string): string => `${(plainText(name).match(/[A-Z\d']+/g) ?? []).join(' ')} `;
 
 type Seller = Pick<Stored<'vendedores'>, 'vendedor_id' | 'vendedor' | 'filial_id'>;
@@ -42,17 +52,24 @@ export async function loadSellers(work: Work, named: readonly Named[]): Promise<
 
   if (unknown.length > 0) {
     const sellers = await tx.selectFrom('vendedores').select(['vendedor_id', 'vendedor', 'filial_id']).execute();
-    const found = unknown.map((each) => ({ ...each, vendedor_id: registeredAs(each, sellers) }));
-    const missing = found.filter(({ vendedor_id }) => !vendedor_id);
+    // What follows a name in free text varies, so one code with one first name, or with none, is one seller.
+    const firsts = unknown.map((each) =>
+      [...stored, ...unknown.filter(({ seller }) => seller.name), each].find(
+        (other) => other === each || isSameSeller(other, each),
+      )!,
+    );
+    const fresh = unknown.filter((each) => firsts.includes(each));
+    const missing = fresh.filter((each) => !registeredAs(each, sellers));
     const ids = await registerSellers(
       work,
       missing.map(({ filial_id, seller }) => ({ filial_id, vendedor: seller.name ?? `Vendedor ${seller.code}` })),
     );
-    const rows = found.map((each) => ({
-      filial_id: each.filial_id,
-      texto: each.texto,
-      vendedor_id: each.vendedor_id ?? ids[missing.indexOf(each)]!,
-    }));
+    const rows = unknown.map(({ filial_id, texto }, index) => {
+      const first = firsts[index]!;
+      const vendedor_id =
+        'seller' in first ? (registeredAs(first, sellers) ?? ids[missing.indexOf(first)]!) : first.vendedor_id;
+      return { filial_id, texto, vendedor_id };
+    });
     await insertRows(tx, 'vendedores_cupom', rows).execute();
     for (const row of rows) known.set(keyOf(row), row);
   }

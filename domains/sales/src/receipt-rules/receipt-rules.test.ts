@@ -54,9 +54,20 @@ test("a store's own rules read its next receipts, and its stored ones when they 
   expect((await api(receiptRulesContract.read, { filial_id: 2 })).regras.vendedor).toContain('Vendedor');
 });
 
+test('one code is one seller, until another name comes with it', async () => {
+  await network.load([sale(1, 'Vendedor: 4'), sale(2, 'Vendedor: 4 Pitanga'), sale(3, 'Vendedor: 4 Pitanga Bom dia')]);
+  await network.load([
+    sale(4, 'Vendedor: 4 Pitanga Modelo'),
+    sale(5, 'Vendedor: 5 Amora'),
+    sale(6, 'Vendedor: 5 Umbu'),
+  ]);
+  expect((await sales()).map((row) => row.split(' ')[0]).join(' ')).toBe('PITANGA PITANGA PITANGA PITANGA AMORA UMBU');
+  expect(await network.texts('select count(*) from vendedores')).toEqual(['3']);
+});
+
 test('two ways of writing a seller can be given to one', async () => {
-  await network.load([sale(1, 'Vendedor: 4 Pitanga'), sale(2, 'Vendedor: 4')]);
-  await changeRules({ vendedores: [{ texto: '4', vendedor_id: 1 }] });
+  await network.load([sale(1, 'Vendedor: 4 Pitanga'), sale(2, 'Vendedor: 9')]);
+  await changeRules({ vendedores: [{ texto: '9', vendedor_id: 1 }] });
   await api(receiptRulesContract.apply, { filial_id: 1 });
   expect(await sales()).toEqual(['PITANGA false', 'PITANGA false']);
 });

@@ -1,24 +1,18 @@
-import { decimal, isFiscalNote } from '@webgestor/core';
-import { readFiscalDocument } from '@webgestor/core/xml';
-import { readKeptXml } from '@webgestor/invoices/server';
-import { groupBy, pluck, Refusal } from '@webgestor/platform/contract';
+import { pluck, Refusal } from '@webgestor/platform/contract';
 import { among, type Work } from '@webgestor/platform/server';
-import { lockStores, requireStoreRow } from '@webgestor/stores/server';
+import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { attributeSales, reattributeSales } from '../receipt-rules/attribute-sales.server.ts';
 import { discardCopies } from '../recording/cancel-sales.server.ts';
 import { recordSales } from '../recording/record-sales.server.ts';
-import { keyOf, type Sale } from '../recording/sale.ts';
-import { salePart } from '../own-notes/sale-part.ts';
+import { keyOf } from '../recording/sale.ts';
 import { giveKeys } from './late-keys.server.ts';
 import { matchLines } from './match-lines.server.ts';
 import { type Known, Plan, type ReceiptOutcome } from './plan-receipts.ts';
 import { keepReceipts } from './receipt-facts.server.ts';
 import { findPairs, flagPairs, hasKeylessSales, type Pair, storedTraces, tracesOf } from './recognise-sales.server.ts';
-import { inSellingUnits } from './selling-units.server.ts';
-import { type Receipt, toReceipt } from './to-receipt.server.ts';
-
-type Matched = Omit<Receipt, 'lines'> & Sale;
+import { keptReceipts, type Matched, misread, noteUncountedCases } from './reread-receipts.server.ts';
+import type { Receipt } from './to-receipt.server.ts';
 
 /** What became of a sale, by its document, where the plan alone could not tell. */
 type Revisions = Map<string, ReceiptOutcome>;
@@ -34,31 +28,6 @@ async function storedSales({ tx }: Work, sales: readonly Receipt[]): Promise<Kno
     tx,
   );
   return rows;
-}
-
-/** Of the sales that were stored without their XML, those whose quantities or values it now gives otherwise. */
-async function misread({ tx }: Work, refills: Map<number, Receipt>): Promise<Map<number, Matched>> {
-  if (refills.size === 0) return new Map();
-  const ids = [...refills.keys()];
-  const lines = await tx.selectFrom('itens_venda').selectAll().where(among('venda_id', ids)).orderBy('linha').execute();
-  const stored = groupBy(lines, ({ venda_id }) => venda_id);
-  const sales = await inSellingUnits(
-    tx,
-    [...refills].map(([id, receipt]) => ({
-      ...receipt,
-      id,
-      lines: receipt.lines.map((line, index) => ({ ...line, produto_id: stored.get(id)![index]!.produto_id })),
-    })),
-  );
-  const differing = sales.filter(({ id, lines }) =>
-    stored
-      .get(id)!
-      .some(
-        (old, index) =>
-          !decimal(old.itemvend_quant).eq(lines[index]!.quantity) || old.itemvend_total !== lines[index]!.net,
-      ),
-  );
-  return new Map(differing.map((sale) => [sale.id, sale]));
 }
 
 /** A sure pair becomes one sale, the pushed one. Gives the sales that are still to be recorded, and the unsure pairs. */
@@ -92,14 +61,7 @@ async function recognise(
 /** A receipt that was taken for the wrong sale is loaded again, and a sale left with no key is looked for again. */
 async function pairAgain(work: Work, storeId: number, mistaken: Plan['mistaken']): Promise<void> {
   const { tx } = work;
-  const store = await requireStoreRow(tx, storeId);
-  const receipts = [...(await readKeptXml(tx, pluck(mistaken, 'chave'))).values()].flatMap((bytes) => {
-    const read = readFiscalDocument(bytes);
-    const note = read.ok && isFiscalNote(read.document) ? read.document : null;
-    const sale = note?.kind === 'nfe' ? salePart(note) : note;
-    return sale ? toReceipt(sale, bytes, store) : [];
-  });
-  await loadReceipts(work, receipts);
+  await loadReceipts(work, await keptReceipts(tx, storeId, pluck(mistaken, 'chave')));
   const keyless = await storedTraces(tx, sql`chave is null and ${among('documento', pluck(mistaken, 'documento'))}`);
   await flagPairs(tx, await findPairs(tx, keyless, 'pushed'));
 }
@@ -139,6 +101,7 @@ export async function loadReceipts(work: Work, given: readonly Receipt[]): Promi
   );
   await giveKeys(work, [...plan.lateKeys.values()]);
   await flagPairs(tx, unsure);
+  await noteUncountedCases(tx, [...plan.fresh.values(), ...plan.refills.values()]);
   if (plan.authorised.length > 0)
     await tx.updateTable('vendas').set({ contingencia: false }).where(among('chave', plan.authorised)).execute();
   if (plan.mistaken.length > 0) await pairAgain(work, given[0]!.filial_id, plan.mistaken);

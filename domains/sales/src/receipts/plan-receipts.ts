@@ -1,4 +1,4 @@
-import { receiptNumberOf } from '@webgestor/core';
+import { compareText, receiptNumberOf } from '@webgestor/core';
 import { groupBy, indexBy } from '@webgestor/platform/contract';
 import { conflict, type LoadOutcome } from '../recording/repeats.ts';
 import { keyOf } from '../recording/sale.ts';
@@ -61,6 +61,8 @@ export class Plan {
     const { documento: key, contingencia } = receipt;
     const known = this.holderOf(key, (twin) => twin.pushed || twin.contingencia || contingencia);
     if (!known) return this.addFresh(receipt);
+    if (known.chave === key && !known.hasXml && !known.pushed && this.givesWay(known, contingencia))
+      return 'superseded';
     if (known.chave === key && (known.pushed || known.conteudo_hash === receipt.conteudo_hash))
       return this.repeat(known, receipt);
     if (known.pushed) {
@@ -107,6 +109,18 @@ export class Plan {
   private holderOf(key: string, isTwin: (sale: Known) => boolean): Known | undefined {
     const numbered = this.byNumber.get(receiptNumberOf(key)) ?? [];
     return numbered.find(({ chave }) => chave === key) ?? numbered.find(isTwin);
+  }
+
+  /** Before schema 022, each issue of a receipt was stored as a sale. Leaves the best, and tells whether it is another. */
+  private givesWay(known: Known, contingencia: boolean): boolean {
+    const standing = (sale: Known): string =>
+      standingOf(sale.chave!, sale.contingencia && (sale !== known || contingencia));
+    const issues = this.byNumber
+      .get(receiptNumberOf(known.chave!))!
+      .toSorted((a, b) => compareText(standing(b), standing(a)));
+    const attempts = issues.slice(1).filter((sale) => !sale.pushed && standing(sale).startsWith('0'));
+    for (const attempt of attempts) this.discard(attempt);
+    return attempts.includes(known);
   }
 
   private repeat(known: Known, receipt: Receipt): ReceiptOutcome {

@@ -40,18 +40,21 @@ export async function inSellingUnits<Given extends StoreDocument<Line>>(
     tx,
     uniqueBy(packed, ({ produto_id, barcode, unitBarcode }) => `${produto_id}/${barcode}/${unitBarcode}`),
   );
-  const isReturn = documents.some(({ supplierId }) => supplierId);
-  const inDoubt = packed.filter(({ quantity, taxedQuantity }) => isReturn || quantity !== taxedQuantity);
+  const isAtCost = documents.some(({ atCost }) => atCost);
+  const inDoubt = packed.filter(({ quantity, taxedQuantity }) => isAtCost || quantity !== taxedQuantity);
   const values = await usualValues(tx, [...new Set(inDoubt.map(({ produto_id }) => produto_id))]);
 
   function factorOf({ filial_id, atCost, supplierId }: Given, { produto_id, packed }: Line): Decimal {
-    const { unit, hospitalPack, someUnit, ...known } = packsOf({ ...packed!, produto_id }, supplierId);
+    const { unit, hospitalPack, someUnit, packSizes, ...known } = packsOf({ ...packed!, produto_id }, supplierId);
     const usual = values.get(`${filial_id}/${produto_id}`);
     // A return may copy the supplier's units or use the store's own, under the same name, so its value decides.
     return packFactorOf(packed!, {
       ...known,
       someUnit: unit ?? hospitalPack ?? someUnit,
-      usualValue: atCost ? usual?.cost : usual?.price,
+      // A price may be anything, so only a cost outweighs what a line with one unit says.
+      ...(atCost
+        ? { packSizes, usualValue: usual?.cost }
+        : { usualValue: packed!.quantity === packed!.taxedQuantity ? null : usual?.price }),
     }).factor;
   }
 

@@ -110,6 +110,9 @@ export function toReceipt(note: FiscalNote, bytes: Uint8Array, store: Store): Re
     note.taxesPresumed && presumedTaxesMessage(note),
     unexplained.lt(0) &&
       `Os pagamentos passam do total em ${formatMoney(unexplained.abs())}, sem troco. A diferença fica em Outros.`,
+    unexplained.gt(0) &&
+      unexplained.lt(note.payable) &&
+      `Faltam ${formatMoney(unexplained)} nos pagamentos. A diferença fica em Outros.`,
   ];
 
   return {

@@ -146,6 +146,8 @@ alter table itens_nota
     'purchase', 'free', 'transfer', 'remittance', 'consignment', 'consignmentBilling', 'billing', 'delivery', 'complement',
     'transferComplement', 'takeBack', 'customerReturn', 'expense', 'loan', 'nothing'));
 
+create index on itens_nota (produto_id) where fator > 1;
+
 -- A launch as history recorded it as paid on its due date, and no person has said so.
 alter table contas_pagar add paga_no_historico boolean not null default false;
 update contas_pagar set paga_no_historico = true
@@ -223,6 +225,15 @@ create table pagamentos_cupom (
   primary key (cupom_id, ordem)
 );
 
+-- A receipt that sold a case before any invoice had counted its pieces. It is read again when one does.
+create table caixas_sem_fator (
+  gtin text not null,
+  chave text collate "C" not null,
+  filial_id integer not null references filiais,
+  primary key (gtin, chave)
+);
+comment on table caixas_sem_fator is 'cupons fiscais';
+
 -- A store with no row reads its receipts' free text by the usual phrases.
 create table regras_cupom (
   filial_id integer primary key references filiais,
@@ -267,6 +278,7 @@ comment on table vendas_em_duvida is 'vendas em dúvida';
 
 -- The NF-e that records the return.
 alter table devolucoes add chave text collate "C" unique;
+create index on devolucoes (substring(chave from 7 for 28)) where chave is not null;
 
 alter table notas_saida add autorizada boolean not null default true;
 alter table itens_nota_saida
