@@ -19,7 +19,9 @@ test('books that a release got wrong are listed, and mended only as the user pic
 
   expect(numbers(await recheck('--relaunch', INVOICES[1].key))).toBe('3 4 5 6 8 9');
   expect(await booksOf(program)).toMatchObject({ stockQuantity: '140.0000', payablesAmount: wrong.payablesAmount });
-  expect(numbers(await recheck('--relaunch', 'all'))).toBe('');
+  expect((await recheck('--relaunch', 'all')).invoices).toMatchObject([
+    { nota_fiscal: '9', diferencas: [], duvidas: [expect.stringContaining('1 CX = 1 un.')] },
+  ]);
 
   // 88 units came for 1,203.00. The receipts sell 18 at 20.00, 2 at 11.50 and 2 at 10.00.
   await program.run(['import', ...program.write(RECEIPTS, 'cupons')]);
