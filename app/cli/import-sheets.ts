@@ -1,5 +1,12 @@
 import { formatTaxId } from '@webgestor/core';
-import { decodeInput, field, type ImportResult, notFound, ROW_OUTCOMES } from '@webgestor/platform/contract';
+import {
+  decodeInput,
+  field,
+  hasWarning,
+  type ImportResult,
+  notFound,
+  ROW_OUTCOMES,
+} from '@webgestor/platform/contract';
 import { importSheet, requireColumns, type Runtime } from '@webgestor/platform/server';
 import { allStores } from '@webgestor/stores/server';
 import { z } from 'zod';
@@ -20,7 +27,7 @@ type Imported = Pick<ImportResult, 'avisos' | 'totais' | 'linhas'> & { arquivo: 
 
 function describe({ arquivo, avisos, totais, linhas }: Imported): string[] {
   const noteworthy = linhas.filter(
-    ({ situacao, msg }) => situacao === 'recusado' || situacao === 'alterado' || msg?.includes('Atenção'),
+    (row) => row.situacao === 'recusado' || row.situacao === 'alterado' || hasWarning(row),
   );
   return [
     ...noteworthy.map(({ linha, situacao, registro, coluna, msg }) => {

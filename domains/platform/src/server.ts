@@ -30,7 +30,7 @@ export * from './search/search.server.ts';
 export * from './sheets/sheets.server.ts';
 export * from './work/actor.ts';
 export * from './work/area.ts';
-export { audit } from './work/audit.ts';
+export { audit, auditRecords, type RecordChange } from './work/audit.ts';
 export * from './work/books-check.ts';
 export * from './work/tokens.ts';
 export * from './work/versions.ts';

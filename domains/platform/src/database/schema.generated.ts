@@ -10,7 +10,7 @@ export interface Schema {
   alteracoes_pendentes: { tipo: string; loja: number; registros: number[] };
   alteracoes_preco: { alteracao_id: Generated<number>; instante: Date; usuario_id: number | null; motivo: string; documento: string | null };
   arquivos_gerados: { token_hash: string; nome: string; conteudo: Uint8Array; expira_em: Date };
-  auditoria: { auditoria_id: Generated<number>; instante: Date; usuario_id: number | null; usuario: string; acao: string; entidade: string; registro: string | null; filial_id: number | null; descricao: string; antes: object | null; depois: object | null };
+  auditoria: { auditoria_id: Generated<number>; instante: Date; usuario_id: number | null; usuario: string; acao: string; entidade: string; registro: string | null; filial_id: number | null; descricao: string; antes: object | null; depois: object | null; parcial: Generated<boolean> };
   baixas: { baixa_id: Generated<number>; debito_id: number; valor: string; recebimento_id: number | null; estorno_id: number | null };
   beneficios: { beneficio_id: Generated<number>; beneficio: string; versao: Generated<number> };
   caixas: { filial_id: number; caixa_id: number; origem: 'enviado' | 'citado' | 'diario'; abertura: Date; fechamento: Date | null; dia_abertura: string; dia_fechamento: string | null; operador_abertura: string | null; operador_fechamento: string | null; valor_abertura: Generated<string>; recargas: Generated<string>; suprimento: Generated<string>; sangria: Generated<string>; conteudo_hash: string | null; versao: Generated<number> };
@@ -63,6 +63,7 @@ export interface Schema {
   grupos_compra: { grupo_id: Generated<number>; grupo: string; versao: Generated<number> };
   herancas: { filial_id: number; origem_id: number; nivel: number };
   historico_precos: { alteracao_id: number; produto_id: number; filial_id: number; campo: string; anterior: string; novo: string; anterior_herdado: boolean; novo_herdado: boolean };
+  historico_precos_unificados: { alteracao_id: number; produto_id: number; antigo_id: number; filial_id: number; campo: string; anterior: string; novo: string };
   idempotencia: { autor: string; rota: string; chave: string; pedido_hash: string; resposta: object | null; criado_em: Date };
   itens_campanha: { campanha_itens_id: Generated<number>; campanha_id: number; filial_id: number; produto_id: number; valor: string; ativo: Generated<boolean> };
   itens_cancelados: { venda_id: number; linha: number; produto_id: number; itemvend_quant: string; total_tabela: string; itemvend_total: string };

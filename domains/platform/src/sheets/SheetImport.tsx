@@ -1,7 +1,7 @@
-import { Alert, Button, Flex, Group, Loader, ScrollArea, Stack, Text } from '@mantine/core';
+import { Alert, Box, Button, Flex, Group, Loader, ScrollArea, Stack, Text } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useMachine } from '@xstate/react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { z } from 'zod';
 import { DocumentButton } from '../documents/DocumentButton.tsx';
 import { sourceOfFile } from '../files/expand-files.ts';
@@ -10,6 +10,7 @@ import { SelectField } from '../forms/fields.tsx';
 import { Dialog, DialogFooter } from '../ui/Dialog.tsx';
 import { FileDrop } from '../ui/FileDrop.tsx';
 import { useServices } from '../ui/services-context.ts';
+import type { SheetColumn } from './sheet-columns.ts';
 import { hasChanges, sheetImportMachine } from './sheet-import.machine.ts';
 import { SheetResults } from './SheetResults.tsx';
 import type { ColumnMatch, ImportResult, SheetKind } from './sheets.contract.ts';
@@ -31,12 +32,29 @@ interface MatchProps {
   onMatch: (field: string, column: number | null) => void;
 }
 
+function Notes({ notes }: { notes: readonly string[] }): ReactNode {
+  return (
+    <Box flex="1 1 300px" mah={100} style={{ overflowY: 'auto' }} tabIndex={0} role="group" aria-label="Avisos">
+      {notes.map((note) => (
+        <Text key={note} size="sm">
+          {note}
+        </Text>
+      ))}
+    </Box>
+  );
+}
+
 function ColumnMatcher({ kind, header, match, onMatch }: MatchProps): ReactNode {
+  // Those that the file has, or must have, come first. They stay in place while the user corrects them.
+  const [fields] = useState(() => {
+    const isWanted = ([field, { required }]: [string, SheetColumn]): number => Number(required || match[field] != null);
+    return Object.entries(kind.columns).sort((a, b) => isWanted(b) - isWanted(a));
+  });
   const options = header.map(({ title }, value) => ({ value, label: title }));
   return (
     <ScrollArea h={426} w={250} flex="none" type="auto" offsetScrollbars role="group" aria-label="Colunas da planilha">
       <Stack gap={6}>
-        {Object.entries(kind.columns).map(([field, { title, required }]) => {
+        {fields.map(([field, { title, required }]) => {
           const sample = header[match[field] ?? -1]?.sample;
           return (
             <SelectField
@@ -76,12 +94,10 @@ export function SheetImport<Kind extends SheetKind>(
   return (
     <Dialog title={`Importar planilha: ${kind.title}`} size={result ? 1120 : 'lg'} onClose={onClose}>
       <Stack gap="sm">
-        {(fields || !!result?.avisos.length) && (
-          <Group align="flex-end" gap="sm" wrap="nowrap">
+        {((fields && !isDone) || !!result?.avisos.length) && (
+          <Group align="flex-end" gap="sm">
             {!isDone && fields?.(form)}
-            <Text size="sm" c="dimmed" flex={1}>
-              {result?.avisos.join(' ')}
-            </Text>
+            {!!result?.avisos.length && <Notes notes={result.avisos} />}
           </Group>
         )}
         {failure && <Alert color="red">{failure}</Alert>}

@@ -3,7 +3,7 @@ import { formatQuantity } from '@webgestor/core';
 import { type ReactNode, useMemo, useState } from 'react';
 import { type Column, column, WRAPPED } from '../grid/columns.tsx';
 import { DataGrid } from '../grid/DataGrid.tsx';
-import { type ImportResult, ROW_OUTCOMES, type RowResult } from './sheets.contract.ts';
+import { hasWarning, type ImportResult, ROW_OUTCOMES, type RowResult } from './sheets.contract.ts';
 
 const OUTCOMES = {
   criado: { one: 'Novo', many: 'Novos', color: 'green' },
@@ -32,17 +32,20 @@ const COLUMNS: Column<Listed>[] = [
   }),
 ];
 
-/** What became, or would become, of each row. Refusals come first, since they need the user. */
+const urgency = (row: RowResult): number => (row.situacao === 'recusado' ? 2 : Number(hasWarning(row)));
+
+/** What became, or would become, of each row. Refusals and warnings come first, since they need the user. */
 export function SheetResults({ result: { linhas, totais }, busy }: { result: ImportResult; busy: boolean }): ReactNode {
   const [shown, setShown] = useState('todos');
   const rows = useMemo(
     () =>
       linhas
         .map((row, position) => ({ ...row, position }))
-        .filter(({ situacao }) => shown === 'todos' || situacao === shown)
-        .sort((a, b) => Number(b.situacao === 'recusado') - Number(a.situacao === 'recusado')),
+        .filter((row) => shown === 'todos' || (shown === 'aviso' ? hasWarning(row) : row.situacao === shown))
+        .sort((a, b) => urgency(b) - urgency(a)),
     [linhas, shown],
   );
+  const warned = useMemo(() => linhas.filter(hasWarning).length, [linhas]);
   const choices = ROW_OUTCOMES.map((value) => ({
     value,
     label: `${OUTCOMES[value].many}: ${formatQuantity(String(totais[value]))}`,
@@ -53,7 +56,11 @@ export function SheetResults({ result: { linhas, totais }, busy }: { result: Imp
         aria-label="Linhas"
         value={shown}
         onChange={setShown}
-        data={[{ value: 'todos', label: 'Todos' }, ...choices]}
+        data={[
+          { value: 'todos', label: 'Todos' },
+          ...choices,
+          { value: 'aviso', label: `Com aviso: ${formatQuantity(String(warned))}` },
+        ]}
       />
       <DataGrid
         label="Linhas da planilha"

@@ -1,130 +1,184 @@
-import {
-  cleanTaxId,
-  decimal,
-  formatDate,
-  isValidCnpj,
-  isValidCpf,
-  isValidGtin,
-  parseDate,
-  parseDecimal,
-} from '@webgestor/core';
-import type { Cell } from './open-sheet.ts';
+import { cleanTaxId, isValidCnpj, isValidCpf, isValidGtin } from '@webgestor/core';
+import { folded } from '../folded.ts';
+import { type Cell, type CellReading, textOf } from './cells.ts';
+import { type DateHabit, readDate } from './read-date.ts';
+import { type FigureHabit, readFigure } from './read-figure.ts';
 import { type CellRule, plainWords } from './sheet-columns.ts';
 
-export type CellReading = { value: string | number | boolean | undefined } | { problem: string };
+/** What a cell cannot tell by itself, and its column or its sheet can. */
+export interface Habits {
+  figures: FigureHabit;
+  dates: DateHabit;
+  /** The column's head asks the opposite of its field: `Inativo` for `Ativo`. */
+  inverted?: boolean;
+}
 
-type Plain = string | number;
-
-const LOST_DIGITS = 'perdeu dígitos em notação científica. Formate a coluna como texto e exporte de novo.';
 const SCIENTIFIC = /^\d([.,]\d+)?e\+?\d+$/i;
 
-/** A spreadsheet keeps fifteen digits, and what lies beyond them is noise. */
-function exactly(number: number): string {
-  const text = String(number);
-  return /^-?\d+(\.\d{1,6})?$/.test(text) ? text : decimal(number.toFixed(Math.abs(number) < 1e5 ? 10 : 6)).toFixed();
+/** A mask with nothing typed in it: `. . -`, `/ /`, `(__) ____-____`, `R$ -`. */
+const EMPTY_MASK = /^(R\$)?[\s.,:/()_*?–—-]*$/;
+const SAYS_NONE =
+  /^[(<[]?(nao (tem|possui|consta|informad[oa]|informou|se aplica)|n\/[adit]|null|none|nenhuma?|vazio|sem (informacao|e-?mail))[.)>\]]?$/;
+/** Where no name could stand, these are blanks too. */
+const NO_CODE = /^([0\s.:/()-]+|sem\b\D*|s\/\D*|x{3,})$/i;
+
+const CODE_KINDS = new Set<CellRule['kind']>(['code', 'digits', 'barcode', 'barcodes', 'taxId', 'phone']);
+
+function isBlank(text: string, { kind }: CellRule): boolean {
+  if (EMPTY_MASK.test(text) || (text.length < 20 && /^[(<[]?[nsv]/i.test(text) && SAYS_NONE.test(folded(text))))
+    return true;
+  return (CODE_KINDS.has(kind) || kind === 'date') && NO_CODE.test(text);
 }
 
-/** A cell as the user sees it. Programs keep text from becoming a number by writing `="0012"` or `'0012`. */
-export function textOf(cell: Cell): string {
-  if (cell === undefined) return '';
-  if (typeof cell === 'number') return Math.abs(cell) < 1e21 ? exactly(cell).replace('.', ',') : String(cell);
-  if (typeof cell === 'object') return 'date' in cell ? formatDate(cell.date) : '#ERRO';
-  return cell
-    .replace(/[\s\p{Cc}\u200b]+/gu, ' ')
-    .trim()
-    .replace(/^="(.*)"$|^'(\d+)$/, '$1$2')
-    .normalize();
-}
+const rounded = (text: string): CellReading => ({
+  problem: `“${text}” perdeu dígitos em notação científica. Formate a coluna como texto e exporte de novo.`,
+  rounded: true,
+});
 
-function readFigure(cell: Plain, text: string, { places, signed }: { places: number; signed?: boolean }): CellReading {
-  const bare = text.replace(/\s*[%*]$/, '');
-  const figure = typeof cell === 'number' ? Math.abs(cell) < 1e21 && decimal(exactly(cell)) : parseDecimal(bare);
-  if (!figure && /^-?(R\$ ?)?[1-9]\d{0,2}\.\d{3}$/.test(bare))
-    return { problem: `“${text}” é ambíguo: o ponto pode separar milhares ou decimais. Use vírgula para os decimais.` };
-  if (!figure) return { problem: `“${text}” não é um número.` };
-  if (figure.isNegative() && !figure.isZero() && !signed) return { problem: `“${text}” é negativo.` };
-  if (figure.abs().gte('1e10')) return { problem: `“${text}” é grande demais.` };
-  // A formula's result has any number of places, and is rounded as the sheet shows it.
-  if (typeof cell === 'string' && figure.decimalPlaces() > places)
-    return { problem: `“${text}” tem mais de ${places} casas decimais.` };
-  return { value: figure.toDecimalPlaces(places).toFixed(places === 2 ? 2 : undefined) };
+/** A code that a program took for a number and wrote as `7,891,000,000,014` or `7891000000014.0`. */
+function asTyped(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/^(\d+|\d{1,3}(?:,\d{3})+)(?:[.,]0|,00)?$/, (_all, digits: string) => digits.replaceAll(',', ''));
 }
 
 function readBarcode(text: string): CellReading {
-  const isGrouped = /^\d{1,3}([., ])\d{3}(\1\d{3})+$/.test(text);
-  const digits = isGrouped ? text.replace(/\D/g, '') : text.replace(/[.,]0+$/, '');
-  if (/^(sem gtin|0+)$/i.test(digits)) return { value: undefined };
+  const digits = text.replace(/^(\d+)[.,]0+$/, '$1').replace(/(?<=\d)[. -](?=\d)/g, (mark, at: number, all: string) =>
+    // `7891,23` is a figure, and `7.891.000.000.014` or `7 891000 000014` a barcode.
+    mark === '.' && !/^\d{3}(\.|$)/.test(all.slice(at + 1)) ? mark : '',
+  );
   if (!/^\d{1,14}$/.test(digits)) return { problem: `“${text}” não é um código de barras: use até 14 dígitos.` };
   // What is left of a barcode after a spreadsheet showed it as 7,89123E+12 and saved that.
-  if (/^\d{6,}0{6}$/.test(digits) && !isValidGtin(digits)) return { problem: `“${text}” ${LOST_DIGITS}` };
-  return { value: digits };
+  return /^\d{6,}0{6}$/.test(digits) && !isValidGtin(digits) ? rounded(text) : { value: digits };
+}
+
+function readBarcodes(text: string): CellReading {
+  const readings = text.split(/ ?[,;|/ ] ?/).map(readBarcode);
+  const codes = readings.flatMap((reading) => ('value' in reading ? [reading.value] : []));
+  return readings.find((reading) => 'problem' in reading) ?? { value: codes.join() };
 }
 
 function readTaxId(text: string): CellReading {
   const clean = cleanTaxId(text);
+  // What people type to get past a system that demands one.
+  if (/^(\d)\1{10,13}$/.test(clean)) return { value: undefined };
   const [cpf, cnpj] = [clean.padStart(11, '0'), clean.padStart(14, '0')];
   if (isValidCpf(cpf)) return { value: cpf };
   return isValidCnpj(cnpj) ? { value: cnpj } : { problem: `“${text}” não é um CPF nem um CNPJ válido.` };
 }
 
-function readChoice(text: string, choices: Record<string, readonly string[]>): CellReading {
-  const same = (word: string): boolean => word === text || (plainWords(word) || word) === plainWords(text);
-  const found = Object.entries(choices).find(([value, words]) => [value, ...words].some(same));
-  const known = new Intl.ListFormat('pt-BR', { type: 'disjunction' }).format(
-    Object.values(choices).map(([word]) => word!),
-  );
-  return found ? { value: found[0] } : { problem: `“${text}” não é uma opção. Use ${known}.` };
+/** 55 is also an area code, so it is the country's only after a plus or before a whole number. */
+function readPhone(text: string): CellReading {
+  const digits = text
+    .replace(/[\s().-]|(?<=0)xx/gi, '')
+    .replace(/^(\+|00)55|^55(?=0?\d{10,11}$)/, '')
+    .replace(/^0(?![3589]00)(\d\d)??(?=\d{10,11}$)/, '');
+  if (/^\d{0,2}0*$/.test(digits)) return { value: undefined };
+  return /^\d{8,11}$/.test(digits) ? { value: digits } : { problem: `“${text}” não é um telefone com DDD.` };
 }
 
-function readFlag(text: string): CellReading {
-  if (/^(s|sim|x|1|true|verdadeiro|ativo)$/i.test(text)) return { value: true };
-  if (/^(n|n[aã]o|0|false|falso|inativo)$/i.test(text)) return { value: false };
-  return { problem: `“${text}” não é Sim nem Não.` };
+const wordsByChoices = new WeakMap<object, Map<string, string>>();
+
+function choiceNamed(text: string, choices: Record<string, readonly string[]>): string | undefined {
+  const keyOf = (word: string): string => plainWords(word) || word;
+  if (!wordsByChoices.has(choices)) {
+    const pairs = Object.entries(choices).flatMap(([value, words]) =>
+      [value, ...words].map((word) => [keyOf(word), value] as const),
+    );
+    wordsByChoices.set(choices, new Map(pairs));
+  }
+  const known = wordsByChoices.get(choices)!;
+  // Old systems add an explanation: `B1 - Psicotrópicos`, `Positiva (+)`.
+  return known.get(keyOf(text)) ?? known.get(keyOf(text.split(/ - | \(/)[0]!));
 }
 
-function readPlain(cell: Plain, text: string, rule: CellRule): CellReading {
-  const isCode = rule.kind === 'barcode' || rule.kind === 'taxId' || rule.kind === 'digits';
-  if (isCode && SCIENTIFIC.test(text)) return { problem: `“${text}” ${LOST_DIGITS}` };
+function unknownChoice(text: string, choices: Record<string, readonly string[]>): CellReading {
+  const names = Object.values(choices).map(([word]) => word!);
+  return {
+    problem: `“${text}” não é uma opção. Use ${new Intl.ListFormat('pt-BR', { type: 'disjunction' }).format(names)}.`,
+  };
+}
+
+/** Access and Visual Basic write true as -1, and Firebird's programs as T. */
+function flagOf(text: string): boolean | undefined {
+  if (/^(s|sim|x|-?1|1[.,]0|t|true|v|verdadeiro|y|yes)$/i.test(text)) return true;
+  return /^(n|n[aã]o|no|0|0[.,]0|f|false|falso)$/i.test(text) ? false : undefined;
+}
+
+function readActive(text: string, inverted = false): CellReading {
+  const word = folded(text);
+  if (/^(a|ativ[oa]|ativad[oa]|normal|liberad[oa]|em linha|active)$/.test(word)) return { value: true };
+  if (/^(i|inativ[oa]|(inativ|desativ|bloque|cancel|descontinu)ad[oa]|excluid[oa]|fora de linha|inactive)$/.test(word))
+    return { value: false };
+  const flag = flagOf(text);
+  return flag === undefined ? { problem: `“${text}” não é Ativo nem Inativo.` } : { value: flag !== inverted };
+}
+
+function readText(text: string, max: number): CellReading {
+  if (text.includes('\uFFFD')) return { problem: `“${text}” tem letras danificadas. Exporte o arquivo de novo.` };
+  return text.length > max ? { problem: `O texto passa de ${max} caracteres.` } : { value: text };
+}
+
+function readPlain(cell: string | number, text: string, rule: CellRule, habits: Habits): CellReading {
+  // `1E5` may well be an old system's code.
+  if (CODE_KINDS.has(rule.kind) && SCIENTIFIC.test(text) && (rule.kind !== 'code' || text.includes('+')))
+    return rounded(text);
   switch (rule.kind) {
     case 'text':
-      if (text.includes('\uFFFD')) return { problem: `“${text}” tem letras danificadas. Exporte o arquivo de novo.` };
-      return text.length > rule.max ? { problem: `O texto passa de ${rule.max} caracteres.` } : { value: text };
+      return readText(text, rule.max);
+    case 'code':
+      return readText(asTyped(text), rule.max);
     case 'digits': {
-      const digits = text.replace(/[.\s-]/g, '');
+      const digits = asTyped(text).replace(/[.\s-]/g, '');
       const fits = /^\d+$/.test(digits) && digits.length <= rule.length && digits.length >= rule.length - 1;
       return fits
         ? { value: digits.padStart(rule.length, '0') }
         : { problem: `“${text}” não tem ${rule.length} dígitos.` };
     }
     case 'figure':
-      return readFigure(cell, text, rule);
+      return readFigure(cell, text, rule, habits.figures);
     case 'whole': {
-      const figure = parseDecimal(text.replace(/^(\d{1,3})\.(\d{3})$/, '$1$2'));
-      const fits = figure?.isInteger() && figure.gte(0) && figure.lt('1e9');
-      return fits ? { value: figure!.toNumber() } : { problem: `“${text}” não é um número inteiro.` };
+      const reading = readFigure(
+        text,
+        text,
+        { kind: 'figure', places: 0 },
+        typeof cell === 'number' ? { ',': 'decimals' } : habits.figures,
+      );
+      if ('problem' in reading) return reading;
+      return Number(reading.value) > rule.max
+        ? { problem: `“${text}” passa de ${rule.max}.` }
+        : { value: Number(reading.value) };
     }
-    case 'date': {
-      const day = parseDate(text.replace(/[ T]\d\d?:\d\d(:\d\d)?$/, ''));
-      return day ? { value: day } : { problem: `“${text}” não é uma data. Use dd/mm/aaaa.` };
-    }
+    case 'date':
+      return readDate(cell, text, rule, habits.dates);
     case 'barcode':
-      return readBarcode(text);
+      return readBarcode(asTyped(text));
+    case 'barcodes':
+      return readBarcodes(asTyped(text));
     case 'taxId':
-      return readTaxId(text);
+      return readTaxId(asTyped(text));
+    case 'phone':
+      return readPhone(asTyped(text));
     case 'flag':
-      return readFlag(text);
+      return flagOf(text) === undefined ? { problem: `“${text}” não é Sim nem Não.` } : { value: flagOf(text) };
+    case 'active':
+      return readActive(text, habits.inverted);
     case 'choice':
-      return readChoice(text, rule.choices);
+      return unknownChoice(text, rule.choices);
   }
 }
 
 /** What a cell means under its column's rule. What is ambiguous or damaged is a problem, never a guess. */
-export function readCell(cell: Cell, rule: CellRule): CellReading {
+export function readCell(cell: Cell, rule: CellRule, habits: Habits): CellReading {
   const text = textOf(cell);
-  if (cell === undefined || text === '' || (/^(R\$ ?)?[-–]$/.test(text) && rule.kind !== 'choice'))
-    return { value: undefined };
-  if (typeof cell !== 'object') return readPlain(cell, text, rule);
-  if ('fault' in cell) return { problem: cell.fault };
-  if (rule.kind === 'date') return { value: cell.date };
-  return { problem: `A planilha transformou este valor na data ${text}. Digite-o de novo.` };
+  if (cell === undefined || text === '') return { value: undefined };
+  if (typeof cell === 'object') {
+    if ('fault' in cell) return { problem: cell.fault };
+    if (rule.kind === 'date') return readDate(cell, text, rule, habits.dates);
+    return { problem: `A planilha transformou este valor na data ${text}. Digite-o de novo.` };
+  }
+  // A dash may be one of the choices.
+  const choice = rule.kind === 'choice' ? choiceNamed(asTyped(text), rule.choices) : undefined;
+  if (choice !== undefined) return { value: choice };
+  return isBlank(text, rule) ? { value: undefined } : readPlain(cell, text, rule, habits);
 }

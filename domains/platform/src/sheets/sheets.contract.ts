@@ -17,6 +17,14 @@ export function sheetTooLarge(size: number): Refusal | null {
   return size > SHEET_LIMITS.bytes ? refusal('too-large', message, { status: 413 }) : null;
 }
 
+/** Leaves room for a report's titles, repeated headers and totals, which are not records. */
+export const MOST_ROWS_READ = SHEET_LIMITS.rows + 20_000;
+
+export function tooManyRows(): Refusal {
+  const message = `A planilha passa do limite de ${SHEET_LIMITS.rows.toLocaleString('pt-BR')} linhas. Divida-a em partes.`;
+  return refusal('too-large', message, { status: 413 });
+}
+
 /** For each field, the position of the file's column that holds it. Null leaves the field out. */
 const columnMatch = z.record(text(60), whole(0, 16_383).nullable());
 
@@ -35,6 +43,22 @@ const rowResult = z.object({
 });
 
 export type RowResult = z.output<typeof rowResult>;
+
+/** What a row's message says of a cell that was left out. */
+export function ignoredCell(column: string, problem: string): string {
+  return `Atenção, célula ignorada em ${column}: ${problem}`;
+}
+
+export function hasWarning({ situacao, msg }: RowResult): boolean {
+  return situacao !== 'recusado' && msg !== undefined && msg.includes('Atenção');
+}
+
+/** Joins the parts of a row's message. */
+export function sentences(...parts: (string | false | null | undefined)[]): string | undefined {
+  const given = parts.filter((part): part is string => Boolean(part));
+  const closed = given.map((part, index) => (index === given.length - 1 || part.endsWith('.') ? part : `${part}.`));
+  return closed.join(' ') || undefined;
+}
 
 const upload = z.object({
   arquivo: bytes,

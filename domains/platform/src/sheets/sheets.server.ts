@@ -8,27 +8,34 @@ import { refusal } from '../endpoints/refusal.ts';
 import { handle, handleInSteps, type Route } from '../http/route.ts';
 import { type Actor, can } from '../work/actor.ts';
 import type { Area } from '../work/area.ts';
-import { audit } from '../work/audit.ts';
+import { audit, auditRecords, type RecordChange } from '../work/audit.ts';
 import { type Runtime, transact, type Work } from '../work/work.ts';
 import type { Workshop } from '../workshop/jobs.ts';
-import type { SheetReading } from './read-sheet.ts';
+import type { ReadRow, SheetReading } from './read-sheet.ts';
 import type { SheetColumn, SheetColumns, SheetValues } from './sheet-columns.ts';
 import {
   type ColumnMatch,
+  hasWarning,
+  ignoredCell,
   type ImportResult,
   listSheetKinds,
   type RowResult,
+  sentences,
   type SheetKind,
   sheetTooLarge,
 } from './sheets.contract.ts';
 
-export type SheetRow<Kind extends SheetKind> = SheetReading<SheetValues<Kind['columns']>>['rows'][number];
+export type SheetRow<Kind extends SheetKind> = ReadRow<SheetValues<Kind['columns']>>;
+
+/** What a sheet has besides the rows that were read. */
+export type SheetRest<Kind extends SheetKind> = Pick<SheetReading<SheetValues<Kind['columns']>>, 'titles' | 'refused'>;
 
 /** What a sheet would do: one result for each row, and the step that stores it, which a dry run leaves out. */
 export interface SheetPlan {
   results: RowResult[];
   notes?: string[];
-  apply(): Promise<void>;
+  /** It gives what it changed in each record that has a Histórico. */
+  apply(): Promise<RecordChange[] | void>;
 }
 
 export interface SheetImporter<Kind extends SheetKind = SheetKind> {
@@ -42,7 +49,7 @@ export interface SheetImporter<Kind extends SheetKind = SheetKind> {
     work: Work,
     rows: SheetRow<Kind>[],
     options: z.output<z.ZodObject<Kind['options']>>,
-    titles: string,
+    rest: SheetRest<Kind>,
   ): Promise<SheetPlan>;
 }
 
@@ -52,11 +59,16 @@ interface Upload extends Record<string, unknown> {
   simular?: boolean;
 }
 
-export function readUpload(workshop: Workshop, columns: SheetColumns, upload: Upload): Promise<SheetReading> {
+export function readUpload(
+  workshop: Workshop,
+  columns: SheetColumns,
+  upload: Upload,
+  now: Date,
+): Promise<SheetReading> {
   const tooLarge = sheetTooLarge(upload.arquivo.length);
   return tooLarge
     ? Promise.reject(tooLarge)
-    : workshop('readSheet', { bytes: upload.arquivo, columns, match: upload.colunas });
+    : workshop('readSheet', { bytes: upload.arquivo, columns, match: upload.colunas, thisYear: now.getUTCFullYear() });
 }
 
 export function requireColumns({
@@ -82,7 +94,7 @@ export async function importSheet(
   upload: Upload,
 ): Promise<ImportResult> {
   const { kind, entity } = importer;
-  const reading = await readUpload(runtime.surroundings.workshop, kind.columns, upload);
+  const reading = await readUpload(runtime.surroundings.workshop, kind.columns, upload, runtime.clock());
   if (!upload.simular) requireColumns(reading);
   const keptLines = new Set(reading.rows.map(({ line }) => line));
   const damage = groupBy(
@@ -90,10 +102,8 @@ export async function importSheet(
     ({ row }) => row,
   );
   const withDamage = (result: RowResult): RowResult => {
-    const cells = damage
-      .get(result.linha)
-      ?.map(({ column, message }) => `Atenção, célula ignorada em ${column}: ${message}`);
-    return cells ? { ...result, msg: [result.msg ?? [], cells].flat().join(' ') } : result;
+    const cells = damage.get(result.linha)?.map(({ column, message }) => ignoredCell(column ?? '', message));
+    return cells ? { ...result, msg: sentences(result.msg, ...cells) } : result;
   };
   const unread = reading.errors
     .filter(({ row }) => !keptLines.has(row))
@@ -106,27 +116,28 @@ export async function importSheet(
     }));
 
   return transact(runtime, actor, async (work) => {
-    const plan = await importer.plan(work, reading.rows, upload, reading.titles);
+    const plan = await importer.plan(work, reading.rows, upload, reading);
     const linhas = [...unread, ...plan.results.map(withDamage)].sort((a, b) => a.linha - b.linha);
     const totais = { criado: 0, alterado: 0, igual: 0, recusado: 0 };
     // A row with two faults is listed twice, and counted once.
     for (const [index, { linha, situacao }] of linhas.entries())
       if (linhas[index - 1]?.linha !== linha) totais[situacao] += 1;
     if (!upload.simular && totais.criado + totais.alterado > 0) {
-      await plan.apply();
+      await auditRecords(work, 'importar', (await plan.apply()) ?? []);
       const description = `Planilha de ${kind.title}: ${totais.criado} criados, ${totais.alterado} alterados, ${totais.recusado} recusados`;
       const storeId = typeof upload.filial_id === 'number' ? upload.filial_id : undefined;
       await audit(work, { action: 'importar', entity, storeId, description });
     }
-    const damaged =
-      damage.size > 0 ? [`Há células danificadas, e ignoradas, em ${counted(damage.size, 'linha')}.`] : [];
+    const warned = linhas.filter(hasWarning).length;
+    const damaged = warned > 0 ? [`Há avisos em ${counted(warned, 'linha')}.`] : [];
     const avisos = [...reading.notes, ...damaged, ...(plan.notes ?? [])];
     return { cabecalho: reading.header, colunas: reading.match, faltando: reading.missing, avisos, totais, linhas };
   });
 }
 
 function templateKind(column: SheetColumn): CellKind {
-  if (column.kind === 'figure') return column.places === 4 ? 'quantity' : 'money';
+  if (column.kind === 'figure') return column.places === 4 || column.mostPercent ? 'quantity' : 'money';
+  if (column.kind === 'active') return 'flag';
   return column.kind === 'date' || column.kind === 'flag' || column.kind === 'taxId' ? column.kind : 'text';
 }
 

@@ -1,6 +1,6 @@
-import type { RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { Table } from '../database/database.ts';
-import { asJson } from '../database/rows.ts';
+import { rowsOf } from '../database/rows.ts';
 import type { Work } from './work.ts';
 
 interface AuditEntry {
@@ -14,26 +14,40 @@ interface AuditEntry {
   after?: object;
 }
 
+/** What a sheet or a bulk edit changed in one record. */
+export type RecordChange = Omit<AuditEntry, 'action' | 'record'> & { record: string | number };
+
 /** Passwords, hashed or sealed, all have columns named `senha…`. */
-function withoutPasswords(row: object | undefined): RawBuilder<never> | undefined {
-  return row && asJson(Object.fromEntries(Object.entries(row).filter(([name]) => !name.includes('senha'))));
+function withoutPasswords(row: object | undefined): object | undefined {
+  return row && Object.fromEntries(Object.entries(row).filter(([name]) => !name.includes('senha')));
+}
+
+async function write(
+  { tx, actor, now }: Work,
+  action: string,
+  entries: readonly Omit<AuditEntry, 'action'>[],
+  isPart: boolean,
+): Promise<void> {
+  const rows = entries.map((entry) => ({
+    entidade: entry.entity,
+    registro: entry.record?.toString(),
+    filial_id: entry.storeId,
+    descricao: entry.description,
+    antes: withoutPasswords(entry.before),
+    depois: withoutPasswords(entry.after),
+  }));
+  await sql`
+    insert into auditoria (instante, usuario_id, usuario, acao, parcial, entidade, registro, filial_id, descricao, antes, depois)
+    select ${now}, ${actor.userId}, ${actor.name}, ${action}, ${isPart}, entidade, registro, filial_id, descricao, antes, depois
+    from ${rowsOf('auditoria', rows)}`.execute(tx);
 }
 
 /** Records what a person did, in the transaction that did it. */
-export async function audit({ tx, actor, now }: Work, entry: AuditEntry): Promise<void> {
-  await tx
-    .insertInto('auditoria')
-    .values({
-      instante: now,
-      usuario_id: actor.userId,
-      usuario: actor.name,
-      acao: entry.action,
-      entidade: entry.entity,
-      registro: entry.record?.toString(),
-      filial_id: entry.storeId,
-      descricao: entry.description,
-      antes: withoutPasswords(entry.before),
-      depois: withoutPasswords(entry.after),
-    })
-    .execute();
+export function audit(work: Work, entry: AuditEntry): Promise<void> {
+  return write(work, entry.action, [entry], false);
+}
+
+/** Puts a bulk command in the Histórico of each record that it changed. The trail itself lists only the command. */
+export async function auditRecords(work: Work, action: string, changes: readonly RecordChange[]): Promise<void> {
+  if (changes.length > 0) await write(work, action, changes, true);
 }
