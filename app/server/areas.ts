@@ -4,14 +4,20 @@ import { analyticsArea } from '@webgestor/analytics/server';
 import { catalogArea, dropOwnPrices, recordCentralChange } from '@webgestor/catalog/server';
 import { customersArea } from '@webgestor/customers/server';
 import { integrationArea } from '@webgestor/integration/server';
-import { applyTypedCosts, inventoryArea, mergeStock, repointStockDocuments } from '@webgestor/inventory/server';
+import {
+  applyTypedCosts,
+  inventoryArea,
+  mergeStock,
+  planStockOfProductSheet,
+  repointStockDocuments,
+} from '@webgestor/inventory/server';
 import { invoicesArea, repointInvoiceLines } from '@webgestor/invoices/server';
 import { payablesArea } from '@webgestor/payables/server';
 import { type Screen, sheetsScreen } from '@webgestor/platform/contract';
 import { type Area, type Callbacks, joinAreas } from '@webgestor/platform/server';
 import {
   headOfficeColumns,
-  matchProduct,
+  matchProducts,
   pricingArea,
   repointPricing,
   resendOnlinePrices,
@@ -45,7 +51,8 @@ export const callbacks: Callbacks = {
   storeAdded: grantStore,
   storeKeys,
   typedCostsChanged: applyTypedCosts,
-  packagingChanged: matchProduct,
+  packagingChanged: matchProducts,
+  planOpeningStock: planStockOfProductSheet,
   async centralChanged(work, storeId, formerId) {
     await recordCentralChange(work, storeId, formerId);
     await resendOnlinePrices(work, storeId);

@@ -9,9 +9,9 @@ beforeAll(async () => {
     {
       name: 'antigo.csv',
       bytes: csv(
-        'EAN;Descrição;Preço;Custo;Estoque',
-        `${barcode(1)};Dipirona;6,90;3,10;10`,
-        '7,89E+12;Gaze;2,00;1,00;5',
+        'EAN;Descrição;Preço;Custo;Estoque;Peso',
+        `${barcode(1)};Dipirona;6,90;3,10;10;1`,
+        '7,89E+12;Gaze;2,00;1,00;5;1',
       ),
     },
   ]);
@@ -20,7 +20,9 @@ afterAll(() => program.remove());
 
 test('read --as prints the rows and the errors', async () => {
   expect(JSON.parse((await program.run(['read', 'antigo.csv', '--as', 'products'])).stdout)).toEqual({
-    rows: [{ cod_barras: barcode(1), produto: 'Dipirona', prod_prvenda: '6.90', prod_prcompra: '3.1' }],
+    rows: [
+      { cod_barras: barcode(1), produto: 'Dipirona', prod_prvenda: '6.90', prod_prcompra: '3.1', prod_saldo: '10' },
+    ],
     errors: [{ row: 3, column: 'EAN', message: expect.stringContaining('notação científica') }],
   });
   expect(await program.run(['read', 'antigo.csv', '--as', 'nada'])).toMatchObject({
@@ -32,7 +34,7 @@ test('read --as prints the rows and the errors', async () => {
 test('import --as stores the good rows, and exits 1 for the rest', async () => {
   expect(await program.run(['import', 'antigo.csv', '--as', 'products'])).toMatchObject({
     code: 1,
-    stdout: expect.stringContaining('RECUSADO  linha 3, coluna EAN'),
+    stdout: expect.stringMatching(/RECUSADO {2}linha 3, coluna EAN[^]*ficaram de fora: Peso/),
   });
   const { stdout } = await program.run([
     'import',
@@ -46,5 +48,6 @@ test('import --as stores the good rows, and exits 1 for the rest', async () => {
     '--json',
   ]);
   expect(JSON.parse(stdout)).toMatchObject({ ok: false, totals: { criado: 1, recusado: 1 } });
-  expect(JSON.parse((await program.run(['check', '--json'])).stdout).totals).toMatchObject({ stockValue: '31.00' });
+  // The head office's stock came with the products.
+  expect(JSON.parse((await program.run(['check', '--json'])).stdout).totals).toMatchObject({ stockValue: '62.00' });
 });

@@ -1,6 +1,7 @@
 export * from './database.ts';
 export * from './dialogs.ts';
 export * from './documents.ts';
+export * from './history.ts';
 export * from './network.ts';
 export * from './mailbox.ts';
 export * from './runtime.ts';

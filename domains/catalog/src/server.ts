@@ -12,15 +12,16 @@ import { registryRoute } from './suppliers/registry.server.ts';
 import { supplierRegisterArea } from './suppliers/supplier-register.server.ts';
 import { supplierRoutes } from './suppliers/suppliers.server.ts';
 import { seedTables, tablesArea } from './tables/tables.server.ts';
-import { assignRoute } from './tidying/assign-products.server.ts';
-import { mergeRoute } from './tidying/merge-products.server.ts';
+import { assignRoutes } from './tidying/assign-products.server.ts';
+import { mergeRoutes } from './tidying/merge-products.server.ts';
 
 export { tiersOfProduct } from './feeds/catalogue-feeds.server.ts';
 export * from './prices/change-prices.server.ts';
 export * from './prices/follow-central.server.ts';
 export * from './prices/guard-prices.server.ts';
 export { startPromotion } from './prices/start-promotion.server.ts';
-export { findProducts } from './product-sheet/find-products.server.ts';
+export { rowsByProduct } from './product-sheet/group-rows.server.ts';
+export type * from './product-sheet/sheet-stock.ts';
 export * from './products/create-products.server.ts';
 export * from './products/lock-catalog.server.ts';
 export * from './products/product-codes.server.ts';
@@ -36,8 +37,8 @@ const productsArea = {
     ...saveProductRoutes,
     ...productLinkRoutes,
     ...productHistoryRoutes,
-    assignRoute,
-    mergeRoute,
+    ...assignRoutes,
+    ...mergeRoutes,
     ...feedRoutes,
   ],
   searches: [productSearch],

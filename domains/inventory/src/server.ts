@@ -15,6 +15,7 @@ export { writeOff, returnedAlready } from './adjustments/adjustments.server.ts';
 export { setCounted } from './counts/count-rows.server.ts';
 export { openCount, postCount } from './counts/take-count.server.ts';
 export { expiringBatches, moneyAtRisk } from './expiry/expiring-batches.server.ts';
+export { planStockOfProductSheet } from './opening/plan-opening.server.ts';
 export { repointStockDocuments } from './shelves/repoint-documents.server.ts';
 export { PACE_DAYS, unitsSold } from './shelves/shelves.server.ts';
 export { receiveTransfer, sendTransfer } from './transfers/move-transfer.server.ts';

@@ -3,7 +3,7 @@ import { cmedArea } from './cmed/cmed.server.ts';
 import { ecommerceArea } from './ecommerce/ecommerce.server.ts';
 import { repricingArea } from './repricing/repricing.server.ts';
 
-export { matchProduct } from './cmed/match-ceilings.server.ts';
+export { matchProducts } from './cmed/match-ceilings.server.ts';
 export { headOfficeColumns } from './cmed/store-rates.server.ts';
 export { resendOnlinePrices, saveCategoryAddition } from './ecommerce/ecommerce.server.ts';
 export { storeRepricing } from './repricing/store-repricing.server.ts';

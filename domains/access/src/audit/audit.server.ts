@@ -38,6 +38,17 @@ async function pageOf(entries: Entries, fuso: string, paging: Parameters<typeof 
   return (await paged(page, paging).execute()).map((entry) => ({ ...entry, fuso }));
 }
 
+/** A record's id, and those of the duplicates that were merged into it. */
+async function formerIds({ tx }: Work, entity: string | undefined, record: string): Promise<string[]> {
+  if (entity !== 'produtos') return [record];
+  const merged = await tx
+    .selectFrom('fusoes_produtos')
+    .select('antigo_id')
+    .where(sql`produto_id::text`, '=', record)
+    .execute();
+  return [record, ...merged.map(({ antigo_id }) => String(antigo_id))];
+}
+
 /** The trail spans stores, so its days and hours are the head office's. */
 const list = handle(auditContract.list, async (filter, work) => {
   const { fuso } = await headOffice(work.tx);
@@ -46,7 +57,10 @@ const list = handle(auditContract.list, async (filter, work) => {
   if (filter.dataI) matching = matching.where('instante', '>=', toInstant(filter.dataI, fuso));
   if (filter.dataF) matching = matching.where('instante', '<', toInstant(addDays(filter.dataF, 1), fuso));
   if (filter.entidade) matching = matching.where('entidade', '=', filter.entidade);
-  if (filter.registro) matching = matching.where('registro', '=', filter.registro);
+  if (filter.registro)
+    matching = matching.where(among('registro', await formerIds(work, filter.entidade, filter.registro)));
+  // A sheet of 30,000 products is one line of the trail, until a record is looked for.
+  if (!filter.registro && !filter.texto) matching = matching.where(sql<boolean>`not parcial`);
   if (filter.texto) matching = matching.where(hasWords(sql`descricao || ' ' || coalesce(registro, '')`, filter.texto));
 
   return { lista: await pageOf(matching, fuso, filter), total: await countOf(matching) };

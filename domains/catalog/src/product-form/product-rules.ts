@@ -15,7 +15,7 @@ export function controlOf({ controle, psicotropico, antimicrobiano }: Partial<Pr
 }
 
 /** In the order in which they are told. */
-export function productErrors(product: ProductInput): FieldErrors {
+function faultsOf(product: ProductInput): FieldErrors {
   const control = controlOf(product);
   const { registro_ms } = product;
   return errorsOf([
@@ -32,6 +32,17 @@ export function productErrors(product: ProductInput): FieldErrors {
     ['registro_ms', control && registro_ms && !cleanMsRegistration(registro_ms), 'Registro MS inválido'],
     ['sngpc_unidade', control && !product.sngpc_unidade, 'Por favor informe a unidade do SNGPC!'],
   ]);
+}
+
+/**
+ * A sheet or an invoice registers products with no barcode, supplier or taxation. What the `stored` product already
+ * lacked does not stop a save that leaves it alone, except for its price.
+ */
+export function productErrors(product: ProductInput, stored?: ProductInput): FieldErrors {
+  const known = stored?.produto_id ? faultsOf(stored) : {};
+  const isOld = (name: keyof ProductInput): boolean =>
+    name !== 'prod_prvenda' && name in known && (product[name] || null) === (stored?.[name] || null);
+  return Object.fromEntries(Object.entries(faultsOf(product)).filter(([name]) => !isOld(name as keyof ProductInput)));
 }
 
 export function detailErrors(details: Partial<StoreDetails>): FieldErrors {

@@ -88,7 +88,7 @@ export function productFormErrors(values: ProductValues, saved: ProductValues): 
       : { ...detailErrors(store), ...ceilings(store, before) };
     return Object.entries(errors).map(([name, message]) => [`detalhes.${store.filial_id}.${name}`, message]);
   });
-  const rules = productErrors(values);
+  const rules = productErrors(values, saved);
   return {
     ...rules,
     ...fieldErrors(productInput, values),

@@ -24,8 +24,8 @@ import { saveDetails } from './save-details.server.ts';
 
 declare module '@webgestor/platform/server' {
   interface Callbacks {
-    /** The product is new, or has other barcodes, another registration or another pack size. The catalogue is locked. */
-    packagingChanged(work: Work, productId: number): Promise<void>;
+    /** The products are new, or have other barcodes, another registration or another pack size. The catalogue is locked. */
+    packagingChanged(work: Work, productIds: readonly number[]): Promise<void>;
   }
 }
 
@@ -102,6 +102,7 @@ async function write(
   const { produto: product, produtoRef: seen } = save;
   const storeId = (!isNew && product.filial_id) || (await headOffice(tx)).filial_id;
   const shown = await readProduct(tx, productId, storeId);
+  if (!isNew) refuseErrors(productErrors(product, shown));
   const newCost = differ(product.prod_prcompra, seen?.prod_prcompra ?? shown.prod_prcompra);
   await (newCost && !isNew ? lockStockAndCatalog(work) : lockCatalog(tx));
   const before = await storedRow(work, productId);
@@ -122,7 +123,7 @@ async function write(
     .executeTakeFirstOrThrow();
   await replaceBarcodes(tx, after, product.outros_codigos ?? shown.outros_codigos ?? []);
   if (packagingOf(await readProduct(tx, productId, storeId)) !== packagingOf(shown))
-    await work.callbacks.packagingChanged(work, productId);
+    await work.callbacks.packagingChanged(work, [productId]);
   if (isNew) await yieldToList(work, productId, storeId);
   if (newCost && !isNew) await work.callbacks.typedCostsChanged(work, [productId]);
   await saveTerms(work, product, shown, isNew);
@@ -157,7 +158,6 @@ export const saveProductRoutes = [
   handle(productFormContract.update, (save, work) => {
     const { produto_id } = save.produto;
     if (!produto_id) throw refusal('invalid-input', 'Preenchimento obrigatório (produto_id)', { field: 'produto_id' });
-    refuseErrors(productErrors(save.produto));
     return write(work, save, produto_id, false);
   }),
 ];

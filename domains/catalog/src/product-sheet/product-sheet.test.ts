@@ -18,7 +18,7 @@ test('a dry run stores nothing, and a second run creates nothing', async () => {
   const rehearsal = await load(ROWS, { simular: true });
   expect(rehearsal).toMatchObject({
     totais: { criado: 2 },
-    avisos: ['Categorias novas: Bazar.', 'Fornecedores novos: Jatobá.'],
+    avisos: ['Categorias novas: Bazar.', 'Fornecedores novos: Jatobá.', expect.stringContaining('ao PMC')],
   });
   expect(await stored()).toEqual([]);
 

@@ -2,6 +2,7 @@ import { Flex, Stack } from '@mantine/core';
 import { type ExportedColumn, permissionFor } from '@webgestor/platform/contract';
 import {
   DataGrid,
+  DateField,
   NEW_RECORD,
   NewRecordButton,
   Page,
@@ -19,7 +20,7 @@ import { priceCentrals } from '@webgestor/stores/contract';
 import { StoreField, useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useMemo } from 'react';
 import { ProductForm } from '../product-form/view/ProductForm.tsx';
-import { productSheet } from '../product-sheet/product-sheet.contract.ts';
+import { OWN_ID_HEAD, productSheet } from '../product-sheet/product-sheet.contract.ts';
 import { TidyingBar } from '../tidying/TidyingBar.tsx';
 import { PRODUCT_COLUMNS } from './product-columns.tsx';
 import { filterOf, NO_FILTER, ProductFilters } from './ProductFilters.tsx';
@@ -32,6 +33,7 @@ const ALSO_EXPORTED: ExportedColumn[] = [
   { campo: 'categoria', titulo: 'Categoria', tipo: 'text' },
   { campo: 'pmc', titulo: 'PMC', tipo: 'money' },
   { campo: 'prod_ativo', titulo: 'Ativo', tipo: 'flag' },
+  { campo: 'produto_id', titulo: OWN_ID_HEAD, tipo: 'code' },
 ];
 
 export function ProductsScreen(): ReactNode {
@@ -73,8 +75,19 @@ export function ProductsScreen(): ReactNode {
           {storeId && (
             <SheetImportButton
               kind={productSheet}
-              options={{ filial_id: storeId }}
-              fields={(form) => <StoreField label="Loja dos preços" w={260} {...form.field('filial_id')} />}
+              options={{ filial_id: storeId, data: null }}
+              fields={(form) => (
+                <>
+                  <StoreField label="Loja dos preços e do estoque" w={260} {...form.field('filial_id')} />
+                  <DateField
+                    label="Dia da contagem"
+                    placeholder="Hoje"
+                    w={160}
+                    {...form.field('data')}
+                    onChange={(data) => form.change({ data: data || null })}
+                  />
+                </>
+              )}
             />
           )}
           {mayEdit && <NewRecordButton />}

@@ -13,6 +13,7 @@ export type NewProduct = Omit<Insertable<Schema['produtos']>, 'produto_id'> & {
 const DEFAULTS = {
   prod_unidade: 'UN',
   tipo_preco: 'L',
+  atualizar_preco: true,
   psicotropico: false,
   antimicrobiano: false,
   revisar: false,

@@ -1,28 +1,77 @@
-import { counted, type InputOf } from '@webgestor/platform/contract';
-import { FlagField, FormModal, useForm, useServices } from '@webgestor/platform/web';
+import { Box, Text } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { counted, fieldErrors, type InputOf, type OutputOf } from '@webgestor/platform/contract';
+import {
+  type Column,
+  column,
+  DataGrid,
+  FormModal,
+  useApi,
+  useForm,
+  useServices,
+  WRAPPED,
+} from '@webgestor/platform/web';
 import { type ReactNode, useRef } from 'react';
-import { CategoryField } from '../categories/CategoryField.tsx';
-import { SupplierField } from '../suppliers/SupplierField.tsx';
-import { assignProducts } from './tidying.contract.ts';
-
-type Assignment = InputOf<typeof assignProducts>;
+import { assignmentTabs } from './assignment-tabs.tsx';
+import {
+  type Assignment,
+  assignment,
+  assignProducts,
+  isEmpty,
+  NOTHING_ASSIGNED,
+  previewAssignment,
+} from './tidying.contract.ts';
 
 interface AssignDialogProps {
   /** Some products, or all that a filter matches. */
-  target: Pick<Assignment, 'produtos' | 'form'>;
+  target: Pick<InputOf<typeof assignProducts>, 'produtos' | 'form' | 'filial_id'>;
   count: number;
   onClose: (done: boolean) => void;
+}
+
+const COLUMNS: Column<OutputOf<typeof previewAssignment>['lista'][number]>[] = [
+  column.text('campo', 'Campo', WRAPPED),
+  column.text('antes', 'De', WRAPPED),
+  column.text('depois', 'Para', WRAPPED),
+  column.quantity('produtos', 'Produtos', { width: 96 }),
+];
+
+const errorsOf = (values: Assignment): ReturnType<typeof fieldErrors> =>
+  isEmpty(values) ? { categoria_id: NOTHING_ASSIGNED } : fieldErrors(assignment, values);
+
+function Preview({ values, target }: { values: Assignment } & Pick<AssignDialogProps, 'target'>): ReactNode {
+  const [settled] = useDebouncedValue(values, 250);
+  const isAsked = Object.keys(errorsOf(settled)).length === 0;
+  const query = useApi(previewAssignment, isAsked ? { ...settled, ...target } : null);
+  const rows = isAsked ? query.data?.lista : [];
+  return (
+    <Box mih={220}>
+      {rows?.length === 0 ? (
+        <Text size="sm" c="dimmed">
+          {isAsked ? 'Os produtos já estão assim.' : 'Preencha só os campos que devem mudar. O resultado aparece aqui.'}
+        </Text>
+      ) : (
+        <DataGrid
+          label="O que vai mudar"
+          columns={COLUMNS}
+          rows={rows}
+          rowId={({ campo }) => campo}
+          source={query}
+          height={220}
+        />
+      )}
+    </Box>
+  );
 }
 
 export function AssignDialog({ target, count, onClose }: AssignDialogProps): ReactNode {
   const { api } = useServices();
   const done = useRef(false);
   const form = useForm<Assignment>(
-    { categoria_id: null, fornecedor_id: null, revisado: false },
+    { revisado: false },
     {
       confirm: false,
-      validate: ({ categoria_id, fornecedor_id, revisado }) =>
-        categoria_id || fornecedor_id || revisado ? {} : { categoria_id: 'Escolha uma categoria ou um fornecedor.' },
+      validate: errorsOf,
       async save(values) {
         const answer = await api(assignProducts, { ...values, ...target });
         done.current = true;
@@ -31,22 +80,22 @@ export function AssignDialog({ target, count, onClose }: AssignDialogProps): Rea
       onClosed: () => onClose(done.current),
     },
   );
+  const tabs = assignmentTabs(form).map((tab) => ({
+    ...tab,
+    content: (
+      <>
+        <Box mih={190}>{tab.content}</Box>
+        <Preview values={form.values} target={target} />
+      </>
+    ),
+  }));
   return (
-    <FormModal title="Alterar em lote" form={form} submitLabel={`Alterar ${counted(count, 'produto')}`}>
-      <CategoryField
-        clearable
-        data-autofocus
-        label="Categoria"
-        placeholder="Manter a de cada produto"
-        {...form.field('categoria_id')}
-      />
-      <SupplierField
-        clearable
-        label="Fornecedor"
-        placeholder="Manter o de cada produto"
-        {...form.field('fornecedor_id')}
-      />
-      <FlagField label="Marcar como revisados" {...form.field('revisado')} />
-    </FormModal>
+    <FormModal
+      title="Alterar em lote"
+      size={960}
+      form={form}
+      tabs={tabs}
+      submitLabel={`Alterar ${counted(count, 'produto')}`}
+    />
   );
 }

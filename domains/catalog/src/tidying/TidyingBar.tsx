@@ -50,7 +50,13 @@ export function TidyingBar({ checks: { checked, setChecked }, page, filter, tota
           Alterar marcados
         </Button>
       </Group>
-      {open === 'ticked' && <AssignDialog target={{ produtos: [...checked] }} count={checked.size} onClose={close} />}
+      {open === 'ticked' && (
+        <AssignDialog
+          target={{ produtos: [...checked], filial_id: filter.filial_id }}
+          count={checked.size}
+          onClose={close}
+        />
+      )}
       {open === 'all' && <AssignDialog target={{ form: filter }} count={total} onClose={close} />}
       {open === 'merge' && only && <MergeDialog duplicate={only} onClose={() => close(true)} />}
     </Paper>

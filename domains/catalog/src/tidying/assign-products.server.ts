@@ -1,55 +1,107 @@
-import { counted, pluck, refusal } from '@webgestor/platform/contract';
-import { among, audit, handle } from '@webgestor/platform/server';
+import { counted, groupBy, type InputOf, mapInTurns, notFound, pluck, refusal } from '@webgestor/platform/contract';
+import { among, audit, auditRecords, handle, requireStore, type Work } from '@webgestor/platform/server';
+import { headOffice, requireStoreRow, type Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { someOf } from '../prices/prices.contract.ts';
+import { controlState } from '../product-states/control.ts';
+import { NamedRegisters } from '../product-states/named-registers.server.ts';
+import {
+  editOf,
+  fieldsOf,
+  type ProductEdit,
+  type ProductState,
+  shownValue,
+  STATE_FIELDS,
+  TERM_FIELDS,
+} from '../product-states/product-state.ts';
+import { historyOf, readStates, writeStates } from '../product-states/product-states.server.ts';
 import { lockCatalog } from '../products/lock-catalog.server.ts';
 import { matchingProducts } from '../products/products.server.ts';
-import { assignProducts } from './tidying.contract.ts';
+import { type Assignment, assignProducts, isEmpty, NOTHING_ASSIGNED, previewAssignment } from './tidying.contract.ts';
 
-export const assignRoute = handle(
-  assignProducts,
-  async ({ produtos, form, categoria_id, fornecedor_id, revisado }, work) => {
-    const { tx } = work;
-    if (!produtos?.length && !form) throw refusal('invalid-input', 'Nenhum produto selecionado');
-    if (!categoria_id && !fornecedor_id && !revisado)
-      throw refusal('invalid-input', 'Escolha uma categoria ou um fornecedor.', { field: 'categoria_id' });
-    await lockCatalog(tx);
-    const chosen = produtos?.length
-      ? tx.selectFrom('produtos as p').where(among('produto_id', produtos))
-      : matchingProducts(tx, form!);
-    const changed = await tx
-      .updateTable('produtos')
-      .set({
-        categoria_id: categoria_id ?? undefined,
-        // A subcategory of another category no longer fits.
-        subcategoria_id: categoria_id
-          ? sql`(select s.subcategoria_id from subcategorias s where s.subcategoria_id = produtos.subcategoria_id and coalesce(s.categoria_id = ${categoria_id}, true))`
-          : undefined,
-        fornecedor_id: fornecedor_id ?? undefined,
-        revisar: revisado ? false : undefined,
-        versao: sql`versao + 1`,
-      })
-      .where('produto_id', 'in', chosen.select('p.produto_id'))
-      .returning('produto_id')
-      .execute();
+function wishesOf(assignment: Assignment, registers: NamedRegisters): (stored: ProductState) => Partial<ProductState> {
+  const { controle, substancia_id, farmacia_popular, revisado, sngpc_unidade, ...fields } = assignment;
+  const given: Partial<ProductState> = Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => (value ?? '') !== ''),
+  );
+  const substance = substancia_id && registers.nameOf('substancias', substancia_id);
+  if (substancia_id && !substance) throw notFound();
+  return (stored) => ({
+    ...given,
+    ...(controle && controlState(controle)),
+    ...(substance && { substancias: registers.withSubstances(stored, [substance]) }),
+    ...(revisado && { revisar: false }),
+    sngpc_unidade: sngpc_unidade || undefined,
+    beneficio_id: registers.popularPharmacy(farmacia_popular ?? undefined, stored),
+    subcategoria_id:
+      [given.subcategoria_id ?? null, stored.subcategoria_id].find(
+        (id) => registers.subcategoryUnder(given.categoria_id ?? stored.categoria_id, id) !== null,
+      ) ?? (given.categoria_id ? null : undefined),
+  });
+}
 
-    // A product with no commission yet takes its category's, as a new one would.
-    await sql`
+async function plan(
+  { tx, actor }: Work,
+  { produtos, form, filial_id = form?.filial_id, ...assignment }: InputOf<typeof assignProducts>,
+): Promise<{ store: Store; registers: NamedRegisters; edits: ProductEdit[] }> {
+  if (!produtos?.length && !form) throw refusal('invalid-input', 'Nenhum produto selecionado');
+  if (isEmpty(assignment)) throw refusal('invalid-input', NOTHING_ASSIGNED, { field: 'categoria_id' });
+  const store = await (filial_id ? requireStoreRow(tx, filial_id) : headOffice(tx));
+  if (assignment.padrao_comissao_id || assignment.desconto_maximo) requireStore(actor, store.filial_id);
+  const ids = produtos?.length
+    ? produtos
+    : pluck(await matchingProducts(tx, form!).select('p.produto_id').execute(), 'produto_id');
+  const registers = await new NamedRegisters(tx).load();
+  const wishes = wishesOf(assignment, registers);
+  const states = await readStates(tx, store.filial_id, ids);
+  const edits = await mapInTurns([...states], ([id, stored]) => editOf(id, stored, wishes(stored)));
+  return { store, registers, edits: edits.filter(({ changed }) => changed.length > 0) };
+}
+
+const preview = handle(previewAssignment, async (input, work) => {
+  const { store, registers, edits } = await plan(work, input);
+  const lista = fieldsOf(STATE_FIELDS).flatMap((name) => {
+    const own = edits.filter(({ changed }) => changed.includes(name));
+    const valuesOf = (side: 'before' | 'after'): string => {
+      const groups = [...groupBy(own, (edit) => shownValue(name, edit[side][name], registers.nameOf))];
+      const most = groups.sort(([, first], [, second]) => second.length - first.length);
+      return someOf(most.map(([value, { length }]) => (groups.length > 1 ? `${value} (${length})` : value)));
+    };
+    const campo = `${STATE_FIELDS[name].label}${name in TERM_FIELDS ? ` em ${store.fantasia}` : ''}`;
+    return own.length > 0 ? { campo, antes: valuesOf('before'), depois: valuesOf('after'), produtos: own.length } : [];
+  });
+  return { lista };
+});
+
+const assign = handle(assignProducts, async (input, work) => {
+  const { tx } = work;
+  await lockCatalog(tx);
+  const { store, registers, edits } = await plan(work, input);
+  await registers.createMissing(edits);
+  await writeStates(work, { storeId: store.filial_id, reason: 'Alteração em lote' }, edits);
+
+  // A product with no commission yet takes its category's, as a new one would.
+  await sql`
     insert into precos (produto_id, filial_id, padrao_comissao_id, desconto_maximo)
     select produto_id, filial_id, padrao_comissao_id, desconto_maximo from produtos join condicoes_categoria using (categoria_id)
-    where ${among('produto_id', pluck(changed, 'produto_id'))}
+    where ${among(
+      'produto_id',
+      edits.map(({ produto_id }) => produto_id!),
+    )}
       and not exists (select from precos o where o.produto_id = produtos.produto_id and o.padrao_comissao_id is not null)
     on conflict (produto_id, filial_id) do update
     set padrao_comissao_id = excluded.padrao_comissao_id, desconto_maximo = coalesce(precos.desconto_maximo, excluded.desconto_maximo)`.execute(
-      tx,
-    );
+    tx,
+  );
 
-    const msg = `${counted(changed.length, 'produto alterado', 'produtos alterados')}.`;
-    await audit(work, {
-      action: 'alterar',
-      entity: 'produtos',
-      description: `Alteração em lote: ${msg}`,
-      after: { categoria_id, fornecedor_id, revisado },
-    });
-    return { msg };
-  },
-);
+  const msg = `${counted(edits.length, 'produto alterado', 'produtos alterados')}.`;
+  const changes = edits.map((edit) => historyOf(edit, store.filial_id));
+  await auditRecords(work, 'alterar', changes);
+  const after = Object.fromEntries(
+    changes.flatMap((change) => Object.entries(change.after!)).filter(([name]) => name !== 'substancias'),
+  );
+  await audit(work, { action: 'alterar', entity: 'produtos', description: `Alteração em lote: ${msg}`, after });
+  return { msg };
+});
+
+export const assignRoutes = [preview, assign];

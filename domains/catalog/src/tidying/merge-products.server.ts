@@ -1,8 +1,13 @@
-import { notFound, refusal } from '@webgestor/platform/contract';
-import { audit, type Database, handle, repoint, type Stored, type Work } from '@webgestor/platform/server';
+import { audit, auditRecords, type Database, excluded, handle, repoint, type Work } from '@webgestor/platform/server';
+import { headOffice } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { changePrices } from '../prices/change-prices.server.ts';
+import { BLANK_STATE, COLUMN_FIELDS, editOf, fieldsOf } from '../product-states/product-state.ts';
+import { historyOf, readStates } from '../product-states/product-states.server.ts';
+import { fullName } from '../products/full-name.ts';
 import { lockStockAndCatalog } from '../products/lock-catalog.server.ts';
-import { mergeProducts } from './tidying.contract.ts';
+import { type MergePlan, planMerge, type StoreSetting } from './plan-merge.server.ts';
+import { mergeProducts, previewMerge } from './tidying.contract.ts';
 
 declare module '@webgestor/platform/server' {
   interface Callbacks {
@@ -11,21 +16,50 @@ declare module '@webgestor/platform/server' {
   }
 }
 
-/** What the twin lacks, it takes from the duplicate. */
-const FILLED_IN = [
-  'cod_barras',
-  'categoria_id',
-  'fornecedor_id',
-  'custo_informado',
-  'pmc',
-  'pmc_em',
-  'ncm',
-  'cest',
-  'registro_ms',
-] as const;
+/** The PMC comes with the moment of its source, which decides between it and the CMED list. */
+async function fillTwin(tx: Database, fromId: number, toId: number, { edit }: MergePlan): Promise<void> {
+  const columns = fieldsOf(COLUMN_FIELDS).filter((name) => edit.changed.includes(name));
+  const ceiling = (name: string): unknown =>
+    sql`case when twin.pmc is null and gone.pmc is not null then ${sql.id('gone', name)} else ${sql.id('twin', name)} end`;
+  await sql`
+    update produtos twin
+    set ${sql.join([...columns.map((name) => sql`${sql.id(name)} = ${sql.id('gone', name)}`), sql`versao = twin.versao + 1`])},
+      pmc = ${ceiling('pmc')}, pmc_em = ${ceiling('pmc_em')}
+    from produtos gone where twin.produto_id = ${toId} and gone.produto_id = ${fromId}`.execute(tx);
+}
 
-/** The twin keeps its own prices and promotions, so the duplicate's, and their history, go with it. */
-const DROPPED = ['precos', 'historico_precos', 'promocoes', 'descontos_escalonados'] as const;
+/** Gives the twin the duplicate's setting in each store that has its own, and so in those that inherit it. */
+async function takeSetting(work: Work, fromId: number, toId: number, setting: StoreSetting): Promise<void> {
+  const { tx } = work;
+  if (setting === 'promotion') {
+    await tx.deleteFrom('promocoes').where('produto_id', '=', toId).execute();
+    for (const table of ['promocoes', 'descontos_escalonados'] as const) await repoint(tx, table, fromId, toId);
+  }
+  const field = setting === 'promotion' ? 'prod_prpromocao' : setting;
+  const own = tx.selectFrom('precos').where('produto_id', '=', fromId).where(field, 'is not', null);
+  if (field === 'padrao_comissao_id' || field === 'desconto_maximo') {
+    await tx
+      .insertInto('precos')
+      .columns(['produto_id', 'filial_id', field])
+      .expression(own.select([sql.lit(toId).as('produto_id'), 'filial_id', field]))
+      .onConflict((conflict) => conflict.columns(['produto_id', 'filial_id']).doUpdateSet(excluded(field)))
+      .execute();
+    return;
+  }
+  const prices = await own.select(['filial_id', `${field} as price`]).execute();
+  const changes = prices.map((row) => ({ ...row, produto_id: toId }));
+  // The second pass reaches a store whose own zero only differs once its central has a price.
+  for (let pass = 0; pass < 2; pass += 1)
+    await changePrices(work, { field, reason: `Unificação do produto ${fromId}` }, changes);
+}
+
+async function keepPriceHistory(tx: Database, fromId: number, toId: number): Promise<void> {
+  await repoint(tx, 'historico_precos_unificados', fromId, toId);
+  await sql`
+    with gone as (delete from historico_precos where produto_id = ${fromId} returning *)
+    insert into historico_precos_unificados (alteracao_id, produto_id, antigo_id, filial_id, campo, anterior, novo)
+    select alteracao_id, ${toId}, produto_id, filial_id, campo, anterior, novo from gone`.execute(tx);
+}
 
 async function mergeRelations(tx: Database, fromId: number, toId: number): Promise<void> {
   await sql`
@@ -38,37 +72,43 @@ async function mergeRelations(tx: Database, fromId: number, toId: number): Promi
   );
 }
 
-export const mergeRoute = handle(mergeProducts, async ({ duplicado_id: fromId, produto_id: toId }, work) => {
+const merge = handle(mergeProducts, async ({ duplicado_id: fromId, produto_id: toId }, work) => {
   const { tx } = work;
-  if (fromId === toId) throw refusal('same-product', 'Escolha dois produtos diferentes.', { field: 'produto_id' });
   await lockStockAndCatalog(work);
-  const read = (id: number): Promise<Stored<'produtos'>> =>
-    tx
-      .selectFrom('produtos')
-      .selectAll()
-      .where('produto_id', '=', id)
-      .forUpdate()
-      .executeTakeFirstOrThrow(() => notFound());
-  const [duplicate, twin] = [await read(fromId), await read(toId)];
+  await tx.selectFrom('produtos').select('produto_id').where('produto_id', 'in', [fromId, toId]).forUpdate().execute();
+  const plan = await planMerge(tx, fromId, toId);
 
-  await tx
-    .updateTable('produtos')
-    .set({
-      ...Object.fromEntries(FILLED_IN.map((name) => [name, twin[name] ?? duplicate[name]])),
-      versao: twin.versao + 1,
-    })
-    .where('produto_id', '=', toId)
-    .execute();
+  await fillTwin(tx, fromId, toId, plan);
+  for (const setting of plan.takenSettings) await takeSetting(work, fromId, toId, setting);
   for (const table of ['codigos_barras', 'codigos_fornecedor', 'codigos_loja', 'fusoes_produtos'] as const)
     await repoint(tx, table, fromId, toId);
   await repoint(tx, 'produto_substancias', fromId, toId, { uniqueWith: ['substancia_id'] });
   await mergeRelations(tx, fromId, toId);
-  for (const table of DROPPED) await tx.deleteFrom(table).where('produto_id', '=', fromId).execute();
+  await keepPriceHistory(tx, fromId, toId);
+  for (const table of ['precos', 'promocoes', 'descontos_escalonados'] as const)
+    await tx.deleteFrom(table).where('produto_id', '=', fromId).execute();
   await work.callbacks.productsMerged(work, fromId, toId);
-
   await tx.deleteFrom('produtos').where('produto_id', '=', fromId).execute();
   await tx.insertInto('fusoes_produtos').values({ antigo_id: fromId, produto_id: toId }).execute();
-  const description = `${duplicate.produto} (${fromId}) foi unificado a ${twin.produto} (${toId}).`;
-  await audit(work, { action: 'unificar', entity: 'produtos', record: toId, description, before: duplicate });
+
+  const { duplicate, edit } = plan;
+  const after = (await readStates(tx, (await headOffice(tx)).filial_id, [toId])).get(toId)!;
+  const description = `${fullName(duplicate)} (${fromId}) foi unificado a ${fullName(edit.before)} (${toId}).`;
+  const entity = 'produtos';
+  await auditRecords(work, 'excluir', [
+    {
+      entity,
+      record: fromId,
+      description: `${fullName(duplicate)} (${fromId}), como era ao ser unificado`,
+      before: historyOf(editOf(fromId, BLANK_STATE, duplicate)).after,
+    },
+  ]);
+  await audit(work, { action: 'unificar', entity, record: toId, description, before: edit.before, after });
   return { msg: description };
 });
+
+const preview = handle(previewMerge, async ({ duplicado_id, produto_id }, { tx }) => ({
+  lista: (await planMerge(tx, duplicado_id, produto_id)).differences,
+}));
+
+export const mergeRoutes = [preview, merge];

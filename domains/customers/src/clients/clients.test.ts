@@ -132,12 +132,12 @@ test('a sheet creates and completes clients once, and names each row that it ref
     'alterado',
     'criado',
     'recusado',
-    'CPF',
-    'E-mail',
+    'criado',
+    'criado',
   ]);
-  expect((await load()).totais).toMatchObject({ criado: 0, alterado: 0, igual: 2 });
+  expect((await load()).totais).toMatchObject({ criado: 0, alterado: 0, igual: 4 });
   expect(await read(1)).toMatchObject({ cliente: 'Amora Nova', cli_limite: '1200.00', cli_email: 'amora@example.com' });
-  expect((await api(clientsContract.list, {})).lista[1]).toMatchObject({
+  expect((await api(clientsContract.list, {})).lista[2]).toMatchObject({
     convenio: 'Fábrica Sol',
     cli_telefone: '19900000001',
   });

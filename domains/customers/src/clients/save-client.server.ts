@@ -82,6 +82,16 @@ async function saveDependants(tx: Database, cliente_id: number, dependants: read
   await insertRows(tx, 'dependentes', added).execute();
 }
 
+async function dependantNames(tx: Database, clientId: number): Promise<string[]> {
+  const rows = await tx
+    .selectFrom('dependentes')
+    .select('dependente')
+    .where('cliente_id', '=', clientId)
+    .orderBy('dependente_id')
+    .execute();
+  return rows.map(({ dependente }) => dependente);
+}
+
 export async function saveClient(work: Work, given: Given): Promise<{ msg: string; cliente_id: number }> {
   const { tx, actor } = work;
   const { cliente_id: id, versao, cli_foto, dependentes, cli_senha, senha_clientapp, ...fields } = given;
@@ -123,8 +133,16 @@ export async function saveClient(work: Work, given: Given): Promise<{ msg: strin
   const after = await written.executeTakeFirstOrThrow();
   const { cliente_id, cliente } = after;
   if (cli_foto !== undefined) await savePhoto(tx, cliente_id, cli_foto);
+  const formerDependants = await dependantNames(tx, cliente_id);
   if (dependentes) await saveDependants(tx, cliente_id, dependentes);
   const action = before ? 'alterar' : 'criar';
-  await audit(work, { action, entity: 'clientes', record: cliente_id, description: cliente, before, after });
+  await audit(work, {
+    action,
+    entity: 'clientes',
+    record: cliente_id,
+    description: cliente,
+    before: before && { ...before, dependentes: formerDependants },
+    after: { ...after, dependentes: await dependantNames(tx, cliente_id) },
+  });
   return { msg: SAVED, cliente_id };
 }

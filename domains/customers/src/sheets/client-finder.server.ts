@@ -1,5 +1,5 @@
 import { formatTaxId } from '@webgestor/core';
-import { indexBy, type RowResult } from '@webgestor/platform/contract';
+import { arePlainlyDifferent, indexBy, type RowResult } from '@webgestor/platform/contract';
 import { among, type Database, type Stored } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 
@@ -64,11 +64,14 @@ export async function clientsByKey(tx: Database, rows: readonly ClientNames[]): 
   return new Map([...indexBy(entries, ({ key }) => key)].map(([key, { client }]) => [key, client]));
 }
 
+export const keyOfAnother = ({ cliente, cliente_id }: Client): string =>
+  `O cartão ou o código já é de ${cliente} (código ${cliente_id}).`;
+
 /** For a sheet about clients who must already exist: gives a row's client, or its refusal. */
 export async function clientFinder(
   tx: Database,
   rows: readonly ClientNames[],
-): Promise<(names: ClientNames, linha: number) => Client | RowResult> {
+): Promise<(names: ClientNames & { nome?: string }, linha: number) => Client | RowResult> {
   const known = await clientsByKey(tx, rows);
   return (names, linha) => {
     const [key] = keysOf(names);
@@ -76,6 +79,9 @@ export async function clientFinder(
     const msg = key
       ? 'Cliente não encontrado. Importe antes a planilha de clientes.'
       : 'Informe o CPF/CNPJ, o cartão ou o código do cliente.';
-    return known.get(key ?? '') ?? { linha, situacao: 'recusado', registro, msg };
+    const client = known.get(key ?? '');
+    if (!client) return { linha, situacao: 'recusado', registro, msg };
+    const isOther = !names.cli_cpf && names.nome && arePlainlyDifferent(names.nome, client.cliente);
+    return isOther ? { linha, situacao: 'recusado', registro: names.nome!, msg: keyOfAnother(client) } : client;
   };
 }

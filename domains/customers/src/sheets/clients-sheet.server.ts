@@ -1,32 +1,53 @@
-import { fieldErrors, plainWords, pluck, type RowResult, uniqueBy } from '@webgestor/platform/contract';
+import { decimal, STATES } from '@webgestor/core';
+import {
+  arePlainlyDifferent,
+  fieldErrors,
+  folded,
+  ignoredCell,
+  mapInTurns,
+  plainWords,
+  pluck,
+  type RowResult,
+  sentences,
+  uniqueBy,
+} from '@webgestor/platform/contract';
 import {
   type Database,
   insertRows,
+  type RecordChange,
   serveSheet,
   type SheetRow,
   type Stored,
   updateRows,
 } from '@webgestor/platform/server';
-import { decimal } from '@webgestor/core';
 import { personKind, storeClient } from '../clients/client-fields.contract.ts';
 import { lockAccounts } from '../clients/lock-accounts.server.ts';
 import { networkToday } from '../clients/network-today.server.ts';
-import { clientsByKey, keysOf } from './client-finder.server.ts';
+import { clientsByKey, keyOfAnother, keysOf } from './client-finder.server.ts';
 import { clientsSheet } from './sheets.contract.ts';
 
-type Row = SheetRow<typeof clientsSheet>;
+type Values = SheetRow<typeof clientsSheet>['values'];
 type Fields = Record<string, unknown>;
+type Given = Fields & { cliente: string; cli_cpf?: string | null };
 type Client = Stored<'clientes'>;
 
-const TITLES: Record<string, string> = Object.fromEntries(
-  Object.entries(clientsSheet.columns).map(([field, { title }]) => [field, title]),
-);
-const STORED = Object.keys(TITLES).filter((field) => field !== 'convenio');
-const DEFAULTS: Fields = { cli_limite: '0', cli_dia_pagamento: 0, cli_prazo: 30, cli_bloqueado: false };
+const TITLES: Record<string, string> = {
+  ...Object.fromEntries(Object.entries(clientsSheet.columns).map(([field, { title }]) => [field, title])),
+  cli_inativo: 'Ativo',
+};
+const STORED = Object.keys(TITLES).filter((field) => field !== 'convenio' && field !== 'ativo');
+const DEFAULTS: Fields = {
+  cli_limite: '0',
+  cli_dia_pagamento: 0,
+  cli_prazo: 30,
+  cli_bloqueado: false,
+  cli_inativo: false,
+};
+const STATE_BY_NAME = new Map(STATES.map(({ name, uf }) => [folded(name), uf]));
 
 interface Change {
   before: Client | undefined;
-  given: Fields & { cliente: string; cli_cpf?: string | null };
+  given: Given;
   agreement: string | undefined;
 }
 
@@ -42,33 +63,65 @@ function differences({ before, given, agreement }: Change, agreements: Map<strin
   return [...changed, ...(moved ? ['convenio'] : [])].map((field) => TITLES[field]!);
 }
 
-/** Tells what a row asks for, or why it cannot be done. `taken` has the line that first named each key. */
-function changeOf(
-  { line, values }: Row,
+/** A row as the register takes it. A cell that the register would refuse is left out, with a warning. */
+function accept(values: Values, today: string): { given: Given; warnings: string[] } {
+  const typed = { ...values, cli_uf: STATE_BY_NAME.get(folded(values.cli_uf ?? '')) ?? values.cli_uf };
+  const errors = fieldErrors(storeClient, typed);
+  if ((values.cli_nascimento ?? '') > today) errors.cli_nascimento = 'A data está no futuro.';
+  const sound = Object.fromEntries(Object.entries(typed).filter(([field]) => !(field in errors)));
+  const { cli_bloqueado, ativo, cli_limite } = values;
+  return {
+    given: {
+      ...storeClient.parse(sound),
+      cli_bloqueado,
+      cli_limite,
+      cli_inativo: ativo === undefined ? undefined : !ativo,
+    },
+    warnings: Object.entries(errors).map(([field, message = '']) => ignoredCell(TITLES[field]!, message)),
+  };
+}
+
+/** One who came in with no CPF, card or code, as when the CPF was mistyped, and of whom the row says nothing else. */
+function keylessNamesake(given: Given, known: Map<string, Client>): Client | undefined {
+  const namesake = known.get(`name ${given.cliente}`);
+  const agrees = (field: keyof Client): boolean =>
+    !given[field] || !namesake?.[field] || given[field] === namesake[field];
+  return (['cli_nascimento', 'cli_rg', 'cli_telefone', 'cli_celular', 'cli_email', 'cli_endereco'] as const).every(
+    agrees,
+  )
+    ? namesake
+    : undefined;
+}
+
+/** Finds a row's client, or says why it cannot be stored. `taken` has the line that first named each key. */
+function identify(
+  line: number,
+  given: Given,
   known: Map<string, Client>,
   taken: Map<string, number>,
-): Change | Pick<RowResult, 'coluna' | 'msg'> {
-  const [wrong] = Object.entries(fieldErrors(storeClient, values));
-  if (wrong) return { coluna: TITLES[wrong[0]], msg: wrong[1] };
-  const keys = keysOf(values);
-  const [before, other] = uniqueBy(
+): Client | string | undefined {
+  const keys = keysOf(given);
+  const earlierKey = keys.find((key) => taken.has(key));
+  const what = { cpf: 'o CPF/CNPJ', card: 'o cartão', code: 'o código', name: 'o nome' }[
+    earlierKey?.split(' ')[0] ?? ''
+  ];
+  if (earlierKey) return `Repete ${what} da linha ${taken.get(earlierKey)}.`;
+
+  const [keyed, other] = uniqueBy(
     keys.flatMap((key) => known.get(key) ?? []),
     ({ cliente_id }) => cliente_id,
   );
-  const clash = other ?? (before?.cli_cpf && values.cli_cpf && before.cli_cpf !== values.cli_cpf ? before : undefined);
-  if (clash) return { msg: `O cartão ou o código já é de ${clash.cliente} (código ${clash.cliente_id}).` };
+  const isAnother = ({ cli_cpf, cliente }: Client): boolean =>
+    cli_cpf && given.cli_cpf ? cli_cpf !== given.cli_cpf : arePlainlyDifferent(cliente, given.cliente);
+  const clash = other ?? (keyed && isAnother(keyed) ? keyed : undefined);
+  if (clash) return keyOfAnother(clash);
+  if (keyed && taken.has(`id ${keyed.cliente_id}`))
+    return `É o mesmo cliente da linha ${taken.get(`id ${keyed.cliente_id}`)}.`;
 
-  if (before) keys.push(`id ${before.cliente_id}`);
-  const earlier = keys.map((key) => taken.get(key)).find(Boolean);
-  if (earlier) return { msg: `Repete o CPF/CNPJ, o cartão, o código ou o nome da linha ${earlier}.` };
-  for (const key of keys) taken.set(key, line);
-  const { cli_bloqueado, cli_limite, convenio } = values;
-  const given = {
-    ...storeClient.parse(values),
-    cli_bloqueado,
-    cli_limite: cli_limite && decimal(cli_limite).toFixed(2),
-  };
-  return { before, given, agreement: convenio };
+  const namesake = keyed ? undefined : keylessNamesake(given, known);
+  const client = keyed ?? (namesake && !taken.has(`id ${namesake.cliente_id}`) ? namesake : undefined);
+  for (const key of client ? [...keys, `id ${client.cliente_id}`] : keys) taken.set(key, line);
+  return client;
 }
 
 async function store(
@@ -76,7 +129,7 @@ async function store(
   changes: readonly Change[],
   newAgreements: readonly string[],
   today: string,
-): Promise<void> {
+): Promise<RecordChange[]> {
   await insertRows(
     tx,
     'convenios',
@@ -95,13 +148,32 @@ async function store(
   const added = changes
     .filter(({ before }) => !before)
     .map((change) => ({ ...columnsOf(change), cli_data_cadastro: today }));
-  await insertRows(tx, 'clientes', added).execute();
+  const ids = await insertRows(tx, 'clientes', added).returning('cliente_id').execute();
   const changed = changes.flatMap((change) =>
-    change.before
-      ? { ...columnsOf(change), cliente_id: change.before.cliente_id, versao: change.before.versao + 1 }
-      : [],
+    change.before ? { before: change.before, after: columnsOf(change) } : [],
   );
-  await updateRows(tx, 'clientes', ['cliente_id'], changed);
+  await updateRows(
+    tx,
+    'clientes',
+    ['cliente_id'],
+    changed.map(({ before, after }) => ({ ...after, cliente_id: before.cliente_id, versao: before.versao + 1 })),
+  );
+
+  const history = (record: number, after: Given, before?: Fields): RecordChange => {
+    const fields = Object.keys(after).filter((field) => after[field] !== ((before ?? DEFAULTS)[field] ?? null));
+    const only = (side: Fields): Fields => Object.fromEntries(fields.map((field) => [field, side[field]]));
+    return {
+      entity: 'clientes',
+      record,
+      description: after.cliente,
+      before: before && only(before),
+      after: only(after),
+    };
+  };
+  return [
+    ...added.map((after, index) => history(ids[index]!.cliente_id, after)),
+    ...changed.map(({ before, after }) => history(before.cliente_id, after, before)),
+  ];
 }
 
 export const clientsSheetArea = serveSheet({
@@ -110,21 +182,26 @@ export const clientsSheetArea = serveSheet({
   async plan(work, rows) {
     const { tx } = work;
     await lockAccounts(tx);
-    const known = await clientsByKey(tx, pluck(rows, 'values'));
+    const today = await networkToday(work);
+    const accepted = await mapInTurns(rows, ({ values }) => accept(values, today));
+    const known = await clientsByKey(tx, pluck(accepted, 'given'));
     const agreements = await agreementIds(tx);
     const taken = new Map<string, number>();
     const changes: Change[] = [];
+    // A client with no key belongs first to the row that has none either.
+    const keyless = new Set(accepted.flatMap(({ given }) => keysOf(given)).filter((key) => key.startsWith('name ')));
+    const adoptable = new Map([...known].filter(([key]) => !keyless.has(key)));
 
-    const results = rows.map((row): RowResult => {
-      const about = { linha: row.line, registro: row.values.cliente };
-      const change = changeOf(row, known, taken);
-      if (!('given' in change)) return { ...about, ...change, situacao: 'recusado' };
+    const results = rows.map(({ line, values }, index): RowResult => {
+      const about = { linha: line, registro: values.cliente };
+      const { given, warnings } = accepted[index]!;
+      const before = identify(line, given, keyless.has(keysOf(given)[0]!) ? known : adoptable, taken);
+      if (typeof before === 'string') return { ...about, situacao: 'recusado', msg: before };
+      const change = { before, given, agreement: values.convenio };
       const different = differences(change, agreements);
-      if (different.length === 0) return { ...about, situacao: 'igual' };
-      changes.push(change);
-      return change.before
-        ? { ...about, situacao: 'alterado', msg: different.join(', ') }
-        : { ...about, situacao: 'criado' };
+      if (different.length > 0) changes.push(change);
+      const situacao = !before ? 'criado' : different.length > 0 ? 'alterado' : 'igual';
+      return { ...about, situacao, msg: sentences(before && different.join(', '), ...warnings) };
     });
     const newAgreements = uniqueBy(
       changes.flatMap(({ agreement }) => agreement ?? []),
@@ -136,7 +213,7 @@ export const clientsSheetArea = serveSheet({
         newAgreements.length > 0
           ? [`Convênios novos, criados só com o nome: ${newAgreements.slice(0, 20).join(', ')}.`]
           : [],
-      apply: async () => store(tx, changes, newAgreements, await networkToday(work)),
+      apply: () => store(tx, changes, newAgreements, today),
     };
   },
 });

@@ -1,5 +1,5 @@
 import { pluck, type RowResult } from '@webgestor/platform/contract';
-import { insertRows, serveSheet } from '@webgestor/platform/server';
+import { insertRows, type RecordChange, serveSheet } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { lockAccounts } from '../clients/lock-accounts.server.ts';
 import { MAX_POINTS } from '../loyalty/loyalty.contract.ts';
@@ -21,6 +21,7 @@ export const pointsSheetArea = serveSheet({
     const imported = new Map(sums.map(({ cliente_id, pontos }) => [cliente_id, pontos]));
     const lines = new Map<number, number>();
     const entries: { cliente_id: number; pontos: number }[] = [];
+    const changes: RecordChange[] = [];
 
     const results = rows.map(({ line: linha, values }): RowResult => {
       const client = find(values, linha);
@@ -35,6 +36,13 @@ export const pointsSheetArea = serveSheet({
       const before = imported.get(cliente_id);
       if (values.pontos === (before ?? 0)) return { linha, registro, situacao: 'igual' };
       entries.push({ cliente_id, pontos: values.pontos - (before ?? 0) });
+      changes.push({
+        entity: 'clientes',
+        record: cliente_id,
+        description: registro,
+        before: { pontos_importados: before },
+        after: { pontos_importados: values.pontos },
+      });
       return before === undefined
         ? { linha, registro, situacao: 'criado', msg: `${values.pontos} pontos` }
         : { linha, registro, situacao: 'alterado', msg: `De ${before} para ${values.pontos} pontos` };
@@ -42,12 +50,14 @@ export const pointsSheetArea = serveSheet({
     const shared = { instante: now, tipo: 'planilha', usuario: actor.name } as const;
     return {
       results,
-      apply: async () =>
-        void (await insertRows(
+      async apply() {
+        await insertRows(
           tx,
           'pontos',
           entries.map((entry) => ({ ...entry, ...shared })),
-        ).execute()),
+        ).execute();
+        return changes;
+      },
     };
   },
 });

@@ -2,16 +2,21 @@ import { permissionFor, sheetColumn, sheetKind } from '@webgestor/platform/contr
 import { clientsScreen } from '../clients/clients.contract.ts';
 import { cardsScreen } from '../loyalty/loyalty.contract.ts';
 
-const { text, digits, taxId, money, whole, date, flag, choice } = sheetColumn;
+const { text, code, phone, digits, taxId, money, whole, date, flag, choice } = sheetColumn;
 
 const CLIENT_NAME = ['Cliente', 'Nome do cliente', 'Nome completo', 'Razão social'];
 
-/** The columns by which any sheet names a client. */
-export const clientColumns = {
-  cli_cpf: taxId('CPF/CNPJ', { aliases: ['CPF', 'CNPJ', 'CPF ou CNPJ', 'CNPJ/CPF', 'cli_cpf'] }),
-  cli_cartao: text('Cartão', { max: 30, aliases: ['Cartão fidelidade', 'Número do cartão', 'cli_cartao'] }),
-  integracao_id: text('Código', { max: 40, aliases: ['Código do cliente', 'Cód.', 'Cód. cliente', 'integracao_id'] }),
+const CLIENT_KEYS = {
+  cli_cpf: taxId('CPF/CNPJ', { aliases: ['CPF', 'CNPJ', 'CPF ou CNPJ', 'CNPJ/CPF', 'CPF do cliente'] }),
+  cli_cartao: code('Cartão', { max: 30, aliases: ['Cartão fidelidade', 'Número do cartão'] }),
+  integracao_id: code('Código', {
+    max: 40,
+    aliases: ['Código do cliente', 'Código interno', 'CodCli', 'ID do cliente', 'ID'],
+  }),
 };
+
+/** The columns by which a sheet names a client who must exist. The name only checks the code. */
+export const clientColumns = { ...CLIENT_KEYS, nome: text('Nome', { aliases: CLIENT_NAME }) };
 
 export const clientsSheet = sheetKind({
   name: 'customers',
@@ -23,27 +28,31 @@ export const clientsSheet = sheetKind({
   options: {},
   columns: {
     cliente: text('Nome', { max: 50, required: true, aliases: CLIENT_NAME }),
-    ...clientColumns,
+    ...CLIENT_KEYS,
     convenio: text('Convênio', { max: 50 }),
-    cli_chapa: text('Chapa', { max: 12, aliases: ['Matrícula', 'cli_chapa'] }),
-    cli_limite: money('Limite', { aliases: ['Limite de crédito', 'cli_limite'] }),
-    cli_dia_pagamento: whole('Dia de pagamento', { aliases: ['Dia de vencimento', 'cli_dia_pagamento'] }),
-    cli_prazo: whole('Prazo', { aliases: ['cli_prazo'] }),
-    cli_bloqueado: flag('Bloqueado', { aliases: ['cli_bloqueado'] }),
-    cli_rg: text('RG', { max: 10, aliases: ['Identidade', 'cli_rg'] }),
-    cli_nascimento: date('Nascimento', { aliases: ['Data de nascimento', 'cli_nascimento'] }),
-    cli_sexo: choice('Sexo', { M: ['Masculino', 'M'], F: ['Feminino', 'F'] }, { aliases: ['cli_sexo'] }),
-    cli_telefone: text('Telefone', { aliases: ['Fone', 'Tel.', 'cli_telefone'] }),
-    cli_celular: text('Celular', { aliases: ['WhatsApp', 'cli_celular'] }),
-    cli_email: text('E-mail', { max: 150, aliases: ['cli_email'] }),
-    cli_cep: digits('CEP', { length: 8, aliases: ['cli_cep'] }),
-    cli_endereco: text('Endereço', { max: 100, aliases: ['Logradouro', 'Rua', 'cli_endereco'] }),
-    cli_numero: text('Número', { max: 10, aliases: ['Nº', 'cli_numero'] }),
-    cli_complemento: text('Complemento', { max: 50, aliases: ['cli_complemento'] }),
-    cli_bairro: text('Bairro', { max: 100, aliases: ['cli_bairro'] }),
-    cli_cidade: text('Cidade', { max: 100, aliases: ['Município', 'cli_cidade'] }),
-    cli_uf: text('UF', { aliases: ['Estado', 'cli_uf'] }),
-    cli_empresa: text('Empresa', { max: 30, aliases: ['cli_empresa'] }),
+    cli_chapa: code('Chapa', { max: 12, aliases: ['Matrícula'] }),
+    cli_limite: money('Limite', { aliases: ['Limite de crédito'] }),
+    cli_dia_pagamento: whole('Dia de pagamento', { aliases: ['Dia de vencimento'] }),
+    cli_prazo: whole('Prazo'),
+    cli_bloqueado: flag('Bloqueado'),
+    ativo: sheetColumn.active(),
+    cli_rg: code('RG', { max: 20, aliases: ['Identidade', 'RG/IE', 'IE/RG', 'Inscrição estadual'] }),
+    cli_nascimento: date('Nascimento', { of: 'birth', aliases: ['Data de nascimento', 'Aniversário'] }),
+    cli_sexo: choice('Sexo', { M: ['Masculino', 'Masc.'], F: ['Feminino', 'Fem.'] }),
+    cli_telefone: phone('Telefone', {
+      aliases: ['Fone', 'Tel.', 'Telefone 1', 'Fone 1', 'Telefone fixo', 'Telefone residencial'],
+    }),
+    ddd_celular: digits('DDD', { length: 2, aliases: ['DDD do celular'] }),
+    cli_celular: phone('Celular', { aliases: ['WhatsApp', 'Cel.', 'Telefone celular', 'Telefone 2', 'Fone 2'] }),
+    cli_email: text('E-mail', { max: 150 }),
+    cli_cep: digits('CEP', { length: 8 }),
+    cli_endereco: text('Endereço', { max: 100, aliases: ['Logradouro', 'Rua'] }),
+    cli_numero: text('Número', { max: 10 }),
+    cli_complemento: text('Complemento', { max: 50 }),
+    cli_bairro: text('Bairro', { max: 100 }),
+    cli_cidade: text('Cidade', { max: 100, aliases: ['Município'] }),
+    cli_uf: text('UF', { aliases: ['Estado'] }),
+    cli_empresa: text('Empresa', { max: 30 }),
   },
   examples: [
     {

@@ -1,6 +1,6 @@
-import { findProducts } from '@webgestor/catalog/server';
+import { rowsByProduct } from '@webgestor/catalog/server';
 import { formatQuantity, sum } from '@webgestor/core';
-import { groupBy, pluck, refusal, type RowResult } from '@webgestor/platform/contract';
+import { indexBy, refusal, type RowResult } from '@webgestor/platform/contract';
 import { among, serveSheet } from '@webgestor/platform/server';
 import { PRODUCT_NAME } from '../shelves/shelves.server.ts';
 import { lockOpenCount, outsideCount, setCounted } from './count-rows.server.ts';
@@ -9,45 +9,39 @@ import { countSheet } from './counts.contract.ts';
 export const countSheetArea = serveSheet({
   kind: countSheet,
   entity: 'contagens',
-  async plan(work, rows, { contagem_id, momento }) {
+  async plan(work, rows, { contagem_id, momento }, { refused }) {
     const { tx, now } = work;
     if (!contagem_id) throw refusal('no-count', 'Abra uma contagem na tela Contagens e envie a planilha por lá.');
     const count = await lockOpenCount(work, contagem_id);
-    const find = await findProducts(tx, count.filial_id, pluck(rows, 'values'));
-    const byProduct = groupBy(rows, ({ values }) => find(values)?.produto_id);
+    const { groups, refusals } = await rowsByProduct(tx, count.filial_id, rows, refused);
+    const byProduct = indexBy(groups, ({ product }) => product.produto_id);
     const products = await tx
       .selectFrom('produtos as p')
       .leftJoin('itens_contagem as i', (join) =>
         join.onRef('i.linha', '=', 'p.produto_id').on('i.contagem_id', '=', contagem_id),
       )
       .select(['p.produto_id', 'p.categoria_id', 'i.quantidade as before', PRODUCT_NAME.as('produto')])
-      .where(
-        among(
-          'p.produto_id',
-          [...byProduct.keys()].flatMap((id) => id ?? []),
-        ),
-      )
+      .where(among('p.produto_id', [...byProduct.keys()]))
       .execute();
 
     const changed: { produto_id: number; quantidade: string }[] = [];
     const results = products.flatMap(({ before, ...product }) => {
-      const own = byProduct.get(product.produto_id)!;
-      const outside = outsideCount(count, product);
+      const { rows: own, refusedLine } = byProduct.get(product.produto_id)!;
       const units = sum(own.map(({ values }) => values.quantidade));
-      const situacao = outside ? 'recusado' : before === null ? 'criado' : units.eq(before) ? 'igual' : 'alterado';
+      const objection =
+        outsideCount(count, product) ??
+        (refusedLine
+          ? `A linha ${refusedLine} deste produto tem um erro, e a contagem dele só entra inteira.`
+          : null) ??
+        (units.gte('1e10') ? 'A soma das linhas é grande demais.' : null);
+      const situacao = objection ? 'recusado' : before === null ? 'criado' : units.eq(before) ? 'igual' : 'alterado';
       if (situacao === 'criado' || situacao === 'alterado') changed.push({ ...product, quantidade: units.toString() });
       const msg =
-        outside ?? `${situacao === 'alterado' ? `${formatQuantity(before!)} → ` : ''}${formatQuantity(units)} un.`;
+        objection ?? `${situacao === 'alterado' ? `${formatQuantity(before!)} → ` : ''}${formatQuantity(units)} un.`;
       return own.map(({ line }): RowResult => ({ linha: line, situacao, registro: product.produto, msg }));
     });
-    const unknown = (byProduct.get(undefined) ?? []).map(({ line, values }): RowResult => ({
-      linha: line,
-      situacao: 'recusado',
-      registro: values.cod_barras ?? values.codigo ?? values.produto ?? '',
-      msg: 'Produto não cadastrado.',
-    }));
     return {
-      results: [...results, ...unknown],
+      results: [...results, ...refusals],
       apply: () => setCounted(work, count, changed, momento === 'agora' ? now : count.aberta_em),
     };
   },

@@ -140,6 +140,7 @@ export const countSheet = sheetKind({
       aliases: ['Contado', 'Contagem', 'Qtd', 'Qtde', 'Quant.', 'Quantidade contada'],
     }),
     codigo: PRODUCT_KEY_COLUMNS.codigo,
+    apresentacao: PRODUCT_KEY_COLUMNS.apresentacao,
   },
   examples: [{ cod_barras: '7890000000017', produto: 'Dipirona 500mg', quantidade: '24' }],
 });

@@ -88,6 +88,13 @@ test('a sheet adds up its rows of a product, as of the opening, and loading it a
   expect(await balances()).toEqual([7, 10, 10]);
 });
 
+test("a product's count is not stored in part, and a name does not win over another barcode", async () => {
+  const arquivo = Buffer.from(
+    `EAN;Produto;Contado\n${barcode(1)};;4\n${barcode(1)};;cinco\n${barcode(9)};Produto 2;1\n`,
+  );
+  expect((await network.api(countSheet.load, { ...count, arquivo })).totais).toMatchObject({ criado: 0, recusado: 3 });
+});
+
 test('merged products add up in a count that is open, and one that is posted can still be reversed', async () => {
   for (const product of [1, 2, 3]) await scan(product, '4');
   await network.api(mergeProducts, { duplicado_id: 3, produto_id: 2 });

@@ -1,4 +1,10 @@
-import { COST_HEADS, PRODUCT_KEY_COLUMNS, PRODUCT_NAME_HEADS } from '@webgestor/catalog/contract';
+import {
+  BATCH_COLUMNS,
+  COST_HEADS,
+  PRODUCT_KEY_COLUMNS,
+  PRODUCT_NAME_HEADS,
+  STOCK_HEADS,
+} from '@webgestor/catalog/contract';
 import { endpoint, field, screen, sheetColumn, sheetKind } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
@@ -25,12 +31,13 @@ export const stockSheet = sheetKind({
     produto: sheetColumn.text('Produto', { aliases: PRODUCT_NAME_HEADS }),
     prod_saldo: sheetColumn.quantity('Quantidade', {
       required: true,
-      aliases: ['Estoque', 'Saldo', 'Estoque atual', 'Qtd', 'Qtde', 'Quant.', 'Qtd. estoque', 'Quantidade em estoque'],
+      aliases: [...STOCK_HEADS, 'Quantidade atual', 'Quantidade contada'],
     }),
-    prod_prcompra: sheetColumn.unitCost('Custo', { aliases: ['Custo médio', 'CMV', ...COST_HEADS] }),
-    num_lote: sheetColumn.text('Lote', { max: 40, aliases: ['Número do lote'] }),
-    validade: sheetColumn.date('Validade', { aliases: ['Vencimento', 'Data de validade'] }),
+    prod_prcompra: sheetColumn.unitCost('Custo', { vital: true, aliases: ['Custo médio', 'CMV', ...COST_HEADS] }),
+    ...BATCH_COLUMNS,
     codigo: PRODUCT_KEY_COLUMNS.codigo,
+    apresentacao: PRODUCT_KEY_COLUMNS.apresentacao,
+    fornecedor: PRODUCT_KEY_COLUMNS.fornecedor,
   },
   examples: [
     {

@@ -1,6 +1,14 @@
 import { formatMoney, type IsoDate, toLocalTime } from '@webgestor/core';
 import { notFound } from '@webgestor/platform/contract';
-import { among, audit, insertRows, type Schema, type Stored, type Work } from '@webgestor/platform/server';
+import {
+  among,
+  audit,
+  insertRows,
+  type RecordChange,
+  type Schema,
+  type Stored,
+  type Work,
+} from '@webgestor/platform/server';
 import { allStores } from '@webgestor/stores/server';
 import { type Insertable, sql } from 'kysely';
 
@@ -48,14 +56,17 @@ export async function deleteBills({ tx, now }: Work, bills: readonly BillRow[]):
     .execute();
 }
 
-export function auditBill(work: Work, action: string, change: { before?: BillRow; after?: BillRow }): Promise<void> {
+export function billChange(change: { before?: BillRow; after?: BillRow }): RecordChange {
   const { contas_pagar_id, filial_id, contpag_num_doc, contpag_valor } = (change.after ?? change.before)!;
-  return audit(work, {
-    action,
+  return {
     entity: 'contas_pagar',
     record: contas_pagar_id,
     storeId: filial_id,
     description: `Documento ${contpag_num_doc}, ${formatMoney(contpag_valor)}`,
     ...change,
-  });
+  };
+}
+
+export function auditBill(work: Work, action: string, change: { before?: BillRow; after?: BillRow }): Promise<void> {
+  return audit(work, { action, ...billChange(change) });
 }

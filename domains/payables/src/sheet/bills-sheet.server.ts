@@ -1,8 +1,15 @@
 import { decimal, formatDate, formatMoney, type IsoDate } from '@webgestor/core';
 import { indexBy, plainWords, pluck, refusal, type RowResult, uniqueBy } from '@webgestor/platform/contract';
-import { type Database, insertRows, serveSheet, type SheetRow, type Work } from '@webgestor/platform/server';
+import {
+  type Database,
+  insertRows,
+  type RecordChange,
+  serveSheet,
+  type SheetRow,
+  type Work,
+} from '@webgestor/platform/server';
 import { lockStores } from '@webgestor/stores/server';
-import { insertBills, storeDays } from '../bills/bill-rows.server.ts';
+import { billChange, insertBills, storeDays } from '../bills/bill-rows.server.ts';
 import { DUE_BEFORE_ISSUE } from '../bills/bill-rules.ts';
 import { referenceMonth } from '../bills/reference-month.ts';
 import { defaultClassification, OTHER_EXPENSES } from '../classification/classification.server.ts';
@@ -41,6 +48,8 @@ async function storedIdentities(tx: Database, storeId: number): Promise<Set<stri
 function faultOf(values: Values): [keyof Values, string] | null {
   const { contpag_datapag, contpag_valor, contpag_emissao, contpag_vencimento } = values;
   if (contpag_datapag) return ['contpag_datapag', 'Esta conta já foi paga, e só entram as que estão em aberto.'];
+  if (values.situacao === 'closed')
+    return ['situacao', 'Esta conta foi paga ou cancelada, e só entram as que estão em aberto.'];
   if (decimal(contpag_valor).isZero()) return ['contpag_valor', 'Informe um valor maior que zero.'];
   return contpag_emissao && contpag_vencimento < contpag_emissao ? ['contpag_vencimento', DUE_BEFORE_ISSUE] : null;
 }
@@ -56,7 +65,7 @@ async function ensureAccounts(tx: Database, names: string[]): Promise<(name: str
   return (name) => accounts.get(plainWords(name))?.plano_contas_id;
 }
 
-async function storeBills(work: Work, filial_id: number, bills: Accepted[]): Promise<void> {
+async function storeBills(work: Work, filial_id: number, bills: Accepted[]): Promise<RecordChange[]> {
   const { tx } = work;
   const usual = await defaultClassification(tx);
   if (!usual) throw refusal('no-reference', 'Cadastre antes um estabelecimento e um plano de contas.');
@@ -90,7 +99,7 @@ async function storeBills(work: Work, filial_id: number, bills: Accepted[]): Pro
       ...referenceMonth(month),
     };
   });
-  await insertBills(work, rows);
+  return (await insertBills(work, rows)).map((after) => billChange({ after }));
 }
 
 export const billsSheetArea = serveSheet({

@@ -54,3 +54,16 @@ test('a wrong row is named by its line and column, and the others come in', asyn
   ]);
   expect(await network.books()).toMatchObject({ payablesAmount: '110.00' });
 });
+
+test('a bill that was or may have been paid stays out, and a total is no bill', async () => {
+  const rows = [
+    'Credor;Doc;Valor;Vencto;Status;Pago em',
+    'Luz;1;1,234.56;03.11.2026;Em aberto;/ /',
+    'Luz;2;5.00;03.11.2026;Pago;',
+    'Luz;3;5.00;03.11.2026;;ontem',
+    'Total;;1,244.56;;;',
+  ];
+  const { totais } = await network.api(billsSheet.load, { filial_id: 1, arquivo: Buffer.from(rows.join('\n')) });
+  expect(totais).toMatchObject({ criado: 1, recusado: 2 });
+  expect(await network.books()).toMatchObject({ payablesAmount: '1334.56' });
+});

@@ -2,7 +2,6 @@ import { field, permissionFor, sheetColumn, type SheetColumn, sheetKind } from '
 import { CMED_RATES, cmedScreen } from './cmed.contract.ts';
 
 const { text } = sheetColumn;
-const dispensable = true;
 
 export type PriceKey = (typeof CMED_RATES)[number] | `${(typeof CMED_RATES)[number]} ALC`;
 
@@ -17,7 +16,6 @@ function priceColumnOf(key: PriceKey): SheetColumn<string> {
       : undefined;
   return sheetColumn.money(title, {
     aliases: [`PMC ${key}`, `PMC ICMS ${rate.replace('.', ',')} ${area}`],
-    dispensable,
     expected,
   });
 }
@@ -37,27 +35,24 @@ export const cmedSheet = sheetKind({
   options: { data: field.date.nullish() },
   columns: {
     produto: text('Produto', { required: true, max: 1000 }),
-    apresentacao: text('Apresentação', { max: 2000, dispensable }),
+    apresentacao: text('Apresentação', { max: 2000 }),
     ean1: sheetColumn.barcode('EAN 1', {
       aliases: ['EAN'],
-      dispensable,
       expected: 'Os produtos são reconhecidos pelo código de barras.',
     }),
-    ean2: sheetColumn.barcode('EAN 2', { dispensable }),
-    ean3: sheetColumn.barcode('EAN 3', { dispensable }),
-    substancia: text('Substância', { max: 5000, aliases: ['Princípio ativo'], dispensable }),
-    laboratorio: text('Laboratório', { dispensable }),
-    cnpj: sheetColumn.taxId('CNPJ', { dispensable }),
-    ggrem: sheetColumn.digits('Código GGREM', { length: 15, dispensable }),
-    registro: sheetColumn.digits('Registro', { length: 13, dispensable }),
+    ean2: sheetColumn.barcode('EAN 2'),
+    ean3: sheetColumn.barcode('EAN 3'),
+    substancia: text('Substância', { max: 5000, aliases: ['Princípio ativo'] }),
+    laboratorio: text('Laboratório'),
+    cnpj: sheetColumn.taxId('CNPJ'),
+    ggrem: sheetColumn.digits('Código GGREM', { length: 15 }),
+    registro: sheetColumn.digits('Registro', { length: 13 }),
     tipo: text('Tipo de produto (status do produto)', {
       aliases: ['Tipo de produto', 'Status do produto'],
-      dispensable,
     }),
-    isento_icms: sheetColumn.flag('ICMS 0%', { dispensable }),
+    isento_icms: sheetColumn.flag('ICMS 0%'),
     lista: text('Lista de concessão de crédito tributário (PIS/COFINS)', {
       aliases: ['Lista de concessão de crédito tributário', 'Lista PIS/COFINS'],
-      dispensable,
     }),
     ...prices,
   },

@@ -100,7 +100,7 @@ export const cmedSheetArea = serveSheet({
     return { ...medicine, barcodes: barcodesOf(values), pmc: at(''), pmcAlc: at(' ALC') };
   },
 
-  async plan(work, rows, { data }, titles) {
+  async plan(work, rows, { data }, { titles }) {
     const { tx } = work;
     await sql`lock table cmed_edicao in exclusive mode`.execute(tx);
     const edition = await editionOf(work, data, titles);

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { lookUpRegistry } from '@webgestor/catalog/contract';
+import { lookUpRegistry, productSheet } from '@webgestor/catalog/contract';
 import { addProducts, barcode, csv, startNetwork, workbook } from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';
 import { repricingContract } from '../repricing/repricing.contract.ts';
@@ -133,4 +133,25 @@ test.runIf(existsSync(OFFICIAL))('the official list loads whole, and fills the p
 
 test('a store that does not exist has no comparison', async () => {
   await expect(network.api(cmedContract.compare, { filial_id: 99 })).rejects.toMatchObject({ status: 404 });
+});
+
+test('a price that carries a date format costs only its cell', async () => {
+  const arquivo = workbook([
+    ['PRODUTO', 'EAN 1', 'PF 18%', 'PMC 18%', 'PMC 20%'],
+    ['M1', barcode(1), { t: 'n', v: 1_045_481, z: 'mmm/yy' }, { t: 'n', v: 1_045_481, z: 'mmm/yy' }, 12],
+    ['M2', barcode(2), 1, 19.5, 20],
+  ]);
+  expect((await network.api(cmedSheet.load, { arquivo })).totais).toMatchObject({ criado: 2, recusado: 0 });
+  expect((await ceilings()).slice(0, 4)).toEqual([null, '12.00', '19.50', '20.00']);
+});
+
+test('products that a sheet registers or repacks after the list have its ceilings', async () => {
+  await load([row(1, '18,00'), row(4, '18,00')]);
+  const arquivo = csv(
+    'EAN;Produto;Preço;Embalagem hospitalar',
+    `${barcode(1)};Produto 1;;2`,
+    `${barcode(4)};Novo;5,00;`,
+  );
+  await network.api(productSheet.load, { arquivo });
+  expect(await ceilings()).toEqual(['9.00', '10.00', null, null, null, null, '18.00', '20.00']);
 });

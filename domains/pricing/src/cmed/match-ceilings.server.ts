@@ -1,4 +1,4 @@
-import { asJson, type Work } from '@webgestor/platform/server';
+import { among, asJson, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import type { StoreRates } from './cmed.contract.ts';
 import { columnsOf, ratesOfStores } from './store-rates.server.ts';
@@ -10,10 +10,17 @@ const LARGEST_JUMP = '0.5';
  * Gives each product that is on the list its ceiling in these stores: a pack's price at the store's rate, over the units
  * in the pack, rounded down. Of several rows with its barcode, it takes the one with its registration, else the cheapest.
  */
-export async function matchCeilings({ tx }: Work, stores: readonly StoreRates[], productId?: number): Promise<void> {
-  const chosen = productId
-    ? sql`where produto_id = ${productId} and gtins && array(select gtin from codigos_barras where produto_id = ${productId})`
-    : sql``;
+export async function matchCeilings(
+  { tx }: Work,
+  stores: readonly StoreRates[],
+  productIds?: readonly number[],
+): Promise<void> {
+  // For one product, the index of the list's barcodes spares reading all of it.
+  const narrowed =
+    productIds?.length === 1
+      ? sql`and gtins && array(select gtin from codigos_barras where produto_id = ${productIds[0]})`
+      : sql``;
+  const chosen = productIds ? sql`where ${among('produto_id', productIds)} ${narrowed}` : sql``;
   const columns = stores.map((store) => ({ filial_id: store.filial_id, ...columnsOf(store) }));
   await sql`
     with pairs as (
@@ -24,7 +31,7 @@ export async function matchCeilings({ tx }: Work, stores: readonly StoreRates[],
       from pairs join cmed_medicamentos m using (chave) join produtos p using (produto_id)
       order by produto_id, m.registro is distinct from coalesce(p.registro_ms, ''), (m.pmc ->> '18')::numeric, chave),
     priced as materialized (
-      select produto_id, filial_id, ambiguo, ${productId ? sql`null::numeric` : sql`v.pmc`} as atual, v.prod_prvenda,
+      select produto_id, filial_id, ambiguo, ${productIds ? sql`null::numeric` : sql`v.pmc`} as atual, v.prod_prvenda,
         trunc((m.pmc ->> case when isento_icms then s.isento when m.generico then s.generico else s.comum end)::numeric / hospitalar, 2) as novo
       from matched m cross join json_to_recordset(${asJson(columns)}) s (filial_id integer, comum text, generico text, isento text)
       join precos_vigentes v using (produto_id, filial_id)),
@@ -42,8 +49,9 @@ export async function matchCeilings({ tx }: Work, stores: readonly StoreRates[],
   );
 }
 
-/** Matches one product afresh. Its former ceilings were of another pack, so no jump from them is held. */
-export async function matchProduct(work: Work, productId: number): Promise<void> {
-  await work.tx.deleteFrom('tetos_cmed').where('produto_id', '=', productId).execute();
-  await matchCeilings(work, await ratesOfStores(work.tx), productId);
+/** Matches products afresh. Their former ceilings were of another pack, so no jump from them is held. */
+export async function matchProducts(work: Work, productIds: readonly number[]): Promise<void> {
+  if (productIds.length === 0) return;
+  await work.tx.deleteFrom('tetos_cmed').where(among('produto_id', productIds)).execute();
+  await matchCeilings(work, await ratesOfStores(work.tx), productIds);
 }

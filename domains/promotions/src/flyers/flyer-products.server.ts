@@ -79,7 +79,7 @@ const importer: SheetImporter<typeof flyerSheet> = {
   entity: 'tabloides',
   async plan(work, rows, { tabloid_id }) {
     const { tx } = work;
-    const { storeIds } = await lockFlyer(work, tabloid_id);
+    const { storeIds, tabloid } = await lockFlyer(work, tabloid_id);
     const productOf = await findByBarcodes(
       tx,
       rows.map(({ values }) => values.cod_barras),
@@ -122,7 +122,17 @@ const importer: SheetImporter<typeof flyerSheet> = {
     const write = insertRows(tx, 'tabloide_produtos', prices).onConflict((conflict) =>
       conflict.columns(['tabloid_id', 'produto_id']).doUpdateSet(excluded('preco_tabloid')),
     );
-    return { results, apply: async () => void (await write.execute()) };
+    const listed = (rows: readonly { produto_id: number; preco_tabloid: string }[]): { precos: string[] } => ({
+      precos: rows.map((row) => `${products.get(row.produto_id)!.produto} por ${formatMoney(row.preco_tabloid)}`),
+    });
+    const before = listed(prices.flatMap(({ produto_id }) => stored.get(produto_id) ?? []));
+    return {
+      results,
+      async apply() {
+        await write.execute();
+        return [{ entity: 'tabloides', record: tabloid_id, description: tabloid, before, after: listed(prices) }];
+      },
+    };
   },
 };
 

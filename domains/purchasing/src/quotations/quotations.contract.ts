@@ -186,7 +186,10 @@ export const replySheet = sheetKind({
   options: { convite_id: field.id },
   columns: {
     cod_barras: sheetColumn.barcode('Código de barras', { required: true, aliases: ['EAN', 'GTIN', 'Cód. barras'] }),
-    preco: sheetColumn.money('Preço', { aliases: ['Preço unitário', 'Preço líquido', 'Valor', 'Valor unitário'] }),
+    preco: sheetColumn.money('Preço', {
+      vital: true,
+      aliases: ['Preço unitário', 'Preço líquido', 'Valor', 'Valor unitário'],
+    }),
     qtd_minima: sheetColumn.whole('Quantidade mínima', { aliases: ['Qtd. mínima'] }),
   },
   examples: [{ cod_barras: '7890000000017', preco: '8.40' }],

@@ -111,6 +111,12 @@ test("a store checks a client's password without seeing it", async () => {
   ]);
 });
 
+test('a debt that was paid stays out', async () => {
+  const rows = ['Cartão;Valor;Vencimento;Situação', '1001;5,00;10.02.2026;Quitado', '1001;7,00;10/02/26;Vencido'];
+  await api(debtsSheet.load, { filial_id: 1, arquivo: Buffer.from(rows.join('\n')) });
+  expect(await network.books()).toMatchObject({ receivablesAmount: '7.00' });
+});
+
 test('open debts come in by sheet once, twins included', async () => {
   const rows = [
     'Cartão;Valor;Vencimento',

@@ -1,7 +1,7 @@
 import { addMonths, decimal, formatDate, formatMoney, toLocalTime } from '@webgestor/core';
 import { clientFinder, lockAccounts } from '@webgestor/customers/server';
-import { pluck, type RowResult } from '@webgestor/platform/contract';
-import { serveSheet } from '@webgestor/platform/server';
+import { groupBy, pluck, type RowResult } from '@webgestor/platform/contract';
+import { type RecordChange, serveSheet } from '@webgestor/platform/server';
 import { lockStores } from '@webgestor/stores/server';
 import { storeOf } from '../payments/store-of.server.ts';
 import { createDebts, type Purchase } from './create-debts.server.ts';
@@ -25,6 +25,7 @@ export const debtsSheetArea = serveSheet({
     const storedValues = new Map(loaded.map(({ chave_planilha, valor }) => [chave_planilha, valor]));
     const counts = new Map<string, number>();
     const purchases: Purchase[] = [];
+    const added: { cliente_id: number; cliente: string; msg: string }[] = [];
 
     const results = rows.map(({ line: linha, values }): RowResult => {
       const client = find(values, linha);
@@ -34,6 +35,11 @@ export const debtsSheetArea = serveSheet({
       const about = { linha, registro: client.cliente };
       const refused = (coluna: string, msg: string): RowResult => ({ ...about, situacao: 'recusado', coluna, msg });
       if (decimal(amount).isZero()) return refused('Valor', 'Informe um valor maior que zero');
+      if (values.pago_em || values.situacao === 'closed')
+        return refused(
+          values.pago_em ? 'Pagamento' : 'Situação',
+          'Este débito foi pago ou cancelado, e só entram os que estão em aberto.',
+        );
       if (dia > today) return refused('Data da compra', 'A compra não pode ter data futura.');
 
       // Two like rows of one sheet are two debts, and the same two in the next sheet are not four.
@@ -54,8 +60,26 @@ export const debtsSheetArea = serveSheet({
         chave_planilha,
         credit: { amount, firstDueDate: vencimento },
       });
-      return { ...about, situacao: 'criado', msg: `${formatMoney(amount)} para ${formatDate(vencimento)}` };
+      const msg = `${formatMoney(amount)} para ${formatDate(vencimento)}`;
+      added.push({
+        cliente_id: client.cliente_id,
+        cliente: client.cliente,
+        msg: `${msg} (${documento ?? `linha ${linha}`})`,
+      });
+      return { ...about, situacao: 'criado', msg };
     });
-    return { results, apply: () => createDebts(work, purchases) };
+    return {
+      results,
+      async apply() {
+        await createDebts(work, purchases);
+        return [...groupBy(added, ({ cliente_id }) => cliente_id)].map(([record, debts]): RecordChange => ({
+          entity: 'clientes',
+          record,
+          storeId: filial_id,
+          description: debts[0]!.cliente,
+          after: { debitos: pluck(debts, 'msg') },
+        }));
+      },
+    };
   },
 });

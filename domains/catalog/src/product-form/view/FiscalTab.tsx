@@ -9,6 +9,7 @@ import {
   SelectField,
 } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
+import { TAX_LISTS } from '../../product-states/product-state.ts';
 import { medicineClasses } from '../../tables/tables.contract.ts';
 import type { ProductValues } from '../product-values.ts';
 
@@ -21,8 +22,6 @@ export const FISCAL_FIELDS = [
   'imposto_aliq',
   'aliq_icms_deson',
 ];
-
-const TAX_LISTS = { '+': 'Positiva', '-': 'Negativa', N: 'Neutra' };
 
 export function FiscalTab({ form }: { form: FieldSource<ProductValues> }): ReactNode {
   return (

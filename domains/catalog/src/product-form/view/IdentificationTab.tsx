@@ -20,6 +20,7 @@ import {
 import type { ReactNode } from 'react';
 import { categoriesContract } from '../../categories/categories.contract.ts';
 import { CategoryField } from '../../categories/CategoryField.tsx';
+import { PRICE_TYPES } from '../../product-states/product-state.ts';
 import { SupplierField } from '../../suppliers/SupplierField.tsx';
 import {
   benefits,
@@ -37,7 +38,9 @@ interface TabProps {
   form: RunningForm<ProductValues>;
 }
 
-const PRICE_TYPES = { M: 'Monitorado', L: 'Liberado' };
+/** A product that was imported without one of these may be saved without it. */
+const isRequired = ({ saved }: TabProps['form'], name: keyof ProductValues): boolean =>
+  !saved.produto_id || !!saved[name];
 
 function Naming({ form }: TabProps): ReactNode {
   const services = useServices();
@@ -47,7 +50,7 @@ function Naming({ form }: TabProps): ReactNode {
       <CodeField id={form.values.produto_id} />
       <DigitsField
         label="Código de barras"
-        required
+        required={isRequired(form, 'cod_barras')}
         data-autofocus
         w={160}
         length={14}
@@ -82,7 +85,12 @@ function Classification({ form }: TabProps): ReactNode {
   return (
     <>
       <FieldRow>
-        <CategoryField label="Categoria" required {...form.field('categoria_id')} onChange={classify} />
+        <CategoryField
+          label="Categoria"
+          required={isRequired(form, 'categoria_id')}
+          {...form.field('categoria_id')}
+          onChange={classify}
+        />
         <SelectField
           clearable
           label="Subcategoria"
@@ -91,7 +99,12 @@ function Classification({ form }: TabProps): ReactNode {
             .map(({ subcategoria_id, subcategoria }) => ({ value: subcategoria_id, label: subcategoria }))}
           {...form.field('subcategoria_id')}
         />
-        <SupplierField label="Fornecedor" required flex="2 1 150px" {...form.field('fornecedor_id')} />
+        <SupplierField
+          label="Fornecedor"
+          required={isRequired(form, 'fornecedor_id')}
+          flex="2 1 150px"
+          {...form.field('fornecedor_id')}
+        />
         <SelectField
           label="Unidade"
           required
@@ -104,10 +117,15 @@ function Classification({ form }: TabProps): ReactNode {
         <RegisterField
           register={commissionPatterns}
           label="Padrão de comissão"
-          required
+          required={isRequired(form, 'padrao_comissao_id')}
           {...form.field('padrao_comissao_id')}
         />
-        <RegisterField register={taxations} label="Tributação" required {...form.field('cod_tributacao')} />
+        <RegisterField
+          register={taxations}
+          label="Tributação"
+          required={isRequired(form, 'cod_tributacao')}
+          {...form.field('cod_tributacao')}
+        />
         <RegisterField
           clearable
           register={purchaseGroups}
@@ -146,7 +164,12 @@ function Pricing({ form }: TabProps): ReactNode {
   return (
     <>
       <FieldRow>
-        <FigureField kind="money" label="Preço de compra" required {...form.field('prod_prcompra')} />
+        <FigureField
+          kind="money"
+          label="Preço de compra"
+          required={isRequired(form, 'prod_prcompra')}
+          {...form.field('prod_prcompra')}
+        />
         <PriceFields form={form} maySet={maySet} />
         <FigureField kind="money" label="PMC" disabled={!maySet('pmc')} {...form.field('pmc')} />
       </FieldRow>

@@ -17,12 +17,11 @@ import { type ReactNode, useState } from 'react';
 import { priceColumn } from '../../prices/price-column.ts';
 import type { PriceField } from '../../prices/prices.contract.ts';
 import { Tiers } from '../../product-links/Tiers.tsx';
+import { PAY_AND_TAKE_PRICES } from '../../product-states/product-state.ts';
 import { productsScreen } from '../../products/products.contract.ts';
 import type { ShownDetails } from '../product-form.contract.ts';
 import { detailsIn, type ProductValues, storeFields } from '../product-values.ts';
 import { CeilingOffer, PriceFields, usePriceRights } from './PriceFields.tsx';
-
-const PAY_AND_TAKE_PRICES = { V: 'Preço de venda', P: 'Preço de promoção' };
 
 const STORE_COLUMNS: Column<ShownDetails>[] = [
   column.text('fantasia', 'Loja'),

@@ -1,15 +1,12 @@
 import { FieldRow, type FieldSource, FlagField, MaskedField, optionsOf, SelectField } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { Substances } from '../../product-links/Substances.tsx';
+import { SNGPC_UNITS } from '../../product-states/product-state.ts';
 import { ControlledListField } from '../../tables/ControlledListField.tsx';
 import type { ProductValues } from '../product-values.ts';
 
 const EXEMPT = 'ISENTO';
 const CONTROLS = { C: 'Psicotrópico', A: 'Antimicrobiano' };
-const SNGPC_UNITS = [
-  { value: 1, label: 'Caixa' },
-  { value: 2, label: 'Frasco' },
-];
 
 export function TechnicalTab({ form }: { form: FieldSource<ProductValues> }): ReactNode {
   const { controle, registro_ms, produto_id } = form.values;
