@@ -1,8 +1,9 @@
+import type { StoryObj } from '@storybook/react-vite';
 import { auditContract, sellers, usersContract } from '@webgestor/access/contract';
 import { accessViews } from '@webgestor/access/web';
 import { dashboardContract, firstSteps, needsAttention } from '@webgestor/analytics/contract';
 import { analyticsViews } from '@webgestor/analytics/web';
-import { productsContract } from '@webgestor/catalog/contract';
+import { previewMerge, productsContract } from '@webgestor/catalog/contract';
 import { catalogViews } from '@webgestor/catalog/web';
 import { integrationViews } from '@webgestor/integration/web';
 import { invoicesViews } from '@webgestor/invoices/web';
@@ -78,6 +79,25 @@ export const Products = story('Produtos', {
     }),
   ],
 });
+export const ProductsMerging: StoryObj = {
+  ...story('Produtos', {
+    answers: [
+      answer(productsContract.list, { produtos: [product], total: 1, disabledUltCompra: false }),
+      answer(productsContract.search, { lista: [{ ...product, produto_id: 2 }] }),
+      answer(previewMerge, {
+        lista: [
+          { campo: 'Preço de venda', duplicado: 'R$ 13,50', produto: 'R$ 12,90', conflito: true },
+          { campo: 'NCM', duplicado: '30049069', produto: '—', conflito: false },
+        ],
+      }),
+    ],
+  }),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('checkbox', { name: 'Marcar 1' }, { timeout: 10_000 }));
+    await userEvent.click(await canvas.findByRole('button', { name: 'Unificar a outro produto' }));
+    await userEvent.keyboard('dipirona');
+  },
+};
 export const ProductsNothingYet = story('Produtos', {
   answers: [answer(productsContract.list, { produtos: [], total: 0, disabledUltCompra: false })],
 });

@@ -9,6 +9,7 @@ import { benchBackup, benchLoad } from './operation.ts';
 import { benchPurchasing } from './purchasing.ts';
 import { benchPushes } from './pushes.ts';
 import { benchReceipts } from './receipts.ts';
+import { benchSheetLimit } from './sheet-limit.ts';
 import { benchStart } from './start.ts';
 import { benchEmbeddedStatistics, benchReportFiles, benchStatistics } from './statistics.ts';
 import { benchStockPolicy } from './stock-policy.ts';
@@ -19,6 +20,7 @@ const BENCHES = {
   catalogue: benchCatalogue,
   repricing: benchRepricing,
   cmed: benchCmed,
+  'sheet-limit': benchSheetLimit,
   bills: benchBills,
   clients: benchClients,
   purchasing: benchPurchasing,

@@ -11,12 +11,12 @@ export const median = (figures) => figures.toSorted((a, b) => a - b)[figures.len
 
 const PRINT_PEAK = "process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
 
-/** Runs a command of the built program, which must succeed, and gives its time and its peak memory in MB. */
-export async function measureCommand(program, args) {
+/** Runs a command of the built program, which must exit with `code`, and gives its time and its peak memory in MB. */
+export async function measureCommand(program, args, code = 0) {
   let result;
   const time = await timed(async () => {
     result = await program.run(args, { NODE_OPTIONS: `--import=data:text/javascript,${PRINT_PEAK}` });
   });
-  if (result.code !== 0) throw new Error(result.stderr + result.stdout.slice(-2000));
+  if (result.code !== code) throw new Error(result.stderr + result.stdout.slice(-2000));
   return { time, memory: Math.round(Number(/peak (\d+)/.exec(result.stderr)[1]) / 1024) };
 }

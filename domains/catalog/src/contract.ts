@@ -9,4 +9,4 @@ export * from './products/split-description.ts';
 export { lookUpRegistry } from './suppliers/supplier-register.contract.ts';
 export * from './suppliers/suppliers.contract.ts';
 export { purchaseGroups, subcategories } from './tables/tables.contract.ts';
-export { mergeProducts } from './tidying/tidying.contract.ts';
+export { mergeProducts, previewMerge } from './tidying/tidying.contract.ts';

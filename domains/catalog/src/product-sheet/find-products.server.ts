@@ -67,9 +67,9 @@ export function namingOf({ produto = '', apresentacao }: ProductKeys): {
 
 export const nameKey = (row: ProductKeys): string => folded(fullName(namingOf(row)));
 
-/** A spreadsheet that saves a file again drops the zeros that lead a code. */
+/** A spreadsheet that saves a file again drops the zeros that lead a code, and may group its digits. */
 function hasCode({ codes }: FoundProduct, code: string): boolean {
-  const bare = (text: string): string => text.replace(/^0+/, '');
+  const bare = (text: string): string => text.replace(/^0+|\.(?=\d{3}(\.|$))/g, '');
   return codes.some((own) => bare(own) === bare(code));
 }
 

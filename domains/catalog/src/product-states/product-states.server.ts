@@ -1,3 +1,4 @@
+import { decimal } from '@webgestor/core';
 import { indexBy } from '@webgestor/platform/contract';
 import {
   among,
@@ -20,6 +21,7 @@ import {
   type ProductEdit,
   type ProductState,
   PROMOTION_FIELDS,
+  STATE_FIELDS,
   type StateField,
   TERM_FIELDS,
 } from './product-state.ts';
@@ -107,6 +109,17 @@ export async function writeStates(
 
 const PER_STORE = new Set<StateField>([...PRICE_FIELDS, ...TERMS, ...PROMOTION]);
 
+/** The trail tells a figure from a code by its places. */
+function snapshot(state: ProductState, names: readonly StateField[]): object {
+  const placed = (figure: string): string => decimal(figure).toFixed(decimal(figure).decimalPlaces() > 2 ? 6 : 2);
+  return Object.fromEntries(
+    names.map((name) => {
+      const value = state[name];
+      return [name, STATE_FIELDS[name].figure && typeof value === 'string' ? placed(value) : value];
+    }),
+  );
+}
+
 /** An edit as the product's Histórico keeps it. It names the store only when it changed something of the store's. */
 export function historyOf({ produto_id, before, after, changed }: ProductEdit, storeId?: number): RecordChange {
   return {
@@ -114,7 +127,7 @@ export function historyOf({ produto_id, before, after, changed }: ProductEdit, s
     record: produto_id!,
     storeId: changed.some((name) => PER_STORE.has(name)) ? storeId : undefined,
     description: fullName(after),
-    before: before.produto ? pick(before, changed) : undefined,
-    after: pick(after, changed),
+    before: before.produto ? snapshot(before, changed) : undefined,
+    after: snapshot(after, changed),
   };
 }

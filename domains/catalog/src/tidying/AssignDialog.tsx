@@ -12,6 +12,7 @@ import {
   WRAPPED,
 } from '@webgestor/platform/web';
 import { type ReactNode, useRef } from 'react';
+import { units } from '../tables/tables.contract.ts';
 import { assignmentTabs } from './assignment-tabs.tsx';
 import {
   type Assignment,
@@ -80,7 +81,8 @@ export function AssignDialog({ target, count, onClose }: AssignDialogProps): Rea
       onClosed: () => onClose(done.current),
     },
   );
-  const tabs = assignmentTabs(form).map((tab) => ({
+  const unitNames = useApi(units.list, {}).data?.lista.map(({ unidade }) => unidade);
+  const tabs = assignmentTabs(form, unitNames).map((tab) => ({
     ...tab,
     content: (
       <>

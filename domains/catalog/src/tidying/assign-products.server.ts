@@ -32,7 +32,7 @@ function wishesOf(assignment: Assignment, registers: NamedRegisters): (stored: P
     ...(substance && { substancias: registers.withSubstances(stored, [substance]) }),
     ...(revisado && { revisar: false }),
     sngpc_unidade: sngpc_unidade || undefined,
-    beneficio_id: registers.popularPharmacy(farmacia_popular ?? undefined, stored),
+    beneficio_id: given.beneficio_id ?? registers.popularPharmacy(farmacia_popular ?? undefined, stored),
     subcategoria_id:
       [given.subcategoria_id ?? null, stored.subcategoria_id].find(
         (id) => registers.subcategoryUnder(given.categoria_id ?? stored.categoria_id, id) !== null,
@@ -63,7 +63,9 @@ const preview = handle(previewAssignment, async (input, work) => {
   const lista = fieldsOf(STATE_FIELDS).flatMap((name) => {
     const own = edits.filter(({ changed }) => changed.includes(name));
     const valuesOf = (side: 'before' | 'after'): string => {
-      const groups = [...groupBy(own, (edit) => shownValue(name, edit[side][name], registers.nameOf))];
+      const groups = [
+        ...groupBy(own, (edit) => shownValue(name, edit[side][name], registers.nameOf).replace(/^—$/, 'Em branco')),
+      ];
       const most = groups.sort(([, first], [, second]) => second.length - first.length);
       return someOf(most.map(([value, { length }]) => (groups.length > 1 ? `${value} (${length})` : value)));
     };

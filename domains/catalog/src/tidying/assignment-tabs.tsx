@@ -14,6 +14,7 @@ import { CONTROL_NAMES } from '../product-states/control.ts';
 import { PRICE_TYPES, SNGPC_UNITS, STATE_FIELDS, TAX_LISTS } from '../product-states/product-state.ts';
 import { SupplierField } from '../suppliers/SupplierField.tsx';
 import {
+  benefits,
   commissionPatterns,
   medicineClasses,
   purchaseGroups,
@@ -38,6 +39,7 @@ type FlagName = { [Each in Name]-?: NonNullable<Assignment[Each]> extends boolea
 /** The fields of a bulk edit, in tabs. Each starts blank, which keeps what every product has. */
 export function assignmentTabs(
   form: FieldSource<Assignment>,
+  unitNames: readonly string[] | undefined,
 ): { label: string; fields: string[]; content: ReactNode }[] {
   const kept = <Field extends Name>(name: Field) => ({
     label: LABELS[name].label,
@@ -69,6 +71,12 @@ export function assignmentTabs(
           <RegisterField clearable register={subcategories} {...kept('subcategoria_id')} />
           <SupplierField clearable {...kept('fornecedor_id')} />
           <RegisterField clearable register={purchaseGroups} {...kept('grupo_compra_id')} />
+          <RegisterField clearable register={benefits} {...kept('beneficio_id')} />
+          <SelectField
+            clearable
+            options={unitNames?.map((unit) => ({ value: unit, label: unit }))}
+            {...kept('prod_unidade')}
+          />
           {flag('prod_ativo')}
           <FigureField kind="quantity" {...kept('prod_estminimo')} />
           <FlagField label="Marcar como revisados" {...form.field('revisado')} />
@@ -77,7 +85,7 @@ export function assignmentTabs(
     },
     {
       label: 'Medicamento',
-      fields: ['duracao', 'prod_prfarmapop', 'prod_prfarmapop_bf'],
+      fields: ['duracao', 'prod_prfarmapop', 'prod_prfarmapop_bf', 'quant_comp_ml'],
       content: grid(
         <>
           <SelectField clearable options={optionsOf(CONTROL_NAMES)} {...kept('controle')} />
@@ -96,6 +104,7 @@ export function assignmentTabs(
           {flag('gerar_comissao_fp')}
           {flag('autorizado_fpbf')}
           <FigureField kind="money" {...kept('prod_prfarmapop_bf')} />
+          <FigureField kind="quantity" {...kept('quant_comp_ml')} />
         </>,
       ),
     },

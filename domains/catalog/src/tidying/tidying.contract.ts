@@ -16,6 +16,8 @@ export const assignment = productColumns
     fornecedor_id: true,
     grupo_compra_id: true,
     class_med: true,
+    beneficio_id: true,
+    quant_comp_ml: true,
     prod_estminimo: true,
     sngpc_unidade: true,
     duracao: true,
@@ -33,6 +35,7 @@ export const assignment = productColumns
   })
   .extend({
     prod_ativo: flag,
+    prod_unidade: field.optionalText(20),
     /** A list such as B1, A for antimicrobial, or N for none. */
     controle: z.enum(Object.keys(CONTROL_NAMES)).nullish(),
     /** It is added to the substances that each product has. */

@@ -56,7 +56,7 @@ test('a bulk edit shows old, new and count, sets what a sheet can, and reaches e
   ).toEqual([
     ['Antimicrobiano', 'Não', 'Sim', 1],
     ['Atualizar preço pela nota', 'Sim', 'Não', 2],
-    ['Benefício', '—', 'Farmácia Popular', 2],
+    ['Benefício', 'Em branco', 'Farmácia Popular', 2],
     [`Padrão de comissão em ${HEAD_OFFICE.tradeName}`, 'Sem comissão', 'Incentivo', 2],
   ]);
 

@@ -19,7 +19,7 @@ export const billsSheet = sheetKind({
       Fornecedor: ['Fornecedor', 'Mercadoria', 'Compra', 'F'],
       Despesa: ['Despesa', 'Favorecido', 'D'],
     }),
-    contpag_num_doc: sheetColumn.text('Documento', {
+    contpag_num_doc: sheetColumn.document('Documento', {
       required: true,
       max: 20,
       aliases: ['Número do documento', 'Número', 'Título', 'Duplicata', 'Nota', 'NF', 'Nota fiscal'],

@@ -24,9 +24,12 @@ function identityOf(creditor: Creditor, number: string, { contpag_valor, contpag
   return [creditorKey(creditor), number, decimal(contpag_valor).toFixed(2), contpag_vencimento].join('|');
 }
 
-/** Systems write an invoice's instalment as `4821/001`, `004821-1` or just `4821`. */
+/** Systems write an invoice's instalment as `4821/001`, `004821-1` or just `4.821`. */
 function bareNumber({ contpag_num_doc }: Terms): string {
-  return contpag_num_doc.toUpperCase().replace(/^0*(\d+)(?:[/-]\w{1,3})?$/, '$1');
+  return contpag_num_doc
+    .toUpperCase()
+    .replace(/(?<=\d)[. ](?=\d{3}\b)/g, '')
+    .replace(/^0*(\d+)(?:[/-]\w{1,3})?$/, '$1');
 }
 
 async function storedIdentities(tx: Database, storeId: number): Promise<Set<string>> {

@@ -34,9 +34,9 @@ interface MatchProps {
 
 function Notes({ notes }: { notes: readonly string[] }): ReactNode {
   return (
-    <Box flex="1 1 300px" mah={100} style={{ overflowY: 'auto' }} tabIndex={0} role="group" aria-label="Avisos">
+    <Box flex="1 1 300px" mah={104} style={{ overflowY: 'auto' }} tabIndex={0} role="group" aria-label="Avisos">
       {notes.map((note) => (
-        <Text key={note} size="sm">
+        <Text key={note} size="xs">
           {note}
         </Text>
       ))}
@@ -94,9 +94,9 @@ export function SheetImport<Kind extends SheetKind>(
   return (
     <Dialog title={`Importar planilha: ${kind.title}`} size={result ? 1120 : 'lg'} onClose={onClose}>
       <Stack gap="sm">
-        {((fields && !isDone) || !!result?.avisos.length) && (
+        {!isDone && (fields || !!result?.avisos.length) && (
           <Group align="flex-end" gap="sm">
-            {!isDone && fields?.(form)}
+            {fields?.(form)}
             {!!result?.avisos.length && <Notes notes={result.avisos} />}
           </Group>
         )}

@@ -69,7 +69,7 @@ test.each([
   ['taxId', '11222333000181', ['11.222.333/0001-81', '11222333000181.0', '11,222,333,000,181']],
   ['ncm', '01012100', ['0101.21.00', '1012100', '1012100.0']],
   ['barcode', '7891000000014', ['7 891000 000014', '7,891,000,000,014', '7891000000014,00']],
-  ['code', '5001', ['5001', '5001.0']],
+  ['code', '5001', ['5001', '5001.0', '5.001', '5 001', '5.001E+03']],
   ['text', 'S/N', ['S/N']],
   ['taxId', BLANK, ['. . -', '000.000.000-00', '999.999.999-99', '___.___.___-__', 'nao tem', 'SEM CPF', '0']],
   ['date', BLANK, ['/ /', '__/__/____', '00/00/0000', '30/12/1899', '0000-00-00', 'NULL']],
@@ -103,6 +103,18 @@ test('the month comes first only where the sheet shows it, and one typo does not
   expect(column('date', ['1/31/2026', '3/4/2026'])).toEqual([BAD, BAD]);
   expect(column('date', ['01/31/2026', '20/04/2026', '03/04/2026'])).toEqual([BAD, '2026-04-20', '2026-04-03']);
   expect(column('date', ['01/31/2026', ...Array(9).fill('10/04/2026')])).toEqual([BAD, ...Array(9).fill('2026-04-10')]);
+});
+
+test('a text among numbers is as unclear as among whole figures, except for a count', () => {
+  const bytes = workbook([
+    ['Nome', 'X'],
+    ['A', '1,200'],
+    ['A', 24],
+  ]);
+  expect([valuesIn(bytes, 'quantity'), valuesIn(bytes, 'whole')]).toEqual([
+    [BAD, '24'],
+    [1200, 24],
+  ]);
 });
 
 test('an expiry that a spreadsheet shows as a month ends with that month', () => {

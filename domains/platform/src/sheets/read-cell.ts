@@ -35,11 +35,13 @@ const rounded = (text: string): CellReading => ({
   rounded: true,
 });
 
-/** A code that a program took for a number and wrote as `7,891,000,000,014` or `7891000000014.0`. */
+/** A code that a program took for a number, and wrote as `5.001`, `5001.0` or, with all its digits, `5.001E+03`. */
 function asTyped(text: string): string {
-  return text
-    .normalize('NFKC')
-    .replace(/^(\d+|\d{1,3}(?:,\d{3})+)(?:[.,]0|,00)?$/, (_all, digits: string) => digits.replaceAll(',', ''));
+  const plain = text.normalize('NFKC');
+  const [, first, rest = '', exponent] = /^(\d)[.,](\d+)e\+(\d+)$/i.exec(plain) ?? [];
+  if (rest.length === Number(exponent)) return first + rest;
+  const [, whole] = /^(\d+|[1-9]\d{0,2}([., ])\d{3}(?:\2\d{3})*)(?:[.,]0|,00)?$/.exec(plain) ?? [];
+  return whole?.replace(/\D/g, '') ?? text;
 }
 
 function readBarcode(text: string): CellReading {
@@ -121,15 +123,16 @@ function readText(text: string, max: number): CellReading {
 
 function readPlain(cell: string | number, text: string, rule: CellRule, habits: Habits): CellReading {
   // `1E5` may well be an old system's code.
-  if (CODE_KINDS.has(rule.kind) && SCIENTIFIC.test(text) && (rule.kind !== 'code' || text.includes('+')))
+  if (CODE_KINDS.has(rule.kind) && SCIENTIFIC.test(asTyped(text)) && (rule.kind !== 'code' || text.includes('+')))
     return rounded(text);
   switch (rule.kind) {
     case 'text':
       return readText(text, rule.max);
     case 'code':
+    case 'document':
       return readText(asTyped(text), rule.max);
     case 'digits': {
-      const digits = asTyped(text).replace(/[.\s-]/g, '');
+      const digits = asTyped(text.normalize('NFKC')).replace(/[.\s-]/g, '');
       const fits = /^\d+$/.test(digits) && digits.length <= rule.length && digits.length >= rule.length - 1;
       return fits
         ? { value: digits.padStart(rule.length, '0') }

@@ -42,6 +42,7 @@ function evidenceIn(cells: readonly Cell[]): Evidence {
   const evidence: Evidence = { marks: new Set(), varies: false };
   for (const cell of new Set(cells)) {
     const digits = typeof cell === 'string' ? withoutSigns(cell).digits : '';
+    evidence.varies ||= typeof cell === 'number';
     const [mark, second] = marksFitting(digits);
     if (mark && !second) evidence.marks.add(mark);
     if (mark) evidence.varies ||= second ? !/[.,]/.test(digits) : digits.includes(other(mark));
@@ -56,6 +57,7 @@ export function figureHabits(columns: readonly { cells: readonly Cell[]; isWhole
   return evidence.map(({ marks: own, varies }, index): FigureHabit => {
     const [mark, second] = own.size > 0 ? own : inSheet;
     if (second) return {};
+    if (own.size === 0 && columns[index]!.isWhole && varies) return { '.': 'thousands', ',': 'thousands' };
     if (!mark && columns[index]!.isWhole) return { '.': 'thousands' };
     if (!mark) return varies ? {} : { ',': 'decimals' };
     // Old systems mix the two ways, so `1.200` among whole numbers is no decimal merely because a price is `6.90`.

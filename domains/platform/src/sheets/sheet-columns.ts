@@ -34,7 +34,7 @@ export interface DateRule {
 export type CellRule =
   | FigureRule
   | DateRule
-  | { kind: 'text' | 'code' | 'whole'; max: number }
+  | { kind: 'text' | 'code' | 'document' | 'whole'; max: number }
   | { kind: 'digits'; length: number }
   | { kind: 'choice'; choices: Record<string, readonly string[]> }
   | { kind: 'barcode' | 'barcodes' | 'taxId' | 'phone' | 'flag' | 'active' };
@@ -102,6 +102,8 @@ export const sheetColumn = {
   text: maker<string, { max?: number }>({ kind: 'text', max: 200 }),
   /** An old system's code, a card's number. Only zeros are none. */
   code: maker<string, { max?: number }>({ kind: 'code', max: 60 }),
+  /** A document's number or name, where `S/N` and `0` are answers. */
+  document: maker<string, { max?: number }>({ kind: 'document', max: 60 }),
   /** A code of a fixed length, whose leading zeros a spreadsheet may have dropped: a CEP, an NCM. */
   digits: maker<string, { length: number }>({ kind: 'digits', length: 8 }),
   barcode: maker<string>({ kind: 'barcode' }),

@@ -130,7 +130,7 @@ export async function importSheet(
     }
     const warned = linhas.filter(hasWarning).length;
     const damaged = warned > 0 ? [`Há avisos em ${counted(warned, 'linha')}.`] : [];
-    const avisos = [...reading.notes, ...damaged, ...(plan.notes ?? [])];
+    const avisos = [...(plan.notes ?? []), ...reading.notes, ...damaged];
     return { cabecalho: reading.header, colunas: reading.match, faltando: reading.missing, avisos, totais, linhas };
   });
 }

@@ -22,7 +22,10 @@ export const debtsSheet = sheetKind({
     data_compra: date('Data da compra', { aliases: ['Emissão', 'Data de emissão', 'Data'] }),
     pago_em: date('Pagamento', { vital: true, aliases: ['Data de pagamento', 'Pago em', 'Data da baixa'] }),
     situacao: sheetColumn.settled(),
-    documento: text('Documento', { max: 30, aliases: ['Número do documento', 'Título', 'Cupom', 'Venda'] }),
+    documento: sheetColumn.document('Documento', {
+      max: 30,
+      aliases: ['Número do documento', 'Título', 'Cupom', 'Venda'],
+    }),
     descricao: text('Descrição', { max: 100, aliases: ['Histórico'] }),
   },
   examples: [

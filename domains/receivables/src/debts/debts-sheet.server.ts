@@ -7,6 +7,9 @@ import { storeOf } from '../payments/store-of.server.ts';
 import { createDebts, type Purchase } from './create-debts.server.ts';
 import { debtsSheet } from './debts-sheet.contract.ts';
 
+/** Document `8.812` is document `8812`. */
+const ungrouped = (key: string): string => key.replace(/(?<=\d)[.,](?=\d{3}\b)/g, '');
+
 export const debtsSheetArea = serveSheet({
   kind: debtsSheet,
   entity: 'debitos',
@@ -22,7 +25,7 @@ export const debtsSheetArea = serveSheet({
       .where('filial_id', '=', filial_id)
       .where('chave_planilha', 'is not', null)
       .execute();
-    const storedValues = new Map(loaded.map(({ chave_planilha, valor }) => [chave_planilha, valor]));
+    const storedValues = new Map(loaded.map(({ chave_planilha, valor }) => [ungrouped(chave_planilha!), valor]));
     const counts = new Map<string, number>();
     const purchases: Purchase[] = [];
     const added: { cliente_id: number; cliente: string; msg: string }[] = [];
@@ -46,7 +49,7 @@ export const debtsSheetArea = serveSheet({
       const likeness = [filial_id, client.cliente_id, vencimento, documento ?? amount].join(' ');
       counts.set(likeness, (counts.get(likeness) ?? 0) + 1);
       const chave_planilha = `${likeness} ${counts.get(likeness)}`;
-      const stored = storedValues.get(chave_planilha);
+      const stored = storedValues.get(ungrouped(chave_planilha));
       if (stored === amount) return { ...about, situacao: 'igual' };
       if (stored) return refused('Valor', `Este documento já foi importado com ${formatMoney(stored)}.`);
 
