@@ -18,5 +18,6 @@ export async function measureCommand(program, args, code = 0) {
     result = await program.run(args, { NODE_OPTIONS: `--import=data:text/javascript,${PRINT_PEAK}` });
   });
   if (result.code !== code) throw new Error(result.stderr + result.stdout.slice(-2000));
-  return { time, memory: Math.round(Number(/peak (\d+)/.exec(result.stderr)[1]) / 1024) };
+  // A worker thread prints the peak too, as it stood when the thread ended.
+  return { time, memory: Math.round(Number([...result.stderr.matchAll(/peak (\d+)/g)].at(-1)[1]) / 1024) };
 }

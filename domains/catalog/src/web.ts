@@ -28,6 +28,7 @@ import {
 
 export { CategoryField } from './categories/CategoryField.tsx';
 export { priceColumn } from './prices/price-column.ts';
+export { StockPlaceFields } from './product-sheet/StockPlaceFields.tsx';
 export { ProductField } from './products/ProductField.tsx';
 export { ProductSelect } from './products/ProductSelect.tsx';
 export { ProductsField } from './products/ProductsField.tsx';

@@ -2,7 +2,6 @@ import { Flex, Stack } from '@mantine/core';
 import { type ExportedColumn, permissionFor } from '@webgestor/platform/contract';
 import {
   DataGrid,
-  DateField,
   NEW_RECORD,
   NewRecordButton,
   Page,
@@ -17,10 +16,11 @@ import {
   useUrlState,
 } from '@webgestor/platform/web';
 import { priceCentrals } from '@webgestor/stores/contract';
-import { StoreField, useCurrentStore } from '@webgestor/stores/web';
+import { useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useMemo } from 'react';
 import { ProductForm } from '../product-form/view/ProductForm.tsx';
 import { OWN_ID_HEAD, productSheet } from '../product-sheet/product-sheet.contract.ts';
+import { StockPlaceFields } from '../product-sheet/StockPlaceFields.tsx';
 import { TidyingBar } from '../tidying/TidyingBar.tsx';
 import { PRODUCT_COLUMNS } from './product-columns.tsx';
 import { filterOf, NO_FILTER, ProductFilters } from './ProductFilters.tsx';
@@ -76,18 +76,7 @@ export function ProductsScreen(): ReactNode {
             <SheetImportButton
               kind={productSheet}
               options={{ filial_id: storeId, data: null }}
-              fields={(form) => (
-                <>
-                  <StoreField label="Loja dos preços e do estoque" w={260} {...form.field('filial_id')} />
-                  <DateField
-                    label="Dia da contagem"
-                    placeholder="Hoje"
-                    w={160}
-                    {...form.field('data')}
-                    onChange={(data) => form.change({ data: data || null })}
-                  />
-                </>
-              )}
+              fields={(form) => <StockPlaceFields form={form} storeLabel="Loja dos preços e do estoque" />}
             />
           )}
           {mayEdit && <NewRecordButton />}

@@ -1,16 +1,8 @@
 import { List } from '@mantine/core';
+import { StockPlaceFields } from '@webgestor/catalog/web';
 import type { OutputOf } from '@webgestor/platform/contract';
-import {
-  type Column,
-  column,
-  DataGrid,
-  DateField,
-  Page,
-  Panel,
-  SheetImportButton,
-  useApi,
-} from '@webgestor/platform/web';
-import { StoreField, useCurrentStore } from '@webgestor/stores/web';
+import { type Column, column, DataGrid, Page, Panel, SheetImportButton, useApi } from '@webgestor/platform/web';
+import { useCurrentStore } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
 import { listOpenings, stockSheet } from './opening-stock.contract.ts';
 
@@ -31,18 +23,7 @@ export function OpeningStockScreen(): ReactNode {
           <SheetImportButton
             kind={stockSheet}
             options={{ filial_id: store.filial_id, data: null }}
-            fields={(form) => (
-              <>
-                <StoreField label="Loja" w={260} {...form.field('filial_id')} />
-                <DateField
-                  label="Dia da contagem"
-                  placeholder="Hoje"
-                  w={160}
-                  {...form.field('data')}
-                  onChange={(data) => form.change({ data: data || null })}
-                />
-              </>
-            )}
+            fields={(form) => <StockPlaceFields form={form} storeLabel="Loja" />}
           />
         )
       }

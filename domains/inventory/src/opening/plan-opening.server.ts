@@ -182,9 +182,10 @@ export async function planStockOfProductSheet(work: Work, place: Place, stocks: 
     .select('produto_id')
     .where('filial_id', '=', place.storeId)
     .where(among('produto_id', place.date ? [] : idsOf(stocks)))
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom('movimentos as m')
+    .where((query) =>
+      query.exists(
+        query
+          .selectFrom('movimentos as m')
           .whereRef('m.filial_id', '=', 's.filial_id')
           .whereRef('m.produto_id', '=', 's.produto_id')
           .where('documento', '<>', OPENING_DOCUMENT),
