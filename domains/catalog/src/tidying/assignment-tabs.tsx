@@ -64,21 +64,12 @@ export function assignmentTabs(
   return [
     {
       label: 'Cadastro',
-      fields: ['categoria_id', 'prod_estminimo'],
+      fields: ['categoria_id'],
       content: grid(
         <>
           <CategoryField clearable data-autofocus {...kept('categoria_id')} />
-          <RegisterField clearable register={subcategories} {...kept('subcategoria_id')} />
           <SupplierField clearable {...kept('fornecedor_id')} />
-          <RegisterField clearable register={purchaseGroups} {...kept('grupo_compra_id')} />
-          <RegisterField clearable register={benefits} {...kept('beneficio_id')} />
-          <SelectField
-            clearable
-            options={unitNames?.map((unit) => ({ value: unit, label: unit }))}
-            {...kept('prod_unidade')}
-          />
           {flag('prod_ativo')}
-          <FigureField kind="quantity" {...kept('prod_estminimo')} />
           <FlagField label="Marcar como revisados" {...form.field('revisado')} />
         </>,
       ),
@@ -141,6 +132,23 @@ export function assignmentTabs(
           {flag('tributacao_monofasica')}
           <FigureField kind="percent" {...kept('imposto_aliq')} />
           <FigureField kind="percent" {...kept('aliq_icms_deson')} />
+        </>,
+      ),
+    },
+    {
+      label: 'Outros',
+      fields: ['prod_estminimo'],
+      content: grid(
+        <>
+          <RegisterField clearable register={subcategories} {...kept('subcategoria_id')} />
+          <RegisterField clearable register={purchaseGroups} {...kept('grupo_compra_id')} />
+          <RegisterField clearable register={benefits} {...kept('beneficio_id')} />
+          <SelectField
+            clearable
+            options={unitNames?.map((unit) => ({ value: unit, label: unit }))}
+            {...kept('prod_unidade')}
+          />
+          <FigureField kind="quantity" {...kept('prod_estminimo')} />
         </>,
       ),
     },
