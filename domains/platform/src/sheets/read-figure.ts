@@ -18,6 +18,7 @@ const other = (mark: Mark): Mark => (mark === ',' ? '.' : ',');
 
 /** Reports also write a negative figure as `(5,00)` or `5,00-`. */
 function withoutSigns(text: string): { digits: string; isNegative: boolean } {
+  if (/^[\d.,]*$/.test(text)) return { digits: text, isNegative: false };
   const bare = text
     .normalize('NFKC')
     .replace(/R\$|[%*]\s*$/gi, '')
@@ -52,6 +53,8 @@ function evidenceIn(cells: readonly Cell[]): Evidence {
 
 /** The habit of each of a sheet's columns of figures. One that shows no decimal mark of its own follows the others. */
 export function figureHabits(columns: readonly { cells: readonly Cell[]; isWhole: boolean }[]): FigureHabit[] {
+  const mayNeedOne = (cell: Cell): boolean => typeof cell === 'string' && /[.,]\d{3}(?![\d.,])/.test(cell);
+  if (!columns.some(({ cells }) => cells.some(mayNeedOne))) return [];
   const evidence = columns.map(({ cells }) => evidenceIn(cells));
   const inSheet = new Set(evidence.flatMap(({ marks }) => [...marks]));
   return evidence.map(({ marks: own, varies }, index): FigureHabit => {
