@@ -29,6 +29,7 @@ import {
 export type { FoundProduct } from './products/catalogue-search.ts';
 export { CategoryField } from './categories/CategoryField.tsx';
 export { priceColumn } from './prices/price-column.ts';
+export { StockPlaceFields } from './product-sheet/StockPlaceFields.tsx';
 export { ProductField } from './products/ProductField.tsx';
 export { ProductSelect } from './products/ProductSelect.tsx';
 export { ProductsField } from './products/ProductsField.tsx';

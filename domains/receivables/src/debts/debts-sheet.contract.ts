@@ -18,9 +18,14 @@ export const debtsSheet = sheetKind({
       required: true,
       aliases: ['Saldo', 'Saldo devedor', 'Valor em aberto', 'Valor da parcela'],
     }),
-    vencimento: date('Vencimento', { required: true, aliases: ['Data de vencimento', 'Venc.'] }),
+    vencimento: date('Vencimento', { required: true, aliases: ['Data de vencimento'] }),
     data_compra: date('Data da compra', { aliases: ['Emissão', 'Data de emissão', 'Data'] }),
-    documento: text('Documento', { max: 30, aliases: ['Número do documento', 'Título', 'Cupom', 'Venda'] }),
+    pago_em: date('Pagamento', { vital: true, aliases: ['Data de pagamento', 'Pago em', 'Data da baixa'] }),
+    situacao: sheetColumn.settled(),
+    documento: sheetColumn.document('Documento', {
+      max: 30,
+      aliases: ['Número do documento', 'Título', 'Cupom', 'Venda'],
+    }),
     descricao: text('Descrição', { max: 100, aliases: ['Histórico'] }),
   },
   examples: [

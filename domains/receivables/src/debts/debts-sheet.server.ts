@@ -1,11 +1,14 @@
 import { addMonths, decimal, formatDate, formatMoney, toLocalTime } from '@webgestor/core';
 import { clientFinder, lockAccounts } from '@webgestor/customers/server';
-import { pluck, type RowResult } from '@webgestor/platform/contract';
-import { serveSheet } from '@webgestor/platform/server';
+import { groupBy, pluck, type RowResult } from '@webgestor/platform/contract';
+import { type RecordChange, serveSheet } from '@webgestor/platform/server';
 import { lockStores } from '@webgestor/stores/server';
 import { storeOf } from '../payments/store-of.server.ts';
 import { createDebts, type Purchase } from './create-debts.server.ts';
 import { debtsSheet } from './debts-sheet.contract.ts';
+
+/** Document `8.812` is document `8812`. */
+const ungrouped = (key: string): string => key.replace(/(?<=\d)[.,](?=\d{3}\b)/g, '');
 
 export const debtsSheetArea = serveSheet({
   kind: debtsSheet,
@@ -22,9 +25,10 @@ export const debtsSheetArea = serveSheet({
       .where('filial_id', '=', filial_id)
       .where('chave_planilha', 'is not', null)
       .execute();
-    const storedValues = new Map(loaded.map(({ chave_planilha, valor }) => [chave_planilha, valor]));
+    const storedValues = new Map(loaded.map(({ chave_planilha, valor }) => [ungrouped(chave_planilha!), valor]));
     const counts = new Map<string, number>();
     const purchases: Purchase[] = [];
+    const added: { cliente_id: number; cliente: string; msg: string }[] = [];
 
     const results = rows.map(({ line: linha, values }): RowResult => {
       const client = find(values, linha);
@@ -34,13 +38,18 @@ export const debtsSheetArea = serveSheet({
       const about = { linha, registro: client.cliente };
       const refused = (coluna: string, msg: string): RowResult => ({ ...about, situacao: 'recusado', coluna, msg });
       if (decimal(amount).isZero()) return refused('Valor', 'Informe um valor maior que zero');
+      if (values.pago_em || values.situacao === 'closed')
+        return refused(
+          values.pago_em ? 'Pagamento' : 'Situação',
+          'Este débito foi pago ou cancelado, e só entram os que estão em aberto.',
+        );
       if (dia > today) return refused('Data da compra', 'A compra não pode ter data futura.');
 
       // Two like rows of one sheet are two debts, and the same two in the next sheet are not four.
       const likeness = [filial_id, client.cliente_id, vencimento, documento ?? amount].join(' ');
       counts.set(likeness, (counts.get(likeness) ?? 0) + 1);
       const chave_planilha = `${likeness} ${counts.get(likeness)}`;
-      const stored = storedValues.get(chave_planilha);
+      const stored = storedValues.get(ungrouped(chave_planilha));
       if (stored === amount) return { ...about, situacao: 'igual' };
       if (stored) return refused('Valor', `Este documento já foi importado com ${formatMoney(stored)}.`);
 
@@ -54,8 +63,26 @@ export const debtsSheetArea = serveSheet({
         chave_planilha,
         credit: { amount, firstDueDate: vencimento },
       });
-      return { ...about, situacao: 'criado', msg: `${formatMoney(amount)} para ${formatDate(vencimento)}` };
+      const msg = `${formatMoney(amount)} para ${formatDate(vencimento)}`;
+      added.push({
+        cliente_id: client.cliente_id,
+        cliente: client.cliente,
+        msg: `${msg} (${documento ?? `linha ${linha}`})`,
+      });
+      return { ...about, situacao: 'criado', msg };
     });
-    return { results, apply: () => createDebts(work, purchases) };
+    return {
+      results,
+      async apply() {
+        await createDebts(work, purchases);
+        return [...groupBy(added, ({ cliente_id }) => cliente_id)].map(([record, debts]): RecordChange => ({
+          entity: 'clientes',
+          record,
+          storeId: filial_id,
+          description: debts[0]!.cliente,
+          after: { debitos: pluck(debts, 'msg') },
+        }));
+      },
+    };
   },
 });
