@@ -69,6 +69,7 @@ const product = {
   revisar: true,
   categoria: null,
   pmc: null,
+  fator: '1',
 };
 
 export const Products = story('Produtos', {

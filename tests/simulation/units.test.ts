@@ -1,10 +1,12 @@
-import { countsContract } from '@webgestor/inventory/contract';
+import { mergeProducts, productSheet } from '@webgestor/catalog/contract';
+import { countsContract, countSheet, stockSheet } from '@webgestor/inventory/contract';
 import { beforeEach, expect, test } from 'vitest';
 import {
   barcode,
   batch,
   boxes,
   caseBarcode,
+  csv,
   invoice,
   item,
   onDay,
@@ -143,4 +145,34 @@ test('a cheap generic keeps its PMC when it comes in boxes, and an older invoice
     ['31.00'],
     '31.00',
   ]);
+});
+
+test("a sheet's row under a box's barcode counts boxes, and never gives the piece the box's price", async () => {
+  await network.history(invoice(1, [boxes(1, 1, 12, '240.00')]));
+  const stock = csv('Código de barras;Quantidade;Custo', `${caseBarcode(1)};3;240,00`);
+  await network.api(stockSheet.load, { arquivo: stock, data: '2026-03-09' });
+  expect(await network.shelf()).toEqual(['1 36 720.00']);
+
+  const count = await network.api(countsContract.open, { filial_id: 1 });
+  await network.api(countSheet.load, {
+    ...count,
+    arquivo: csv('Código de barras;Quantidade', `${caseBarcode(1)};2`, `${barcode(1)};5`),
+  });
+  await network.api(countsContract.post, count);
+  expect(await network.shelf()).toEqual(['1 29 580.00']);
+
+  await network.api(productSheet.load, {
+    arquivo: csv('Código de barras;Produto;Preço de venda', `${caseBarcode(1)};Produto 1;330,00`),
+  });
+  expect((await network.prices())[0]).toBe('30.00');
+});
+
+test('a merged duplicate gives its twin the boxes that it was known in', async () => {
+  await network.history(
+    invoice(1, [boxes(1, 1, 12, '240.00', { pmc: '30.00' })]),
+    invoice(2, [boxes(3, 1, 6, '120.00')]),
+  );
+  await network.api(mergeProducts, { duplicado_id: 1, produto_id: 3 });
+  await network.history(invoice(3, [item(1, 1, '240.00', { barcode: caseBarcode(1), unit: 'CX' })]));
+  expect(await network.shelf()).toEqual(['3 30 600.00']);
 });

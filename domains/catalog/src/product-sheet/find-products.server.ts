@@ -1,10 +1,10 @@
 import { isValidGtin } from '@webgestor/core';
-import { arePlainlyDifferent, folded, groupBy, indexBy, mapInTurns, uniqueBy } from '@webgestor/platform/contract';
+import { shareNoFirstWord, folded, groupBy, indexBy, mapInTurns, uniqueBy } from '@webgestor/platform/contract';
 import type { Database } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { barcodeKey } from '../products/barcode-key.ts';
 import { fullName } from '../products/full-name.ts';
-import { findByBarcodes } from '../products/product-codes.server.ts';
+import { findBarcodes } from '../products/product-codes.server.ts';
 import { splitDescription } from '../products/split-description.ts';
 
 /** How a row of a sheet names a product. */
@@ -42,6 +42,8 @@ export interface Finding {
   /** Why nobody can tell which product the row is. */
   objection?: string;
   isByName?: boolean;
+  /** The selling units in what the row's barcode names, when it is a box's. */
+  fator?: string;
   /** The product that has the row's code, which may be another. */
   codeHolder?: FoundProduct;
 }
@@ -180,7 +182,7 @@ function separate(product: FoundProduct, rows: readonly FoundRow[]): void {
  * plainly different name, and a name does not win over another barcode, code or maker.
  */
 export async function findProducts(tx: Database, storeId: number, rows: readonly KeyedRow[]): Promise<Finding[]> {
-  const ownerOf = await findByBarcodes(
+  const ownerOf = await findBarcodes(
     tx,
     rows.map(({ values }) => barcodeOf(values)),
   );
@@ -192,10 +194,12 @@ export async function findProducts(tx: Database, storeId: number, rows: readonly
   const byKeys = await mapInTurns(rows, ({ values }): Finding => {
     const [barcode, code] = [barcodeOf(values), oldCodeOf(values)];
     const codeHolder = byCode.get(code ?? '');
-    const scanned = byId.get(ownerOf(barcode) ?? 0);
+    const { produto_id = 0, fator = '1' } = ownerOf(barcode) ?? {};
+    const scanned = byId.get(produto_id);
     const coded = codeHolder ?? byId.get(values.produto_id ?? 0);
-    if (scanned || !coded || (barcode && coded.cod_barras)) return { product: scanned, codeHolder };
-    return values.produto && arePlainlyDifferent(values.produto, fullName(coded))
+    if (scanned || !coded || (barcode && coded.cod_barras))
+      return { product: scanned, codeHolder, ...(fator !== '1' && { fator }) };
+    return values.produto && shareNoFirstWord(values.produto, fullName(coded))
       ? { objection: `O código ${code ?? values.produto_id} é de outro produto: ${fullName(coded)}.` }
       : { product: coded, codeHolder };
   });

@@ -10,7 +10,8 @@ interface Row<Values> {
 
 export interface ProductRows<Values> {
   product: FoundProduct;
-  rows: Row<Values>[];
+  /** Each with the selling units in what it counts. */
+  rows: (Row<Values> & { fator: string })[];
   /** A line of this product that could not be read, so that its other rows are only a part of its stock. */
   refusedLine: number | undefined;
 }
@@ -27,7 +28,13 @@ export async function rowsByProduct<Values extends ProductKeys>(
   const refusedLines = new Map(unread.map(({ line }, index) => [findings[rows.length + index]!.product, line]));
   const found = rows.map((row, index) => ({ row, ...findings[index] }));
   const groups = [...groupBy(found, ({ product }) => product)].flatMap(([product, own]) =>
-    product ? { product, rows: own.map(({ row }) => row), refusedLine: refusedLines.get(product) } : [],
+    product
+      ? {
+          product,
+          rows: own.map(({ row, fator = '1' }) => ({ ...row, fator })),
+          refusedLine: refusedLines.get(product),
+        }
+      : [],
   );
   const refusals = found
     .filter(({ product }) => !product)

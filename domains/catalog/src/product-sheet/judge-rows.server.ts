@@ -1,4 +1,4 @@
-import { toLocalTime } from '@webgestor/core';
+import { formatQuantity, toLocalTime } from '@webgestor/core';
 import { folded, ignoredCell, mapInTurns, type RowResult, sentences } from '@webgestor/platform/contract';
 import type { SheetRest, SheetRow, Work } from '@webgestor/platform/server';
 import type { Store } from '@webgestor/stores/server';
@@ -93,6 +93,10 @@ class Judge {
   verdict(row: Row, finding: Finding): RowResult {
     const result: RowResult = { linha: row.line, registro: fullName(namingOf(row.values)), situacao: 'recusado' };
     if (finding.objection) return { ...result, msg: finding.objection };
+    if (finding.product && finding.fator) {
+      const box = `${formatQuantity(finding.fator)} un. de ${fullName(finding.product)}`;
+      return { ...result, msg: `Este código de barras é o de ${box}. Use o da unidade de venda.` };
+    }
     const code = oldCodeOf(row.values);
     const rival = this.codeRows.get(code ?? '');
     const identity =

@@ -1,13 +1,22 @@
-import { pluck, sentences } from '@webgestor/platform/contract';
-import { asJson, type RecordChange, requireStore, serveSheet, type Work } from '@webgestor/platform/server';
+import { permissionFor, pluck, sentences } from '@webgestor/platform/contract';
+import {
+  asJson,
+  type RecordChange,
+  requirePermission,
+  requireStore,
+  serveSheet,
+  type Work,
+} from '@webgestor/platform/server';
 import { headOffice, requireStoreRow } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { PRICE_FIELDS } from '../prices/prices.contract.ts';
 import { NamedRegisters } from '../product-states/named-registers.server.ts';
 import type { StateField } from '../product-states/product-state.ts';
 import { historyOf, writeStates } from '../product-states/product-states.server.ts';
 import { createProducts } from '../products/create-products.server.ts';
 import { fullName } from '../products/full-name.ts';
 import { lockCatalog, lockStockAndCatalog } from '../products/lock-catalog.server.ts';
+import { productsScreen } from '../products/products.contract.ts';
 import { type Accepted, judgeRows } from './judge-rows.server.ts';
 import { productSheet } from './product-sheet.contract.ts';
 import type { SheetStock, StockPlan } from './sheet-stock.ts';
@@ -32,6 +41,8 @@ const CREATED_WITH = new Set<StateField>([
   'prod_estminimo',
   'prod_prvenda',
 ]);
+
+const PRICES = new Set<string>([...PRICE_FIELDS, 'pmc']);
 
 /** The old system's codes hold in the store, and in the stores whose central it is. */
 async function rememberCodes({ tx }: Work, storeId: number, products: readonly Accepted[]): Promise<void> {
@@ -113,6 +124,8 @@ export const productSheetArea = serveSheet({
     const { results, accepted } = await judgeRows(work, target, { rows, refused }, registers);
     const stock = await planStock(work, { storeId, date: data }, accepted);
     const edits = pluck(accepted, 'edit');
+    const reprices = edits.some(({ produto_id, changed }) => produto_id && changed.some((name) => PRICES.has(name)));
+    if (reprices) requirePermission(work.actor, permissionFor(productsScreen, 'precos'));
     const stayPut = accepted.some(
       ({ edit, rows: [first] }) =>
         !edit.produto_id && edit.after.tipo_preco === 'M' && first!.row.values.atualizar_preco === undefined,

@@ -80,8 +80,15 @@ const merge = handle(mergeProducts, async ({ duplicado_id: fromId, produto_id: t
 
   await fillTwin(tx, fromId, toId, plan);
   for (const setting of plan.takenSettings) await takeSetting(work, fromId, toId, setting);
-  for (const table of ['codigos_barras', 'codigos_fornecedor', 'codigos_loja', 'fusoes_produtos'] as const)
+  for (const table of [
+    'codigos_barras',
+    'codigos_fornecedor',
+    'codigos_loja',
+    'tetos_informados',
+    'fusoes_produtos',
+  ] as const)
     await repoint(tx, table, fromId, toId);
+  await repoint(tx, 'embalagens_fornecedor', fromId, toId, { uniqueWith: ['fornecedor_id', 'unidade', 'gtin'] });
   await repoint(tx, 'produto_substancias', fromId, toId, { uniqueWith: ['substancia_id'] });
   await mergeRelations(tx, fromId, toId);
   await keepPriceHistory(tx, fromId, toId);

@@ -1,5 +1,5 @@
 import { formatTaxId } from '@webgestor/core';
-import { arePlainlyDifferent, indexBy, type RowResult } from '@webgestor/platform/contract';
+import { shareNoFirstWord, indexBy, type RowResult } from '@webgestor/platform/contract';
 import { among, type Database, type Stored } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 
@@ -81,7 +81,7 @@ export async function clientFinder(
       : 'Informe o CPF/CNPJ, o cartão ou o código do cliente.';
     const client = known.get(key ?? '');
     if (!client) return { linha, situacao: 'recusado', registro, msg };
-    const isOther = !names.cli_cpf && names.nome && arePlainlyDifferent(names.nome, client.cliente);
+    const isOther = !names.cli_cpf && names.nome && shareNoFirstWord(names.nome, client.cliente);
     return isOther ? { linha, situacao: 'recusado', registro: names.nome!, msg: keyOfAnother(client) } : client;
   };
 }

@@ -1,6 +1,6 @@
 import { decimal, STATES } from '@webgestor/core';
 import {
-  arePlainlyDifferent,
+  shareNoFirstWord,
   fieldErrors,
   folded,
   ignoredCell,
@@ -112,7 +112,7 @@ function identify(
     ({ cliente_id }) => cliente_id,
   );
   const isAnother = ({ cli_cpf, cliente }: Client): boolean =>
-    cli_cpf && given.cli_cpf ? cli_cpf !== given.cli_cpf : arePlainlyDifferent(cliente, given.cliente);
+    cli_cpf && given.cli_cpf ? cli_cpf !== given.cli_cpf : shareNoFirstWord(cliente, given.cliente);
   const clash = other ?? (keyed && isAnother(keyed) ? keyed : undefined);
   if (clash) return keyOfAnother(clash);
   if (keyed && taken.has(`id ${keyed.cliente_id}`))

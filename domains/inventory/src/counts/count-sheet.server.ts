@@ -1,5 +1,5 @@
 import { rowsByProduct } from '@webgestor/catalog/server';
-import { formatQuantity, sum } from '@webgestor/core';
+import { formatQuantity, sellingUnits, sum } from '@webgestor/core';
 import { indexBy, refusal, type RowResult } from '@webgestor/platform/contract';
 import { among, serveSheet } from '@webgestor/platform/server';
 import { PRODUCT_NAME } from '../shelves/shelves.server.ts';
@@ -27,7 +27,7 @@ export const countSheetArea = serveSheet({
     const changed: { produto_id: number; quantidade: string }[] = [];
     const results = products.flatMap(({ before, ...product }) => {
       const { rows: own, refusedLine } = byProduct.get(product.produto_id)!;
-      const units = sum(own.map(({ values }) => values.quantidade));
+      const units = sum(own.map(({ values, fator }) => sellingUnits(values.quantidade, fator)));
       const objection =
         outsideCount(count, product) ??
         (refusedLine

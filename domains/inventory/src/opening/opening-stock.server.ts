@@ -1,11 +1,23 @@
 import { fullName } from '@webgestor/catalog/contract';
-import { rowsByProduct } from '@webgestor/catalog/server';
+import { rowsByProduct, type StockRow } from '@webgestor/catalog/server';
+import { decimal, roundUnitCost, sellingUnits } from '@webgestor/core';
 import type { OutputOf, RowResult } from '@webgestor/platform/contract';
 import { alphabetical, among, handle, joinAreas, requireStore, serveSheet } from '@webgestor/platform/server';
 import { headOffice, lockStores, requireStoreRow } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { listOpenings, openingStockScreen, stockSheet } from './opening-stock.contract.ts';
 import { OPENING_DOCUMENT, planOpening } from './plan-opening.server.ts';
+
+/** A row under a box's barcode counts and costs boxes. */
+function inSellingUnits({ fator, ...row }: StockRow & { fator: string }): StockRow {
+  if (fator === '1') return row;
+  const { prod_saldo, prod_prcompra } = row.values;
+  const cost = prod_prcompra && roundUnitCost(decimal(prod_prcompra).dividedBy(fator)).toString();
+  return {
+    ...row,
+    values: { ...row.values, prod_saldo: sellingUnits(prod_saldo, fator).toString(), prod_prcompra: cost },
+  };
+}
 
 const openingStock = serveSheet({
   kind: stockSheet,
@@ -16,7 +28,11 @@ const openingStock = serveSheet({
     requireStore(actor, filial_id);
     await lockStores(tx, [filial_id]);
     const { groups, refusals } = await rowsByProduct(tx, filial_id, rows, refused);
-    const stocks = groups.map((group) => ({ ...group, name: fullName(group.product) }));
+    const stocks = groups.map((group) => ({
+      ...group,
+      rows: group.rows.map(inSellingUnits),
+      name: fullName(group.product),
+    }));
     const { outcomes, ...plan } = await planOpening(work, { storeId: filial_id, date: data }, stocks);
     const results = stocks.flatMap(({ name, rows: own }, index) =>
       own.map(({ line }): RowResult => ({ linha: line, registro: name, ...outcomes[index]! })),

@@ -1,4 +1,4 @@
-import { cleanTaxId, isValidCnpj, isValidCpf, isValidGtin } from '@webgestor/core';
+import { cleanTaxId, isValidCnpj, isValidCpf, isValidGtin, parsePhone } from '@webgestor/core';
 import { folded } from '../folded.ts';
 import { type Cell, type CellReading, textOf } from './cells.ts';
 import { type DateHabit, readDate } from './read-date.ts';
@@ -69,14 +69,10 @@ function readTaxId(text: string): CellReading {
   return isValidCnpj(cnpj) ? { value: cnpj } : { problem: `“${text}” não é um CPF nem um CNPJ válido.` };
 }
 
-/** 55 is also an area code, so it is the country's only after a plus or before a whole number. */
 function readPhone(text: string): CellReading {
-  const digits = text
-    .replace(/[\s().-]|(?<=0)xx/gi, '')
-    .replace(/^(\+|00)55|^55(?=0?\d{10,11}$)/, '')
-    .replace(/^0(?![3589]00)(\d\d)??(?=\d{10,11}$)/, '');
-  if (/^\d{0,2}0*$/.test(digits)) return { value: undefined };
-  return /^\d{8,11}$/.test(digits) ? { value: digits } : { problem: `“${text}” não é um telefone com DDD.` };
+  const value = parsePhone(text.replace(/^0055/, '+55'));
+  if (/^[\s().-]*(\d\d?)?[0\s().-]*$/.test(text)) return { value: undefined };
+  return value ? { value } : { problem: `“${text}” não é um telefone com DDD.` };
 }
 
 const wordsByChoices = new WeakMap<object, Map<string, string>>();

@@ -152,7 +152,7 @@ export function plainWords(text: string): string {
  * Whether two names cannot be of one thing or person: neither has the other's first word, even abbreviated. It tells
  * a code that was used twice from a name that was retyped.
  */
-export function arePlainlyDifferent(first: string, second: string): boolean {
+export function shareNoFirstWord(first: string, second: string): boolean {
   if (first === second) return false;
   const [some = [], others = []] = [first, second].map((name) => folded(name).match(/\p{L}{2,}/gu) ?? []);
   const has = (words: string[], word = ''): boolean =>

@@ -24,9 +24,10 @@ export async function matchCeilings(
   const columns = stores.map((store) => ({ filial_id: store.filial_id, ...columnsOf(store) }));
   await sql`
     with pairs as (
-      select distinct produto_id, chave from cmed_medicamentos cross join unnest(gtins) gtin join codigos_barras using (gtin) ${chosen}),
+      select produto_id, chave, min(fator) as fator
+      from cmed_medicamentos cross join unnest(gtins) gtin join codigos_barras using (gtin) ${chosen} group by 1, 2),
     matched as materialized (
-      select distinct on (produto_id) produto_id, p.hospitalar, m.pmc, m.generico, m.isento_icms,
+      select distinct on (produto_id) produto_id, case when fator = 1 then p.hospitalar else fator end as hospitalar, m.pmc, m.generico, m.isento_icms,
         count(*) over (partition by produto_id) > 1 and m.registro is distinct from coalesce(p.registro_ms, '') as ambiguo
       from pairs join cmed_medicamentos m using (chave) join produtos p using (produto_id)
       order by produto_id, m.registro is distinct from coalesce(p.registro_ms, ''), (m.pmc ->> '18')::numeric, chave),
