@@ -31,12 +31,11 @@ function checkNesting(text: string): void {
 
 export function parseXml(source: Uint8Array | string): Element {
   if (source.length > MAX_XML_BYTES) throw new RuleError('too-large', 'O XML passa do limite de 10 MB.');
-  // Some tills pad their files with NUL bytes, which would pass for binary content. Pasted names bring no-break spaces.
-  const decoded =
-    typeof source === 'string' ? source : decodeText(source.subarray(0, source.findLastIndex(Boolean) + 2));
-  const text = decoded?.replaceAll('\0', '').replaceAll('\u00a0', ' ').trim();
+  const decoded = typeof source === 'string' ? source : decodeText(source);
+  // Some tills pad their files with NUL bytes. Pasted names bring no-break spaces.
+  const text = decoded.replaceAll('\0', '').replaceAll('\u00a0', ' ').trim();
   if (text === '') throw new RuleError('empty', 'O arquivo está vazio.');
-  if (!text?.startsWith('<')) throw new RuleError('not-xml', 'O arquivo não é um XML.');
+  if (!text.startsWith('<')) throw new RuleError('not-xml', 'O arquivo não é um XML.');
   if (/<!DOCTYPE/i.test(text)) {
     throw new RuleError('doctype', 'O arquivo tem uma declaração DOCTYPE, que um documento fiscal nunca traz.');
   }

@@ -123,6 +123,7 @@ describe('the bytes decide the encoding', () => {
     ['UTF-16', utf16()],
     ['UTF-16, big-endian', utf16().swap16()],
     ['UTF-16 with no mark', Buffer.from(xml, 'utf16le')],
+    ['Latin-1, with many NULs after it', Buffer.from(`${xml}${'\0'.repeat(900)}\n`, 'latin1')],
     ['padded', Buffer.from(`\n${xml}\0\0\0`)],
     ['a no-break space', Buffer.from(xml.replace(' Ipê', '\u00a0Ipê'))],
     ['a numeric entity', Buffer.from(xml.replace('ê', '&#234;'))],

@@ -20,7 +20,7 @@ export interface Sending {
 
 /** When an NF-e was issued, by a glance at its start. Nothing for any other file. */
 function invoiceDate(bytes: Uint8Array): string | undefined {
-  return /mod>55<[^]*?Emi>([^<]+)/.exec(decodeText(bytes.subarray(0, 4096)) ?? '')?.[1];
+  return /mod>55<[^]*?Emi>([^<]+)/.exec(decodeText(bytes.subarray(0, 4096)))?.[1];
 }
 
 /** Opens ZIPs here and sends their files a few hundred at a time, so that any amount shows progress and can be stopped. */

@@ -11,7 +11,7 @@ const HASHES: Record<string, string> = { sha1: 'sha1', sha256: 'sha256' };
  * forgery: the certificate is not verified. A file with no signature is not altered.
  */
 export function isAltered(xml: Uint8Array): boolean {
-  const text = decodeText(xml) ?? '';
+  const text = decodeText(xml);
   if (!text.includes('DigestValue')) return false;
   const file = new DOMParser({ errorHandler: () => undefined }).parseFromString(text.trim(), 'text/xml');
   const info = file.getElementsByTagNameNS('*', 'infNFe')[0];

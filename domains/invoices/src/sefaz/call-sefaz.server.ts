@@ -61,5 +61,5 @@ export async function callSefaz(
   if (reply.statusCode === 401 || reply.statusCode === 403)
     throw refusal(NOT_HEARD, 'A SEFAZ não aceitou o certificado digital.');
   if (reply.statusCode !== 200) throw refusal('sefaz-failed', `A SEFAZ respondeu com o erro HTTP ${reply.statusCode}.`);
-  return text ?? '';
+  return text;
 }

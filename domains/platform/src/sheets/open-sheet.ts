@@ -98,7 +98,6 @@ function isBinary(text: string): boolean {
 export function openSheet(bytes: Uint8Array): Grid[] {
   if (startsWith(bytes, 0x50, 0x4b) || startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0)) return workbookGrids(bytes);
   const text = decodeText(bytes);
-  if (text === null) throw unreadable(NOT_A_SHEET);
   if (text.trim() === '') throw unreadable('O arquivo está vazio.');
   if (/^\s*<[^]{0,4000}<(table|Workbook)\b|^\s*<table\b/i.test(text)) return workbookGrids(text);
   if (/^\s*(%PDF|<\?xml|[[{]\s*["{])/.test(text) || isBinary(text)) throw unreadable(NOT_A_SHEET);

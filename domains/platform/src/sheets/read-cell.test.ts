@@ -128,9 +128,11 @@ test('an expiry that a spreadsheet shows as a month ends with that month', () =>
 test('properties: no cell of any kind refuses a file, or costs another row', () => {
   const pieces = [...'0159.,-/ "E+%()', '00', '2028', '31', 'R$', 'jun', '\0', '９'];
   const cell = fc.array(fc.constantFrom(...pieces), { maxLength: 10 }).map((parts) => parts.join(''));
+  // In a file of a few bytes, one NUL is as much as UTF-16 has.
+  const last = `${'Um nome comprido '.repeat(30)};;`;
   fc.assert(
     fc.property(fc.constantFrom(...Object.keys(COLUMNS)), cell, (kind, text) => {
-      expect(valuesIn(csv('Nome;X;Preço', `A;${text};`, 'B;;'), kind).at(-1)).toBe(BLANK);
+      expect(valuesIn(csv('Nome;X;Preço', `A;${text};`, last), kind).at(-1)).toBe(BLANK);
     }),
     { numRuns: 3000 },
   );
