@@ -57,11 +57,6 @@ export async function benchInvoice(report) {
   await measureCommand(program, ['import', '--launch', ...program.write([invoice(1, linesOf(990))])]);
   const statements = [];
   const database = await openPostgres(program.databaseUrl);
-  // With the supplier's reference known, a launch asks nothing.
-  await database
-    .insertInto('referencias_fornecedor')
-    .values({ fornecedor_id: 1, referencia: 'Compras', estabelecimento_id: 1, plano_contas_id: 1 })
-    .execute();
   const counting = database.withPlugin({
     transformQuery: ({ node }) => (statements.push(node), node),
     transformResult: async ({ result }) => result,

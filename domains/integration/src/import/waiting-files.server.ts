@@ -14,7 +14,7 @@ import {
 import type { Routed } from './route-file.server.ts';
 
 /** Short transactions let other users in between them, and an interrupted import keeps what it did. */
-const RECEIPTS_PER_TRANSACTION = 1000;
+const RECEIPTS_PER_TRANSACTION = 500;
 
 /** A file's place among the results. */
 export interface Placed {
@@ -44,7 +44,7 @@ async function postEvent(work: Work, { event, bytes }: { event: FiscalEvent; byt
 /** What has been read and not yet posted. */
 export class WaitingFiles {
   bytes = 0;
-  private readonly receipts: (Placed & { at: string; cancelled: boolean; json: string })[] = [];
+  private readonly receipts: (Placed & { at: string; cancelled: boolean; json: Buffer })[] = [];
   private readonly saleCancellations: Going<'saleCancellations'>[] = [];
   private readonly invoices: (Going<'invoices'> & { at: string })[] = [];
   private readonly invoiceCancellations: Going<'invoiceCancellations'>[] = [];
@@ -52,8 +52,8 @@ export class WaitingFiles {
 
   add(position: number, routed: Exclude<Routed, { to: 'nowhere' }>): void {
     if (routed.to === 'sales') {
-      // As text it is small, and no longer holds on to the XML that its strings were cut from.
-      const json = JSON.stringify(routed.receipt);
+      // As bytes it is small, lies outside the heap, and no longer holds on to the XML that its strings were cut from.
+      const json = Buffer.from(JSON.stringify(routed.receipt));
       this.receipts.push({ position, at: routed.receipt.at, cancelled: routed.cancelled, json });
       this.bytes += json.length;
       return;
@@ -77,7 +77,7 @@ export class WaitingFiles {
       const post = (work: Work, some: typeof files): Promise<Outcome[]> =>
         postReceipts(
           work,
-          some.map(({ json, cancelled }) => ({ receipt: JSON.parse(json) as Receipt, cancelled })),
+          some.map(({ json, cancelled }) => ({ receipt: JSON.parse(json.toString()) as Receipt, cancelled })),
         );
       yield { files, post };
     }
