@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { addDays, toLocalTime } from '@webgestor/core';
+import { formatDate } from '@webgestor/core';
 import { billsContract } from '@webgestor/payables/contract';
 import { createClient } from '@webgestor/platform/contract';
 import { storesContract } from '@webgestor/stores/contract';
 import { zipSync } from 'fflate';
 import { BRANCH, cancellation, invoice, item, xmlFile } from '../support/documents.ts';
-import { drive, expect, test } from './panel.ts';
+import { drive, expect, inDays, test } from './panel.ts';
 
-const TODAY = toLocalTime(new Date(), 'America/Sao_Paulo').date;
 const BOLETO = '34191.23454 67890.123457 67890.123457 9 14090000123456';
 
 async function enterBills(page, panel) {
@@ -57,7 +56,7 @@ async function enterBills(page, panel) {
 
 async function payBills(page, panel, payElsewhere) {
   await panel.press('Importar planilha');
-  const due = addDays(TODAY, 2).split('-').reverse().join('/');
+  const due = formatDate(inDays(2));
   await panel.upload([xmlFile('contas.csv', `Credor;Documento;Valor;Vencimento\nCompanhia de Luz;881;320,15;${due}`)]);
   await page
     .getByRole('dialog')
@@ -107,7 +106,6 @@ async function launchFromInbox(page, panel, files) {
   await expect(page.getByText('leia-me.xml: O arquivo não é um XML.')).toBeVisible();
   await panel.press('Conferir', panel.row('101'));
   await panel.press('Lançar');
-  await panel.press('Salvar', panel.dialog('Referência de Contas a Pagar'));
   await page.getByRole('link', { name: 'Voltar às notas a lançar' }).click();
   await expect(page.getByText('Prontas: 2 · Precisam de atenção: 1')).toBeVisible();
   await panel.look('inbox');
@@ -156,7 +154,9 @@ async function reverseLaunches(page, panel, files) {
 
 test('bills are entered and paid, and invoices go from the inbox to their reversal', async ({ page, program }) => {
   const line = item(1, 2, '5.00', { pmc: '9.00' });
-  await (await program.setUp()).run(['import', '--launch', ...program.write([invoice(100, [line])])]);
+  await program.setUp();
+  // The invoice falls due after this date, so its bill of 10,00 stays open.
+  await program.run(['import', '--launch', '--paid-before', '2026-01-01', ...program.write([invoice(100, [line])])]);
   const { url } = await program.serve();
   const panel = drive(page, url);
   await panel.visit('/');

@@ -1,6 +1,7 @@
+import { formatDate } from '@webgestor/core';
 import { zipSync } from 'fflate';
 import { BRANCH, cancellation, invoice, item, receipt, STRANGER, xmlFile } from '../support/documents.ts';
-import { expect, test, typeInto } from './panel.ts';
+import { expect, inDays, test, typeInto } from './panel.ts';
 
 const cell = (page, line, column) => page.locator(`[row-id="${line}"] [col-id="${column}"]`);
 
@@ -13,11 +14,13 @@ async function type(page, line, column, text) {
 
 test('an owner launches an invoice, imports receipts and sees true figures', async ({ page, panel, program }) => {
   const now = new Date().toISOString();
+  const due = inDays(28);
+  const postponed = formatDate(inDays(33));
   const medicine = item(1, 10, '8.00', { description: 'DIPIRONA 500MG 20 COMP', pmc: '14.90' });
   const soap = item(2, 2, '30.00', { description: 'SABONETE NEUTRO CAIXA' });
   const bought = invoice(1, [medicine, soap], {
     issuedAt: now,
-    instalments: [{ dueDate: '2030-01-10', amount: '140.00' }],
+    instalments: [{ dueDate: due, amount: '140.00' }],
   });
 
   await test.step('a new network starts at zero', async () => {
@@ -71,13 +74,13 @@ test('an owner launches an invoice, imports receipts and sees true figures', asy
     await expect(page.getByLabel('Lote 2')).toBeVisible();
     await panel.look('invoice-batches');
     await page.keyboard.press('Enter');
-    await expect(page.getByText('Lote A7 · 10 UN · validade 01/01/2030')).toBeVisible();
+    await expect(page.getByText('Lote A7 · 10 un. · validade 01/01/2030')).toBeVisible();
 
-    await panel.row('10/01/2030').dblclick();
-    await typeInto(panel.dialog('Parcela').getByLabel('Vencimento'), '15/01/2030');
+    await panel.row(formatDate(due)).dblclick();
+    await typeInto(panel.dialog('Parcela').getByLabel('Vencimento'), postponed);
     await page.keyboard.press('Tab');
     await panel.press('Aplicar');
-    await expect(panel.row('15/01/2030')).toBeVisible();
+    await expect(panel.row(postponed)).toBeVisible();
     await panel.look('invoice-review');
   });
 
@@ -165,8 +168,8 @@ test('a 990-line invoice is edited, linked to another product and launched at a 
 
   await panel.open('Produtos');
   await panel.press('Continuar editando');
+  // The history gave the supplier its reference, so the launch does not ask for one.
   await panel.press('Lançar');
-  await panel.press('Salvar');
   await panel.press('Lançar mesmo assim');
   await expect(panel.dialog('Atualizar o preço de venda na matriz?')).toContainText(
     'PRODUTO 1: de R$ 9,00 para R$ 8,50',

@@ -2,12 +2,16 @@ import { writeFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { allAreas } from '@webgestor/app/server';
+import { addDays, toLocalTime } from '@webgestor/core';
 import { ADMINISTRATOR } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
 import { addJitter } from './jitter.ts';
 import { stepOnlyAtRest } from './rest.ts';
 
 export const SCREENS = allAreas().screens;
+
+/** The date at the head office, some days from now. */
+export const inDays = (days) => addDays(toLocalTime(new Date(), 'America/Sao_Paulo').date, days);
 
 /** The browser logs every refusal's status as an error, and journeys provoke those on purpose. */
 const REFUSAL = /^Failed to load resource: the server responded with a status of 4\d\d/;

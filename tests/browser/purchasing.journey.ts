@@ -198,7 +198,6 @@ test('an order goes from analysis through a quotation to the invoice that fills 
       invoice(3, [line(1, 10, '9.80'), line(2, 20, '4.10'), line(3, 4, '1.80')], { issuedAt: daysAgo(0) }),
     ]);
     await panel.press('Lançar');
-    await panel.press('Salvar', panel.dialog('Referência de Contas a Pagar'));
     await expect(page.getByText('atendido, com diferença de quantidade ou preço em 2 produtos')).toBeVisible();
     await panel.open('Pedidos de Compra');
     await panel.row('Atendido').dblclick();

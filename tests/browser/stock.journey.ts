@@ -1,10 +1,8 @@
 import { writeFileSync } from 'node:fs';
-import { addDays, toLocalTime } from '@webgestor/core';
 import { barcode, BRANCH, HEAD_OFFICE, invoice, item, receipt } from '../support/documents.ts';
 import { PFX_PASSWORD, pfxOf, startSefaz, summaryOf } from '../support/sefaz.ts';
-import { drive, expect, test, typeInto } from './panel.ts';
+import { drive, expect, inDays, test, typeInto } from './panel.ts';
 
-const inDays = (days) => addDays(toLocalTime(new Date(), 'America/Sao_Paulo').date, days);
 const daysAgo = (days) => ({ issuedAt: `${inDays(-days)}T09:00:00-03:00` });
 
 function medicine(product, description, quantity, number, daysLeft) {

@@ -1,13 +1,12 @@
 import { usersContract } from '@webgestor/access/contract';
-import { addDays, completeTaxId, formatDate, toLocalTime } from '@webgestor/core';
+import { completeTaxId, formatDate } from '@webgestor/core';
 import { createClient } from '@webgestor/platform/contract';
 import { barcode, invoice, item, receipt } from '../support/documents.ts';
 import { csv } from '../support/sheets.ts';
-import { drive, expect, test, typeInto } from './panel.ts';
+import { drive, expect, inDays, test, typeInto } from './panel.ts';
 
 const MANAGER = { cpf: completeTaxId('300000002'), senha: 'senha da gerência' };
 
-const inDays = (days) => addDays(toLocalTime(new Date(), 'America/Sao_Paulo').date, days);
 const daysAgo = (days) => ({ issuedAt: `${inDays(-days)}T00:00:00-03:00` });
 
 function medicine(product, description, quantity, number, daysLeft) {
@@ -79,12 +78,11 @@ const WEEK = {
     await expect(row('Horizonte')).toContainText('80,00');
   },
 
-  async 'the goods are received'(page, { open, upload, press, dialog }) {
+  async 'the goods are received'(page, { open, upload, press }) {
     await open('Entrada de NF-e');
     await expect(page.getByRole('heading', { name: 'Entrada de NF-e' })).toBeVisible();
     await upload([invoice(2, [medicine(1, 'DIPIRONA 500MG', 20, 'A2', 400)], daysAgo(0))]);
     await press('Lançar');
-    await press('Salvar', dialog('Referência de Contas a Pagar'));
     await expect(page.getByText('lançada com sucesso!')).toBeVisible();
   },
 
