@@ -33,6 +33,7 @@ export * from './fiscal/payments.ts';
 export * from './fiscal/receipt.ts';
 export * from './fiscal/receipt-text.ts';
 export * from './fiscal/same-sale.ts';
+export * from './fiscal/split-return.ts';
 export * from './fiscal/totals.ts';
 export * from './fiscal/units.ts';
 export * from './identifiers/access-key.ts';

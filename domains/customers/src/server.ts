@@ -17,7 +17,7 @@ export { saveClient } from './clients/save-client.server.ts';
 export { clientsByTaxId, registerStoreClients } from './clients/store-clients.server.ts';
 export { pointsBalance, redeem } from './loyalty/cards.server.ts';
 export type { ClientSale, SaleReversal } from './loyalty/client-sale.ts';
-export { earnPoints, reversePoints } from './loyalty/sale-points.server.ts';
+export { earnPoints, restorePoints, reversePoints } from './loyalty/sale-points.server.ts';
 export { clientFinder } from './sheets/client-finder.server.ts';
 
 export const customersArea = joinAreas(clientsArea, agreementsArea, loyaltyArea, clientsSheetArea, pointsSheetArea, {

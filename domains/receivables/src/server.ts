@@ -9,7 +9,13 @@ import { paymentRoutes } from './payments/payments.server.ts';
 export { OPEN_DEBTS } from './accounts/positions.server.ts';
 export { closeAgreement } from './closings/close-agreement.server.ts';
 export { receiveClosing } from './closings/receive-closing.server.ts';
-export { type CreditSale, recordClientSales, reverseClientSales } from './debts/client-sales.server.ts';
+export {
+  type CreditedReturn,
+  type CreditSale,
+  rechargeClientSale,
+  recordClientSales,
+  reverseClientSales,
+} from './debts/client-sales.server.ts';
 export { DEBT_DESCRIPTION } from './debts/describe-debt.server.ts';
 export { repointAccountLines } from './debts/repoint-debts.server.ts';
 export { type ClientPayment, receivePayments } from './payments/receive-payments.server.ts';

@@ -52,7 +52,7 @@ const statement = handle(cardsContract.statement, async (input, { tx }) => {
     .execute();
   return {
     cartao: await cardOf(tx, input.cliente_id),
-    lista: rows.map(({ motivo, base, ...row }) => ({ ...row, detalhe: base ? formatMoney(base) : motivo })),
+    lista: rows.map(({ motivo, base, ...row }) => ({ ...row, detalhe: motivo ?? (base && formatMoney(base)) })),
     total: await countOf(entries),
   };
 });

@@ -86,3 +86,29 @@ export async function reversePoints({ tx }: Work, reversals: readonly SaleRevers
   });
   if (rows.length > 0) await insertRows(tx, 'pontos', rows).execute();
 }
+
+/** Gives a sale back the points of all but the goods that are still `returned`. */
+export async function restorePoints({ tx }: Work, { venda_id, at, returned }: Required<SaleReversal>): Promise<void> {
+  await lockAccounts(tx);
+  const entries = await pointsOf(tx, [venda_id]);
+  const earned = entries.findLast(({ tipo }) => tipo === 'compra');
+  if (!earned) return;
+  const { cliente_id, filial_id, taxa, linhas, base } = earned;
+  const before = sum(entries.map((entry) => entry.base!));
+  const kept = decimal(base!).minus(sum(returned.filter(({ linha }) => linhas!.includes(linha)).map(({ net }) => net)));
+  if (kept.lte(before)) return;
+  await tx
+    .insertInto('pontos')
+    .values({
+      venda_id,
+      cliente_id,
+      filial_id,
+      instante: at,
+      tipo: 'ajuste',
+      motivo: 'Devolução desfeita',
+      pontos: pointsFor(kept, taxa!) - pointsFor(before, taxa!),
+      base: kept.minus(before).toFixed(2),
+      taxa,
+    })
+    .execute();
+}

@@ -51,7 +51,7 @@ export interface Schema {
   dependentes: { dependente_id: Generated<number>; cliente_id: number; dependente: string };
   descontos_convenio: { convenio_id: number; categoria_id: number; permitir_venda: boolean; desconto: string; mark_up: string };
   descontos_escalonados: { desconto_escalonado_id: Generated<number>; produto_id: number; quantidade: number; valor_pacote: string };
-  devolucoes: { devolucao_id: Generated<number>; documento: string; filial_id: number; caixa_id: number; venda_citada: string | null; venda_id: number | null; instante: Date; dia: string; hora: number; valor: string; valor_vista: string; cancelado: boolean; conteudo_hash: string; chave: string | null };
+  devolucoes: { devolucao_id: Generated<number>; documento: string; filial_id: number; caixa_id: number; venda_citada: string | null; venda_id: number | null; instante: Date; dia: string; hora: number; valor: string; valor_vista: string; cancelado: boolean; conteudo_hash: string; chave: string | null; vendas_esperadas: string[] | null };
   documentos_sefaz_recusados: { filial_id: number; nsu: number; motivo: string; conteudo: string };
   embalagens_compra: { produto_id: number; fornecedor_id: number; embalagem: number };
   embalagens_fornecedor: { produto_id: number; fornecedor_id: number; unidade: string; gtin: string; razao: string; fator: string; documento: string | null };

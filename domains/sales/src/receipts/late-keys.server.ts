@@ -3,7 +3,7 @@ import { among, updateRows, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { applyCancellations, cancelledAmong } from '../recording/cancel-sales.server.ts';
 import { plainNumber } from '../recording/sale-rows.ts';
-import { adoptReturns } from '../returns/post-returns.server.ts';
+import { adoptReturns } from '../returns/return-notes.server.ts';
 import type { LateKey } from './plan-receipts.ts';
 
 /** Gives pushed sales their receipts' keys, which may have a cancellation or a return waiting. */

@@ -7,7 +7,7 @@ import { type CreditSale, recordClientSales } from '@webgestor/receivables/serve
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { openRegisters } from '../registers/open-registers.server.ts';
-import { adoptReturns } from '../returns/post-returns.server.ts';
+import { adoptReturns } from '../returns/return-notes.server.ts';
 import { cancelledAmong } from './cancel-sales.server.ts';
 import { loadCommissions } from './commissions.server.ts';
 import { recounting } from './revenue-summaries.server.ts';

@@ -2,8 +2,9 @@ import { decimal } from '@webgestor/core';
 import { moveStock, type StockMovement } from '@webgestor/inventory/server';
 import { groupBy } from '@webgestor/platform/contract';
 import { among, type Database, type Work } from '@webgestor/platform/server';
-import { reverseClientSales } from '@webgestor/receivables/server';
+import { type CreditedReturn, rechargeClientSale, reverseClientSales } from '@webgestor/receivables/server';
 import { type RawBuilder, sql } from 'kysely';
+import { storeClocks } from '../recording/store-clocks.server.ts';
 import { addToSummaries } from '../recording/summaries.server.ts';
 
 // What a return does depends on its sale. So when that sale arrives, is replaced or is cancelled, the return is taken
@@ -64,9 +65,9 @@ export async function linkToSales(tx: Database, returnIds: readonly number[]): P
     where ${among('devolucao_id', returnIds)}`.execute(tx);
 }
 
-function creditClients(work: Work, lines: readonly ReturnedLine[]): Promise<void> {
+function reversalsOf(lines: readonly ReturnedLine[]): CreditedReturn[] {
   const ofClients = lines.filter(({ cliente_id }) => cliente_id !== null);
-  const reversals = [...groupBy(ofClients, ({ devolucao_id }) => devolucao_id).values()].map((group) => {
+  return [...groupBy(ofClients, ({ devolucao_id }) => devolucao_id).values()].map((group) => {
     const { venda_id, instante, dia, total, valor_vista } = group[0]!;
     return {
       venda_id: venda_id!,
@@ -76,7 +77,22 @@ function creditClients(work: Work, lines: readonly ReturnedLine[]): Promise<void
       amount: decimal(total).minus(valor_vista).toFixed(2),
     };
   });
-  return reverseClientSales(work, reversals);
+}
+
+/** Leaves the accounts and cards of these sales with only the returns that still stand. */
+export async function rechargeClients(work: Work, saleIds: readonly number[]): Promise<void> {
+  const { tx, now } = work;
+  if (saleIds.length === 0) return;
+  const { rows: sales } = await sql<{ venda_id: number; filial_id: number; returnIds: number[] }>`
+    select venda_id, filial_id, to_json(array(select devolucao_id from devolucoes d where d.venda_id = v.venda_id)) as "returnIds"
+    from vendas v
+    where ${among('venda_id', saleIds)} and cliente_id is not null and not cancelado
+    order by venda_id`.execute(tx);
+  const momentAt = await storeClocks(tx);
+  for (const { venda_id, filial_id, returnIds } of sales) {
+    const standing = reversalsOf(await standingLines(tx, returnIds));
+    await rechargeClientSale(work, { venda_id, at: now, dia: momentAt(filial_id, now).dia }, standing);
+  }
 }
 
 /** Brings returns that count nowhere yet into stock, the summaries and, unless they were `credited`, clients' accounts. */
@@ -90,10 +106,7 @@ export async function postReturns(
   await linkToSales(tx, returnIds);
   const lines = await standingLines(tx, returnIds);
   await moveStock(work, { added: lines.map(movementOf) });
-  await creditClients(
-    work,
-    lines.filter(({ devolucao_id }) => !credited.includes(devolucao_id)),
-  );
+  await reverseClientSales(work, reversalsOf(lines.filter(({ devolucao_id }) => !credited.includes(devolucao_id))));
   await addToSummaries(tx, { returns: returnIds }, 1);
 }
 
@@ -123,9 +136,4 @@ export async function changingReturns(
   await unpostReturns(work, ids);
   await change?.();
   await postReturns(work, ids);
-}
-
-/** Gives the returns that came before them to the sales that now go by these documents and keys. */
-export function adoptReturns(work: Work, saleNames: readonly string[]): Promise<void> {
-  return changingReturns(work, sql`venda_id is null and ${among('venda_citada', saleNames)}`);
 }

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { type LoadOutcome, sortRepeats } from '../recording/repeats.ts';
 import { storeClocks } from '../recording/store-clocks.server.ts';
 import { openRegisters, registerOf } from '../registers/open-registers.server.ts';
-import { discardReturns, postReturns } from './post-returns.server.ts';
+import { discardReturns, postReturns, rechargeClients } from './post-returns.server.ts';
 import { findSameReturns, FROM_NOTE } from './same-return.server.ts';
 
 export interface CustomerReturn {
@@ -15,6 +15,8 @@ export interface CustomerReturn {
   chave?: string | null;
   /** The document or the key of its sale. */
   venda_citada: string | null;
+  /** The keys of the sales that may yet explain it, when its note cites several. */
+  vendas_esperadas?: string[] | null;
   at: Date;
   caixa_id?: number | null;
   valor_vista: string;
@@ -75,6 +77,7 @@ export async function insertReturns(
     caixa_id: registerOf({ caixa_id: each.caixa_id, dia }),
     chave: each.chave ?? null,
     venda_citada,
+    vendas_esperadas: each.vendas_esperadas ?? null,
     instante,
     dia,
     hora,
@@ -118,7 +121,7 @@ export async function recordReturns(
   });
   if (fresh.length === 0) return outcomes;
 
-  // A pushed return replaces its NF-e's, which has already reached the client's account.
+  // A pushed return replaces its NF-e's, which has already reached the client's account, as if none of it was in cash.
   const notes = await findSameReturns(tx, storeId, fresh, FROM_NOTE);
   await discardReturns(
     work,
@@ -133,6 +136,10 @@ export async function recordReturns(
     work,
     ids,
     ids.filter((_id, index) => notes[index]?.venda_id),
+  );
+  await rechargeClients(
+    work,
+    notes.flatMap((note) => note?.venda_id ?? []),
   );
   return outcomes;
 }

@@ -8,7 +8,7 @@ import type { CustomerReturn } from './record-returns.server.ts';
 const WINDOW_MS = 10 * 86_400_000;
 
 /** The return `d` was recorded from an NF-e, and not pushed. */
-export const FROM_NOTE = sql<boolean>`(d.chave is not null and d.documento = 'D' || d.filial_id || '/' || d.chave)`;
+export const FROM_NOTE = sql<boolean>`(d.chave is not null and starts_with(d.documento, 'D' || d.filial_id || '/' || d.chave))`;
 
 interface StoredReturn {
   devolucao_id: number;

@@ -276,8 +276,13 @@ create table vendas_em_duvida (
 create index on vendas_em_duvida (cupom_venda_id);
 comment on table vendas_em_duvida is 'vendas em dúvida';
 
--- The NF-e that records the return.
-alter table devolucoes add chave text collate "C" unique;
+alter table devolucoes
+  -- The NF-e that records the return.
+  add chave text collate "C",
+  -- Of the part of a note that no known sale explains: the sales that it cites and that have not arrived.
+  add vendas_esperadas text[];
+create index on devolucoes (chave) where chave is not null;
+create index on devolucoes (filial_id) where vendas_esperadas is not null;
 create index on devolucoes (substring(chave from 7 for 28)) where chave is not null;
 
 alter table notas_saida add autorizada boolean not null default true;
