@@ -18,6 +18,11 @@ test('an old export is imported, edited in bulk and merged, and a Histórico tel
   await expect(panel.row('Luva')).toContainText('O código 5003 já está na linha 4');
   await expect(panel.row('Meia')).toContainText('célula ignorada em NCM');
   await panel.look('sheet-warnings');
+  const desk = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(page.getByRole('gridcell', { name: 'Recusado' })).toBeInViewport({ ratio: 0.9 });
+  await panel.look('sheet-warnings-phone');
+  await page.setViewportSize(desk);
   await panel.press('Importar');
   await expect(page.getByText('Planilha importada.')).toBeVisible();
   await panel.press('Fechar');

@@ -43,10 +43,16 @@ export function DigitsField({ length, ...input }: InputProps<string> & { length:
   );
 }
 
-export function LongTextField({ maxLength, ...input }: InputProps<string> & { maxLength: number }): ReactNode {
+export function LongTextField({
+  maxLength,
+  minRows = 4,
+  ...input
+}: InputProps<string> & { maxLength: number; minRows?: number }): ReactNode {
   return (
     <Textarea
-      rows={4}
+      autosize
+      minRows={minRows}
+      maxRows={8}
       {...input}
       {...limited(input, maxLength)}
       value={input.value ?? ''}

@@ -52,7 +52,15 @@ function ColumnMatcher({ kind, header, match, onMatch }: MatchProps): ReactNode 
   });
   const options = header.map(({ title }, value) => ({ value, label: title }));
   return (
-    <ScrollArea h={426} w={250} flex="none" type="auto" offsetScrollbars role="group" aria-label="Colunas da planilha">
+    <ScrollArea
+      h={426}
+      w={{ base: '100%', sm: 250 }}
+      flex="none"
+      type="auto"
+      offsetScrollbars
+      role="group"
+      aria-label="Colunas da planilha"
+    >
       <Stack gap={6}>
         {fields.map(([field, { title, required }]) => {
           const sample = header[match[field] ?? -1]?.sample;
@@ -128,7 +136,7 @@ export function SheetImport<Kind extends SheetKind>(
         )}
         {file && !result && <Loader m="auto" my={72} size="sm" role="status" aria-label="Carregando" />}
         {result && (
-          <Flex gap="sm">
+          <Flex gap="sm" direction={{ base: 'column-reverse', sm: 'row' }}>
             {!isDone && (
               <ColumnMatcher
                 kind={kind}

@@ -54,6 +54,7 @@ export function SheetResults({ result: { linhas, totais }, busy }: { result: Imp
     <Stack gap="xs">
       <SegmentedControl
         aria-label="Linhas"
+        style={{ overflowX: 'auto' }}
         value={shown}
         onChange={setShown}
         data={[

@@ -3,11 +3,11 @@ import { counted, fieldErrors, type OutputOf } from '@webgestor/platform/contrac
 import {
   Failure,
   LeaveGuard,
+  LongTextField,
   Page,
   Panel,
   SelectField,
   submitting,
-  TextField,
   useApi,
   useForm,
   useLongWork,
@@ -38,7 +38,7 @@ const FIELDS: [keyof StoreRules, string][] = [
 
 const NO_CHOICES: Record<string, number> = {};
 
-const phrasesOf = (typed: string): string[] => typed.split(/[,;]/).flatMap((phrase) => phrase.trim() || []);
+const phrasesOf = (typed: string): string[] => typed.split(/[,;\n]/).flatMap((phrase) => phrase.trim() || []);
 
 function toRules({ vendedor, farmacia_popular, pbm, ignorar }: Typed): StoreRules {
   return {
@@ -125,7 +125,14 @@ function Rules({ store, stored }: { store: { filial_id: number; fantasia: string
           <Panel title="Textos, separados por vírgula">
             <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm" verticalSpacing="xs">
               {FIELDS.map(([name, label]) => (
-                <TextField key={name} label={label} maxLength={1000} readOnly={readOnly} {...form.field(name)} />
+                <LongTextField
+                  key={name}
+                  label={label}
+                  minRows={2}
+                  maxLength={1000}
+                  readOnly={readOnly}
+                  {...form.field(name)}
+                />
               ))}
             </SimpleGrid>
           </Panel>
