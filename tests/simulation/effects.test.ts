@@ -116,6 +116,21 @@ test('deleting the note of refused goods gives back their stock, batches and bil
   ]);
 });
 
+test.each([
+  ['its share of the discount on the `fat`', {}, '90.00'],
+  ['none of a credit that was written as that discount', { payments: [{ code: '19', amount: '20.00' }] }, '80.00'],
+])('half of a purchase, refused, takes with it %s', async (_name, payments, left) => {
+  const terms = { ...due('180.00'), billed: { gross: '200.00', net: '180.00' }, ...payments };
+  const discounted = invoice(1, [line('5102', 10, '20.00')], terms);
+  const refused = invoice(
+    2,
+    [line('1202', 5, '20.00')],
+    about(discounted, 4, { entry: true, purpose: '4', ...UNPAID }),
+  );
+  await network.history(discounted, refused);
+  expect(await network.bills()).toEqual([left]);
+});
+
 test('a refusal of more than was bought says so', async () => {
   expect((await network.history(bought, refusal(line('1202', 15, '20.00')))).avisos).toEqual([
     'A nota original não cobre 5 un. do item 1.',

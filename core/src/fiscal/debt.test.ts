@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { amountOwed, lineTotal, proposedBills, sum, toEntry, toEntryCfop } from '../index.ts';
+import { amountOwed, lineTotal, netOfDiscount, proposedBills, sum, toEntry, toEntryCfop } from '../index.ts';
 import { holds, money, plain } from '../testing/figures.ts';
 import { item, note } from '../testing/samples.ts';
 
@@ -88,4 +88,14 @@ test("the debts of a note's lines add up to what is owed, which never passes its
     expect(plain(sum(debts))).toBe(plain(amountOwed(invoice, [])));
     expect(sum(debts).lte(invoice.total)).toBe(true);
   });
+});
+
+test.each([
+  ['100.00', '300.00', '10.00', '96.67'],
+  ['100.00', '300.00', '0.00', '100.00'],
+  ['100.00', '300.00', '-5.00', '100.00'],
+  ['100.00', '300.00', '400.00', '0.00'],
+  ['0.00', '0.00', '10.00', '0.00'],
+])('refusing %s of %s, billed with a discount of %s, takes %s off the bills', (refused, owed, discount, net) => {
+  expect(netOfDiscount(refused, owed, discount).toFixed(2)).toBe(net);
 });

@@ -1,5 +1,6 @@
 import { allocate } from '../money/allocate.ts';
-import { type Decimal, decimal, greater, lesser, sum, ZERO } from '../money/decimal.ts';
+import { type Amount, type Decimal, decimal, greater, lesser, sum, ZERO } from '../money/decimal.ts';
+import { roundMoney } from '../money/rounding.ts';
 import type { FiscalItem, FiscalNote, Instalment } from './document.ts';
 import { type Effects, ENTRY_EFFECTS, entryNature } from './effects.ts';
 import { lineCharges, linePayable, TOTAL_TOLERANCE } from './totals.ts';
@@ -52,15 +53,28 @@ export function amountOwed(note: FiscalNote, cfops: readonly string[]): Decimal 
   return owedInFull(note, debts).plus(sum(charges.map((item) => billedCharges(note, item))));
 }
 
+const creditUsed = ({ payments }: FiscalNote): Decimal =>
+  amountOf(payments.filter(({ code }) => CREDITS.includes(code)));
+
+/** What the `fat` takes off the amount owed. */
+export function billingDiscount(note: FiscalNote, cfops: readonly string[]): Decimal {
+  // The `fat` may only repeat the lines' discount, which the total has already taken.
+  if (!note.billed || amountOwed(note, cfops).eq(note.billed.net)) return ZERO;
+  const discount = decimal(note.billed.gross).minus(note.billed.net);
+  // Some issuers write a credit as that discount.
+  const credit = creditUsed(note);
+  return credit.gt(0) && discount.minus(credit).abs().lte(TOTAL_TOLERANCE) ? ZERO : discount;
+}
+
 /** What is owed, less the discount on the `fat` and what a credit settled. */
 export function leftToPay(note: FiscalNote, cfops: readonly string[]): Decimal {
-  const owed = amountOwed(note, cfops);
-  const credit = amountOf(note.payments.filter(({ code }) => CREDITS.includes(code)));
-  // The `fat` may only repeat the lines' discount, which the total has already taken.
-  const discount = note.billed && !owed.eq(note.billed.net) ? decimal(note.billed.gross).minus(note.billed.net) : ZERO;
-  // Some issuers write the credit as that discount.
-  const settled = discount.minus(credit).abs().lte(TOTAL_TOLERANCE) && credit.gt(0) ? credit : credit.plus(discount);
-  return greater(owed.minus(settled), ZERO);
+  return greater(amountOwed(note, cfops).minus(billingDiscount(note, cfops)).minus(creditUsed(note)), ZERO);
+}
+
+/** What goods `refused` take off the bills of a purchase: their debt, less their share of its billing discount. */
+export function netOfDiscount(refused: Amount, owed: Amount, discount: Amount): Decimal {
+  if (decimal(owed).lte(0) || decimal(discount).lte(0)) return decimal(refused);
+  return roundMoney(greater(decimal(owed).minus(discount), ZERO).times(refused).dividedBy(owed));
 }
 
 /**

@@ -1,6 +1,7 @@
 import { learnLessons, type Lesson, recordInvoiceCeilings } from '@webgestor/catalog/server';
 import {
   amountOwed,
+  billingDiscount,
   batchesInUnits,
   type Entry,
   ENTRY_EFFECTS,
@@ -205,6 +206,7 @@ export async function postInvoice(work: Work, posting: Posting): Promise<Posted>
       entrada: receivedAt,
       data_recebimento: toLocalTime(receivedAt, store.fuso).date,
       valor_compra: amountOwed(note, pluck(lines, 'cfop')).toFixed(2),
+      desconto_fatura: billingDiscount(note, pluck(lines, 'cfop')).toFixed(2),
       data_lancamento: work.now,
       usuario_id: work.actor.userId,
       efeito: describeEffects(natures, { isEmpty, isLinked: false }),

@@ -4,6 +4,7 @@ import {
   type Excess,
   formatMoney,
   formatQuantity,
+  netOfDiscount,
   type SettledLine,
   settleLinkedNotes,
   sum,
@@ -150,9 +151,13 @@ export async function settleLinks(
   const { changes, debtsBack, excesses } = settle(launches);
   if (changes.length > 0) await restock(work, changes);
 
-  const idOf = new Map(launches.map(({ chave, cab_nota_id }) => [chave, cab_nota_id]));
-  const abatements = debtsBack.map((back) => ({ ...back, by: idOf.get(back.by)!, of: idOf.get(back.of)! }));
-  const leftOver = await abateBills(work, [...idOf.values()], abatements);
+  const launchOf = indexBy(launches, ({ chave }) => chave);
+  const abatements = debtsBack.map(({ by, of, amount, whole }) => {
+    const { cab_nota_id, valor_compra, desconto_fatura } = launchOf.get(of)!;
+    const net = netOfDiscount(amount, valor_compra, desconto_fatura);
+    return { by: launchOf.get(by)!.cab_nota_id, of: cab_nota_id, amount: net, whole };
+  });
+  const leftOver = await abateBills(work, pluck(launches, 'cab_nota_id'), abatements);
 
   const outcomes = launches.map((launch) => {
     const owed = sum(leftOver.filter((_amount, index) => abatements[index]!.by === launch.cab_nota_id));

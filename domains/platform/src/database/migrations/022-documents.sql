@@ -103,6 +103,8 @@ create index on notas_referidas (referida);
 alter table notas
   -- What the launch did, in a sentence, when it is not a plain purchase.
   add efeito text,
+  -- What its `fat` takes off `valor_compra`.
+  add desconto_fatura numeric(14, 2) not null default 0,
   -- What no person has looked at yet.
   add duvidas text[] not null default '{}',
   -- For a launch made before schema 022, null until it is compared with its XML: what would now be different.
