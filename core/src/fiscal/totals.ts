@@ -5,19 +5,12 @@ import type { FiscalItem, FiscalNote, ItemAmounts } from './document.ts';
 /** The difference that the tax office accepts between a note's total and its lines. */
 export const TOTAL_TOLERANCE = '0.50';
 
+const chargesInTotal = ({ st, fcpSt, freight, insurance, other, ipi, otherTaxes }: ItemAmounts): Decimal =>
+  sum([st, fcpSt, freight, insurance, other, ipi, otherTaxes]);
+
 /** A line's goods and charges, less its discounts. */
 export function lineCost(item: ItemAmounts): Decimal {
-  const charges = [
-    item.gross,
-    item.st,
-    item.fcpSt,
-    item.freight,
-    item.insurance,
-    item.other,
-    item.ipi,
-    item.otherTaxes,
-  ];
-  return sum(charges).minus(item.discount).minus(item.exemptIcms);
+  return chargesInTotal(item).plus(item.gross).minus(item.discount).minus(item.exemptIcms);
 }
 
 /** A line's part in the note's total, by the tax office's validation rule W16. */
@@ -32,16 +25,7 @@ export function linePayable(item: FiscalItem): Decimal {
 
 /** What a line adds to the value of its goods. */
 export function lineCharges(item: FiscalItem): Decimal {
-  return sum([
-    item.st,
-    item.fcpSt,
-    item.freight,
-    item.insurance,
-    item.other,
-    item.ipi,
-    item.otherTaxes,
-    item.taxesOnTop,
-  ]);
+  return chargesInTotal(item).plus(item.taxesOnTop);
 }
 
 export interface TotalOptions {
