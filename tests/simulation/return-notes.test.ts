@@ -1,7 +1,9 @@
 import { clientsContract } from '@webgestor/customers/contract';
+import { paymentsContract } from '@webgestor/receivables/contract';
 import { beforeEach, describe, expect, test } from 'vitest';
 import {
   barcode,
+  BRANCH,
   cancellation,
   invoice,
   item,
@@ -65,6 +67,16 @@ describe('a note that cites two sales', () => {
     expect(await network.books()).toMatchObject({ salesAmount: '35.00' });
   });
 
+  test("is left alone by another store's sale that it cites", async () => {
+    const elsewhere = receipt(3, [item(2, 2, '25.00')], { ...onDay(5), issuer: BRANCH });
+    await network.history(first, returnNote(9, [first, elsewhere], [back(2, '25.00'), back(1, '30.00')]));
+    const stored = () => network.rows('select * from devolucoes order by devolucao_id');
+    const before = await stored();
+    await network.history(elsewhere);
+    expect(await stored()).toEqual(before);
+    expect(await network.books()).toMatchObject({ salesAmount: '85.00' });
+  });
+
   test.each(['before', 'after'])('adds nothing to the two returns that the till pushed %s it', async (when) => {
     await network.history(first, second, ...(when === 'after' ? [note] : []));
     await pushReturn(1, first, 1, '30.00');
@@ -99,6 +111,14 @@ describe("a client's account and card", () => {
     expect(await position()).toEqual(['90.00', 90]);
     await network.history(cancellation(first));
     expect(await position()).toEqual(['0.00', 0]);
+  });
+
+  test('owe the returned goods again when the note is cancelled after the rest was paid', async () => {
+    await sell();
+    await network.history(note);
+    await network.api(paymentsContract.receive, { cliente_id: 1, filial_id: 1, forma: '01', valor: '60.00' });
+    await network.history(cancellation(note));
+    expect(await position()).toEqual(['30.00', 90]);
   });
 
   test('are credited once by an attempt and its authorised issue', async () => {

@@ -96,6 +96,7 @@ export async function adoptReturns(work: Work, saleNames: readonly string[]): Pr
       from itens_devolucao r where r.devolucao_id = d.devolucao_id) as lines
     from devolucoes d
     where vendas_esperadas is not null and vendas_esperadas && ${saleNames}::text[]
+      and exists (select from vendas v where v.filial_id = d.filial_id and v.chave = any(d.vendas_esperadas))
     order by documento`.execute(work.tx);
   for (const rest of waiting) {
     await discardReturns(work, [rest.devolucao_id]);
