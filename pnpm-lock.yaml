@@ -454,6 +454,9 @@ importers:
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
+      '@webgestor/customers':
+        specifier: workspace:*
+        version: link:../customers
       '@webgestor/inventory':
         specifier: workspace:*
         version: link:../inventory
@@ -550,6 +553,9 @@ importers:
       '@webgestor/access':
         specifier: workspace:*
         version: link:../access
+      '@webgestor/catalog':
+        specifier: workspace:*
+        version: link:../catalog
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
@@ -1104,6 +1110,9 @@ importers:
       '@webgestor/customers':
         specifier: workspace:*
         version: link:../customers
+      '@webgestor/invoices':
+        specifier: workspace:*
+        version: link:../invoices
       '@webgestor/payables':
         specifier: workspace:*
         version: link:../payables

@@ -45,7 +45,19 @@ export const Ceilings = story('TabelaCmed', {
 
 export const Kits = story('Kit', {
   answers: [
-    answer(kits.list, { lista: [{ kit_id: 1, kit_nome: 'Kit Verão', kit_saldo: 12, kit_ativo: true, versao: 1 }] }),
+    answer(kits.list, {
+      lista: [
+        {
+          kit_id: 1,
+          kit_nome: 'Kit Verão',
+          kit_saldo: 12,
+          kit_ativo: true,
+          lojas: 'Centro',
+          alteravel: true,
+          versao: 1,
+        },
+      ],
+    }),
   ],
 });
 export const CampaignsNothingYet = story('Campanha', { answers: [answer(campaigns.list, { lista: [] })] });

@@ -1,4 +1,6 @@
 import type { StoryObj } from '@storybook/react-vite';
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
+import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
 import { type Api, type Endpoint, type OutputOf, permissionsOf, refusal } from '@webgestor/platform/contract';
 import { dialogs, queryClient, RightsContext, type ScreenView, UiProvider } from '@webgestor/platform/web';
 import { type ReactNode, Suspense, useEffect, useState } from 'react';
@@ -60,7 +62,9 @@ export function screenStories(views: readonly ScreenView[]): (name: string, stag
           <View />
         </Suspense>
       ),
-      parameters: { stage: { permissions: permissionsOf(screen), ...stage } },
+      parameters: {
+        stage: { permissions: [...permissionsOf(screen), COSTS_RIGHT.name, CLIENT_DATA_RIGHT.name], ...stage },
+      },
     };
   };
 }

@@ -1,5 +1,5 @@
 // Where the areas are joined: each exports its lists, and nothing else knows them all.
-import { accessArea, grantStore, type Installation } from '@webgestor/access/server';
+import { accessArea, type Grantable, grantStore, type Installation } from '@webgestor/access/server';
 import { analyticsArea } from '@webgestor/analytics/server';
 import { catalogArea, dropOwnPrices, recordCentralChange } from '@webgestor/catalog/server';
 import { customersArea } from '@webgestor/customers/server';
@@ -13,7 +13,7 @@ import {
 } from '@webgestor/inventory/server';
 import { invoicesArea, repointInvoiceLines } from '@webgestor/invoices/server';
 import { payablesArea } from '@webgestor/payables/server';
-import { type Screen, sheetsScreen } from '@webgestor/platform/contract';
+import { sheetsScreen } from '@webgestor/platform/contract';
 import { type Area, type Callbacks, joinAreas } from '@webgestor/platform/server';
 import {
   headOfficeColumns,
@@ -50,7 +50,15 @@ const MERGE_STEPS = [
   repointSaleLines,
 ];
 
+let joined: Required<Area> | undefined;
+
+function grantable(): Grantable {
+  const { screens, dataRights } = (joined ??= allAreas());
+  return { screens, dataRights, reports: reportGroups };
+}
+
 export const callbacks: Callbacks = {
+  grantable,
   clientAnonymised: forgetClient,
   costsChanged: applySaleCosts,
   paymentsReceived: registersUsed,
@@ -76,7 +84,7 @@ export const callbacks: Callbacks = {
 
 /** Within a group, the menu follows this order. */
 export function allAreas(installation: Installation = { shown: null, hasNetwork: true }): Required<Area> {
-  const joined = joinAreas(
+  return joinAreas(
     reportsArea,
     analyticsArea,
     catalogArea,
@@ -92,7 +100,6 @@ export function allAreas(installation: Installation = { shown: null, hasNetwork:
     payablesArea,
     inventoryArea,
     storesArea,
-    accessArea({ screens: (): Screen[] => joined.screens, reports: reportGroups, installation }),
+    accessArea(grantable, installation),
   );
-  return joined;
 }

@@ -8,9 +8,9 @@ export async function createNetwork(
   work: Work,
   { network, store, administrator, passwordHash }: Founding,
 ): Promise<void> {
-  const { screens, seed } = allAreas();
+  const { seed } = allAreas();
   const { filial_id } = await foundNetwork(work, network, store);
-  const perfil_id = await seedProfiles(work, screens);
+  const perfil_id = await seedProfiles(work);
   await createUser(work, { ...administrator, perfil_id }, { passwordHash, storeIds: [filial_id] });
   await seed(work, network.rede);
 }

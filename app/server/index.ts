@@ -1,4 +1,4 @@
-export { allAreas } from './areas.ts';
+export { allAreas, callbacks } from './areas.ts';
 export { checkBooks } from './check-books.ts';
 export { createNetwork } from './create-network.ts';
 export { allRoutes } from './routes.ts';

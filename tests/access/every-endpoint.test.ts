@@ -1,9 +1,9 @@
+import { allPermissions } from '@webgestor/access/server';
 import { growChain } from '@webgestor/app/demo';
-import { allAreas, allRoutes } from '@webgestor/app/server';
-import { API_PREFIX, hasBody, permissionsOf } from '@webgestor/platform/contract';
+import { allRoutes, callbacks } from '@webgestor/app/server';
 import { beforeAll, expect, test } from 'vitest';
 import { invoice, item, startNetwork } from '../support/index.ts';
-import { exampleInput } from './example-input.ts';
+import { callEndpoint, exampleInput } from './example-input.ts';
 
 // These tests walk whatever is declared, over a small sample chain, so a new endpoint needs nothing added here.
 
@@ -11,7 +11,7 @@ const endpoints = allRoutes().map(({ endpoint }) => endpoint);
 const titled = (list) => list.map((endpoint) => [`${endpoint.method} ${endpoint.path}`, endpoint]);
 const guarded = endpoints.filter(({ access }) => typeof access === 'object');
 const forStores = endpoints.filter(({ access }) => access === 'storeKey');
-const EVERY_PERMISSION = allAreas().screens.flatMap(permissionsOf);
+const EVERY_PERMISSION = allPermissions(callbacks.grantable());
 
 /** Fields that a schema lets pass, and that a person's save must have. */
 const REQUIRED_BY_RULE = {
@@ -44,15 +44,7 @@ beforeAll(async () => {
       (await network.rows(`select max(${field}) as key from ${source} where filial_id = 2`))[0].key ?? undefined;
 });
 
-function call(endpoint, token, input = {}) {
-  const url = API_PREFIX + endpoint.path.replace(/:(\w+)/g, (_match, name) => input[name] ?? 1);
-  return network.server.inject({
-    method: endpoint.method,
-    url,
-    headers: token ? { authentication: token } : {},
-    ...(hasBody(endpoint) ? { payload: { dados: input } } : { query: input }),
-  });
-}
+const call = (...request) => callEndpoint(network, ...request);
 
 async function theirRows() {
   const tables = await network.rows(

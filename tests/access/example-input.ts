@@ -1,4 +1,5 @@
 import { completeTaxId } from '@webgestor/core';
+import { API_PREFIX, hasBody } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 /** Values that a schema cannot suggest, by the field's name. An endpoint whose input is refused needs one more. */
@@ -34,4 +35,14 @@ function exampleOf(schema, name, known) {
 /** An input in its wire form, with the required fields and all those that `known` has a value for. */
 export function exampleInput(endpoint, known) {
   return exampleOf(z.toJSONSchema(endpoint.input, { io: 'input', unrepresentable: 'any' }), '', known);
+}
+
+/** Calls an endpoint with an input in its wire form, and gives the raw reply. */
+export function callEndpoint({ server }, endpoint, token, input = {}) {
+  return server.inject({
+    method: endpoint.method,
+    url: API_PREFIX + endpoint.path.replace(/:(\w+)/g, (_match, name) => input[name] ?? 1),
+    headers: token ? { authentication: token } : {},
+    ...(hasBody(endpoint) ? { payload: { dados: input } } : { query: input }),
+  });
 }

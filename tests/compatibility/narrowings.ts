@@ -1,7 +1,10 @@
 // Compares two OpenAPI documents, for what would break a program that was written against the older.
 
+/** A guarded field is compared as its permission's holders get it, which is without its last option, the null. */
 const optionsOf = (schema) =>
-  schema.anyOf ? schema.anyOf.flatMap(optionsOf) : [schema.type].flat().map((type) => ({ ...schema, type }));
+  schema.anyOf
+    ? (schema['x-permission'] ? schema.anyOf.slice(0, -1) : schema.anyOf).flatMap(optionsOf)
+    : [schema.type].flat().map((type) => ({ ...schema, type }));
 
 const BOUNDS = { minimum: 1, minLength: 1, minItems: 1, maximum: -1, maxLength: -1, maxItems: -1 };
 

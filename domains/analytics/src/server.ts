@@ -21,7 +21,7 @@ import { statisticRoutes } from './statistics/statistics.server.ts';
 import { welcomeArea } from './welcome/welcome.server.ts';
 
 export { type PrintedReport, REPORT_FILES } from './reporting/publish-report.server.ts';
-export { average, percentage, readPage } from './reporting/run-report.server.ts';
+export { allowedColumns, average, forActor, onlyAllowed, percentage, readPage } from './reporting/run-report.server.ts';
 export { salesFigures, summaryRows } from './selection/sales-figures.server.ts';
 export * from './selection/selection.server.ts';
 export { figuresBy, figuresByProduct, PRODUCT_LOOK_UPS, profitOf } from './statistics/statistics.server.ts';
@@ -44,7 +44,7 @@ export const analyticsArea = joinAreas({ screens: [dashboardScreen], routes: das
     ...statisticRoutes,
     ...abcRoutes,
     ...projectionRoutes,
-    serveRecordSearch(productFilterSearch, 'produto', isFoundBy),
+    serveRecordSearch(productFilterSearch, 'produto', () => isFoundBy),
   ],
 });
 export { attentionRoute } from './attention/attention.server.ts';

@@ -3,6 +3,7 @@ export { productsFeed } from './feeds/catalogue-feeds.contract.ts';
 export * from './prices/prices.contract.ts';
 export { isAboveZero } from './product-form/product-rules.ts';
 export * from './product-sheet/product-sheet.contract.ts';
+export * from './products/costs.contract.ts';
 export * from './products/full-name.ts';
 export * from './products/products.contract.ts';
 export * from './products/split-description.ts';

@@ -6,6 +6,7 @@ import { saveProductRoutes } from './product-form/save-product.server.ts';
 import { productHistoryRoutes } from './product-history/product-history.server.ts';
 import { productLinkRoutes } from './product-links/product-links.server.ts';
 import { productSheetArea } from './product-sheet/product-sheet.server.ts';
+import { COSTS_RIGHT } from './products/costs.contract.ts';
 import { productsScreen } from './products/products.contract.ts';
 import { productRoutes, productSearch } from './products/products.server.ts';
 import { registryRoute } from './suppliers/registry.server.ts';
@@ -45,6 +46,7 @@ const productsArea = {
     ...mergeRoutes,
     ...feedRoutes,
   ],
+  dataRights: [COSTS_RIGHT],
   searches: [productSearch],
 };
 

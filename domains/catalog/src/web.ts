@@ -27,6 +27,7 @@ import {
 } from './tables/tables.contract.ts';
 
 export type { FoundProduct } from './products/catalogue-search.ts';
+export { costColumn, useSeesCosts } from './products/cost-column.ts';
 export { CategoryField } from './categories/CategoryField.tsx';
 export { priceColumn } from './prices/price-column.ts';
 export { StockPlaceFields } from './product-sheet/StockPlaceFields.tsx';

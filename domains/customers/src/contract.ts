@@ -1,4 +1,5 @@
 export * from './agreements/agreements.contract.ts';
+export { CLIENT_DATA_RIGHT, clientTaxId } from './clients/client-data.contract.ts';
 export * from './clients/client-fields.contract.ts';
 export * from './clients/clients.contract.ts';
 export * from './loyalty/loyalty.contract.ts';

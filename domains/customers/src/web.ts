@@ -4,6 +4,7 @@ import { agreements } from './agreements/agreements.contract.ts';
 import { clientsScreen } from './clients/clients.contract.ts';
 import { cardsScreen, prizes } from './loyalty/loyalty.contract.ts';
 
+export { useSeesClientData } from './clients/view/client-data.ts';
 export { useClientList } from './clients/view/use-client-list.tsx';
 
 export const customersViews = [

@@ -1,4 +1,14 @@
-import { addProducts, barcode, csv, openTill, pushedSale, soldItem, startNetwork, workbook } from '@webgestor/testing';
+import {
+  addProducts,
+  barcode,
+  csv,
+  HEAD_OFFICE,
+  openTill,
+  pushedSale,
+  soldItem,
+  startNetwork,
+  workbook,
+} from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';
 import {
   campaignItems,
@@ -29,6 +39,35 @@ async function addKit() {
   await network.api(kitItems.insert, { ...place, produto_id: 2, kit_id: 1, quantidade: 1, valor: '10.00' });
 }
 const kitIn = (filial_id) => network.api(kitItems.list, { kit_id: 1, filial_id });
+
+test('a kit or a campaign is changed or deleted only by those who have every store that uses it', async () => {
+  await addKit();
+  const schedule = {
+    campanha: 'Manhã',
+    horario_inicio: '08:00',
+    horario_fim: '10:00',
+    data_encerramento: '2026-04-01',
+  };
+  await network.api(campaigns.create, schedule);
+  await network.api(campaignItems.insert, { ...place, campanha_id: 1, valor: '9.00' });
+  const [branch, headOffice] = [await network.userWith('Gerente', [2]), await network.userWith('Gerente', [1])];
+
+  for (const register of [kits, campaigns]) {
+    const [record] = (await branch.api(register.list, {})).lista;
+    expect(record).toMatchObject({ lojas: HEAD_OFFICE.tradeName, alteravel: false });
+    for (const endpoint of [register.update, register.remove])
+      expect(await network.refusalOf(() => branch.api(endpoint, record))).toMatchObject({
+        status: 403,
+        message: expect.stringContaining(`Em uso em ${HEAD_OFFICE.tradeName}.`),
+      });
+    await headOffice.api(register.update, record);
+  }
+
+  // Joining a kit gives no say over it, and takes the say from a manager who lacks the store that joined.
+  await branch.api(kitItems.insert, { filial_id: 2, produto_id: 1, kit_id: 1, quantidade: 1, valor: '9.99' });
+  for (const { api } of [branch, headOffice])
+    expect((await network.refusalOf(() => api(kits.remove, { kit_id: 1 }))).status).toBe(403);
+});
 
 test("a kit's total is that of its active products, and replicating twice duplicates nothing", async () => {
   await addKit();

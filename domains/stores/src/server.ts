@@ -11,9 +11,11 @@ export {
   addStore,
   allStores,
   centralStoreOf,
+  hasEveryStore,
   headOffice,
   lockAllStores,
   lockStores,
+  requireEveryStore,
   requireStoreRow,
   type Store,
 } from './stores/stores.server.ts';

@@ -1,9 +1,10 @@
 import { addDays, toInstant } from '@webgestor/core';
-import { auditScreen, notFound, type Screen } from '@webgestor/platform/contract';
+import { auditScreen, notFound } from '@webgestor/platform/contract';
 import {
   alphabetical,
   among,
   type Area,
+  can,
   countOf,
   handle,
   hasWords,
@@ -13,7 +14,6 @@ import {
 } from '@webgestor/platform/server';
 import { headOffice } from '@webgestor/stores/server';
 import { type SelectQueryBuilder, sql } from 'kysely';
-import type { ReportGroup } from '../users/users.contract.ts';
 import { auditContract, type AuditEntry } from './audit.contract.ts';
 import { changesOf } from './changes.ts';
 import { fixedNames, referredNames } from './value-names.server.ts';
@@ -22,20 +22,48 @@ const SUBJECT = sql<string>`coalesce(obj_description(to_regclass(entidade), 'pg_
 
 type Entries = SelectQueryBuilder<Schema & { a: Schema['auditoria'] }, 'a', object>;
 
-function visibleEntries({ tx, actor }: Work): Entries {
+/** The entries of the actor's stores, about the records of the screens that they may open. */
+function visibleEntries({ tx, actor, callbacks }: Work): Entries {
+  const open = callbacks.grantable().screens.filter(({ name }) => can(actor, name));
   return tx
     .selectFrom('auditoria as a')
+    .where(
+      actor.administrator
+        ? sql<boolean>`true`
+        : among(
+            'a.entidade',
+            open.flatMap(({ records = [] }) => records),
+          ),
+    )
     .where((row) => row.or([row('a.filial_id', 'is', null), among('a.filial_id', actor.storeIds)]));
 }
 
-async function pageOf(entries: Entries, fuso: string, paging: Parameters<typeof paged>[1]): Promise<AuditEntry[]> {
+/** A record's state without the fields of the data rights that the actor lacks, at any depth. */
+function withheld({ actor, callbacks }: Work, entity: string, state: AuditEntry['antes']): AuditEntry['antes'] {
+  const lacking = callbacks.grantable().dataRights.filter(({ name }) => !can(actor, name));
+  const hidden = lacking.flatMap(({ audited }) => audited[entity] ?? []);
+  const kept = JSON.stringify(state, (name, value: unknown) => (hidden.includes(name) ? undefined : value));
+  return JSON.parse(kept) as typeof state;
+}
+
+async function pageOf(
+  work: Work,
+  entries: Entries,
+  fuso: string,
+  paging: Parameters<typeof paged>[1],
+): Promise<AuditEntry[]> {
   const page = entries
     .leftJoin('filiais as f', 'f.filial_id', 'a.filial_id')
     .selectAll('a')
     .select(['fantasia', SUBJECT.as('assunto')])
     .orderBy('auditoria_id', 'desc')
     .$narrowType<Pick<AuditEntry, 'antes' | 'depois'>>();
-  return (await paged(page, paging).execute()).map((entry) => ({ ...entry, fuso }));
+  return (await paged(page, paging).execute()).map((entry) => ({
+    ...entry,
+    fuso,
+    antes: withheld(work, entry.entidade, entry.antes),
+    depois: withheld(work, entry.entidade, entry.depois),
+  }));
 }
 
 /** A record's id, and those of the duplicates that were merged into it. */
@@ -63,30 +91,28 @@ const list = handle(auditContract.list, async (filter, work) => {
   if (!filter.registro && !filter.texto) matching = matching.where(sql<boolean>`not parcial`);
   if (filter.texto) matching = matching.where(hasWords(sql`descricao || ' ' || coalesce(registro, '')`, filter.texto));
 
-  return { lista: await pageOf(matching, fuso, filter), total: await countOf(matching) };
+  return { lista: await pageOf(work, matching, fuso, filter), total: await countOf(matching) };
 });
 
-const filters = handle(auditContract.filters, async (_input, { tx }) => ({
-  usuarios: await tx
+const filters = handle(auditContract.filters, async (_input, work) => ({
+  usuarios: await work.tx
     .selectFrom('usuarios')
     .select(['usuario_id', 'usuario'])
     .orderBy(alphabetical('usuario'))
     .execute(),
-  entidades: await tx
-    .selectFrom('auditoria')
+  entidades: await visibleEntries(work)
     .select(['entidade', SUBJECT.as('assunto')])
     .groupBy('entidade')
     .orderBy('assunto')
     .execute(),
 }));
 
-export function auditArea(screens: () => readonly Screen[], reports: readonly ReportGroup[]): Area {
-  const read = handle(auditContract.read, async ({ auditoria_id }, work) => {
-    const { fuso } = await headOffice(work.tx);
-    const [entry] = await pageOf(visibleEntries(work).where('auditoria_id', '=', auditoria_id), fuso, {});
-    if (!entry) throw notFound();
-    const names = { ...fixedNames(screens(), reports), ...(await referredNames(work.tx, entry)) };
-    return { ...entry, alteracoes: changesOf(entry, names) };
-  });
-  return { screens: [auditScreen], routes: [list, read, filters] };
-}
+const read = handle(auditContract.read, async ({ auditoria_id }, work) => {
+  const { fuso } = await headOffice(work.tx);
+  const [entry] = await pageOf(work, visibleEntries(work).where('auditoria_id', '=', auditoria_id), fuso, {});
+  if (!entry) throw notFound();
+  const names = { ...fixedNames(work.callbacks.grantable()), ...(await referredNames(work.tx, entry)) };
+  return { ...entry, alteracoes: changesOf(entry, names) };
+});
+
+export const auditArea: Area = { screens: [auditScreen], routes: [list, read, filters] };

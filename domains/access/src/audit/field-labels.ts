@@ -50,6 +50,7 @@ const ACCESS_AND_STORES = {
   permissoes: 'Permissões',
   razao_social: 'Razão social',
   relatorios: 'Relatórios bloqueados',
+  relatorios_liberados: 'Relatórios liberados',
   storeIds: 'Lojas',
   titulo: 'Título',
   usuario: 'Nome',

@@ -1,9 +1,9 @@
-import { permissionFor, type Screen } from '@webgestor/platform/contract';
+import { permissionFor } from '@webgestor/platform/contract';
 import { among, type Database, type Schema } from '@webgestor/platform/server';
 import { RULED_FIELDS } from '@webgestor/stores/contract';
 import { sql } from 'kysely';
 import { SELLER_ACCESS } from '../sellers/sellers.contract.ts';
-import type { ReportGroup } from '../users/users.contract.ts';
+import type { Grantable } from '../profiles/grantable.server.ts';
 import type { AuditEntry } from './audit.contract.ts';
 import type { ValueNames } from './changes.ts';
 import { CHOICES } from './field-labels.ts';
@@ -32,7 +32,10 @@ const REFERENCES: Record<string, [table: keyof Schema, name: string, id?: string
 };
 
 /** The names that the program itself knows. */
-export function fixedNames(screens: readonly Screen[], reports: readonly ReportGroup[]): ValueNames {
+export function fixedNames({ screens, dataRights, reports }: Grantable): ValueNames {
+  const reportNames = Object.fromEntries(
+    reports.flatMap(({ relatorios }) => relatorios.map((report) => [report.relatorio_id, report.nome_relatorio])),
+  );
   const permissions = screens.flatMap((screen) => [
     [screen.name, screen.title] as const,
     ...Object.entries(screen.actions).map(
@@ -46,10 +49,9 @@ export function fixedNames(screens: readonly Screen[], reports: readonly ReportG
     ...CHOICES,
     acessos: Object.fromEntries(flags),
     campos_da_central: RULED_FIELDS,
-    permissoes: Object.fromEntries(permissions),
-    relatorios: Object.fromEntries(
-      reports.flatMap(({ relatorios }) => relatorios.map((report) => [report.relatorio_id, report.nome_relatorio])),
-    ),
+    permissoes: Object.fromEntries([...permissions, ...dataRights.map(({ name, title }) => [name, title] as const)]),
+    relatorios: reportNames,
+    relatorios_liberados: reportNames,
   };
 }
 

@@ -1,12 +1,15 @@
-import { MENU_GROUPS, permissionsOf, type Screen } from '@webgestor/platform/contract';
-import { can, handle, type Route, type Work } from '@webgestor/platform/server';
+import { MENU_GROUPS, permissionsOf } from '@webgestor/platform/contract';
+import { can, handle, type Work } from '@webgestor/platform/server';
 import { requireNetwork } from '@webgestor/stores/server';
+import { allPermissions } from '../profiles/grantable.server.ts';
 import { type Menu, menuContract } from './menu.contract.ts';
 
-async function readMenu(screens: readonly Screen[], { tx, actor }: Work): Promise<Menu> {
-  const permissoes = screens.flatMap((screen) =>
-    permissionsOf(screen).filter((permission) => screen.forEveryone || can(actor, permission)),
-  );
+async function readMenu({ tx, actor, callbacks }: Work): Promise<Menu> {
+  const { screens } = callbacks.grantable();
+  const permissoes = [
+    ...allPermissions(callbacks.grantable()).filter((permission) => can(actor, permission)),
+    ...screens.filter(({ forEveryone }) => forEveryone).flatMap(permissionsOf),
+  ];
   const groups = MENU_GROUPS.map((grupo) => ({
     grupo,
     itens: screens
@@ -26,6 +29,6 @@ async function readMenu(screens: readonly Screen[], { tx, actor }: Work): Promis
   };
 }
 
-export function menuRoutes(screens: () => readonly Screen[]): Route[] {
-  return Object.values(menuContract).map((endpoint) => handle(endpoint, (_input, work) => readMenu(screens(), work)));
-}
+export const menuRoutes = Object.values(menuContract).map((endpoint) =>
+  handle(endpoint, (_input, work) => readMenu(work)),
+);

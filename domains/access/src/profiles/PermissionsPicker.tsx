@@ -1,8 +1,8 @@
-import { Box, Checkbox, Fieldset, Group, Stack } from '@mantine/core';
+import { Box, Checkbox, Fieldset, Group, Stack, Text } from '@mantine/core';
 import { groupBy } from '@webgestor/platform/contract';
 import { toggled, useApi, useRights } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
-import { allControls, type Control } from './profiles.contract.ts';
+import { allControls, type Control, PROTECTED_DATA } from './profiles.contract.ts';
 
 interface PickerProps {
   value: readonly string[];
@@ -12,28 +12,34 @@ interface PickerProps {
 
 const screenOf = (component: string): string => component.split('.')[0]!;
 
-function ControlGroup({ control: { nome, itens }, value, onChange }: PickerProps & { control: Control }): ReactNode {
+type Item = Control['itens'][number];
+
+/** Ticking an item ticks all that it needs, its screen included. Unticking one unticks all that needs it. */
+function ticking(value: readonly string[], items: readonly Item[], names: readonly string[], on: boolean): string[] {
+  const chainOf = ({ component, exige }: Item): string[] => [component, screenOf(component), ...exige];
+  const affected = on
+    ? items.filter(({ component }) => names.includes(component)).flatMap(chainOf)
+    : items.filter((item) => chainOf(item).some((name) => names.includes(name))).map(({ component }) => component);
+  return toggled(value, [...new Set(affected)], on);
+}
+
+function ControlGroup({
+  control: { nome, itens },
+  all,
+  value,
+  onChange,
+}: PickerProps & { control: Control; all: readonly Item[] }): ReactNode {
   const { can } = useRights();
   const names = itens.map(({ component }) => component);
   const ticked = names.filter((name) => value.includes(name));
-  // An action needs its screen, and a screen that goes takes its actions.
-  const set = (component: string, on: boolean): void =>
-    onChange?.(
-      toggled(
-        value,
-        on
-          ? [screenOf(component), component].filter((name, index, both) => both.indexOf(name) === index)
-          : names.filter((name) => name === component || screenOf(name) === component),
-        on,
-      ),
-    );
-  const box = ({ component, nome: label }: Control['itens'][number]): ReactNode => (
+  const set = (changed: readonly string[], on: boolean): void => onChange?.(ticking(value, all, changed, on));
+  const box = ({ component, nome: label }: Item): ReactNode => (
     <Checkbox
       key={component}
       label={label}
       disabled={!can(component)}
       checked={value.includes(component)}
-      onChange={(event) => set(component, event.currentTarget.checked)}
+      onChange={(event) => set([component], event.currentTarget.checked)}
     />
   );
 
@@ -43,11 +49,16 @@ function ControlGroup({ control: { nome, itens }, value, onChange }: PickerProps
         label={<b>{nome}</b>}
         checked={ticked.length === names.length}
         indeterminate={ticked.length > 0 && ticked.length < names.length}
-        onChange={(event) => onChange?.(toggled(value, names.filter(can), event.currentTarget.checked))}
+        onChange={(event) => set(names.filter(can), event.currentTarget.checked)}
       />
+      {nome === PROTECTED_DATA && onChange && (
+        <Text size="xs" c="dimmed" pl={30}>
+          Sem a permissão, o dado some de todas as telas e arquivos, e o que depende dele é desmarcado abaixo.
+        </Text>
+      )}
       {[...groupBy(itens, ({ component }) => screenOf(component)).values()].map(([screen, ...actions]) => (
         <Group key={screen!.component} role="group" aria-label={screen!.nome} pl={30} align="start" wrap="nowrap">
-          <Box w={210} flex="none">
+          <Box w={actions.length > 0 ? 210 : undefined} flex={actions.length > 0 ? 'none' : 1}>
             {box(screen!)}
           </Box>
           <Group gap="6px 16px">{actions.map(box)}</Group>
@@ -68,7 +79,13 @@ export function PermissionsPicker({ value, onChange }: PickerProps): ReactNode {
     <Fieldset variant="unstyled" disabled={!onChange}>
       <Stack gap="sm">
         {controls.map((control) => (
-          <ControlGroup key={control.controle_id} control={control} value={value} onChange={onChange} />
+          <ControlGroup
+            key={control.controle_id}
+            control={control}
+            all={controls.flatMap(({ itens }) => itens)}
+            value={value}
+            onChange={onChange}
+          />
         ))}
       </Stack>
     </Fieldset>

@@ -1,14 +1,24 @@
 import { endpoint, field, register, REGISTER_ACTIONS, screen, SIGNED_IN } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
-/** A control is a group of the menu. Its items are screens, each followed by its actions. */
+/** A control is a group of the menu, whose items are screens, each followed by its actions; or the protected data. */
 const control = z.object({
   controle_id: field.id,
   nome: z.string(),
-  itens: z.array(z.object({ controle_item_id: field.id, nome: z.string(), component: z.string() })),
+  itens: z.array(
+    z.object({
+      controle_item_id: field.id,
+      nome: z.string(),
+      component: z.string(),
+      /** The permissions without which it has no effect. */
+      exige: z.array(z.string()),
+    }),
+  ),
 });
 
 export type Control = z.output<typeof control>;
+
+export const PROTECTED_DATA = 'Dados protegidos';
 
 export const profiles = register({
   screen: screen({

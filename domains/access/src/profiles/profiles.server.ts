@@ -1,28 +1,39 @@
 import { createHash } from 'node:crypto';
-import { MENU_GROUPS, permissionFor, permissionsOf, refusal, type Screen } from '@webgestor/platform/contract';
+import { MENU_GROUPS, needsOf, refusal, type Screen } from '@webgestor/platform/contract';
 import { type Area, handle, joinAreas, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { lockRights, requireMayGrant, requireMayManage, rightsOfUsers } from '../users/rights.server.ts';
-import { allControls, type Control, profiles } from './profiles.contract.ts';
+import { allPermissions, type Grantable } from './grantable.server.ts';
+import { allControls, type Control, profiles, PROTECTED_DATA } from './profiles.contract.ts';
+
+type Item = Omit<Control['itens'][number], 'controle_item_id'>;
 
 /** From the name, so that it stays the same as screens are added. */
 function idOf(name: string): number {
   return createHash('sha256').update(name).digest().readUIntBE(0, 3) + 1;
 }
 
-function controlsOf(screens: readonly Screen[], isWanted: (permission: string) => boolean): Control[] {
-  const itemsOf = (screen: Screen): Control['itens'] =>
-    [
-      [screen.name, screen.title] as const,
-      ...Object.entries(screen.actions).map(([action, label]) => [permissionFor(screen, action), label] as const),
-    ]
-      .filter(([component]) => isWanted(component))
-      .map(([component, nome]) => ({ controle_item_id: idOf(component), nome, component }));
-  return MENU_GROUPS.map((nome) => ({
-    controle_id: idOf(nome),
-    nome,
-    itens: screens.filter(({ group }) => group === nome).flatMap(itemsOf),
-  })).filter(({ itens }) => itens.length > 0);
+function controlsOf({ screens, dataRights }: Grantable, isWanted: (permission: string) => boolean): Control[] {
+  const itemsOf = (screen: Screen): Item[] => {
+    const labels = [screen.title, ...Object.values(screen.actions)];
+    return needsOf(screen).map(([component, needs], index) => ({ component, nome: labels[index]!, exige: [...needs] }));
+  };
+  const groups: [string, Item[]][] = [
+    [PROTECTED_DATA, dataRights.map(({ name, title }) => ({ component: name, nome: title, exige: [] }))],
+    ...MENU_GROUPS.map((nome): [string, Item[]] => [
+      nome,
+      screens.filter(({ group, forEveryone }) => group === nome && !forEveryone).flatMap(itemsOf),
+    ]),
+  ];
+  return groups
+    .map(([nome, items]) => ({
+      controle_id: idOf(nome),
+      nome,
+      itens: items
+        .filter(({ component }) => isWanted(component))
+        .map((item) => ({ ...item, controle_item_id: idOf(item.component) })),
+    }))
+    .filter(({ itens }) => itens.length > 0);
 }
 
 async function requireMayChange(work: Work, profile: Stored<'perfis'>): Promise<void> {
@@ -35,15 +46,13 @@ async function requireMayChange(work: Work, profile: Stored<'perfis'>): Promise<
   await requireMayManage(work, [profile, ...(await rightsOfUsers(work.tx, 'perfil_id', profile.perfil_id))]);
 }
 
-export function profilesArea(allScreens: () => readonly Screen[]): Area {
-  const grantable = (): Screen[] => allScreens().filter(({ forEveryone }) => !forEveryone);
-
+export function profilesArea(grantable: () => Grantable): Area {
   const register = serveRegister(profiles, {
     rows: () =>
       sql`select p.*, (select count(*) from usuarios where perfil_id = p.perfil_id) as usuarios from perfis p`,
 
     present(profile: Stored<'perfis'>) {
-      const permissoes = profile.administrador ? grantable().flatMap(permissionsOf) : profile.permissoes;
+      const permissoes = profile.administrador ? allPermissions(grantable()) : profile.permissoes;
       return {
         permissoes,
         controles: controlsOf(grantable(), (permission) => permissoes.includes(permission)),
@@ -52,7 +61,7 @@ export function profilesArea(allScreens: () => readonly Screen[]): Area {
     },
 
     async prepare(work, input, before) {
-      const known = grantable().flatMap(permissionsOf);
+      const known = allPermissions(grantable());
       const unknown = input.permissoes.find((permission) => !known.includes(permission));
       if (unknown) throw refusal('unknown-permission', `A permissão ${unknown} não existe.`);
       // An action is done on its screen, so it brings the screen with it.

@@ -1,16 +1,19 @@
-import { permissionsOf, type Screen, SEEDED_PROFILES } from '@webgestor/platform/contract';
+import { permissionsOf, SEEDED_PROFILES } from '@webgestor/platform/contract';
 import type { Work } from '@webgestor/platform/server';
+import { usablePermissions } from './grantable.server.ts';
 
 /** Creates the profiles that a network starts with, and gives the administrator's id. */
-export async function seedProfiles({ tx }: Work, screens: readonly Screen[]): Promise<number> {
-  const others = SEEDED_PROFILES.map((profile) => ({
-    nome_perfil: profile,
-    administrador: false,
-    permissoes: screens.flatMap((screen) => {
+export async function seedProfiles({ tx, callbacks }: Work): Promise<number> {
+  const { screens, dataRights } = callbacks.grantable();
+  const others = SEEDED_PROFILES.map((profile) => {
+    const rights = dataRights.filter(({ holders }) => holders.includes(profile)).map(({ name }) => name);
+    const ofScreens = screens.flatMap((screen) => {
       if (screen.editors.includes(profile)) return permissionsOf(screen);
       return screen.viewers.includes(profile) ? [screen.name] : [];
-    }),
-  }));
+    });
+    const permissoes = usablePermissions(callbacks.grantable(), [...rights, ...ofScreens]);
+    return { nome_perfil: profile, administrador: false, permissoes };
+  });
   const [administrator] = await tx
     .insertInto('perfis')
     .values([{ nome_perfil: 'Administrador', administrador: true, permissoes: [] }, ...others])

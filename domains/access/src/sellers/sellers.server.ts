@@ -1,14 +1,13 @@
-import { forbidden, refuseErrors } from '@webgestor/platform/contract';
-import { among, canUseStore, insertRows, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
-import { allStores } from '@webgestor/stores/server';
+import { refuseErrors } from '@webgestor/platform/contract';
+import { among, insertRows, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
+import { requireEveryStore } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { hashPassword } from '../passwords/hashing.server.ts';
 import { ACCESS_FLAGS, sellerPasswordErrors, sellers } from './sellers.contract.ts';
 
 /** A seller of every store belongs to whoever has them all. */
-async function requireStoresOf({ tx, actor }: Work, storeId: number | null): Promise<void> {
-  if (storeId || (await allStores(tx)).every(({ filial_id }) => canUseStore(actor, filial_id))) return;
-  throw forbidden('Só quem tem acesso a todas as lojas pode alterar um vendedor de todas as lojas.');
+async function requireStoresOf(work: Work, storeId: number | null): Promise<void> {
+  if (!storeId) await requireEveryStore(work, 'alterar um vendedor de todas as lojas');
 }
 
 export const sellersArea = serveRegister(sellers, {

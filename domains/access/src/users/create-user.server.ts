@@ -1,5 +1,6 @@
 import { type Refusal, refusal } from '@webgestor/platform/contract';
 import { audit, type Database, insertRows, type Work } from '@webgestor/platform/server';
+import { otherReports } from './rights.server.ts';
 
 interface NewUser {
   usuario: string;
@@ -7,7 +8,8 @@ interface NewUser {
   email: string;
   perfil_id: number;
   ativo?: boolean;
-  relatorios?: number[];
+  /** By default, all that exist today. */
+  relatorios_liberados?: number[];
 }
 
 export function duplicateUser(): Refusal {
@@ -33,7 +35,7 @@ export async function createUser(
 ): Promise<number> {
   const { usuario_id } = await work.tx
     .insertInto('usuarios')
-    .values({ ...user, senha_hash: access.passwordHash })
+    .values({ relatorios_liberados: otherReports(work, []), ...user, senha_hash: access.passwordHash })
     .onConflict((conflict) => conflict.column('cpf').doNothing())
     .returning('usuario_id')
     .executeTakeFirstOrThrow(duplicateUser);

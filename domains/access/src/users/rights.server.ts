@@ -1,14 +1,19 @@
 import { forbidden, refusal } from '@webgestor/platform/contract';
 import type { Database, Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
+import { allReportIds } from '../profiles/grantable.server.ts';
 
 /** All that someone may do. */
 export interface Rights {
   administrador: boolean;
   permissoes: readonly string[];
   lojas: readonly number[];
-  /** The reports that are switched off. */
-  relatorios: readonly number[];
+  relatorios_liberados: readonly number[];
+}
+
+/** The form names the reports that are switched off, and a user's row the others, so that a new one starts off. */
+export function otherReports({ callbacks }: Work, reportIds: readonly number[]): number[] {
+  return allReportIds(callbacks.grantable()).filter((reportId) => !reportIds.includes(reportId));
 }
 
 export const STORES_OF_USER = sql<
@@ -19,18 +24,18 @@ export function rightsOfUsers(tx: Database, by: 'usuario_id' | 'perfil_id', id: 
   return tx
     .selectFrom('usuarios as u')
     .innerJoin('perfis as p', 'p.perfil_id', 'u.perfil_id')
-    .select(['administrador', 'permissoes', 'relatorios', STORES_OF_USER.as('lojas')])
+    .select(['administrador', 'permissoes', 'relatorios_liberados', STORES_OF_USER.as('lojas')])
     .where(`u.${by}`, '=', id)
     .execute();
 }
 
 function isWithin(rights: Partial<Rights>, own: Rights): boolean {
-  const { administrador, permissoes = [], lojas = [], relatorios = own.relatorios } = rights;
+  const { administrador, permissoes = [], lojas = [], relatorios_liberados = [] } = rights;
   return (
     !administrador &&
     permissoes.every((permission) => own.permissoes.includes(permission)) &&
     lojas.every((storeId) => own.lojas.includes(storeId)) &&
-    own.relatorios.every((reportId) => relatorios.includes(reportId))
+    relatorios_liberados.every((reportId) => own.relatorios_liberados.includes(reportId))
   );
 }
 

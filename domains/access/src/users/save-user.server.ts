@@ -14,6 +14,7 @@ import { takeRequest } from '../sign-up/requests.server.ts';
 import { addStores, createUser, duplicateUser } from './create-user.server.ts';
 import {
   lockRights,
+  otherReports,
   requireAnAdministrator,
   requireMayGrant,
   requireMayManage,
@@ -39,8 +40,8 @@ export function findUser(
 async function granted(
   work: Work,
   given: UserForm,
-  current: Pick<Rights, 'lojas' | 'relatorios'>,
-): Promise<{ lojas: number[]; relatorios: number[] }> {
+  current: Pick<Rights, 'lojas' | 'relatorios_liberados'>,
+): Promise<{ lojas: number[]; relatorios_liberados: number[] }> {
   const profile = await work.tx
     .selectFrom('perfis')
     .select(['administrador', 'permissoes'])
@@ -51,9 +52,11 @@ async function granted(
         .filter((storeId) => given.lojas?.[storeId])
         .map(Number)
     : [...current.lojas];
-  const relatorios = [...new Set(given.relatorios ?? current.relatorios)];
-  await requireMayGrant(work, { ...profile, lojas, relatorios });
-  return { lojas, relatorios };
+  const relatorios_liberados = given.relatorios
+    ? otherReports(work, given.relatorios)
+    : [...current.relatorios_liberados];
+  await requireMayGrant(work, { ...profile, lojas, relatorios_liberados });
+  return { lojas, relatorios_liberados };
 }
 
 const create = handle(usersContract.create, async (given, work) => {
@@ -61,14 +64,17 @@ const create = handle(usersContract.create, async (given, work) => {
   const typedHash = given.senha || given.confirma_senha ? await hashConfirmed(given, work.surroundings) : undefined;
   await lockRights(work.tx);
   const own = await findUser(work.tx, work.actor.userId);
-  const { lojas, relatorios } = await granted(work, given, { lojas: [], relatorios: own.relatorios });
+  const { lojas, relatorios_liberados } = await granted(work, given, {
+    lojas: [],
+    relatorios_liberados: own.administrador ? otherReports(work, []) : own.relatorios_liberados,
+  });
   const requestedHash = solicitacao_id ? await takeRequest(work, solicitacao_id, cpf) : undefined;
   const passwordHash = typedHash ?? requestedHash ?? (await unusableHash());
   return {
     msg: SAVED,
     usuario_id: await createUser(
       work,
-      { usuario, cpf, email, perfil_id, ativo, relatorios },
+      { usuario, cpf, email, perfil_id, ativo, relatorios_liberados },
       { passwordHash, storeIds: lojas },
     ),
   };
@@ -82,11 +88,11 @@ const update = handle(usersContract.update, async (given, work) => {
   const before = await findUser(tx, usuario_id);
   await requireMayManage(work, [before]);
   assertCurrent(before, given);
-  const { lojas, relatorios } = await granted(work, given, before);
+  const { lojas, relatorios_liberados } = await granted(work, given, before);
 
   await tx
     .updateTable('usuarios')
-    .set({ usuario, cpf, email, perfil_id, ativo, relatorios, versao: before.versao + 1 })
+    .set({ usuario, cpf, email, perfil_id, ativo, relatorios_liberados, versao: before.versao + 1 })
     .where('usuario_id', '=', usuario_id)
     .execute()
     .catch((error: unknown) => {

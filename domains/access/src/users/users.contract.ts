@@ -9,6 +9,7 @@ export const usersScreen = screen({
   actions: { gravar: 'Cadastrar e alterar' },
   editors: ['Gerente'],
   viewers: [],
+  records: ['usuarios', 'solicitacoes_acesso'],
 });
 
 export const NO_PROFILE = 'Informe as permissões do usuário';

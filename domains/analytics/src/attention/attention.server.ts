@@ -1,3 +1,4 @@
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { addDays, decimal, type IsoDate, sum } from '@webgestor/core';
 import { expiringBatches, moneyAtRisk, PACE_DAYS, unitsSold } from '@webgestor/inventory/server';
 import { DAYS_AHEAD } from '@webgestor/payables/contract';
@@ -30,6 +31,8 @@ async function wrongPrices({ tx, actor }: Work, path: string): Promise<NeedsAtte
 }
 
 async function expiring(work: Work, path: string): Promise<NeedsAttention[]> {
+  // Its money is the goods' cost.
+  if (!can(work.actor, COSTS_RIGHT.name)) return [];
   const batches = await expiringBatches(work, work.actor.storeIds, DAYS_TO_EXPIRY);
   const atRisk = batches.filter(({ em_risco }) => decimal(em_risco).gt(0));
   return [{ assunto: 'validade', quantidade: atRisk.length, valor: moneyAtRisk(atRisk), path }];

@@ -62,7 +62,9 @@ test('each matter has its count, its money and its screen, for those who may ope
     'contas_vencidas 1 30.00 contas-a-pagar?ate=2026-03-09',
     'contas_a_vencer 1 50.00 contas-a-pagar?de=2026-03-10&ate=2026-03-16',
   ]);
-  expect(await matters(await network.userWith(['Dashboard', 'BuscarNFe']))).toEqual(['notas 1 7.00 buscar-nfe']);
+  expect(await matters(await network.userWith(['Custos', 'Dashboard', 'BuscarNFe']))).toEqual([
+    'notas 1 7.00 buscar-nfe',
+  ]);
   expect(await matters(await network.userWith('Gerente', [2]))).toEqual([
     'ruptura 1 30.00 assistente-de-pedidos?loja=2',
   ]);

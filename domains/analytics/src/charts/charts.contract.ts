@@ -120,6 +120,9 @@ export const charts = {
 
 export type ChartName = keyof typeof charts;
 
+/** The charts that only those who may see costs get. */
+export const COST_CHARTS: readonly ChartName[] = ['costByStore', 'cost'];
+
 export const weekChart = chartOf(
   salesChartScreen,
   'graficoVendaPorDiadaSemana.php',

@@ -1,3 +1,4 @@
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import {
   addDays,
   addMonths,
@@ -11,7 +12,7 @@ import {
   weeklyRanking,
 } from '@webgestor/core';
 import { groupBy } from '@webgestor/platform/contract';
-import { type Database, handle, type Work } from '@webgestor/platform/server';
+import { type Database, handle, requireRight, type Work } from '@webgestor/platform/server';
 import type { Measure } from '@webgestor/sales/server';
 import { sql } from 'kysely';
 import { average } from '../reporting/run-report.server.ts';
@@ -23,6 +24,7 @@ import {
   type ChartFilter,
   type ChartName,
   charts,
+  COST_CHARTS,
   hourLabel,
   weekChart,
   WEEKDAYS,
@@ -205,6 +207,7 @@ export const chartRoutes = [
   week,
   ...(Object.keys(charts) as ChartName[]).map((name) =>
     handle(charts[name], async (filter, work) => {
+      if (COST_CHARTS.includes(name)) requireRight(work.actor, COSTS_RIGHT);
       const lista = await DRAWINGS[name](work.tx, await selectionOf(work, filter, name), filter);
       return { lista, linhas: asRows(lista) };
     }),

@@ -18,7 +18,7 @@ function Sold({
 }: {
   label: string;
   revenue: string;
-  profit: string;
+  profit: string | null;
   size: number;
 }): ReactNode {
   return (
@@ -29,7 +29,7 @@ function Sold({
       <Text fz={size} fw={640}>
         {formatMoney(revenue)}
       </Text>
-      <Text size="sm">Lucro de {formatMoney(profit)}</Text>
+      {profit && <Text size="sm">Lucro de {formatMoney(profit)}</Text>}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { costFigure } from '@webgestor/catalog/contract';
 import { endpoint, field, fileEndpoint } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { codesOf } from '../statistics/statistic-shape.contract.ts';
@@ -10,12 +11,12 @@ export const PROJECTED_PERIODS = { hoje: 'Hoje', mes: 'Mês atual', ano: 'Ano at
 const projected = z.object({
   /** Revenue so far, its cost and its profit. */
   momento: field.decimalText,
-  momentoCMV: field.decimalText,
-  momentoLucro: field.decimalText,
+  momentoCMV: costFigure,
+  momentoLucro: costFigure,
   /** The same for last year, up to the same day and time. */
   anteriorDiaHora: field.decimalText,
-  anteriorDiaHoraCMV: field.decimalText,
-  anteriorDiaHoraLucro: field.decimalText,
+  anteriorDiaHoraCMV: costFigure,
+  anteriorDiaHoraLucro: costFigure,
   /** The first day with sales, when last year's period lacks more than its first week. It then has no `variacao`. */
   anteriorDesde: field.date.nullable(),
   variacao: field.decimalText.nullable(),

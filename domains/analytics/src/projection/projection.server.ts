@@ -12,10 +12,10 @@ import {
   variation,
 } from '@webgestor/core';
 import { groupBy, pluck, type Table } from '@webgestor/platform/contract';
-import { type Database, handle, handleFile, pdfTable, type Work } from '@webgestor/platform/server';
+import { can, type Database, handle, handleFile, pdfTable, type Work } from '@webgestor/platform/server';
 import { allStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { columnOf } from '../reporting/report.contract.ts';
+import { columnOf, OF_COSTS } from '../reporting/report.contract.ts';
 import { salesFigures } from '../selection/sales-figures.server.ts';
 import { describePicks, select, type Selection, type Sql } from '../selection/selection.server.ts';
 import { codesOf } from '../statistics/statistic-shape.contract.ts';
@@ -127,9 +127,9 @@ const TITLE = 'Estatística de Projeção';
 const COLUMNS = [
   columnOf.text('periodo', 'Período'),
   columnOf.price('momento', 'Vendas'),
-  columnOf.price('momentoLucro', 'Lucro'),
+  columnOf.price('momentoLucro', 'Lucro', OF_COSTS),
   columnOf.price('anteriorDiaHora', 'Vendas no ano anterior'),
-  columnOf.price('anteriorDiaHoraLucro', 'Lucro no ano anterior'),
+  columnOf.price('anteriorDiaHoraLucro', 'Lucro no ano anterior', OF_COSTS),
   columnOf.percent('variacao', 'Variação'),
   columnOf.price('projecao', 'Projeção'),
 ];
@@ -140,7 +140,10 @@ const files = (['pdf', 'xlsx'] as const).map((format) =>
     const rows = [];
     for (const period of codesOf(PROJECTED_PERIODS))
       rows.push({ periodo: PROJECTED_PERIODS[period], ...(await project(work, selection, period)) });
-    const table: Table = { columns: COLUMNS, rows };
+    const table: Table = {
+      columns: COLUMNS.filter(({ permission }) => !permission || can(work.actor, permission)),
+      rows,
+    };
     if (format === 'xlsx') return { name: TITLE, table, format };
     const filters = [...(await describePicks(work.tx, selection)), 'Valores baseados no dia e hora atual'];
     return { name: TITLE, pdf: { title: TITLE, filters, landscape: true, content: pdfTable(table) } };

@@ -12,7 +12,7 @@ import {
   startXlsx,
 } from '@webgestor/platform/server';
 import { type ReportPage, type ReportRow, type ReportTotals, shownColumns } from './report.contract.ts';
-import { readInParts, readPage, type Report } from './run-report.server.ts';
+import { allowedColumns, readInParts, readPage, type Report } from './run-report.server.ts';
 
 export interface PrintedReport extends Report {
   title: string;
@@ -24,7 +24,8 @@ export interface PrintedReport extends Report {
   draw?: (rows: readonly ReportRow[]) => Pick<PdfDocument, 'content' | 'frame'>;
 }
 
-function tableOf({ columns }: Report, { lista, somas }: ReportPage): Table {
+function tableOf(report: Report, { lista, somas }: ReportPage): Table {
+  const columns = allowedColumns(report);
   const hasTotals = columns.some(({ field }) => field in somas);
   return { columns: shownColumns(columns, somas), rows: lista, totals: hasTotals ? somas : undefined };
 }

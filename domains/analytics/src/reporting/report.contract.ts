@@ -1,3 +1,4 @@
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { CELL_KINDS, type CellKind, field } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
@@ -9,6 +10,8 @@ export const reportColumn = z.object({
   summed: z.boolean().optional(),
   /** It is left out while its total is zero. */
   rare: z.boolean().optional(),
+  /** It is left out for those who lack this. */
+  permission: z.string().optional(),
 });
 
 export type ReportColumn = z.output<typeof reportColumn>;
@@ -31,6 +34,9 @@ export const columnOf = {
   number: ofKind('quantity'),
   percent: ofKind('percent'),
 };
+
+/** The setting of a column that tells a cost. */
+export const OF_COSTS = { permission: COSTS_RIGHT.name };
 
 export const reportCell = z.union([z.string(), z.number(), z.null()]);
 export const reportTotals = z.record(z.string(), z.string().nullable());

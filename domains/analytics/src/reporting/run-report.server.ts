@@ -1,4 +1,5 @@
-import { alphabetical, type Database } from '@webgestor/platform/server';
+import { pluck } from '@webgestor/platform/contract';
+import { type Actor, alphabetical, can, type Database } from '@webgestor/platform/server';
 import { type RawBuilder, sql } from 'kysely';
 import type { Sql } from '../selection/selection.server.ts';
 import {
@@ -26,6 +27,29 @@ export interface Report {
   totals?: Record<string, Sql>;
   /** Fields that take a query about each `linha`. Only the rows that are shown pay for them, unless they set the order. */
   lookUps?: Record<string, Sql>;
+  /** The columns that the reader may not see. The query still has them, since formulas may use them. */
+  withheld?: readonly ReportColumn[];
+}
+
+export function forActor<Declared extends Report>(report: Declared, actor: Actor): Declared {
+  return { ...report, withheld: report.columns.filter(({ permission }) => permission && !can(actor, permission)) };
+}
+
+export function allowedColumns({ columns, withheld = [] }: Report): ReportColumn[] {
+  return columns.filter((column) => !withheld.includes(column));
+}
+
+/** A query's rows have more fields than its columns, such as the costs that a profit came from. Only ids stay. */
+export function onlyAllowed(report: Report, { lista, somas, registros }: ReportPage): ReportPage {
+  const allowed = pluck(allowedColumns(report), 'field');
+  const withheld = pluck(report.withheld ?? [], 'field');
+  return {
+    registros,
+    lista: lista.map((row) =>
+      Object.fromEntries(Object.entries(row).filter(([name]) => allowed.includes(name) || name.endsWith('_id'))),
+    ),
+    somas: Object.fromEntries(Object.entries(somas).filter(([name]) => !withheld.includes(name))),
+  };
 }
 
 /** Rounded as core's `percentOf` does, and unknown on a zero base. */
@@ -34,8 +58,9 @@ export const percentage = (part: string, whole: string): string => `round(100 * 
 export const average = (amount: string, count: string): string =>
   `coalesce(round(${amount} / nullif(${count}, 0), 2), 0.00)`;
 
-function orderOf({ columns, order, sortKeys }: Report, asked = ''): Sql {
-  const column = columns.find(({ field }) => field === asked.replace(/^-/, ''));
+function orderOf(report: Report, asked = ''): Sql {
+  const { order, sortKeys } = report;
+  const column = allowedColumns(report).find(({ field }) => field === asked.replace(/^-/, ''));
   if (!column) return sql.raw(order);
   const key = column.kind === 'text' ? alphabetical(column.field) : sql.ref(sortKeys?.[column.field] ?? column.field);
   return sql`${key} ${sql.raw(`${asked.startsWith('-') ? 'desc' : 'asc'} nulls last, ${order}`)}`;

@@ -110,17 +110,19 @@ export function describePeriod({ dataI, dataF }: Pick<Selection, 'dataI' | 'data
   return `De ${formatDate(dataI)} a ${formatDate(dataF)}`;
 }
 
+/** `open` may refuse the caller, and gives the test of a record that matches. */
 export function serveRecordSearch(
   declared: RecordSearch,
   name: 'produto' | 'cliente',
-  matches: (typed: string) => Sql,
+  open: (work: Work) => (typed: string) => Sql,
 ): Route {
   const id = `${name}_id` as const;
-  return handle(declared, async ({ [name]: typed, ids = '' }, { tx }) => {
+  return handle(declared, async ({ [name]: typed, ids = '' }, work) => {
+    const matches = open(work);
     const wanted = typed ? matches(typed) : among(id, (ids.match(/\d{1,9}/g) ?? []).map(Number));
     const { rows } = await sql<{ id: number; nome: string }>`
       select ${sql.ref(id)} as id, nome from (${namesOf(id)} p where ${wanted}) found
-      order by nome limit ${typed ? 20 : null}`.execute(tx);
+      order by nome limit ${typed ? 20 : null}`.execute(work.tx);
     return { lista: rows };
   });
 }

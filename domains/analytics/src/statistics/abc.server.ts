@@ -1,3 +1,4 @@
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import {
   type AbcClass,
   checkAbcClasses,
@@ -9,7 +10,7 @@ import {
   sum,
 } from '@webgestor/core';
 import { counted, type OutputOf, SAVED } from '@webgestor/platform/contract';
-import { among, audit, type Database, handle, insertRows } from '@webgestor/platform/server';
+import { among, audit, type Database, handle, insertRows, requireRight } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import type { ReportPage, ReportTotals } from '../reporting/report.contract.ts';
 import { percentage } from '../reporting/run-report.server.ts';
@@ -90,10 +91,11 @@ function stockOf(selection: Selection): Record<string, Sql> {
 
 const classesIn = ({ classes }: ReportTotals): AbcClassTotal[] => JSON.parse(classes!) as AbcClassTotal[];
 
-const curve: Build = async (selection, { form, config, ocultas = [] }, { tx }) => {
+const curve: Build = async (selection, { form, config, ocultas = [] }, { tx, actor }) => {
   const classes = config ? classesOf(config) : await savedClasses(tx);
   checkAbcClasses(classes);
   const { tipoCurva = 'analisa_curva_custom' } = form;
+  if (tipoCurva === 'lucro') requireRight(actor, COSTS_RIGHT);
   const format = tipoCurva === 'analisa_curva_custom_item' ? formatQuantity : formatMoney;
   return {
     rows: ranking(selection, form, classes),

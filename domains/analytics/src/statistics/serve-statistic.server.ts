@@ -1,8 +1,10 @@
-import { handle, handleFile, MAX_PDF_ROWS, type Route, type Work } from '@webgestor/platform/server';
+import { clientsScreen } from '@webgestor/customers/contract';
+import { forbidden } from '@webgestor/platform/contract';
+import { can, handle, handleFile, MAX_PDF_ROWS, type Route, type Work } from '@webgestor/platform/server';
 import { z } from 'zod';
 import { type PrintedReport, REPORT_FILES } from '../reporting/publish-report.server.ts';
 import type { ReportPage, ReportTotals } from '../reporting/report.contract.ts';
-import { readPage, type Report } from '../reporting/run-report.server.ts';
+import { forActor, onlyAllowed, readPage, type Report } from '../reporting/run-report.server.ts';
 import { describePeriod, describePicks, select, type Selection } from '../selection/selection.server.ts';
 import { cardsOf, columnsOf, type Statistic, type StatisticInput } from './statistic-shape.contract.ts';
 
@@ -27,6 +29,8 @@ export function serveStatistic<Output extends z.ZodObject>(
 ): Route[] {
   async function prepare(input: StatisticInput, work: Work): Promise<[Selection, StatisticReport & Report]> {
     const { form } = input;
+    if (input.filtro === 'cliente' && !can(work.actor, clientsScreen.name))
+      throw forbidden('Seu perfil não tem acesso a Clientes.');
     const selection = await select(work, {
       dataI: form.inicio,
       dataF: form.final,
@@ -36,12 +40,14 @@ export function serveStatistic<Output extends z.ZodObject>(
       vendedor_id: form.vendedorSelect,
       categoria_id: form.categoriaSelect,
     });
-    return [selection, { ...(await build(selection, input, work)), columns: columnsOf(declared, input.filtro) }];
+    const report = { ...(await build(selection, input, work)), columns: columnsOf(declared, input.filtro) };
+    return [selection, forActor(report, work.actor)];
   }
   const list = handle<Statistic<z.ZodObject>['list']>(declared.list, async (input, work) => {
     const [, report] = await prepare(input, work);
     const page = declared.unpaged ? { ordem: input.ordem, porPagina: MAX_PDF_ROWS } : input;
-    return answer(await readPage(work.tx, report, page));
+    const read = await readPage(work.tx, report, page);
+    return answer(report.withheld?.length ? onlyAllowed(report, read) : read);
   });
   const files = (['pdf', 'xlsx'] as const).map((format) =>
     handleFile(declared[format], async (input, work) => {

@@ -1,6 +1,7 @@
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { endpoint, field, permissionFor, type Screen, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
-import { columnOf, reportTotals } from '../reporting/report.contract.ts';
+import { columnOf, OF_COSTS, reportTotals } from '../reporting/report.contract.ts';
 import { curveConfig, type Statistic, statistic } from './statistic-shape.contract.ts';
 
 export function statisticsScreen(name: string, title: string, path: string): Screen<never> {
@@ -15,10 +16,15 @@ export function statisticsScreen(name: string, title: string, path: string): Scr
   });
 }
 
-export const profitScreen = statisticsScreen('Lucro', 'Lucro', 'lucro');
-export const abcScreen = screen({
+export const profitScreen = screen({
+  ...statisticsScreen('Lucro', 'Lucro', 'lucro'),
+  viewers: ['Compras'],
+  needs: [COSTS_RIGHT.name],
+});
+export const abcScreen = screen<'personalizar'>({
   ...statisticsScreen('CurvaABC', 'Curva ABC', 'curva-abc'),
   actions: { personalizar: 'Personalizar as curvas' },
+  records: ['classes_abc'],
 });
 export const attendanceScreen = statisticsScreen('Atendimento', 'Atendimento', 'atendimento');
 export const discountScreen = statisticsScreen('Desconto', 'Desconto', 'desconto');
@@ -31,7 +37,7 @@ const { text, code, amount, price, count, number, percent } = columnOf;
 
 const PRODUCT = [code('cod_barras', 'Cód. Barras'), text('produto', 'Produto'), text('fornecedor', 'Fornecedor')];
 
-export const UNCOSTED_COLUMN = amount('sem_custo', 'Sem custo', { rare: true });
+export const UNCOSTED_COLUMN = amount('sem_custo', 'Sem custo', { ...OF_COSTS, rare: true });
 
 const PROFIT = [
   count('quant_vendida', 'Quant.'),
@@ -90,9 +96,9 @@ export const statistics = {
         ...PRODUCT,
         count('curva_qtvendida', 'Quant.'),
         amount('curva_totalvenda', 'Venda'),
-        amount('lucro', 'Lucro'),
+        amount('lucro', 'Lucro', OF_COSTS),
         percent('acumulado', 'Acumulado'),
-        price('valor_ult_compra', 'Últ. compra'),
+        price('valor_ult_compra', 'Últ. compra', OF_COSTS),
         number('prod_saldo', 'Saldo'),
       ],
       cards: {},

@@ -1,7 +1,8 @@
 import { formatMoney, SLIP_FACTOR } from '@webgestor/core';
 import { refusal, requireAccepted } from '@webgestor/platform/contract';
-import type { Work } from '@webgestor/platform/server';
+import { can, type Work } from '@webgestor/platform/server';
 import { type RawBuilder, sql } from 'kysely';
+import { COSTS_RIGHT } from '../products/costs.contract.ts';
 import { changesAsRows, type PriceChange } from './change-prices.server.ts';
 import { type PriceField, someOf } from './prices.contract.ts';
 
@@ -58,7 +59,13 @@ export async function guardPrices(
     where above or below or slip`.execute(tx);
   const named = (faults: Fault[], limit: 'pmc' | 'cost' | 'sale'): string =>
     someOf(
-      faults.slice(0, 5).map((fault) => `${fault.produto} (${formatMoney(fault[limit] ?? '0')})`),
+      faults
+        .slice(0, 5)
+        .map((fault) =>
+          limit === 'cost' && !can(actor, COSTS_RIGHT.name)
+            ? fault.produto
+            : `${fault.produto} (${formatMoney(fault[limit] ?? '0')})`,
+        ),
       faults.length,
     );
   const [above, below] = [rows.filter((row) => row.above), rows.filter((row) => row.below)];

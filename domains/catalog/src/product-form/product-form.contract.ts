@@ -2,6 +2,7 @@ import { cleanMsRegistration } from '@webgestor/core';
 import { endpoint, field, permissionFor } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { priceConsent } from '../prices/prices.contract.ts';
+import { costFigure, COSTS_RIGHT } from '../products/costs.contract.ts';
 import { priceType, productsScreen, VIEWING } from '../products/products.contract.ts';
 import { controlledList, share } from '../tables/tables.contract.ts';
 
@@ -157,13 +158,14 @@ export const productFormContract = {
         registro_ms: z.string().nullable(),
         ncm: z.string().nullable(),
         cest: z.string().nullable(),
-        markup: figure,
-        margem_lucro: figure,
+        prod_prcompra: field.guarded(COSTS_RIGHT.name, money),
+        markup: costFigure,
+        margem_lucro: costFigure,
         filial_id: field.id,
         controle_medicamento: field.flag,
         revisar: field.flag,
-        valor_ult_compra: figure,
-        prod_cmv: figure,
+        valor_ult_compra: costFigure,
+        prod_cmv: costFigure,
         prod_saldo: field.decimalText,
       }),
       detalhes: z.array(shownDetails),

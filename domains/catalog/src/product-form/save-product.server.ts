@@ -10,7 +10,7 @@ import {
   type Stored,
   type Work,
 } from '@webgestor/platform/server';
-import { headOffice } from '@webgestor/stores/server';
+import { headOffice, requireEveryStore } from '@webgestor/stores/server';
 import { sql, type Updateable } from 'kysely';
 import { createProducts } from '../products/create-products.server.ts';
 import { lockCatalog, lockStockAndCatalog } from '../products/lock-catalog.server.ts';
@@ -108,7 +108,10 @@ async function write(
   const before = await storedRow(work, productId);
   assertCurrent(before, isNew ? {} : product);
   const newCeiling = product.pmc !== undefined && differ(product.pmc, seen?.pmc === undefined ? shown.pmc : seen.pmc);
-  if (newCeiling && !isNew) requirePermission(actor, permissionFor(productsScreen, 'precos'));
+  if (newCeiling && !isNew) {
+    requirePermission(actor, permissionFor(productsScreen, 'precos'));
+    await requireEveryStore(work, 'alterar o PMC, que vale para a rede toda');
+  }
 
   const after = await tx
     .updateTable('produtos')

@@ -1,6 +1,7 @@
 import type { StockBatch } from '@webgestor/core';
-import { countOf, type Database, handle, paged, requireStore } from '@webgestor/platform/server';
+import { can, countOf, type Database, handle, paged, requireStore } from '@webgestor/platform/server';
 import { sql } from 'kysely';
+import { COSTS_RIGHT } from '../products/costs.contract.ts';
 import { productHistoryContract } from './product-history.contract.ts';
 
 function purchasedLines(tx: Database, storeId: number, productId: number) {
@@ -45,7 +46,11 @@ export const productHistoryRoutes = [
     };
   }),
 
-  handle(productHistoryContract.prices, async ({ produto_id, ...paging }, { tx }) => {
+  handle(productHistoryContract.prices, async ({ produto_id, ...paging }, { tx, actor }) => {
+    // A repricing's reason names its filters, and one of them is the markup.
+    const reason = can(actor, COSTS_RIGHT.name)
+      ? sql`a.motivo`
+      : sql`regexp_replace(a.motivo, '^(Precificação[^:]*):.*', '\\1')`;
     const columns = ['alteracao_id', 'filial_id', 'campo', 'anterior', 'novo', 'produto_id'] as const;
     const all = tx
       .selectFrom('historico_precos')
@@ -57,7 +62,7 @@ export const productHistoryRoutes = [
       .innerJoin('filiais as f', 'f.filial_id', 'h.filial_id')
       .leftJoin('usuarios as u', 'u.usuario_id', 'a.usuario_id')
       .select(['a.instante', 'f.fuso', 'f.fantasia', 'h.campo', 'h.anterior', 'h.novo', 'u.usuario'])
-      .select(sql<string>`concat('No duplicado ' || h.antigo_id || ': ', a.motivo)`.as('motivo'))
+      .select(sql<string>`concat('No duplicado ' || h.antigo_id || ': ', ${reason})`.as('motivo'))
       .select(sql<string>`concat_ws('/', h.alteracao_id, h.filial_id, h.campo, h.antigo_id)`.as('chave'))
       .orderBy('h.alteracao_id', 'desc')
       .orderBy('h.filial_id')

@@ -1,17 +1,10 @@
 import { permissionFor, pluck, sentences } from '@webgestor/platform/contract';
-import {
-  asJson,
-  type RecordChange,
-  requirePermission,
-  requireStore,
-  serveSheet,
-  type Work,
-} from '@webgestor/platform/server';
-import { headOffice, requireStoreRow } from '@webgestor/stores/server';
+import { asJson, type RecordChange, can, requireStore, serveSheet, type Work } from '@webgestor/platform/server';
+import { hasEveryStore, headOffice, requireStoreRow } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { PRICE_FIELDS } from '../prices/prices.contract.ts';
 import { NamedRegisters } from '../product-states/named-registers.server.ts';
-import type { StateField } from '../product-states/product-state.ts';
+import { fieldsOf, type ProductEdit, PROMOTION_FIELDS, type StateField } from '../product-states/product-state.ts';
 import { historyOf, writeStates } from '../product-states/product-states.server.ts';
 import { createProducts } from '../products/create-products.server.ts';
 import { fullName } from '../products/full-name.ts';
@@ -42,7 +35,17 @@ const CREATED_WITH = new Set<StateField>([
   'prod_prvenda',
 ]);
 
-const PRICES = new Set<string>([...PRICE_FIELDS, 'pmc']);
+const PRICES: StateField[] = [...PRICE_FIELDS, ...fieldsOf(PROMOTION_FIELDS), 'pmc'];
+
+/** As in the form, a new product's first prices need no further right. */
+async function deniedChanges(work: Work, edits: readonly ProductEdit[]): Promise<(string | false)[]> {
+  const changed = new Set(edits.flatMap((edit) => (edit.produto_id ? edit.changed : [])));
+  const reprices = PRICES.some((name) => changed.has(name));
+  return [
+    reprices && !can(work.actor, permissionFor(productsScreen, 'precos')) && 'alterar preços e promoções',
+    changed.has('pmc') && !(await hasEveryStore(work)) && 'alterar o PMC, que vale para todas as lojas',
+  ];
+}
 
 /** The old system's codes hold in the store, and in the stores whose central it is. */
 async function rememberCodes({ tx }: Work, storeId: number, products: readonly Accepted[]): Promise<void> {
@@ -124,14 +127,13 @@ export const productSheetArea = serveSheet({
     const { results, accepted } = await judgeRows(work, target, { rows, refused }, registers);
     const stock = await planStock(work, { storeId, date: data }, accepted);
     const edits = pluck(accepted, 'edit');
-    const reprices = edits.some(({ produto_id, changed }) => produto_id && changed.some((name) => PRICES.has(name)));
-    if (reprices) requirePermission(work.actor, permissionFor(productsScreen, 'precos'));
     const stayPut = accepted.some(
       ({ edit, rows: [first] }) =>
         !edit.produto_id && edit.after.tipo_preco === 'M' && first!.row.values.atualizar_preco === undefined,
     );
     return {
       results,
+      denied: [...(await deniedChanges(work, edits)), ...registers.denied(work.actor, edits)],
       notes: [
         ...registers.notes(edits),
         ...(stock?.notes ?? []),

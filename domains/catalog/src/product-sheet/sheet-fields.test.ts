@@ -2,7 +2,6 @@ import { addProducts, barcode, csv, recordHistory, startNetwork } from '@webgest
 import { beforeEach, expect, test } from 'vitest';
 import { productColumns, productFormContract } from '../product-form/product-form.contract.ts';
 import { productFormErrors, saveProduct, valuesOf } from '../product-form/product-values.ts';
-import { productsScreen } from '../products/products.contract.ts';
 import { productSheet } from './product-sheet.contract.ts';
 
 let network;
@@ -208,14 +207,4 @@ test("a product's Histórico shows what each sheet changed, and the trail lists 
 test('names that only the database takes for one make one category', async () => {
   await load('Produto;Preço;Categoria;Subcategoria', 'A;1,00;Bebê – fraldas;Æ', 'B;1,00;Bebê - fraldas;AE');
   expect(await network.rows('select distinct categoria_id, subcategoria_id from produtos')).toHaveLength(1);
-});
-
-test("a sheet changes an existing product's price only for a user who may change prices", async () => {
-  await loadRow({ EAN: barcode(1), Produto: 'Gaze', 'Preço de venda': '5,00' });
-  const { api } = await network.userWith([productsScreen.name, productSheet.permission]);
-  const send = (price) =>
-    api(productSheet.load, { arquivo: csv('EAN;Produto;Preço de venda', `${barcode(1)};Gaze estéril;${price}`) });
-  expect(await network.refusalOf(() => send('6,00'))).toMatchObject({ status: 403 });
-  await send('5,00');
-  expect(await open()).toMatchObject({ produto: 'Gaze estéril' });
 });

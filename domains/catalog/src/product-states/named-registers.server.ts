@@ -1,31 +1,62 @@
 import { decimal, formatQuantity, parseDecimal } from '@webgestor/core';
 import { folded } from '@webgestor/platform/contract';
-import { type Database, rowsOf } from '@webgestor/platform/server';
+import { type Actor, can, type Database, rowsOf } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { someOf } from '../prices/prices.contract.ts';
 import type { NameOf, ProductEdit, ProductState } from './product-state.ts';
 
 /** The registers that a product points to. `detail` tells apart two records of one name. A category comes before its subcategories. */
 const REGISTERS = {
-  categoria_id: { table: 'categorias', name: 'categoria', detail: 'tipo', news: 'Categorias novas' },
+  categoria_id: {
+    table: 'categorias',
+    name: 'categoria',
+    detail: 'tipo',
+    news: 'Categorias novas',
+    screen: 'Categorias',
+  },
   subcategoria_id: {
     table: 'subcategorias',
     name: 'subcategoria',
     detail: 'categoria_id',
     news: 'Subcategorias novas',
+    screen: 'Subcategorias',
   },
-  fornecedor_id: { table: 'fornecedores', name: 'fornecedor', detail: 'forn_cnpj', news: 'Fornecedores novos' },
+  fornecedor_id: {
+    table: 'fornecedores',
+    name: 'fornecedor',
+    detail: 'forn_cnpj',
+    news: 'Fornecedores novos',
+    screen: 'Fornecedores',
+  },
   padrao_comissao_id: {
     table: 'padroes_comissao',
     name: 'padrao_comissao',
     detail: 'percentual',
     news: 'Padrões de comissão novos',
+    screen: 'Comissoes',
   },
-  cod_tributacao: { table: 'tributacoes', name: 'tributacao', news: 'Tributações novas' },
-  grupo_compra_id: { table: 'grupos_compra', id: 'grupo_id', name: 'grupo', news: 'Grupos de compras novos' },
-  beneficio_id: { table: 'beneficios', name: 'beneficio', news: 'Benefícios novos' },
-  class_med: { table: 'classes_medicamento', name: 'classe', news: 'Classes de medicamento novas' },
-  substancias: { table: 'substancias', id: 'substancia_id', name: 'substancia', news: 'Substâncias novas' },
+  cod_tributacao: { table: 'tributacoes', name: 'tributacao', news: 'Tributações novas', screen: 'Tributacoes' },
+  grupo_compra_id: {
+    table: 'grupos_compra',
+    id: 'grupo_id',
+    name: 'grupo',
+    news: 'Grupos de compras novos',
+    screen: 'GruposCompra',
+  },
+  beneficio_id: { table: 'beneficios', name: 'beneficio', news: 'Benefícios novos', screen: 'Beneficios' },
+  class_med: {
+    table: 'classes_medicamento',
+    name: 'classe',
+    news: 'Classes de medicamento novas',
+    screen: 'ClassesMedicamento',
+  },
+  substancias: {
+    table: 'substancias',
+    id: 'substancia_id',
+    name: 'substancia',
+    news: 'Substâncias novas',
+    screen: 'Substancias',
+  },
 } as const;
 
 type RegisterField = keyof typeof REGISTERS;
@@ -139,6 +170,15 @@ export class NamedRegisters {
     return FIELDS.flatMap((field) => {
       const names = this.missing(field, edits).map(({ name }) => name);
       return names.length > 0 ? [`${REGISTERS[field].news}: ${someOf(names)}.`] : [];
+    });
+  }
+
+  /** What a command would also register, and the actor may not. */
+  denied(actor: Actor, edits: readonly ProductEdit[]): string[] {
+    return FIELDS.flatMap((field) => {
+      const { news, screen } = REGISTERS[field];
+      const names = can(actor, `${screen}.gravar`) ? [] : this.missing(field, edits).map(({ name }) => name);
+      return names.length > 0 ? [`cadastrar ${news.toLowerCase()} (${someOf(names)})`] : [];
     });
   }
 

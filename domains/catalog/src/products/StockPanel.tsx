@@ -2,6 +2,7 @@ import { Group, Stack, Text } from '@mantine/core';
 import { decimal, formatMoney, formatQuantity, sum } from '@webgestor/core';
 import { Failure, Panel, useApi } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
+import { useSeesCosts } from './cost-column.ts';
 import { type ListedProduct, productsContract } from './products.contract.ts';
 
 function Balance({ quantity }: { quantity: string }): ReactNode {
@@ -14,6 +15,7 @@ function Balance({ quantity }: { quantity: string }): ReactNode {
 }
 
 export function StockPanel({ product }: { product: ListedProduct | undefined }): ReactNode {
+  const seesCosts = useSeesCosts();
   const { data, error, refetch, isPlaceholderData } = useApi(
     productsContract.stock,
     product ? { produto_id: product.produto_id } : null,
@@ -45,9 +47,11 @@ export function StockPanel({ product }: { product: ListedProduct | undefined }):
             >
               <div>
                 <Text size="sm">{fantasia}</Text>
-                <Text size="xs" c="dimmed">
-                  Custo médio {prod_cmv ? formatMoney(prod_cmv) : '–'}
-                </Text>
+                {seesCosts && (
+                  <Text size="xs" c="dimmed">
+                    Custo médio {prod_cmv ? formatMoney(prod_cmv) : '–'}
+                  </Text>
+                )}
               </div>
               <Balance quantity={prod_saldo} />
             </Group>

@@ -2,6 +2,7 @@ import { Badge } from '@mantine/core';
 import { type Column, column } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { priceColumn } from '../prices/price-column.ts';
+import { costColumn } from './cost-column.ts';
 import type { ListedProduct } from './products.contract.ts';
 
 function Name({ data }: { data: ListedProduct }): ReactNode {
@@ -27,7 +28,7 @@ export const PRODUCT_COLUMNS: Column<ListedProduct>[] = [
   column.text('produto', 'Produto', { flex: 2, minWidth: 200, cellRenderer: Name, tooltipField: 'produto' }),
   column.text('apresentacao', 'Apresentação', { minWidth: 128, tooltipField: 'apresentacao' }),
   column.text('fornecedor', 'Fornecedor', { minWidth: 92, tooltipField: 'fornecedor' }),
-  column.money('prod_prcompra', 'Pr. Compra', { width: 96 }),
+  costColumn('prod_prcompra', 'Pr. Compra', { width: 96 }),
   priceColumn('prod_prvenda', 'Pr. Venda'),
   priceColumn('prod_prpromocao', 'Promoção'),
 ];

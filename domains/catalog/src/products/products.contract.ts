@@ -1,5 +1,6 @@
 import { endpoint, field, screen, SIGNED_IN } from '@webgestor/platform/contract';
 import { z } from 'zod';
+import { costFigure, COSTS_RIGHT } from './costs.contract.ts';
 
 export const productsScreen = screen({
   name: 'Produtos',
@@ -15,6 +16,13 @@ export const productsScreen = screen({
   },
   editors: ['Gerente', 'Compras'],
   viewers: ['Financeiro', 'Consulta'],
+  actionNeeds: {
+    gravar: [COSTS_RIGHT.name],
+    compras: [COSTS_RIGHT.name],
+    importar: [COSTS_RIGHT.name, 'Produtos.gravar'],
+    unificar: [COSTS_RIGHT.name],
+  },
+  records: ['produtos', 'precos'],
 });
 
 export const priceType = z.enum(['M', 'L']);
@@ -27,7 +35,7 @@ const listedProduct = z.object({
   categoria: z.string().nullable(),
   fornecedor: z.string().nullable(),
   pmc: field.decimalText.nullable(),
-  prod_prcompra: field.decimalText.nullable(),
+  prod_prcompra: costFigure,
   prod_prvenda: field.decimalText,
   prod_prpromocao: field.decimalText,
   prod_ativo: field.flag,
@@ -77,7 +85,7 @@ export const productsContract = {
           filial_id: field.id,
           fantasia: z.string(),
           prod_saldo: field.decimalText,
-          prod_cmv: field.decimalText.nullable(),
+          prod_cmv: costFigure,
         }),
       ),
     }),

@@ -1,5 +1,5 @@
 import { audit, auditRecords, type Database, excluded, handle, repoint, type Work } from '@webgestor/platform/server';
-import { headOffice } from '@webgestor/stores/server';
+import { headOffice, requireEveryStore } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { changePrices } from '../prices/change-prices.server.ts';
 import { BLANK_STATE, COLUMN_FIELDS, editOf, fieldsOf } from '../product-states/product-state.ts';
@@ -74,6 +74,7 @@ async function mergeRelations(tx: Database, fromId: number, toId: number): Promi
 
 const merge = handle(mergeProducts, async ({ duplicado_id: fromId, produto_id: toId }, work) => {
   const { tx } = work;
+  await requireEveryStore(work, 'unificar produtos, pois isso muda o estoque e os preços de todas');
   await lockStockAndCatalog(work);
   await tx.selectFrom('produtos').select('produto_id').where('produto_id', 'in', [fromId, toId]).forUpdate().execute();
   const plan = await planMerge(tx, fromId, toId);

@@ -1,3 +1,4 @@
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { cleanStateRegistration, decimal } from '@webgestor/core';
 import { endpoint, feed, field, permissionFor, register, REGISTER_ACTIONS, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
@@ -11,6 +12,8 @@ const agreementsScreen = screen({
   actions: REGISTER_ACTIONS,
   editors: ['Gerente', 'Financeiro'],
   viewers: ['Consulta'],
+  actionNeeds: { gravar: [COSTS_RIGHT.name] },
+  records: ['modelos_desconto'],
 });
 
 const terms = z.object({
@@ -22,6 +25,9 @@ const terms = z.object({
 });
 
 export type Discount = z.output<typeof terms>;
+
+/** With the price that it gives, a mark-up tells the cost. */
+const shownTerms = terms.extend({ mark_up: field.guarded(COSTS_RIGHT.name, field.percent) });
 
 const isSet = (percent: string): boolean => /[1-9]/.test(percent);
 
@@ -70,6 +76,20 @@ const declared = register({
   idField: 'convenio_id',
   nameField: 'convenio',
   fields: agreementFields,
+  confidential: [
+    'conv_razao',
+    'conv_cnpj',
+    'conv_inscrestadual',
+    'conv_cep',
+    'conv_endereco',
+    'conv_bairro',
+    'conv_cidade',
+    'conv_uf',
+    'conv_email',
+    'conv_telefone',
+    'conv_fax',
+    'conv_observacao',
+  ],
   writeOnly: { descontoConv: discounts.optional() },
 });
 
@@ -103,7 +123,7 @@ export const agreementsContract = {
     path: 'convenios/:convenio_id',
     summary: 'An agreement, with its terms for every category',
     input: z.object({ convenio_id: field.id }),
-    output: z.object({ lista: z.array(agreement), descontos: z.array(terms) }),
+    output: z.object({ lista: z.array(agreement), descontos: z.array(shownTerms) }),
   }),
   models: endpoint({
     ...viewing,
@@ -114,6 +134,7 @@ export const agreementsContract = {
   }),
   readModel: endpoint({
     ...viewing,
+    access: editing.access,
     path: 'convenios/modeloDesconto/importar.php',
     summary: 'A discount model, with its terms',
     input: modelKey,

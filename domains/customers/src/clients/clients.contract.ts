@@ -1,5 +1,6 @@
 import { endpoint, field, fileEndpoint, permissionFor, REGISTER_ACTIONS, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
+import { CLIENT_DATA_RIGHT, clientTaxId, PROTECTED_FIELDS } from './client-data.contract.ts';
 import { creditTerms, optionalDate, personalFields } from './client-fields.contract.ts';
 
 export const clientsScreen = screen({
@@ -10,6 +11,8 @@ export const clientsScreen = screen({
   actions: { ...REGISTER_ACTIONS, bloquear: 'Bloquear e desbloquear', privacidade: 'Exportar e anonimizar (LGPD)' },
   editors: ['Gerente', 'Financeiro'],
   viewers: ['Consulta'],
+  actionNeeds: { gravar: [CLIENT_DATA_RIGHT.name], privacidade: [CLIENT_DATA_RIGHT.name, 'Vendas', 'Crediario'] },
+  records: ['clientes'],
 });
 
 export const SEXES = { M: 'Masculino', F: 'Feminino' };
@@ -73,7 +76,18 @@ export const clientForm = stored.extend({
 
 export type ClientForm = z.output<typeof clientForm>;
 
+type ProtectedFields = Pick<typeof stored.shape, (typeof PROTECTED_FIELDS)[number]>;
+
+/** Each of them may be null already, so guarding it keeps its type. */
+const protectedFields = Object.fromEntries(
+  PROTECTED_FIELDS.map((name): [string, z.ZodType] => [
+    name,
+    field.guarded(CLIENT_DATA_RIGHT.name, stored.shape[name]),
+  ]),
+) as ProtectedFields;
+
 const client = stored.extend({
+  ...protectedFields,
   cliente_id: field.id,
   versao: field.id,
   cli_observacao: z.string().nullable(),
@@ -86,7 +100,7 @@ export type Client = z.output<typeof client>;
 const listedClient = z.object({
   cliente_id: field.id,
   cliente: z.string(),
-  cli_cpf: z.string().nullable(),
+  cli_cpf: clientTaxId,
   convenio_id: field.id.nullable(),
   convenio: z.string().nullable(),
   cli_limite: field.decimalText,

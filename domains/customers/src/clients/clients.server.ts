@@ -5,6 +5,7 @@ import {
   type Area,
   assertUnused,
   audit,
+  can,
   countOf,
   handle,
   paged,
@@ -13,6 +14,7 @@ import {
 } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { forgetTrail } from '../privacy/forget-trail.server.ts';
+import { CLIENT_DATA_RIGHT } from './client-data.contract.ts';
 import { clientsContract, clientsScreen, type ListedClient } from './clients.contract.ts';
 import { byName, clientsMatching, type ClientsQuery } from './find-clients.server.ts';
 import { lockAccounts } from './lock-accounts.server.ts';
@@ -44,9 +46,9 @@ function listed(query: ClientsQuery): Promise<ListedClient[]> {
 
 async function list(
   { page, pagina = page, porPagina, ...filter }: InputOf<typeof clientsContract.list>,
-  { tx }: Work,
+  work: Work,
 ): Promise<OutputOf<typeof clientsContract.list>> {
-  const matching = clientsMatching(tx, filter);
+  const matching = clientsMatching(work, filter);
   return { lista: await listed(paged(matching, { pagina, porPagina })), total: await countOf(matching) };
 }
 
@@ -96,16 +98,17 @@ const activate = handle(clientsContract.activate, async (input, work) => {
 
 const search: SearchSource = {
   screen: clientsScreen,
-  find: async ({ tx }, searchText, limit) =>
-    (await listed(clientsMatching(tx, { searchText }).limit(limit))).map(({ cliente_id, cliente, cli_cpf }) => ({
+  find: async (work, searchText, limit) =>
+    (await listed(clientsMatching(work, { searchText }).limit(limit))).map(({ cliente_id, cliente, cli_cpf }) => ({
       id: cliente_id,
       titulo: cliente,
-      detalhe: cli_cpf && formatTaxId(cli_cpf),
+      detalhe: cli_cpf && can(work.actor, CLIENT_DATA_RIGHT.name) ? formatTaxId(cli_cpf) : null,
     })),
 };
 
 export const clientsArea: Area = {
   screens: [clientsScreen],
+  dataRights: [CLIENT_DATA_RIGHT],
   routes: [
     handle(clientsContract.list, list),
     handle(clientsContract.search, list),

@@ -109,7 +109,7 @@ test('blocking takes an array, and needs its own permission even through the for
     payload: { dados: [{ cliente_id, cliente: 'Amora Exemplo', ativo: 'N' }] },
   });
   expect(reply.json()).toMatchObject({ success: 'S', msg: 'Cliente Amora Exemplo, bloqueado com sucesso!' });
-  const clerk = await network.userWith(['Clientes', 'Clientes.gravar']);
+  const clerk = await network.userWith(['DadosClientes', 'Clientes', 'Clientes.gravar']);
   expect(
     await network.refusalOf(() =>
       clerk.api(clientsContract.update, { cliente_id, cliente: 'Amora', cli_bloqueado: false }),

@@ -1,5 +1,13 @@
 import { formatDate, formatMoney, formatPhone, formatTaxId } from '@webgestor/core';
-import { handleFile, PDF_COLORS, type PdfContent, pdfFacts, pdfHeading } from '@webgestor/platform/server';
+import {
+  handleFile,
+  PDF_COLORS,
+  type PdfContent,
+  pdfFacts,
+  pdfHeading,
+  requireRight,
+} from '@webgestor/platform/server';
+import { CLIENT_DATA_RIGHT } from './client-data.contract.ts';
 import { type Client, clientsContract, MARITAL_STATES, SEXES } from './clients.contract.ts';
 import { wholeMobile } from './phone.ts';
 import { readClient } from './read-client.server.ts';
@@ -76,7 +84,8 @@ function credit(client: Client, agreement: Given): PdfContent[] {
   ];
 }
 
-export const recordCard = handleFile(clientsContract.recordCard, async ({ cliente_id }, { tx }) => {
+export const recordCard = handleFile(clientsContract.recordCard, async ({ cliente_id }, { tx, actor }) => {
+  requireRight(actor, CLIENT_DATA_RIGHT);
   const client = await readClient(tx, cliente_id);
   const { cliente, cli_foto, dependentes = [], cli_observacao_limpo } = client;
   const agreement = await tx

@@ -17,7 +17,7 @@ function cardsOf(query: ClientsQuery): Promise<Card[]> {
 }
 
 async function cardOf(tx: Database, clientId: number): Promise<Card> {
-  const [card] = await cardsOf(clientsMatching(tx, {}).where('cliente_id', '=', clientId));
+  const [card] = await cardsOf(tx.selectFrom('clientes as c').where('cliente_id', '=', clientId));
   if (!card) throw notFound('Cliente não encontrado.');
   return card;
 }
@@ -29,8 +29,9 @@ async function lockCard(tx: Database, clientId: number): Promise<Card> {
   return cardOf(tx, clientId);
 }
 
-const list = handle(cardsContract.list, async (input, { tx }) => {
-  const matching = clientsMatching(tx, input).where('cli_cartao', 'is not', null);
+const list = handle(cardsContract.list, async (input, work) => {
+  const { tx } = work;
+  const matching = clientsMatching(work, input).where('cli_cartao', 'is not', null);
   return {
     ...(await tx.selectFrom('fidelidade').select('pontos_por_real').executeTakeFirstOrThrow()),
     lista: await cardsOf(paged(matching, input)),

@@ -1,5 +1,6 @@
 import { endpoint, field, permissionFor, register, REGISTER_ACTIONS, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
+import { clientTaxId } from '../clients/client-data.contract.ts';
 import { clientFilter, clientKey } from '../clients/clients.contract.ts';
 
 export const MAX_POINTS = 9_999_999;
@@ -34,6 +35,7 @@ export const cardsScreen = screen({
   actions: { resgatar: 'Resgatar prêmios', ajustar: 'Ajustar e importar pontos', taxa: 'Alterar a taxa de pontos' },
   editors: ['Gerente'],
   viewers: ['Consulta'],
+  records: ['fidelidade', 'pontos'],
 });
 
 export const POINT_KINDS = {
@@ -47,7 +49,7 @@ export const POINT_KINDS = {
 
 const card = clientKey.extend({
   cliente: z.string(),
-  cli_cpf: z.string().nullable(),
+  cli_cpf: clientTaxId,
   cli_cartao: z.string().nullable(),
   pontos: z.int(),
 });

@@ -1,17 +1,19 @@
 import { decimal, STATES } from '@webgestor/core';
 import {
-  shareNoFirstWord,
   fieldErrors,
   folded,
   ignoredCell,
   mapInTurns,
+  permissionFor,
   plainWords,
   pluck,
   type RowResult,
   sentences,
+  shareNoFirstWord,
   uniqueBy,
 } from '@webgestor/platform/contract';
 import {
+  can,
   type Database,
   insertRows,
   type RecordChange,
@@ -20,7 +22,9 @@ import {
   type Stored,
   updateRows,
 } from '@webgestor/platform/server';
+import { agreements as agreementsRegister } from '../agreements/agreements.contract.ts';
 import { personKind, storeClient } from '../clients/client-fields.contract.ts';
+import { clientsScreen } from '../clients/clients.contract.ts';
 import { lockAccounts } from '../clients/lock-accounts.server.ts';
 import { networkToday } from '../clients/network-today.server.ts';
 import { clientsByKey, keyOfAnother, keysOf } from './client-finder.server.ts';
@@ -207,8 +211,15 @@ export const clientsSheetArea = serveSheet({
       changes.flatMap(({ agreement }) => agreement ?? []),
       plainWords,
     ).filter((name) => !agreements.has(plainWords(name)));
+    const blocks = changes.some(({ before, given }) => before && given.cli_bloqueado === !before.cli_bloqueado);
     return {
       results,
+      denied: [
+        blocks && !can(work.actor, permissionFor(clientsScreen, 'bloquear')) && 'bloquear ou desbloquear clientes',
+        newAgreements.length > 0 &&
+          !can(work.actor, permissionFor(agreementsRegister.screen, 'gravar')) &&
+          'cadastrar convênios',
+      ],
       notes:
         newAgreements.length > 0
           ? [`Convênios novos, criados só com o nome: ${newAgreements.slice(0, 20).join(', ')}.`]

@@ -9,6 +9,7 @@ export const pendingScreen = screen({
   actions: { resolver: 'Resolver pendências' },
   editors: ['Gerente'],
   viewers: ['Financeiro'],
+  records: ['arquivos_recusados'],
 });
 
 export const MAY_RESOLVE = permissionFor(pendingScreen, 'resolver');

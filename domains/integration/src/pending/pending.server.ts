@@ -1,7 +1,19 @@
 import { basename } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
+import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
 import { counted, notFound, pluck } from '@webgestor/platform/contract';
-import { among, audit, countOf, handle, handleFile, handleInSteps, paged, type Work } from '@webgestor/platform/server';
+import {
+  among,
+  audit,
+  countOf,
+  handle,
+  handleFile,
+  handleInSteps,
+  paged,
+  requireRight,
+  type Work,
+} from '@webgestor/platform/server';
 import { countDoubtfulSales, listDoubtfulSales, settleDoubtfulSale } from '@webgestor/sales/server';
 import { sql } from 'kysely';
 import { importFiles, sourcesOf } from '../import/import-files.server.ts';
@@ -27,6 +39,8 @@ const listFiles = handle(pendingContract.files, async ({ filial_id, ...page }, w
 });
 
 const download = handleFile(pendingContract.file, async ({ arquivo_id }, work) => {
+  // The file may be a receipt with its buyer, or a supplier's invoice.
+  for (const right of [CLIENT_DATA_RIGHT, COSTS_RIGHT]) requireRight(work.actor, right);
   const file = await refusedFiles(work)
     .select(['nome', 'conteudo'])
     .where('arquivo_id', '=', arquivo_id)

@@ -1,3 +1,4 @@
+import { costFigure } from '@webgestor/catalog/contract';
 import { screen } from '@webgestor/platform/contract';
 import { endpoint, field, permissionFor } from '@webgestor/platform/contract';
 import { z } from 'zod';
@@ -10,6 +11,7 @@ export const adjustmentsScreen = screen({
   actions: { baixar: 'Dar baixa, devolver ao fornecedor e estornar' },
   editors: ['Gerente'],
   viewers: ['Compras', 'Financeiro', 'Consulta'],
+  records: ['ajustes'],
 });
 
 export const MAY_WRITE_OFF = permissionFor(adjustmentsScreen, 'baixar');
@@ -51,7 +53,7 @@ const listedAdjustment = z.object({
   observacao: z.string().nullable(),
   quantidade: field.decimalText,
   /** Null once it is reversed, or while nothing tells the cost. */
-  valor: field.decimalText.nullable(),
+  valor: costFigure,
   estornado: field.flag,
 });
 
@@ -77,7 +79,7 @@ export const adjustmentsContract = {
       busca: field.text(100).optional(),
       ...field.paging,
     }),
-    output: field.listOf(listedAdjustment).extend({ total: z.int(), valor: field.decimalText }),
+    output: field.listOf(listedAdjustment).extend({ total: z.int(), valor: costFigure }),
   }),
   post: endpoint({
     ...posting,

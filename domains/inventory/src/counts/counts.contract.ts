@@ -1,5 +1,5 @@
 import { screen } from '@webgestor/platform/contract';
-import { PRODUCT_KEY_COLUMNS, PRODUCT_NAME_HEADS } from '@webgestor/catalog/contract';
+import { costFigure, PRODUCT_KEY_COLUMNS, PRODUCT_NAME_HEADS } from '@webgestor/catalog/contract';
 import { endpoint, field, permissionFor, sheetColumn, sheetKind } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
@@ -11,6 +11,7 @@ export const countsScreen = screen({
   actions: { contar: 'Abrir e contar', lancar: 'Lançar, cancelar e estornar' },
   editors: ['Gerente'],
   viewers: ['Compras', 'Consulta'],
+  records: ['contagens'],
 });
 
 export const MAY_COUNT_STOCK = permissionFor(countsScreen, 'contar');
@@ -47,12 +48,12 @@ const countLine = z.object({
   quantidade: decimalText.nullable(),
   /** For a product that was not counted, what counting none of it would change. */
   diferenca: decimalText,
-  valor: decimalText.nullable(),
+  valor: costFigure,
 });
 
 export type CountLine = z.output<typeof countLine>;
 
-const side = z.object({ unidades: decimalText, valor: decimalText });
+const side = z.object({ unidades: decimalText, valor: costFigure });
 
 const one = z.object({ contagem_id: field.id });
 const reading = { method: 'GET', kind: 'query', access: { permission: countsScreen.name, scope: 'store' } } as const;

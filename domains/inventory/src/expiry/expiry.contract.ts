@@ -1,5 +1,5 @@
 import { screen } from '@webgestor/platform/contract';
-import { productsScreen } from '@webgestor/catalog/contract';
+import { costFigure, productsScreen } from '@webgestor/catalog/contract';
 import { endpoint, field, permissionFor } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
@@ -40,8 +40,8 @@ const expiringBatch = heldBatch.extend({
   venda_mensal: decimalText,
   /** The units that will not be sold in time, and their cost. */
   em_risco: decimalText,
-  valor_em_risco: decimalText.nullable(),
-  custo_medio: decimalText.nullable(),
+  valor_em_risco: costFigure,
+  custo_medio: costFigure,
 });
 
 export type ExpiringBatch = z.output<typeof expiringBatch>;
@@ -74,7 +74,7 @@ export const expiryContract = {
     }),
     output: field.listOf(expiringBatch).extend({
       total: z.int(),
-      prazos: z.array(z.object({ dias: z.int(), lotes: z.int(), valor_em_risco: decimalText })),
+      prazos: z.array(z.object({ dias: z.int(), lotes: z.int(), valor_em_risco: costFigure })),
     }),
   }),
   trace: endpoint({

@@ -1,6 +1,7 @@
 import {
   BATCH_COLUMNS,
   COST_HEADS,
+  COSTS_RIGHT,
   PRODUCT_KEY_COLUMNS,
   PRODUCT_NAME_HEADS,
   STOCK_HEADS,
@@ -16,6 +17,8 @@ export const openingStockScreen = screen({
   actions: {},
   editors: ['Gerente'],
   viewers: [],
+  needs: [COSTS_RIGHT.name],
+  records: ['movimentos'],
 });
 
 export const stockSheet = sheetKind({

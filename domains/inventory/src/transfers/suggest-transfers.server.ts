@@ -96,5 +96,5 @@ export async function suggestTransfers({ tx, now }: Work): Promise<TransferSugge
       })),
     };
   });
-  return suggestions.sort((a, b) => decimal(b.valor).comparedTo(a.valor));
+  return suggestions.sort((a, b) => decimal(b.valor ?? 0).comparedTo(a.valor ?? 0));
 }

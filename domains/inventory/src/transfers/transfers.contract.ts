@@ -1,3 +1,4 @@
+import { costFigure } from '@webgestor/catalog/contract';
 import { screen } from '@webgestor/platform/contract';
 import { formatDate, formatQuantity } from '@webgestor/core';
 import { endpoint, feed, field, fileEndpoint, permissionFor, SIGNED_IN } from '@webgestor/platform/contract';
@@ -11,6 +12,7 @@ export const transfersScreen = screen({
   actions: { enviar: 'Enviar e cancelar', receber: 'Receber' },
   editors: ['Gerente', 'Compras'],
   viewers: ['Consulta'],
+  records: ['transferencias'],
 });
 
 export const MAY_SEND_GOODS = permissionFor(transfersScreen, 'enviar');
@@ -36,7 +38,7 @@ const listedTransfer = route.extend({
   chave: z.string().nullable(),
   observacao: z.string().nullable(),
   itens: z.int(),
-  valor: decimalText.nullable(),
+  valor: costFigure,
 });
 
 export type ListedTransfer = z.output<typeof listedTransfer>;
@@ -46,7 +48,7 @@ const sentLine = z.object({
   produto_id: field.id,
   produto: z.string(),
   quantidade: decimalText,
-  valor: decimalText.nullable(),
+  valor: costFigure,
   lotes: z.array(z.object({ num_lote: z.string(), validade: z.string().nullable(), quantidade: decimalText })),
 });
 
@@ -71,7 +73,7 @@ const suggestedLine = z.object({
   saldo_destino: decimalText,
 });
 
-const suggestion = route.extend({ valor: decimalText, item: z.array(suggestedLine) });
+const suggestion = route.extend({ valor: costFigure, item: z.array(suggestedLine) });
 
 export type TransferSuggestion = z.output<typeof suggestion>;
 
@@ -108,7 +110,7 @@ export const transfersContract = {
     path: 'estoque/transferencias/',
     summary: "A page of the transfers from or to the caller's stores",
     input: z.object({ loja: field.optionalId, situacao: state.optional(), ...field.paging }),
-    output: field.listOf(listedTransfer).extend({ total: z.int(), em_transito: decimalText }),
+    output: field.listOf(listedTransfer).extend({ total: z.int(), em_transito: costFigure }),
   }),
   read: endpoint({
     ...reading,

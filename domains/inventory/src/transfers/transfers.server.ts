@@ -1,6 +1,9 @@
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { formatInstant, sum } from '@webgestor/core';
 import {
+  type Actor,
   type Area,
+  can,
   handle,
   handleFile,
   type PdfDocument,
@@ -22,7 +25,7 @@ import {
   type TransferSuggestion,
 } from './transfers.contract.ts';
 
-function packingList(transfer: Transfer): PdfDocument {
+function packingList(transfer: Transfer, actor: Actor): PdfDocument {
   const { transferencia_id, origem, destino, enviada_em, recebida_em, fuso, situacao, observacao, item, valor } =
     transfer;
   return {
@@ -41,7 +44,7 @@ function packingList(transfer: Transfer): PdfDocument {
           { field: 'produto', title: 'Produto', kind: 'text' },
           { field: 'lotes', title: 'Lotes', kind: 'text' },
           { field: 'quantidade', title: 'Quantidade', kind: 'quantity' },
-          { field: 'valor', title: 'Custo', kind: 'money' },
+          ...(can(actor, COSTS_RIGHT.name) ? [{ field: 'valor', title: 'Custo', kind: 'money' } as const] : []),
         ],
         rows: item.map((line) => ({ ...line, lotes: batchNames(line) })),
         totals: { quantidade: sum(item.map(({ quantidade }) => quantidade)).toString(), valor },
@@ -68,7 +71,7 @@ export const transfersArea: Area = {
     })),
     handleFile(transfersContract.print, async ({ transferencia_id }, work) => ({
       name: `transferencia-${transferencia_id}`,
-      pdf: packingList(await requireTransfer(work, transferencia_id)),
+      pdf: packingList(await requireTransfer(work, transferencia_id), work.actor),
     })),
     handle(transfersContract.destinations, async (_input, { tx }) => ({ lista: await allStores(tx) })),
     handle(transfersContract.send, async (input, work) => {

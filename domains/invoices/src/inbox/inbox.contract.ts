@@ -1,3 +1,4 @@
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { MAY_LAUNCH } from '../launch/launch.contract.ts';
@@ -10,7 +11,9 @@ export const inboxScreen = screen({
   group: 'Compras',
   actions: { receber: 'Receber e descartar notas', manifestar: 'Manifestar-se na SEFAZ' },
   editors: ['Gerente', 'Compras'],
-  viewers: ['Financeiro', 'Consulta'],
+  viewers: ['Financeiro'],
+  needs: [COSTS_RIGHT.name],
+  records: ['notas_recebidas', 'manifestacoes'],
 });
 
 export const MAY_RECEIVE = permissionFor(inboxScreen, 'receber');

@@ -1,4 +1,4 @@
-import { priceType, productsScreen, supplierDetails } from '@webgestor/catalog/contract';
+import { COSTS_RIGHT, priceType, productsScreen, supplierDetails } from '@webgestor/catalog/contract';
 import { DOCUMENT_LIMITS, isDecimalText } from '@webgestor/core';
 import { endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
@@ -11,6 +11,8 @@ export const launchScreen = screen({
   actions: { lancar: 'Lançar notas' },
   editors: ['Gerente', 'Compras'],
   viewers: [],
+  needs: [COSTS_RIGHT.name],
+  records: ['referencias_fornecedor'],
 });
 
 export const MAY_LAUNCH = permissionFor(launchScreen, 'lancar');

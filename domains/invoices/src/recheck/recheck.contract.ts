@@ -1,3 +1,4 @@
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
@@ -9,6 +10,7 @@ export const recheckScreen = screen({
   actions: { conferir: 'Dar por conferidas', relancar: 'Relançar notas' },
   editors: ['Gerente', 'Compras'],
   viewers: ['Financeiro'],
+  needs: [COSTS_RIGHT.name],
 });
 
 export const MAY_CLEAR = permissionFor(recheckScreen, 'conferir');

@@ -1,3 +1,4 @@
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { endpoint, field, fileEndpoint, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
@@ -9,7 +10,9 @@ export const statusScreen = screen({
   title: 'Consultar Status NFe',
   path: 'status-nfe',
   actions: { excluir: 'Excluir notas lançadas' },
-  viewers: ['Financeiro', 'Consulta'],
+  viewers: ['Financeiro'],
+  needs: [COSTS_RIGHT.name],
+  records: ['notas'],
 });
 
 export const awaitingScreen = screen({
@@ -18,7 +21,8 @@ export const awaitingScreen = screen({
   title: 'Notas Aguardando Loja',
   path: 'notas-aguardando-loja',
   actions: { cancelar: 'Cancelar lançamentos' },
-  viewers: ['Consulta'],
+  viewers: [],
+  needs: [COSTS_RIGHT.name],
 });
 
 export const MAY_DELETE = permissionFor(statusScreen, 'excluir');

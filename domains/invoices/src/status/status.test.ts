@@ -217,7 +217,7 @@ test("an invoice is out of reach for another store's user, and for one with no i
         status,
       });
   }
-  const launcher = await network.userWith(['EntradaNFe']);
+  const launcher = await network.userWith(['Custos', 'EntradaNFe']);
   expect((await launcher.api(statusContract.status, { chave: file.key })).total).toBe(1);
   expect(await network.refusalOf(() => launcher.api(statusContract.status, {}))).toMatchObject({ status: 403 });
 });

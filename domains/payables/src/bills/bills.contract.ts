@@ -10,6 +10,7 @@ export const billsScreen = screen({
   actions: { ...REGISTER_ACTIONS, pagar: 'Pagar e cancelar pagamentos' },
   editors: ['Gerente', 'Financeiro'],
   viewers: ['Consulta'],
+  records: ['contas_pagar'],
 });
 
 export const MAY_SAVE = permissionFor(billsScreen, 'gravar');

@@ -26,4 +26,5 @@ export const payees = register({
   idField: 'favorecido_id',
   nameField: 'favorecido',
   fields: { favorecido: field.requiredText(35), favorecido_documento: payeeDocument },
+  confidential: ['favorecido_documento'],
 });

@@ -1,6 +1,15 @@
 import { decimal, formatDate, formatMoney, type IsoDate } from '@webgestor/core';
-import { indexBy, plainWords, pluck, refusal, type RowResult, uniqueBy } from '@webgestor/platform/contract';
 import {
+  indexBy,
+  permissionFor,
+  plainWords,
+  pluck,
+  refusal,
+  type RowResult,
+  uniqueBy,
+} from '@webgestor/platform/contract';
+import {
+  can,
   type Database,
   insertRows,
   type RecordChange,
@@ -12,7 +21,9 @@ import { lockStores } from '@webgestor/stores/server';
 import { billChange, insertBills, storeDays } from '../bills/bill-rows.server.ts';
 import { DUE_BEFORE_ISSUE } from '../bills/bill-rules.ts';
 import { referenceMonth } from '../bills/reference-month.ts';
+import { chartOfAccounts } from '../classification/classification.contract.ts';
 import { defaultClassification, OTHER_EXPENSES } from '../classification/classification.server.ts';
+import { payees } from '../payees/payees.contract.ts';
 import { billsSheet } from './bills-sheet.contract.ts';
 import { type Creditor, creditorFinder, creditorKey, registerCreditors } from './creditors.server.ts';
 
@@ -57,14 +68,34 @@ function faultOf(values: Values): [keyof Values, string] | null {
   return contpag_emissao && contpag_vencimento < contpag_emissao ? ['contpag_vencimento', DUE_BEFORE_ISSUE] : null;
 }
 
+async function unknownAccounts(tx: Database, names: string[]): Promise<string[]> {
+  const known = await tx.selectFrom('plano_contas').select('plano_contas').execute();
+  const taken = new Set(pluck(known, 'plano_contas').map(plainWords));
+  return uniqueBy(names, plainWords).filter((name) => !taken.has(plainWords(name)));
+}
+
+/** A supplier needs no right of its own: like an invoice, a bill registers the one whose CNPJ it names. */
+async function deniedRegisters({ tx, actor }: Work, bills: readonly Accepted[]): Promise<(string | false)[]> {
+  const newAccounts = await unknownAccounts(
+    tx,
+    bills.flatMap(({ plano_contas }) => plano_contas ?? []),
+  );
+  const hasNewPayee = bills.some(({ creditor }) => !creditor.isSupplier && creditor.id === null);
+  return [
+    newAccounts.length > 0 &&
+      !can(actor, permissionFor(chartOfAccounts.screen, 'gravar')) &&
+      'cadastrar planos de contas',
+    hasNewPayee && !can(actor, permissionFor(payees.screen, 'gravar')) && 'cadastrar favorecidos',
+  ];
+}
+
 /** Each account's id by its name. Those that are unknown are registered. */
 async function ensureAccounts(tx: Database, names: string[]): Promise<(name: string) => number | undefined> {
-  const known = await tx.selectFrom('plano_contas').selectAll().execute();
-  const keyOf = ({ plano_contas }: { plano_contas: string }): string => plainWords(plano_contas);
-  const taken = new Set(known.map(keyOf));
-  const missing = uniqueBy(names, plainWords).filter((name) => !taken.has(plainWords(name)));
-  const rows = missing.map((plano_contas) => ({ plano_contas }));
-  const accounts = indexBy([...known, ...(await insertRows(tx, 'plano_contas', rows).returningAll().execute())], keyOf);
+  const rows = (await unknownAccounts(tx, names)).map((plano_contas) => ({ plano_contas }));
+  await insertRows(tx, 'plano_contas', rows).execute();
+  const accounts = indexBy(await tx.selectFrom('plano_contas').selectAll().execute(), (row) =>
+    plainWords(row.plano_contas),
+  );
   return (name) => accounts.get(plainWords(name))?.plano_contas_id;
 }
 
@@ -135,6 +166,10 @@ export const billsSheetArea = serveSheet({
       const msg = `${formatMoney(values.contpag_valor)} em ${formatDate(values.contpag_vencimento)}. ${kind}.`;
       return { ...about, situacao: 'criado', msg };
     });
-    return { results, apply: () => storeBills(work, filial_id, accepted) };
+    return {
+      results,
+      denied: await deniedRegisters(work, accepted),
+      apply: () => storeBills(work, filial_id, accepted),
+    };
   },
 });

@@ -150,7 +150,7 @@ export interface Schema {
   tributacoes: { cod_tributacao: Generated<number>; tributacao: string; versao: Generated<number> };
   unidades: { unidade_id: Generated<number>; unidade: string; descricao: string; versao: Generated<number> };
   usuario_filiais: { usuario_id: number; filial_id: number };
-  usuarios: { usuario_id: Generated<number>; usuario: string; cpf: string; email: string; senha_hash: string; perfil_id: number; ativo: Generated<boolean>; relatorios: Generated<number[]>; linhas_por_pagina: Generated<number>; versao: Generated<number> };
+  usuarios: { usuario_id: Generated<number>; usuario: string; cpf: string; email: string; senha_hash: string; perfil_id: number; ativo: Generated<boolean>; relatorios_liberados: Generated<number[]>; linhas_por_pagina: Generated<number>; versao: Generated<number> };
   valores_contados: { filial_id: number; caixa_id: number; forma: string; valor: string };
   vendas: { venda_id: Generated<number>; documento: string; filial_id: number; nf_id: string | null; serie_id: string | null; contingencia: Generated<boolean>; venda_data_hora: Date; dia: string; hora: number; cpf_cupom: string | null; farmacia_popular: Generated<boolean>; receita: string; frete: string; cancelado: Generated<boolean>; conteudo_hash: string; origem: Generated<'api' | 'cupom' | 'nfe'>; chave: string | null; venda_nota_id: number; cupom: string | null; data_nfce_envio: Date | null; caixa_id: number; vendedor_id: number | null; cliente_id: number | null; cliente_cupom: string | null; convenio_id: number | null; delivery: Generated<boolean>; pbm: object | null; assefaz: object | null; total_tabela: string; subsidio: Generated<string>; chave_deduzida: Generated<boolean> };
   vendas_canceladas: { documento: string; recebida_em: Date };

@@ -125,6 +125,11 @@ export const bytes = z.codec(
   },
 );
 
+/** A field of an answer that is null for a caller who lacks the permission. */
+export function guarded<Schema extends z.core.$ZodType>(permission: string, schema: Schema): z.ZodNullable<Schema> {
+  return z.nullable(schema).meta({ 'x-permission': permission });
+}
+
 /** The codes of the warnings that the user accepted. */
 export const acceptedWarnings = z.array(text(60)).max(50).optional();
 

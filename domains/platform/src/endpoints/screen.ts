@@ -1,3 +1,5 @@
+import type { Table } from '../database/database.ts';
+
 export const MENU_GROUPS = [
   'Início',
   'Cadastros',
@@ -30,6 +32,21 @@ export interface Screen<Action extends string = string> {
   viewers: readonly SeededProfile[];
   /** Every user may open it, whatever their profile. */
   forEveryone?: boolean;
+  /** The other permissions without which the screen, or one of its actions, stays shut. */
+  needs?: readonly string[];
+  actionNeeds?: Partial<Record<Action, readonly string[]>>;
+  /** The tables whose audit trail is for those who may open it. */
+  records?: readonly Table[];
+}
+
+/** A permission for a kind of data that many screens show. Its fields are `field.guarded`. */
+export interface DataRight {
+  name: string;
+  title: string;
+  /** The seeded profiles that hold it. */
+  holders: readonly SeededProfile[];
+  /** By table, the fields of the audit trail that it covers. */
+  audited: Partial<Record<string, readonly string[]>>;
 }
 
 export function screen<Action extends string = never>(declaration: Screen<Action>): Screen<Action> {
@@ -42,6 +59,18 @@ export function permissionFor<Action extends string>({ name }: Screen<Action>, a
 
 export function permissionsOf(declared: Screen): string[] {
   return [declared.name, ...Object.keys(declared.actions).map((action) => permissionFor(declared, action))];
+}
+
+/** The permissions of a screen, each with the others that it needs. */
+export function needsOf(declared: Screen): [permission: string, needs: readonly string[]][] {
+  const { name, needs = [], actions, actionNeeds } = declared;
+  return [
+    [name, needs],
+    ...Object.keys(actions).map((action): [string, string[]] => [
+      permissionFor(declared, action),
+      [...needs, ...(actionNeeds?.[action] ?? [])],
+    ]),
+  ];
 }
 
 /** It is declared here because every record's form links to it. */

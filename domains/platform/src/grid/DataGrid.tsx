@@ -23,8 +23,8 @@ import { AgGridReact } from 'ag-grid-react';
 import { type ReactNode, type SyntheticEvent, useEffect, useMemo, useRef, useState } from 'react';
 import { cspNonce } from '../ui/csp.ts';
 import { Failure, Notice } from '../ui/Notice.tsx';
-import type { Column } from './columns.tsx';
-
+import { useRights } from '../ui/services-context.ts';
+import { type Column, isColumnAllowed } from './columns.tsx';
 import { ExportMenu, type ListRequest } from './ExportMenu.tsx';
 
 const MODULES = [
@@ -145,7 +145,12 @@ function NoRows<Row>({ rows, source, emptyHint }: DataGridProps<Row>): ReactNode
 
 /** Every table. It has four looks besides its rows: nothing yet, no match, loading and failed. */
 export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
-  const { label, columns, rows, rowId, source, onOpen, selection, scrollTo, height, footer, options } = props;
+  const { label, rows, rowId, source, onOpen, selection, scrollTo, height, footer, options } = props;
+  const { permissoes } = useRights();
+  const columns = useMemo(
+    () => props.columns.filter((each) => isColumnAllowed(each, permissoes)),
+    [props.columns, permissoes],
+  );
   const grid = useRef<AgGridReact<Row>>(null);
   useEffect(() => {
     const node = scrollTo == null ? undefined : grid.current?.api?.getRowNode(String(scrollTo));

@@ -84,6 +84,16 @@ function choice<Row>(
   });
 }
 
+/** A column that the grid leaves out for a user who lacks the permission. */
+export function guardedColumn<Row>(permission: string, declared: Column<Row>): Column<Row> {
+  return { ...declared, context: { ...(declared.context as object), permission } };
+}
+
+export function isColumnAllowed<Row>({ context }: Column<Row>, permissions: readonly string[]): boolean {
+  const permission = (context as { permission?: string } | undefined)?.permission;
+  return !permission || permissions.includes(permission);
+}
+
 /** For a column of long texts, whose row grows to show all of one. */
 export const WRAPPED = { wrapText: true, autoHeight: true, cellClass: 'cell-wrapped' };
 

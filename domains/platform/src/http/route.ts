@@ -5,6 +5,7 @@ import type { Endpoint, InputOf, OutputOf } from '../endpoints/endpoint.ts';
 import type { Actor } from '../work/actor.ts';
 import { inspect, type Runtime, transact, type Work } from '../work/work.ts';
 import { onlyOnce } from './idempotency.ts';
+import { withholding } from './withhold.ts';
 
 /** A request that has passed its endpoint's access rule and validation. */
 export interface Call {
@@ -23,16 +24,22 @@ export interface Route {
   answer(input: Record<string, unknown>, call: Call): Promise<object>;
 }
 
+/** Turns a handler's output into the wire form that an actor may see. */
+function encoderOf({ output }: Endpoint): (answer: Record<string, unknown>, actor: Actor) => object {
+  const withhold = withholding(output);
+  return (answer, actor) => z.encode(output, withhold ? (withhold(answer, actor) as typeof answer) : answer);
+}
+
 /** Serves an endpoint in one transaction. */
 export function handle<Declared extends Endpoint>(
   endpoint: Declared,
   handler: (input: InputOf<Declared>, work: Work) => Promise<OutputOf<Declared>>,
 ): Route {
+  const encode = encoderOf(endpoint);
   return {
     endpoint,
     answer(input: InputOf<Declared>, { runtime, actor, idempotency }) {
-      const run = async (work: Work): Promise<object> =>
-        z.encode<z.ZodObject>(endpoint.output, await handler(input, work));
+      const run = async (work: Work): Promise<object> => encode(await handler(input, work), actor);
       if (endpoint.kind === 'query') return inspect(runtime, actor, run);
       const keyed = endpoint.kind === 'posting' ? idempotency : undefined;
       return transact(runtime, actor, (work) => (keyed ? onlyOnce(work, endpoint, keyed, run) : run(work)));
@@ -45,10 +52,10 @@ export function handleInSteps<Declared extends Endpoint>(
   endpoint: Declared,
   handler: (input: InputOf<Declared>, call: Call) => Promise<OutputOf<Declared>>,
 ): Route {
+  const encode = encoderOf(endpoint);
   return {
     endpoint,
-    answer: async (input: InputOf<Declared>, call) =>
-      z.encode<z.ZodObject>(endpoint.output, await handler(input, call)),
+    answer: async (input: InputOf<Declared>, call) => encode(await handler(input, call), call.actor),
   };
 }
 

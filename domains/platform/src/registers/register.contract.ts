@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Table } from '../database/database.ts';
 import { type Access, type Endpoint, endpoint } from '../endpoints/endpoint.ts';
-import { id, listOf, message } from '../endpoints/fields.ts';
+import { guarded, id, listOf, message } from '../endpoints/fields.ts';
 import { permissionFor, type Screen } from '../endpoints/screen.ts';
 
 export const REGISTER_ACTIONS = { gravar: 'Cadastrar e alterar', excluir: 'Excluir' };
@@ -50,8 +50,8 @@ interface Declaration<Id, Shape, Derived, Secret> extends Naming {
   /** Fields that are only written, such as a password. */
   writeOnly?: Secret;
   scope?: 'store' | 'network';
-  /** Any user may list a register, to fill a select, unless this is set. */
-  confidential?: boolean;
+  /** Any user may list a register, to fill a select. This keeps all of it, or some optional fields, to its screen. */
+  confidential?: true | readonly string[];
   /** Some of its fields differ by store, so every call names one in `filial_id`. */
   perStore?: boolean;
   /** What a save answers besides its message and the id. */
@@ -86,13 +86,16 @@ export function register(declaration: Declaration<string, z.ZodRawShape, z.ZodRa
   const store: z.ZodRawShape = perStore ? { filial_id: id } : {};
   const listPath = perStore ? `${path}:filial_id` : path;
   const input = z.object({ ...fields, ...writeOnly });
-  const rows = listOf(z.object({ ...key, ...fields, ...derived, versao: id }));
+  const kept = (confidential === true ? [] : (confidential ?? [])).map(
+    (name) => [name, guarded(screen.name, fields[name]!)] as const,
+  );
+  const rows = listOf(z.object({ ...key, ...fields, ...Object.fromEntries(kept), ...derived, versao: id }));
   const allowed = (permission: string | null): Access => ({ permission, scope });
   const summary = (verb: string): string => `${screen.title}: ${verb}`;
   const reading = {
     method: 'GET',
     kind: 'query',
-    access: allowed(confidential ? screen.name : null),
+    access: allowed(confidential === true ? screen.name : null),
     output: rows,
   } as const;
   const saving = {

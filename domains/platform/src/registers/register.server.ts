@@ -140,5 +140,11 @@ export function serveRegister<Input extends Row, StoredRow extends Row>(
   register: Register<Row, Input>,
   rules: RegisterRules<Input, StoredRow> = {},
 ): Area {
-  return { screens: [register.screen], routes: routesOf(register, rules), searches: [searchOf(register, rules)] };
+  const { screen, table } = register;
+  const records = [table, ...(screen.records ?? [])];
+  return {
+    screens: [{ ...screen, records }],
+    routes: routesOf(register, rules),
+    searches: [searchOf(register, rules)],
+  };
 }

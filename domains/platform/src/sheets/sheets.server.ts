@@ -4,7 +4,7 @@ import { counted } from '../counted.ts';
 import type { Table as TableName } from '../database/database.ts';
 import { handleFile } from '../documents/files.server.ts';
 import type { CellKind, Table } from '../documents/table.ts';
-import { refusal } from '../endpoints/refusal.ts';
+import { forbidden, refusal } from '../endpoints/refusal.ts';
 import { handle, handleInSteps, type Route } from '../http/route.ts';
 import { type Actor, can } from '../work/actor.ts';
 import type { Area } from '../work/area.ts';
@@ -34,6 +34,8 @@ export type SheetRest<Kind extends SheetKind> = Pick<SheetReading<SheetValues<Ki
 export interface SheetPlan {
   results: RowResult[];
   notes?: string[];
+  /** What it would do that the actor may not, as in `alterar preços`. A dry run names them, and nothing is stored. */
+  denied?: (string | false)[];
   /** It gives what it changed in each record that has a Histórico. */
   apply(): Promise<RecordChange[] | void>;
 }
@@ -117,6 +119,10 @@ export async function importSheet(
 
   return transact(runtime, actor, async (work) => {
     const plan = await importer.plan(work, reading.rows, upload, reading);
+    const denied = (plan.denied ?? []).filter(Boolean).join('; ');
+    const denial =
+      denied && `Seu acesso não permite ${denied}. Deixe essas colunas de fora, ou peça a quem tem a permissão.`;
+    if (denial && !upload.simular) throw forbidden(denial);
     const linhas = [...unread, ...plan.results.map(withDamage)].sort((a, b) => a.linha - b.linha);
     const totais = { criado: 0, alterado: 0, igual: 0, recusado: 0 };
     // A row with two faults is listed twice, and counted once.
@@ -130,7 +136,7 @@ export async function importSheet(
     }
     const warned = linhas.filter(hasWarning).length;
     const damaged = warned > 0 ? [`Há avisos em ${counted(warned, 'linha')}.`] : [];
-    const avisos = [...(plan.notes ?? []), ...reading.notes, ...damaged];
+    const avisos = [...(denial ? [denial] : []), ...(plan.notes ?? []), ...reading.notes, ...damaged];
     return { cabecalho: reading.header, colunas: reading.match, faltando: reading.missing, avisos, totais, linhas };
   });
 }

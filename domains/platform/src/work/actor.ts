@@ -1,4 +1,5 @@
 import { forbidden } from '../endpoints/refusal.ts';
+import type { DataRight } from '../endpoints/screen.ts';
 
 /** On whose behalf work is done. */
 export interface Actor {
@@ -19,6 +20,10 @@ export function can(actor: Actor, permission: string): boolean {
 
 export function requirePermission(actor: Actor, permission: string): void {
   if (!can(actor, permission)) throw forbidden();
+}
+
+export function requireRight(actor: Actor, { name, title }: DataRight): void {
+  if (!can(actor, name)) throw forbidden(`Seu perfil não tem a permissão “${title}”.`);
 }
 
 export function canUseStore(actor: Actor, storeId: number): boolean {

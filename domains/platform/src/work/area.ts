@@ -1,4 +1,4 @@
-import type { Screen } from '../endpoints/screen.ts';
+import type { DataRight, Screen } from '../endpoints/screen.ts';
 import type { Route } from '../http/route.ts';
 import type { Job } from '../jobs/scheduler.ts';
 import type { SearchSource } from '../search/search.server.ts';
@@ -9,6 +9,7 @@ import type { Work } from './work.ts';
 /** What an area gives the app to join with the others'. */
 export interface Area {
   screens?: Screen[];
+  dataRights?: DataRight[];
   routes?: Route[];
   checks?: BooksCheck[];
   searches?: SearchSource[];
@@ -21,6 +22,7 @@ export interface Area {
 export function joinAreas(...parts: Area[]): Required<Area> {
   return {
     screens: parts.flatMap(({ screens = [] }) => screens),
+    dataRights: parts.flatMap(({ dataRights = [] }) => dataRights),
     routes: parts.flatMap(({ routes = [] }) => routes),
     checks: parts.flatMap(({ checks = [] }) => checks),
     searches: parts.flatMap(({ searches = [] }) => searches),

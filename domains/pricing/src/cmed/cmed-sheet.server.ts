@@ -10,7 +10,7 @@ import {
   type Stored,
   type Work,
 } from '@webgestor/platform/server';
-import { headOffice } from '@webgestor/stores/server';
+import { headOffice, requireEveryStore } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { cmedSheet, PRICE_KEYS, type PriceKey } from './cmed-sheet.contract.ts';
 import { CMED_RATES } from './cmed.contract.ts';
@@ -102,6 +102,7 @@ export const cmedSheetArea = serveSheet({
 
   async plan(work, rows, { data }, { titles }) {
     const { tx } = work;
+    await requireEveryStore(work, 'importar a tabela CMED, que muda o PMC da rede toda');
     await sql`lock table cmed_edicao in exclusive mode`.execute(tx);
     const edition = await editionOf(work, data, titles);
     const last = await tx.selectFrom('cmed_edicao').select('publicada_em').executeTakeFirst();

@@ -9,6 +9,7 @@ export const cmedScreen = screen({
   actions: { importar: 'Importar a lista', gravar: 'Alterar alíquotas e preços' },
   editors: ['Gerente', 'Compras'],
   viewers: ['Consulta'],
+  records: ['aliquotas_cmed', 'cmed_medicamentos', 'tetos_cmed'],
 });
 
 /** The ICMS rates that the list has had columns for. */

@@ -9,6 +9,7 @@ export const ecommerceScreen = screen({
   actions: { gravar: 'Alterar adicionais' },
   editors: ['Gerente', 'Compras'],
   viewers: ['Consulta'],
+  records: ['adicionais_produto'],
 });
 
 /** A sales channel, such as the chain's own site or a delivery app. */

@@ -1,4 +1,4 @@
-import { priceConsent } from '@webgestor/catalog/contract';
+import { COSTS_RIGHT, priceConsent } from '@webgestor/catalog/contract';
 import { endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
@@ -10,6 +10,8 @@ export const repricingScreen = screen({
   actions: { gravar: 'Alterar preços e desfazer' },
   editors: ['Gerente', 'Compras'],
   viewers: [],
+  needs: [COSTS_RIGHT.name],
+  records: ['precificacoes'],
 });
 
 export const FILTER_KINDS = {

@@ -16,6 +16,7 @@ import {
   useRegisterForm,
 } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
+import { OtherStoresNote } from '../store-lists/OtherStoresNote.tsx';
 import { CampaignProducts } from './CampaignProducts.tsx';
 import {
   type Campaign,
@@ -30,6 +31,7 @@ const hour = (name: 'horario_inicio' | 'horario_fim', header: string): Column<Ca
   column.text(name, header, { width: 100, cellClass: 'tabular', valueFormatter: ({ value }) => `${String(value)} hs` });
 
 const COLUMNS: Column<Campaign>[] = [
+  column.text('lojas', 'Lojas', { tooltipField: 'lojas' }),
   hour('horario_inicio', 'Início'),
   hour('horario_fim', 'Fim'),
   column.date('data_encerramento', 'Encerramento', { width: 130 }),
@@ -81,7 +83,7 @@ function CampaignForm(record: OpenRecord<Campaign>): ReactNode {
     validate: campaignErrors,
     warning: ({ horario_fim, data_encerramento }) => (horario_fim === HOURS_REVERSED ? horario_fim : data_encerramento),
   });
-  const { campanha_id } = form.values;
+  const { campanha_id, lojas, alteravel = true } = form.values;
   return (
     <RecordModal
       of={campaigns}
@@ -89,6 +91,8 @@ function CampaignForm(record: OpenRecord<Campaign>): ReactNode {
       size={1040}
       form={form}
       tabHeight={470}
+      readOnly={!alteravel}
+      removable={alteravel}
       tabs={[
         { label: 'Dados da campanha', content: <Schedule form={form} /> },
         {
@@ -98,7 +102,9 @@ function CampaignForm(record: OpenRecord<Campaign>): ReactNode {
           content: campanha_id && <CampaignProducts campaignId={campanha_id} />,
         },
       ]}
-    />
+    >
+      {!alteravel && <OtherStoresNote lojas={lojas} />}
+    </RecordModal>
   );
 }
 

@@ -9,6 +9,7 @@ import {
   PROMOTION_RIGHTS,
   replicaStores,
   searchEndpoint,
+  storesUsing,
 } from '../store-lists/store-lists.contract.ts';
 
 /** In the order of a week that starts on Monday. */
@@ -53,6 +54,8 @@ const declared = register({
   idField: 'campanha_id',
   nameField: 'campanha',
   fields: schedule,
+  derived: storesUsing,
+  confidential: true,
   /** S sets every weekday. */
   writeOnly: { todosDias: field.flag.optional() },
 });

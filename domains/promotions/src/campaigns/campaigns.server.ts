@@ -12,6 +12,7 @@ import {
   switchItem,
   updateItem,
 } from '../store-lists/store-lists.server.ts';
+import { requireStoresUsing, storesUsingIt } from '../store-lists/stores-using.server.ts';
 import { campaignErrors, campaignItems, campaigns, campaignsFeed, WEEKDAYS } from './campaigns.contract.ts';
 
 const TABLES: ListTables = {
@@ -40,7 +41,10 @@ function save(
 }
 
 const campaignRegister = serveRegister(campaigns, {
-  prepare(_work, { todosDias, ...campaign }) {
+  rows: (work) => sql`select * from campanhas c, lateral ${storesUsingIt(work, TABLES, sql`c.campanha_id`)}`,
+  beforeRemove: (work, { campanha_id }: Stored<'campanhas'>) => requireStoresUsing(work, TABLES, campanha_id),
+  async prepare(work, { todosDias, ...campaign }, before) {
+    if (before) await requireStoresUsing(work, TABLES, before.campanha_id);
     refuseErrors(campaignErrors(campaign));
     return { ...campaign, ...(todosDias && Object.fromEntries(Object.keys(WEEKDAYS).map((day) => [day, true]))) };
   },

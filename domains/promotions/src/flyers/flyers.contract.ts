@@ -14,7 +14,13 @@ import {
 import { z } from 'zod';
 import { PROMOTION_RIGHTS, searchEndpoint } from '../store-lists/store-lists.contract.ts';
 
-export const flyersScreen = screen({ ...PROMOTION_RIGHTS, name: 'Tabloide', title: 'Tabloides', path: 'tabloides' });
+export const flyersScreen = screen({
+  ...PROMOTION_RIGHTS,
+  name: 'Tabloide',
+  records: ['tabloides'],
+  title: 'Tabloides',
+  path: 'tabloides',
+});
 
 const day = (missing: string): z.ZodType<string, string> => z.union([field.date], missing);
 

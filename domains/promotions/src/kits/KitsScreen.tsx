@@ -14,16 +14,21 @@ import {
   WholeField,
 } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
+import { OtherStoresNote } from '../store-lists/OtherStoresNote.tsx';
 import { KitProducts } from './KitProducts.tsx';
 import { kits } from './kits.contract.ts';
 
 type Kit = RowIn<typeof kits>;
 
-const COLUMNS: Column<Kit>[] = [column.quantity('kit_saldo', 'Saldo'), column.yesOrNo('kit_ativo', 'Ativo')];
+const COLUMNS: Column<Kit>[] = [
+  column.text('lojas', 'Lojas', { tooltipField: 'lojas' }),
+  column.quantity('kit_saldo', 'Saldo'),
+  column.yesOrNo('kit_ativo', 'Ativo'),
+];
 
 function KitForm(record: OpenRecord<Kit>): ReactNode {
   const form = useRegisterForm<Partial<Kit>>(kits, record, { kit_nome: '', kit_saldo: 0, kit_ativo: true });
-  const { kit_id } = form.values;
+  const { kit_id, lojas, alteravel = true } = form.values;
   const details = (
     <>
       <FieldRow>
@@ -44,6 +49,8 @@ function KitForm(record: OpenRecord<Kit>): ReactNode {
       size={1040}
       form={form}
       tabHeight={470}
+      readOnly={!alteravel}
+      removable={alteravel}
       tabs={[
         { label: 'Dados do Kit', content: details },
         {
@@ -53,7 +60,9 @@ function KitForm(record: OpenRecord<Kit>): ReactNode {
           content: kit_id && <KitProducts kitId={kit_id} />,
         },
       ]}
-    />
+    >
+      {!alteravel && <OtherStoresNote lojas={lojas} />}
+    </RecordModal>
   );
 }
 

@@ -10,6 +10,7 @@ import {
   PROMOTION_RIGHTS,
   replicaStores,
   searchEndpoint,
+  storesUsing,
 } from '../store-lists/store-lists.contract.ts';
 
 const MAX_COUNT = 999_999;
@@ -26,6 +27,8 @@ const declared = register({
     kit_saldo: field.whole(0, MAX_COUNT).default(0),
     kit_ativo: field.flag.default(true),
   },
+  derived: storesUsing,
+  confidential: true,
 });
 
 export const kits = { ...declared, read: { ...declared.read, path: 'kit/edit.php' } };

@@ -1,5 +1,14 @@
 import { groupBy, type InputOf } from '@webgestor/platform/contract';
-import { among, handle, joinAreas, type Schema, serveFeed, serveRegister, type Work } from '@webgestor/platform/server';
+import {
+  among,
+  handle,
+  joinAreas,
+  type Schema,
+  serveFeed,
+  serveRegister,
+  type Stored,
+  type Work,
+} from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import {
   insertItem,
@@ -12,6 +21,7 @@ import {
   switchItem,
   updateItem,
 } from '../store-lists/store-lists.server.ts';
+import { requireStoresUsing, storesUsingIt } from '../store-lists/stores-using.server.ts';
 import { itemTotal, listTotal } from './kit-figures.ts';
 import { kitItems, kits, kitsFeed } from './kits.contract.ts';
 
@@ -59,7 +69,14 @@ const kitsOnOffer = serveFeed(kitsFeed, {
 
 export const kitsArea = joinAreas(
   serveRegister(kits, {
-    rows: () => sql`select kit_id, kit_nome, greatest(kit_saldo, 0) as kit_saldo, kit_ativo, versao from kits`,
+    rows: (work) => sql`
+      select kit_id, kit_nome, greatest(kit_saldo, 0) as kit_saldo, kit_ativo, versao, stores.*
+      from kits k, lateral ${storesUsingIt(work, TABLES, sql`k.kit_id`)}`,
+    async prepare(work, kit, before: Stored<'kits'> | undefined) {
+      if (before) await requireStoresUsing(work, TABLES, before.kit_id);
+      return kit;
+    },
+    beforeRemove: (work, { kit_id }) => requireStoresUsing(work, TABLES, kit_id),
   }),
   {
     routes: [

@@ -18,6 +18,9 @@ export const PROMOTION_RIGHTS = {
   viewers: ['Consulta'],
 } as const;
 
+/** The stores that have products in it, and whether the user has them all, without which it cannot be changed. */
+export const storesUsing = { lojas: z.string().nullable(), alteravel: field.flag };
+
 export const ZERO_VALUE = 'Produto com valor zerado! Por favor, informe um valor maior que zero';
 export const EMPTY_LIST = 'Lista de produtos vazia! Favor, inserir produtos na lista antes de replicar.';
 export const NO_STORE =

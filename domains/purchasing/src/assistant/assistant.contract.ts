@@ -1,3 +1,4 @@
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { type Access, endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
@@ -8,7 +9,9 @@ export const assistantScreen = screen({
   group: 'Compras',
   actions: { montar: 'Analisar, alterar e cotar', confirmar: 'Confirmar pedidos', configurar: 'Configurar' },
   editors: ['Gerente', 'Compras'],
-  viewers: ['Consulta'],
+  viewers: [],
+  needs: [COSTS_RIGHT.name],
+  records: ['condicoes_compra', 'config_pedidos', 'cotacoes', 'layouts_pedido', 'pedidos', 'sessoes_pedido'],
 });
 
 export function buyer(action?: keyof typeof assistantScreen.actions, scope: 'store' | 'network' = 'store'): Access {

@@ -1,3 +1,4 @@
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { endpoint, field, fileEndpoint, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { buyer, draftFilter } from '../assistant/assistant.contract.ts';
@@ -9,7 +10,9 @@ export const ordersScreen = screen({
   group: 'Compras',
   actions: { cancelar: 'Cancelar' },
   editors: ['Gerente', 'Compras'],
-  viewers: ['Financeiro', 'Consulta'],
+  viewers: ['Financeiro'],
+  needs: [COSTS_RIGHT.name],
+  records: ['ordens_compra'],
 });
 
 export const ORDER_STATES = ['Aberto', 'Parcial', 'Atendido', 'Vencido', 'Cancelado'] as const;

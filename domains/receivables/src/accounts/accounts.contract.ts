@@ -1,4 +1,4 @@
-import { clientFilter, clientKey } from '@webgestor/customers/contract';
+import { clientFilter, clientKey, clientTaxId } from '@webgestor/customers/contract';
 import { type Access, endpoint, field, fileEndpoint, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
@@ -10,6 +10,7 @@ export const accountsScreen = screen({
   actions: { receber: 'Receber pagamentos', lancar: 'Lançar e importar débitos', estornar: 'Estornar' },
   editors: ['Gerente', 'Financeiro'],
   viewers: ['Consulta'],
+  records: ['debitos'],
 });
 
 /** A client's account spans the stores. */
@@ -32,7 +33,7 @@ export const creditPosition = z.object({
 
 const account = clientKey.extend({
   cliente: z.string(),
-  cli_cpf: z.string().nullable(),
+  cli_cpf: clientTaxId,
   convenio: z.string().nullable(),
   ...creditPosition.shape,
 });

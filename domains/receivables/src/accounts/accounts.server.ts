@@ -16,7 +16,7 @@ async function listAccounts(
 ): Promise<OutputOf<typeof accountsContract.list>> {
   const today = await networkToday(work);
   const conditions = [
-    searchText ? isFoundBy(searchText) : sql`true`,
+    searchText ? isFoundBy(work.actor, searchText) : sql`true`,
     convenio ? sql`c.convenio_id = ${convenio}` : sql`true`,
     situacao === 'vencido' ? sql`vencido > 0` : situacao === 'aberto' && !searchText ? sql`em_aberto <> 0` : sql`true`,
   ];

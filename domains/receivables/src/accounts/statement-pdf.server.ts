@@ -1,6 +1,7 @@
 import { formatMoney, formatTaxId } from '@webgestor/core';
+import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
 import { networkToday } from '@webgestor/customers/server';
-import { handleFile, pdfFacts, pdfTable } from '@webgestor/platform/server';
+import { can, handleFile, pdfFacts, pdfTable } from '@webgestor/platform/server';
 import { accountsContract } from './accounts.contract.ts';
 import { accountOf } from './positions.server.ts';
 import { statementOf } from './statement.server.ts';
@@ -27,8 +28,7 @@ export const statementPdf = handleFile(accountsContract.statementPdf, async ({ c
       totals: { saldo: account.em_aberto },
     }),
   ];
-  const filters = [account.cliente, account.cli_cpf && formatTaxId(account.cli_cpf), account.convenio].flatMap(
-    (part) => part ?? [],
-  );
+  const taxId = can(work.actor, CLIENT_DATA_RIGHT.name) ? account.cli_cpf : null;
+  const filters = [account.cliente, taxId && formatTaxId(taxId), account.convenio].flatMap((part) => part ?? []);
   return { name: `extrato-${cliente_id}`, pdf: { title: 'Extrato do Cliente', filters, content } };
 });

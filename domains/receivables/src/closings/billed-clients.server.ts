@@ -1,6 +1,7 @@
+import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
 import { isFoundBy } from '@webgestor/customers/server';
 import { groupBy } from '@webgestor/platform/contract';
-import { alphabetical, among, type Database } from '@webgestor/platform/server';
+import { alphabetical, among, can, type Database, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { DEBT_DESCRIPTION } from '../debts/describe-debt.server.ts';
 import type { BilledClient } from './closings.contract.ts';
@@ -8,13 +9,14 @@ import type { BilledClient } from './closings.contract.ts';
 export type ClientTotal = Omit<BilledClient, 'itens' | 'parcelamento'>;
 
 /** What a closing bills each client, by name. The screen, the PDFs and the TXT all start from this. */
-export function clientTotals(tx: Database, closingId: number, search?: string): Promise<ClientTotal[]> {
+export function clientTotals({ tx, actor }: Work, closingId: number, search?: string): Promise<ClientTotal[]> {
   return tx
     .selectFrom('debitos as d')
     .innerJoin('clientes as c', 'c.cliente_id', 'd.cliente_id')
-    .select(['c.cliente_id', 'c.cliente', 'c.cli_cpf', 'c.cli_chapa', sql<string>`sum(d.valor_faturado)`.as('total')])
+    .select(['c.cliente_id', 'c.cliente', 'c.cli_chapa', sql<string>`sum(d.valor_faturado)`.as('total')])
+    .select(can(actor, CLIENT_DATA_RIGHT.name) ? 'c.cli_cpf' : sql<string | null>`null`.as('cli_cpf'))
     .where('d.fechamento_conv_id', '=', closingId)
-    .where(search ? sql<boolean>`(${isFoundBy(search)} or c.cli_chapa = ${search})` : sql<boolean>`true`)
+    .where(search ? sql<boolean>`(${isFoundBy(actor, search)} or c.cli_chapa = ${search})` : sql<boolean>`true`)
     .groupBy('c.cliente_id')
     .orderBy(alphabetical('c.cliente'))
     .orderBy('c.cliente_id')

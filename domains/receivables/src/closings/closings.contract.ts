@@ -1,3 +1,4 @@
+import { clientTaxId } from '@webgestor/customers/contract';
 import { endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { paymentMethod } from '../payments/payments.contract.ts';
@@ -10,6 +11,7 @@ export const closingsScreen = screen({
   actions: { fechar: 'Fechar, retirar itens e cancelar', receber: 'Receber e estornar' },
   editors: ['Gerente', 'Financeiro'],
   viewers: ['Consulta'],
+  records: ['fechamentos_convenio'],
 });
 
 const billedAgreement = z.object({
@@ -43,7 +45,7 @@ const ofSale = { venda_nota_id: z.int().nullable(), descricao: z.string(), fanta
 const billedClient = z.object({
   cliente_id: field.id,
   cliente: z.string(),
-  cli_cpf: z.string().nullable(),
+  cli_cpf: clientTaxId,
   cli_chapa: z.string().nullable(),
   total: field.decimalText,
   /** A return that came after its sale was billed or paid is here too, with a negative value. */

@@ -41,9 +41,10 @@ const list = handle(closingsContract.list, async ({ convenio_id }, { tx }) => ({
     .execute(),
 }));
 
-const details = handle(closingsContract.details, async ({ fechamento: id, busca, pagina = 1, porPagina }, { tx }) => {
+const details = handle(closingsContract.details, async ({ fechamento: id, busca, pagina = 1, porPagina }, work) => {
+  const { tx } = work;
   const fechamento = await findClosing(tx, id);
-  const clients = await clientTotals(tx, id, busca);
+  const clients = await clientTotals(work, id, busca);
   const page = porPagina ? clients.slice((pagina - 1) * porPagina, pagina * porPagina) : clients;
   return { fechamento, lista: await withItems(tx, fechamento, page), total: clients.length };
 });

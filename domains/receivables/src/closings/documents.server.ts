@@ -1,7 +1,7 @@
 import { formatDate, formatMoney, formatQuantity, formatTaxId, sum } from '@webgestor/core';
+import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
 import { refusal, type TableColumn } from '@webgestor/platform/contract';
 import {
-  type Database,
   type FileOrder,
   handle,
   handleFile,
@@ -11,6 +11,8 @@ import {
   pdfFacts,
   pdfHeading,
   pdfTable,
+  requireRight,
+  type Work,
 } from '@webgestor/platform/server';
 import { headOffice } from '@webgestor/stores/server';
 import { type ClientTotal, clientTotals, withItems } from './billed-clients.server.ts';
@@ -34,10 +36,10 @@ const CLIENT_COLUMNS: TableColumn<keyof ClientTotal>[] = [
 ];
 
 async function billing(
-  tx: Database,
+  work: Work,
   id: number,
 ): Promise<{ closing: NamedClosing; clients: ClientTotal[]; total: string }> {
-  const [closing, clients] = [await findClosing(tx, id), await clientTotals(tx, id)];
+  const [closing, clients] = [await findClosing(work.tx, id), await clientTotals(work, id)];
   return { closing, clients, total: sum(clients.map(({ total }) => total)).toFixed(2) };
 }
 
@@ -58,9 +60,12 @@ function closingPdf(title: string, closing: NamedClosing, clients: number, body:
   return { name: `${title} ${fechamento_conv_id}`, pdf: { title, filters, content: [facts, body] } };
 }
 
-const detailed = handleFile(closingDocuments.detailed, async ({ fechamento_conv_id }, { tx }) => {
-  const { closing, clients, total } = await billing(tx, fechamento_conv_id);
-  const billed = (await withItems(tx, closing, clients)).map((client) => ({ ...client, lines: allLinesOf(client) }));
+const detailed = handleFile(closingDocuments.detailed, async ({ fechamento_conv_id }, work) => {
+  const { closing, clients, total } = await billing(work, fechamento_conv_id);
+  const billed = (await withItems(work.tx, closing, clients)).map((client) => ({
+    ...client,
+    lines: allLinesOf(client),
+  }));
   const count = billed.reduce((lines, client) => lines + client.lines.length, 0);
   if (count > MAX_PDF_ROWS) {
     const [items, limit] = [count, MAX_PDF_ROWS].map((each) => formatQuantity(String(each)));
@@ -87,8 +92,8 @@ const detailed = handleFile(closingDocuments.detailed, async ({ fechamento_conv_
   return closingPdf('Fechamento de Convênio Detalhado', closing, clients.length, [sections, grandTotal]);
 });
 
-const totalised = handleFile(closingDocuments.totalised, async ({ fechamento_conv_id }, { tx }) => {
-  const { closing, clients, total } = await billing(tx, fechamento_conv_id);
+const totalised = handleFile(closingDocuments.totalised, async ({ fechamento_conv_id }, work) => {
+  const { closing, clients, total } = await billing(work, fechamento_conv_id);
   const columns = [...CLIENT_COLUMNS, { field: 'total', title: 'Valor', kind: 'money', width: 70 } as const];
   return closingPdf(
     'Fechamento de Convênio Totalizado',
@@ -98,9 +103,9 @@ const totalised = handleFile(closingDocuments.totalised, async ({ fechamento_con
   );
 });
 
-const sheet = handleFile(closingDocuments.sheet, async ({ fechamento_conv_id }, { tx }) => {
-  const { closing, clients, total } = await billing(tx, fechamento_conv_id);
-  const rows = (await withItems(tx, closing, clients)).flatMap((client) => {
+const sheet = handleFile(closingDocuments.sheet, async ({ fechamento_conv_id }, work) => {
+  const { closing, clients, total } = await billing(work, fechamento_conv_id);
+  const rows = (await withItems(work.tx, closing, clients)).flatMap((client) => {
     const { cliente, cli_chapa, cli_cpf } = client;
     return allLinesOf(client).map((line) => ({ cliente, cli_chapa, cli_cpf, ...line }));
   });
@@ -108,11 +113,11 @@ const sheet = handleFile(closingDocuments.sheet, async ({ fechamento_conv_id }, 
   return { name: `fechamento-${fechamento_conv_id}`, table, format: 'xlsx' };
 });
 
-const receipt = handleFile(closingDocuments.receipt, async ({ fechamento_conv_id }, { tx }) => {
-  const { closing, clients } = await billing(tx, fechamento_conv_id);
+const receipt = handleFile(closingDocuments.receipt, async ({ fechamento_conv_id }, work) => {
+  const { closing, clients } = await billing(work, fechamento_conv_id);
   const { convenio, conv_razao, conv_cnpj, data_pagamento } = closing;
   if (!data_pagamento) throw refusal('closing-open', 'O recibo só existe depois do recebimento.', { status: 409 });
-  const { razao_social, cnpj, cidade } = await headOffice(tx);
+  const { razao_social, cnpj, cidade } = await headOffice(work.tx);
   const statement = [
     'Recebemos de ',
     { text: conv_razao ?? convenio, bold: true },
@@ -128,21 +133,23 @@ const receipt = handleFile(closingDocuments.receipt, async ({ fechamento_conv_id
   ]);
 });
 
-async function payrollText(tx: Database, closingId: number): Promise<string> {
-  const { clients } = await billing(tx, closingId);
+async function payrollText(work: Work, closingId: number): Promise<string> {
+  // Payroll finds people by their CPF, so a file without it would be wrong.
+  requireRight(work.actor, CLIENT_DATA_RIGHT);
+  const { clients } = await billing(work, closingId);
   const lines = clients.map(({ cli_chapa, cli_cpf, cliente, total }) =>
     [cli_chapa, cli_cpf, cliente, total.replace('.', ',')].map((text) => text?.replace(/[;\r\n]+/g, ' ')).join(';'),
   );
   return lines.map((line) => `${line}\r\n`).join('');
 }
 
-const payroll = handle(closingDocuments.payroll, async ({ fechamento_conv_id }, { tx }) => ({
-  texto: await payrollText(tx, fechamento_conv_id),
+const payroll = handle(closingDocuments.payroll, async ({ fechamento_conv_id }, work) => ({
+  texto: await payrollText(work, fechamento_conv_id),
 }));
 
-const payrollFile = handleFile(closingDocuments.payrollFile, async ({ fechamento_conv_id }, { tx }) => ({
+const payrollFile = handleFile(closingDocuments.payrollFile, async ({ fechamento_conv_id }, work) => ({
   name: `fechamento-${fechamento_conv_id}.txt`,
-  bytes: Buffer.from(await payrollText(tx, fechamento_conv_id)),
+  bytes: Buffer.from(await payrollText(work, fechamento_conv_id)),
 }));
 
 export const documentRoutes = [detailed, totalised, sheet, receipt, payroll, payrollFile];

@@ -2,6 +2,7 @@ import { columnOf } from '@webgestor/analytics/contract';
 import { inPeriod, picked, type Sql } from '@webgestor/analytics/server';
 import { inChunks } from '@webgestor/platform/contract';
 import { asJson, type Database } from '@webgestor/platform/server';
+import { registersScreen } from '@webgestor/sales/contract';
 import { listedFigures, loadEntries, summarise } from '@webgestor/sales/server';
 import { sql } from 'kysely';
 import { type Criteria, type DeclaredReport, PERIOD_AND_STORE, STORE_NAME } from './declaration.server.ts';
@@ -57,6 +58,7 @@ const summary: DeclaredReport = {
   path: 'resumo-de-caixa',
   name: 'Resumo de caixa',
   description: 'O movimento de cada caixa aberto no período.',
+  needs: [registersScreen],
   filters: PERIOD_AND_STORE,
   columns: [
     date('dia_abertura', 'Abertura'),
@@ -83,6 +85,7 @@ const differences: DeclaredReport = {
   path: 'diferencas-por-operador',
   name: 'Diferenças por operador',
   description: 'Sobras e faltas dos caixas conferidos, pelo operador que os fechou.',
+  needs: [registersScreen],
   filters: PERIOD_AND_STORE,
   columns: [
     text('operador', 'Operador'),

@@ -1,15 +1,19 @@
-import { columnOf, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
+import { columnOf, OF_COSTS, salesStatisticScreen, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
 import { average, figuresBy, inPeriod, picked, profitOf, type Sql } from '@webgestor/analytics/server';
+import { CLIENT_DATA_RIGHT, clientsScreen } from '@webgestor/customers/contract';
+import { accountsScreen } from '@webgestor/receivables/contract';
 import { DEBT_DESCRIPTION, OPEN_DEBTS } from '@webgestor/receivables/server';
 import { sql } from 'kysely';
 import { type Criteria, type DeclaredReport, PERIOD_AND_STORE } from './declaration.server.ts';
 
 const { text, code, date, taxId, amount, price, count, number } = columnOf;
 
+const OF_CLIENT_DATA = { permission: CLIENT_DATA_RIGHT.name };
+
 const CLIENT_COLUMNS = [
   code('cliente_id', 'Cód.'),
   text('cliente', 'Cliente'),
-  taxId('cli_cpf', 'CPF/CNPJ'),
+  taxId('cli_cpf', 'CPF/CNPJ', OF_CLIENT_DATA),
   code('telefone', 'Telefone'),
   text('convenio', 'Convênio'),
 ];
@@ -33,10 +37,11 @@ const register: DeclaredReport = {
   path: 'cadastro-de-clientes',
   name: 'Cadastro de clientes',
   description: 'Os clientes da rede, com contato, convênio e limite.',
+  needs: [clientsScreen],
   filters: ['convenio', 'clienteAtivo'],
   columns: [
     ...CLIENT_COLUMNS,
-    text('cli_cidade', 'Cidade'),
+    text('cli_cidade', 'Cidade', OF_CLIENT_DATA),
     text('situacao', 'Situação'),
     amount('cli_limite', 'Limite'),
   ],
@@ -48,6 +53,7 @@ const overdue: DeclaredReport = {
   path: 'clientes-em-atraso',
   name: 'Clientes em atraso',
   description: 'Quem tem débitos vencidos há tantos dias, e quanto deve ao todo.',
+  needs: [clientsScreen, accountsScreen],
   filters: ['filial', 'convenio', 'clienteAtivo', 'diasAtraso'],
   columns: [
     ...CLIENT_COLUMNS,
@@ -76,6 +82,7 @@ const statement: DeclaredReport = {
   path: 'extrato-do-cliente',
   name: 'Extrato de um cliente',
   description: 'As compras a prazo, os estornos e os pagamentos de um cliente, com o saldo devedor.',
+  needs: [accountsScreen],
   filters: [...PERIOD_AND_STORE, 'cliente'],
   usual: 'Últimos 90 dias',
   about: 'cliente_id',
@@ -110,6 +117,7 @@ const byAgreement: DeclaredReport = {
   path: 'vendas-por-convenio',
   name: 'Vendas por convênio',
   description: 'O que cada convênio comprou, com os descontos e o lucro.',
+  needs: [salesStatisticScreen],
   filters: [...PERIOD_AND_STORE, 'convenio', 'cliente'],
   columns: [
     text('nome', 'Convênio'),
@@ -117,9 +125,9 @@ const byAgreement: DeclaredReport = {
     amount('desconto', 'Descontos'),
     amount('receita', 'Vendas'),
     price('ticket', 'Ticket médio'),
-    amount('custo_medio', 'CMV'),
+    amount('custo_medio', 'CMV', OF_COSTS),
     UNCOSTED_COLUMN,
-    amount('lucro', 'Lucro'),
+    amount('lucro', 'Lucro', OF_COSTS),
   ],
   query: (criteria) => ({
     rows: sql`

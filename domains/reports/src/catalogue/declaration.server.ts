@@ -10,10 +10,16 @@ import {
   type Sql,
 } from '@webgestor/analytics/server';
 import { addDays, endOfMonth, formatDate, type IsoDate, startOfMonth } from '@webgestor/core';
-import { refusal } from '@webgestor/platform/contract';
-import type { Database, Work } from '@webgestor/platform/server';
+import { forbidden, refusal } from '@webgestor/platform/contract';
+import { can, type Database, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
-import { CLIENT_STATES, DAYS_LATE, type FilterName, type ReportFilters } from '../page/reports.contract.ts';
+import {
+  CLIENT_SCREENS,
+  CLIENT_STATES,
+  DAYS_LATE,
+  type FilterName,
+  type ReportFilters,
+} from '../page/reports.contract.ts';
 
 /** What was asked of a report. A filter that it does not declare is left out. */
 export interface Criteria extends Selection {
@@ -29,6 +35,8 @@ export interface DeclaredReport {
   path: string;
   name: string;
   description: string;
+  /** The screens whose data it shows, and any right without which it says nothing. A reader needs them all. */
+  needs: readonly [{ name: string }, ...{ name: string }[]];
   filters: readonly FilterName[];
   usual?: Preset;
   /** Its period grows to the ends of its months. */
@@ -46,9 +54,14 @@ export const BY_PRODUCT = ['categoria', 'subcategoria', 'fornecedor', 'produto']
 
 export const STORE_NAME = sql`fantasia collate "und-x-icu" as loja`;
 
+export function requireMayFindClients({ actor }: Work): void {
+  if (!CLIENT_SCREENS.some((name) => can(actor, name))) throw forbidden('Seu perfil não tem acesso a Clientes.');
+}
+
 export async function criteriaOf(work: Work, report: DeclaredReport, given: ReportFilters): Promise<Criteria> {
   const declared = <Value>(name: FilterName, value: Value): Value | undefined =>
     report.filters.includes(name) ? value : undefined;
+  if (declared('cliente', given.cliente_id)?.some(Boolean)) requireMayFindClients(work);
   const selection = await select(
     work,
     {

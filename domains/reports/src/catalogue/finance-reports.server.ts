@@ -1,6 +1,8 @@
-import { columnOf, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
+import { columnOf, profitScreen, salesStatisticScreen, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
 import { inPeriod, named, percentage, picked, salesFigures, type Sql, summaryRows } from '@webgestor/analytics/server';
 import { addDays } from '@webgestor/core';
+import { billsScreen } from '@webgestor/payables/contract';
+import { accountsScreen } from '@webgestor/receivables/contract';
 import { OPEN_DEBTS } from '@webgestor/receivables/server';
 import { sql } from 'kysely';
 import {
@@ -23,6 +25,7 @@ const byAccount: DeclaredReport = {
   path: 'contas-por-plano',
   name: 'Contas por plano de contas',
   description: 'As contas a pagar que vencem no período: o que foi pago, o que está em aberto e o que já venceu.',
+  needs: [billsScreen],
   filters: [...PERIOD_AND_STORE, 'plano_contas', 'fornecedor'],
   columns: [
     text('nome', 'Plano de contas'),
@@ -56,6 +59,7 @@ const cashFlow: DeclaredReport = {
   name: 'Previsão de fluxo de caixa',
   description:
     'De hoje em diante, até dois anos: as vendas à vista e em cartão, pela média das últimas oito semanas, e o que vence a receber e a pagar. As contas vencidas entram em hoje.',
+  needs: [billsScreen, accountsScreen, salesStatisticScreen],
   filters: PERIOD_AND_STORE,
   usual: 'Próximos 30 dias',
   columns: [
@@ -99,6 +103,7 @@ const incomeStatement: DeclaredReport = {
   name: 'Resultado mensal por loja (DRE)',
   description:
     'Vendas menos CMV, baixas de estoque e despesas, pelo mês de referência. As contas de mercadoria não entram.',
+  needs: [billsScreen, profitScreen],
   filters: PERIOD_AND_STORE,
   usual: 'Este ano',
   wholeMonths: true,

@@ -1,5 +1,6 @@
-import { columnOf } from '@webgestor/analytics/contract';
+import { columnOf, OF_COSTS } from '@webgestor/analytics/contract';
 import { percentage, picked, PRODUCT_NAME, type Sql } from '@webgestor/analytics/server';
+import { COSTS_RIGHT, productsScreen } from '@webgestor/catalog/contract';
 import { sql } from 'kysely';
 import {
   BY_PRODUCT,
@@ -45,12 +46,13 @@ const priceList: DeclaredReport = {
   path: 'lista-de-precos',
   name: 'Lista de preços',
   description: 'Os preços de hoje dos produtos ativos, com o último custo e o markup do menor preço.',
+  needs: [productsScreen],
   filters: ['filial', ...BY_PRODUCT],
   columns: [
     ...PRICED_COLUMNS,
     price('pmc', 'PMC'),
-    price('custo', 'Custo'),
-    percent('markup', 'Markup'),
+    price('custo', 'Custo', OF_COSTS),
+    percent('markup', 'Markup', OF_COSTS),
     number('saldo', 'Saldo'),
   ],
   query: (criteria) => ({
@@ -64,11 +66,12 @@ const outOfBounds: DeclaredReport = {
   path: 'abaixo-do-custo-ou-acima-do-pmc',
   name: 'Abaixo do custo ou acima do PMC',
   description: 'Os preços de hoje que dão prejuízo, ou que passam do teto legal.',
+  needs: [productsScreen, COSTS_RIGHT],
   filters: ['filial', ...BY_PRODUCT],
   columns: [
     ...PRICED_COLUMNS,
     ...OTHER_PRICES,
-    price('custo', 'Custo'),
+    price('custo', 'Custo', OF_COSTS),
     price('pmc', 'PMC'),
     text('problema', 'Problema'),
   ],
@@ -87,6 +90,7 @@ const labels: DeclaredReport = {
   path: 'etiquetas',
   name: 'Etiquetas de preços alterados',
   description: 'Uma etiqueta de gôndola, com o preço de hoje, para cada produto cujo preço mudou no período.',
+  needs: [productsScreen],
   filters: [...PERIOD_AND_STORE, ...BY_PRODUCT],
   usual: 'Últimos 7 dias',
   columns: [...PRICED_COLUMNS, date('alterado', 'Alterado em')],

@@ -1,6 +1,7 @@
 import { columnOf } from '@webgestor/analytics/contract';
 import { inPeriod, percentage, picked, type Sql } from '@webgestor/analytics/server';
 import { toEntryCfop } from '@webgestor/core';
+import { statusScreen } from '@webgestor/invoices/contract';
 import { sql } from 'kysely';
 import { type Criteria, type DeclaredReport, PERIOD_AND_STORE } from './declaration.server.ts';
 
@@ -15,6 +16,7 @@ const bySupplier: DeclaredReport = {
   path: 'compras-por-fornecedor',
   name: 'Compras por fornecedor',
   description: 'As notas lançadas, pela data de recebimento. Compras não inclui bonificações nem transferências.',
+  needs: [statusScreen],
   filters: [...PERIOD_AND_STORE, 'fornecedor'],
   columns: [
     text('fornecedor', 'Fornecedor'),
@@ -39,6 +41,7 @@ const byCfop: DeclaredReport = {
   path: 'compras-por-cfop',
   name: 'Compras por CFOP',
   description: 'Os itens das notas lançadas, pelo CFOP de entrada. O filtro aceita também o CFOP do fornecedor.',
+  needs: [statusScreen],
   filters: [...PERIOD_AND_STORE, 'fornecedor', 'cfop'],
   columns: [
     text('cfop', 'CFOP'),

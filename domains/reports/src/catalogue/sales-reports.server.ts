@@ -1,4 +1,4 @@
-import { columnOf, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
+import { columnOf, OF_COSTS, salesStatisticScreen, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
 import {
   average,
   figuresBy,
@@ -11,6 +11,7 @@ import {
   profitOf,
   salesFigures,
 } from '@webgestor/analytics/server';
+import { salesScreen } from '@webgestor/sales/contract';
 import { sql } from 'kysely';
 import { BY_PRODUCT, type DeclaredReport, PERIOD_AND_STORE, STORE_NAME, WEEKDAY_NAME } from './declaration.server.ts';
 
@@ -21,6 +22,7 @@ const byDay: DeclaredReport = {
   path: 'vendas-por-dia',
   name: 'Vendas por dia',
   description: 'Atendimentos, vendas e lucro de cada dia, já descontadas as devoluções.',
+  needs: [salesStatisticScreen],
   filters: [...PERIOD_AND_STORE, 'vendedor', 'categoria'],
   columns: [
     date('dia', 'Data'),
@@ -30,9 +32,9 @@ const byDay: DeclaredReport = {
     amount('devolucoes', 'Devoluções'),
     amount('receita', 'Vendas'),
     price('ticket', 'Ticket médio'),
-    amount('custo_medio', 'CMV'),
+    amount('custo_medio', 'CMV', OF_COSTS),
     UNCOSTED_COLUMN,
-    amount('lucro', 'Lucro'),
+    amount('lucro', 'Lucro', OF_COSTS),
   ],
   query: (criteria) => ({
     rows: sql`
@@ -48,6 +50,7 @@ const byProduct: DeclaredReport = {
   path: 'vendas-por-produto',
   name: 'Vendas por produto',
   description: 'O que cada produto vendeu, do maior para o menor.',
+  needs: [salesStatisticScreen],
   filters: [...PERIOD_AND_STORE, ...BY_PRODUCT, 'vendedor'],
   columns: [
     code('cod_barras', 'Cód. Barras'),
@@ -74,6 +77,7 @@ const byCfop: DeclaredReport = {
   path: 'vendas-por-cfop',
   name: 'Vendas por CFOP',
   description: 'As vendas de cada CFOP e, à parte, as saídas por NF-e que não são venda.',
+  needs: [salesStatisticScreen],
   filters: [...PERIOD_AND_STORE, 'cfop'],
   columns: [
     text('codigo', 'CFOP'),
@@ -102,6 +106,7 @@ const undone: DeclaredReport = {
   path: 'cancelamentos-e-devolucoes',
   name: 'Cancelamentos e devoluções',
   description: 'Cada item de venda cancelada, cancelado no caixa ou devolvido.',
+  needs: [salesScreen],
   filters: [...PERIOD_AND_STORE, 'vendedor', 'produto'],
   columns: [
     date('dia', 'Data'),
@@ -139,6 +144,7 @@ const popularPharmacy: DeclaredReport = {
   path: 'farmacia-popular',
   name: 'Farmácia Popular',
   description: 'As vendas do programa por dia e loja, e o subsídio das vendas de cada dia.',
+  needs: [salesStatisticScreen],
   filters: PERIOD_AND_STORE,
   columns: [
     date('dia', 'Data'),
@@ -166,6 +172,7 @@ const commissions: DeclaredReport = {
   path: 'comissoes',
   name: 'Comissões por vendedor',
   description: 'A comissão de cada vendedor, já estornada a das devoluções.',
+  needs: [salesScreen],
   filters: [...PERIOD_AND_STORE, 'vendedor', 'categoria'],
   columns: [
     text('nome', 'Vendedor'),

@@ -1,5 +1,6 @@
-import { columnOf } from '@webgestor/analytics/contract';
+import { columnOf, OF_COSTS } from '@webgestor/analytics/contract';
 import { picked, PRODUCT_NAME, salesFigures, type Sql } from '@webgestor/analytics/server';
+import { productsScreen } from '@webgestor/catalog/contract';
 import { addDays, daysBetween, type IsoDate, type MovementKind } from '@webgestor/core';
 import { asJson } from '@webgestor/platform/server';
 import { sql } from 'kysely';
@@ -34,8 +35,14 @@ const position: DeclaredReport = {
   path: 'posicao-de-estoque',
   name: 'Posição valorizada',
   description: 'O saldo de cada produto ao fim de um dia, ao custo médio.',
+  needs: [productsScreen],
   filters: ['dataF', 'filial', ...BY_PRODUCT],
-  columns: [...SHELF_COLUMNS, count('saldo', 'Saldo'), price('custo', 'Custo médio'), amount('saldo_valor', 'Valor')],
+  columns: [
+    ...SHELF_COLUMNS,
+    count('saldo', 'Saldo'),
+    price('custo', 'Custo médio', OF_COSTS),
+    amount('saldo_valor', 'Valor', OF_COSTS),
+  ],
   query: (criteria) => ({
     rows: sql`
       select ${SHELF}, b.saldo, round(b.custo_medio, 2) as custo, b.saldo_valor
@@ -50,6 +57,7 @@ const underMinimum: DeclaredReport = {
   path: 'abaixo-do-minimo',
   name: 'Abaixo do mínimo',
   description: 'Os produtos ativos com saldo menor que o estoque mínimo.',
+  needs: [productsScreen],
   filters: ['filial', ...BY_PRODUCT],
   columns: [
     ...SHELF_COLUMNS,
@@ -74,6 +82,7 @@ const idleAndExcess: DeclaredReport = {
   path: 'parados-e-em-excesso',
   name: 'Parados e em excesso',
   description: `O estoque de hoje que não vendeu no período, ou que passa do mínimo e de ${DAYS_OF_COVER} dias de venda.`,
+  needs: [productsScreen],
   filters: [...PERIOD_AND_STORE, ...BY_PRODUCT],
   usual: 'Últimos 90 dias',
   columns: [
@@ -83,7 +92,7 @@ const idleAndExcess: DeclaredReport = {
     count('vendido', 'Vendido'),
     number('cobertura', 'Dura (dias)'),
     count('sobra', 'Sobra'),
-    amount('valor', 'Valor da sobra'),
+    amount('valor', 'Valor da sobra', OF_COSTS),
   ],
   query(criteria) {
     const days = sql.lit(daysBetween(criteria.dataI, criteria.dataF) + 1);
@@ -128,6 +137,7 @@ const ledger: DeclaredReport = {
   path: 'extrato-do-produto',
   name: 'Extrato de um produto',
   description: 'Cada entrada e saída de um produto, com o saldo e o custo médio depois dela.',
+  needs: [productsScreen],
   filters: [...PERIOD_AND_STORE, 'produto'],
   about: 'produto_id',
   columns: [
@@ -138,9 +148,9 @@ const ledger: DeclaredReport = {
     code('numero', 'Documento'),
     count('entrada', 'Entrada'),
     count('saida', 'Saída'),
-    price('valor', 'Valor'),
+    price('valor', 'Valor', OF_COSTS),
     number('saldo', 'Saldo'),
-    price('custo', 'Custo médio'),
+    price('custo', 'Custo médio', OF_COSTS),
   ],
   query: (criteria) => ({
     rows: sql`
@@ -164,6 +174,7 @@ const controlled: DeclaredReport = {
   path: 'medicamentos-controlados',
   name: 'Medicamentos controlados',
   description: 'Saldo inicial, entradas, saídas e saldo final de psicotrópicos e antimicrobianos.',
+  needs: [productsScreen],
   filters: [...PERIOD_AND_STORE, 'produto'],
   columns: [
     text('loja', 'Loja'),

@@ -9,10 +9,15 @@ import {
   reportPage,
   statisticsScreen,
 } from '@webgestor/analytics/contract';
+import { clientsScreen } from '@webgestor/customers/contract';
 import { endpoint, field, fileEndpoint } from '@webgestor/platform/contract';
+import { accountsScreen } from '@webgestor/receivables/contract';
 import { z } from 'zod';
 
 export const reportsScreen = statisticsScreen('Relatorios', 'Relatórios', 'relatorios');
+
+/** Either of these lets a user pick a client in a filter. */
+export const CLIENT_SCREENS = [clientsScreen.name, accountsScreen.name];
 
 const FILTER_NAMES = [
   'dataI',

@@ -1,25 +1,47 @@
-import { type PrintedReport, readPage, REPORT_FILES, serveRecordSearch } from '@webgestor/analytics/server';
-import { cleanTaxId } from '@webgestor/core';
+import {
+  allowedColumns,
+  forActor,
+  onlyAllowed,
+  type PrintedReport,
+  readPage,
+  REPORT_FILES,
+  serveRecordSearch,
+} from '@webgestor/analytics/server';
+import { isFoundBy } from '@webgestor/customers/server';
 import { forbidden, notFound, plainWords } from '@webgestor/platform/contract';
-import { type Area, handle, handleFile, hasWords, type SearchSource, type Work } from '@webgestor/platform/server';
+import { type Area, can, handle, handleFile, type SearchSource, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { CATALOGUE, REPORTS } from '../catalogue/catalogue.server.ts';
-import { criteriaOf, type DeclaredReport, describeCriteria } from '../catalogue/declaration.server.ts';
-import { type ReportRequest, REPORTS_PATH, reportsContract, reportsScreen } from './reports.contract.ts';
+import {
+  criteriaOf,
+  type DeclaredReport,
+  describeCriteria,
+  requireMayFindClients,
+} from '../catalogue/declaration.server.ts';
+import {
+  CLIENT_SCREENS,
+  type ReportRequest,
+  REPORTS_PATH,
+  reportsContract,
+  reportsScreen,
+} from './reports.contract.ts';
 
-/** A user has every report but those that were switched off for them. */
+/** The reports that were given to the user, of those whose data their profile may see. */
 async function allowedReports({ tx, actor }: Work): Promise<DeclaredReport[]> {
   const user = await tx
     .selectFrom('usuarios')
-    .select('relatorios')
+    .select('relatorios_liberados')
     .where('usuario_id', '=', actor.userId)
     .executeTakeFirst();
-  const switchedOff = actor.administrator ? [] : (user?.relatorios ?? []);
-  return REPORTS.filter(({ id }) => !switchedOff.includes(id));
+  return REPORTS.filter(
+    ({ id, needs }) =>
+      (actor.administrator || user?.relatorios_liberados.includes(id)) && needs.every(({ name }) => can(actor, name)),
+  );
 }
 
 const list = handle(reportsContract.list, async (_input, work) => {
   const allowed = await allowedReports(work);
+  const findsClients = CLIENT_SCREENS.some((name) => can(work.actor, name));
   const groups = Object.entries(CATALOGUE).map(([tipo, reports]) => ({
     tipo,
     subtipo: tipo,
@@ -30,7 +52,7 @@ const list = handle(reportsContract.list, async (_input, work) => {
         nome_relatorio: name,
         descricao: description,
         path: REPORTS_PATH + path,
-        filtros: [...filters],
+        filtros: filters.filter((filter) => filter !== 'cliente' || findsClients),
         periodo: usual,
         selecionado: false,
       })),
@@ -44,12 +66,13 @@ async function prepare({ relatorio, filtros }: ReportRequest, work: Work): Promi
   if (!(await allowedReports(work)).includes(declared)) throw forbidden('Este relatório não está liberado para você.');
   const criteria = await criteriaOf(work, declared, filtros);
   const filters = await describeCriteria(work.tx, declared, criteria);
-  return { title: declared.name, columns: declared.columns, filters, ...(await declared.query(criteria, work.tx)) };
+  const query = await declared.query(criteria, work.tx);
+  return forActor({ title: declared.name, columns: declared.columns, filters, ...query }, work.actor);
 }
 
 const rows = handle(reportsContract.rows, async (input, work) => {
   const report = await prepare(input, work);
-  return { ...(await readPage(work.tx, report, input)), colunas: [...report.columns] };
+  return { ...onlyAllowed(report, await readPage(work.tx, report, input)), colunas: allowedColumns(report) };
 });
 
 const files = (['pdf', 'xlsx'] as const).map((format) =>
@@ -58,11 +81,10 @@ const files = (['pdf', 'xlsx'] as const).map((format) =>
   ),
 );
 
-const clients = serveRecordSearch(
-  reportsContract.clients,
-  'cliente',
-  (typed) => sql`${hasWords(sql`cliente`, typed)} or ${cleanTaxId(typed)} in (cli_cpf, cliente_id::text)`,
-);
+const clients = serveRecordSearch(reportsContract.clients, 'cliente', (work) => {
+  requireMayFindClients(work);
+  return (typed) => sql`cliente_id in (select cliente_id from clientes c where ${isFoundBy(work.actor, typed)})`;
+});
 
 const reportSearch: SearchSource = {
   screen: reportsScreen,

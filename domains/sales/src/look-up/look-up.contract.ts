@@ -1,3 +1,4 @@
+import { clientTaxId } from '@webgestor/customers/contract';
 import { endpoint, field, fileEndpoint, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
@@ -9,6 +10,7 @@ export const salesScreen = screen({
   actions: {},
   editors: ['Gerente', 'Financeiro', 'Consulta'],
   viewers: [],
+  records: ['vendas'],
 });
 
 const { decimalText } = field;
@@ -85,7 +87,7 @@ const saleDetail = listedSale.extend({
   caixa_id: field.id,
   cliente_id: field.id.nullable(),
   cliente_cupom: z.string().nullable(),
-  cpf_cupom: z.string().nullable(),
+  cpf_cupom: clientTaxId,
   convenio: z.string().nullable(),
   delivery: field.flag,
   farmacia_popular: field.flag,

@@ -1,7 +1,8 @@
 import { decimal, paymentName } from '@webgestor/core';
+import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
 import { readKeptXml } from '@webgestor/invoices/server';
 import { notFound, refusal } from '@webgestor/platform/contract';
-import { among, type Database, handle, handleFile } from '@webgestor/platform/server';
+import { among, type Database, handle, handleFile, requireRight } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { type SaleDetail, salesContract } from './look-up.contract.ts';
 import { LISTED_SALE } from './sale-columns.server.ts';
@@ -68,6 +69,8 @@ export const readSale = handle(salesContract.read, async ({ venda_id, venda_nota
 });
 
 export const saleXml = handleFile(salesContract.xmlFile, async ({ venda_id }, { tx, actor }) => {
+  // A receipt may state its buyer's CPF and address, also in its free text.
+  requireRight(actor, CLIENT_DATA_RIGHT);
   const { chave } = await tx
     .selectFrom('vendas')
     .select('chave')

@@ -1,4 +1,5 @@
 import type { ReceiptReading, ReceiptRules } from '@webgestor/core';
+import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
 import { endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
@@ -10,6 +11,8 @@ export const receiptRulesScreen = screen({
   actions: { gravar: 'Alterar e aplicar as regras' },
   editors: ['Gerente'],
   viewers: [],
+  needs: [CLIENT_DATA_RIGHT.name],
+  records: ['regras_cupom'],
 });
 
 export const MAY_SET_RULES = permissionFor(receiptRulesScreen, 'gravar');

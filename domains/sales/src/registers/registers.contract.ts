@@ -10,6 +10,7 @@ export const registersScreen = screen({
   actions: { conferir: 'Informar valores contados, sangria e suprimento' },
   editors: ['Gerente', 'Financeiro'],
   viewers: ['Consulta'],
+  records: ['caixas'],
 });
 
 export const dailyCashScreen = screen({

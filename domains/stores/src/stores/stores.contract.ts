@@ -14,6 +14,7 @@ export const storesScreen = screen({
   },
   editors: [],
   viewers: ['Gerente', 'Consulta'],
+  records: ['filiais', 'certificados', 'rede'],
 });
 
 export const storeSettingsScreen = screen({

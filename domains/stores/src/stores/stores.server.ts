@@ -1,6 +1,6 @@
 import { findState, formatTaxId } from '@webgestor/core';
-import { notFound, type Refusal, refusal } from '@webgestor/platform/contract';
-import { among, audit, type Database, type Stored, type Work } from '@webgestor/platform/server';
+import { forbidden, notFound, type Refusal, refusal } from '@webgestor/platform/contract';
+import { among, audit, canUseStore, type Database, type Stored, type Work } from '@webgestor/platform/server';
 import type { NewStore } from './stores.contract.ts';
 
 export type Store = Stored<'filiais'>;
@@ -24,6 +24,16 @@ export async function lockStores(tx: Database, storeIds: readonly number[]): Pro
     .forNoKeyUpdate()
     .execute();
   if (locked.length < wanted.length) throw notFound('Loja não encontrada.');
+}
+
+/** What holds in every store is changed only by those who have them all. */
+export async function hasEveryStore({ tx, actor }: Work): Promise<boolean> {
+  return (await allStores(tx)).every(({ filial_id }) => canUseStore(actor, filial_id));
+}
+
+/** `change` completes the sentence of the refusal, as in `alterar o PMC`. */
+export async function requireEveryStore(work: Work, change: string): Promise<void> {
+  if (!(await hasEveryStore(work))) throw forbidden(`Só quem tem acesso a todas as lojas pode ${change}.`);
 }
 
 export function duplicateStore(cnpj: string): Refusal {

@@ -1,5 +1,6 @@
 import { Button, SegmentedControl, Text } from '@mantine/core';
 import { categoriesContract } from '@webgestor/catalog/contract';
+import { useSeesCosts } from '@webgestor/catalog/web';
 import {
   type FieldProps,
   optionsOf,
@@ -14,7 +15,7 @@ import { FilterForm, ManyField, PeriodFilter, StoresFilter } from '../../selecti
 import { idsIn, useFilters } from '../../selection/view/use-filters.ts';
 import { DISCOUNT_GROUPINGS, GROUPINGS } from '../../statistics/statistic-shape.contract.ts';
 import { useGrouping } from '../../statistics/view/use-grouping.tsx';
-import type { ChartFilter } from '../charts.contract.ts';
+import { type ChartFilter, COST_CHARTS } from '../charts.contract.ts';
 import { ChartPanel, type ChartType, hasPie } from './ChartPanel.tsx';
 import { WeekPanel } from './WeekPanel.tsx';
 
@@ -78,7 +79,10 @@ interface ChartsProps {
 
 function Charts({ title, types, usual = 0, grouping, footnote }: ChartsProps): ReactNode {
   const [url, setUrl] = useUrlState({ tipoGrafico: String(usual), forma: 'barra' });
-  const chosen = types[Number(url.tipoGrafico)] ?? types[usual]!;
+  const seesCosts = useSeesCosts();
+  const allowed = types.filter(({ chart }) => seesCosts || !chart || !COST_CHARTS.includes(chart));
+  const chosen =
+    [types[Number(url.tipoGrafico)], types[usual]].find((each) => each && allowed.includes(each)) ?? allowed[0]!;
   const type = chosen.chart ? chosen : null;
   const filters = useFilters({}, type?.chart === 'byMonth' ? 'Últimos 12 meses' : undefined);
   const { de, ate, lojas, categoria } = filters.applied;
@@ -89,7 +93,7 @@ function Charts({ title, types, usual = 0, grouping, footnote }: ChartsProps): R
     categoria_id: idsIn(categoria),
     filtro: grouping?.[0],
   };
-  const options = types.map(({ label }, value) => ({ value, label }));
+  const options = allowed.map((each) => ({ value: types.indexOf(each), label: each.label }));
   return (
     <Page
       title={title}

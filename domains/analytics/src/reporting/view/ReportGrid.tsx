@@ -8,6 +8,7 @@ import {
   serverSorting,
   sortedByServer,
   usePaging,
+  useRights,
   useUrlState,
 } from '@webgestor/platform/web';
 import { type ReactNode, useMemo } from 'react';
@@ -67,9 +68,12 @@ function sortingOf({ field, kind }: ReportColumn, ordem: string | undefined): Co
 
 export function ReportGrid({ label, columns, page, source, view, looks }: ReportGridProps): ReactNode {
   const ordem = view?.page.ordem;
+  const { permissoes } = useRights();
   const { rows, totals, definitions } = useMemo(() => {
     const somas = page?.somas ?? {};
-    const shown = shownColumns(columns, somas);
+    const shown = shownColumns(columns, somas).filter(
+      ({ permission }) => !permission || permissoes.includes(permission),
+    );
     const first = shown.find(({ kind }) => kind === 'text') ?? shown[0];
     const pinned = shown.some(({ field }) => field in somas) ? [{ ...somas, [first!.field]: 'Total', _id: -1 }] : [];
     return {
@@ -82,7 +86,7 @@ export function ReportGrid({ label, columns, page, source, view, looks }: Report
         ...looks?.[each.field],
       })),
     };
-  }, [columns, page, ordem, looks]);
+  }, [columns, page, ordem, looks, permissoes]);
   const { pagina = 1, porPagina = 0 } = view?.page ?? {};
   return (
     <DataGrid

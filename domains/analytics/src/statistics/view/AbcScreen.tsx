@@ -1,5 +1,6 @@
 import { Alert, Badge, Button, Flex, Group, Paper, Stack, Switch, Text } from '@mantine/core';
 import { IconAdjustments } from '@tabler/icons-react';
+import { useSeesCosts } from '@webgestor/catalog/web';
 import { formatMoney, formatPercent, formatQuantity } from '@webgestor/core';
 import { counted } from '@webgestor/platform/contract';
 import { type Column, optionsOf, SelectField, useRights, useUrlState } from '@webgestor/platform/web';
@@ -61,7 +62,10 @@ export function AbcScreen(): ReactNode {
   const { applied, draft } = filters;
   const [{ ocultas }, setUrl] = useUrlState({ ocultas: '', pagina: '1' });
   const [isCustomising, setCustomising] = useState(false);
-  const tipoCurva = codeIn(codesOf(CURVE_TYPES), applied.curva);
+  const seesCosts = useSeesCosts();
+  const { lucro: _profit, ...withoutCosts } = CURVE_TYPES;
+  const types = seesCosts ? CURVE_TYPES : withoutCosts;
+  const tipoCurva = codeIn(codesOf(types), applied.curva);
   const input = {
     form: { ...formOf(applied), tipoCurva, compra: codeIn(codesOf(COST_BASES), applied.compra) },
     ocultas: ocultas.match(/[A-Z]/g)?.slice(-3),
@@ -92,8 +96,8 @@ export function AbcScreen(): ReactNode {
       }
       moreFields={
         <>
-          <SelectField aria-label="Tipo de curva" w={240} options={optionsOf(CURVE_TYPES)} {...draft.field('curva')} />
-          <CostBasisField {...draft.field('compra')} />
+          <SelectField aria-label="Tipo de curva" w={240} options={optionsOf(types)} {...draft.field('curva')} />
+          {seesCosts && <CostBasisField {...draft.field('compra')} />}
         </>
       }
     >

@@ -1,13 +1,15 @@
-import { SelectField, useUrlState } from '@webgestor/platform/web';
+import { clientsScreen } from '@webgestor/customers/contract';
+import { SelectField, useRights, useUrlState } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { type Grouping, GROUPINGS } from '../statistic-shape.contract.ts';
-import { codeIn } from './use-statistic.ts';
 
 /** The grouping in the URL, and its selector. A change applies at once. */
 export function useGrouping<Code extends Grouping>(codes: readonly [Code, ...Code[]]): [Code, ReactNode] {
   const [url, setUrl] = useUrlState({ por: '', pagina: '1' });
-  const grouping = codeIn(codes, url.por);
-  const options = codes.map((value) => ({ value, label: `Por ${GROUPINGS[value]}` }));
+  const seesClients = useRights().can(clientsScreen.name);
+  const allowed = codes.filter((code) => seesClients || code !== 'cliente');
+  const grouping = allowed.find((code) => code === url.por) ?? codes[0];
+  const options = allowed.map((value) => ({ value, label: `Por ${GROUPINGS[value]}` }));
   return [
     grouping,
     <SelectField

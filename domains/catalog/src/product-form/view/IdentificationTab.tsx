@@ -21,6 +21,7 @@ import type { ReactNode } from 'react';
 import { categoriesContract } from '../../categories/categories.contract.ts';
 import { CategoryField } from '../../categories/CategoryField.tsx';
 import { PRICE_TYPES } from '../../product-states/product-state.ts';
+import { useSeesCosts } from '../../products/cost-column.ts';
 import { SupplierField } from '../../suppliers/SupplierField.tsx';
 import {
   benefits,
@@ -154,6 +155,7 @@ function Pricing({ form }: TabProps): ReactNode {
   const services = useServices();
   const { values } = form;
   const maySet = usePriceRights(values, values.filial_id);
+  const seesCosts = useSeesCosts();
   const leaveMarkup = useFollowUp(form, 'markup', (typed) => afterMarkup(services, typed));
   const profit = apparentMargin({
     sale: values.prod_prvenda || '0',
@@ -164,12 +166,14 @@ function Pricing({ form }: TabProps): ReactNode {
   return (
     <>
       <FieldRow>
-        <FigureField
-          kind="money"
-          label="Preço de compra"
-          required={isRequired(form, 'prod_prcompra')}
-          {...form.field('prod_prcompra')}
-        />
+        {seesCosts && (
+          <FigureField
+            kind="money"
+            label="Preço de compra"
+            required={isRequired(form, 'prod_prcompra')}
+            {...form.field('prod_prcompra')}
+          />
+        )}
         <PriceFields form={form} maySet={maySet} />
         <FigureField kind="money" label="PMC" disabled={!maySet('pmc')} {...form.field('pmc')} />
       </FieldRow>
@@ -181,17 +185,26 @@ function Pricing({ form }: TabProps): ReactNode {
           value={values.tipo_preco}
           onChange={(tipo_preco) => form.change({ tipo_preco, ...(tipo_preco === 'M' && { markup: '0' }) })}
         />
-        <FigureField
-          kind="percent"
-          label="Markup"
-          disabled={values.tipo_preco === 'M'}
-          onBlur={leaveMarkup}
-          {...form.field('markup')}
-        />
+        {seesCosts && (
+          <FigureField
+            kind="percent"
+            label="Markup"
+            disabled={values.tipo_preco === 'M'}
+            onBlur={leaveMarkup}
+            {...form.field('markup')}
+          />
+        )}
         <FigureField kind="percent" label="Desconto máximo" {...form.field('desconto_maximo')} />
-        <ShownFigure label="Última compra" value={values.valor_ult_compra && formatMoney(values.valor_ult_compra)} />
-        <ShownFigure label="CMV" value={values.prod_cmv && formatMoney(values.prod_cmv)} />
-        <ShownFigure label="Margem aparente" value={profit && formatPercent(profit)} />
+        {seesCosts && (
+          <>
+            <ShownFigure
+              label="Última compra"
+              value={values.valor_ult_compra && formatMoney(values.valor_ult_compra)}
+            />
+            <ShownFigure label="CMV" value={values.prod_cmv && formatMoney(values.prod_cmv)} />
+            <ShownFigure label="Margem aparente" value={profit && formatPercent(profit)} />
+          </>
+        )}
       </FieldRow>
     </>
   );

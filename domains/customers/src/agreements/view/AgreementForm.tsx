@@ -26,7 +26,7 @@ type Values = Partial<Agreement> & { descontoConv: Discount[] };
 const valuesOf = (stored: Stored): Values => ({
   convenio: '',
   ...stored?.lista[0],
-  descontoConv: stored?.descontos ?? [],
+  descontoConv: stored?.descontos.map((terms) => ({ ...terms, mark_up: terms.mark_up ?? '0.00' })) ?? [],
 });
 
 function AgreementFields({ form: { values, field, change } }: { form: FieldSource<Values> }): ReactNode {

@@ -1,11 +1,13 @@
 import { Button, Group, Input, Text } from '@mantine/core';
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { type FieldErrors, permissionFor } from '@webgestor/platform/contract';
 import {
-  column,
   type Column,
+  column,
   DataGrid,
   editable,
   figureEditing,
+  guardedColumn,
   switchColumn,
   useRights,
 } from '@webgestor/platform/web';
@@ -25,7 +27,10 @@ const columnsFor = (mayEdit: boolean): Column<Discount>[] => [
   column.text('categoria', 'Categoria'),
   ALLOW.column,
   editable(column.percent('desconto', 'Desconto', { width: 130 }), () => mayEdit),
-  editable(column.percent('mark_up', 'Mark-up', { width: 130 }), () => mayEdit),
+  guardedColumn(
+    COSTS_RIGHT.name,
+    editable(column.percent('mark_up', 'Mark-up', { width: 130 }), () => mayEdit),
+  ),
 ];
 
 const [EDITABLE, READ_ONLY] = [columnsFor(true), columnsFor(false)];

@@ -7,7 +7,16 @@ import { privacyContract } from '../../privacy/privacy.contract.ts';
 import { taxIdErrors } from '../client-fields.contract.ts';
 import { type Client, clientForm, clientsContract, clientsScreen } from '../clients.contract.ts';
 import { wholeMobile } from '../phone.ts';
-import { ADDRESS_FIELDS, AddressTab, type ClientValues, CREDIT_FIELDS, CreditTab, PersonalTab } from './ClientTabs.tsx';
+import { useSeesClientData } from './client-data.ts';
+import {
+  ADDRESS_FIELDS,
+  AddressTab,
+  type ClientValues,
+  CREDIT_FIELDS,
+  CreditTab,
+  PersonalTab,
+  WITHHELD,
+} from './ClientTabs.tsx';
 import { allDependants, DependantsField } from './DependantsField.tsx';
 
 const RichTextField = lazy(async () => ({ default: (await import('./RichTextField.tsx')).RichTextField }));
@@ -53,6 +62,7 @@ function PrivacyMenu({
 export function ClientForm({ client, onClosed }: { client: Client | undefined; onClosed: () => void }): ReactNode {
   const { api } = useServices();
   const { can } = useRights();
+  const seesData = useSeesClientData();
   const form = useForm<ClientValues>(valuesOf(client), {
     validate: (values) => ({ ...fieldErrors(clientForm, values), ...taxIdErrors(values) }),
     warning: ({ cli_cpf }) => cli_cpf,
@@ -90,7 +100,12 @@ export function ClientForm({ client, onClosed }: { client: Client | undefined; o
       }
       tabs={[
         { label: 'Dados Pessoais', content: <PersonalTab form={form} /> },
-        { label: 'Endereço', fields: ADDRESS_FIELDS, content: <AddressTab form={form} /> },
+        {
+          label: 'Endereço',
+          fields: ADDRESS_FIELDS,
+          blocked: !seesData && WITHHELD,
+          content: <AddressTab form={form} />,
+        },
         { label: 'Outros Dados', fields: CREDIT_FIELDS, content: <CreditTab form={form} /> },
         { label: 'Dependentes', fields: ['dependentes'], content: <DependantsField form={form} /> },
         {

@@ -1,4 +1,4 @@
-import { Group, Stack } from '@mantine/core';
+import { Group, Stack, Text } from '@mantine/core';
 import { permissionFor } from '@webgestor/platform/contract';
 import {
   CepField,
@@ -20,6 +20,7 @@ import { useCurrentStore } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
 import { AgreementFilter } from '../../agreements/view/AgreementFilter.tsx';
 import { type ClientForm, clientsScreen, MARITAL_STATES, SEXES } from '../clients.contract.ts';
+import { useSeesClientData } from './client-data.ts';
 import { PhotoField } from './PhotoField.tsx';
 
 /** `novo_dependente` is a name that was typed and not yet added. Saving adds it. */
@@ -28,6 +29,8 @@ export type ClientValues = ClientForm & { cliente_id?: number; versao?: number; 
 interface TabProps {
   form: FieldSource<ClientValues>;
 }
+
+export const WITHHELD = 'Seu perfil não tem permissão para ver documentos, endereço e salário.';
 
 const KINDS = optionsOf({ F: 'Física', J: 'Jurídica' });
 
@@ -58,6 +61,7 @@ function PersonFields({ form: { field } }: TabProps): ReactNode {
 
 export function PersonalTab({ form }: TabProps): ReactNode {
   const { values, field, change } = form;
+  const seesData = useSeesClientData();
   const isCompany = values.pessoa === 'J';
   return (
     <Group align="flex-start" gap="md">
@@ -78,7 +82,11 @@ export function PersonalTab({ form }: TabProps): ReactNode {
             onChange={(pessoa: 'F' | 'J') => pessoa !== values.pessoa && change({ pessoa, cli_cpf: '' })}
           />
         </FieldRow>
-        {isCompany ? (
+        {!seesData ? (
+          <Text size="sm" c="dimmed">
+            {WITHHELD}
+          </Text>
+        ) : isCompany ? (
           <FieldRow>
             <MaskedField mask="cnpj" label="CNPJ" {...field('cli_cpf')} />
             <TextField label="Inscrição estadual" maxLength={20} {...field('cli_rg')} />
@@ -165,6 +173,7 @@ export const CREDIT_FIELDS = [
 
 export function CreditTab({ form: { values, field, change } }: TabProps): ReactNode {
   const { can } = useRights();
+  const seesData = useSeesClientData();
   const password = {
     autoComplete: 'new-password',
     placeholder: values.cliente_id ? 'Em branco, fica como está' : undefined,
@@ -179,7 +188,7 @@ export function CreditTab({ form: { values, field, change } }: TabProps): ReactN
         />
         <TextField label="Empresa" maxLength={30} {...field('cli_empresa')} />
         <TextField label="Chapa" maxLength={12} {...field('cli_chapa')} />
-        <FigureField kind="money" label="Salário" {...field('cli_salario')} />
+        {seesData && <FigureField kind="money" label="Salário" {...field('cli_salario')} />}
       </FieldRow>
       <FieldRow>
         <FigureField kind="money" label="Limite" {...field('cli_limite')} />

@@ -4,6 +4,7 @@ import {
   type Column,
   column,
   DataGrid,
+  guardedColumn,
   NEW_RECORD,
   NewRecordButton,
   Page,
@@ -18,7 +19,9 @@ import {
 } from '@webgestor/platform/web';
 import { type ReactNode, useMemo } from 'react';
 import { clientsSheet } from '../../sheets/sheets.contract.ts';
+import { CLIENT_DATA_RIGHT } from '../client-data.contract.ts';
 import { clientsContract, clientsScreen, type ListedClient } from '../clients.contract.ts';
+import { clientTaxIdColumn } from './client-data.ts';
 import { ClientForm } from './ClientForm.tsx';
 import { blockedColumn, phoneColumn } from './columns.tsx';
 import { useBlocking } from './use-blocking.ts';
@@ -29,7 +32,7 @@ const BLOCK = switchColumn<ListedClient>('cli_bloqueado', 'Bloquear', ({ cliente
 const COLUMNS: Column<ListedClient>[] = [
   column.code('cliente_id', 'Código', { width: 70 }),
   column.text('cliente', 'Cliente', { flex: 3, tooltipField: 'cliente' }),
-  column.taxId('cli_cpf', 'CPF/CNPJ', { width: 156 }),
+  clientTaxIdColumn('cli_cpf', 'CPF/CNPJ', { width: 156 }),
   column.text('convenio', 'Convênio', { flex: 2, minWidth: 100, tooltipField: 'convenio' }),
   column.money('cli_limite', 'Limite (R$)', { width: 96 }),
   column.quantity('cli_prazo', 'Prazo', { width: 60 }),
@@ -49,7 +52,7 @@ export function ClientsScreen(): ReactNode {
     Icon: IconFileTypePdf,
     run: ({ cliente_id }) => make({ cliente_id }),
   });
-  const columns = useMemo(() => [...COLUMNS, card], [card]);
+  const columns = useMemo(() => [...COLUMNS, guardedColumn(CLIENT_DATA_RIGHT.name, card)], [card]);
   const mayCreate = can(permissionFor(clientsScreen, 'gravar'));
   const id = urlNumber(list.record);
   const close = (): void => list.open(null);

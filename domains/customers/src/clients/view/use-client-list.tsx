@@ -3,6 +3,7 @@ import { urlNumber, UrlPager, UrlSearch, usePaging, useUrlState } from '@webgest
 import type { ReactNode } from 'react';
 import { AgreementFilter } from '../../agreements/view/AgreementFilter.tsx';
 import type { ClientFilter } from '../clients.contract.ts';
+import { useSeesClientData } from './client-data.ts';
 
 interface ClientList {
   request: ClientFilter & { pagina: number; porPagina: number };
@@ -18,13 +19,17 @@ interface ClientList {
 export function useClientList(): ClientList {
   const [url, setUrl] = useUrlState({ busca: '', convenio: '', pagina: '1', registro: '' });
   const convenio = urlNumber(url.convenio);
+  const seesData = useSeesClientData();
   const paging = usePaging();
   return {
     request: { searchText: url.busca.slice(0, 100), convenio, ...paging },
     isFiltered: url.busca !== '' || convenio !== null,
     filters: (
       <>
-        <UrlSearch w={320} placeholder="Buscar por nome, CPF/CNPJ ou cartão..." />
+        <UrlSearch
+          w={320}
+          placeholder={seesData ? 'Buscar por nome, CPF/CNPJ ou cartão...' : 'Buscar por nome ou cartão...'}
+        />
         <Text size="sm" c="dimmed" aria-hidden>
           Convênio
         </Text>

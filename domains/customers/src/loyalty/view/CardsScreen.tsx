@@ -16,6 +16,7 @@ import {
   useServices,
 } from '@webgestor/platform/web';
 import { type ReactNode, useState } from 'react';
+import { clientTaxIdColumn } from '../../clients/view/client-data.ts';
 import { useClientList } from '../../clients/view/use-client-list.tsx';
 import { pointsSheet } from '../../sheets/sheets.contract.ts';
 import { type Card, cardsContract, cardsScreen } from '../loyalty.contract.ts';
@@ -24,7 +25,7 @@ import { CardDialog } from './CardDialog.tsx';
 const COLUMNS: Column<Card>[] = [
   column.code('cli_cartao', 'Cartão', { width: 130 }),
   column.text('cliente', 'Cliente'),
-  column.taxId('cli_cpf', 'CPF/CNPJ'),
+  clientTaxIdColumn('cli_cpf', 'CPF/CNPJ'),
   column.quantity('pontos', 'Pontos', { width: 120 }),
 ];
 

@@ -1,5 +1,7 @@
 import { Button, Group } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
+import { COSTS_RIGHT } from '@webgestor/catalog/contract';
+import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
 import { pluck } from '@webgestor/platform/contract';
 import {
   column,
@@ -36,7 +38,8 @@ export function RefusedFiles({ query }: { query: ReturnType<typeof useApi<typeof
     useCommand(pendingContract.retry, { onDone }),
     useCommand(pendingContract.dismiss, { onDone }),
   ];
-  const mayResolve = useRights().can(MAY_RESOLVE);
+  const { can } = useRights();
+  const mayResolve = can(MAY_RESOLVE);
   const columns = useMemo(() => [checks, ...COLUMNS], [checks]);
   const arquivos = [...checked];
   const only = checked.size === 1 ? rows?.find(({ arquivo_id }) => checked.has(arquivo_id)) : undefined;
@@ -61,7 +64,7 @@ export function RefusedFiles({ query }: { query: ReturnType<typeof useApi<typeof
         )}
         <DocumentButton
           Icon={IconDownload}
-          disabled={!only?.guardado}
+          disabled={!only?.guardado || !can(COSTS_RIGHT.name) || !can(CLIENT_DATA_RIGHT.name)}
           failure="Erro na geração do arquivo!"
           endpoint={pendingContract.file}
           input={{ arquivo_id: only?.arquivo_id ?? 0 }}

@@ -75,9 +75,7 @@ export function AdjustmentsScreen(): ReactNode {
   return (
     <Page
       title={adjustmentsScreen.title}
-      subtitle={
-        query.data ? `Perdas e devoluções ao fornecedor. Custo das listadas: ${formatMoney(query.data.valor)}` : '…'
-      }
+      subtitle={`Perdas e devoluções ao fornecedor.${query.data?.valor ? ` Custo das listadas: ${formatMoney(query.data.valor)}` : ''}`}
       actions={mayWriteOff && <NewRecordButton>Dar baixa</NewRecordButton>}
       filters={
         <>

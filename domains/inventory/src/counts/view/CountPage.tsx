@@ -1,5 +1,6 @@
 import { Button, Group, SegmentedControl } from '@mantine/core';
 import { IconArrowLeft, IconX } from '@tabler/icons-react';
+import { costColumn } from '@webgestor/catalog/web';
 import { decimal, formatInstant, formatMoney, roundQuantity, sum } from '@webgestor/core';
 import {
   type Column,
@@ -60,7 +61,7 @@ function columnsOf(isEditable: boolean): Column<CountLine>[] {
       () => isEditable,
     ),
     column.quantity('diferenca', 'Diferença', { width: 100, ...bySign }),
-    column.money('valor', 'Custo', bySign),
+    costColumn('valor', 'Custo', bySign),
   ];
 }
 
@@ -157,7 +158,9 @@ export function CountPage({ id }: { id: number }): ReactNode {
           <Group gap="xl" role="group" aria-label="Diferenças">
             <Fact label="Sobras">{inUnitsAndMoney(review.sobras)}</Fact>
             <Fact label="Faltas">{inUnitsAndMoney(review.faltas)}</Fact>
-            <Fact label="Resultado">{formatMoney(sum([review.sobras.valor, review.faltas.valor]))}</Fact>
+            {review.sobras.valor && review.faltas.valor && (
+              <Fact label="Resultado">{formatMoney(sum([review.sobras.valor, review.faltas.valor]))}</Fact>
+            )}
           </Group>
         </Group>
       )}

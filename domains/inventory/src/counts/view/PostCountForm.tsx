@@ -8,7 +8,8 @@ import { countsContract } from '../counts.contract.ts';
 export type CountReview = OutputOf<typeof countsContract.review>;
 
 export function inUnitsAndMoney({ unidades, valor }: CountReview['sobras']): string {
-  return `${formatQuantity(decimal(unidades).abs())} un. · ${formatMoney(decimal(valor).abs())}`;
+  const units = `${formatQuantity(decimal(unidades).abs())} un.`;
+  return valor ? `${units} · ${formatMoney(decimal(valor).abs())}` : units;
 }
 
 export function PostCountForm({ review, onClose }: { review: CountReview; onClose: () => void }): ReactNode {

@@ -1,5 +1,6 @@
 import { Badge, Button } from '@mantine/core';
 import { IconRadar } from '@tabler/icons-react';
+import { costColumn } from '@webgestor/catalog/web';
 import {
   type Column,
   column,
@@ -38,7 +39,7 @@ const COLUMNS: Column<ExpiringBatch>[] = [
     width: 72,
     headerTooltip: 'Unidades que, nesse ritmo, não serão vendidas a tempo',
   }),
-  column.money('valor_em_risco', 'Em risco', { width: 86 }),
+  costColumn('valor_em_risco', 'Em risco', { width: 86 }),
 ];
 
 export function ExpiryScreen(): ReactNode {
@@ -59,7 +60,7 @@ export function ExpiryScreen(): ReactNode {
   return (
     <Page
       title={expiryScreen.title}
-      subtitle="O custo do que vence antes de ser vendido, no ritmo de cada loja"
+      subtitle="O que vence antes de ser vendido, no ritmo de cada loja"
       actions={
         <>
           <UrlSearch placeholder="Buscar produto..." w={220} />

@@ -28,10 +28,10 @@ export function HorizonCards({
             <Radio.Card key={days} value={String(days)} radius="md" px="sm" py={8} {...look}>
               <Text size="xs">
                 {days === 0 ? 'Vencidos' : `Em ${days} dias`}
-                {found && ` · ${counted(found.lotes, 'lote')}`}
+                {found?.valor_em_risco && ` · ${counted(found.lotes, 'lote')}`}
               </Text>
               <Text fz={18} fw={640} className="tabular">
-                {found ? formatMoney(found.valor_em_risco) : '–'}
+                {found?.valor_em_risco ? formatMoney(found.valor_em_risco) : found ? counted(found.lotes, 'lote') : '–'}
               </Text>
             </Radio.Card>
           );

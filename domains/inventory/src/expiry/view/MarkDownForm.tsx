@@ -42,7 +42,7 @@ function PriceForm({
         <Fact label="Promoção atual">
           {decimal(prices.prod_prpromocao).gt(0) && formatMoney(prices.prod_prpromocao)}
         </Fact>
-        <Fact label="Custo médio">{custo_medio && formatMoney(custo_medio)}</Fact>
+        {custo_medio && <Fact label="Custo médio">{formatMoney(custo_medio)}</Fact>}
       </Group>
       <FieldRow>
         <FigureField

@@ -1,4 +1,5 @@
 import { Box, Button, Group, Text } from '@mantine/core';
+import { costColumn } from '@webgestor/catalog/web';
 import { counted } from '@webgestor/platform/contract';
 import { type Column, column, DataGrid, useApi, useRights } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
@@ -13,7 +14,7 @@ const routeId = ({ origem_id, destino_id }: TransferSuggestion): string => `${or
 const ROUTES: Column<TransferSuggestion>[] = [
   column.text('origem', 'Origem', { minWidth: 110, tooltipField: 'origem' }),
   column.text('destino', 'Destino', { minWidth: 110, tooltipField: 'destino' }),
-  column.money('valor', 'Custo', { width: 96 }),
+  costColumn('valor', 'Custo', { width: 96 }),
 ];
 
 const LINES: Column<Line>[] = [

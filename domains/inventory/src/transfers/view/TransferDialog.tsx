@@ -1,5 +1,6 @@
 import { Badge, Button, Group, Skeleton, Stack } from '@mantine/core';
 import { IconFileTypePdf } from '@tabler/icons-react';
+import { costColumn } from '@webgestor/catalog/web';
 import { formatInstant, formatMoney, parseAccessKey } from '@webgestor/core';
 import {
   type Column,
@@ -43,7 +44,7 @@ const COLUMNS: Column<Transfer['item'][number]>[] = [
     ...WRAPPED,
   },
   column.quantity('quantidade', 'Quantidade', { width: 100 }),
-  column.money('valor', 'Custo', { width: 100 }),
+  costColumn('valor', 'Custo', { width: 100 }),
 ];
 
 function Details({ transfer }: { transfer: Transfer }): ReactNode {
@@ -56,7 +57,7 @@ function Details({ transfer }: { transfer: Transfer }): ReactNode {
         <Fact label="Enviada em">{formatInstant(enviada_em, fuso)}</Fact>
         <Fact label="Recebida em">{recebida_em && formatInstant(recebida_em, fuso)}</Fact>
         <Fact label="NF-e">{chave && parseAccessKey(chave)?.number}</Fact>
-        <Fact label="Custo">{valor && formatMoney(valor)}</Fact>
+        {valor && <Fact label="Custo">{formatMoney(valor)}</Fact>}
         <Fact label="Situação">
           <TransferState value={transfer.situacao} />
         </Fact>

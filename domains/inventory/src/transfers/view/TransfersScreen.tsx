@@ -1,5 +1,6 @@
 import { Button, SegmentedControl } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
+import { costColumn } from '@webgestor/catalog/web';
 import { formatMoney } from '@webgestor/core';
 import {
   type Column,
@@ -34,7 +35,7 @@ const COLUMNS: Column<ListedTransfer>[] = [
   column.instant('enviada_em', 'Enviada em'),
   column.instant('recebida_em', 'Recebida em'),
   column.quantity('itens', 'Itens', { width: 70 }),
-  column.money('valor', 'Custo'),
+  costColumn('valor', 'Custo'),
   column.choice('situacao', 'Situação', TRANSFER_STATES, { width: 116, cellRenderer: TransferState }),
 ];
 
@@ -54,7 +55,11 @@ export function TransfersScreen(): ReactNode {
   return (
     <Page
       title={transfersScreen.title}
-      subtitle={query.data ? `Em trânsito: ${formatMoney(query.data.em_transito)}` : '…'}
+      subtitle={
+        query.data?.em_transito
+          ? `Em trânsito: ${formatMoney(query.data.em_transito)}`
+          : 'Mercadoria enviada de uma loja a outra'
+      }
       actions={
         can(MAY_SEND_GOODS) &&
         store && (

@@ -1,4 +1,5 @@
 import { Group } from '@mantine/core';
+import { useSeesClientData } from '@webgestor/customers/web';
 import type { FileEndpoint } from '@webgestor/platform/contract';
 import { DocumentButton } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
@@ -10,6 +11,7 @@ export function ClosingDocuments({
 }: {
   data: Closing;
 }): ReactNode {
+  const seesData = useSeesClientData();
   const button = (label: string, endpoint: FileEndpoint, failure?: string): ReactNode => (
     <DocumentButton
       variant="subtle"
@@ -26,7 +28,7 @@ export function ClosingDocuments({
     <Group gap={2} wrap="nowrap" h="100%">
       {button('PDF detalhado', closingDocuments.detailed)}
       {button('PDF totalizado', closingDocuments.totalised)}
-      {button('TXT', closingDocuments.payrollFile, 'Erro na geração da importação TXT!')}
+      {seesData && button('TXT', closingDocuments.payrollFile, 'Erro na geração da importação TXT!')}
       {button('Planilha', closingDocuments.sheet, 'Erro na exportação!')}
       {data_pagamento && button('Recibo', closingDocuments.receipt)}
     </Group>

@@ -1,6 +1,7 @@
 import { Alert, Badge, Box, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconFileCode } from '@tabler/icons-react';
 import { formatInstant, formatTaxId } from '@webgestor/core';
+import { useSeesClientData } from '@webgestor/customers/web';
 import { DataGrid, Dialog, DialogFooter, DocumentButton, Fact, Panel, WithRecord } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { AmountLine } from '../../amounts/Amounts.tsx';
@@ -144,6 +145,7 @@ function Money({ sale }: { sale: SaleDetail }): ReactNode {
 const MOST_LINES_SHOWN = 8;
 
 export function SaleDialog({ id, onClose }: { id: number; onClose: () => void }): ReactNode {
+  const seesClientData = useSeesClientData();
   return (
     <WithRecord endpoint={salesContract.read} input={{ venda_id: id }} onClose={onClose}>
       {(answer) => {
@@ -163,7 +165,7 @@ export function SaleDialog({ id, onClose }: { id: number; onClose: () => void })
               <Money sale={sale} />
             </Stack>
             <DialogFooter onClose={onClose} focused>
-              {sale.tem_xml && (
+              {sale.tem_xml && seesClientData && (
                 <DocumentButton
                   Icon={IconFileCode}
                   failure="Erro na geração do arquivo!"
