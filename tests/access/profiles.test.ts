@@ -5,10 +5,11 @@ import { statistics } from '@webgestor/analytics/contract';
 import { allAreas, callbacks } from '@webgestor/app/server';
 import { productsContract } from '@webgestor/catalog/contract';
 import { agreements, clientsContract } from '@webgestor/customers/contract';
-import { payees } from '@webgestor/payables/contract';
 import { needsOf, searchEverything } from '@webgestor/platform/contract';
 import { reportsContract } from '@webgestor/reports/contract';
+import { storesContract } from '@webgestor/stores/contract';
 import { beforeEach, expect, test } from 'vitest';
+import { payees } from '../../domains/payables/src/payees/payees.contract.ts';
 import { addProducts, startNetwork, SUPPLIER } from '../support/index.ts';
 
 let network;
@@ -63,6 +64,7 @@ test("a select's list gives names, and a record's details only to those who may 
   const { api } = await network.userWith('Compras');
   expect((await api(agreements.list, {})).lista).toMatchObject([{ convenio: 'Prefeitura', conv_cnpj: null }]);
   expect((await api(payees.list, {})).lista).toMatchObject([{ favorecido: 'Diarista', favorecido_documento: null }]);
+  expect(await statusOf(() => api(storesContract.read, { filial_id: 1 }))).toBe(403);
   expect((await network.api(payees.list, {})).lista[0].favorecido_documento).toBe('12345678909');
 });
 

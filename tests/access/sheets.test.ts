@@ -1,9 +1,9 @@
 import { mergeProducts, productSheet } from '@webgestor/catalog/contract';
 import { clientsContract, clientsSheet } from '@webgestor/customers/contract';
-import { billsSheet } from '@webgestor/payables/contract';
 import { allAreas } from '@webgestor/app/server';
 import { beforeEach, expect, test } from 'vitest';
 import { productFormContract } from '../../domains/catalog/src/product-form/product-form.contract.ts';
+import { billsSheet } from '../../domains/payables/src/sheet/bills-sheet.contract.ts';
 import { addProducts, barcode, csv, startNetwork } from '../support/index.ts';
 
 let network;

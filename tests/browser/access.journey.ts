@@ -39,6 +39,12 @@ test('an owner founds a network, and an employee asks in, is approved and resets
     await panel.fill({ Nome: 'Balcão' });
     await panel.figure('Produtos').getByLabel('Alterar preços').check();
     await expect(panel.figure('Produtos').getByLabel('Produtos')).toBeChecked();
+    const costs = page.getByRole('checkbox', { name: 'Custos e lucro dos produtos' });
+    const profit = page.getByRole('checkbox', { name: 'Lucro', exact: true });
+    await profit.check();
+    await expect(costs).toBeChecked();
+    await costs.uncheck();
+    await expect(profit).not.toBeChecked();
     await panel.look('profile');
     await panel.save();
     await panel.press('Fechar');

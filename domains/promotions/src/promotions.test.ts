@@ -47,6 +47,7 @@ test('a kit or a campaign is changed or deleted only by those who have every sto
     horario_inicio: '08:00',
     horario_fim: '10:00',
     data_encerramento: '2026-04-01',
+    ...Object.fromEntries(['ativo', ...Object.keys(WEEKDAYS)].map((flag) => [flag, true])),
   };
   await network.api(campaigns.create, schedule);
   await network.api(campaignItems.insert, { ...place, campanha_id: 1, valor: '9.00' });

@@ -1,14 +1,15 @@
 import { MENU_GROUPS, permissionsOf } from '@webgestor/platform/contract';
 import { can, handle, type Work } from '@webgestor/platform/server';
 import { requireNetwork } from '@webgestor/stores/server';
-import { allPermissions } from '../profiles/grantable.server.ts';
 import { type Menu, menuContract } from './menu.contract.ts';
 
 async function readMenu({ tx, actor, callbacks }: Work): Promise<Menu> {
-  const { screens } = callbacks.grantable();
+  const { screens, dataRights } = callbacks.grantable();
   const permissoes = [
-    ...allPermissions(callbacks.grantable()).filter((permission) => can(actor, permission)),
-    ...screens.filter(({ forEveryone }) => forEveryone).flatMap(permissionsOf),
+    ...dataRights.map(({ name }) => name).filter((name) => can(actor, name)),
+    ...screens.flatMap((screen) =>
+      permissionsOf(screen).filter((permission) => screen.forEveryone || can(actor, permission)),
+    ),
   ];
   const groups = MENU_GROUPS.map((grupo) => ({
     grupo,

@@ -1,13 +1,10 @@
 import { completeTaxId } from '@webgestor/core';
-import { createServer } from '@webgestor/platform/server';
 import { ADMINISTRATOR, startNetwork } from '@webgestor/testing';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { menuContract } from '../menu/menu.contract.ts';
 import { passwordsContract } from '../passwords/passwords.contract.ts';
 import { allControls, profiles } from '../profiles/profiles.contract.ts';
-import { authenticate } from '../sign-in/tokens.server.ts';
 import { usersContract } from './users.contract.ts';
-import { usersArea } from './users.server.ts';
 
 const SENHA = 'uma senha longa';
 const newcomer = {
@@ -93,13 +90,15 @@ describe('a manager of one store', () => {
   let manager;
   beforeEach(async () => {
     manager = await network.userWith(HELD, [1]);
-    await network.rows(`update usuarios set relatorios = '{7}' where usuario_id = ${manager.usuario_id}`);
+    await network.rows(
+      `update usuarios set relatorios_liberados = array_remove(relatorios_liberados, 101) where usuario_id = ${manager.usuario_id}`,
+    );
   });
   const statusOf = async (attempt) => (await network.refusalOf(attempt)).status;
 
   test('adds a peer, who starts with the same reports', async () => {
     const { usuario_id } = await manager.api(usersContract.create, { ...newcomer, perfil_id: manager.perfil_id });
-    expect((await formOf(usuario_id)).relatorios).toEqual([7]);
+    expect((await formOf(usuario_id)).relatorios).toEqual([101]);
     expect((await manager.api(passwordsContract.issueLink, { usuario_id })).link).toContain('/auth/redefinir?codigo=');
   });
 
@@ -125,7 +124,7 @@ describe('a manager of one store', () => {
         senha: SENHA,
         perfil_id: manager.perfil_id,
         lojas: { 1: true },
-        relatorios: [7],
+        relatorios: [101],
       };
       expect((await manager.api(usersContract.read, { usuario_id })).alteravel).toBe(false);
       expect(await statusOf(() => change(usuario_id, takeover, manager.api))).toBe(403);
@@ -142,17 +141,8 @@ describe('a manager of one store', () => {
   });
 
   test('sees which reports are switched off', async () => {
-    const relatorios = [7, 8].map((relatorio_id) => ({ relatorio_id, nome_relatorio: 'Vendas', descricao: '' }));
-    const server = await createServer({
-      runtime: network.runtime,
-      routes: usersArea([{ id: 1, tipo: 'Vendas', relatorios }]).routes,
-      authenticate,
-    });
-    const reply = await server.inject({
-      url: '/webgestor/api/cadastros/usuarios/relatorios.php?usuario_id=',
-      headers: { authentication: manager.token },
-    });
-    expect(reply.json().lista[0].relatorios.map(({ status }) => status)).toEqual([false, true]);
+    const [{ relatorios }] = (await manager.api(usersContract.reports, {})).lista;
+    expect(relatorios.slice(0, 2).map(({ status }) => status)).toEqual([false, true]);
   });
 });
 

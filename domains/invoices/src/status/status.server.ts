@@ -1,6 +1,6 @@
 import { formatMoney } from '@webgestor/core';
-import { forbidden, notFound, type Screen } from '@webgestor/platform/contract';
-import { audit, can, handle, handleFile, type SearchSource, type Work } from '@webgestor/platform/server';
+import { notFound } from '@webgestor/platform/contract';
+import { audit, handle, handleFile, requireAnyOf, type SearchSource, type Work } from '@webgestor/platform/server';
 import { danfeOf } from '../danfe/danfe.server.ts';
 import { inboxScreen } from '../inbox/inbox.contract.ts';
 import { isCancelled, requireStored } from '../inbox/receive-invoice.server.ts';
@@ -9,15 +9,10 @@ import { recheckScreen } from '../recheck/recheck.contract.ts';
 import { findInvoices, selectInvoices } from './find-invoices.server.ts';
 import { awaitingScreen, statusContract, statusScreen } from './status.contract.ts';
 
-function requireAnyOf(
-  { actor }: Work,
-  screens: Screen[] = [launchScreen, inboxScreen, statusScreen, awaitingScreen, recheckScreen],
-): void {
-  if (!screens.some(({ name }) => can(actor, name))) throw forbidden();
-}
+const INVOICE_SCREENS = [launchScreen, inboxScreen, statusScreen, awaitingScreen, recheckScreen];
 
 async function openStored(work: Work, key: string): ReturnType<typeof requireStored> {
-  requireAnyOf(work);
+  requireAnyOf(work.actor, INVOICE_SCREENS);
   return requireStored(work, key);
 }
 
@@ -26,7 +21,7 @@ const BY_STATUS = { P: 'notLaunched', L: 'launched', T: 'all' } as const;
 export const statusRoutes = [
   handle(statusContract.status, async ({ status = 'T', ...filter }, work) => {
     const { chave } = filter;
-    requireAnyOf(work, chave ? undefined : [statusScreen]);
+    requireAnyOf(work.actor, chave ? INVOICE_SCREENS : [statusScreen]);
     return {
       ...(await findInvoices(work, { ...filter, selection: chave ? 'launches' : BY_STATUS[status] })),
       cancelada: chave ? await isCancelled(work, chave) : false,
@@ -37,7 +32,7 @@ export const statusRoutes = [
   handle(statusContract.alerts, (_input, work) => findInvoices(work, { selection: 'cancelledAfterLaunch' })),
 
   handle(statusContract.read, async ({ chave }, work) => {
-    requireAnyOf(work);
+    requireAnyOf(work.actor, INVOICE_SCREENS);
     const [nota] = (await findInvoices(work, { selection: 'standing', chave })).retorno;
     if (!nota) throw notFound('Nota não encontrada.');
     const contas = await work.tx

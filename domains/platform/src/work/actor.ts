@@ -1,5 +1,5 @@
 import { forbidden } from '../endpoints/refusal.ts';
-import type { DataRight } from '../endpoints/screen.ts';
+import type { DataRight, Screen } from '../endpoints/screen.ts';
 
 /** On whose behalf work is done. */
 export interface Actor {
@@ -20,6 +20,10 @@ export function can(actor: Actor, permission: string): boolean {
 
 export function requirePermission(actor: Actor, permission: string): void {
   if (!can(actor, permission)) throw forbidden();
+}
+
+export function requireAnyOf(actor: Actor, screens: readonly Pick<Screen, 'name'>[]): void {
+  if (!screens.some(({ name }) => can(actor, name))) throw forbidden();
 }
 
 export function requireRight(actor: Actor, { name, title }: DataRight): void {

@@ -10,8 +10,8 @@ import {
   type Sql,
 } from '@webgestor/analytics/server';
 import { addDays, endOfMonth, formatDate, type IsoDate, startOfMonth } from '@webgestor/core';
-import { forbidden, refusal } from '@webgestor/platform/contract';
-import { can, type Database, type Work } from '@webgestor/platform/server';
+import { refusal } from '@webgestor/platform/contract';
+import { type Database, requireAnyOf, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import {
   CLIENT_SCREENS,
@@ -54,14 +54,10 @@ export const BY_PRODUCT = ['categoria', 'subcategoria', 'fornecedor', 'produto']
 
 export const STORE_NAME = sql`fantasia collate "und-x-icu" as loja`;
 
-export function requireMayFindClients({ actor }: Work): void {
-  if (!CLIENT_SCREENS.some((name) => can(actor, name))) throw forbidden('Seu perfil não tem acesso a Clientes.');
-}
-
 export async function criteriaOf(work: Work, report: DeclaredReport, given: ReportFilters): Promise<Criteria> {
   const declared = <Value>(name: FilterName, value: Value): Value | undefined =>
     report.filters.includes(name) ? value : undefined;
-  if (declared('cliente', given.cliente_id)?.some(Boolean)) requireMayFindClients(work);
+  if (declared('cliente', given.cliente_id)?.some(Boolean)) requireAnyOf(work.actor, CLIENT_SCREENS);
   const selection = await select(
     work,
     {

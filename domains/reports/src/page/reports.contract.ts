@@ -17,7 +17,7 @@ import { z } from 'zod';
 export const reportsScreen = statisticsScreen('Relatorios', 'Relatórios', 'relatorios');
 
 /** Either of these lets a user pick a client in a filter. */
-export const CLIENT_SCREENS = [clientsScreen.name, accountsScreen.name];
+export const CLIENT_SCREENS = [clientsScreen, accountsScreen];
 
 const FILTER_NAMES = [
   'dataI',

@@ -9,15 +9,18 @@ import {
 } from '@webgestor/analytics/server';
 import { isFoundBy } from '@webgestor/customers/server';
 import { forbidden, notFound, plainWords } from '@webgestor/platform/contract';
-import { type Area, can, handle, handleFile, type SearchSource, type Work } from '@webgestor/platform/server';
+import {
+  type Area,
+  can,
+  handle,
+  handleFile,
+  requireAnyOf,
+  type SearchSource,
+  type Work,
+} from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { CATALOGUE, REPORTS } from '../catalogue/catalogue.server.ts';
-import {
-  criteriaOf,
-  type DeclaredReport,
-  describeCriteria,
-  requireMayFindClients,
-} from '../catalogue/declaration.server.ts';
+import { criteriaOf, type DeclaredReport, describeCriteria } from '../catalogue/declaration.server.ts';
 import {
   CLIENT_SCREENS,
   type ReportRequest,
@@ -41,7 +44,7 @@ async function allowedReports({ tx, actor }: Work): Promise<DeclaredReport[]> {
 
 const list = handle(reportsContract.list, async (_input, work) => {
   const allowed = await allowedReports(work);
-  const findsClients = CLIENT_SCREENS.some((name) => can(work.actor, name));
+  const findsClients = CLIENT_SCREENS.some(({ name }) => can(work.actor, name));
   const groups = Object.entries(CATALOGUE).map(([tipo, reports]) => ({
     tipo,
     subtipo: tipo,
@@ -82,7 +85,7 @@ const files = (['pdf', 'xlsx'] as const).map((format) =>
 );
 
 const clients = serveRecordSearch(reportsContract.clients, 'cliente', (work) => {
-  requireMayFindClients(work);
+  requireAnyOf(work.actor, CLIENT_SCREENS);
   return (typed) => sql`cliente_id in (select cliente_id from clientes c where ${isFoundBy(work.actor, typed)})`;
 });
 

@@ -70,7 +70,9 @@ describe('the catalogue', () => {
     const user = await network.userWith('Gerente');
     const found = async () => (await user.api(searchEverything, { texto: 'comissoes' })).lista;
     expect(await found()).toMatchObject([{ titulo: 'Comissões por vendedor', path: 'relatorios?registro=comissoes' }]);
-    await network.rows("update usuarios set relatorios = '{106}' where usuario_id = 2");
+    await network.rows(
+      'update usuarios set relatorios_liberados = array_remove(relatorios_liberados, 106) where usuario_id = 2',
+    );
     expect(JSON.stringify([await user.api(reportsContract.list, {}), await found()])).not.toContain('Comissões');
     for (const endpoint of [reportsContract.pdf, reportsContract.xlsx, reportsContract.rows])
       expect((await network.refusalOf(() => user.api(endpoint, { relatorio: 'comissoes', filtros: {} }))).status).toBe(

@@ -10,6 +10,7 @@ import {
   handle,
   hasWords,
   isUniqueViolation,
+  requireAnyOf,
   type Work,
 } from '@webgestor/platform/server';
 import { sql } from 'kysely';
@@ -142,6 +143,7 @@ export const storeScreensArea: Area = {
     handle(storesContract.list, (_input, work) => listStores(work)),
     handle(storesContract.listAtRoot, (_input, work) => listStores(work)),
     handle(storesContract.read, async ({ filial_id }, work) => {
+      requireAnyOf(work.actor, [storesScreen, storeSettingsScreen]);
       const store = await readStore(work, filial_id);
       return { lista: [{ ...store, ...listed(store, work.now) }] };
     }),

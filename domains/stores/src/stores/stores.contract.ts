@@ -14,6 +14,8 @@ export const storesScreen = screen({
   },
   editors: [],
   viewers: ['Gerente', 'Consulta'],
+  // A store's key reads the whole client register.
+  actionNeeds: { chaves: ['DadosClientes'] },
   records: ['filiais', 'certificados', 'rede'],
 });
 

@@ -6,7 +6,8 @@ where nome_perfil <> 'Consulta' and permissoes && '{
   Validades, Transferencias, Contagens, Baixas, EstoqueInicial}';
 
 update perfis set permissoes = permissoes || '{DadosClientes}'
-where nome_perfil <> 'Consulta' and permissoes && '{Clientes, CartaoFidelidade, Crediario, FechaConvenio, LeituraCupons}';
+where nome_perfil <> 'Consulta'
+  and permissoes && '{Clientes, CartaoFidelidade, Crediario, FechaConvenio, LeituraCupons, Lojas.chaves}';
 
 update perfis set permissoes = array(
   select permissao from unnest(permissoes) permissao
