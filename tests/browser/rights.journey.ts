@@ -33,7 +33,6 @@ test('Consulta opens every screen of its menu, and meets no cost, no CPF and no 
     await expect(
       page.getByRole('columnheader', { name: /^(Custo|Lucro|CMV|Pr. Compra|Em risco|CPF\/CNPJ)$/ }),
     ).toHaveCount(0);
-    if (process.env.LOOK) await panel.look(`consulta/${title}`);
   }
 
   await panel.visit('admin/produtos?registro=1');

@@ -90,7 +90,7 @@ function CampaignForm(record: OpenRecord<Campaign>): ReactNode {
       title="Cadastro da campanha"
       size={1040}
       form={form}
-      tabHeight={470}
+      tabHeight={alteravel ? 470 : 400}
       readOnly={!alteravel}
       removable={alteravel}
       tabs={[

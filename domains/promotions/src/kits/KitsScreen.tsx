@@ -48,7 +48,7 @@ function KitForm(record: OpenRecord<Kit>): ReactNode {
       title="Cadastro do Kit"
       size={1040}
       form={form}
-      tabHeight={470}
+      tabHeight={alteravel ? 470 : 400}
       readOnly={!alteravel}
       removable={alteravel}
       tabs={[
