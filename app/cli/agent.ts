@@ -3,6 +3,7 @@ import { agentRounds, runAgent } from '@webgestor/integration/server';
 import { decodeInput, field, refusal } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { isLoopback, readSettings } from '../server/settings.ts';
+import { stopSignal } from './stop-signal.ts';
 
 const agentOptions = z.object({
   url: z.url({ protocol: /^https?$/, error: 'Informe o endereço do painel, como https://painel.example.com' }),
@@ -19,15 +20,13 @@ export async function agent(folder: string, given: object): Promise<void> {
   if (!(await stat(folder).catch(() => null))?.isDirectory())
     throw refusal('no-folder', `A pasta ${folder} não foi encontrada.`);
 
-  const stopping = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopping.abort());
   const options = {
     folder,
     url,
     key,
     pricesFolder: prices,
     dataFolder: settings.WEBGESTOR_DATA,
-    signal: stopping.signal,
+    signal: stopSignal(),
     clock: () => new Date(),
     log: (line: string) => console.log(`${new Date().toLocaleString('pt-BR')} ${line}`),
   };

@@ -13,6 +13,7 @@ import { allRoutes } from '../server/routes.ts';
 import { hasNetworkDatabase, openNetwork, openSample } from '../server/runtime.ts';
 import { isOpenToOthers, readSettings, type Settings } from '../server/settings.ts';
 import { withProgress } from './progress.ts';
+import { stopSignal } from './stop-signal.ts';
 
 /** How long requests and jobs that are under way get to finish. */
 const SHUTDOWN_MS = 30_000;
@@ -20,6 +21,9 @@ const SHUTDOWN_MS = 30_000;
 function refuseAddress(error: NodeJS.ErrnoException, { HOST, PORT }: Settings): never {
   if (error.code === 'EADDRINUSE')
     throw refusal('port-in-use', `A porta ${PORT} já está em uso. Escolha outra na variável PORT.`);
+  // Windows reserves ranges of ports, such as for Hyper-V, and answers so for them too.
+  if (error.code === 'EACCES')
+    throw refusal('port-denied', `O sistema não permite usar a porta ${PORT}. Escolha outra na variável PORT.`);
   throw refusal('cannot-listen', `Não foi possível atender em ${HOST}:${PORT} (${error.code}).`);
 }
 
@@ -51,7 +55,7 @@ async function listen(
   const report = (error: unknown): void => server.log.error({ cause: String(error) }, 'background work failed');
   const background = [watchSefaz(runtime, report), keepJobsRunning(runtime, [pruning, ...allAreas().jobs], report)];
 
-  await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  await once(stopSignal(), 'abort');
   // Whatever is cut short here is a transaction that never committed.
   setTimeout(() => process.exit(1), SHUTDOWN_MS).unref();
   await Promise.all([server.close(), ...background.map((stop) => stop())]);

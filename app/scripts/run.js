@@ -11,11 +11,13 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 const [task, ...args] = process.argv.slice(2);
 
 function run(command, commandArgs, env = {}, stdout = 'inherit') {
-  const { status } = spawnSync(command, commandArgs, {
+  // On Windows npx is a batch file, which only a shell runs. Node 24 warns of a shell that is given separate arguments.
+  const shell = process.platform === 'win32' && command === 'npx';
+  const { status } = spawnSync(shell ? [command, ...commandArgs].join(' ') : command, shell ? [] : commandArgs, {
     cwd: root,
     env: { ...process.env, ...env },
     stdio: ['inherit', stdout, 'inherit'],
-    shell: process.platform === 'win32' && command === 'npx',
+    shell,
   });
   if (status !== 0) process.exit(status ?? 1);
 }
@@ -63,6 +65,12 @@ const tasks = {
     // The command line is tested as it is shipped.
     build();
     vitest(args);
+  },
+  browser() {
+    build();
+    run(process.execPath, ['node_modules/@playwright/test/cli.js', 'test', ...args], {
+      NODE_OPTIONS: '--conditions=webgestor-source',
+    });
   },
   faults() {
     build();

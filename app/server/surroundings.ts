@@ -1,14 +1,21 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { createLookUps, createVault, smtpMailer, type Surroundings, type Workshop } from '@webgestor/platform/server';
+import {
+  createLookUps,
+  createVault,
+  ensureFolder,
+  smtpMailer,
+  type Surroundings,
+  type Workshop,
+} from '@webgestor/platform/server';
 import { isLoopback, type Settings } from './settings.ts';
 
 /** The key file is only written once something needs it. */
 function secretIn(folder: string): string {
   const path = join(folder, 'segredo.key');
   if (!existsSync(path)) {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    ensureFolder(folder, 0o700);
     writeFileSync(path, randomBytes(32).toString('hex'), { mode: 0o600, flag: 'wx', flush: true });
   }
   return readFileSync(path, 'utf8').trim();

@@ -11,3 +11,4 @@ export * from './sheets.ts';
 export * from './buying.ts';
 export * from './smartped.ts';
 export * from './launching.ts';
+export * from './windows.ts';

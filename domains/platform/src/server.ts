@@ -16,6 +16,7 @@ export { type FileOrder, handleFile, publishFile } from './documents/files.serve
 export * from './documents/pdf.ts';
 export * from './documents/xlsx-writer.ts';
 export * from './feed/feed.server.ts';
+export * from './disk/disk.ts';
 export type { Authenticate } from './http/api.ts';
 export { createServer } from './http/create-server.ts';
 export * from './http/route.ts';

@@ -60,6 +60,7 @@ function causeOf(error: unknown): string {
 export function agentRounds(options: AgentOptions): () => Promise<string[]> {
   const { folder, pricesFolder, url, dataFolder, clock, log } = options;
   const api = connect(options);
+  const unreadable = new Set<string>();
   let journal: Journal | undefined;
 
   // Another server, store or folder starts a journal afresh, and so gets every file.
@@ -76,7 +77,7 @@ export function agentRounds(options: AgentOptions): () => Promise<string[]> {
     const faults = new Set<string>();
     const note = (error: unknown): void => void faults.add(causeOf(error));
     try {
-      const sending = { api, journal: (journal ??= await openJournal()), folder, clock, log };
+      const sending = { api, journal: (journal ??= await openJournal()), folder, clock, log, unreadable };
       // A folder that cannot be read gets no heartbeat, so the panel warns that the store has stopped.
       await sendFolder(sending)
         .then(() => api(keysContract.heartbeat, {}))

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { item, receipt, startNetwork } from '@webgestor/testing';
+import { item, likeWindows, receipt, startNetwork } from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';
 import { agentRounds } from './agent.server.ts';
 
@@ -80,6 +80,25 @@ test('it writes a file of prices each time that some change, and none while they
   await round();
   const files = readdirSync(options.pricesFolder).map((name) => readFileSync(join(options.pricesFolder, name), 'utf8'));
   expect(files.map((text) => text.match(/\d+,\d\d(?=;0,00)/g))).toEqual([['10,00', '10,00'], ['12,50']]);
+});
+
+test("under Windows' rules it names a file that the till holds, sends it once free, and writes prices to a drive's root", async () => {
+  mkdirSync(options.pricesFolder);
+  const { hold } = likeWindows({ driveRoot: options.pricesFolder });
+  const release = hold(/2\.XML$/);
+  hold(/\.txt\.tmp$/, 1);
+  hold(/\.precos\.tmp$/, 1);
+  const round = agentRounds(options);
+  save('1.XML', sold(1));
+  save('2.XML', sold(2));
+  network.clock.pass(1);
+  expect([await round(), await round(), await sales()]).toEqual([[], [], 1]);
+  expect(lines.filter((line) => line.startsWith('Não foi possível ler 2.XML (EBUSY)'))).toHaveLength(1);
+  expect(readdirSync(options.pricesFolder)).toEqual([expect.stringMatching(/^precos-.*csv$/)]);
+
+  release();
+  await round();
+  expect(await sales()).toBe(2);
 });
 
 test('a revoked key is told in words', async () => {

@@ -1,5 +1,6 @@
-import { appendFile, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { renameWhenFree } from '@webgestor/platform/server';
 
 /**
  * What the agent has done, kept across restarts as one line for each fact. Losing the last lines to a crash only makes it
@@ -18,7 +19,7 @@ export class Journal {
     const whole = [...text.matchAll(/^([\w%.!~*'()-]+) (\S+) ;$/gm)];
     const facts = new Map(whole.map(([, name, value]) => [name!, value!]));
     await writeFile(`${path}.tmp`, linesOf(facts), { flush: true });
-    await rename(`${path}.tmp`, path);
+    await renameWhenFree(`${path}.tmp`, path);
     return new Journal(path, facts);
   }
 

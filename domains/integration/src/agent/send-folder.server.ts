@@ -19,6 +19,8 @@ export interface Sending {
   folder: string;
   clock: () => Date;
   log: (line: string) => void;
+  /** The files that could not be read, so that the log names each once. */
+  unreadable: Set<string>;
 }
 
 interface Found {
@@ -43,12 +45,28 @@ async function* xmlFilesIn(root: string, folder = root): AsyncGenerator<Found> {
   }
 }
 
-async function sendBatch({ api, journal, folder, log }: Sending, files: readonly Found[]): Promise<void> {
+/** On Windows a till may keep a file to itself. Such a file is tried again in every round. */
+async function contentOf({ folder, log, unreadable }: Sending, { name }: Found): Promise<Uint8Array | null> {
+  try {
+    const content = await readFile(join(folder, name));
+    unreadable.delete(name);
+    return content;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== 'ENOENT' && !unreadable.has(name))
+      log(`Não foi possível ler ${name} (${code}). Ele será enviado assim que puder ser lido.`);
+    unreadable.add(name);
+    return null;
+  }
+}
+
+async function sendBatch(sending: Sending, files: readonly Found[]): Promise<void> {
+  const { api, journal, log } = sending;
   const uploads = [];
   for (const file of files) {
     // Of a file past the limit only the name and the size go, so that the panel shows its refusal too.
     const tamanho = file.size > MAX_XML_BYTES ? file.size : undefined;
-    const conteudo = tamanho ? new Uint8Array() : await readFile(join(folder, file.name)).catch(() => null);
+    const conteudo = tamanho ? new Uint8Array() : await contentOf(sending, file);
     if (conteudo) uploads.push({ file, nome: file.name.slice(-1000), conteudo, tamanho });
   }
   if (uploads.length === 0) return;

@@ -1,6 +1,7 @@
-import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { asRefusal, MAX_FEED_PAGE } from '@webgestor/platform/contract';
+import { ensureFolder, renameWhenFree } from '@webgestor/platform/server';
 import { priceFile, priceFileFeed, type PriceRow } from '@webgestor/stores/contract';
 import type { Sending } from './send-folder.server.ts';
 
@@ -29,9 +30,9 @@ export async function writePrices(sending: Sending, folder: string): Promise<voi
   if (rows.length > 0) {
     const name = `precos-${clock().toISOString().replace(/\D/g, '').slice(0, 14)}-${cursor}.csv`;
     const draft = join(folder, '.precos.tmp');
-    await mkdir(folder, { recursive: true });
+    ensureFolder(folder);
     await writeFile(draft, priceFile(rows), { flush: true });
-    await rename(draft, join(folder, name));
+    await renameWhenFree(draft, join(folder, name));
     log(`Preços gravados em ${name}: ${rows.length}.`);
   }
   if (cursor !== start) await journal.set([[CURSOR, String(cursor)]]);

@@ -5,17 +5,23 @@ import { NodeFS } from '@electric-sql/pglite/nodefs';
 /** The little of Emscripten's file system that we reach into. */
 interface EmscriptenNodeFs {
   realPath(node: unknown): string;
-  stream_ops: { fsync?: (stream: { nfd?: number; node: unknown }) => number };
+  stream_ops: { fsync?: (stream: { nfd?: number; flags: number; node: unknown }) => number };
 }
 
-function syncPath(path: string): void {
-  // Windows cannot sync a folder or a file that is open only for reading.
-  if (process.platform === 'win32') return;
-  const descriptor = fs.openSync(path, 'r');
+/** The bits of Emscripten's open flags that give write access. They are Linux's on every system. */
+const WRITE_ACCESS = 0b11;
+
+/** Windows only syncs a handle with write access, so a file is opened for writing. A folder there cannot be synced. */
+export function syncPath(path: string): void {
+  const isFolder = fs.statSync(path).isDirectory();
+  let descriptor: number | undefined;
   try {
+    descriptor = fs.openSync(path, isFolder ? 'r' : 'r+');
     fs.fsyncSync(descriptor);
+  } catch (error) {
+    if (!isFolder || (error as NodeJS.ErrnoException).code !== 'EPERM') throw error;
   } finally {
-    fs.closeSync(descriptor);
+    if (descriptor !== undefined) fs.closeSync(descriptor);
   }
 }
 
@@ -26,9 +32,9 @@ export function syncTree(folder: string): void {
 
 function addFsync(module: object): void {
   const { NODEFS } = module as { NODEFS: EmscriptenNodeFs };
-  NODEFS.stream_ops.fsync = ({ nfd, node }) => {
-    if (nfd === undefined) syncPath(NODEFS.realPath(node));
-    else fs.fsyncSync(nfd);
+  NODEFS.stream_ops.fsync = ({ nfd, flags, node }) => {
+    if (nfd !== undefined && flags & WRITE_ACCESS) fs.fsyncSync(nfd);
+    else syncPath(NODEFS.realPath(node));
     return 0;
   };
 }

@@ -1,10 +1,12 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
+import { renameWhenFree } from '../../disk/disk.ts';
 import { PARSERS, SESSION_OPTIONS } from '../database.ts';
 import type { Engine } from './dialect.ts';
-import { DurableFolder, syncTree } from './durable-folder.ts';
+import { DurableFolder, syncPath, syncTree } from './durable-folder.ts';
 
 /** Everyone waits while tables are analysed, so that takes a smaller sample than a server's. */
 const OWN_OPTIONS = ['fsync=on', 'wal_sync_method=fsync', 'default_statistics_target=20'];
@@ -34,10 +36,11 @@ export function toEngine(pglite: PGlite): Engine {
 /** A kill during the first start leaves a folder that never opens, so a new one only takes its name once whole. */
 async function initialise(folder: string): Promise<void> {
   const draft = `${folder}.novo`;
-  rmSync(draft, { recursive: true, force: true });
+  rmSync(draft, { recursive: true, force: true, maxRetries: 5 });
   await (await createPglite({ dataDir: draft })).close();
   syncTree(draft);
-  renameSync(draft, folder);
+  await renameWhenFree(draft, folder);
+  syncPath(dirname(folder));
 }
 
 export async function openEngine(folder: string): Promise<Engine> {

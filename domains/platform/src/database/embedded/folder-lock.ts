@@ -41,7 +41,9 @@ function privateFolder(path: string): string {
  */
 export async function lockFolder(folder: string): Promise<FolderLock | { holder: string }> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const real = realpathSync(folder);
+  const isWindows = process.platform === 'win32';
+  // Windows reaches one folder in any case, and by short names and substituted drives, which only `native` resolves.
+  const real = isWindows ? realpathSync.native(folder).toLowerCase() : realpathSync(folder);
   const alias = `webgestor-${createHash('sha256').update(real).digest('hex').slice(0, 12)}`;
   const visitors = new Set<Socket>();
   let onVisit = (socket: Socket): void => void socket.destroy();
@@ -58,7 +60,7 @@ export async function lockFolder(folder: string): Promise<FolderLock | { holder:
     receive: (visitor) => void (onVisit = visitor),
   };
 
-  if (process.platform === 'win32') {
+  if (isWindows) {
     const pipe = `\\\\.\\pipe\\${alias}`;
     return once(server.listen(pipe), 'listening').then(
       () => lock,
