@@ -127,11 +127,15 @@ program
 // A reader that stops early, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
+async function explain(fault: unknown): Promise<string> {
+  const { databaseOutage, describeFault } = await import('@webgestor/platform/server');
+  return databaseOutage(fault)?.message ?? describeFault(fault);
+}
+
 try {
   if (process.argv.length > 2) await program.parseAsync();
   else await (await import('./serve.ts')).serve('sample until there is a network');
 } catch (error) {
-  const known = asRefusal(error) ?? (await import('@webgestor/platform/server')).databaseOutage(error);
-  console.error(known?.message ?? error);
+  console.error(asRefusal(error)?.message ?? (await explain(error)));
   process.exitCode = 1;
 }

@@ -4,7 +4,14 @@ import { authenticate, type Founding, foundingLink } from '@webgestor/access/ser
 import { formatTaxId } from '@webgestor/core';
 import { watchSefaz } from '@webgestor/invoices/server';
 import { PANEL_PREFIX, refusal } from '@webgestor/platform/contract';
-import { createServer, keepJobsRunning, pruning, type Route, type Runtime } from '@webgestor/platform/server';
+import {
+  createServer,
+  describeFault,
+  keepJobsRunning,
+  pruning,
+  type Route,
+  type Runtime,
+} from '@webgestor/platform/server';
 import { findNetwork } from '@webgestor/stores/server';
 import { exampleRoute, keepSelling, prepareSample } from '../demo/index.ts';
 import { allAreas } from '../server/areas.ts';
@@ -42,6 +49,11 @@ async function listen(
     trustProxy: settings.WEBGESTOR_TRUST_PROXY,
     logger: { level: settings.WEBGESTOR_LOG ?? (process.stderr.isTTY ? 'warn' : 'info'), stream: process.stderr },
   });
+  // Node would print the whole error, with whatever values it carries.
+  process.on('uncaughtException', (error) => {
+    console.error(describeFault(error));
+    process.exit(1);
+  });
   const address = await server
     .listen({ host: settings.HOST, port: settings.PORT })
     .catch((error: Error) => refuseAddress(error, settings));
@@ -52,7 +64,7 @@ async function listen(
     !tell.hasNetwork && `Para criar a sua rede: ${foundingLink(surroundings)}`,
   ];
   console.log(lines.filter(Boolean).join('\n'));
-  const report = (error: unknown): void => server.log.error({ cause: String(error) }, 'background work failed');
+  const report = (error: unknown): void => server.log.error({ err: error }, 'background work failed');
   const background = [watchSefaz(runtime, report), keepJobsRunning(runtime, [pruning, ...allAreas().jobs], report)];
 
   await once(stopSignal(), 'abort');

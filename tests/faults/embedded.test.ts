@@ -37,6 +37,16 @@ describe.skipIf(SERVER_URL)('on the embedded database', () => {
     },
   );
 
+  test.each(['SIGHUP', 'SIGBREAK'])('it stops in good order on %s, as a Windows console sends', async (signal) => {
+    const program = await (await installed()).setUp();
+    // Only Windows has SIGBREAK, so the process raises the event by itself.
+    const relay = `data:text/javascript,process.once('SIGUSR2',()=>process.emit('${signal}'))`;
+    const server = await program.serve(['serve'], { NODE_OPTIONS: `--import=${relay}` });
+    await health(new URL(server.url).origin);
+    void server.stop(signal === 'SIGHUP' ? signal : 'SIGUSR2');
+    await vi.waitFor(() => expect(server.child.exitCode).toBe(0), { timeout: 60_000 });
+  });
+
   test('a port in use and a wrong DATABASE_URL are named', async () => {
     const program = await installed();
     const squatter = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');

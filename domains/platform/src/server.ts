@@ -1,4 +1,5 @@
 export * from './backup/backup-folder.ts';
+export { lastOutsideCopy } from './backup/outside-copy.ts';
 export { verifyBackup } from './backup/read-backup.ts';
 export { restoreBackup } from './backup/restore-backup.ts';
 export { writeBackupFile } from './backup/write-backup.ts';
@@ -16,6 +17,7 @@ export { type FileOrder, handleFile, publishFile } from './documents/files.serve
 export * from './documents/pdf.ts';
 export * from './documents/xlsx-writer.ts';
 export * from './feed/feed.server.ts';
+export { describeFault } from './describe-fault.ts';
 export * from './disk/disk.ts';
 export type { Authenticate } from './http/api.ts';
 export { createServer } from './http/create-server.ts';

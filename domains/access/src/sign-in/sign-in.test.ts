@@ -1,8 +1,10 @@
-import { formatTaxId } from '@webgestor/core';
+import { completeTaxId, formatTaxId } from '@webgestor/core';
+import { createClient } from '@webgestor/platform/contract';
 import { ADMINISTRATOR, scriptedDialogs, startNetwork } from '@webgestor/testing';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { waitFor } from 'xstate';
 import { menuContract } from '../menu/menu.contract.ts';
+import { signUpContract } from '../sign-up/sign-up.contract.ts';
 import { startSession } from './start-session.ts';
 
 let network;
@@ -37,9 +39,59 @@ test('guesses at one CPF are throttled, even all at once, until a quarter of an 
   expect(await network.signIn(ADMINISTRATOR)).toHaveProperty('token');
 });
 
-test('guesses from one address are throttled across CPFs', async () => {
-  for (let guess = 0; guess < 40; guess += 1) await failure({ cpf: String(guess), senha: 'x' });
-  expect((await failure(ADMINISTRATOR))[0]).toBe(429);
+describe('guesses across CPFs', () => {
+  /** Signs in over a connection from `remoteAddress`, and gives the status. */
+  const from = async (remoteAddress, forwarded, payload = ADMINISTRATOR) =>
+    (
+      await network.server.inject({
+        method: 'POST',
+        url: '/webgestor/api/login/login.php',
+        remoteAddress,
+        headers: forwarded ? { 'x-forwarded-for': forwarded } : {},
+        payload,
+      })
+    ).statusCode;
+  async function guess(count, remoteAddress, forwarded = () => undefined) {
+    for (let index = 0; index < count; index += 1)
+      expect(await from(remoteAddress, forwarded(index), { cpf: String(index), senha: 'x' })).toBe(401);
+  }
+
+  test('are throttled by address, which a direct caller cannot forge', async () => {
+    await guess(40, '192.0.2.7', (index) => `198.51.100.${index}`);
+    expect([await from('192.0.2.7', '127.0.0.1'), await from('127.0.0.1', '198.51.100.1')]).toEqual([429, 200]);
+  });
+
+  test('through a proxy on this machine lock out only their sender, whatever port or addresses come with it', async () => {
+    await guess(40, '127.0.0.1', (index) => `198.51.100.${index}, 192.0.2.7:${5000 + index}`);
+    expect([await from('::1', '192.0.2.7'), await from('::ffff:127.0.0.1', '192.0.2.8')]).toEqual([429, 200]);
+  });
+
+  test('through a proxy that does not name its callers lock nobody else out', async () => {
+    await guess(41, '::ffff:127.0.0.1');
+    expect(await from('::ffff:127.0.0.1')).toBe(200);
+  });
+});
+
+test.each([
+  ['192.0.2.7', [429, 400]],
+  [undefined, [400, 400]],
+])('public forms through a proxy are limited for each caller that it names: %s', async (caller, statuses) => {
+  const ask = (forwarded) =>
+    createClient({
+      ...network.connection,
+      fetch(request) {
+        if (forwarded) request.headers.set('x-forwarded-for', forwarded);
+        return network.connection.fetch(request);
+      },
+    })(signUpContract.request, {
+      ...ADMINISTRATOR,
+      usuario: 'Visita',
+      email: 'visita@example.com',
+      confirma_senha: ADMINISTRATOR.senha,
+      cnpj: completeTaxId('990000000001'),
+    }).catch(({ status }) => status);
+  for (let form = 0; form < 20; form += 1) await ask(caller);
+  expect([await ask(caller), await ask('192.0.2.8')]).toEqual(statuses);
 });
 
 test('use keeps a token alive, and polling does not', async () => {

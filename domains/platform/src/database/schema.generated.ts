@@ -14,6 +14,7 @@ export interface Schema {
   arquivos_recusados: { arquivo_id: Generated<number>; filial_id: number; nome: string; resumo: string; motivo: string; conteudo: Uint8Array | null; recebido_em: Date; dispensado_em: Date | null };
   arquivos_xml: { chave: string; evento: string; autorizado: boolean; xml: Uint8Array; recebido_em: Date };
   auditoria: { auditoria_id: Generated<number>; instante: Date; usuario_id: number | null; usuario: string; acao: string; entidade: string; registro: string | null; filial_id: number | null; descricao: string; antes: object | null; depois: object | null; parcial: Generated<boolean> };
+  backup_externo: { rede_id: Generated<number>; feito_em: Date };
   baixas: { baixa_id: Generated<number>; debito_id: number; valor: string; recebimento_id: number | null; estorno_id: number | null };
   beneficios: { beneficio_id: Generated<number>; beneficio: string; versao: Generated<number> };
   caixas: { filial_id: number; caixa_id: number; origem: 'enviado' | 'citado' | 'diario'; abertura: Date; fechamento: Date | null; dia_abertura: string; dia_fechamento: string | null; operador_abertura: string | null; operador_fechamento: string | null; valor_abertura: Generated<string>; recargas: Generated<string>; suprimento: Generated<string>; sangria: Generated<string>; conteudo_hash: string | null; versao: Generated<number> };

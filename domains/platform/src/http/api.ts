@@ -5,6 +5,7 @@ import { refusal } from '../endpoints/refusal.ts';
 import { decodeInput } from '../endpoints/validation.ts';
 import { type Actor, callingStore, NOBODY, requirePermission, requireStore } from '../work/actor.ts';
 import type { Runtime } from '../work/work.ts';
+import { callerAddress } from './caller-address.ts';
 import { Download, type Route } from './route.ts';
 import { sendDownload } from './send-download.ts';
 
@@ -67,8 +68,8 @@ export function mountApi(server: FastifyInstance, api: Api): void {
       method: endpoint.method,
       url: API_PREFIX + endpoint.path,
       bodyLimit: endpoint.bodyLimit,
-      // A download's address is its key, so it stays out of the log. A HEAD would use up one that works once.
-      ...(endpoint.download && { logLevel: 'warn', exposeHeadRoute: false }),
+      // A HEAD would use up a download that works once.
+      ...(endpoint.download && { exposeHeadRoute: false }),
       // Before the body is read, so that a stranger cannot make the server parse a large one.
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
@@ -84,8 +85,8 @@ export function mountApi(server: FastifyInstance, api: Api): void {
           runtime: api.runtime,
           actor,
           token: header(request, 'authentication'),
-          address: request.ip,
-          report: (error) => request.log.error({ cause: String(error) }, 'background work failed'),
+          address: callerAddress(request.ip),
+          report: (error) => request.log.error({ err: error }, 'background work failed'),
           idempotency: key ? { key, body } : undefined,
         });
         if (endpoint.access === 'storeKey') {

@@ -11,18 +11,14 @@ import { asRefusal, notFound, type Refusal, refusal } from '../endpoints/refusal
 import { VERSION } from '../version.ts';
 import { type Api, mountApi } from './api.ts';
 import { acceptJson } from './json-body.ts';
+import { logOptions, type LogSettings } from './log.ts';
 import { acceptMultipart } from './multipart.ts';
 import { openApiDocument } from './openapi.ts';
 import { mountPanel } from './panel.ts';
 import { handle } from './route.ts';
 import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
-import Fastify, {
-  type FastifyError,
-  type FastifyInstance,
-  type FastifyReply,
-  type FastifyServerOptions,
-} from 'fastify';
+import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
 
 const health = handle(
   endpoint({
@@ -68,19 +64,20 @@ const MISSING_REFERENCE = refusal(
 interface ServerOptions extends Api {
   /** The built browser app; without it only the API is served. */
   panelFolder?: string;
-  logger?: FastifyServerOptions['logger'];
+  logger?: LogSettings;
+  /** The proxies whose `X-Forwarded-For` is believed. By default, one on this machine. */
   trustProxy?: string;
 }
 
 export async function createServer({
   panelFolder,
   logger,
-  trustProxy,
+  trustProxy = 'loopback',
   ...api
 }: ServerOptions): Promise<FastifyInstance> {
   let isClosing = false;
   const server = Fastify({
-    logger,
+    logger: logger && logOptions(logger),
     trustProxy,
     genReqId: () => randomBytes(4).toString('hex').toUpperCase(),
     routerOptions: { ignoreTrailingSlash: true },
@@ -112,8 +109,7 @@ export async function createServer({
       outage ??
       valueOutOfRange(error) ??
       (isMissingReference(error) ? MISSING_REFERENCE : malformedRequest(error));
-    // A driver's error may carry the values of its statement, so only the stack is logged.
-    if (!known || outage) request.log.error({ stack: error.stack, code: error.code }, 'request failed');
+    if (!known || outage) request.log.error({ err: error }, 'request failed');
     const failure =
       known ??
       refusal('fault', `Ocorreu um erro inesperado. Informe ao suporte a referência ${request.id}.`, { status: 500 });

@@ -19,8 +19,7 @@ export async function mountPanel(server: FastifyInstance, folder: string): Promi
 
   server.get('/', (_request, reply) => reply.redirect(`${PANEL_PREFIX}/`));
   for (const path of [PANEL_PREFIX, `${PANEL_PREFIX}/*`]) {
-    // The page's address may hold a sign-up code or a reset link, which must stay out of the log.
-    server.get(path, { logLevel: 'warn' }, (_request, reply) =>
+    server.get(path, (_request, reply) =>
       reply
         .type('text/html; charset=utf-8')
         .header('cache-control', 'no-store')

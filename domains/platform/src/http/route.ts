@@ -12,7 +12,8 @@ export interface Call {
   runtime: Runtime;
   actor: Actor;
   token: string | undefined;
-  address: string;
+  /** Null when the caller cannot be told from the others by it. */
+  address: string | null;
   /** Logs the failure of work that goes on after the answer. */
   report: (error: unknown) => void;
   idempotency: { key: string; body: Record<string, unknown> } | undefined;

@@ -1,3 +1,5 @@
+import { describeFault } from '../../describe-fault.ts';
+
 const MINUTE = 60_000;
 const CHECKPOINT = { rows: 50_000, after: 5 * MINUTE };
 const VACUUM = { rows: 5_000, rowsOnClosing: 1_000, shareOfDatabase: 0.5, after: 6 * 60 * MINUTE };
@@ -25,7 +27,7 @@ export class Upkeep {
       if (take(this.vacuum, closing ? VACUUM.rowsOnClosing : this.vacuumRows, VACUUM.after)) await this.runVacuum();
       if (take(this.checkpoint, CHECKPOINT.rows, CHECKPOINT.after)) await this.engine.query('checkpoint', []);
     } catch (error) {
-      console.error('Falha na manutenção do banco de dados embutido:', error);
+      console.error('Falha na manutenção do banco de dados embutido:', describeFault(error));
     }
   }
 
