@@ -19,6 +19,7 @@ export { allPermissions, type Grantable } from './profiles/grantable.server.ts';
 export { seedProfiles } from './profiles/seed-profiles.server.ts';
 export { registerSellers } from './sellers/sellers.server.ts';
 export type { Credentials, Installation } from './sign-in/sign-in.server.ts';
+export { countAttempt, refundAttempt } from './sign-in/throttle.server.ts';
 export { authenticate } from './sign-in/tokens.server.ts';
 export { type Founding, foundingLink, foundingRoute } from './sign-up/founding.server.ts';
 export { createUser, grantStore } from './users/create-user.server.ts';

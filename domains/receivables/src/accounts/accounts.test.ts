@@ -111,6 +111,31 @@ test("a store checks a client's password without seeing it", async () => {
   ]);
 });
 
+test("five wrong guesses lock a client's passwords in every store, for a quarter of an hour or until a new one", async () => {
+  const other = await api(clientsContract.create, { cliente: 'Bento Exemplo', cli_senha: '1234' });
+  const tills = [await network.till(1), await network.till(2)];
+  const check = (senha, store = 0, client = cliente_id) =>
+    tills[store].api(storeAccountsContract.password, { cliente_id: client, senha }).then(
+      ({ confere }) => confere,
+      ({ status }) => status,
+    );
+  const guessAtOnce = async () =>
+    (await Promise.all(Array.from({ length: 8 }, (_, index) => check(String(index), index % 2)))).sort();
+  const locked = [429, 429, 429, false, false, false, false, false];
+
+  for (let sale = 0; sale < 6; sale += 1) expect(await check('1234')).toBe(true);
+  network.clock.pass(10);
+  expect(await guessAtOnce()).toEqual(locked);
+  network.clock.pass(14);
+  expect([await check('1234'), await check('1234', 1, other.cliente_id)]).toEqual([429, true]);
+  network.clock.pass(2);
+  expect(await check('1234')).toBe(true);
+
+  expect(await guessAtOnce()).toEqual(locked);
+  await api(clientsContract.update, { cliente_id, cliente: 'Amora Exemplo', cli_senha: '5678' });
+  expect(await check('5678')).toBe(true);
+});
+
 test('a debt that was paid stays out', async () => {
   const rows = ['Cartão;Valor;Vencimento;Situação', '1001;5,00;10.02.2026;Quitado', '1001;7,00;10/02/26;Vencido'];
   await api(debtsSheet.load, { filial_id: 1, arquivo: Buffer.from(rows.join('\n')) });

@@ -1,6 +1,6 @@
 import { isClientPassword, networkToday, pointsBalance } from '@webgestor/customers/server';
 import { indexBy, notFound } from '@webgestor/platform/contract';
-import { among, handle, serveFeed } from '@webgestor/platform/server';
+import { among, handle, handleInSteps, serveFeed } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { accountOf, accountsOf } from './positions.server.ts';
 import { clientsFeed, storeAccountsContract } from './store-accounts.contract.ts';
@@ -42,8 +42,11 @@ const credit = handle(storeAccountsContract.credit, async ({ cliente_id, cli_cpf
   return { ...(await accountOf(work.tx, await networkToday(work), client.cliente_id)), ...client };
 });
 
-const password = handle(storeAccountsContract.password, async ({ cliente_id, senha, tipo = 'cli_senha' }, { tx }) => ({
-  confere: await isClientPassword(tx, cliente_id, tipo, senha),
-}));
+const password = handleInSteps(
+  storeAccountsContract.password,
+  async ({ cliente_id, senha, tipo = 'cli_senha' }, { runtime }) => ({
+    confere: await isClientPassword(runtime, cliente_id, tipo, senha),
+  }),
+);
 
 export const storeAccountRoutes = [feed, credit, password];
