@@ -1,14 +1,17 @@
 import { resolve } from 'node:path';
 import { formatInstant } from '@webgestor/core';
-import { restoreBackup, verifyBackup, writeBackupFile } from '@webgestor/platform/server';
+import { backUpTo, restoreBackup, verifyBackup } from '@webgestor/platform/server';
 import { findNetwork, headOffice } from '@webgestor/stores/server';
 import { unreadableCredentials } from '../server/credentials.ts';
 import { openNetworkDatabase, runtimeOn } from '../server/runtime.ts';
 import { readSettings } from '../server/settings.ts';
+import { stopSignal } from './stop-signal.ts';
 import { withNetwork } from './with-network.ts';
 
 export async function backUp(path: string): Promise<void> {
-  await withNetwork(({ database, clock }) => writeBackupFile(database, clock(), resolve(path)));
+  await withNetwork(({ database, clock, surroundings }) =>
+    backUpTo(resolve(path), surroundings.backups, database, clock(), stopSignal()),
+  );
   console.log(`Backup gravado em ${path}.`);
 }
 

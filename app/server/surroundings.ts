@@ -53,6 +53,7 @@ export function surroundingsOf(settings: Settings, workshop: Workshop): Surround
     workshop,
     backups: {
       folder: resolve(settings.WEBGESTOR_BACKUP_DIR ?? join(settings.WEBGESTOR_DATA, 'backups')),
+      dataFolder: settings.WEBGESTOR_DATA,
       keep: settings.WEBGESTOR_BACKUP_KEEP,
       hour: settings.WEBGESTOR_BACKUP_HOUR,
       embedded: settings.DATABASE_URL === undefined,

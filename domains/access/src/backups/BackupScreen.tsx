@@ -17,7 +17,8 @@ const COLUMNS: Column<ListedBackup>[] = [
 ];
 
 export function BackupScreen(): ReactNode {
-  const query = useApi(backupsContract.status, {});
+  // The browser does not tell when a download ends, and only then does it count as a copy.
+  const query = useApi(backupsContract.status, {}, { pollMs: 5000 });
   const { data } = query;
   const schedule =
     data &&
@@ -47,6 +48,9 @@ export function BackupScreen(): ReactNode {
       {data && (
         <Paper withBorder p="md">
           <Group gap={48}>
+            <Fact label="Última cópia fora do servidor">
+              {data.copia_externa_em ? formatInstant(data.copia_externa_em, data.fuso) : 'Nenhuma'}
+            </Fact>
             <Fact label="Próximo backup diário">{schedule}</Fact>
             <Fact label="Ficam guardados">{counted(data.manter, 'backup diário', 'backups diários')}</Fact>
             <Fact label="Pasta no servidor">{data.pasta}</Fact>

@@ -32,6 +32,8 @@ export const backupsContract = {
       fuso: z.string(),
       proximo_em: field.instant.nullable(),
       falha: z.string().nullable(),
+      /** When a backup was last downloaded or written elsewhere. */
+      copia_externa_em: field.instant.nullable(),
       lista: z.array(storedBackup),
     }),
   }),

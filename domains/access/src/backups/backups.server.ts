@@ -7,13 +7,16 @@ import {
   backUpDaily,
   backupName,
   digest,
+  every,
   handle,
   handleDownload,
   handleInSteps,
   type Job,
+  lastOutsideCopy,
   newToken,
   storedBackups,
   streamBackup,
+  sweepBackups,
   transact,
 } from '@webgestor/platform/server';
 import { findNetwork, headOffice } from '@webgestor/stores/server';
@@ -40,6 +43,7 @@ const status = handle(backupsContract.status, async (_input, { tx, actor, surrou
     fuso,
     proximo_em: job?.proxima_em ?? null,
     falha: job?.erro ?? null,
+    copia_externa_em: await lastOutsideCopy(tx),
     lista,
   };
 });
@@ -85,4 +89,14 @@ const daily: Job = {
   },
 };
 
-export const backupsArea: Area = { screens: [backupScreen], routes: [status, request, download], jobs: [daily] };
+const sweeping: Job = {
+  name: 'limpeza de backups',
+  nextAfter: every(10),
+  run: ({ surroundings }) => sweepBackups(surroundings.backups),
+};
+
+export const backupsArea: Area = {
+  screens: [backupScreen],
+  routes: [status, request, download],
+  jobs: [daily, sweeping],
+};

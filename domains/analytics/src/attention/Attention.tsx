@@ -5,6 +5,7 @@ import {
   IconCalendarDue,
   IconCalendarExclamation,
   IconCopy,
+  IconDatabaseExclamation,
   IconFileAlert,
   IconFileInvoice,
   IconFileSearch,
@@ -91,6 +92,13 @@ const WORDS: Record<Matter, { Icon: Icon; color: string; one: string; many: stri
     many: 'contas a vencer',
     money: `em ${DAYS_AHEAD + 1} dias`,
   },
+  backup: {
+    Icon: IconDatabaseExclamation,
+    color: 'red',
+    one: 'dia sem cópia do backup',
+    many: 'dias sem cópia do backup',
+    money: 'Baixe e guarde fora do servidor',
+  },
 };
 
 function Line({ assunto, quantidade, valor, path, exemplos }: NeedsAttention): ReactNode {
@@ -111,7 +119,7 @@ function Line({ assunto, quantidade, valor, path, exemplos }: NeedsAttention): R
       label={counted(quantidade, one, many)}
       description={
         <>
-          {assunto !== 'arquivos_recusados' && (
+          {assunto !== 'arquivos_recusados' && assunto !== 'backup' && (
             <Text span inherit fw={620} c="var(--mantine-color-text)" className="tabular">
               {formatMoney(valor)}
             </Text>

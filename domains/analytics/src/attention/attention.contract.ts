@@ -13,6 +13,7 @@ export const MATTERS = [
   'vendas_em_duvida',
   'contas_vencidas',
   'contas_a_vencer',
+  'backup',
 ] as const;
 
 export type Matter = (typeof MATTERS)[number];

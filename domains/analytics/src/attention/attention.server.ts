@@ -7,6 +7,7 @@ import { among, can, handle, type Route, type Work } from '@webgestor/platform/s
 import { countDoubtfulSales } from '@webgestor/sales/server';
 import { sql } from 'kysely';
 import { DAYS_TO_EXPIRY, type NeedsAttention, needsAttention } from './attention.contract.ts';
+import { overdueBackup } from './overdue-backup.server.ts';
 
 type Tally = Pick<NeedsAttention, 'quantidade' | 'valor'>;
 
@@ -113,6 +114,7 @@ const LOOKS = {
   ConferirNotas: doubtfulInvoices,
   PendenciasLojas: storesPending,
   ContasApagar: billsDue,
+  Backup: overdueBackup,
 };
 
 /** The order assistant is in an area beside this one, so the app tells where the screens are. */

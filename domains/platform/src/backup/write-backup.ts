@@ -1,5 +1,6 @@
-import { createHash, randomBytes } from 'node:crypto';
-import { open, rename, rm } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { open } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
@@ -7,9 +8,11 @@ import { sql } from 'kysely';
 import { pluck } from '../collections.ts';
 import type { Database } from '../database/database.ts';
 import { appliedMigrations } from '../database/migrate.ts';
+import { renameWhenFree } from '../disk/disk.ts';
 import { refusal } from '../endpoints/refusal.ts';
 import { VERSION } from '../version.ts';
 import { BACKUP_FORMAT, type BackupHeader, LEFT_OUT, line, type TableShape, tableShapes } from './backup-format.ts';
+import { type Draft, draftOf, sweepDrafts } from './drafts.ts';
 
 /** The size that a line aims at, which bounds the memory of both writing and restoring. */
 const LINE_CHARACTERS = 1_000_000;
@@ -60,7 +63,7 @@ async function* withChecksum(lines: AsyncIterable<string>): AsyncGenerator<Buffe
 }
 
 /** Writes all the data as of one moment. The embedded database answers no one else meanwhile, so do not give it a slow target. */
-export function writeBackup(database: Database, now: Date, target: Writable): Promise<void> {
+export function writeBackup(database: Database, now: Date, target: Writable, signal?: AbortSignal): Promise<void> {
   return database
     .transaction()
     .setIsolationLevel('repeatable read')
@@ -68,7 +71,7 @@ export function writeBackup(database: Database, now: Date, target: Writable): Pr
     .execute(async (tx) => {
       const lines = withChecksum(contentLines(tx, now));
       // A target that fails must not end the transaction under a query that is still running.
-      await pipeline(lines, createGzip({ level: 3, chunkSize: 256 * 1024 }), target).finally(() =>
+      await pipeline(lines, createGzip({ level: 3, chunkSize: 256 * 1024 }), target, { signal }).finally(() =>
         lines.return(undefined),
       );
     });
@@ -79,20 +82,60 @@ const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'a pasta não existe',
   EACCES: 'falta permissão para gravar na pasta',
   EISDIR: 'já existe uma pasta com este nome',
+  EROFS: 'o disco só permite leitura',
+  // Windows gives these for a missing right, for a folder, and for a file that another program has open.
+  EPERM: 'falta permissão, ou o arquivo está aberto em outro programa',
+  EBUSY: 'o arquivo está aberto em outro programa',
+  ABORT_ERR: 'o comando foi interrompido',
 };
 
-/** The file only takes its name once it is whole and on the disk. */
-export async function writeBackupFile(database: Database, now: Date, path: string): Promise<void> {
-  const draft = `${path}.${randomBytes(4).toString('hex')}.parcial`;
+function explained(error: unknown, path: string): unknown {
+  const cause = FILE_FAULTS[String((error as NodeJS.ErrnoException).code)];
+  if (!cause) return error;
+  const message = `Não foi possível gravar o backup em ${path}: ${cause}.`;
+  return Object.assign(refusal('backup-not-written', message, { status: 507 }), { cause: error });
+}
+
+interface FileOptions {
+  /** A folder in which to note where the draft is. */
+  notes?: string;
+  signal?: AbortSignal;
+}
+
+/** Writes a whole backup to a draft beside `path`, which the caller must discard. */
+export async function writeBackupDraft(
+  database: Database,
+  now: Date,
+  path: string,
+  { notes, signal }: FileOptions = {},
+): Promise<Draft> {
+  // First, since an abandoned draft may be what fills the disk.
+  await sweepDrafts(dirname(path));
+  const draft = await draftOf(path, notes);
   try {
-    const file = await open(draft, 'wx', 0o600);
-    await writeBackup(database, now, file.createWriteStream({ flush: true }));
-    await rename(draft, path);
+    const file = await open(draft.path, 'wx', 0o600);
+    const stream = file.createWriteStream({ flush: true });
+    await writeBackup(database, now, stream, signal).finally(() => (stream.destroy(), file.close()));
+    return draft;
   } catch (error) {
-    await rm(draft, { force: true });
-    const cause = FILE_FAULTS[String((error as NodeJS.ErrnoException).code)];
-    throw cause
-      ? refusal('backup-not-written', `Não foi possível gravar o backup em ${path}: ${cause}.`, { status: 507 })
-      : error;
+    await draft.discard();
+    throw explained(error, path);
+  }
+}
+
+/** The file only takes its name once it is whole and on the disk. */
+export async function writeBackupFile(
+  database: Database,
+  now: Date,
+  path: string,
+  options?: FileOptions,
+): Promise<void> {
+  const draft = await writeBackupDraft(database, now, path, options);
+  try {
+    await renameWhenFree(draft.path, path);
+  } catch (error) {
+    throw explained(error, path);
+  } finally {
+    await draft.discard();
   }
 }
