@@ -39,7 +39,7 @@ function keepFounded(data) {
 }
 
 /** The built program, with a data folder of its own and, when tests run on PostgreSQL, a database of its own. */
-export async function install({ embedded = !SERVER_URL, path = PROGRAM } = {}) {
+export async function install({ embedded = !SERVER_URL, path = PROGRAM, node = process.execPath } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'webgestor-'));
   const database = embedded ? null : await createPostgresDatabase();
   const env = {
@@ -60,7 +60,7 @@ export async function install({ embedded = !SERVER_URL, path = PROGRAM } = {}) {
     run: (args, moreEnv = {}, program = path) =>
       new Promise((resolve) => {
         execFile(
-          process.execPath,
+          node,
           [program, ...args],
           { cwd: folder, env: { ...env, ...moreEnv }, maxBuffer: 1 << 28 },
           (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
@@ -90,7 +90,7 @@ export async function install({ embedded = !SERVER_URL, path = PROGRAM } = {}) {
     },
 
     start(args, moreEnv = {}) {
-      const child = spawn(process.execPath, [path, ...args], { cwd: folder, env: { ...env, ...moreEnv } });
+      const child = spawn(node, [path, ...args], { cwd: folder, env: { ...env, ...moreEnv } });
       const started = {
         child,
         stdout: '',
