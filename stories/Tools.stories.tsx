@@ -83,6 +83,7 @@ export const BackupThatFailed = story('Backup', {
     answer(backupsContract.status, {
       pasta: '/var/lib/webgestor/backups',
       manter: 14,
+      copia_externa_em: null,
       fuso,
       proximo_em: new Date('2026-03-11T06:00:00Z'),
       falha: 'Não foi possível gravar o backup: o disco está cheio.',

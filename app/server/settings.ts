@@ -12,6 +12,9 @@ const webAddresses = z
   .pipe(z.array(webAddress))
   .default([]);
 
+/** An address, a range, or one of Fastify's names for a range. A host name or `true` would end the start in a fault. */
+const PROXY = /^(loopback|linklocal|uniquelocal|[\da-fx.:]+(%\w+)?(\/[\da-fx.:]+)?)$/i;
+
 const environment = z.object({
   PORT: field.whole(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -46,7 +49,10 @@ const environment = z.object({
   WEBGESTOR_SUPPORT_URL: z.url({ protocol: /^(https?|mailto|tel)$/ }).optional(),
   WEBGESTOR_SOCIAL_URLS: webAddresses,
   WEBGESTOR_MIN_PASSWORD: field.whole(4, 128).default(8),
-  WEBGESTOR_TRUST_PROXY: z.string().optional(),
+  WEBGESTOR_TRUST_PROXY: z
+    .string()
+    .refine((list) => list.split(',').every((proxy) => PROXY.test(proxy.trim())))
+    .optional(),
   WEBGESTOR_LOG: z.enum(['debug', 'info', 'warn', 'error', 'silent']).optional(),
 });
 

@@ -12,7 +12,7 @@ import {
 import { join } from 'node:path';
 import { backupsContract } from '@webgestor/access/contract';
 import { allAreas } from '@webgestor/app/server';
-import { backUpDaily, backUpTo, sweepBackups } from '@webgestor/platform/server';
+import { backUpDaily, backUpTo, migrate, sweepBackups } from '@webgestor/platform/server';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ADMINISTRATOR, likeWindows, startNetwork } from '../support/index.ts';
 import { LONG } from './depth.ts';
@@ -80,6 +80,17 @@ describe('the dashboard', () => {
     network.clock.pass(7 * DAY);
     await daily();
     expect(await warning()).toBeUndefined();
+  });
+
+  test('remembers a download from before the upgrade', async () => {
+    const { network, warning } = await chain();
+    network.clock.pass(5 * DAY);
+    await (await network.signIn(ADMINISTRATOR)).api(backupsContract.request, {});
+    await network.rows('drop table backup_externo');
+    await network.rows("delete from migracoes where nome like '%-operation-records.sql'");
+    await migrate(network.database);
+    network.clock.pass(9 * DAY);
+    expect(await warning()).toBe('backup 9 backup');
   });
 
   test('of the sample chain asks for none', async () => {

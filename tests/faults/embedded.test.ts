@@ -47,7 +47,7 @@ describe.skipIf(SERVER_URL)('on the embedded database', () => {
     await vi.waitFor(() => expect(server.child.exitCode).toBe(0), { timeout: 60_000 });
   });
 
-  test('a port in use and a wrong DATABASE_URL are named', async () => {
+  test('a port in use and a wrong setting are named', async () => {
     const program = await installed();
     const squatter = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
     await once(squatter, 'listening');
@@ -60,6 +60,7 @@ describe.skipIf(SERVER_URL)('on the embedded database', () => {
         'Não foi possível conectar ao PostgreSQL de DATABASE_URL',
       ],
       [{ DATABASE_URL: 'meu banco' }, 'O valor da variável DATABASE_URL não é válido'],
+      [{ WEBGESTOR_TRUST_PROXY: 'localhost' }, 'O valor da variável WEBGESTOR_TRUST_PROXY não é válido'],
     ])
       expect(await program.run(['serve'], env)).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
   });
