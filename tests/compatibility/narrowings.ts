@@ -1,10 +1,12 @@
 // Compares two OpenAPI documents, for what would break a program that was written against the older.
 
-/** A guarded field is compared as its permission's holders get it, which is without its last option, the null. */
-const optionsOf = (schema) =>
-  schema.anyOf
-    ? (schema['x-permission'] ? schema.anyOf.slice(0, -1) : schema.anyOf).flatMap(optionsOf)
+/** A guarded field is compared as the holders of its permission get it: `null` stands for what is withheld. */
+function optionsOf(schema) {
+  const options = schema.anyOf
+    ? schema.anyOf.flatMap(optionsOf)
     : [schema.type].flat().map((type) => ({ ...schema, type }));
+  return schema['x-permission'] ? options.filter(({ type }) => type !== 'null') : options;
+}
 
 const BOUNDS = { minimum: 1, minLength: 1, minItems: 1, maximum: -1, maxLength: -1, maxItems: -1 };
 

@@ -52,7 +52,7 @@ test('what was sold with no cost is shown apart, and is not profit', async () =>
 test("a user sees only their stores' figures, and cannot ask for another's", async () => {
   await sell(1, '2026-03-10T09:00:00', '8.00');
   await sell(1, '2026-03-10T09:00:00', '20.00', 1, await openTill(network, 2));
-  const user = await network.userWith('Consulta', [2]);
+  const user = await network.userWith('Compras', [2]);
   expect((await user.api(statistics.profit.list, { form: { filialSelect: [0] } })).totais.venda).toBe('20.00');
   expect((await network.refusalOf(() => user.api(statistics.abc.pdf, { form: { filialSelect: [1] } }))).status).toBe(
     403,
