@@ -27,6 +27,7 @@ export * from './jobs/scheduler.ts';
 export * from './outside/look-ups.ts';
 export * from './outside/mailer.ts';
 export * from './outside/surroundings.ts';
+export * from './outside/user-agent.ts';
 export * from './outside/vault.ts';
 export * from './registers/register.server.ts';
 export * from './search/search.server.ts';

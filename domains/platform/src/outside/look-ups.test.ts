@@ -19,9 +19,11 @@ const REPLIES = {
 };
 
 const asked = [];
-const mock = createServer(
-  (request, response) => (asked.push(request.url), (REPLIES[request.url] ?? json({}, 404))(response)),
-);
+const mock = createServer(({ url, headers }, response) => {
+  asked.push(url);
+  const isNamed = !/^(node|undici|$)/.test(headers['user-agent'] ?? '');
+  (isNamed ? (REPLIES[url] ?? json({}, 404)) : json({}, 403))(response);
+});
 let base, lookUps;
 
 beforeAll(async () => {
@@ -56,6 +58,11 @@ test('a company comes with its figures as text, and an unknown one is not found'
     bairro: '',
   });
   await expect(lookUps.company('11222333000181')).rejects.toThrow('CNPJ não encontrado');
+});
+
+test("the services turn away Node's own name, so ours is sent", async () => {
+  expect((await fetch(`${base}/44555666000181`)).status).toBe(403);
+  expect((await createLookUps({ cnpjUrl: base, timeoutMs: 30_000 }).company('44555666000181')).uf).toBe('SP');
 });
 
 test('a service with no address is never called', async () => {

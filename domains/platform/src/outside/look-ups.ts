@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { notFound, refusal } from '../endpoints/refusal.ts';
 import { handleInSteps } from '../http/route.ts';
 import { type Address, lookUpCep } from './look-ups.contract.ts';
+import { USER_AGENT } from './user-agent.ts';
 
 const loose = z.coerce
   .string()
@@ -50,6 +51,7 @@ function cachedLookUp<Answer extends object>({
   async function ask(address: string): Promise<Answer | null> {
     // The signal also covers a body that starts and never ends.
     const reply = await ky(address, {
+      headers: USER_AGENT,
       retry: 0,
       timeout: false,
       throwHttpErrors: false,
