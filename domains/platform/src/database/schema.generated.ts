@@ -40,7 +40,8 @@ export interface Schema {
   condicoes_fornecedor: { fornecedor_id: number; filial_id: number; padrao_comissao_id: number | null; desconto_maximo: string };
   config_pedidos: { nome: string; parametro: string };
   confirmacoes_nota: { cab_nota_id: number; operacao: 'lancamento' | 'exclusao'; confirmada_em: Date | null; motivo: string | null };
-  consultas_sefaz: { filial_id: number; ultimo_nsu: Generated<number>; proxima_em: Date; consultada_em: Date | null; falha: string | null };
+  consultas_avulsas_sefaz: { consulta_id: Generated<number>; filial_id: number; instante: Date };
+  consultas_sefaz: { filial_id: number; ultimo_nsu: Generated<number>; proxima_em: Date; consultada_em: Date | null; falha: string | null; bloqueada_ate: Date | null };
   contagens: { contagem_id: Generated<number>; filial_id: number; categoria_id: number | null; situacao: Generated<'aberta' | 'lancada' | 'cancelada'>; usuario_id: number | null; aberta_em: Date; encerrada_em: Date | null };
   contagens_loja: { documento: string; filial_id: number; conteudo_hash: string };
   contas_pagar: { contas_pagar_id: Generated<number>; filial_id: number; fornecedor_id: number | null; estabelecimento_id: number; plano_contas_id: number; centro_custo_id: number | null; cab_nota_id: number | null; contpag_num_doc: string; contpag_referencia: string | null; contpag_emissao: string; contpag_vencimento: string; contpag_valor: string; contpag_datapag: string | null; contpag_valorpago: string | null; mes_refer: number; ano_refer: number; excluida_em: Date | null; versao: Generated<number>; favorecido_id: number | null; despesa_operacional: Generated<boolean>; contpag_valor_antecipado: string | null; contpag_observ: string | null; linha_digitavel: string | null; banco_id: number | null; contpag_transferido: Generated<string>; conta_origem_id: number | null; paga_no_historico: Generated<boolean> };
@@ -88,10 +89,11 @@ export interface Schema {
   itens_venda: { venda_id: number; linha: number; produto_id: number; cfop: string | null; itemvend_quant: string; total_tabela: string; itemvend_total: string; custo_medio: string | null; custo_ultima_compra: string | null; subsidio: Generated<string>; comissao: Generated<string>; kit_id: number | null };
   kits: { kit_id: Generated<number>; kit_nome: string; kit_saldo: number; kit_ativo: boolean; versao: Generated<number> };
   kits_vendidos: { venda_id: number; kit_id: number; quantidade: number };
+  lacunas_sefaz: { filial_id: number; primeiro: number; ultimo: number; notada_em: Date };
   layouts_pedido: { formato: string; fornecedor_id: number | null; layout: object };
   linhas_devolvidas: { venda_id: number | null; devolucao_id: number; filial_id: number; dia: string; hora: number; vendedor_id: number | null; cliente_id: number | null; convenio_id: number | null; delivery: boolean; farmacia_popular: boolean; produto_id: number; cfop: string | null; quantidade: string; total_tabela: string; receita: string; custo_medio: string | null; custo_ultima_compra: string | null; comissao: string };
   links_senha: { token_hash: string; usuario_id: number; expira_em: Date };
-  manifestacoes: { chave: string; evento: '210210' | '210200' | '210220' | '210240'; instante: Date; protocolo: string | null };
+  manifestacoes: { chave: string; evento: '210210' | '210200' | '210220' | '210240'; instante: Date | null; protocolo: string | null; sequencia: Generated<number>; ordem: Generated<number> };
   migracoes: { nome: string };
   modelos_desconto: { cab_mod_desconto_id: Generated<number>; descricao: string; comentario: string | null };
   movimentos: { filial_id: number; produto_id: number; instante: Date; ordem: number; documento: string; linha: number; tipo: 'purchase' | 'free' | 'transferIn' | 'sale' | 'supplierReturn' | 'writeOff' | 'transferOut' | 'customerReturn' | 'count'; quantidade: string; valor_informado: string | null; custo_informado: string | null; origem_documento: string | null; origem_linha: number | null; lotes: object | null; variacao: string; valor: string | null; saldo: string; saldo_valor: string; custo_medio: string | null; ultimo_custo: string | null; saldo_lotes: object | null };
@@ -99,7 +101,7 @@ export interface Schema {
   notas: { cab_nota_id: Generated<number>; chave: string; filial_id: number; fornecedor_id: number; entrada: Date; data_recebimento: string; valor_compra: string; data_lancamento: Date; usuario_id: number | null; excluida_em: Date | null; efeito: string | null; desconto_fatura: Generated<string>; duvidas: Generated<string[]>; diferencas: string[] | null; regras_antigas: Generated<boolean> };
   notas_canceladas: { chave: string; recebida_em: Date; ciente_em: Date | null };
   notas_pendentes: { cab_nota_id: number; operacao: string; motivo: string };
-  notas_recebidas: { chave: string; filial_id: number; nota_fiscal: string; emitente_cnpj: string; emitente: string; emissao: Date; valor_total: string; autorizada: boolean; xml: Uint8Array; recebida_em: Date; descartada_em: Date | null; adulterada: boolean | null };
+  notas_recebidas: { chave: string; filial_id: number; nota_fiscal: string; emitente_cnpj: string; emitente: string; emissao: Date; valor_total: string; autorizada: boolean; xml: Uint8Array; recebida_em: Date; descartada_em: Date | null; adulterada: boolean | null; autorizada_em: Date | null };
   notas_referidas: { chave: string; referida: string; retorno: boolean };
   notas_saida: { chave: string; filial_id: number; nota_fiscal: string; destinatario_cnpj: string | null; emissao: Date; dia: string; valor_total: string; cancelado: boolean; autorizada: Generated<boolean> };
   notificacoes: { notificacao_id: Generated<number>; titulo: string; mensagem: string; intervalo_notificacao: Generated<number>; ativa: Generated<boolean>; versao: Generated<number> };
@@ -114,7 +116,7 @@ export interface Schema {
   pontos: { ponto_id: Generated<number>; cliente_id: number; filial_id: number | null; instante: Date; tipo: 'compra' | 'devolucao' | 'cancelamento' | 'ajuste' | 'resgate' | 'planilha'; pontos: number; venda_id: number | null; base: string | null; taxa: string | null; linhas: number[] | null; premio_id: number | null; motivo: string | null; usuario: string | null };
   precificacoes: { cab_precificacao_id: Generated<number>; filial_id: number; data_precificacao: Date; usuario_id: number | null; filtro: string; alteracoes: number[]; precos: number; desfeita_em: Date | null };
   precos: { produto_id: number; filial_id: number; prod_prvenda: string | null; prod_prpromocao: string | null; prod_prcrediario: string | null; prod_prfidelidade: string | null; padrao_comissao_id: number | null; desconto_maximo: string | null };
-  precos_cotacao: { convite_id: number; produto_id: number; preco: string; em_estoque: Generated<boolean>; qtd_minima: Generated<number>; prazo: Generated<number> };
+  precos_cotacao: { convite_id: number; produto_id: number; preco: string; em_estoque: Generated<boolean>; qtd_minima: Generated<number>; prazo: Generated<number>; embalagem: Generated<number> };
   precos_vigentes: { produto_id: number; filial_id: number; central_filial_id: number; prod_prvenda: string; prod_prpromocao: string; preco_matriz: string; prod_prcrediario: string; prod_prfidelidade: string; padrao_comissao_id: number | null; desconto_maximo: string; pmc: string | null };
   premios: { premio_id: Generated<number>; premio: string; num_pontos: number; saldo: number; versao: Generated<number> };
   produto_substancias: { produto_id: number; substancia_id: number };
@@ -132,7 +134,7 @@ export interface Schema {
   resumo_produtos: { mensal: boolean; dia: string; produto_id: number; faixa: number; linhas: number; vendas: number; quantidade: string; total_tabela: string; receita: string; custo_medio: string; custo_ultima_compra: string; sem_custo: string };
   resumo_vendas: { corte: 'loja' | 'hora' | 'vendedor_id' | 'convenio_id'; mensal: boolean; dia: string; filial_id: number; chave: number; linhas: number; vendas: number; quantidade: string; total_tabela: string; receita: string; custo_medio: string; custo_ultima_compra: string; comissao: string; sem_custo: string; devolvido: string; de_delivery: string; de_farmacia_popular: string };
   resumo_vendas_dia: { dia: string; filial_id: number; vendas: number; receita: string; farmacia_popular: string; canceladas: Generated<number>; convenio: Generated<string>; devolucoes: Generated<string> };
-  resumos_nfe: { chave: string; filial_id: number; emitente: string; emissao: Date; valor_total: string };
+  resumos_nfe: { chave: string; filial_id: number; emitente: string; emissao: Date; valor_total: string; autorizada_em: Date | null };
   saldos: { produto_id: number; filial_id: number; saldo: string; saldo_valor: string; custo_medio: string | null; ultimo_custo: string | null; saldo_lotes: object | null };
   sessoes: { token_hash: string; usuario_id: number; ultimo_uso: Date };
   sessoes_pedido: { pedidos_sessao_id: Generated<number>; dt_inicio: Date; usuario: string };

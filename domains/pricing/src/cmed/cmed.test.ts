@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { lookUpRegistry, productSheet } from '@webgestor/catalog/contract';
+import { STATES } from '@webgestor/core';
 import { addProducts, barcode, csv, startNetwork, workbook } from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';
 import { repricingContract } from '../repricing/repricing.contract.ts';
@@ -154,4 +155,26 @@ test('products that a sheet registers or repacks after the list have its ceiling
   );
   await network.api(productSheet.load, { arquivo });
   expect(await ceilings()).toEqual(['9.00', '10.00', null, null, null, null, '18.00', '20.00']);
+});
+
+test('a store that has chosen no rates has those of its state', async () => {
+  const rates = {};
+  for (const { uf } of STATES) {
+    await network.rows(`update filiais set estado = '${uf}' where filial_id = 1`);
+    const { aliquota, aliquota_generico } = (await compare('todos')).aliquotas;
+    const key = aliquota === aliquota_generico ? aliquota : `${aliquota}/${aliquota_generico}`;
+    rates[key] = `${rates[key] ?? ''} ${uf}`.trim();
+  }
+  expect(rates).toEqual({
+    17: 'ES MS MT RS SC',
+    18: 'AP',
+    '18/12': 'MG SP',
+    19: 'AC GO PA SE',
+    19.5: 'PR RO',
+    20: 'AM CE DF PB RN RR TO',
+    20.5: 'AL BA PE',
+    22: 'RJ',
+    22.5: 'PI',
+    23: 'MA',
+  });
 });

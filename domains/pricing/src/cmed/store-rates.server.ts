@@ -5,10 +5,10 @@ import type { StoreRates } from './cmed.contract.ts';
 const STATES_BY_RATE = {
   '17': 'ES MS MT RS SC',
   '18': 'AP MG SP',
-  '19': 'AC AL GO PA SE',
+  '19': 'AC GO PA SE',
   '19.5': 'PR RO',
   '20': 'AM CE DF PB RN RR TO',
-  '20.5': 'BA PE',
+  '20.5': 'AL BA PE',
   '22': 'RJ',
   '22.5': 'PI',
   '23': 'MA',
