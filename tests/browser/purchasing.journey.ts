@@ -128,16 +128,22 @@ test('an order goes from analysis through a quotation to the invoice that fills 
   });
 
   await test.step('SmartPed fails, and then answers', async () => {
-    const itens = [{ CodBarra: barcode(1), Condicoes: [{ CodDist: 4, Pliquido: '9.90' }] }];
-    smartPed.replies.push({ Retorno: { NumPedido: 1 } }, 500, {
-      Retorno: { itens, dists: [{ CodDist: 4, NomeDist: 'HZ [SP]' }] },
-    });
+    const itens = [{ CodBarra: barcode(1), Condicoes: [{ CodDist: 4, Pliquido: '59.40', PliquidoUni: '9.90' }] }];
+    smartPed.replies.push(
+      { Retorno: { NumPedido: 1 } },
+      { Mensagem: 'Serviço em manutenção' },
+      {
+        Retorno: { itens, dists: [{ CodDist: 4, NomeDist: 'HZ [SP]' }] },
+      },
+    );
     await menu('Ferramentas', 'SmartPed');
     await pickSuppliers('HORIZONTE');
     await panel.press('Cotar');
     await panel.press('SIM');
+    await expect(page.getByText('O SmartPed respondeu: "Serviço em manutenção".')).toBeVisible();
     await panel.press('Tentar de novo');
-    await expect(page.getByRole('status', { name: 'Total da cotação' })).toContainText('R$ 99,00');
+    // The 10 units take two packs of 6.
+    await expect(page.getByRole('status', { name: 'Total da cotação' })).toContainText('R$ 118,80');
     await panel.look('smartped');
     await panel.press('Fechar');
     smartPed.close();

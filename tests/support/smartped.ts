@@ -7,6 +7,7 @@ export async function startSmartPed() {
   const mock = { calls: [], replies: [] };
   const server = createServer(async (request, response) => {
     mock.calls.push({ path: request.url, ...(await json(request)) });
+    if (request.headers['user-agent'] === 'node') return response.writeHead(403).end();
     const reply = mock.replies.shift() ?? { Mensagem: 'Pedido em processamento', Retorno: null };
     if (typeof reply === 'number') response.writeHead(reply).end();
     else if (reply !== 'silence') response.end(typeof reply === 'string' ? reply : JSON.stringify(reply));

@@ -7,6 +7,7 @@ import {
   daysOfCover,
   orderQuantity,
   plainTarget,
+  quotedPurchase,
   supplierTotals,
 } from '../index.ts';
 import { expectRefusal, holds, plain, price, units } from '../testing/figures.ts';
@@ -154,4 +155,14 @@ describe('properties', () => {
       );
     });
   });
+});
+
+test('13 units in packs of 12 at 1,50 each are two packs, for 36,00', () => {
+  const bought = (quantity, pack) =>
+    Object.values(quotedPurchase({ supplier: 'A', netPrice: '1.50', pack }, quantity)).map(String);
+  expect([bought('13', 12), bought('12', 12), bought('2.5')]).toEqual([
+    ['24', '36'],
+    ['12', '18'],
+    ['2.5', '3.75'],
+  ]);
 });

@@ -10,6 +10,8 @@ export interface Quotation {
   inStock?: boolean;
   minimumQuantity?: Amount;
   termDays?: number;
+  /** The units of a multipack, when the supplier sells only whole ones. */
+  pack?: number;
 }
 
 export interface QuotedItem {
@@ -25,6 +27,15 @@ export interface QuotationChoice {
   total: Decimal;
 }
 
+/** What is bought of a supplier to cover a quantity, in whole packs, and what that costs. */
+export function quotedPurchase(
+  { netPrice, pack = 1 }: Quotation,
+  quantity: Amount,
+): { units: Decimal; total: Decimal } {
+  const units = pack > 1 ? decimal(quantity).dividedBy(pack).ceil().times(pack) : decimal(quantity);
+  return { units, total: roundMoney(units.times(netPrice)) };
+}
+
 /** The buyer's own choice; else the lowest price that can be delivered, and on a tie the longest term. */
 export function chooseQuotation({ quantity, quotations, chosenSupplier }: QuotedItem): QuotationChoice | null {
   const units = nonNegative(quantity, 'A quantidade');
@@ -35,9 +46,7 @@ export function chooseQuotation({ quantity, quotations, chosenSupplier }: Quoted
   const quotation =
     manual ??
     priced.find(({ inStock = true, minimumQuantity = '0' }) => inStock && units.gte(decimal(minimumQuantity)));
-  return quotation
-    ? { quotation, manual: manual !== undefined, total: roundMoney(units.times(quotation.netPrice)) }
-    : null;
+  return quotation ? { quotation, manual: manual !== undefined, total: quotedPurchase(quotation, units).total } : null;
 }
 
 /** What the choices add up to at each supplier, and whether that misses its minimum order. */

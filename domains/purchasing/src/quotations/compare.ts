@@ -1,5 +1,5 @@
 import { fullName } from '@webgestor/catalog/contract';
-import { chooseQuotation, decimal, type QuotationChoice, sum, supplierTotals } from '@webgestor/core';
+import { chooseQuotation, decimal, type QuotationChoice, quotedPurchase, sum, supplierTotals } from '@webgestor/core';
 import { groupBy, pluck } from '@webgestor/platform/contract';
 import type { DraftItem } from '../assistant/assistant.contract.ts';
 import type { Bidder, ComparedItem, Comparison, Offer } from './quotations.contract.ts';
@@ -18,9 +18,13 @@ export interface Replies {
 }
 
 export interface Award {
+  /** Its quantity is rounded up to the winner's pack. */
   item: DraftItem;
   choice: QuotationChoice;
 }
+
+const unitsOf = (items: readonly DraftItem[]): number =>
+  items.reduce((units, { pedido_qtpedido }) => units + pedido_qtpedido, 0);
 
 /** One supplier wins a product for all stores, so its minimum quantity is held against the store that orders least. */
 function compareProduct(
@@ -37,14 +41,16 @@ function compareProduct(
       inStock: offer.em_estoque,
       minimumQuantity: String(offer.qtd_minima),
       termDays: offer.prazo,
+      pack: offer.embalagem,
     })),
   });
   const awards = winner
-    ? stores.map((item) => ({
-        item,
-        choice: { ...winner, total: decimal(winner.quotation.netPrice).times(item.pedido_qtpedido) },
-      }))
+    ? stores.map((item) => {
+        const { units, total } = quotedPurchase(winner.quotation, String(item.pedido_qtpedido));
+        return { item: { ...item, pedido_qtpedido: units.toNumber() }, choice: { ...winner, total } };
+      })
     : [];
+  const ordered = unitsOf(winner ? pluck(awards, 'item') : stores);
   const savings = awards.flatMap(({ item, choice }) =>
     item.valor_ult_compra ? decimal(item.valor_ult_compra).times(item.pedido_qtpedido).minus(choice.total) : [],
   );
@@ -53,7 +59,8 @@ function compareProduct(
     produto_id: product.produto_id,
     CodBarra: product.cod_barras,
     Descricao: fullName(product),
-    Quantidade: stores.reduce((units, { pedido_qtpedido }) => units + pedido_qtpedido, 0),
+    Quantidade: ordered,
+    excedente: ordered - unitsOf(stores),
     valor_ult_compra: product.valor_ult_compra,
     total: winner && sum(awards.map(({ choice }) => choice.total)).toFixed(2),
     economia: savings.length > 0 ? sum(savings).toFixed(2) : null,

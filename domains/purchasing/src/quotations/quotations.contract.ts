@@ -42,6 +42,8 @@ const offer = z.object({
   valor: field.decimalText,
   em_estoque: field.flag,
   qtd_minima: z.int(),
+  /** The units of the supplier's multipack, or 1. `valor` and `qtd_minima` are in units. */
+  embalagem: z.int(),
   prazo: z.int(),
   pedir: field.flag,
   /** Chosen automatically, or by hand. */
@@ -54,7 +56,10 @@ const comparedItem = z.object({
   produto_id: field.id,
   CodBarra: z.string().nullable(),
   Descricao: z.string(),
+  /** What will be ordered. */
   Quantidade: z.int(),
+  /** The part of it that only completes the winner's packs. */
+  excedente: z.int(),
   valor_ult_compra: field.decimalText.nullable(),
   total: field.decimalText.nullable(),
   /** Against the last purchase value. Negative when it costs more now. */

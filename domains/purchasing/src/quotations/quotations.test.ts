@@ -174,3 +174,94 @@ test('SmartPed may fail, stall or answer nonsense, and nothing changes until its
   await api(quotationsContract.link, { convite_id: 2, fornecedor_id: 1 });
   expect((await api(quotationsContract.confirm, { cotacao_id })).pedidos).toHaveLength(3);
 });
+
+/** A quotation that waits for SmartPed. `ask` polls once, and gets `reply`, or else that it is still being processed. */
+async function startAwaiting() {
+  const smartPed = await startSmartPed();
+  onTestFinished(smartPed.close);
+  const shop = await startQuoting({ WEBGESTOR_SMARTPED_URLS: smartPed.url });
+  await shop.configure({ SMARTPED_TOKEN: 'chave' });
+  smartPed.replies.push({ Mensagem: 'OK', Retorno: { NumPedido: 1 } });
+  await shop.api(quotationsContract.sendToSmartPed, { ...CHOICE, fornecedores });
+  function ask(reply) {
+    if (reply) smartPed.replies.push(reply);
+    return shop.api(quotationsContract.askSmartPed, { cotacao_id });
+  }
+  /** Takes each product's conditions, which come from distributors 1, 2 and so on. */
+  function answer(...products) {
+    const itens = products.map((conditions, index) => ({
+      CodBarra: barcode(index + 1),
+      Condicoes: conditions.map((condition, place) => ({ CodDist: place + 1, ...condition })),
+    }));
+    return ask({ Mensagem: 'OK', Retorno: { itens, dists: [{ CodDist: 1, NomeDist: 'Zeta Atacado' }] } });
+  }
+  return { ...shop, ask, answer };
+}
+
+test('a distributor that has none of a product does not win it, however it says so', async () => {
+  const { answer, winners } = await startAwaiting();
+  const lacking = [0, '0', 'N', 'n', 'SEM ESTOQUE', ' Sem estoque ', 'NÃO', false];
+  const having = [1, '2', 'S', 'NORMAL', 10, true, null, undefined];
+  const { lista } = await answer([
+    ...lacking.map((Estoque) => ({ Pliquido: 1, Estoque })),
+    ...having.map((Estoque) => ({ Pliquido: 2, Estoque })),
+  ]);
+  expect(lista.itens[0].Condicoes.map(({ em_estoque }) => em_estoque)).toEqual([
+    ...lacking.map(() => false),
+    ...having.map(() => true),
+  ]);
+  expect(await winners()).toEqual(['2.00 A', '']);
+});
+
+test('a multipack competes by its unit price, and each store orders whole packs', async () => {
+  const { api, answer, compare, winners, rows } = await startAwaiting();
+  await answer(
+    [
+      { Pliquido: '18,00', PliquidoUni: '1,50' },
+      { Pliquido: 1.8, PliquidoUni: 1.8 },
+      { Pliquido: 16.8, PliquidoUni: 1.4, QtdMin: 2 },
+    ],
+    [{ Pliquido: 100, PliquidoUni: 4.17 }, { Pliquido: 5 }, { Pliquido: 15, PliquidoUni: 6 }, { PliquidoUni: 7 }],
+  );
+  const offers = (await compare()).itens.map(({ Condicoes }) =>
+    Condicoes.map(({ valor, embalagem, qtd_minima }) => `${valor} ${embalagem} ${qtd_minima}`),
+  );
+  expect(offers).toEqual([
+    ['1.50 12 12', '1.80 1 0', '1.40 12 24'],
+    ['4.17 24 24', '5.00 1 0', '6.00 1 0', '7.00 1 0'],
+  ]);
+  // Two packs of 12 are more than the branch's 16, and one of 24 is more than the 10 of the second product.
+  expect(await winners()).toEqual(['1.50 A', '5.00 A']);
+  // 110 and 16 become 10 and 2 packs, at 18.00.
+  expect((await compare()).itens).toMatchObject([
+    { Quantidade: 144, excedente: 18, total: '216.00' },
+    { Quantidade: 10, excedente: 0, total: '50.00' },
+  ]);
+
+  await api(quotationsContract.link, { convite_id: 2, fornecedor_id: 1 });
+  await api(quotationsContract.confirm, { cotacao_id, total: '266.00' });
+  expect(await rows('select quantidade, preco from itens_ordem order by quantidade')).toEqual([
+    { quantidade: 10, preco: '5.00' },
+    { quantidade: 24, preco: '1.50' },
+    { quantidade: 120, preco: '1.50' },
+  ]);
+  expect(await rows('select em_aberto::integer from itens_pedido where produto_id = 1 order by 1')).toEqual([
+    { em_aberto: 24 },
+    { em_aberto: 120 },
+  ]);
+});
+
+test("polling ends on SmartPed's error, though it comes with HTTP 200, or after half an hour", async () => {
+  const { ask, answer, refusalOf, clock } = await startAwaiting();
+  for (const Retorno of [null, undefined, '', {}, { itens: [] }])
+    expect((await refusalOf(() => ask({ Mensagem: 'Pedido não encontrado', Retorno }))).message).toContain(
+      'O SmartPed respondeu: "Pedido não encontrado".',
+    );
+  expect((await refusalOf(() => ask({}))).message).toContain('não foi possível entender');
+
+  clock.pass(20);
+  expect((await ask({ Mensagem: 'Pedido em processamento.', Retorno: { itens: [] } })).cotacao.pendente).toBe(true);
+  clock.pass(11);
+  expect((await refusalOf(ask)).message).toContain('não deu os preços em 30 minutos');
+  expect((await answer([{ Pliquido: 2 }])).cotacao.pendente).toBe(false);
+});

@@ -30,7 +30,7 @@ export async function replies(
     .execute();
   const offers = await tx
     .selectFrom('precos_cotacao')
-    .select(['convite_id as codigo', 'produto_id', 'preco as valor', 'em_estoque', 'qtd_minima', 'prazo'])
+    .select(['convite_id as codigo', 'produto_id', 'preco as valor', 'em_estoque', 'qtd_minima', 'embalagem', 'prazo'])
     .where(among('convite_id', pluck(invitations, 'convite_id')))
     .orderBy('convite_id')
     .execute();

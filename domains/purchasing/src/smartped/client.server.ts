@@ -1,4 +1,5 @@
-import { field, Refusal, refusal } from '@webgestor/platform/contract';
+import { field, plainWords, Refusal, refusal } from '@webgestor/platform/contract';
+import { USER_AGENT } from '@webgestor/platform/server';
 import { z } from 'zod';
 import ky from 'ky';
 import pLimit from 'p-limit';
@@ -28,13 +29,20 @@ const distributor = z
   .transform(({ coddist, codigo, nomedist, nome }) => ({ codigo: coddist ?? codigo, nome: nomedist ?? nome ?? '' }))
   .pipe(z.object({ codigo: z.string().max(20), nome: field.text(200) }));
 
+/** 0 is none, 1 low and 2 normal, but some distributors answer in words. One that says nothing has the product. */
+const inStock = z
+  .union([label, z.boolean()])
+  .nullish()
+  .transform((stated) => !/^(0+([.,]0+)?|n|nao|semestoque|indisponivel|false)$/.test(plainWords(String(stated ?? ''))));
+
 const condition = z.object({
   coddist: label,
   preco: amount,
   pliquido: amount,
+  pliquidouni: amount,
   prazo: count,
   qtdmin: count,
-  estoque: label.nullish(),
+  estoque: inStock,
 });
 
 const prices = z.object({
@@ -43,6 +51,7 @@ const prices = z.object({
   dists: listOf(distributor),
 });
 
+export type SmartPedCondition = z.output<typeof condition>;
 export type SmartPedPrices = z.output<typeof prices>;
 
 export interface SmartPedAccount {
@@ -66,15 +75,19 @@ const UNREADABLE = 'O SmartPed deu uma resposta que não foi possível entender.
 /** The service takes one call at a time. */
 const inTurn = pLimit(1);
 
-async function post<Answer>(
+const envelope = z.object({ mensagem: z.string().nullish(), retorno: z.unknown().optional() });
+
+type Envelope = z.output<typeof envelope>;
+
+async function post(
   { url, token, cnpj, timeoutMs }: SmartPedAccount,
   path: string,
   parameters: object,
-  schema: z.ZodType<Answer>,
-): Promise<{ mensagem?: string | null; retorno?: Answer | null }> {
+): Promise<Envelope> {
   const { status, text } = await inTurn(async () => {
     const reply = await ky.post(`${url.replace(/\/$/, '')}/api/Condicoes/${path}`, {
       json: { Token: token, parametros: { CnpjCLi: cnpj, ...parameters } },
+      headers: USER_AGENT,
       retry: 0,
       timeout: false,
       throwHttpErrors: false,
@@ -93,21 +106,26 @@ async function post<Answer>(
   if (status === 401 || status === 403) throw failure('O SmartPed recusou o token.');
   if (status !== 200) throw failure(`O SmartPed respondeu com erro (HTTP ${status}).`);
   try {
-    return z
-      .object({ mensagem: z.string().nullish(), retorno: schema.nullish() })
-      .parse(withLowerCaseKeys(JSON.parse(text)));
+    return envelope.parse(withLowerCaseKeys(JSON.parse(text)));
   } catch {
     throw failure(UNREADABLE);
   }
 }
 
-function required<Answer>({ mensagem, retorno }: { mensagem?: string | null; retorno?: Answer | null }): Answer {
-  if (retorno == null) throw failure(mensagem ? `O SmartPed respondeu: "${mensagem.slice(0, 200)}".` : UNREADABLE);
-  return retorno;
+/** SmartPed sends its errors with HTTP 200 too, as a message that comes with nothing of use. */
+function answerIn<Answer>(
+  { mensagem, retorno }: Envelope,
+  schema: z.ZodType<Answer>,
+  isEmpty: (answer: Answer) => boolean = () => false,
+): Answer {
+  const { data } = schema.safeParse(retorno);
+  const complaint = mensagem && !/^ok\b|com sucesso|^sucesso/i.test(mensagem) ? mensagem.slice(0, 200) : null;
+  if (data !== undefined && !(complaint && isEmpty(data))) return data;
+  throw failure(complaint ? `O SmartPed respondeu: "${complaint}".` : UNREADABLE);
 }
 
 export async function listDistributors(account: SmartPedAccount): Promise<z.output<typeof distributor>[]> {
-  return required(await post(account, 'Distribuidores', {}, z.array(distributor)));
+  return answerIn(await post(account, 'Distribuidores', {}), z.array(distributor), ({ length }) => length === 0);
 }
 
 /** Gives SmartPed's number for the request. */
@@ -117,10 +135,13 @@ export async function requestPrices(
   itens: readonly { CodBarra: string | null; Quantidade: number; Descricao: string }[],
 ): Promise<string> {
   const schema = z.object({ numpedido: label.pipe(z.string().regex(/^[1-9]\d{0,14}$/)) });
-  return required(await post(account, 'Envio', { DistribuidoresCnpj: taxIds, itens }, schema)).numpedido;
+  return answerIn(await post(account, 'Envio', { DistribuidoresCnpj: taxIds, itens }), schema).numpedido;
 }
 
 /** Null while the distributors have yet to answer. */
 export async function fetchPrices(account: SmartPedAccount, number: string): Promise<SmartPedPrices | null> {
-  return (await post(account, 'Retorno', { NumeroPedido: Number(number) }, prices)).retorno ?? null;
+  const reply = await post(account, 'Retorno', { NumeroPedido: Number(number) });
+  return /em processamento/i.test(reply.mensagem ?? '')
+    ? null
+    : answerIn(reply, prices, ({ itens }) => itens.length === 0);
 }

@@ -1,5 +1,5 @@
 import { fullName } from '@webgestor/catalog/contract';
-import { decimal, roundMoney } from '@webgestor/core';
+import { decimal } from '@webgestor/core';
 import { counted, indexBy, plainWords, pluck, refusal, uniqueBy } from '@webgestor/platform/contract';
 import { audit, handleInSteps, insertRows, inspect, transact, type Work } from '@webgestor/platform/server';
 import { lockSession } from '../assistant/drafts.server.ts';
@@ -17,6 +17,10 @@ import {
   type SmartPedAccount,
   type SmartPedPrices,
 } from './client.server.ts';
+import { unitPriceOf } from './unit-price.ts';
+
+/** After this long, an answer that is still not ready ends the polling. */
+const PATIENCE_MINUTES = 30;
 
 async function accountFor(work: Work, storeId: number): Promise<SmartPedAccount> {
   const { vault, smartPed } = work.surroundings;
@@ -78,17 +82,24 @@ async function storePrices(work: Work, cotacao_id: number, answer: SmartPedPrice
   const offers = answer.itens.flatMap(({ codbarra, condicoes }) => {
     const item = asked.get(withoutZeros(codbarra));
     if (!item) return [];
-    return condicoes.map(({ coddist, preco, pliquido, estoque, qtdmin, prazo }) => ({
-      price: roundMoney(decimal(pliquido).gt(0) ? pliquido : preco),
-      isUsable: estoque !== '0' && qtdmin <= item.quantidade,
-      row: {
-        convite_id: bidders.get(coddist)!,
-        produto_id: item.produto_id,
-        em_estoque: estoque !== '0',
-        qtd_minima: qtdmin,
-        prazo,
-      },
-    }));
+    return condicoes.map((condition) => {
+      const { coddist, estoque: em_estoque, qtdmin, prazo } = condition;
+      const { price, pack: embalagem } = unitPriceOf(condition);
+      // A multipack's minimum counts packs, and is at least one.
+      const qtd_minima = embalagem > 1 ? Math.max(qtdmin, 1) * embalagem : qtdmin;
+      return {
+        price,
+        isUsable: em_estoque && qtd_minima <= item.quantidade,
+        row: {
+          convite_id: bidders.get(coddist)!,
+          produto_id: item.produto_id,
+          em_estoque,
+          qtd_minima,
+          embalagem,
+          prazo,
+        },
+      };
+    });
   });
   const best = offers
     .filter(({ price }) => price.gt(0))
@@ -138,13 +149,19 @@ const send = handleInSteps(
 );
 
 const askAgain = handleInSteps(quotationsContract.askSmartPed, async ({ cotacao_id }, { runtime, actor }) => {
-  const { pendente, numero_smartped, lojas } = await inspect(runtime, actor, (work) => findQuotation(work, cotacao_id));
+  const { pendente, numero_smartped, lojas, criada_em } = await inspect(runtime, actor, (work) =>
+    findQuotation(work, cotacao_id),
+  );
   if (pendente && numero_smartped) {
     const answer = await fetchPrices(
       await inspect(runtime, actor, (work) => accountFor(work, lojas[0]!)),
       numero_smartped,
     );
     if (answer) await transact(runtime, actor, (work) => storePrices(work, cotacao_id, answer));
+    else if (runtime.clock().getTime() - criada_em.getTime() > PATIENCE_MINUTES * 60_000) {
+      const message = `O SmartPed não deu os preços em ${PATIENCE_MINUTES} minutos. Tente mais tarde, ou faça outra cotação.`;
+      throw refusal('smartped-late', message, { status: 424 });
+    }
   }
   return inspect(runtime, actor, (work) => readComparison(work, cotacao_id));
 });

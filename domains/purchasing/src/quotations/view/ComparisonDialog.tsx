@@ -1,6 +1,6 @@
 import { Box, Button, Text } from '@mantine/core';
 import { decimal, formatMoney } from '@webgestor/core';
-import { permissionFor } from '@webgestor/platform/contract';
+import { counted, permissionFor } from '@webgestor/platform/contract';
 import { Dialog, DialogFooter, DocumentButton, useApi, useCommand, useRights } from '@webgestor/platform/web';
 import type { ReactNode } from 'react';
 import { assistantScreen } from '../../assistant/assistant.contract.ts';
@@ -13,7 +13,7 @@ const POLL_MS = 15_000;
 
 function ConfirmButton({
   quotationId: cotacao_id,
-  comparison: { dists, total },
+  comparison: { dists, itens, total },
   onConfirmed,
 }: {
   quotationId: number;
@@ -26,6 +26,8 @@ function ConfirmButton({
     ({ nome, total: value, abaixo_minimo, pedido_minimo }) =>
       `${nome}: ${formatMoney(value)}${abaixo_minimo ? `, abaixo do mínimo de ${formatMoney(pedido_minimo)}` : ''}`,
   );
+  const extra = itens.reduce((units, { excedente }) => units + excedente, 0);
+  if (extra > 0) details.push(`Inclui ${counted(extra, 'unidade')} a mais, para fechar caixas.`);
   const question = {
     title: `Confirmar ${formatMoney(total)} em pedidos?`,
     message: 'Os pedidos ficam em Pedidos de Compra, para você enviar aos fornecedores.',

@@ -14,9 +14,15 @@ import {
 const offerOf = (item: ComparedItem | undefined, bidderId: number): Offer | undefined =>
   item?.Condicoes.find(({ codigo }) => codigo === bidderId);
 
+function termsOf({ qtd_minima, embalagem }: Offer): string {
+  return [embalagem > 1 && `cx. ${embalagem} ·`, qtd_minima > embalagem && `mín. ${qtd_minima} ·`]
+    .filter(Boolean)
+    .join(' ');
+}
+
 function textOf(offer: Offer | undefined): string {
   if (!offer) return '–';
-  const note = offer.em_estoque ? offer.qtd_minima > 1 && `mín. ${offer.qtd_minima} ·` : 'sem estoque ·';
+  const note = offer.em_estoque ? termsOf(offer) : 'sem estoque ·';
   return [offer.pedir && (offer.tipoPedir === 'M' ? '✎' : '✓'), note, formatDecimal(offer.valor)]
     .filter(Boolean)
     .join(' ');
@@ -36,16 +42,21 @@ function Price({ offer, text }: { offer: Offer | undefined; text: string }): Rea
   );
 }
 
-function columnsFor(bidders: readonly Pick<Bidder, 'codigo' | 'nome'>[], mayEdit: boolean): Column<ComparedItem>[] {
+function columnsFor(
+  bidders: readonly Pick<Bidder, 'codigo' | 'nome'>[],
+  mayEdit: boolean,
+  hasPacks: boolean,
+): Column<ComparedItem>[] {
   return [
     column.text('Descricao', 'Produto', { minWidth: 260, tooltipField: 'Descricao' }),
     column.quantity('Quantidade', 'Qtd.', { width: 60 }),
+    ...(hasPacks ? [column.quantity<ComparedItem>('excedente', 'A mais', { width: 72 })] : []),
     column.money('valor_ult_compra', 'Última compra', { width: 110 }),
     ...bidders.map(({ codigo, nome }): Column<ComparedItem> => ({
       colId: String(codigo),
       headerName: nome,
       headerTooltip: nome,
-      width: 172,
+      width: hasPacks ? 196 : 172,
       type: 'rightAligned',
       cellClass: 'figure',
       valueGetter: ({ data }) => textOf(offerOf(data, codigo)),
@@ -79,7 +90,8 @@ interface GridProps extends Pick<DataGridProps<ComparedItem>, 'source'> {
 export function ComparisonGrid({ quotationId: cotacao_id, comparison, source, mayEdit }: GridProps): ReactNode {
   const { run } = useCommand(quotationsContract.choose);
   const bidders = comparison?.dists;
-  const columns = useMemo(() => columnsFor(bidders ?? [], mayEdit), [bidders, mayEdit]);
+  const hasPacks = comparison?.itens.some(({ Condicoes }) => Condicoes.some(({ embalagem }) => embalagem > 1)) ?? false;
+  const columns = useMemo(() => columnsFor(bidders ?? [], mayEdit, hasPacks), [bidders, mayEdit, hasPacks]);
 
   /** Choosing the same price again gives the choice back to the best price. */
   function choose(item: ComparedItem | undefined, columnId: string): void {
@@ -113,6 +125,8 @@ export function ComparisonGrid({ quotationId: cotacao_id, comparison, source, ma
       <Text size="xs" c="dimmed" mt={6}>
         ✓ Verde: o melhor preço que pode ser entregue. ✎ Azul: a sua escolha. O botão, dois cliques ou Enter em um preço
         escolhem ou desfazem.
+        {hasPacks &&
+          ' Os preços são por unidade. Onde há "cx.", cada loja pede caixas fechadas, e "A mais" é o que as completa.'}
       </Text>
     </>
   );
