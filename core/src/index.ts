@@ -32,6 +32,7 @@ export * from './fiscal/naming.ts';
 export * from './fiscal/payments.ts';
 export * from './fiscal/receipt.ts';
 export * from './fiscal/receipt-text.ts';
+export * from './fiscal/recipient-events.ts';
 export * from './fiscal/same-sale.ts';
 export * from './fiscal/split-return.ts';
 export * from './fiscal/totals.ts';

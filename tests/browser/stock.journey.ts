@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
+import { formatAccessKey } from '@webgestor/core';
+import { PFX_PASSWORD, pfxOf } from '../support/certificates.ts';
 import { barcode, BRANCH, HEAD_OFFICE, invoice, item, receipt } from '../support/documents.ts';
-import { PFX_PASSWORD, pfxOf, startSefaz, summaryOf } from '../support/sefaz.ts';
+import { startSefaz, summaryOf } from '../support/sefaz.ts';
 import { drive, expect, inDays, test, typeInto } from './panel.ts';
 
 const daysAgo = (days) => ({ issuedAt: `${inDays(-days)}T09:00:00-03:00` });
@@ -133,10 +135,17 @@ test('what needs attention leads to expiring goods, which are marked down, writt
   });
 });
 
-test('with a certificate, invoices come from SEFAZ, and a summary is acknowledged', async ({ page, program }) => {
+test('with a certificate, invoices come from SEFAZ, a summary is acknowledged, and a key is scanned', async ({
+  page,
+  program,
+}) => {
   const sefaz = await startSefaz();
   const [first, second] = [1, 2].map((number) => invoice(number, [item(1, number, '150.00')], daysAgo(number)));
-  sefaz.documents[HEAD_OFFICE.cnpj] = [first.xml, summaryOf(second)];
+  const [scanned, expired] = [30, 100].map((days) => invoice(days, [item(1, 1, `${days}.00`)], daysAgo(days)));
+  sefaz.documents[HEAD_OFFICE.cnpj] = [first.xml, summaryOf(second), summaryOf(expired)];
+  sefaz.invoices.push(scanned);
+  sefaz.documents[BRANCH.cnpj] = Array(40).fill(null);
+  sefaz.stateOf(BRANCH.cnpj).place = 40;
   const panel = await serveWith(page, program, [], sefaz.settings);
   const { press, row } = panel;
 
@@ -153,8 +162,9 @@ test('with a certificate, invoices come from SEFAZ, and a summary is acknowledge
   await panel.fill({ 'Senha do certificado': PFX_PASSWORD });
   await press('Salvar');
   await press('Consultar agora');
-  await expect(page.getByText('SEFAZ consultada para 2 lojas.')).toBeVisible();
-  await expect(row('Filial Manaus')).toContainText('Em ordem.');
+  await press('OK', panel.dialog('Atenção'));
+  await expect(row('Matriz').last()).toContainText('Em ordem.');
+  await expect(row('Filial Manaus')).toContainText('40 documentos baixados por outro programa ainda faltam');
   await panel.look('sefaz-certificate');
 
   await panel.tab('Notas');
@@ -163,9 +173,26 @@ test('with a certificate, invoices come from SEFAZ, and a summary is acknowledge
   await panel.look('sefaz-manifest');
   await press('Enviar à SEFAZ');
   await expect(row('300,00')).toContainText('Ciência da operação');
+
+  await press('Buscar pela chave');
+  await expect(panel.field('Chave de acesso')).toBeFocused();
+  await page.keyboard.type(`${scanned.key.slice(0, 40)}\n`);
+  await expect(page.getByText('A chave tem 44 caracteres, e esta tem 40')).toBeVisible();
+  await panel.fill({ 'Chave de acesso': formatAccessKey(scanned.key) });
+  await panel.look('sefaz-key');
+  await page.keyboard.press('Enter');
+  await press('Manifestar', row('30,00'));
+  await expect(page.getByRole('radio', { name: 'Ciência da operação' })).toHaveCount(0);
+  await page.getByRole('radio', { name: 'Confirmação da operação' }).check();
+  await press('Enviar à SEFAZ');
+  await panel.dialog('SEFAZ').getByText('Todas', { exact: true }).click();
+  await expect(row('100,00')).toContainText('Prazo encerrado');
+  await expect(row('100,00').getByRole('button')).toHaveCount(0);
   await panel.look('sefaz-invoices');
+  await press('Buscar o XML', row('30,00'));
+  await expect(page.getByText('Nota 30 de Distribuidora Horizonte recebida.')).toBeVisible();
   await press('Fechar');
   await expect(row('150,00')).toBeVisible();
-  await expect(page.getByRole('button', { name: 'SEFAZ · 1 sem XML' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /SEFAZ · 1 sem XML/ })).toBeVisible();
   sefaz.stop();
 });

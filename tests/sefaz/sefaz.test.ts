@@ -1,50 +1,32 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { inboxContract, sefazContract } from '@webgestor/invoices/contract';
-import { fetchInvoices, watchSefaz } from '@webgestor/invoices/server';
-import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { SignedXml } from 'xml-crypto';
-import { validateXML } from 'xmllint-wasm';
-import {
-  BRANCH,
-  cancellation,
-  HEAD_OFFICE,
-  invoice,
-  item,
-  startNetwork,
-  STRANGER,
-  testRuntime,
-} from '../support/index.ts';
-import { distributionReply, eventReply, PFX_PASSWORD, pfxOf, startSefaz, summaryOf } from '../support/sefaz.ts';
+import { sefazContract } from '@webgestor/invoices/contract';
+import { watchSefaz } from '@webgestor/invoices/server';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { pfxOf } from '../support/certificates.ts';
+import { BRANCH, cancellation, HEAD_OFFICE, STRANGER } from '../support/index.ts';
+import { distributionReply, summaryOf } from '../support/sefaz.ts';
+import { bought, PFX, startConnected } from './connected.ts';
 
 const CORPUS = process.env.WEBGESTOR_CORPUS;
-const PFX = pfxOf(HEAD_OFFICE, { validUntil: '2099-01-01' });
-const bought = (number, more) => invoice(number, [item(1, 1, '10.00')], more);
 
-let network, sefaz;
-
-const upload = (arquivo = PFX, senha = PFX_PASSWORD) => network.api(sefazContract.setCertificate, { arquivo, senha });
-const inbox = async () => (await network.api(inboxContract.list, {})).total;
-const standing = async () => (await network.api(sefazContract.standing, {})).lista[0];
-const addressed = async (ver) => (await network.api(sefazContract.invoices, { ver })).lista;
-const manifest = ({ key }, evento, justificativa) =>
-  network.api(sefazContract.manifest, { chaves: [key], evento, justificativa });
-const asked = () => sefaz.calls.filter(({ cnpj }) => cnpj === HEAD_OFFICE.cnpj).map(({ after }) => after);
-
-/** As a server that has just started would, some minutes from now. */
-const fetchIn = (minutes, settings = sefaz.settings) =>
-  fetchInvoices(
-    testRuntime(network.database, settings, () => new Date(network.clock.now.getTime() + minutes * 60_000)),
-    { storeIds: [1] },
-  );
+let sefaz, network, api, upload, inbox, standing, asked, fetchIn;
 
 beforeEach(async () => {
-  sefaz = await startSefaz();
-  network = await startNetwork({ settings: sefaz.settings });
-  await upload();
-  return sefaz.stop;
+  ({ sefaz, network, api, upload, inbox, standing, asked, fetchIn } = await startConnected());
+});
+
+test.each(['CN', 'serialNumber', 'SAN'])('a certificate with its CNPJ only in the %s serves', async (place) => {
+  expect((await upload(pfxOf(HEAD_OFFICE, { place }))).msg).toBe(
+    'Certificado de FARMACIA MODELO LTDA guardado para 2 lojas.',
+  );
+  sefaz.documents[HEAD_OFFICE.cnpj] = [bought(1).xml];
+  await fetchIn(0);
+  expect(await inbox()).toBe(1);
+  await expect(upload(pfxOf(STRANGER, { place }))).rejects.toThrow('77.888.999/0001');
+  await expect(upload(pfxOf({ cnpj: '12345678909' }, { place }))).rejects.toThrow('não é de uma empresa');
 });
 
 test('a certificate that cannot serve is refused by its fault, and one that can is never shown again', async () => {
@@ -101,7 +83,7 @@ test('the inbox fills itself page by page, for each store under the one certific
   await stop();
   expect(asked()).toEqual([0, 50]);
   expect(sefaz.calls[0].peer.subject).toContain(HEAD_OFFICE.cnpj);
-  expect((await network.api(sefazContract.invoices, {})).total).toBe(48);
+  expect((await api(sefazContract.invoices, {})).total).toBe(48);
   expect(await standing()).toMatchObject({
     problema: null,
     recusados: 1,
@@ -114,9 +96,9 @@ test('the inbox fills itself page by page, for each store under the one certific
 
 test('SEFAZ is asked once an hour, however many servers start and whoever presses the button', async () => {
   sefaz.documents[HEAD_OFFICE.cnpj] = [bought(1).xml];
-  await Promise.all([fetchIn(0), fetchIn(0), network.api(sefazContract.fetch, {})]);
+  await Promise.all([fetchIn(0), fetchIn(0), api(sefazContract.fetch, {})]);
   await fetchIn(59);
-  expect((await network.refusalOf(() => network.api(sefazContract.fetch, {}))).message).toContain('10/03/2026 13:01');
+  expect((await network.refusalOf(() => api(sefazContract.fetch, {}))).message).toContain('10/03/2026 13:01');
   expect(asked()).toEqual([0]);
   await fetchIn(62);
   await fetchIn(120);
@@ -134,6 +116,7 @@ test.each([
   await fetchIn(0);
   expect((await standing()).problema).toMatch(problem);
   expect(await inbox()).toBe(1);
+  sefaz.documents[HEAD_OFFICE.cnpj] = Array(next).fill(null);
   await fetchIn(59);
   await fetchIn(62);
   expect(asked()).toEqual([0, 7, next]);
@@ -150,75 +133,8 @@ test('a server that cannot be trusted is not spoken to, and is tried again soon'
 
 test('a certificate that expires in use is named, and no longer sent', async () => {
   await network.rows("update certificados set valido_ate = '2026-03-09T15:00:00Z'");
-  await expect(network.api(sefazContract.fetch, {})).rejects.toThrow('O certificado venceu em 09/03/2026.');
+  await expect(api(sefazContract.fetch, {})).rejects.toThrow('O certificado venceu em 09/03/2026.');
   expect(sefaz.calls).toEqual([]);
-});
-
-describe("the recipient's events", () => {
-  const note = bought(1);
-  beforeEach(async () => {
-    sefaz.documents[HEAD_OFFICE.cnpj] = [summaryOf(note)];
-    await fetchIn(0);
-  });
-
-  test('awareness starts the 90 days, the XML follows, and confirming concludes', async () => {
-    await manifest(note, '210210');
-    expect(await addressed()).toMatchObject([
-      { nota_fiscal: '1', tem_xml: false, evento: '210210', prazo: '2026-06-08' },
-    ]);
-    sefaz.documents[HEAD_OFFICE.cnpj].push(note.xml);
-    await fetchIn(62);
-    expect([await inbox(), await addressed(), await addressed('abertas')]).toMatchObject([1, [], [{ tem_xml: true }]]);
-    sefaz.replies.push(eventReply(573));
-    await manifest(note, '210200');
-    expect([await addressed('abertas'), await addressed('todas')]).toMatchObject([
-      [],
-      [{ evento: '210200', prazo: null }],
-    ]);
-  });
-
-  test("carry a signature that another implementation accepts, by the connection's certificate", async () => {
-    await manifest(note, '210240', 'Caixas <molhadas> & "sem nota"\n— devolução');
-    const { body, peer } = sefaz.calls.at(-1);
-    const [batch] = /<envEvento.*<\/envEvento>/.exec(body);
-    const isValid = (xml) => {
-      const signed = new SignedXml({ publicCert: peer.toString() });
-      signed.loadSignature(/<Signature .*<\/Signature>/.exec(xml)[0]);
-      return signed.checkSignature(xml);
-    };
-    expect([isValid(batch), isValid(batch.replace('molhadas', 'secas'))]).toEqual([true, false]);
-  });
-
-  test('are not kept when SEFAZ rejects them, nor sent without their reason', async () => {
-    expect((await network.refusalOf(() => manifest(note, '210240', 'curta'))).field).toBe('justificativa');
-    sefaz.replies.push(eventReply(596));
-    expect((await network.refusalOf(() => manifest(note, '210220'))).message).toContain(
-      'Nota 1 de Distribuidora Horizonte: Motivo 596',
-    );
-  });
-
-  test.runIf(CORPUS)('and the query are valid by the official schemas', async () => {
-    for (const evento of ['210210', '210200', '210220', '210240'])
-      await manifest(note, evento, 'A mercadoria não chegou à loja');
-    async function errorsOf(root, bodies, folder, main) {
-      const path = join(CORPUS, 'nfe-xsd', folder);
-      const files = readdirSync(path).map((fileName) => ({ fileName, contents: readFileSync(join(path, fileName)) }));
-      const xml = bodies.map((body, index) => ({
-        fileName: `${index}.xml`,
-        contents: new RegExp(`<${root}.*</${root}>`)
-          .exec(body)[0]
-          .replace(/^<detEvento/, '$& xmlns="http://www.portalfiscal.inf.br/nfe"'),
-      }));
-      const isMain = ({ fileName }) => fileName.startsWith(main);
-      return (await validateXML({ xml, schema: files.filter(isMain), preload: files.filter((file) => !isMain(file)) }))
-        .errors;
-    }
-    const [query, ...events] = sefaz.calls.map(({ body }) => body);
-    expect(await errorsOf('distDFeInt', [query], 'distribution', 'distDFeInt')).toEqual([]);
-    expect(await errorsOf('envEvento', events, 'events', 'envEvento')).toEqual([]);
-    for (const body of events)
-      expect(await errorsOf('detEvento', [body], 'events', `e${/<tpEvento>(\d+)/.exec(body)[1]}`)).toEqual([]);
-  });
 });
 
 test.runIf(CORPUS)("the service's recorded replies are understood", async () => {
@@ -229,7 +145,7 @@ test.runIf(CORPUS)("the service's recorded replies are understood", async () => 
     '589-nsu-too-high',
     '138-50-documents',
   ].entries()) {
-    sefaz.replies.push(readFileSync(join(CORPUS, 'nfe', `distribution-${name}.xml`)));
+    sefaz.replies = [readFileSync(join(CORPUS, 'nfe', `distribution-${name}.xml`)), distributionReply(137, 0, 0)];
     await fetchIn(62 * hour);
     places.push((await network.rows('select ultimo_nsu from consultas_sefaz'))[0].ultimo_nsu);
   }

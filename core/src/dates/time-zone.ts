@@ -1,5 +1,5 @@
 import { RuleError } from '../rule-error.ts';
-import { dateToTime, formatDate, type IsoDate } from './calendar.ts';
+import { dateToTime, formatDate, type IsoDate, isValidDate } from './calendar.ts';
 
 /** What the clock on a store's wall shows. `time` is `HH:mm:ss`. */
 export interface LocalTime {
@@ -28,6 +28,11 @@ export function toLocalTime(instant: Date, timeZone: string): LocalTime {
 }
 
 const STAMP = /^(.{10})(?:T((?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d(?:\.\d+)?)?)(Z|[+-](?:0\d|1[0-4]):[0-5]\d)?)?$/;
+
+/** Whether `toInstant` can read the text. */
+export function isStamp(text: string): boolean {
+  return STAMP.test(text) && isValidDate(text.slice(0, 10));
+}
 
 /** The instant of an ISO date or timestamp. One without an offset is read on the clock of `timeZone`. */
 export function toInstant(stamp: string, timeZone: string): Date {

@@ -129,6 +129,8 @@ export interface FiscalNote {
   contingency: boolean;
   cStat: string | null;
   status: FiscalStatus;
+  /** `dhRecbto`, when the tax office authorised it. */
+  authorisedAt: string | null;
   issuerTaxId: string | null;
   recipientTaxId: string | null;
   /** `CRT`: 1 Simples, 2 Simples over the sublimit, 3 normal, 4 MEI. */
@@ -166,6 +168,8 @@ export interface FiscalEvent {
   cStat: string | null;
   /** A request that the tax office did not accept changes nothing. */
   accepted: boolean;
+  /** `dhRegEvento`, when the tax office registered it. */
+  registeredAt: string | null;
   testEnvironment: boolean;
 }
 
@@ -175,6 +179,8 @@ export interface FiscalSummary {
   issuerTaxId: string | null;
   issuerName: string | null;
   issuedAt: string | null;
+  /** `dhRecbto` */
+  authorisedAt: string | null;
   total: string | null;
   /** `cSitNFe`: 1 authorised, 2 denied, 3 cancelled. */
   situation: string | null;

@@ -1,4 +1,5 @@
 import { type IsoDate, isValidDate } from '../dates/calendar.ts';
+import { isStamp } from '../dates/time-zone.ts';
 import { decimal, isDecimalText } from '../money/decimal.ts';
 import { RuleError } from '../rule-error.ts';
 
@@ -74,6 +75,12 @@ export class Element {
 
   optionalMoney(name: string): string | null {
     return this.text(name) === null ? null : this.money(name);
+  }
+
+  /** A timestamp as written. Null when it is absent or is not one. */
+  stamp(name: string): string | null {
+    const text = this.text(name);
+    return text !== null && isStamp(text) ? text : null;
   }
 
   date(name: string): IsoDate | null {

@@ -18,6 +18,7 @@ describe('events', () => {
       sequence: '1',
       cStat: '135',
       accepted: true,
+      registeredAt: null,
       testEnvironment: false,
     });
     expect([event(['>135<', '>155<']).accepted, event(['>135<', '>573<']).accepted]).toEqual([true, false]);
@@ -46,6 +47,7 @@ describe('events', () => {
         sequence: '1',
         cStat: null,
         accepted: true,
+        registeredAt: null,
         testEnvironment: false,
       },
     });
@@ -60,6 +62,7 @@ describe("the tax office's replies", () => {
       issuerTaxId: '11222333000181',
       issuerName: 'Distribuidora Ipê',
       issuedAt: '2026-03-09T14:20:00-03:00',
+      authorisedAt: null,
       total: '125.75',
       situation: '1',
       eventType: null,
@@ -72,6 +75,19 @@ describe("the tax office's replies", () => {
         ['<vNF>125.75</vNF>', '<tpEvento>110111</tpEvento>'],
       ),
     ).toMatchObject({ kind: 'summary', issuerTaxId: '11222333000181', total: null, eventType: '110111' });
+  });
+
+  test.each([
+    ['2026-03-10T08:00:00-03:00', '2026-03-10T08:00:00-03:00'],
+    ['2026-02-30T08:00:00-03:00', null],
+    ['2026-03-10 8h', null],
+  ])("the tax office's time %s is read as %s, and never refuses the document", (written, read) => {
+    const within = (parent, name) => [`</${parent}>`, `<${name}>${written}</${name}></${parent}>`];
+    expect([
+      readSample('summary', within('resNFe', 'dhRecbto')).authorisedAt,
+      readSample('invoice', within('infProt', 'dhRecbto')).authorisedAt,
+      readSample('cancellation', ['<cStat>', `<dhRegEvento>${written}</dhRegEvento><cStat>`]).registeredAt,
+    ]).toEqual([read, read, read]);
   });
 
   test('a distribution reply inside its SOAP envelope', () => {

@@ -28,6 +28,7 @@ export function readEvent(request: Element | undefined, reply: Element | undefin
     sequence: stated('nSeqEvento').text('nSeqEvento') ?? '1',
     cStat,
     accepted: cStat === '135' || cStat === '155',
+    registeredAt: reply?.stamp('dhRegEvento') ?? null,
     testEnvironment: stated('tpAmb').text('tpAmb') === '2',
   };
 }
@@ -42,6 +43,7 @@ export function readSatCancellation(info: Element): FiscalEvent {
     sequence: '1',
     cStat: null,
     accepted: true,
+    registeredAt: null,
     testEnvironment: false,
   };
 }
@@ -53,6 +55,7 @@ export function readSummary(summary: Element): FiscalSummary {
     issuerTaxId: summary.text('CNPJ') ?? summary.text('CPF'),
     issuerName: summary.text('xNome'),
     issuedAt: summary.text('dhEmi'),
+    authorisedAt: summary.stamp('dhRecbto'),
     total: summary.optionalMoney('vNF'),
     situation: summary.text('cSitNFe'),
     eventType: summary.text('tpEvento'),

@@ -25,6 +25,7 @@ describe('a supplier invoice', () => {
       contingency: false,
       cStat: '100',
       status: 'authorised',
+      authorisedAt: null,
       issuerTaxId: '11222333000181',
       recipientTaxId: '12ABC34501DE35',
       issuer: {

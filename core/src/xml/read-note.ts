@@ -146,7 +146,8 @@ function readPaymentTerms(info: Element): FiscalNote['paymentTerms'] {
 export function readNfe(info: Element, file: Element): FiscalNote {
   const ide = info.child('ide');
   const shared = readSharedFields(info, info.child('total').child('ICMSTot'), 'vNF');
-  const cStat = file.find('infProt')[0]?.text('cStat') ?? null;
+  const [protocol] = file.find('infProt');
+  const cStat = protocol?.text('cStat') ?? null;
   const cancelled = file
     .find('retEvento')
     .map((reply) => reply.child('infEvento'))
@@ -168,6 +169,7 @@ export function readNfe(info: Element, file: Element): FiscalNote {
     contingency: ide.text('tpEmis') === '9',
     cStat,
     status: cancelled ? 'cancelled' : statusOf(cStat),
+    authorisedAt: protocol?.stamp('dhRecbto') ?? null,
     ...shared,
     totalWithNewTaxes: info.child('total').optionalMoney('vNFTot'),
     billNumber: info.child('cobr').child('fat').text('nFat'),
@@ -200,6 +202,7 @@ export function readCfe(info: Element): FiscalNote {
     contingency: false,
     cStat: null,
     status: 'authorised',
+    authorisedAt: null,
     ...readSharedFields(info, info.child('total'), 'vCFe'),
     totalWithNewTaxes: null,
     billNumber: null,

@@ -100,6 +100,7 @@ export async function storeInvoice(
       emissao: toInstant(note.issuedAt, store.fuso),
       valor_total: note.payable,
       autorizada: note.status === 'authorised',
+      autorizada_em: note.authorisedAt ? toInstant(note.authorisedAt, store.fuso) : null,
       xml: Buffer.from(bytes),
       adulterada: altered,
       recebida_em: now,
@@ -108,7 +109,16 @@ export async function storeInvoice(
       const update = conflict
         .column('chave')
         .doUpdateSet(
-          excluded('filial_id', 'emissao', 'valor_total', 'autorizada', 'xml', 'adulterada', 'descartada_em'),
+          excluded(
+            'filial_id',
+            'emissao',
+            'valor_total',
+            'autorizada',
+            'autorizada_em',
+            'xml',
+            'adulterada',
+            'descartada_em',
+          ),
         );
       if (replace) return update;
       return update.where(sql<boolean>`

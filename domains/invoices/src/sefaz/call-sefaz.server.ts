@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { rootCertificates } from 'node:tls';
 import { decodeText } from '@webgestor/core/xml';
 import { Refusal, refusal } from '@webgestor/platform/contract';
-import type { Surroundings } from '@webgestor/platform/server';
+import { type Surroundings, USER_AGENT } from '@webgestor/platform/server';
 import type { Identity } from './certificates.server.ts';
 import type { SoapRequest } from './requests.server.ts';
 
@@ -40,7 +40,7 @@ export async function callSefaz(
     key: identity.key,
     cert: identity.certificates.join(''),
     ca: authorities && [...rootCertificates, authorities],
-    headers: { 'content-type': `application/soap+xml; charset=utf-8; action="${action}"` },
+    headers: { ...USER_AGENT, 'content-type': `application/soap+xml; charset=utf-8; action="${action}"` },
     signal: stop,
     timeout: TIMEOUT_MS,
   });

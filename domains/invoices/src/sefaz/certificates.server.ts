@@ -3,6 +3,7 @@ import { formatDate, formatTaxId, toLocalTime } from '@webgestor/core';
 import { counted, notFound, Refusal, refusal } from '@webgestor/platform/contract';
 import { audit, canUseStore, excluded, handle, type Runtime } from '@webgestor/platform/server';
 import { allStores, requireStoreRow, type Store } from '@webgestor/stores/server';
+import { holderOf } from './certificate-holder.server.ts';
 import { sefazContract } from './sefaz.contract.ts';
 
 /** In PEM. The holder's certificate comes first. */
@@ -46,13 +47,6 @@ async function openPfx(bytes: Uint8Array, password: string): Promise<Identity> {
   return { key, certificates: [own, ...certificates.filter((pem) => pem !== own)] };
 }
 
-/** ICP-Brasil names a company's certificate `NAME:CNPJ`. */
-function holderOf({ subject }: X509Certificate): { titular: string; cnpj: string } {
-  const [, titular, cnpj] = /^CN=(.+):([0-9A-Z]{12}\d\d)$/m.exec(subject) ?? [];
-  if (!titular || !cnpj) throw unusable('Este certificado não é de uma empresa (e-CNPJ).');
-  return { titular: titular.replaceAll('\\', ''), cnpj };
-}
-
 export const rootOf = (cnpj: string): string => cnpj.slice(0, 8);
 
 export function expiredOn(end: Date, fuso: string): string {
@@ -79,7 +73,9 @@ const setCertificate = handle(sefazContract.setCertificate, async ({ arquivo, se
   const { tx, actor, now, surroundings } = work;
   const identity = await openPfx(arquivo, senha);
   const certificate = new X509Certificate(identity.certificates[0]!);
-  const { titular, cnpj } = holderOf(certificate);
+  const holder = await holderOf(certificate);
+  if (!holder) throw unusable('Este certificado não é de uma empresa (e-CNPJ).');
+  const { titular, cnpj } = holder;
   const served = (await allStores(tx)).filter((store) => rootOf(store.cnpj) === rootOf(cnpj));
   const own = served.find(({ filial_id }) => canUseStore(actor, filial_id));
   if (!own) throw unusable(`O certificado é de ${titular} (${formatTaxId(cnpj)}), que não é uma das suas lojas.`);

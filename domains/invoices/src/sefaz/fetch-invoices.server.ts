@@ -1,22 +1,26 @@
 import type { DistributionReply } from '@webgestor/core';
-import { readFiscalDocument } from '@webgestor/core/xml';
-import { asRefusal, refusal } from '@webgestor/platform/contract';
+import { asRefusal } from '@webgestor/platform/contract';
 import { excluded, type Runtime, transact, type Work } from '@webgestor/platform/server';
 import { operator, type Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { callSefaz, NOT_HEARD } from './call-sefaz.server.ts';
+import { NOT_HEARD } from './call-sefaz.server.ts';
 import { type Identity, requireIdentity } from './certificates.server.ts';
+import {
+  answerOf,
+  askDistribution,
+  type Caller,
+  DOCUMENTS,
+  later,
+  MISUSE,
+  NOTHING_NEW,
+  NSU_TOO_HIGH,
+  WAIT_MS,
+} from './distribution.server.ts';
+import { fillGaps, noteGap } from './gaps.server.ts';
 import { keepDocument } from './keep-document.server.ts';
-import { distributionRequest } from './requests.server.ts';
 
-/** SEFAZ asks for an hour, and its clock is not ours. */
-const WAIT_MS = 61 * 60_000;
 const RETRY_MS = 5 * 60_000;
 const LOOK_MS = 60_000;
-
-const [NOTHING_NEW, DOCUMENTS, NSU_TOO_HIGH, MISUSE] = ['137', '138', '589', '656'];
-
-const later = (now: Date, ms: number): Date => new Date(now.getTime() + ms);
 
 /**
  * Starts a store's wait before SEFAZ is asked, and gives its last NSU; or nothing while it is waiting. So one server
@@ -35,13 +39,10 @@ async function takeTurn({ database, clock }: Runtime, filial_id: number): Promis
   return turn?.ultimo_nsu;
 }
 
-function faultOf({ cStat, reason }: DistributionReply): string | null {
-  if (cStat === NOTHING_NEW || cStat === DOCUMENTS) return null;
-  const advice =
-    cStat === MISUSE
-      ? ' Outro programa, como o do contador, pode estar consultando este CNPJ; as notas que ele baixar podem não chegar aqui.'
-      : '';
-  return `A SEFAZ respondeu ${cStat}: ${reason ?? ''}.${advice}`;
+function faultOf(reply: DistributionReply): string | null {
+  if (reply.cStat === NOTHING_NEW || reply.cStat === DOCUMENTS) return null;
+  const advice = reply.cStat === MISUSE ? ' Outro programa, como o do contador, pode estar consultando este CNPJ.' : '';
+  return answerOf(reply) + advice;
 }
 
 /** Stores a reply's documents together with the place that it reaches, and gives that place. */
@@ -49,6 +50,7 @@ async function keepReply(work: Work, store: Store, reply: DistributionReply, ask
   for (const delivered of reply.documents) await keepDocument(work, store, delivered);
   const ultimo_nsu =
     reply.cStat === NSU_TOO_HIGH ? Number(reply.maxNSU) || 0 : Math.max(asked, Number(reply.ultNSU) || 0);
+  if (reply.cStat === MISUSE && ultimo_nsu > asked) await noteGap(work, store.filial_id, asked + 1, ultimo_nsu);
   await work.tx
     .updateTable('consultas_sefaz')
     .set({ ultimo_nsu, consultada_em: work.now, proxima_em: later(work.now, WAIT_MS), falha: faultOf(reply) })
@@ -57,20 +59,13 @@ async function keepReply(work: Work, store: Store, reply: DistributionReply, ask
   return ultimo_nsu;
 }
 
-async function readToEnd(
-  runtime: Runtime,
-  store: Store,
-  identity: Identity,
-  start: number,
-  stop?: AbortSignal,
-): Promise<void> {
+/** Gaps come first: where other software keeps causing 656, nothing could be asked after the sequence. */
+async function readToEnd(caller: Caller, start: number): Promise<void> {
+  const { runtime, store, stop } = caller;
   const actor = await operator(runtime.database, 'SEFAZ');
+  if ((await fillGaps(caller, actor)).blocked) return;
   for (let asked = start; !stop?.aborted;) {
-    const result = readFiscalDocument(
-      await callSefaz(runtime.surroundings, identity, distributionRequest(store, asked), stop),
-    );
-    const reply = result.ok ? result.document : null;
-    if (reply?.kind !== 'distribution') throw refusal('sefaz-failed', 'A resposta da SEFAZ não pôde ser lida.');
+    const reply = await askDistribution(caller, { after: asked });
     const reached = await transact(runtime, actor, (work) => keepReply(work, store, reply, asked));
     if (reply.cStat !== DOCUMENTS || reached === asked || reached >= Number(reply.maxNSU)) return;
     asked = reached;
@@ -84,7 +79,7 @@ async function fetchFor(runtime: Runtime, store: Store, stop?: AbortSignal): Pro
   let identity: Identity | undefined;
   try {
     identity = await requireIdentity(runtime, store);
-    await readToEnd(runtime, store, identity, start, stop);
+    await readToEnd({ runtime, store, identity, stop }, start);
   } catch (error) {
     const refused = asRefusal(error);
     const wasHeard = identity !== undefined && refused?.code !== NOT_HEARD;

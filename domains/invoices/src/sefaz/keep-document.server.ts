@@ -2,12 +2,13 @@ import { gunzipSync } from 'node:zlib';
 import { type DistributionReply, type FiscalSummary, toInstant } from '@webgestor/core';
 import { MAX_XML_BYTES, readFiscalDocument } from '@webgestor/core/xml';
 import { refusal, refusalOrThrow } from '@webgestor/platform/contract';
-import { transact, type Work } from '@webgestor/platform/server';
+import { type Database, excluded, type Schema, transact, type Work } from '@webgestor/platform/server';
 import type { Store } from '@webgestor/stores/server';
+import type { Insertable } from 'kysely';
 import { keepEvent } from '../archive/keep-xml.server.ts';
 import { receiveDocument } from '../inbox/inbox.server.ts';
 import { cancelInvoice } from '../inbox/receive-invoice.server.ts';
-import { manifestation, type RecipientEvent } from './sefaz.contract.ts';
+import { manifestation } from './sefaz.contract.ts';
 
 type Delivered = DistributionReply['documents'][number];
 
@@ -19,21 +20,20 @@ function unzipped({ content }: Delivered): Buffer {
   }
 }
 
-export async function noteEvent(
-  { tx, now }: Work,
-  chave: string,
-  evento: RecipientEvent,
-  protocolo: string | null = null,
-): Promise<void> {
-  await tx
+/** An event that is already known only gains its time. */
+export async function noteEvent(database: Database, event: Insertable<Schema['manifestacoes']>): Promise<void> {
+  await database
     .insertInto('manifestacoes')
-    .values({ chave, evento, protocolo, instante: now })
-    .onConflict((conflict) => conflict.doNothing())
+    .values(event)
+    .onConflict((conflict) => {
+      const same = conflict.columns(['chave', 'evento', 'sequencia']);
+      return event.instante ? same.doUpdateSet(excluded('instante')) : same.doNothing();
+    })
     .execute();
 }
 
 async function keepSummary(work: Work, { filial_id, fuso }: Store, summary: FiscalSummary): Promise<void> {
-  const { key, situation, eventType, issuerName, issuedAt, total } = summary;
+  const { key, situation, eventType, issuerName, issuedAt, authorisedAt, total } = summary;
   if (situation === '3' || eventType === '110111') await cancelInvoice(work, key);
   if (situation !== '1' || !issuedAt) return;
   await work.tx
@@ -43,22 +43,26 @@ async function keepSummary(work: Work, { filial_id, fuso }: Store, summary: Fisc
       filial_id,
       emitente: issuerName ?? '',
       emissao: toInstant(issuedAt, fuso),
+      autorizada_em: authorisedAt ? toInstant(authorisedAt, fuso) : null,
       valor_total: total ?? '0',
     })
-    .onConflict((conflict) => conflict.doNothing())
+    .onConflict((conflict) => conflict.column('chave').doUpdateSet(excluded('autorizada_em')))
     .execute();
 }
 
 /** An event that concerns neither the recipient nor the invoice's standing, such as a carrier's, is only kept. */
-async function takeIn(work: Work, store: Store, bytes: Buffer): Promise<void> {
+export async function takeDocument(work: Work, store: Store, delivered: Delivered): Promise<void> {
+  const bytes = unzipped(delivered);
   const result = readFiscalDocument(bytes);
   const document = result.ok ? result.document : null;
   if (document?.kind === 'summary') return keepSummary(work, store, document);
   if (document?.kind !== 'other' && document?.kind !== 'correction') return void (await receiveDocument(work, bytes));
   if ('eventType' in document && document.accepted) {
     await keepEvent(work, document, bytes);
-    const known = manifestation.shape.evento.safeParse(document.eventType).data;
-    if (known) await noteEvent(work, document.key, known);
+    const { key: chave, eventType, sequence, registeredAt } = document;
+    const evento = manifestation.shape.evento.safeParse(eventType).data;
+    const instante = registeredAt ? toInstant(registeredAt, store.fuso) : work.now;
+    if (evento) await noteEvent(work.tx, { chave, evento, sequencia: Number(sequence) > 1 ? 2 : 1, instante });
   }
 }
 
@@ -67,7 +71,7 @@ export async function keepDocument(work: Work, store: Store, delivered: Delivere
   const { tx, actor, now, ...shared } = work;
   try {
     await transact({ ...shared, database: tx, clock: () => now }, actor, (inner) =>
-      takeIn(inner, store, unzipped(delivered)),
+      takeDocument(inner, store, delivered),
     );
   } catch (error) {
     const refused = refusalOrThrow(error);

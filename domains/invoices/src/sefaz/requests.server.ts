@@ -1,8 +1,8 @@
-import { createHash, createSign, X509Certificate } from 'node:crypto';
-import { findState } from '@webgestor/core';
+import { findState, type RecipientEvent } from '@webgestor/core';
 import type { Store } from '@webgestor/stores/server';
+import { SignedXml } from 'xml-crypto';
 import type { Identity } from './certificates.server.ts';
-import { NOT_CARRIED_OUT, plainText, type RecipientEvent } from './sefaz.contract.ts';
+import { NOT_CARRIED_OUT, plainText } from './sefaz.contract.ts';
 
 const NFE = 'http://www.portalfiscal.inf.br/nfe';
 const DSIG = 'http://www.w3.org/2000/09/xmldsig#';
@@ -15,10 +15,19 @@ export interface SoapRequest {
   body: string;
 }
 
-export function distributionRequest({ cnpj, estado }: Store, lastNsu: number): SoapRequest {
+/** The documents after an NSU, the one with an NSU, or the invoice with a key. */
+export type Query = { after: number } | { nsu: number } | { key: string };
+
+function queryXml(query: Query): string {
+  const padded = (nsu: number): string => String(nsu).padStart(15, '0');
+  if ('after' in query) return `<distNSU><ultNSU>${padded(query.after)}</ultNSU></distNSU>`;
+  if ('nsu' in query) return `<consNSU><NSU>${padded(query.nsu)}</NSU></consNSU>`;
+  return `<consChNFe><chNFe>${query.key}</chNFe></consChNFe>`;
+}
+
+export function distributionRequest({ cnpj, estado }: Store, asked: Query): SoapRequest {
   const wsdl = `${NFE}/wsdl/NFeDistribuicaoDFe`;
-  const after = `<distNSU><ultNSU>${String(lastNsu).padStart(15, '0')}</ultNSU></distNSU>`;
-  const query = `<distDFeInt xmlns="${NFE}" versao="1.01">${PRODUCTION}<cUFAutor>${findState(estado)!.code}</cUFAutor><CNPJ>${cnpj}</CNPJ>${after}</distDFeInt>`;
+  const query = `<distDFeInt xmlns="${NFE}" versao="1.01">${PRODUCTION}<cUFAutor>${findState(estado)!.code}</cUFAutor><CNPJ>${cnpj}</CNPJ>${queryXml(asked)}</distDFeInt>`;
   return {
     service: 'distributionUrl',
     action: `${wsdl}/nfeDistDFeInteresse`,
@@ -33,36 +42,34 @@ const DESCRIPTIONS: Record<RecipientEvent, string> = {
   '210240': 'Operacao nao Realizada',
 };
 
-/**
- * An enveloped XMLDSig signature of an `infEvento`. Both it and `SignedInfo` are written here in canonical form, with
- * the namespace that they inherit, so their text is what is hashed.
- */
-function signatureOf(id: string, content: string, { key, certificates }: Identity): string {
-  const using = (name: string, algorithm: string): string => `<${name} Algorithm="${algorithm}"></${name}>`;
-  const digest = createHash('sha1')
-    .update(`<infEvento xmlns="${NFE}" Id="${id}">${content}</infEvento>`)
-    .digest('base64');
-  const info = [
-    using('CanonicalizationMethod', C14N),
-    using('SignatureMethod', `${DSIG}rsa-sha1`),
-    `<Reference URI="#${id}"><Transforms>${using('Transform', `${DSIG}enveloped-signature`)}${using('Transform', C14N)}</Transforms>`,
-    `${using('DigestMethod', `${DSIG}sha1`)}<DigestValue>${digest}</DigestValue></Reference>`,
-  ].join('');
-  const value = createSign('RSA-SHA1').update(`<SignedInfo xmlns="${DSIG}">${info}</SignedInfo>`).sign(key, 'base64');
-  const certificate = new X509Certificate(certificates[0]!).raw.toString('base64');
-  return `<Signature xmlns="${DSIG}"><SignedInfo>${info}</SignedInfo><SignatureValue>${value}</SignatureValue><KeyInfo><X509Data><X509Certificate>${certificate}</X509Certificate></X509Data></KeyInfo></Signature>`;
+/** Adds an enveloped signature of the event's `infEvento`, by the only algorithms that SEFAZ takes. */
+function signed(event: string, { key, certificates }: Identity): string {
+  const signer = new SignedXml({
+    privateKey: key,
+    publicCert: certificates[0],
+    canonicalizationAlgorithm: C14N,
+    signatureAlgorithm: `${DSIG}rsa-sha1`,
+  });
+  signer.addReference({
+    xpath: "/*/*[local-name()='infEvento']",
+    transforms: [`${DSIG}enveloped-signature`, C14N],
+    digestAlgorithm: `${DSIG}sha1`,
+  });
+  signer.computeSignature(event);
+  return signer.getSignedXml();
 }
 
 interface Manifestation {
   chave: string;
   evento: RecipientEvent;
+  sequencia: number;
   justificativa?: string | null;
   at: Date;
 }
 
 export function eventRequest(
   { cnpj }: Store,
-  { chave, evento, justificativa, at }: Manifestation,
+  { chave, evento, sequencia, justificativa, at }: Manifestation,
   identity: Identity,
 ): SoapRequest {
   const wsdl = `${NFE}/wsdl/NFeRecepcaoEvento4`;
@@ -71,16 +78,16 @@ export function eventRequest(
     .replaceAll('<', '&lt;')
     .replaceAll('>', '&gt;');
   const inBrasilia = `${new Date(at.getTime() - 3 * 3_600_000).toISOString().slice(0, 19)}-03:00`;
-  const id = `ID${evento}${chave}01`;
+  const id = `ID${evento}${chave}${String(sequencia).padStart(2, '0')}`;
   const content = [
     `<cOrgao>91</cOrgao>${PRODUCTION}<CNPJ>${cnpj}</CNPJ><chNFe>${chave}</chNFe><dhEvento>${inBrasilia}</dhEvento>`,
-    `<tpEvento>${evento}</tpEvento><nSeqEvento>1</nSeqEvento><verEvento>1.00</verEvento>`,
+    `<tpEvento>${evento}</tpEvento><nSeqEvento>${sequencia}</nSeqEvento><verEvento>1.00</verEvento>`,
     `<detEvento versao="1.00"><descEvento>${DESCRIPTIONS[evento]}</descEvento>${evento === NOT_CARRIED_OUT ? `<xJust>${reason}</xJust>` : ''}</detEvento>`,
   ].join('');
-  const signed = `<evento versao="1.00"><infEvento Id="${id}">${content}</infEvento>${signatureOf(id, content, identity)}</evento>`;
+  const event = `<evento xmlns="${NFE}" versao="1.00"><infEvento Id="${id}">${content}</infEvento></evento>`;
   return {
     service: 'eventsUrl',
     action: `${wsdl}/nfeRecepcaoEventoNF`,
-    body: `<nfeDadosMsg xmlns="${wsdl}"><envEvento xmlns="${NFE}" versao="1.00"><idLote>${at.getTime()}</idLote>${signed}</envEvento></nfeDadosMsg>`,
+    body: `<nfeDadosMsg xmlns="${wsdl}"><envEvento xmlns="${NFE}" versao="1.00"><idLote>${at.getTime()}</idLote>${signed(event, identity)}</envEvento></nfeDadosMsg>`,
   };
 }

@@ -1,3 +1,10 @@
+import {
+  cleanTaxId,
+  isValidAccessKey,
+  parseAccessKey,
+  RECIPIENT_EVENT_TYPES,
+  type RecipientEvent,
+} from '@webgestor/core';
 import { endpoint, field, type FieldErrors, permissionFor } from '@webgestor/platform/contract';
 import { storesScreen } from '@webgestor/stores/contract';
 import { z } from 'zod';
@@ -7,22 +14,34 @@ export const MAY_MANIFEST = permissionFor(inboxScreen, 'manifestar');
 export const MAY_SET_CERTIFICATE = permissionFor(storesScreen, 'certificado');
 
 /** The recipient's events. All but the first are conclusive. */
-export const RECIPIENT_EVENTS = {
+export const RECIPIENT_EVENTS: Record<RecipientEvent, string> = {
   '210210': 'Ciência da operação',
   '210200': 'Confirmação da operação',
   '210220': 'Desconhecimento da operação',
   '210240': 'Operação não realizada',
 };
 
-export type RecipientEvent = keyof typeof RECIPIENT_EVENTS;
-
-export const AWARENESS = '210210';
+export const CONFIRMATION = '210200';
 export const NOT_CARRIED_OUT = '210240';
 
-/** Awareness obliges a conclusive event within this many days. */
-export const DAYS_TO_CONCLUDE = 90;
+/** Of SEFAZ's 20 single queries an hour, those that fill gaps. The rest are left for people's keys. */
+export const GAP_QUERIES_AN_HOUR = 15;
 
-const event = z.enum(Object.keys(RECIPIENT_EVENTS) as RecipientEvent[], 'Escolha a manifestação');
+const event = z.enum(RECIPIENT_EVENT_TYPES, 'Escolha a manifestação');
+
+/** A key as a DANFE prints it, or as an XML or a file name spells it. */
+export const cleanKey = (text: string): string => cleanTaxId(text).replace(/^NFE/, '');
+
+function keyFault(key: string): string | null {
+  if (key.length !== 44) return `A chave tem 44 caracteres, e esta tem ${key.length}`;
+  if (!isValidAccessKey(key)) return 'Esta chave não é válida. Confira os dígitos';
+  return parseAccessKey(key)?.model === '55' ? null : 'Esta chave não é de uma NF-e (modelo 55)';
+}
+
+const typedKey = field.text(100).superRefine((text, context) => {
+  const fault = text ? keyFault(cleanKey(text)) : field.REQUIRED;
+  if (fault) context.addIssue(fault);
+});
 
 const storeStanding = z.object({
   filial_id: field.id,
@@ -37,6 +56,8 @@ const storeStanding = z.object({
   /** The documents that came and could not be used, and why the last could not. */
   recusados: z.int(),
   ultima_recusa: z.string().nullable(),
+  /** The documents that other software took, and that are still to be fetched. */
+  faltam: z.int(),
 });
 
 export type SefazStanding = z.output<typeof storeStanding>;
@@ -50,10 +71,13 @@ const addressedInvoice = z.object({
   emissao: field.instant,
   valor_total: field.decimalText,
   tem_xml: field.flag,
-  /** The last one that was registered. */
+  /** The one that counts: the last conclusive event, else awareness. */
   evento: event.nullable(),
-  /** For the conclusive event, after awareness. */
+  /** The end of the time for a conclusive event, while there is none: its day and its instant. */
   prazo: z.string().nullable(),
+  prazo_em: field.instant.nullable(),
+  /** Those that SEFAZ would take now. */
+  eventos_possiveis: z.array(event),
 });
 
 export type AddressedInvoice = z.output<typeof addressedInvoice>;
@@ -103,7 +127,7 @@ export const sefazContract = {
     ...reading,
     path: 'sefaz/notas',
     summary:
-      'The invoices of the last 180 days: those known only by their summary, those with no conclusive event, or all',
+      'The invoices of the last 180 days: those whose XML an event can still release, those with no conclusive event, or all',
     input: z.object({ ver: z.enum(['resumos', 'abertas', 'todas']).optional(), ...field.paging }),
     output: field.listOf(addressedInvoice).extend({ total: z.int() }),
   }),
@@ -128,10 +152,19 @@ export const sefazContract = {
     input: field.nothing,
     output: field.message,
   }),
+  fetchByKey: endpoint({
+    method: 'POST',
+    path: 'sefaz/chave',
+    summary: 'Asks SEFAZ for one invoice of the last 90 days. The store is needed unless its summary has come',
+    kind: 'command',
+    access: { permission: MAY_RECEIVE, scope: 'store' },
+    input: z.object({ chave: typedKey, filial_id: field.optionalId }),
+    output: field.message.extend({ tem_xml: field.flag }),
+  }),
   manifest: endpoint({
     method: 'POST',
     path: 'sefaz/manifestar',
-    summary: "Signs and sends a recipient's event for some invoices. One that SEFAZ already has counts as sent",
+    summary: "Signs and sends a recipient's event for some invoices. The one that already counts is not sent again",
     kind: 'command',
     access: { permission: MAY_MANIFEST, scope: 'store' },
     input: manifestation,

@@ -16,13 +16,16 @@ import {
   WRAPPED,
 } from '@webgestor/platform/web';
 import { type ReactNode, useMemo, useState } from 'react';
-import { MAY_SET_CERTIFICATE, sefazContract, type SefazStanding } from '../sefaz.contract.ts';
+import { GAP_QUERIES_AN_HOUR, MAY_SET_CERTIFICATE, sefazContract, type SefazStanding } from '../sefaz.contract.ts';
 
-function noteOn({ problema, recusados, ultima_recusa }: SefazStanding): string {
+function noteOn({ problema, faltam, recusados, ultima_recusa }: SefazStanding): string {
   const refused =
     recusados > 0 &&
     `${counted(recusados, 'documento não aproveitado', 'documentos não aproveitados')}. ${ultima_recusa}`;
-  return [problema, refused].filter(Boolean).join(' ') || 'Em ordem.';
+  const missing =
+    faltam > 0 &&
+    `${counted(faltam, 'documento baixado por outro programa ainda falta', 'documentos baixados por outro programa ainda faltam')} aqui. Chegam até ${GAP_QUERIES_AN_HOUR} por hora, dos mais novos aos mais antigos.`;
+  return [problema, missing, refused].filter(Boolean).join(' ') || 'Em ordem.';
 }
 
 const COLUMNS: Column<SefazStanding>[] = [

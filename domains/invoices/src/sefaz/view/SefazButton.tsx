@@ -1,5 +1,6 @@
 import { Button, Tabs } from '@mantine/core';
 import { IconAlertTriangle, IconCloudDownload } from '@tabler/icons-react';
+import { useQueryClient } from '@tanstack/react-query';
 import { Dialog, DialogFooter, useApi, useCommand, useRights, useUrlState } from '@webgestor/platform/web';
 import { type ReactNode, useEffect } from 'react';
 import { MAY_RECEIVE } from '../../inbox/inbox.contract.ts';
@@ -9,12 +10,10 @@ import { Certificates } from './Certificates.tsx';
 
 function SefazDialog({ tab, onTab }: { tab: string; onTab: (tab: string | null) => void }): ReactNode {
   const { can } = useRights();
-  const { refetch } = useApi(sefazContract.standing, {});
-  const { run, busy, answer } = useCommand(sefazContract.fetch, { failure: 'Atenção' });
-  // A consultation that fails has still changed what the stores' rows say.
-  useEffect(() => {
-    if (!busy && !answer) void refetch();
-  }, [busy, answer, refetch]);
+  const queries = useQueryClient();
+  const { run, busy } = useCommand(sefazContract.fetch, { failure: 'Atenção' });
+  // A consultation that fails for one store may have brought the invoices of another.
+  useEffect(() => (busy ? () => void queries.invalidateQueries() : undefined), [busy, queries]);
   return (
     <Dialog title="SEFAZ" size={1160} onClose={() => onTab(null)}>
       <Tabs value={tab} onChange={onTab} keepMounted={false} mih={320}>
@@ -45,7 +44,7 @@ export function SefazButton(): ReactNode {
   const [{ sefaz }, setUrl] = useUrlState({ sefaz: '' });
   const waiting = useApi(sefazContract.invoices, { ver: 'resumos', pagina: 1 }, { pollMs: 60_000 }).data?.total;
   const certified = useApi(sefazContract.standing, {}, { pollMs: 60_000 }).data?.lista.filter(({ titular }) => titular);
-  const isFailing = certified?.some(({ problema }) => problema);
+  const isFailing = certified?.some(({ problema, faltam }) => problema || faltam > 0);
   return (
     <>
       <Button
