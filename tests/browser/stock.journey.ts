@@ -144,7 +144,7 @@ test('with a certificate, invoices come from SEFAZ, a summary is acknowledged, a
   const [scanned, expired] = [30, 100].map((days) => invoice(days, [item(1, 1, `${days}.00`)], daysAgo(days)));
   sefaz.documents[HEAD_OFFICE.cnpj] = [first.xml, summaryOf(second), summaryOf(expired)];
   sefaz.invoices.push(scanned);
-  sefaz.documents[BRANCH.cnpj] = Array(40).fill(null);
+  sefaz.documents[BRANCH.cnpj] = Array.from({ length: 40 }, () => null);
   sefaz.stateOf(BRANCH.cnpj).place = 40;
   const panel = await serveWith(page, program, [], sefaz.settings);
   const { press, row } = panel;

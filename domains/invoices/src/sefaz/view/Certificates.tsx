@@ -38,6 +38,7 @@ const COLUMNS: Column<SefazStanding>[] = [
     colId: 'note',
     headerName: 'Situação',
     flex: 2,
+    minWidth: 300,
     valueGetter: ({ data }) => data && noteOn(data),
     ...WRAPPED,
   },
