@@ -41,7 +41,7 @@ beforeAll(async () => {
   theirKeys = {};
   for (const { source, field } of keys)
     theirKeys[field] =
-      (await network.rows(`select max(${field}) as key from ${source} where filial_id = 2`))[0].key ?? undefined;
+      (await network.rows(`select max(${field}) as key from ${source} where filial_id = 2`))[0].key ?? theirKeys[field];
 });
 
 const call = (...request) => callEndpoint(network, ...request);
