@@ -1381,9 +1381,6 @@ importers:
       smtp-server:
         specifier: 'catalog:'
         version: 3.21.7
-      xml-crypto:
-        specifier: 'catalog:'
-        version: 6.4.0
       xmllint-wasm:
         specifier: 'catalog:'
         version: 5.3.0(@types/node@20.19.43)
