@@ -45,7 +45,9 @@ export function Stage({
 
   return (
     <UiProvider services={{ api, dialogs }}>
-      <RightsContext value={{ permissoes: permissions, administrador: false, demonstracao: false }}>
+      <RightsContext
+        value={{ permissoes: permissions, administrador: false, todas_as_lojas: true, demonstracao: false }}
+      >
         <RouterProvider router={router} />
       </RightsContext>
     </UiProvider>

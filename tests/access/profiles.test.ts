@@ -6,6 +6,8 @@ import { allAreas, callbacks } from '@webgestor/app/server';
 import { productsContract } from '@webgestor/catalog/contract';
 import { agreements, clientsContract } from '@webgestor/customers/contract';
 import { needsOf, searchEverything } from '@webgestor/platform/contract';
+import { audit } from '@webgestor/platform/server';
+import { accountsContract } from '@webgestor/receivables/contract';
 import { reportsContract } from '@webgestor/reports/contract';
 import { storesContract } from '@webgestor/stores/contract';
 import { beforeEach, expect, test } from 'vitest';
@@ -76,6 +78,20 @@ test('the audit trail shows only the records of screens that the user may open',
   expect((await api(auditContract.filters, {})).entidades).toMatchObject([{ entidade: 'favorecidos' }]);
 });
 
+test("the trail keeps a client's debts to Crediário, and a command over several stores to those who have them all", async () => {
+  await network.api(clientsContract.create, { cliente: 'Amora', cli_limite: '500.00' });
+  const purchase = { cliente_id: 1, filial_id: 1, descricao: 'Compra', data_compra: '2026-03-01', valor: '432.10' };
+  await network.api(accountsContract.addPurchase, purchase);
+  await network.run((work) => audit(work, { action: 'pagar', entity: 'contas_pagar', description: 'R$ 150,00' }));
+  const actionsSeenBy = async (screens, stores) =>
+    (await (await network.userWith(['Auditoria', ...screens], stores)).api(auditContract.list, {})).lista.map(
+      ({ acao }) => acao,
+    );
+
+  expect(await actionsSeenBy(['Clientes', 'ContasApagar'], [1])).toEqual(['criar']);
+  expect(await actionsSeenBy(['Clientes', 'ContasApagar', 'Crediario'], [1, 2])).toEqual(['pagar', 'lançar', 'criar']);
+});
+
 test('a report that did not exist when a user was saved is off until it is granted', async () => {
   const manager = await network.userWith('Gerente');
   await network.rows('update usuarios set relatorios_liberados = array_remove(relatorios_liberados, 101)');
@@ -90,6 +106,7 @@ test("a release's profiles keep costs and clients' data where they had them, exc
   const migration = new URL('../../domains/platform/src/database/migrations/026-data-rights.sql', import.meta.url);
   await network.rows(`
     alter table usuarios rename relatorios_liberados to relatorios;
+    alter table auditoria drop permissao;
     update usuarios set relatorios = '{101,704}';
     delete from perfis where not administrador;
     insert into perfis (nome_perfil, permissoes) values

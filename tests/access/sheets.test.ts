@@ -1,5 +1,5 @@
 import { mergeProducts, productSheet } from '@webgestor/catalog/contract';
-import { clientsContract, clientsSheet } from '@webgestor/customers/contract';
+import { clientsContract, clientsSheet, pointsSheet } from '@webgestor/customers/contract';
 import { allAreas } from '@webgestor/app/server';
 import { beforeEach, expect, test } from 'vitest';
 import { productFormContract } from '../../domains/catalog/src/product-form/product-form.contract.ts';
@@ -84,4 +84,10 @@ test('a sheet of bills registers an account or a payee only for one who may', as
     'Imobiliária Sol;3;900,00;22/04/2026;Seguros',
   );
   await expectDenied(clerk, billsSheet, { filial_id: 1, arquivo }, 'cadastrar planos de contas; cadastrar favorecidos');
+});
+
+test("a sheet finds clients by CPF only for one who may see clients' documents", async () => {
+  const { api } = await network.userWith(['CartaoFidelidade', 'CartaoFidelidade.ajustar']);
+  const preview = () => api(pointsSheet.load, { arquivo: csv('CPF;Pontos', '12345678909;10'), simular: true });
+  expect((await network.refusalOf(preview)).message).toContain('Documentos, endereço e salário');
 });

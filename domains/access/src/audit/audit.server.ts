@@ -22,20 +22,27 @@ const SUBJECT = sql<string>`coalesce(obj_description(to_regclass(entidade), 'pg_
 
 type Entries = SelectQueryBuilder<Schema & { a: Schema['auditoria'] }, 'a', object>;
 
+/** An entry that names no store, about a table whose rows each belong to one, is a command over several of them. */
+const SPANS_STORES = sql`a.entidade = any(array(
+  select relname::text from pg_class c join pg_attribute on attrelid = c.oid
+  where relnamespace = current_schema()::regnamespace and attname = 'filial_id' and attnotnull))`;
+
 /** The entries of the actor's stores, about the records of the screens that they may open. */
 function visibleEntries({ tx, actor, callbacks }: Work): Entries {
+  const entries = tx.selectFrom('auditoria as a');
+  if (actor.administrator) return entries;
   const open = callbacks.grantable().screens.filter(({ name }) => can(actor, name));
-  return tx
-    .selectFrom('auditoria as a')
+  const hasEveryStore = sql`(select bool_and(${among('filial_id', actor.storeIds)}) from filiais)`;
+  return entries
     .where(
-      actor.administrator
-        ? sql<boolean>`true`
-        : among(
-            'a.entidade',
-            open.flatMap(({ records = [] }) => records),
-          ),
+      among(
+        'a.entidade',
+        open.flatMap(({ records = [] }) => records),
+      ),
     )
-    .where((row) => row.or([row('a.filial_id', 'is', null), among('a.filial_id', actor.storeIds)]));
+    .where(sql<boolean>`(a.permissao is null or ${among('a.permissao', actor.permissions)})`).where(sql<boolean>`case
+      when a.filial_id is not null then ${among('a.filial_id', actor.storeIds)}
+      else a.usuario_id = ${actor.userId} or ${hasEveryStore} or not ${SPANS_STORES} end`);
 }
 
 /** A record's state without the fields of the data rights that the actor lacks, at any depth. */

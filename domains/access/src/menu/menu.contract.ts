@@ -12,6 +12,7 @@ const menu = z.object({
   menu: z.array(z.object({ grupo: z.string(), itens: z.array(entry) })),
   permissoes: z.array(z.string()),
   administrador: field.flag,
+  todas_as_lojas: field.flag,
   demonstracao: field.flag,
   usuario: z.string(),
   linhas_por_pagina: z.int(),

@@ -1,9 +1,10 @@
 import { MENU_GROUPS, permissionsOf } from '@webgestor/platform/contract';
 import { can, handle, type Work } from '@webgestor/platform/server';
-import { requireNetwork } from '@webgestor/stores/server';
+import { hasEveryStore, requireNetwork } from '@webgestor/stores/server';
 import { type Menu, menuContract } from './menu.contract.ts';
 
-async function readMenu({ tx, actor, callbacks }: Work): Promise<Menu> {
+async function readMenu(work: Work): Promise<Menu> {
+  const { tx, actor, callbacks } = work;
   const { screens, dataRights } = callbacks.grantable();
   const permissoes = [
     ...dataRights.map(({ name }) => name).filter((name) => can(actor, name)),
@@ -21,6 +22,7 @@ async function readMenu({ tx, actor, callbacks }: Work): Promise<Menu> {
     menu: groups.filter(({ itens }) => itens.length > 0),
     permissoes,
     administrador: actor.administrator,
+    todas_as_lojas: await hasEveryStore(work),
     demonstracao: (await requireNetwork(tx)).demonstracao,
     ...(await tx
       .selectFrom('usuarios')

@@ -2,8 +2,8 @@ import type { RowIn } from '@webgestor/platform/contract';
 import {
   CheckGroup,
   CodeField,
-  type Column,
   column,
+  type Column,
   FieldRow,
   type FieldSource,
   FigureField,
@@ -15,6 +15,7 @@ import {
   RegisterList,
   TextField,
   useRegisterForm,
+  useRights,
 } from '@webgestor/platform/web';
 import { StoreField, useCurrentStore } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
@@ -48,6 +49,7 @@ function PersonTab({ form: { field, values } }: { form: FieldSource<Values> }): 
     autoComplete: 'new-password',
     placeholder: values.vendedor_id ? 'Em branco, mantém a atual' : undefined,
   };
+  const { todas_as_lojas } = useRights();
   return (
     <>
       <FieldRow>
@@ -58,7 +60,12 @@ function PersonTab({ form: { field, values } }: { form: FieldSource<Values> }): 
       </FieldRow>
       <FieldRow>
         <MaskedField mask="cpf" label="CPF" required w={170} {...field('cpf')} />
-        <StoreField label="Loja de origem" all="Todas as lojas" required {...field('filial_id')} />
+        <StoreField
+          label="Loja de origem"
+          all={todas_as_lojas || !values.filial_id ? 'Todas as lojas' : undefined}
+          required
+          {...field('filial_id')}
+        />
         <FigureField kind="percent" label="Fator de comissão" required w={150} {...field('fator_comissao')} />
       </FieldRow>
       <PasswordField
@@ -101,9 +108,12 @@ function SellerModal(record: OpenRecord<Seller>): ReactNode {
       validate: (values, saved) => sellerPasswordErrors(values, saved.vendedor_id ? saved : null),
     },
   );
+  const isOthers = !useRights().todas_as_lojas && Boolean(form.saved.vendedor_id) && !form.saved.filial_id;
   return (
     <RecordModal
       of={sellers}
+      readOnly={isOthers}
+      removable={!isOthers}
       title="Vendedor"
       size={880}
       form={form}

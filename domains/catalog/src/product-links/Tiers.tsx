@@ -12,6 +12,7 @@ import {
   useServices,
   WholeField,
 } from '@webgestor/platform/web';
+import { useCurrentStore } from '@webgestor/stores/web';
 import { type ReactNode, useState } from 'react';
 import { productsScreen } from '../products/products.contract.ts';
 import { LinkedRows } from './LinkedRows.tsx';
@@ -32,6 +33,7 @@ const BLANK = { quantidade: 0, valor_pacote: '' };
 
 export function Tiers({ productId: produto_id, hasPeriod }: { productId: number; hasPeriod: boolean }): ReactNode {
   const { dialogs } = useServices();
+  const hasHeadOffice = useCurrentStore().stores.some(({ is_central }) => is_central);
   const query = useApi(tiersContract.list, { produto_id });
   const [tier, setTier] = useState(BLANK);
   const fields = fieldSource(tier, {}, (changed) => setTier({ ...tier, ...changed }));
@@ -58,7 +60,8 @@ export function Tiers({ productId: produto_id, hasPeriod }: { productId: number;
         source={query}
         emptyHint="Este produto não tem desconto por quantidade."
         editing={
-          useRights().can(permissionFor(productsScreen, 'precos')) && {
+          useRights().can(permissionFor(productsScreen, 'precos')) &&
+          hasHeadOffice && {
             fields: (
               <>
                 <WholeField label="Quantidade" w={120} max={9999} {...fields.field('quantidade')} />

@@ -17,7 +17,7 @@ interface TidyingBarProps {
 
 /** What can be done to the ticked products, or to all that the filter matches. */
 export function TidyingBar({ checks: { checked, setChecked }, page, filter, total }: TidyingBarProps): ReactNode {
-  const { can } = useRights();
+  const { can, todas_as_lojas } = useRights();
   const [open, setOpen] = useState<'ticked' | 'all' | 'merge' | null>(null);
   if (checked.size === 0) return null;
   const only = checked.size === 1 ? page.find(({ produto_id }) => checked.has(produto_id)) : undefined;
@@ -36,7 +36,7 @@ export function TidyingBar({ checks: { checked, setChecked }, page, filter, tota
         <Button size="compact-sm" variant="subtle" color="gray" onClick={() => setChecked(new Set())}>
           Desmarcar
         </Button>
-        {only && can(permissionFor(productsScreen, 'unificar')) && (
+        {only && todas_as_lojas && can(permissionFor(productsScreen, 'unificar')) && (
           <Button size="compact-sm" variant="default" onClick={() => setOpen('merge')}>
             Unificar a outro produto
           </Button>

@@ -1,7 +1,8 @@
 import { formatTaxId } from '@webgestor/core';
 import { shareNoFirstWord, indexBy, type RowResult } from '@webgestor/platform/contract';
-import { among, type Database, type Stored } from '@webgestor/platform/server';
+import { among, type Database, requireRight, type Stored, type Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
+import { CLIENT_DATA_RIGHT } from '../clients/client-data.contract.ts';
 
 type Client = Stored<'clientes'>;
 
@@ -69,9 +70,10 @@ export const keyOfAnother = ({ cliente, cliente_id }: Client): string =>
 
 /** For a sheet about clients who must already exist: gives a row's client, or its refusal. */
 export async function clientFinder(
-  tx: Database,
+  { tx, actor }: Work,
   rows: readonly ClientNames[],
 ): Promise<(names: ClientNames & { nome?: string }, linha: number) => Client | RowResult> {
+  if (rows.some(({ cli_cpf }) => cli_cpf)) requireRight(actor, CLIENT_DATA_RIGHT);
   const known = await clientsByKey(tx, rows);
   return (names, linha) => {
     const [key] = keysOf(names);

@@ -9,9 +9,10 @@ import { pointsSheet } from './sheets.contract.ts';
 export const pointsSheetArea = serveSheet({
   kind: pointsSheet,
   entity: 'pontos',
-  async plan({ tx, now, actor }, rows) {
+  async plan(work, rows) {
+    const { tx, now, actor } = work;
     await lockAccounts(tx);
-    const find = await clientFinder(tx, pluck(rows, 'values'));
+    const find = await clientFinder(work, pluck(rows, 'values'));
     const sums = await tx
       .selectFrom('pontos')
       .select(['cliente_id', sql<number>`sum(pontos)`.as('pontos')])

@@ -9,9 +9,10 @@ import {
   toInstant,
   toLocalTime,
 } from '@webgestor/core';
+import { billsScreen } from '@webgestor/payables/contract';
 import { type Classification, defaultClassification, findReference, saveReference } from '@webgestor/payables/server';
-import { pluck } from '@webgestor/platform/contract';
-import { requirePermission, type Work } from '@webgestor/platform/server';
+import { forbidden, permissionFor, pluck } from '@webgestor/platform/contract';
+import { can, requirePermission, type Work } from '@webgestor/platform/server';
 import { headOffice } from '@webgestor/stores/server';
 import type { InvoiceFile } from '../inbox/receive-invoice.server.ts';
 import { beginLaunch, type Launching } from './begin-launch.server.ts';
@@ -138,8 +139,11 @@ export async function launchAsHistory(
     ...(await lastingDoubts(work, launch)),
     ...[...unknownCfops].map((cfop) => `O CFOP ${cfop} não tem conversão e foi lançado como outra entrada.`),
   ];
+  const today = toLocalTime(work.now, store.fuso).date;
+  if (paidBefore && paidBefore > today && !can(work.actor, permissionFor(billsScreen, 'pagar')))
+    throw forbidden('Seu perfil não pode dar como pagas as contas que ainda vão vencer. Use uma data até hoje.');
   // A relaunch takes as paid what the first launch did, and not what has fallen due since.
-  const paidUntil = paidBefore ?? (previous ? previous.paidBefore : toLocalTime(work.now, store.fuso).date);
+  const paidUntil = paidBefore ?? (previous ? previous.paidBefore : today);
   const classification = await referenceOf(work, supplierId);
   await priceUnpriced(work, terms, lines);
   const posted = await postInvoice(work, { ...launch, classification, paidBefore: paidUntil, doubts });

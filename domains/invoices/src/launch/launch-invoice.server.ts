@@ -1,4 +1,4 @@
-import { productsScreen } from '@webgestor/catalog/contract';
+import { isAboveZero, productsScreen } from '@webgestor/catalog/contract';
 import { changePrices, maySetOwnPrice } from '@webgestor/catalog/server';
 import {
   decimal,
@@ -14,6 +14,7 @@ import {
 } from '@webgestor/core';
 import { findReference } from '@webgestor/payables/server';
 import {
+  forbidden,
   indexBy,
   type InputOf,
   notFound,
@@ -29,7 +30,7 @@ import { launchContract, type Review } from './launch.contract.ts';
 import { matchProducts, type Parties } from './match-products.server.ts';
 import { postInvoice } from './post-invoice.server.ts';
 import { readInvoice } from './read-invoice.ts';
-import { codesOf, factorFor, hasProduct, planOf, type ReviewLine } from './review-lines.ts';
+import { codesOf, factorFor, hasProduct, planOf, priceOf, type ReviewLine, type ReviewTerms } from './review-lines.ts';
 import { loadStoredDoubts } from './stored-doubts.server.ts';
 
 type Launched = OutputOf<typeof launchContract.launch>;
@@ -85,6 +86,21 @@ function entryInstant(
   return toInstant(day, store.fuso);
 }
 
+/** A launch moves prices by each product's own rule. Any other price, for a product that has one, is a person's choice. */
+function requireMayTypePrices({ actor }: Work, terms: ReviewTerms, lines: readonly ReviewedLine[]): void {
+  if (can(actor, permissionFor(productsScreen, 'precos'))) return;
+  const typed = lines.filter(hasProduct).find((line) => {
+    const allowed = [
+      line.product.prod_prvenda,
+      line.seenPrice ?? [],
+      priceOf({ ...line, typedPrice: null }, terms),
+    ].flat();
+    return isAboveZero(line.product.prod_prvenda) && !allowed.some((price) => decimal(price).eq(line.typedPrice));
+  });
+  if (typed)
+    throw forbidden(`Seu perfil não pode alterar preços. Deixe o preço calculado em ${typed.product.produto}.`);
+}
+
 /** A price that differs becomes the store's own, if its rule allows. Those that differ from the central's are offered to it. */
 async function applyPrices(
   work: Work,
@@ -137,6 +153,7 @@ export async function launchInvoice(
     options: { splitDiscount: review.dividir_desconto ?? true, excludeSt: review.nao_incluir_st ?? false },
   };
   const lines = await reviewedLines(work, note, { storeId: store.filial_id, supplierId }, review);
+  requireMayTypePrices(work, terms, lines);
   const receivedAt = entryInstant(work, note, launching, review.data_recebimento);
 
   const plan = planOf(lines, terms, review.dup, toLocalTime(receivedAt, store.fuso).date);

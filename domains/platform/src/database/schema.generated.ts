@@ -13,7 +13,7 @@ export interface Schema {
   arquivos_gerados: { token_hash: string; nome: string; conteudo: Uint8Array; expira_em: Date };
   arquivos_recusados: { arquivo_id: Generated<number>; filial_id: number; nome: string; resumo: string; motivo: string; conteudo: Uint8Array | null; recebido_em: Date; dispensado_em: Date | null };
   arquivos_xml: { chave: string; evento: string; autorizado: boolean; xml: Uint8Array; recebido_em: Date };
-  auditoria: { auditoria_id: Generated<number>; instante: Date; usuario_id: number | null; usuario: string; acao: string; entidade: string; registro: string | null; filial_id: number | null; descricao: string; antes: object | null; depois: object | null; parcial: Generated<boolean> };
+  auditoria: { auditoria_id: Generated<number>; instante: Date; usuario_id: number | null; usuario: string; acao: string; entidade: string; registro: string | null; filial_id: number | null; descricao: string; antes: object | null; depois: object | null; parcial: Generated<boolean>; permissao: string | null };
   backup_externo: { rede_id: Generated<number>; feito_em: Date };
   baixas: { baixa_id: Generated<number>; debito_id: number; valor: string; recebimento_id: number | null; estorno_id: number | null };
   beneficios: { beneficio_id: Generated<number>; beneficio: string; versao: Generated<number> };

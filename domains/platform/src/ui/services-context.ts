@@ -20,11 +20,17 @@ export function useServices(): Services {
 export interface Rights {
   permissoes: readonly string[];
   administrador: boolean;
+  todas_as_lojas: boolean;
   demonstracao: boolean;
   linhas_por_pagina?: number;
 }
 
-export const RightsContext = createContext<Rights>({ permissoes: [], administrador: false, demonstracao: false });
+export const RightsContext = createContext<Rights>({
+  permissoes: [],
+  administrador: false,
+  todas_as_lojas: false,
+  demonstracao: false,
+});
 
 export function useRights(): Rights & { can: (permission: string) => boolean } {
   const rights = useContext(RightsContext);

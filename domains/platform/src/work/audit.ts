@@ -9,6 +9,8 @@ interface AuditEntry {
   entity: Table;
   record?: string | number;
   storeId?: number;
+  /** What a reader needs besides the record's screen, when the entry tells another screen's data. */
+  permission?: string;
   description: string;
   before?: object;
   after?: object;
@@ -32,13 +34,14 @@ async function write(
     entidade: entry.entity,
     registro: entry.record?.toString(),
     filial_id: entry.storeId,
+    permissao: entry.permission,
     descricao: entry.description,
     antes: withoutPasswords(entry.before),
     depois: withoutPasswords(entry.after),
   }));
   await sql`
-    insert into auditoria (instante, usuario_id, usuario, acao, parcial, entidade, registro, filial_id, descricao, antes, depois)
-    select ${now}, ${actor.userId}, ${actor.name}, ${action}, ${isPart}, entidade, registro, filial_id, descricao, antes, depois
+    insert into auditoria (instante, usuario_id, usuario, acao, parcial, entidade, registro, filial_id, permissao, descricao, antes, depois)
+    select ${now}, ${actor.userId}, ${actor.name}, ${action}, ${isPart}, entidade, registro, filial_id, permissao, descricao, antes, depois
     from ${rowsOf('auditoria', rows)}`.execute(tx);
 }
 

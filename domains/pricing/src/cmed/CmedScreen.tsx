@@ -79,7 +79,8 @@ export function CmedScreen(): ReactNode {
   );
   const { lista, total = 0, totais, aliquotas, edicao } = query.data ?? {};
 
-  const mayEdit = useRights().can(permissionFor(cmedScreen, 'gravar'));
+  const { can, todas_as_lojas } = useRights();
+  const mayEdit = can(permissionFor(cmedScreen, 'gravar'));
   const action = mayEdit && ACTIONS[situacao];
   const {
     column: checkColumn,
@@ -123,20 +124,22 @@ export function CmedScreen(): ReactNode {
               ICMS {aliquotas.aliquota.replace('.', ',')}%{aliquotas.alc && ' ALC'}
             </Button>
           )}
-          <SheetImportButton
-            label="Importar lista"
-            kind={cmedSheet}
-            options={{ data: null }}
-            fields={(form) => (
-              <DateField
-                label="Publicada em"
-                placeholder="A data da lista"
-                w={170}
-                value={form.values.data}
-                onChange={(data) => form.change({ data: data || null })}
-              />
-            )}
-          />
+          {todas_as_lojas && (
+            <SheetImportButton
+              label="Importar lista"
+              kind={cmedSheet}
+              options={{ data: null }}
+              fields={(form) => (
+                <DateField
+                  label="Publicada em"
+                  placeholder="A data da lista"
+                  w={170}
+                  value={form.values.data}
+                  onChange={(data) => form.change({ data: data || null })}
+                />
+              )}
+            />
+          )}
           {action && total > 0 && (
             <Button loading={applying.busy || accepting.busy} onClick={act}>
               {action.verb}: {count}

@@ -1,6 +1,6 @@
 import { Divider, Text } from '@mantine/core';
 import { IconPrinter } from '@tabler/icons-react';
-import { fieldErrors, type OutputOf } from '@webgestor/platform/contract';
+import { fieldErrors, type OutputOf, pluck } from '@webgestor/platform/contract';
 import {
   CheckGroup,
   CodeField,
@@ -19,6 +19,7 @@ import {
 import { useCurrentStore } from '@webgestor/stores/web';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { OtherStoresNote } from '../store-lists/OtherStoresNote.tsx';
 import { FlyerProducts } from './FlyerProducts.tsx';
 import { type Flyer, flyerFields, flyersContract, flyersScreen, periodErrors } from './flyers.contract.ts';
 
@@ -76,7 +77,8 @@ function OpenForm({
   onClose: () => void;
 }): ReactNode {
   const { api } = useServices();
-  const { store } = useCurrentStore();
+  const { store, stores: ours } = useCurrentStore();
+  const isOurs = stores.lojas_participantes.every(({ filial_id }) => ours.some((own) => own.filial_id === filial_id));
   const blank = { tabloid: '', inicio_promocao: '', termino_promocao: '', estado: store?.estado ?? '', ativo: true };
   const form = useForm<Values>(
     { ...blank, ...flyer, lojas: stores.lojas_participantes.map(({ filial_id }) => filial_id) },
@@ -106,7 +108,9 @@ function OpenForm({
       title="Tabloide"
       size={1040}
       form={form}
-      tabHeight={450}
+      tabHeight={isOurs ? 450 : 400}
+      readOnly={!isOurs}
+      removable={isOurs}
       removeLabel="Excluir Tabloide"
       aside={
         tabloid_id && (
@@ -127,10 +131,14 @@ function OpenForm({
           // Going there with changes that were not saved asks whether to save them.
           blocked: (!tabloid_id || form.unsaved) && form.submit,
           independent: true,
-          content: tabloid_id && store && <FlyerProducts flyerId={tabloid_id} storeId={store.filial_id} />,
+          content: tabloid_id && store && (
+            <FlyerProducts flyerId={tabloid_id} storeId={store.filial_id} isOurs={isOurs} />
+          ),
         },
       ]}
-    />
+    >
+      {!isOurs && <OtherStoresNote lojas={pluck(stores.lojas_participantes, 'fantasia').join(', ')} />}
+    </RecordModal>
   );
 }
 

@@ -57,9 +57,17 @@ function ExampleSheet(): ReactNode {
   );
 }
 
-export function FlyerProducts({ flyerId: tabloid_id, storeId }: { flyerId: number; storeId: number }): ReactNode {
+export function FlyerProducts({
+  flyerId: tabloid_id,
+  storeId,
+  isOurs,
+}: {
+  flyerId: number;
+  storeId: number;
+  isOurs: boolean;
+}): ReactNode {
   const { dialogs } = useServices();
-  const mayEdit = useRights().can(permissionFor(flyersScreen, 'gravar'));
+  const mayEdit = useRights().can(permissionFor(flyersScreen, 'gravar')) && isOurs;
   const query = useApi(flyersContract.products, { tabloid_id });
   const [{ product = null, price = '' }, setEntry] = useState<{ product?: OfferedProduct | null; price?: string }>({});
   const adding = useCommand(flyersContract.addProduct, {

@@ -4,7 +4,7 @@ import { type InputOf, type OutputOf, refuseErrors, requireAccepted } from '@web
 import type { Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { closingDateErrors, type closingsContract } from './closings.contract.ts';
-import { auditClosing, findClosing } from './find-closing.server.ts';
+import { auditClosing, lockClosing } from './find-closing.server.ts';
 
 /** A client whose credits cover their purchases is left for a later closing, so payroll never gets a negative line. */
 export async function closeAgreement(
@@ -36,7 +36,7 @@ export async function closeAgreement(
   if (!rows[0])
     return { msg: 'Não existe fechamento para esse Convênio!', valor_fechamento: '0.00', fechamento_conv_id: null };
 
-  const closing = await findClosing(tx, rows[0].fechamento_conv_id);
+  const closing = await lockClosing(work, rows[0].fechamento_conv_id);
   await auditClosing(work, 'fechar', closing);
   return { ...closing, msg: `Fechamento de ${formatMoney(closing.valor_fechamento)} gerado com sucesso!` };
 }

@@ -153,3 +153,13 @@ test('a closing a year ahead and a receipt ten years early are named, and what w
   await after({ type: 'CONFIRM_RECEIPT', receipt }, 'listing');
   expect((await api(closingsContract.list, { convenio_id })).lista).toMatchObject([receipt]);
 });
+
+test('a closing is made and undone only by those who have every store that it bills', async () => {
+  const branch = await network.userWith('Gerente', [2]);
+  const expectRefused = async (attempt) =>
+    expect((await network.refusalOf(attempt)).message).toContain('lojas às quais você não tem acesso');
+  await expectRefused(() => branch.api(closingsContract.close, { convenio_id, ...DATES }));
+  const { fechamento_conv_id: fechamento } = await api(closingsContract.close, { convenio_id, ...DATES });
+  await expectRefused(() => branch.api(closingsContract.cancel, { fechamento }));
+  await expectRefused(() => branch.api(closingsContract.receive, { fechamento, filial_id: 2 }));
+});

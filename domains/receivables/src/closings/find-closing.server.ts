@@ -1,7 +1,7 @@
 import { formatDate, formatMoney } from '@webgestor/core';
 import { lockAccounts } from '@webgestor/customers/server';
-import { notFound, refusal } from '@webgestor/platform/contract';
-import { audit, type Database, type Stored, type Work } from '@webgestor/platform/server';
+import { forbidden, notFound, refusal } from '@webgestor/platform/contract';
+import { audit, canUseStore, type Database, type Stored, type Work } from '@webgestor/platform/server';
 import type { Closing } from './closings.contract.ts';
 
 export type NamedClosing = Closing & Pick<Stored<'convenios'>, 'convenio' | 'conv_razao' | 'conv_cnpj'>;
@@ -17,9 +17,22 @@ export function findClosing(tx: Database, id: number): Promise<NamedClosing> {
     .executeTakeFirstOrThrow(() => notFound('Fechamento não encontrado. Ele pode ter sido cancelado.'));
 }
 
-export async function lockOpenClosing(tx: Database, id: number): Promise<NamedClosing> {
+/** A closing that the actor may change, which takes every store whose debts it bills. */
+export async function lockClosing({ tx, actor }: Work, id: number): Promise<NamedClosing> {
   await lockAccounts(tx);
-  const closing = await findClosing(tx, id);
+  const stores = await tx
+    .selectFrom('filiais')
+    .select(['filial_id', 'fantasia'])
+    .where('filial_id', 'in', tx.selectFrom('debitos').select('filial_id').where('fechamento_conv_id', '=', id))
+    .execute();
+  const others = stores.filter(({ filial_id }) => !canUseStore(actor, filial_id)).map(({ fantasia }) => fantasia);
+  if (others.length > 0)
+    throw forbidden(`Este fechamento tem compras de lojas às quais você não tem acesso: ${others.join(', ')}.`);
+  return findClosing(tx, id);
+}
+
+export async function lockOpenClosing(work: Work, id: number): Promise<NamedClosing> {
+  const closing = await lockClosing(work, id);
   if (closing.data_pagamento) {
     throw refusal('closing-paid', `Este fechamento já foi recebido, em ${formatDate(closing.data_pagamento)}.`, {
       status: 409,

@@ -1,5 +1,4 @@
 import { decimal, formatMoney, sum, toInstant, toLocalTime, unlikelyReceiptDay } from '@webgestor/core';
-import { lockAccounts } from '@webgestor/customers/server';
 import { groupBy, type InputOf, pluck, refusal, requireAccepted } from '@webgestor/platform/contract';
 import { type Database, handle, insertRows, requireStore, type Work } from '@webgestor/platform/server';
 import { lockStores } from '@webgestor/stores/server';
@@ -8,7 +7,7 @@ import { otherStoresPart } from '../payments/receive-payments.server.ts';
 import { storeOf } from '../payments/store-of.server.ts';
 import { undoPayments } from '../payments/undo-payments.server.ts';
 import { closingsContract } from './closings.contract.ts';
-import { auditClosing, findClosing, lockOpenClosing } from './find-closing.server.ts';
+import { auditClosing, lockClosing, lockOpenClosing } from './find-closing.server.ts';
 
 const TRANSFER = '18';
 
@@ -31,7 +30,7 @@ export async function receiveClosing(
   const { fechamento, data_pagamento: dia = today, forma = TRANSFER } = input;
   if (dia > today) throw refusal('future-date', 'O recebimento não pode ter data futura.', { field: 'data_pagamento' });
   await lockStores(tx, [filial_id]);
-  const closing = await lockOpenClosing(tx, fechamento);
+  const closing = await lockOpenClosing(work, fechamento);
   if (!decimal(input.valor_fechamento ?? closing.valor_fechamento).eq(closing.valor_fechamento)) {
     const message = `O total deste fechamento mudou para ${formatMoney(closing.valor_fechamento)}. Confira antes de receber.`;
     throw refusal('stale-total', message, { status: 409 });
@@ -78,8 +77,7 @@ export async function receiveClosing(
 
 const undoReceipt = handle(closingsContract.undoReceipt, async ({ fechamento }, work) => {
   const { tx } = work;
-  await lockAccounts(tx);
-  const closing = await findClosing(tx, fechamento);
+  const closing = await lockClosing(work, fechamento);
   const payments = await tx
     .selectFrom('recebimentos')
     .select(['recebimento_id', 'filial_id'])

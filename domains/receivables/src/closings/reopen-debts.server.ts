@@ -27,13 +27,13 @@ async function cancelClosing(work: Work, closing: NamedClosing): Promise<void> {
 }
 
 const cancel = handle(closingsContract.cancel, async ({ fechamento }, work) => {
-  await cancelClosing(work, await lockOpenClosing(work.tx, fechamento));
+  await cancelClosing(work, await lockOpenClosing(work, fechamento));
   return { msg: 'Fechamento cancelado com sucesso!' };
 });
 
 const removeItems = handle(closingsContract.removeItems, async ({ fechamento, selecionados }, work) => {
   const { tx } = work;
-  const closing = await lockOpenClosing(tx, fechamento);
+  const closing = await lockOpenClosing(work, fechamento);
   const ids = [...new Set(selecionados.map(({ fichario_id, crediario_id }) => fichario_id ?? crediario_id ?? 0))];
   if ((await release(tx, fechamento, among('debito_id', ids))) < ids.length)
     throw refusal('not-in-closing', 'Um dos itens não está mais neste fechamento. Nada foi excluído.', { status: 409 });

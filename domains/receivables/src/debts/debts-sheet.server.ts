@@ -3,6 +3,7 @@ import { clientFinder, lockAccounts } from '@webgestor/customers/server';
 import { groupBy, pluck, type RowResult } from '@webgestor/platform/contract';
 import { type RecordChange, serveSheet } from '@webgestor/platform/server';
 import { lockStores } from '@webgestor/stores/server';
+import { accountsScreen } from '../accounts/accounts.contract.ts';
 import { storeOf } from '../payments/store-of.server.ts';
 import { createDebts, type Purchase } from './create-debts.server.ts';
 import { debtsSheet } from './debts-sheet.contract.ts';
@@ -18,7 +19,7 @@ export const debtsSheetArea = serveSheet({
     const today = toLocalTime(work.now, (await storeOf(work, filial_id)).fuso).date;
     await lockStores(tx, [filial_id]);
     await lockAccounts(tx);
-    const find = await clientFinder(tx, pluck(rows, 'values'));
+    const find = await clientFinder(work, pluck(rows, 'values'));
     const loaded = await tx
       .selectFrom('debitos')
       .select(['chave_planilha', 'valor'])
@@ -77,6 +78,7 @@ export const debtsSheetArea = serveSheet({
         await createDebts(work, purchases);
         return [...groupBy(added, ({ cliente_id }) => cliente_id)].map(([record, debts]): RecordChange => ({
           entity: 'clientes',
+          permission: accountsScreen.name,
           record,
           storeId: filial_id,
           description: debts[0]!.cliente,

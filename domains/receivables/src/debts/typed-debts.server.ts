@@ -3,7 +3,7 @@ import { lockAccounts, networkToday } from '@webgestor/customers/server';
 import { notFound, refusal, requireAccepted } from '@webgestor/platform/contract';
 import { audit, handle, requireStore } from '@webgestor/platform/server';
 import { lockStores } from '@webgestor/stores/server';
-import { accountsContract } from '../accounts/accounts.contract.ts';
+import { accountsContract, accountsScreen } from '../accounts/accounts.contract.ts';
 import { accountOf } from '../accounts/positions.server.ts';
 import { storeOf } from '../payments/store-of.server.ts';
 import { createDebts } from './create-debts.server.ts';
@@ -47,7 +47,14 @@ const addPurchase = handle(accountsContract.addPurchase, async (input, work) => 
   };
   await createDebts(work, [{ cliente_id, filial_id, dia: data_compra, descricao, credit }]);
   const description = `Compra de ${formatMoney(valor)} de ${cliente}`;
-  await audit(work, { action: 'lançar', entity: 'clientes', record: cliente_id, storeId: filial_id, description });
+  await audit(work, {
+    action: 'lançar',
+    entity: 'clientes',
+    permission: accountsScreen.name,
+    record: cliente_id,
+    storeId: filial_id,
+    description,
+  });
   return { msg: 'Compra lançada com sucesso!' };
 });
 
@@ -72,6 +79,7 @@ const cancelDebt = handle(accountsContract.cancelDebt, async ({ debito_id }, wor
   await audit(work, {
     action: 'estornar',
     entity: 'clientes',
+    permission: accountsScreen.name,
     record: debt.cliente_id,
     storeId: debt.filial_id,
     description,

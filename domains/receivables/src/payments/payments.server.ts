@@ -2,6 +2,7 @@ import { formatMoney, sum, unlikelyDiscount } from '@webgestor/core';
 import { lockAccounts } from '@webgestor/customers/server';
 import { notFound, refusal, Refusal, requireAccepted } from '@webgestor/platform/contract';
 import { audit, handle, requireStore } from '@webgestor/platform/server';
+import { accountsScreen } from '../accounts/accounts.contract.ts';
 import { paymentsContract } from './payments.contract.ts';
 import { receivePayments } from './receive-payments.server.ts';
 import { storeOf } from './store-of.server.ts';
@@ -17,6 +18,7 @@ const receive = handle(paymentsContract.receive, async ({ filial_id, avisos_acei
   await audit(work, {
     action: 'receber',
     entity: 'clientes',
+    permission: accountsScreen.name,
     record: payment.cliente_id,
     storeId: filial_id,
     description,
@@ -53,6 +55,7 @@ const undo = handle(paymentsContract.undo, async ({ recebimento_id }, work) => {
   await audit(work, {
     action: 'estornar',
     entity: 'clientes',
+    permission: accountsScreen.name,
     record: payment.cliente_id,
     storeId: payment.filial_id,
     description,

@@ -14,8 +14,8 @@ export const storesScreen = screen({
   },
   editors: [],
   viewers: ['Gerente', 'Consulta'],
-  // A store's key reads the whole client register.
-  actionNeeds: { chaves: ['DadosClientes'] },
+  // A store's key reads the client register and the store's invoices.
+  actionNeeds: { chaves: ['DadosClientes', 'Custos'] },
   records: ['filiais', 'certificados', 'rede'],
 });
 

@@ -15,9 +15,10 @@ export function usePriceRights(
   { produto_id, config_field }: ProductValues,
   storeId: number | undefined,
 ): (name: PriceField | 'pmc') => boolean {
-  const { can } = useRights();
+  const { can, todas_as_lojas } = useRights();
   const isOurs = useCurrentStore().stores.some(({ filial_id }) => filial_id === storeId);
   const isReserved = (name: string): boolean =>
+    (name === 'pmc' && !todas_as_lojas) ||
     config_field.some(({ filial_id, campo, regra }) => filial_id === storeId && campo === name && regra);
   return (name) => !produto_id || (can(permissionFor(productsScreen, 'precos')) && isOurs && !isReserved(name));
 }

@@ -1,7 +1,8 @@
 import { Badge, Button, Group, Text } from '@mantine/core';
+import { productsScreen } from '@webgestor/catalog/contract';
 import { batchesInUnits, formatDate, formatQuantity, isValidDate } from '@webgestor/core';
-import { counted } from '@webgestor/platform/contract';
-import { DataGrid, type DataGridProps, ROW_HEIGHT, useServices } from '@webgestor/platform/web';
+import { counted, permissionFor } from '@webgestor/platform/contract';
+import { DataGrid, type DataGridProps, ROW_HEIGHT, useRights, useServices } from '@webgestor/platform/web';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { DraftProps } from './draft-props.ts';
 import { changeFromCell, lineColumns } from './line-columns.tsx';
@@ -71,7 +72,8 @@ export function LinesGrid({ draft, send, faultyLine }: DraftProps & { faultyLine
   const { dialogs } = useServices();
   const editable = blocker === null;
   const [expanded, setExpanded] = useState<readonly number[]>([]);
-  const columns = useMemo(() => lineColumns(editable), [editable]);
+  const setsPrices = useRights().can(permissionFor(productsScreen, 'precos'));
+  const columns = useMemo(() => lineColumns(editable, setsPrices), [editable, setsPrices]);
   const rowOf = useMemo(() => oncePerLine(toLineRow, { note, options }), [note, options]);
   const rows = useMemo(
     () =>

@@ -113,7 +113,7 @@ function priceColumn(editable: boolean): Column<LineRow> {
 const isOverCeiling = (row: LineRow | undefined): boolean =>
   Boolean(row?.price && row.pmc && decimal(row.price).gt(row.pmc));
 
-export function lineColumns(editable: boolean): Column<LineRow>[] {
+export function lineColumns(editable: boolean, setsPrices: boolean): Column<LineRow>[] {
   const typed = { editable, cellClass: ['figure', editable ? 'cell-editable' : ''] };
   const fixed = { pinned: 'left', suppressMovable: true } as const;
   return [
@@ -173,7 +173,7 @@ export function lineColumns(editable: boolean): Column<LineRow>[] {
     column.money('st', 'ST', { width: 84 }),
     column.money('ipi', 'IPI', { width: 84 }),
     column.code('barcode', 'Cód. barras', { width: 140 }),
-    priceColumn(editable),
+    priceColumn(editable && setsPrices),
     column.percent('markup', 'Markup', {
       width: 90,
       pinned: 'right',

@@ -3,7 +3,7 @@ update perfis set permissoes = permissoes || '{Custos}'
 where nome_perfil <> 'Consulta' and permissoes && '{
   Produtos, Precificacoes, Convenios, Relatorios, Lucro, CurvaABC, EstatisticaProjecao, GraficoVendas, GraficoEstatistica,
   EntradaNFe, BuscarNFe, StatusNFe, NotasPendentes, ConferirNotas, AssistentePedidos, PedidosCompra,
-  Validades, Transferencias, Contagens, Baixas, EstoqueInicial}';
+  Validades, Transferencias, Contagens, Baixas, EstoqueInicial, Lojas.chaves}';
 
 update perfis set permissoes = permissoes || '{DadosClientes}'
 where nome_perfil <> 'Consulta'
@@ -21,3 +21,9 @@ update usuarios set relatorios_liberados = array(
   select id
   from unnest('{101,102,103,104,105,106,201,202,301,302,303,304,305,401,402,501,502,503,601,602,603,701,702,703,704}'::integer[]) id
   where id <> all (relatorios_liberados));
+
+-- A client's trail also tells of their debts, which are for those who may open Crediário.
+alter table auditoria add permissao text;
+
+update auditoria set permissao = 'Crediario'
+where entidade = 'clientes' and (acao in ('lançar', 'receber', 'estornar') or depois ->> 'debitos' is not null);
