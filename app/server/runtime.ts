@@ -10,6 +10,7 @@ import {
   openEmbedded,
   openPostgres,
   type Runtime,
+  TIME_LIMITS,
   workInThreads,
   type Workshop,
 } from '@webgestor/platform/server';
@@ -55,7 +56,7 @@ export async function openNetworkDatabase(
   use: FolderUse,
 ): Promise<{ database: Database; borrowed: boolean }> {
   return settings.DATABASE_URL
-    ? { database: await openPostgres(settings.DATABASE_URL), borrowed: false }
+    ? { database: await openPostgres(settings.DATABASE_URL, use === 'server' ? TIME_LIMITS : {}), borrowed: false }
     : openEmbedded(networkFolder(settings), use);
 }
 

@@ -4,7 +4,7 @@ export { verifyBackup } from './backup/read-backup.ts';
 export { restoreBackup } from './backup/restore-backup.ts';
 export { writeBackupFile } from './backup/write-backup.ts';
 export { assertUnused } from './database/assert-unused.ts';
-export { databaseOutage, valueOutOfRange } from './database/database-faults.ts';
+export { databaseOutage, TIME_LIMITS, valueOutOfRange } from './database/database-faults.ts';
 export { type Database, isUniqueViolation } from './database/database.ts';
 export { type FolderUse, openEmbedded } from './database/embedded/open-embedded.ts';
 export * from './database/expressions.ts';

@@ -27,7 +27,9 @@ export async function needsUpgrade(database: Database): Promise<boolean> {
   return applied.length > 0 && applied.length < known.length && applied.every((name) => known.includes(name));
 }
 
+/** Migrating, and waiting for another server to migrate, take as long as they need. */
 export async function lockMigrations(tx: Database): Promise<void> {
+  await sql`set local lock_timeout = 0; set local statement_timeout = 0`.execute(tx);
   await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(tx);
 }
 

@@ -79,6 +79,9 @@ export async function createServer({
   const server = Fastify({
     logger: logger && logOptions(logger),
     trustProxy,
+    // The time to send a whole request, and the time that a connection may pass with no byte going either way.
+    requestTimeout: 5 * 60_000,
+    connectionTimeout: 10 * 60_000,
     genReqId: () => randomBytes(4).toString('hex').toUpperCase(),
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: (_error, _request, reply: FastifyReply) =>

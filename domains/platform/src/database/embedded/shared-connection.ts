@@ -2,14 +2,12 @@ import { connect, type Socket } from 'node:net';
 import { deserialize, serialize } from 'node:v8';
 import { CompiledQuery } from 'kysely';
 import { refusal } from '../../endpoints/refusal.ts';
+import { IDLE_TRANSACTION_ENDED, TIME_LIMITS } from '../database-faults.ts';
 import type { Database } from '../database.ts';
 import type { Engine } from './dialect.ts';
 import { beginsTransaction, endsTransaction, type EngineReply, failureOf, resultOf } from './engine-replies.ts';
 
 // While a server holds the embedded folder, a command borrows its connection over the folder's lock socket.
-
-/** A command that goes quiet inside a transaction would otherwise hold the server up for good. */
-const IDLE_IN_TRANSACTION_MS = 120_000;
 
 type Statement = { text: string; parameters: unknown[] };
 
@@ -47,22 +45,55 @@ async function replyTo(connection: Database, { text, parameters }: Statement): P
   }
 }
 
-/** Answers one command's statements. A transaction keeps the connection until it ends, or until the command is gone. */
-export async function lendConnection(database: Database, socket: Socket): Promise<void> {
-  const requests = received<Statement>(socket.on('timeout', () => socket.destroy()));
-  send(socket, 'ready');
-  for await (const first of requests) {
-    await database.connection().execute(async (connection) => {
-      send(socket, await replyTo(connection, first));
-      for (let isOpen = beginsTransaction(first.text); isOpen;) {
-        socket.setTimeout(IDLE_IN_TRANSACTION_MS);
-        const { value: request = { text: 'rollback', parameters: [] } } = await requests.next();
-        socket.setTimeout(0);
-        const reply = await replyTo(connection, request);
-        if (!socket.destroyed) send(socket, reply);
-        isOpen = !endsTransaction(request.text);
-      }
+const ROLLBACK: Statement = { text: 'rollback', parameters: [] };
+
+async function orIdle<Result>(awaited: Promise<Result>, idleMs: number): Promise<Result | 'idle'> {
+  let timer: NodeJS.Timeout | undefined;
+  const idle = new Promise<'idle'>((resolve) => (timer = setTimeout(resolve, idleMs, 'idle')));
+  return Promise.race([awaited, idle]).finally(() => clearTimeout(timer));
+}
+
+/**
+ * Answers one command's statements. A transaction keeps the connection until it ends, or until the command is gone or
+ * goes quiet, as it does when suspended.
+ */
+export async function lendConnection(database: Database, socket: Socket, idleMs = TIME_LIMITS.idleMs): Promise<void> {
+  const requests = received<Statement>(socket);
+  let next = requests.next();
+  function answer(reply: EngineReply | 'ready'): void {
+    if (!socket.destroyed) send(socket, reply);
+  }
+  async function take(): Promise<Statement | undefined> {
+    const { value } = await next;
+    next = requests.next();
+    return value;
+  }
+
+  async function runTransaction(connection: Database): Promise<'ended' | 'idle'> {
+    while ((await orIdle(next, idleMs)) !== 'idle') {
+      const request = (await take()) ?? ROLLBACK;
+      answer(await replyTo(connection, request));
+      if (endsTransaction(request.text)) return 'ended';
+    }
+    await replyTo(connection, ROLLBACK);
+    return 'idle';
+  }
+
+  /** What remains of a transaction that was rolled back must not run outside it. */
+  async function refuseUntilRollback(): Promise<void> {
+    while (((await take()) ?? ROLLBACK).text !== ROLLBACK.text)
+      answer({ error: { message: 'The transaction was idle for too long', code: IDLE_TRANSACTION_ENDED } });
+    answer({ result: { rows: [], changed: 0 } });
+  }
+
+  answer('ready');
+  for (let request = await take(); request; request = await take()) {
+    const first = request;
+    const ending = await database.connection().execute(async (connection) => {
+      answer(await replyTo(connection, first));
+      return beginsTransaction(first.text) ? runTransaction(connection) : 'ended';
     });
+    if (ending === 'idle') await refuseUntilRollback();
   }
 }
 
