@@ -54,6 +54,7 @@ catalog:
   papaparse: ^5.7.2
   pdfmake: ~0.3.15
   pg: ~8.23.0
+  piscina: ^5.4.0
   react: ~19.3.0
   react-dom: ~19.3.0
   react-dropzone: ^14.3.0

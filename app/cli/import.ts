@@ -2,7 +2,6 @@ import { formatMoney, formatTaxId } from '@webgestor/core';
 import { countResults, type FileResult, historyTotals } from '@webgestor/integration/contract';
 import { importFiles } from '@webgestor/integration/server';
 import { decodeInput, field, refusal, uniqueBy } from '@webgestor/platform/contract';
-import { rehearse, type Runtime } from '@webgestor/platform/server';
 import { z } from 'zod';
 import { withProgress } from './progress.ts';
 import { sourcesAt } from './sources.ts';
@@ -56,16 +55,16 @@ export async function importPaths(paths: readonly string[], options: unknown): P
   if (sources.length === 0) throw refusal('no-files', 'Não há arquivos nos caminhos informados.');
 
   const results = await withNetwork((runtime, actor) =>
-    withProgress('Importando', (onProgress) => {
-      const load = (target: Runtime): Promise<FileResult[]> =>
-        importFiles(target, actor, sources, {
-          lancar: launch,
-          pagas_antes_de: paidBefore,
-          onProgress,
-          report: console.error,
-        });
-      return dryRun ? rehearse(runtime, load) : load(runtime);
-    }),
+    withProgress('Importando', (onProgress) =>
+      importFiles(runtime, actor, sources, {
+        lancar: launch,
+        pagas_antes_de: paidBefore,
+        isLocal: true,
+        dryRun,
+        onProgress,
+        report: console.error,
+      }),
+    ),
   );
   const totals = countResults(results);
   console.log(

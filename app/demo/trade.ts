@@ -68,7 +68,7 @@ async function receiveGoods(
       for (const invoice of await replenish(work.tx, chain, store, day, coming)) {
         const bytes = Buffer.from(noteXml(invoice));
         if (!(await isLaunched(work, keyOf(invoice))))
-          await launchAsHistory(work, { note: readInvoice(bytes), bytes }, today);
+          await launchAsHistory(work, { note: readInvoice(bytes), bytes, altered: false }, today);
       }
     });
   }

@@ -52,7 +52,7 @@ export async function fillInbox(work: Work, chain: Chain, today: IsoDate): Promi
   if (filled || chain.stores.length === 0) return;
   for (const delivery of deliveries(chain, addDays(today, -1))) {
     const bytes = Buffer.from(noteXml(delivery));
-    await receiveInvoice(work, { note: readInvoice(bytes), bytes });
+    await receiveInvoice(work, { note: readInvoice(bytes), bytes, altered: false });
   }
   // One store's system has yet to confirm its latest launches.
   await work.tx

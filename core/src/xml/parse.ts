@@ -1,7 +1,7 @@
 import { XMLParser } from 'fast-xml-parser';
 import { RuleError } from '../rule-error.ts';
 import { decodeText } from './decode-text.ts';
-import { MAX_XML_BYTES } from './limits.ts';
+import { MAX_XML_BYTES, MAX_XML_NODES, MAX_XML_RUN } from './limits.ts';
 import { Element } from './element.ts';
 
 // Everything stays text: parsing numbers would ruin keys, leading zeros and batch codes such as 0E68.
@@ -29,16 +29,36 @@ function checkNesting(text: string): void {
   if (open.length > 0) throw new RuleError('truncated', 'O XML está incompleto: o arquivo foi cortado antes do fim.');
 }
 
+/** Each tag that opens, and each attribute. */
+const NODE = /<(?!\/)|=\s?["']/g;
+
+function checkSize(text: string): void {
+  let [count, last] = [0, 0];
+  for (const { index } of `${text}<`.matchAll(NODE)) {
+    if (index - last > MAX_XML_RUN)
+      throw new RuleError('too-large', 'O XML tem um campo longo demais para ser um documento fiscal.');
+    [count, last] = [count + 1, index];
+    if (count > MAX_XML_NODES)
+      throw new RuleError('too-large', 'O XML tem campos demais para ser um documento fiscal.');
+  }
+}
+
+/** No field has such a run of blanks, and the parser would drop one between tags only after building it. */
+function withoutPadding(text: string): string {
+  return text.replace(/\s+/g, (blanks) => (blanks.length > 5000 ? ' ' : blanks));
+}
+
 export function parseXml(source: Uint8Array | string): Element {
   if (source.length > MAX_XML_BYTES) throw new RuleError('too-large', 'O XML passa do limite de 10 MB.');
   const decoded = typeof source === 'string' ? source : decodeText(source);
   // Some tills pad their files with NUL bytes. Pasted names bring no-break spaces.
-  const text = decoded.replaceAll('\0', '').replaceAll('\u00a0', ' ').trim();
+  const text = withoutPadding(decoded.replace(/\0+/g, '').replaceAll('\u00a0', ' ')).trim();
   if (text === '') throw new RuleError('empty', 'O arquivo está vazio.');
   if (!text.startsWith('<')) throw new RuleError('not-xml', 'O arquivo não é um XML.');
   if (/<!DOCTYPE/i.test(text)) {
     throw new RuleError('doctype', 'O arquivo tem uma declaração DOCTYPE, que um documento fiscal nunca traz.');
   }
+  checkSize(text);
   checkNesting(text);
   try {
     return new Element('', parser.parse(text));

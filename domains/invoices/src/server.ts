@@ -24,6 +24,7 @@ export { matchProducts } from './launch/match-products.server.ts';
 export type { ReturnNote } from './launch/post-invoice.server.ts';
 export { codesOf } from './launch/review-lines.ts';
 export { MOVED_NOTHING } from './launch/describe-effects.ts';
+export { type InvoiceFile, readInvoiceFile } from './launch/invoice-file.server.ts';
 export { readInvoice } from './launch/read-invoice.ts';
 export { repointInvoiceLines } from './launch/repoint-lines.server.ts';
 

@@ -27,6 +27,24 @@ export function* inChunks<Item>(items: readonly Item[], size: number): Generator
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
 
+/** Cuts a list into runs of at most `most.items` and `most.bytes`. An item that is larger than that goes alone. */
+export function* inChunksBySize<Item>(
+  items: Iterable<Item>,
+  sizeOf: (item: Item) => number,
+  most: { items: number; bytes: number },
+): Generator<Item[]> {
+  let [chunk, bytes]: [Item[], number] = [[], 0];
+  for (const item of items) {
+    if (chunk.length === most.items || (chunk.length > 0 && bytes + sizeOf(item) > most.bytes)) {
+      yield chunk;
+      [chunk, bytes] = [[], 0];
+    }
+    chunk.push(item);
+    bytes += sizeOf(item);
+  }
+  if (chunk.length > 0) yield chunk;
+}
+
 const TURN = 500;
 
 /** As `map`, for a list so long that the page, or the server's other requests, must get a turn meanwhile. */

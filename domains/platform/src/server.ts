@@ -19,6 +19,7 @@ export * from './documents/xlsx-writer.ts';
 export * from './feed/feed.server.ts';
 export { describeFault } from './describe-fault.ts';
 export * from './disk/disk.ts';
+export type { XmlReading } from './files/read-xml.ts';
 export type { Authenticate } from './http/api.ts';
 export { createServer } from './http/create-server.ts';
 export * from './http/route.ts';

@@ -1,5 +1,4 @@
 import { cleanMsRegistration, type FiscalItem, type Party, toGtin14 } from '@webgestor/core';
-import { readFiscalDocument } from '@webgestor/core/xml';
 import { asRefusal, type OutputOf, refusal } from '@webgestor/platform/contract';
 import { type Database, handleInSteps, type Runtime } from '@webgestor/platform/server';
 import { type RawBuilder, sql } from 'kysely';
@@ -20,12 +19,12 @@ type Found = OutputOf<typeof lookUpRegistry>['lista'];
 const RECENT_INVOICES = 500;
 
 async function latestInvoice(
-  tx: Database,
+  { database: tx, surroundings }: Runtime,
   test: RawBuilder<boolean>,
 ): Promise<{ issuer: Party; items: FiscalItem[] } | null> {
   const recent = tx.selectFrom('notas_recebidas').selectAll().orderBy('recebida_em', 'desc').limit(RECENT_INVOICES);
   const found = await tx.selectFrom(recent.as('n')).select('xml').where(test).limit(1).executeTakeFirst();
-  const reading = found && readFiscalDocument(found.xml);
+  const [reading] = found ? await surroundings.workshop('readXml', { files: [found.xml], checkSignatures: false }) : [];
   return reading?.ok && 'items' in reading.document ? reading.document : null;
 }
 
@@ -47,10 +46,11 @@ async function listedMedicine(runtime: Runtime, ean: string): Promise<Found> {
   }));
 }
 
-async function invoicedProduct(tx: Database, ean: string): Promise<Found> {
+async function invoicedProduct(runtime: Runtime, ean: string): Promise<Found> {
   const gtin = toGtin14(ean);
   const invoice =
-    gtin && (await latestInvoice(tx, sql`position(${Buffer.from(`${gtin.replace(/^0+/, '')}<`)}::bytea in xml) > 0`));
+    gtin &&
+    (await latestInvoice(runtime, sql`position(${Buffer.from(`${gtin.replace(/^0+/, '')}<`)}::bytea in xml) > 0`));
   const item = invoice ? invoice.items.find(({ barcode }) => toGtin14(barcode ?? '') === gtin) : undefined;
   if (!item) return [];
   const { description, ncm, cest, registration, pmc } = item;
@@ -60,10 +60,10 @@ async function invoicedProduct(tx: Database, ean: string): Promise<Found> {
 }
 
 /** The outside service has no state registration, so that comes from an invoice. So does the rest, when it is down. */
-async function company({ database, surroundings }: Runtime, cnpj: string): Promise<Found> {
-  const issuer = (await latestInvoice(database, sql`emitente_cnpj = ${cnpj}`))?.issuer;
+async function company(runtime: Runtime, cnpj: string): Promise<Found> {
+  const issuer = (await latestInvoice(runtime, sql`emitente_cnpj = ${cnpj}`))?.issuer;
   try {
-    const { razao_social, municipio, cep, ...address } = await surroundings.lookUps.company(cnpj);
+    const { razao_social, municipio, cep, ...address } = await runtime.surroundings.lookUps.company(cnpj);
     return [
       {
         ...address,
@@ -94,7 +94,7 @@ async function company({ database, surroundings }: Runtime, cnpj: string): Promi
 export const registryRoute = handleInSteps(lookUpRegistry, async ({ funcao, cnpj, ean }, { runtime }) => {
   if (funcao === 'infoProd' && ean) {
     // The list has no tax classification, which only an invoice tells.
-    const found = [...(await invoicedProduct(runtime.database, ean)), ...(await listedMedicine(runtime, ean))];
+    const found = [...(await invoicedProduct(runtime, ean)), ...(await listedMedicine(runtime, ean))];
     return { lista: found.length > 0 ? [{ ...found[0], ...found[1] }] : [] };
   }
   if (funcao === 'infoFornecedor' && cnpj) return { lista: await company(runtime, cnpj) };

@@ -12,8 +12,10 @@ import {
   valueOutOfRange,
 } from '@webgestor/platform/server';
 import { allStores, requireNetwork } from '@webgestor/stores/server';
+import { dryRunPosting } from './dry-run.server.ts';
 import { countResults, type FileResult, importContract, type ImportOptions } from './import.contract.ts';
 import type { Outcome } from './post-files.server.ts';
+import { expandRequest, type ReadFile, readFiles } from './read-files.server.ts';
 import { type Routed, routeFile, type Routing } from './route-file.server.ts';
 import { type Batch, WaitingFiles } from './waiting-files.server.ts';
 
@@ -24,6 +26,10 @@ const WAITING_BYTES = 96 * 1024 * 1024;
 export type ImportProgress = (steps: { done: number; total: number }) => void;
 
 interface Loading extends ImportOptions {
+  /** The files are this machine's, and not a request's: ZIPs are opened as they are needed, up to their own limits. */
+  isLocal?: boolean;
+  /** Tells what would happen, and stores nothing. */
+  dryRun?: boolean;
   onProgress?: ImportProgress;
   /** Is given each refused file, with its result. */
   onRefused?: (file: ExpandedFile, result: FileResult) => void;
@@ -40,25 +46,31 @@ function causeOf(error: unknown, { report }: Loading): string {
   return 'Um erro inesperado impediu carregar este arquivo. Os outros não foram afetados.';
 }
 
-function routeOrRefuse(file: ExpandedFile, routing: Routing, loading: Loading): Routed {
+function routeOrRefuse(read: ReadFile, routing: Routing, loading: Loading): Routed {
+  if ('error' in read) return { to: 'nowhere', reason: causeOf(read.error, loading) };
   try {
-    return routeFile(file, routing);
+    return routeFile(read.bytes, read.reading, routing);
   } catch (error) {
     return { to: 'nowhere', reason: causeOf(error, loading) };
   }
 }
 
 /** A batch that fails is posted again by halves, until only the file at fault is left out. */
-async function postBatch(runtime: Runtime, actor: Actor, batch: Batch, loading: Loading): Promise<Outcome[]> {
+async function postBatch(
+  post: (batch: Batch) => Promise<Outcome[]>,
+  batch: Batch,
+  loading: Loading,
+): Promise<Outcome[]> {
   const { files } = batch;
   try {
-    return await transact(runtime, actor, (work) => batch.post(work, files));
+    await batch.prepare?.();
+    return await post(batch);
   } catch (error) {
     if (files.length === 1 || databaseOutage(error)) return [{ situacao: 'recusado', msg: causeOf(error, loading) }];
     const half = files.length >> 1;
     return [
-      ...(await postBatch(runtime, actor, { ...batch, files: files.slice(0, half) }, loading)),
-      ...(await postBatch(runtime, actor, { ...batch, files: files.slice(half) }, loading)),
+      ...(await postBatch(post, { ...batch, files: files.slice(0, half) }, loading)),
+      ...(await postBatch(post, { ...batch, files: files.slice(half) }, loading)),
     ];
   }
 }
@@ -79,6 +91,10 @@ export async function loadFiles(
   const unsettled = new Map<number, ExpandedFile>();
   const results: FileResult[] = [];
   const steps = { done: 0, total: 2 * sources.length };
+  const { surroundings } = runtime;
+  const post = loading.dryRun
+    ? dryRunPosting(runtime, actor)
+    : (batch: Batch) => transact(runtime, actor, (work) => batch.post(work, batch.files));
   let waiting = new WaitingFiles();
 
   function settle(position: number, outcome: Outcome): void {
@@ -90,18 +106,22 @@ export async function loadFiles(
   }
 
   async function postWaiting(): Promise<void> {
-    for (const batch of waiting.batches(loading)) {
-      const outcomes = await postBatch(runtime, actor, batch, loading);
+    for (const batch of waiting.batches(surroundings, loading)) {
+      const outcomes = await postBatch(post, batch, loading);
       for (const [index, { position }] of batch.files.entries()) settle(position, outcomes[index]!);
     }
     waiting = new WaitingFiles();
   }
 
   const onFound = (more: number): number => (steps.total += 2 * more);
-  for await (const file of expandFiles(sources, { maxFileBytes: MAX_XML_BYTES, onFound })) {
+  const files = loading.isLocal
+    ? expandFiles(sources, { maxFileBytes: MAX_XML_BYTES, onFound })
+    : await expandRequest(surroundings.workshop, sources);
+  for await (const read of readFiles(surroundings.workshop, files)) {
+    const { file } = read;
     const position = names.push(file.name) - 1;
     if (onRefused) unsettled.set(position, file);
-    const routed = routeOrRefuse(file, routing, loading);
+    const routed = routeOrRefuse(read, routing, loading);
     steps.done += 1;
     onProgress?.(steps);
     if (routed.to === 'nowhere')
@@ -115,11 +135,11 @@ export async function loadFiles(
 
 /** The same, when a person does it. */
 export async function importFiles(...call: Parameters<typeof loadFiles>): Promise<FileResult[]> {
-  const [runtime, actor] = call;
+  const [runtime, actor, , { dryRun }] = call;
   const results = await loadFiles(...call);
   const { carregado } = countResults(results);
   const description = `Arquivos carregados: ${carregado} de ${results.length}`;
-  if (carregado > 0)
+  if (carregado > 0 && !dryRun)
     await transact(runtime, actor, (work) => audit(work, { action: 'importar', entity: 'vendas', description }));
   return results;
 }

@@ -1,12 +1,12 @@
 import { type FiscalNote, ownNature } from '@webgestor/core';
 import {
   cancelInvoice,
+  type InvoiceFile,
   isLaunched,
   keepXml,
   type KeptXml,
   launchAsHistory,
   MOVED_NOTHING,
-  readInvoice,
   receiveInvoice,
 } from '@webgestor/invoices/server';
 import { forbidden, pluck, Refusal } from '@webgestor/platform/contract';
@@ -117,7 +117,7 @@ export async function postInvoiceCancellation(
 
 async function postReceived(
   work: Work,
-  file: Parameters<typeof receiveInvoice>[1],
+  file: InvoiceFile,
   { lancar, pagas_antes_de }: ImportOptions,
 ): Promise<Outcome> {
   const name = `Nota ${file.note.number} de ${file.note.issuer.name}`;
@@ -173,14 +173,13 @@ function describeOwnNote(
 /** An NF-e that one of our stores issued, or received, or both. */
 export async function postInvoice(
   work: Work,
-  { bytes, issuer, received }: { bytes: Uint8Array; issuer?: Store; received: boolean },
+  { file, issuer, received }: { file: InvoiceFile; issuer?: Store; received: boolean },
   options: ImportOptions,
 ): Promise<Outcome> {
-  const file = { note: readInvoice(bytes), bytes };
   if (!issuer) return postReceived(work, file, options);
   // Both sides of a transfer are locked at once, since stores must be locked in order.
   await lockStores(work.tx, received ? work.actor.storeIds : [issuer.filial_id]);
-  const issued = await loadOwnNote(work, file.note, bytes, issuer);
+  const issued = await loadOwnNote(work, file.note, file.bytes, issuer);
   if (issued instanceof Refusal) throw issued;
   const own = describeOwnNote(file.note, issuer, issued, (await cancelledAmong(work.tx, [file.note.key])).size > 0);
   const entry = received && issued !== 'superseded' ? await postReceived(work, file, options) : undefined;

@@ -12,10 +12,8 @@ import {
   voidCancellationReason,
   voidReason,
 } from '@webgestor/core';
-import { readFiscalDocument } from '@webgestor/core/xml';
 import { cancellationXml, isNoteEvent, type KeptXml, takenBackFrom } from '@webgestor/invoices/server';
-import { type ExpandedFile } from '@webgestor/platform/contract';
-import { type Actor, canUseStore } from '@webgestor/platform/server';
+import { type Actor, canUseStore, type XmlReading } from '@webgestor/platform/server';
 import { type Receipt, toReceipt } from '@webgestor/sales/server';
 import { type NewStore, storeFromParty } from '@webgestor/stores/contract';
 import type { Store } from '@webgestor/stores/server';
@@ -24,7 +22,7 @@ import type { Store } from '@webgestor/stores/server';
 export type Routed =
   | { to: 'sales'; receipt: Receipt; cancelled: boolean }
   | { to: 'saleCancellations'; documento: string; filial_id: number; xml: KeptXml }
-  | { to: 'invoices'; issuedAt: string; bytes: Uint8Array; issuer?: Store; received: boolean }
+  | { to: 'invoices'; issuedAt: string; keys: string[]; bytes: Uint8Array; issuer?: Store; received: boolean }
   | { to: 'invoiceCancellations'; key: string; issuer?: Store; xml: KeptXml }
   | { to: 'events'; event: FiscalEvent; bytes: Uint8Array }
   | { to: 'nowhere'; reason: string; unknownStore?: NewStore };
@@ -89,7 +87,7 @@ function routeInvoice(note: FiscalNote, bytes: Uint8Array, routing: Routing): Ro
   const reason = (issuer && voidReason(note, routing)) ?? limitFault(note, routing.now);
   if (reason) return nowhere(reason.message);
   const received = !issuer || (!('to' in recipient) && recipient !== issuer && note.outgoing);
-  return { to: 'invoices', issuedAt: note.issuedAt, bytes, issuer, received };
+  return { to: 'invoices', issuedAt: note.issuedAt, keys: [note.key, ...note.references], bytes, issuer, received };
 }
 
 function routeCancellation(
@@ -113,11 +111,8 @@ function routeEvent(event: FiscalEvent, bytes: Uint8Array, routing: Routing): Ro
   return store && 'to' in store ? store : { to: 'events', event, bytes };
 }
 
-/** Reads a file and decides what it is to us, without touching the database. */
-export function routeFile(file: ExpandedFile, routing: Routing): Routed {
-  if ('problem' in file) return nowhere(file.problem);
-  const { bytes } = file;
-  const result = readFiscalDocument(bytes);
+/** Decides what a file is to us, without touching the database. */
+export function routeFile(bytes: Uint8Array, result: XmlReading, routing: Routing): Routed {
   if (!result.ok) return nowhere(result.message);
   const { document } = result;
   if (isFiscalNote(document)) return (document.kind === 'nfe' ? routeInvoice : routeReceipt)(document, bytes, routing);

@@ -1,7 +1,7 @@
 import type { FiscalEvent } from '@webgestor/core';
-import { keepEvent, keptEventMessage } from '@webgestor/invoices/server';
-import { inChunks } from '@webgestor/platform/contract';
-import type { Work } from '@webgestor/platform/server';
+import { type InvoiceFile, keepEvent, keptEventMessage, readInvoiceFile } from '@webgestor/invoices/server';
+import { inChunksBySize } from '@webgestor/platform/contract';
+import type { Surroundings, Work } from '@webgestor/platform/server';
 import type { Receipt } from '@webgestor/sales/server';
 import type { ImportOptions } from './import.contract.ts';
 import {
@@ -14,17 +14,21 @@ import {
 import type { Routed } from './route-file.server.ts';
 
 /** Short transactions let other users in between them, and an interrupted import keeps what it did. */
-const RECEIPTS_PER_TRANSACTION = 500;
+const PER_TRANSACTION = { items: 500, bytes: 4 * 1024 * 1024 };
 
-/** A file's place among the results. */
 export interface Placed {
+  /** The file's place among the results. */
   position: number;
+  /** The key of its document, and then those that it refers to. */
+  keys: string[];
 }
 
 /** Files that are posted in one transaction. `post` also takes any part of them. */
 export interface Batch {
   files: Placed[];
-  post(work: Work, files: Placed[]): Promise<Outcome[]>;
+  post(this: void, work: Work, files: Placed[]): Promise<Outcome[]>;
+  /** Slow work that is better done before the transaction begins. */
+  prepare?(): Promise<void>;
 }
 
 type Going<To extends Routed['to']> = Extract<Routed, { to: To }> & Placed;
@@ -41,6 +45,21 @@ async function postEvent(work: Work, { event, bytes }: { event: FiscalEvent; byt
   return { situacao: isNew ? 'carregado' : 'repetido', msg: keptEventMessage(event, isNew) };
 }
 
+/** A note takes many times its bytes, so it is read again when its turn comes, and let go once it is posted. */
+function invoiceBatch(invoice: Going<'invoices'>, surroundings: Surroundings, options: ImportOptions): Batch {
+  const read = (): Promise<InvoiceFile> => readInvoiceFile(surroundings, invoice.bytes);
+  let prepared: InvoiceFile | undefined;
+  return {
+    files: [invoice],
+    prepare: async () => void (prepared = await read()),
+    async post(work) {
+      const file = prepared ?? (await read());
+      prepared = undefined;
+      return [await postInvoice(work, { ...invoice, file }, options)];
+    },
+  };
+}
+
 /** What has been read and not yet posted. */
 export class WaitingFiles {
   bytes = 0;
@@ -52,28 +71,35 @@ export class WaitingFiles {
 
   add(position: number, routed: Exclude<Routed, { to: 'nowhere' }>): void {
     if (routed.to === 'sales') {
-      // As bytes it is small, lies outside the heap, and no longer holds on to the XML that its strings were cut from.
+      // As bytes it is small, and lies outside the heap.
       const json = Buffer.from(JSON.stringify(routed.receipt));
-      this.receipts.push({ position, at: routed.receipt.at, cancelled: routed.cancelled, json });
+      this.receipts.push({
+        position,
+        keys: [routed.receipt.documento],
+        at: routed.receipt.at,
+        cancelled: routed.cancelled,
+        json,
+      });
       this.bytes += json.length;
       return;
     }
     this.bytes += 'bytes' in routed ? routed.bytes.length : routed.xml.xml.length;
     if (routed.to === 'invoices')
       this.invoices.push({ ...routed, position, at: new Date(routed.issuedAt).toISOString() });
-    else if (routed.to === 'saleCancellations') this.saleCancellations.push({ position, ...routed });
-    else if (routed.to === 'events') this.events.push({ position, ...routed });
-    else this.invoiceCancellations.push({ position, ...routed });
+    else if (routed.to === 'saleCancellations')
+      this.saleCancellations.push({ position, keys: [routed.documento], ...routed });
+    else if (routed.to === 'events') this.events.push({ position, keys: [routed.event.key], ...routed });
+    else this.invoiceCancellations.push({ position, keys: [routed.key], ...routed });
   }
 
   /** Cancellations go first, so that nothing cancelled is launched, and goods before sales. */
-  *batches(options: ImportOptions): Generator<Batch> {
+  *batches(surroundings: Surroundings, options: ImportOptions): Generator<Batch> {
     const oldestFirst = (a: { at: string }, b: { at: string }): number => Number(a.at > b.at) - Number(a.at < b.at);
     yield* oneByOne(this.invoiceCancellations, postInvoiceCancellation);
-    for (const files of inChunks(this.saleCancellations, RECEIPTS_PER_TRANSACTION))
+    for (const files of inChunksBySize(this.saleCancellations, ({ xml }) => xml.xml.length, PER_TRANSACTION))
       yield { files, post: (work: Work, some: typeof files) => postSaleCancellations(work, some) };
-    yield* oneByOne(this.invoices.sort(oldestFirst), (work, file) => postInvoice(work, file, options));
-    for (const files of inChunks(this.receipts.sort(oldestFirst), RECEIPTS_PER_TRANSACTION)) {
+    for (const invoice of this.invoices.sort(oldestFirst)) yield invoiceBatch(invoice, surroundings, options);
+    for (const files of inChunksBySize(this.receipts.sort(oldestFirst), ({ json }) => json.length, PER_TRANSACTION)) {
       const post = (work: Work, some: typeof files): Promise<Outcome[]> =>
         postReceipts(
           work,

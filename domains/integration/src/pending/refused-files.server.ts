@@ -1,12 +1,16 @@
 import { createHash } from 'node:crypto';
-import { gunzipSync, gzipSync } from 'node:zlib';
-import { type ExpandedFile, type FileSource, uniqueBy } from '@webgestor/platform/contract';
+import { promisify } from 'node:util';
+import { gunzipSync, gzip } from 'node:zlib';
+import { type ExpandedFile, type FileSource, inChunksBySize, uniqueBy } from '@webgestor/platform/contract';
 import { among, asJson, type Call, transact } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { loadFiles } from '../import/import-files.server.ts';
 import type { FileResult } from '../import/import.contract.ts';
 
-function refusedRow(file: ExpandedFile, { msg }: FileResult) {
+/** How much of the refused files goes in one statement. */
+const PER_STATEMENT = { items: 500, bytes: 4 * 1024 * 1024 };
+
+async function refusedRow(file: ExpandedFile, { msg }: FileResult) {
   const bytes = 'bytes' in file ? file.bytes : null;
   const hash = createHash('sha256')
     .update(file.name)
@@ -15,7 +19,7 @@ function refusedRow(file: ExpandedFile, { msg }: FileResult) {
     nome: file.name,
     resumo: hash.digest('base64url'),
     motivo: msg,
-    conteudo: bytes && gzipSync(bytes).toString('base64'),
+    conteudo: bytes && (await promisify(gzip)(bytes)),
   };
 }
 
@@ -38,11 +42,13 @@ export async function loadStoreFiles(
   storeId: number,
   sources: readonly FileSource[],
 ): Promise<FileResult[]> {
-  const refused: ReturnType<typeof refusedRow>[] = [];
+  const failures: Parameters<typeof refusedRow>[] = [];
   const results = await loadFiles(runtime, actor, sources, {
     report,
-    onRefused: (file, result) => refused.push(refusedRow(file, result)),
+    onRefused: (file, result) => failures.push([file, result]),
   });
+  const refused: Awaited<ReturnType<typeof refusedRow>>[] = [];
+  for (const failure of failures) refused.push(await refusedRow(...failure));
   const loaded = results.flatMap(({ arquivo, situacao }) => (situacao === 'recusado' ? [] : arquivo));
 
   await transact(runtime, actor, async ({ tx, now }) => {
@@ -55,12 +61,15 @@ export async function loadStoreFiles(
     const mended = [];
     for (const file of earlier) if (await isMended(file, sources)) mended.push(file.arquivo_id);
     if (mended.length > 0) await tx.deleteFrom('arquivos_recusados').where(among('arquivo_id', mended)).execute();
-    if (refused.length === 0) return;
-    await sql`
-      insert into arquivos_recusados (filial_id, nome, resumo, motivo, conteudo, recebido_em)
-      select ${storeId}, nome, resumo, motivo, decode(conteudo, 'base64'), ${now}
-      from json_to_recordset(${asJson(uniqueBy(refused, ({ resumo }) => resumo))}) given (nome text, resumo text, motivo text, conteudo text)
-      on conflict (filial_id, resumo) do update set motivo = excluded.motivo`.execute(tx);
+    const distinct = uniqueBy(refused, ({ resumo }) => resumo);
+    for (const some of inChunksBySize(distinct, ({ conteudo }) => conteudo?.length ?? 0, PER_STATEMENT)) {
+      const rows = some.map((row) => ({ ...row, conteudo: row.conteudo?.toString('base64') }));
+      await sql`
+        insert into arquivos_recusados (filial_id, nome, resumo, motivo, conteudo, recebido_em)
+        select ${storeId}, nome, resumo, motivo, decode(conteudo, 'base64'), ${now}
+        from json_to_recordset(${asJson(rows)}) given (nome text, resumo text, motivo text, conteudo text)
+        on conflict (filial_id, resumo) do update set motivo = excluded.motivo`.execute(tx);
+    }
   });
   return results;
 }

@@ -1,8 +1,9 @@
 import { type FiscalNote, formatMoney, formatTaxId, sum } from '@webgestor/core';
-import { type DanfeDetails, readDanfeDetails } from '@webgestor/core/xml';
+import type { DanfeDetails } from '@webgestor/core/xml';
 import { inChunks } from '@webgestor/platform/contract';
-import type { PdfContent, PdfDocument } from '@webgestor/platform/server';
-import { readInvoice } from '../launch/read-invoice.ts';
+import type { PdfContent, PdfDocument, Surroundings } from '@webgestor/platform/server';
+import { readXmlFile } from '../launch/invoice-file.server.ts';
+import { invoiceOf } from '../launch/read-invoice.ts';
 import { type Box, day, figure, heading, hour, joined, MARGIN, row } from './boxes.ts';
 import { HEAD_HEIGHT, headOf, numberOf, postalCodeOf } from './danfe-head.ts';
 import { itemsTable } from './danfe-items.ts';
@@ -146,8 +147,13 @@ function stampOf(note: FiscalNote, cancelled: boolean): string | null {
 }
 
 /** The printed form of an NF-e, drawn from its XML alone. */
-export function danfeOf(xml: Uint8Array, { cancelled }: { cancelled: boolean }): PdfDocument {
-  const [note, details] = [readInvoice(xml), readDanfeDetails(xml)!];
+export async function danfeOf(
+  surroundings: Surroundings,
+  xml: Uint8Array,
+  { cancelled }: { cancelled: boolean },
+): Promise<PdfDocument> {
+  const note = invoiceOf(await readXmlFile(surroundings, xml, { checkSignatures: false }));
+  const details = (await surroundings.workshop('readDanfeDetails', xml))!;
   const stamp = stampOf(note, cancelled);
   return {
     title: `DANFE ${note.number}`,

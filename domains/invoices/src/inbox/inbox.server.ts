@@ -6,11 +6,11 @@ import {
   parseAccessKey,
   voidCancellationReason,
 } from '@webgestor/core';
-import { readFiscalDocument } from '@webgestor/core/xml';
 import { type OutputOf, refusal } from '@webgestor/platform/contract';
-import { audit, handle, type Work } from '@webgestor/platform/server';
+import { audit, handle, handlePrepared, type Work, type XmlReading } from '@webgestor/platform/server';
 import { lockStores, requireNetwork } from '@webgestor/stores/server';
 import { cancellationXml, isNoteEvent, keepEvent, keepXml, keptEventMessage } from '../archive/keep-xml.server.ts';
+import { readInvoiceFile, readXmlFile } from '../launch/invoice-file.server.ts';
 import { launchInvoice } from '../launch/launch-invoice.server.ts';
 import { alreadyLaunched } from '../launch/unlaunchable.ts';
 import { findInvoices } from '../status/find-invoices.server.ts';
@@ -49,8 +49,8 @@ async function receiveCancellation(
 const INVOICE_MODEL = '55';
 
 /** Takes a supplier's invoice or one of its events, and refuses any other file. */
-export async function receiveDocument(work: Work, bytes: Uint8Array): Promise<Received> {
-  const result = readFiscalDocument(bytes);
+export async function receiveDocument(work: Work, bytes: Uint8Array, reading?: XmlReading): Promise<Received> {
+  const result = reading ?? (await readXmlFile(work.surroundings, bytes));
   if (!result.ok) throw refusal(result.code, result.message);
   const { document } = result;
   if (document.kind === 'cancellation' && parseAccessKey(document.key)?.model === INVOICE_MODEL)
@@ -68,7 +68,7 @@ export async function receiveDocument(work: Work, bytes: Uint8Array): Promise<Re
   if (document.status === 'cancelled') return receiveCancellation(work, { ...document, accepted: true }, bytes);
   const name = `Nota ${document.number} de ${document.issuer.name}`;
   if (await isLaunched(work, document.key)) return { situacao: 'repetida', msg: `${name} já lançada.` };
-  return (await receiveInvoice(work, { note: document, bytes }))
+  return (await receiveInvoice(work, { note: document, bytes, altered: result.altered }))
     ? { situacao: 'recebida', msg: `${name} recebida.` }
     : { situacao: 'repetida', msg: `${name} já recebida.` };
 }
@@ -104,14 +104,18 @@ const launch = handle(inboxContract.launch, async ({ chave }, work) => {
   if (descartada_em) throw refusal('not-ready', 'Esta nota foi descartada.', { status: 409 });
   const { review, obstacles } = (await assessInvoices(work, [chave])).get(chave)!;
   if (!review) throw refusal('not-ready', `Esta nota precisa de atenção. ${obstacles.join(' ')}`, { status: 409 });
-  return launchInvoice({ xml: review, xml_original: xml }, work);
+  return launchInvoice({ xml: review }, work, await readInvoiceFile(work.surroundings, xml));
 });
 
 export const inboxRoutes = [
   handle(inboxContract.list, ({ todas, ...filter }, work) =>
     findInvoices(work, { ...filter, selection: todas ? 'standing' : 'inbox' }),
   ),
-  handle(inboxContract.receive, ({ xml_original }, work) => receiveDocument(work, xml_original)),
+  handlePrepared(
+    inboxContract.receive,
+    ({ xml_original }, { surroundings }) => readXmlFile(surroundings, xml_original),
+    ({ xml_original }, work, reading) => receiveDocument(work, xml_original, reading),
+  ),
   discard,
   launch,
 ];

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { maySetOwnPrice } from '@webgestor/catalog/server';
 import {
   decimal,
@@ -10,13 +9,14 @@ import {
   launchWarnings,
   toLocalTime,
 } from '@webgestor/core';
-import { counted, groupBy, inChunks, pluck, refusalOrThrow } from '@webgestor/platform/contract';
+import { counted, groupBy, pluck, refusalOrThrow } from '@webgestor/platform/contract';
 import { among, type Work } from '@webgestor/platform/server';
 import { requireNetwork } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { inReadableParts, readXmlFile } from '../launch/invoice-file.server.ts';
 import type { Review } from '../launch/launch.contract.ts';
 import { matchProducts } from '../launch/match-products.server.ts';
-import { readInvoice } from '../launch/read-invoice.ts';
+import { invoiceOf } from '../launch/read-invoice.ts';
 import {
   codesOf,
   lacksProduct,
@@ -30,11 +30,8 @@ import {
 import { loadStoredDoubts, type StoredDoubts } from '../launch/stored-doubts.server.ts';
 import { documentRefusal } from '../launch/unlaunchable.ts';
 import type { InvoiceRow } from '../status/status.contract.ts';
-import { isAltered } from './signature.server.ts';
 
 // Readiness depends on the catalogue as it is now, so it is worked out on each request and never stored.
-
-const INVOICES_AT_A_TIME = 30;
 
 export interface Readiness {
   obstacles: string[];
@@ -45,7 +42,6 @@ export interface Readiness {
 
 interface Waiting {
   chave: string;
-  xml: Uint8Array;
   filial_id: number;
   fuso: string;
   fornecedor_id: number | null;
@@ -109,8 +105,11 @@ function assess(invoice: Waiting, note: FiscalNote, lines: ReviewLine[], terms: 
   }
 }
 
-async function loadWaiting({ tx }: Work, keys: readonly string[]): Promise<(Waiting & { note: FiscalNote })[]> {
-  const { rows } = await sql<Omit<Waiting, 'altered'> & { adulterada: boolean | null }>`
+async function loadWaiting(
+  { tx, surroundings }: Work,
+  keys: readonly string[],
+): Promise<(Waiting & { note: FiscalNote })[]> {
+  const { rows } = await sql<Omit<Waiting, 'altered'> & { xml: Uint8Array; adulterada: boolean | null }>`
     select r.chave, r.xml, r.adulterada, r.filial_id, f.fuso, s.fornecedor_id,
            exists (select from referencias_fornecedor where fornecedor_id = s.fornecedor_id) as "hasReference",
            exists (select from notas_canceladas where chave = r.chave) as cancelled,
@@ -118,10 +117,9 @@ async function loadWaiting({ tx }: Work, keys: readonly string[]): Promise<(Wait
     from notas_recebidas r join filiais f using (filial_id) left join fornecedores s on s.forn_cnpj = r.emitente_cnpj
     where ${among('r.chave', keys)}`.execute(tx);
   const read = [];
-  for (const row of rows) {
-    read.push({ ...row, note: readInvoice(row.xml), altered: row.adulterada ?? isAltered(row.xml) });
-    // Reading XML holds the thread, so other requests get a turn between invoices.
-    await setImmediate();
+  for (const { xml, adulterada, ...row } of rows) {
+    const reading = await readXmlFile(surroundings, xml, { checkSignatures: adulterada === null });
+    read.push({ ...row, note: invoiceOf(reading), altered: adulterada ?? reading.altered });
   }
   return read;
 }
@@ -130,7 +128,7 @@ async function loadWaiting({ tx }: Work, keys: readonly string[]): Promise<(Wait
 export async function assessInvoices(work: Work, keys: readonly string[]): Promise<Map<string, Readiness>> {
   const { tx, now } = work;
   const assessed = new Map<string, Readiness>();
-  for (const some of inChunks(keys, INVOICES_AT_A_TIME)) {
+  for (const some of await inReadableParts(tx, keys)) {
     const { demonstracao } = await requireNetwork(tx);
     const waiting = await loadWaiting(work, some);
     const storedDoubts = await loadStoredDoubts(tx, pluck(waiting, 'note'));

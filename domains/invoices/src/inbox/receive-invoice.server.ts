@@ -11,14 +11,8 @@ import {
 } from '@webgestor/platform/server';
 import { requireNetwork, type Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import type { InvoiceFile } from '../launch/invoice-file.server.ts';
 import { documentRefusal, foreignRecipient, takenBackFrom } from '../launch/unlaunchable.ts';
-import { isAltered } from './signature.server.ts';
-
-/** An NF-e with the bytes that it was read from. */
-export interface InvoiceFile {
-  note: FiscalNote;
-  bytes: Uint8Array;
-}
 
 /** The actor's store with that CNPJ, else the one that received the invoice `referred`. */
 export async function findRecipient(
@@ -86,8 +80,8 @@ export async function assertLaunchable(work: Work, note: FiscalNote): Promise<vo
 export async function storeInvoice(
   { tx, now }: Work,
   store: Store,
-  { note, bytes }: InvoiceFile,
-  { replace = false, altered = isAltered(bytes) } = {},
+  { note, bytes, altered }: InvoiceFile,
+  { replace = false } = {},
 ): Promise<boolean> {
   const stored = await tx
     .insertInto('notas_recebidas')

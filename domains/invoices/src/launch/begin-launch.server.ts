@@ -5,8 +5,8 @@ import { pluck, refusal } from '@webgestor/platform/contract';
 import { among, type Database, type Work } from '@webgestor/platform/server';
 import type { Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { assertLaunchable, type InvoiceFile, isLaunched, requireRecipient } from '../inbox/receive-invoice.server.ts';
-import { isAltered } from '../inbox/signature.server.ts';
+import { assertLaunchable, isLaunched, requireRecipient } from '../inbox/receive-invoice.server.ts';
+import type { InvoiceFile } from './invoice-file.server.ts';
 import { lockLinkedStores } from '../links/settle-links.server.ts';
 import { alreadyLaunched } from './unlaunchable.ts';
 
@@ -21,7 +21,6 @@ interface Previous {
 export interface Launching extends InvoiceFile {
   store: Store;
   supplierId: number;
-  altered: boolean;
   previous: Previous | undefined;
   /** Its cases that receipts sold before anyone had counted their pieces. */
   soldCases: string[];
@@ -67,7 +66,6 @@ function casesSoldUncounted(tx: Database, { items }: FiscalNote) {
 export async function beginLaunch(work: Work, file: InvoiceFile): Promise<Launching> {
   const { tx } = work;
   const { note } = file;
-  const altered = isAltered(file.bytes);
   const store = await requireRecipient(work, note);
   const sold = await casesSoldUncounted(tx, note);
   await lockLinkedStores(tx, [store.filial_id, ...pluck(sold, 'filial_id')], [note.key, ...note.references]);
@@ -80,7 +78,6 @@ export async function beginLaunch(work: Work, file: InvoiceFile): Promise<Launch
     ...file,
     store,
     supplierId,
-    altered,
     soldCases: pluck(sold, 'gtin'),
     previous: await lastLaunch(tx, note.key),
   };

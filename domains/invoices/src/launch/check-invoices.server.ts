@@ -1,11 +1,10 @@
 import { amountOwed, decimal, type FiscalNote, linePayable, lineTotal, toEntry } from '@webgestor/core';
-import { groupBy, inChunks, pluck } from '@webgestor/platform/contract';
+import { groupBy, pluck } from '@webgestor/platform/contract';
 import { among, type BooksCheck, type Database, findDifferences, type Stored } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { linkDifferences } from '../links/settle-links.server.ts';
+import { inReadableParts } from './invoice-file.server.ts';
 import { readInvoice } from './read-invoice.ts';
-
-const INVOICES_AT_A_TIME = 50;
 
 type StoredLine = Pick<Stored<'itens_nota'>, 'cfop' | 'fator' | 'natureza' | 'unidades' | 'divida'>;
 
@@ -22,17 +21,18 @@ function hasItsEffects(note: FiscalNote, stored: readonly StoredLine[], purchase
 }
 
 /** Reads some launches' original XML again, and names those whose stored figures are not its own. */
-async function xmlDifferences(tx: Database, ids: number[]): Promise<string[]> {
+async function xmlDifferences(tx: Database, keys: string[]): Promise<string[]> {
   const launches = await tx
     .selectFrom('notas as n')
     .innerJoin('notas_recebidas as r', 'r.chave', 'n.chave')
     .select(['n.cab_nota_id', 'n.chave', 'n.valor_compra', 'n.regras_antigas', 'r.xml'])
-    .where(among('n.cab_nota_id', ids))
+    .where(among('n.chave', keys))
+    .where('n.excluida_em', 'is', null)
     .execute();
   const items = await tx
     .selectFrom('itens_nota')
     .select(['cab_nota_id', 'cfop', 'fator', 'total_item', 'natureza', 'unidades', 'divida'])
-    .where(among('cab_nota_id', ids))
+    .where(among('cab_nota_id', pluck(launches, 'cab_nota_id')))
     .orderBy('linha')
     .execute();
   const itemsOf = groupBy(items, ({ cab_nota_id }) => cab_nota_id);
@@ -64,9 +64,8 @@ export const checkInvoices: BooksCheck = async (tx) => {
         is distinct from (m.filial_id, m.produto_id, m.instante, m.quantidade, coalesce(m.valor_informado, i.total_custo))`,
   );
   differences.push(...(await linkDifferences(tx)));
-  const launches = await tx.selectFrom('notas').select('cab_nota_id').where('excluida_em', 'is', null).execute();
-  for (const some of inChunks(launches, INVOICES_AT_A_TIME)) {
-    differences.push(...(await xmlDifferences(tx, pluck(some, 'cab_nota_id'))));
-  }
+  const launches = await tx.selectFrom('notas').select('chave').where('excluida_em', 'is', null).execute();
+  for (const keys of await inReadableParts(tx, pluck(launches, 'chave')))
+    differences.push(...(await xmlDifferences(tx, keys)));
   return { totals: { invoices: launches.length }, differences };
 };

@@ -14,7 +14,7 @@ import { type Classification, defaultClassification, findReference, saveReferenc
 import { forbidden, permissionFor, pluck } from '@webgestor/platform/contract';
 import { can, requirePermission, type Work } from '@webgestor/platform/server';
 import { headOffice } from '@webgestor/stores/server';
-import type { InvoiceFile } from '../inbox/receive-invoice.server.ts';
+import type { InvoiceFile } from './invoice-file.server.ts';
 import { beginLaunch, type Launching } from './begin-launch.server.ts';
 import { type Instalment, MAY_LAUNCH } from './launch.contract.ts';
 import { matchProducts, type Parties, registerDrafts } from './match-products.server.ts';

@@ -23,13 +23,13 @@ import {
   refusal,
   requireAccepted,
 } from '@webgestor/platform/contract';
-import { audit, can, canUseStore, handle, requireStore, type Work } from '@webgestor/platform/server';
+import { audit, can, canUseStore, handle, handlePrepared, requireStore, type Work } from '@webgestor/platform/server';
 import { centralStoreOf, headOffice, type Store } from '@webgestor/stores/server';
 import { beginLaunch, type Launching } from './begin-launch.server.ts';
+import { type InvoiceFile, readInvoiceFile } from './invoice-file.server.ts';
 import { launchContract, type Review } from './launch.contract.ts';
 import { matchProducts, type Parties } from './match-products.server.ts';
 import { postInvoice } from './post-invoice.server.ts';
-import { readInvoice } from './read-invoice.ts';
 import { codesOf, factorFor, hasProduct, planOf, priceOf, type ReviewLine, type ReviewTerms } from './review-lines.ts';
 import { loadStoredDoubts } from './stored-doubts.server.ts';
 
@@ -142,11 +142,12 @@ async function applyPrices(
 }
 
 export async function launchInvoice(
-  { xml: review, xml_original: bytes, avisos_aceitos }: InputOf<typeof launchContract.launch>,
+  { xml: review, avisos_aceitos }: Omit<InputOf<typeof launchContract.launch>, 'xml_original'>,
   work: Work,
+  file: InvoiceFile,
 ): Promise<Launched> {
-  const note = readInvoice(bytes);
-  const launching = await beginLaunch(work, { note, bytes });
+  const { note } = file;
+  const launching = await beginLaunch(work, file);
   const { store, supplierId } = launching;
   const terms = {
     note,
@@ -216,4 +217,11 @@ const updateCentralPrices = handle(
   },
 );
 
-export const launchRoutes = [handle(launchContract.launch, launchInvoice), updateCentralPrices];
+export const launchRoutes = [
+  handlePrepared(
+    launchContract.launch,
+    ({ xml_original }, { surroundings }) => readInvoiceFile(surroundings, xml_original),
+    launchInvoice,
+  ),
+  updateCentralPrices,
+];

@@ -188,7 +188,7 @@ interface Posted {
 /** Writes the invoice, its stock and its bills, and what it does to the notes that it is linked to. */
 export async function postInvoice(work: Work, posting: Posting): Promise<Posted> {
   const { tx } = work;
-  const { note, store, supplierId, receivedAt, altered } = posting;
+  const { note, store, supplierId, receivedAt } = posting;
   const lines = posting.lines.map((line) => ({
     ...line,
     entry: entryOf(line, posting),
@@ -196,7 +196,7 @@ export async function postInvoice(work: Work, posting: Posting): Promise<Posted>
   }));
   const natures = lines.map(({ entry }) => entry.nature);
   const isEmpty = lines.every(({ entry }) => entry.units.isZero() && entry.cost.isZero());
-  await storeInvoice(work, store, posting, { replace: true, altered });
+  await storeInvoice(work, store, posting, { replace: true });
   const { cab_nota_id, efeito } = await tx
     .insertInto('notas')
     .values({

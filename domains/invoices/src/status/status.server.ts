@@ -58,7 +58,9 @@ export const statusRoutes = [
   })),
   handleFile(statusContract.danfe, async ({ chave }, work) => ({
     name: `danfe-${chave}`,
-    pdf: danfeOf((await openStored(work, chave)).xml, { cancelled: await isCancelled(work, chave) }),
+    pdf: await danfeOf(work.surroundings, (await openStored(work, chave)).xml, {
+      cancelled: await isCancelled(work, chave),
+    }),
   })),
 
   handle(statusContract.keep, async ({ chave }, work) => {

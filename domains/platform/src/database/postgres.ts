@@ -47,7 +47,7 @@ class LimitedDriver extends PostgresDriver {
   }
 
   /** A rollback fails when the connection is gone, which undoes the transaction too. Its error would hide the cause. */
-  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+  override async rollbackTransaction(connection: Parameters<PostgresDriver['rollbackTransaction']>[0]): Promise<void> {
     await super.rollbackTransaction(connection).catch(() => undefined);
   }
 }

@@ -48,6 +48,21 @@ export function handle<Declared extends Endpoint>(
   };
 }
 
+/** As `handle`, with slow work that needs no database, such as reading a file, done before the transaction begins. */
+export function handlePrepared<Declared extends Endpoint, Prepared>(
+  endpoint: Declared,
+  prepare: (input: InputOf<Declared>, runtime: Runtime) => Promise<Prepared>,
+  handler: (input: InputOf<Declared>, work: Work, prepared: Prepared) => Promise<OutputOf<Declared>>,
+): Route {
+  return {
+    endpoint,
+    async answer(input: InputOf<Declared>, call) {
+      const prepared = await prepare(input, call.runtime);
+      return handle(endpoint, (_input, work) => handler(input, work, prepared)).answer(input, call);
+    },
+  };
+}
+
 /** Serves an endpoint that opens its own transactions: to commit part of its work, or to do slow work between them. */
 export function handleInSteps<Declared extends Endpoint>(
   endpoint: Declared,

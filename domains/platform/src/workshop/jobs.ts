@@ -3,6 +3,9 @@ const JOBS = {
   renderPdf: async () => (await import('../documents/render-pdf.ts')).renderPdf,
   writeSheet: async () => (await import('../documents/write-sheet.ts')).writeSheet,
   readSheet: async () => (await import('../sheets/read-sheet.ts')).readSheet,
+  expandUpload: async () => (await import('../files/expand-files.ts')).expandUpload,
+  readXml: async () => (await import('../files/read-xml.ts')).readXml,
+  readDanfeDetails: async () => (await import('@webgestor/core/xml')).readDanfeDetails,
 };
 
 export type JobName = keyof typeof JOBS;
@@ -14,8 +17,10 @@ export type Workshop = <Name extends JobName>(
   input: Parameters<Job<Name>>[0],
 ) => Promise<Awaited<ReturnType<Job<Name>>>>;
 
-/** Runs a job on the caller's own thread. Its input is copied, as it would be for another. */
-export const workHere: Workshop = async (name, input) => {
+export const runJob: Workshop = async (name, input) => {
   const job = (await JOBS[name]()) as (input: unknown) => never;
-  return job(structuredClone(input));
+  return job(input);
 };
+
+/** Runs a job on the caller's own thread. Its input is copied, as it would be for another. */
+export const workHere: Workshop = (name, input) => runJob(name, structuredClone(input));

@@ -61,7 +61,7 @@ async function recognise(
 /** A receipt that was taken for the wrong sale is loaded again, and a sale left with no key is looked for again. */
 async function pairAgain(work: Work, storeId: number, mistaken: Plan['mistaken']): Promise<void> {
   const { tx } = work;
-  await loadReceipts(work, await keptReceipts(tx, storeId, pluck(mistaken, 'chave')));
+  await loadReceipts(work, await keptReceipts(work, storeId, pluck(mistaken, 'chave')));
   const keyless = await storedTraces(tx, sql`chave is null and ${among('documento', pluck(mistaken, 'documento'))}`);
   await flagPairs(tx, await findPairs(tx, keyless, 'pushed'));
 }

@@ -1,6 +1,5 @@
 import { findBarcodes } from '@webgestor/catalog/server';
 import { decimal, isCaseBarcode, isFiscalNote, toGtin14 } from '@webgestor/core';
-import { readFiscalDocument } from '@webgestor/core/xml';
 import { readKeptXml } from '@webgestor/invoices/server';
 import { groupBy, indexBy, pluck } from '@webgestor/platform/contract';
 import { among, type Database, insertRows, type Work } from '@webgestor/platform/server';
@@ -16,14 +15,20 @@ import { type Receipt, toReceipt } from './to-receipt.server.ts';
 
 export type Matched = Omit<Receipt, 'lines'> & Sale;
 
-export async function keptReceipts(tx: Database, storeId: number, keys: readonly string[]): Promise<Receipt[]> {
+export async function keptReceipts(
+  { tx, surroundings }: Work,
+  storeId: number,
+  keys: readonly string[],
+): Promise<Receipt[]> {
   const store = await requireStoreRow(tx, storeId);
-  return [...(await readKeptXml(tx, keys)).values()].flatMap((bytes) => {
-    const read = readFiscalDocument(bytes);
-    const note = read.ok && isFiscalNote(read.document) ? read.document : null;
+  const receipts: Receipt[] = [];
+  for (const bytes of (await readKeptXml(tx, keys)).values()) {
+    const [read] = await surroundings.workshop('readXml', { files: [bytes], checkSignatures: false });
+    const note = read?.ok && isFiscalNote(read.document) ? read.document : null;
     const sale = note?.kind === 'nfe' ? salePart(note) : note;
-    return sale ? toReceipt(sale, bytes, store) : [];
-  });
+    if (sale) receipts.push(toReceipt(sale, bytes, store));
+  }
+  return receipts;
 }
 
 /** Of some stored sales, by id, those whose quantities or values their receipts now give otherwise. */
@@ -76,7 +81,7 @@ export async function recountCases(work: Work, gtins: readonly string[]): Promis
     select distinct venda_id, v.chave, filial_id from vendas v join counted on v.documento = counted.chave`.execute(tx);
   const saleOf = indexBy(rows, ({ chave }) => chave);
   for (const [storeId, sales] of groupBy(rows, ({ filial_id }) => filial_id)) {
-    const receipts = await keptReceipts(tx, storeId, pluck(sales, 'chave'));
+    const receipts = await keptReceipts(work, storeId, pluck(sales, 'chave'));
     const corrected = await misread(
       work,
       new Map(receipts.map((each) => [saleOf.get(each.documento)!.venda_id, each])),
