@@ -4,12 +4,12 @@ import { benchBills } from './bills.ts';
 import { benchCatalogue, benchCmed, benchRepricing } from './catalogue.ts';
 import { benchClients } from './clients.ts';
 import { benchInvoice } from './invoice.ts';
+import { benchLimits } from './limits.ts';
 import { benchSales, benchShelves } from './lists.ts';
 import { benchBackup, benchLoad } from './operation.ts';
 import { benchPurchasing } from './purchasing.ts';
 import { benchPushes } from './pushes.ts';
 import { benchReceipts } from './receipts.ts';
-import { benchSheetLimit } from './sheet-limit.ts';
 import { benchStart } from './start.ts';
 import { benchEmbeddedStatistics, benchReportFiles, benchStatistics } from './statistics.ts';
 import { benchStockPolicy } from './stock-policy.ts';
@@ -20,7 +20,7 @@ const BENCHES = {
   catalogue: benchCatalogue,
   repricing: benchRepricing,
   cmed: benchCmed,
-  'sheet-limit': benchSheetLimit,
+  limits: benchLimits,
   bills: benchBills,
   clients: benchClients,
   purchasing: benchPurchasing,

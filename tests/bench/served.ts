@@ -5,10 +5,10 @@ import { install } from '../support/installation.ts';
 import { median, timed } from './measure.ts';
 
 /** Runs `measure` against a new network on the built server. */
-export async function withServer(measure) {
+export async function withServer(measure, env) {
   const program = await (await install()).setUp();
   try {
-    const server = await program.serve();
+    const server = await program.serve(['serve'], env);
     const { origin } = new URL(server.url);
     const { token } = await createClient({ origin })(signInContract.signIn, ADMINISTRATOR);
     await measure({ program, server, origin, token, api: createClient({ origin, token: async () => token }) });
@@ -23,9 +23,8 @@ export async function typical(request, runs = 60) {
   return median(taken.slice(runs / 3));
 }
 
-/** Posts a body that is ready, and meanwhile asks for the server's health: gives its own time, and the longest wait of the others. */
-export async function whileOthersWait({ origin, token }, path, dados) {
-  const body = Buffer.from(JSON.stringify({ dados }));
+/** Runs `work`, and meanwhile asks for the server's health: gives its own time, and the longest wait of the others. */
+export async function timedWithOthers(origin, work) {
   let [isDone, longest] = [false, 0];
   const others = (async () => {
     while (!isDone) {
@@ -33,7 +32,17 @@ export async function whileOthersWait({ origin, token }, path, dados) {
       await new Promise((resume) => setTimeout(resume, 20));
     }
   })();
-  const time = await timed(async () => {
+  // A server that dies fails `work` too, which reports it.
+  others.catch(() => undefined);
+  const time = await timed(work).finally(() => (isDone = true));
+  await others;
+  return { time, longest };
+}
+
+/** The same for posting a body that is ready. */
+export function whileOthersWait({ origin, token }, path, dados) {
+  const body = Buffer.from(JSON.stringify({ dados }));
+  return timedWithOthers(origin, async () => {
     const reply = await fetch(`${origin}/webgestor/api/${path}`, {
       method: 'POST',
       headers: { authentication: token, 'content-type': 'application/json' },
@@ -41,7 +50,5 @@ export async function whileOthersWait({ origin, token }, path, dados) {
     });
     if (!reply.ok) throw new Error(await reply.text());
     await reply.arrayBuffer();
-  }).finally(() => (isDone = true));
-  await others;
-  return { time, longest };
+  });
 }

@@ -5,7 +5,8 @@ import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { SERVER_URL } from '../support/postgres.ts';
 import { workbook } from '../support/sheets.ts';
-import { LONG } from './depth.ts';
+import { IS_FULL, LONG } from './depth.ts';
+import { HEAVY_REQUESTS, prepare, SMALL_HEAP } from './heavy-requests.ts';
 import { health, installed, signedIn, uploadOf } from './served.ts';
 
 const MB = 1024 * 1024;
@@ -65,4 +66,19 @@ test.skipIf(SERVER_URL)(
     expect(new Set(lista.map(({ situacao }) => situacao))).toEqual(new Set(['recusado']));
     expect(await health(origin)).toBe(200);
   },
+);
+
+async function expectAnswered(requests) {
+  const program = await (await installed()).setUp();
+  const served = await signedIn((await program.serve(['serve'], SMALL_HEAP)).url);
+  for (const heavy of requests) expect(await (await prepare(heavy, served))(), heavy.name).toContain(heavy.says);
+  expect(await health(served.origin)).toBe(200);
+}
+
+test.skipIf(SERVER_URL)('small requests that would take much memory are answered under a 400 MB heap', LONG, () =>
+  expectAnswered(HEAVY_REQUESTS.filter(({ quick }) => quick)),
+);
+
+test.runIf(IS_FULL).each(HEAVY_REQUESTS.filter(({ quick }) => !quick))('under a 400 MB heap: $name', LONG, (heavy) =>
+  expectAnswered([heavy]),
 );

@@ -1,7 +1,7 @@
 import { XMLParser } from 'fast-xml-parser';
 import { RuleError } from '../rule-error.ts';
 import { decodeText } from './decode-text.ts';
-import { MAX_XML_BYTES, MAX_XML_NODES, MAX_XML_RUN } from './limits.ts';
+import { MAX_XML_BYTES, MAX_XML_CHILDREN, MAX_XML_NODES, MAX_XML_RUN } from './limits.ts';
 import { Element } from './element.ts';
 
 // Everything stays text: parsing numbers would ruin keys, leading zeros and batch codes such as 0E68.
@@ -16,12 +16,17 @@ const parser = new XMLParser({
 
 const MARKUP = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|<(\/?)([^\s<>/?!]+)(?:[\s/][^<>]*)?>/g;
 
+const tooManyFields = (): RuleError =>
+  new RuleError('too-large', 'O XML tem campos demais para ser um documento fiscal.');
+
 /** The parser forgives unclosed tags, which would let half a note pass for a whole one. */
 function checkNesting(text: string): void {
   const open: string[] = [];
+  const childrenAt = [0];
   for (const [tag, closing, name] of text.matchAll(MARKUP)) {
+    if (!closing && ++childrenAt[open.length]! > MAX_XML_CHILDREN) throw tooManyFields();
     if (name === undefined || tag.endsWith('/>')) continue;
-    if (!closing) open.push(name);
+    if (!closing) childrenAt[open.push(name)] = 0;
     else if (open.pop() !== name)
       throw new RuleError('malformed', `O XML está danificado perto de </${name.slice(0, 40)}>.`);
     if (open.length > 40) throw new RuleError('malformed', 'O XML tem níveis demais para ser um documento fiscal.');
@@ -38,8 +43,7 @@ function checkSize(text: string): void {
     if (index - last > MAX_XML_RUN)
       throw new RuleError('too-large', 'O XML tem um campo longo demais para ser um documento fiscal.');
     [count, last] = [count + 1, index];
-    if (count > MAX_XML_NODES)
-      throw new RuleError('too-large', 'O XML tem campos demais para ser um documento fiscal.');
+    if (count > MAX_XML_NODES) throw tooManyFields();
   }
 }
 

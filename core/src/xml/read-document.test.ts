@@ -163,12 +163,21 @@ describe('a file that is not a sound XML names the cause', () => {
     ['malformed', nested(41), 'níveis demais'],
     ['malformed', '<a/><b c="', 'não pôde ser lido'],
     ['too-large', ' '.repeat(MAX_XML_BYTES + 1), '10 MB'],
+    ['too-large', `<a>${'<b/>'.repeat(6001)}</a>`, 'campos demais'],
+    ['too-large', `<a>${`<b>${'<c d="1"/>'.repeat(1000)}</b>`.repeat(125)}</a>`, 'campos demais'],
+    ['too-large', `<a>${'b'.repeat(1024 * 1024)}</a>`, 'campo longo demais'],
   ])('%#: %s', (code, source, text) => {
     expect(readFiscalDocument(source)).toEqual({ ok: false, code, message: expect.stringContaining(text) });
   });
 
   test('the limits themselves are allowed', () => {
     expect(readFiscalDocument(nested(40).padEnd(10 * 1024 * 1024)).ok).toBe(true);
+    expect(readFiscalDocument(`<a>${`<b>${'<c/>'.repeat(6000)}</b>`.repeat(2)}</a>`).ok).toBe(true);
+  });
+
+  test('padding between tags changes nothing', () => {
+    const padded = sample('invoice').replace('</ide>', `${' '.repeat(5_000_000)}</ide>`);
+    expect(readFiscalDocument(padded)).toEqual(readFiscalDocument(sample('invoice')));
   });
 });
 

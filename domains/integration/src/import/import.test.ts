@@ -1,6 +1,7 @@
 import {
   BRANCH,
   cancellation,
+  contentsOf,
   HEAD_OFFICE,
   invoice,
   item,
@@ -26,6 +27,45 @@ const upload = (files, options = {}, api = network.api) =>
   api(importContract.load, { ...options, arquivos: files.map(({ name, bytes }) => ({ nome: name, conteudo: bytes })) });
 const load = async (files, options, api) => (await upload(files, options, api)).lista;
 const situations = async (...args) => (await load(...args)).map(({ situacao }) => situacao);
+
+describe('a dry run', () => {
+  const bought = invoice(7, [item(1, 10, '3.00')]);
+  const [withdrawn, undone] = [invoice(8, [item(1, 1, '3.00')]), receipt(2, [item(1, 1, '5.00')])];
+
+  test('tells what the import then does, of files that repeat or cancel others in any batch', async () => {
+    const others = Array.from({ length: 498 }, (_, index) => receipt(100 + index, [item(2, 1, '1.00')]));
+    const conflicting = receipt(1, [item(1, 3, '10.00')]);
+    const files = [
+      bought,
+      bought,
+      withdrawn,
+      cancellation(withdrawn),
+      cancellation(undone),
+      sale,
+      undone,
+      ...others,
+      sale,
+      conflicting,
+    ];
+    const before = await contentsOf(network.database);
+    const foreseen = await network.load(files, { lancar: true, dryRun: true });
+    expect(await contentsOf(network.database)).toEqual(before);
+    expect(countResults(foreseen)).toEqual({ carregado: 503, repetido: 2, recusado: 2 });
+    expect(foreseen).toEqual(await network.load(files, { lancar: true }));
+  });
+
+  test('holds no lock between its batches, so a till sells meanwhile', async () => {
+    const { workshop } = network.runtime.surroundings;
+    let reads = 0;
+    // The third reading is of the second invoice, after the first was posted.
+    network.runtime.surroundings.workshop = async (name, input) => {
+      if ((reads += 1) === 3) await load([sale]);
+      return workshop(name, input);
+    };
+    await network.load([bought, withdrawn], { lancar: true, dryRun: true });
+    expect(await network.books()).toMatchObject({ sales: 1, invoices: 0 });
+  });
+});
 
 describe('receipts', () => {
   test('revenue is after discounts and without freight, and a repeat changes nothing', async () => {

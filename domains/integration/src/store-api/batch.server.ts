@@ -1,6 +1,6 @@
 import { dateFault, type Decimal, DOCUMENT_LIMITS, formatMoney, parseAccessKey, toInstant } from '@webgestor/core';
 import type { Scanned } from '@webgestor/catalog/server';
-import { decodeInput, Refusal, refusal, refusalOrThrow } from '@webgestor/platform/contract';
+import { decodeInput, inChunksBySize, Refusal, refusal, refusalOrThrow } from '@webgestor/platform/contract';
 import { among, type Database, type Work } from '@webgestor/platform/server';
 import { type LoadOutcome, productFinder } from '@webgestor/sales/server';
 import { lockStores, requireStoreRow, type Store } from '@webgestor/stores/server';
@@ -46,6 +46,9 @@ function resultOf(outcome: Outcome, index: number): RecordResult {
   return { posicao, situacao: loaded ? 'carregado' : 'repetido', ...named };
 }
 
+/** A push of very long records is stored in parts, between which other requests get a turn. A usual one is one part. */
+const PER_PART = { items: Infinity, bytes: 512 * 1024 };
+
 /** One kind of push. A record that is malformed, or that its reader refuses, is set aside and the others are stored. */
 export function push<Schema extends z.ZodType, Document>(
   schema: Schema,
@@ -55,7 +58,7 @@ export function push<Schema extends z.ZodType, Document>(
     save: (documents: Document[], pushing: Pushing) => Promise<Outcome[]>;
   },
 ): Push {
-  return async (work, storeId, given) => {
+  async function pushPart(work: Work, storeId: number, given: readonly unknown[]): Promise<Outcome[]> {
     const records = given.map((record) => orRefusal(() => decodeInput(schema, record)));
     await lockStores(work.tx, [storeId]);
     const pushing = { work, store: await requireStoreRow(work.tx, storeId) };
@@ -63,7 +66,14 @@ export function push<Schema extends z.ZodType, Document>(
     const documents = records.map((record) => (record instanceof Refusal ? record : orRefusal(() => read(record))));
     const outcomes = await steps.save(accepted(documents), pushing);
     let next = 0;
-    return documents.map((document) => (document instanceof Refusal ? document : outcomes[next++]!)).map(resultOf);
+    return documents.map((document) => (document instanceof Refusal ? document : outcomes[next++]!));
+  }
+
+  return async (work, storeId, given) => {
+    const outcomes: Outcome[] = [];
+    for (const part of inChunksBySize(given, (record) => JSON.stringify(record).length, PER_PART))
+      outcomes.push(...(await pushPart(work, storeId, part)));
+    return outcomes.map(resultOf);
   };
 }
 

@@ -1,4 +1,5 @@
 import { formatInstant, isDecimalText, isValidDate } from '@webgestor/core';
+import { mapInTurns } from '../collections.ts';
 import type { InputOf } from '../endpoints/endpoint.ts';
 import { notFound, refusal } from '../endpoints/refusal.ts';
 import { admit } from '../http/api.ts';
@@ -10,6 +11,9 @@ import { type CellValue, isFigure, type Table } from './table.ts';
 type Row = Record<string, unknown>;
 
 const EVERY_PAGE = { pagina: 1, porPagina: MAX_EXPORTED_ROWS + 1 };
+
+/** The caller chooses the columns and their labels, which could make a short list a vast file. */
+const MAX_CHARACTERS = 50_000_000;
 
 function cellOf(row: Row, { campo, tipo, rotulos }: ExportedColumn): CellValue {
   const value = campo.split('.').reduce<unknown>((inner, name) => (inner as Row | undefined)?.[name], row);
@@ -23,7 +27,7 @@ function cellOf(row: Row, { campo, tipo, rotulos }: ExportedColumn): CellValue {
   return value;
 }
 
-function tableOf(answer: Row, { lista, somente, colunas }: InputOf<typeof exportList>): Table {
+async function tableOf(answer: Row, { lista, somente, colunas }: InputOf<typeof exportList>): Promise<Table> {
   const rows: unknown = lista ? answer[lista] : Object.values(answer).find(Array.isArray);
   if (!Array.isArray(rows)) throw notFound('Esta consulta não tem uma lista para exportar.');
   if (rows.length > MAX_EXPORTED_ROWS) {
@@ -31,15 +35,24 @@ function tableOf(answer: Row, { lista, somente, colunas }: InputOf<typeof export
     throw refusal('too-large', message, { status: 413 });
   }
   const kept = new Set(somente?.valores);
+  let characters = 0;
+  function cellsOf(row: Row): Table['rows'][number] {
+    const cells = colunas.map((column) => cellOf(row, column));
+    for (const cell of cells) characters += String(cell).length;
+    if (characters > MAX_CHARACTERS)
+      throw refusal('too-large', 'A lista é grande demais para uma planilha. Use mais filtros.', { status: 413 });
+    return Object.fromEntries(cells.entries());
+  }
   return {
     columns: colunas.map(({ titulo, tipo }, index) => ({
       field: String(index),
       title: titulo,
       kind: tipo === 'instant' ? 'text' : tipo,
     })),
-    rows: (rows as Row[])
-      .filter((row) => !somente || kept.has(String(row[somente.campo])))
-      .map((row) => Object.fromEntries(colunas.map((column, index) => [index, cellOf(row, column)]))),
+    rows: await mapInTurns(
+      (rows as Row[]).filter((row) => !somente || kept.has(String(row[somente.campo]))),
+      cellsOf,
+    ),
   };
 }
 
@@ -54,6 +67,10 @@ export function exportRoute(routes: readonly Route[]): Route {
     if (!list) throw notFound('Lista não encontrada.');
     const input = admit(list.endpoint, request.form, call.actor);
     const answer = await list.answer({ ...input, ...EVERY_PAGE, paginacao: EVERY_PAGE }, call);
-    return publishFile(call, { name: request.titulo, table: tableOf({ ...answer }, request), format: request.formato });
+    return publishFile(call, {
+      name: request.titulo,
+      table: await tableOf({ ...answer }, request),
+      format: request.formato,
+    });
   });
 }

@@ -27,7 +27,7 @@ const exportedColumn = z.object({
 
 export type ExportedColumn = z.output<typeof exportedColumn>;
 
-export const MAX_EXPORTED_ROWS = 200_000;
+export const MAX_EXPORTED_ROWS = 50_000;
 
 export const exportList = fileEndpoint({
   path: 'exportacoes/',

@@ -10,6 +10,9 @@ const inPortuguese: z.core.ParseContext<z.core.$ZodIssue> = {
     issue.input === undefined || issue.input === null || issue.input === '' ? REQUIRED : localeError(issue),
 };
 
+/** Only the first fault is told. Listing every one of a long list's would take gigabytes. */
+const toFirstFault = { ...inPortuguese, abortEarly: true };
+
 function orRefuse<Data>(result: z.ZodSafeParseResult<Data>): Data {
   if (result.success) return result.data;
   const { path, message } = result.error.issues[0]!;
@@ -19,7 +22,7 @@ function orRefuse<Data>(result: z.ZodSafeParseResult<Data>): Data {
 
 /** Reads what came over the wire, or refuses with the first field that is wrong. */
 export function decodeInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  return orRefuse(schema.safeParse(input, inPortuguese));
+  return orRefuse(schema.safeParse(input, toFirstFault));
 }
 
 export function encodeInput(schema: z.ZodObject, input: Record<string, unknown>): Record<string, unknown> {

@@ -1,12 +1,23 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { refusal } from '../endpoints/refusal.ts';
 
+const MAX_FIELDS = 100;
+
+/** Each field has this header, so counting it needs no parsing. */
+function hasTooManyFields(body: Buffer): boolean {
+  const headers = body.toString('latin1').matchAll(/^content-disposition\s*:/gim);
+  for (let count = 0; !headers.next().done; count += 1) if (count === MAX_FIELDS) return true;
+  return false;
+}
+
 /** Reads a form upload into the shape of a JSON body, with each file as base64. */
 export function acceptMultipart(server: FastifyInstance): void {
   server.addContentTypeParser(
     'multipart/form-data',
     { parseAs: 'buffer' },
     async (request: FastifyRequest, body: Buffer) => {
+      if (hasTooManyFields(body))
+        throw refusal('too-large', `O formulário passa do limite de ${MAX_FIELDS} campos.`, { status: 413 });
       const upload = new Response(new Uint8Array(body), {
         headers: { 'content-type': request.headers['content-type'] ?? '' },
       });

@@ -3,6 +3,7 @@ import { decodeText } from '@webgestor/core/xml';
 import { type Refusal, refusal } from '../endpoints/refusal.ts';
 import { type Cell, dayOfSerial, isFilled, type Row } from './cells.ts';
 import { scanWorkbook } from './scan-workbook.ts';
+import { checkCellCount, rowMeter } from './sheet-size.ts';
 import { MOST_ROWS_READ, tooManyRows } from './sheets.contract.ts';
 import { textRows } from './text-rows.ts';
 
@@ -21,7 +22,13 @@ function startsWith(bytes: Uint8Array, ...signature: number[]): boolean {
   return signature.every((byte, index) => bytes[index] === byte);
 }
 
+/** Stops counting once past the limit. */
+function checkOccurrences(text: string, pattern: RegExp): void {
+  for (let count = 1; pattern.test(text); count += 1) checkCellCount(count);
+}
+
 function textGrids(whole: string): Grid[] {
+  for (const separator of [/;/g, /\t/g, /,/g, /\|/g, /\r\n?|\n/g]) checkOccurrences(whole, separator);
   const text = whole.replace(/\r\n?/g, '\n');
   return [';', '\t', ',', '|'].map((delimiter) => ({ rows: (count) => textRows(text, delimiter, count) }));
 }
@@ -71,9 +78,12 @@ function workbookGrids(content: Uint8Array | string): Grid[] {
       const data = (sheet['!data'] ?? []) as (CellObject[] | undefined)[];
       function rows(count: number): Row[] {
         const found: Row[] = [];
+        const measure = rowMeter();
         for (let line = 1; line <= data.length && found.length < count; line += 1) {
           const cells = Array.from(data[line - 1] ?? [], (cell) => cellOf(cell, epoch));
-          if (cells.some(isFilled)) found.push({ line, cells });
+          if (!cells.some(isFilled)) continue;
+          measure(cells);
+          found.push({ line, cells });
         }
         if ((found.at(-1)?.line ?? 0) > lastRow) throw tooManyRows();
         return found;

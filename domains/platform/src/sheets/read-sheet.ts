@@ -13,6 +13,11 @@ import { type ColumnMatch, MOST_ROWS_READ, SHEET_LIMITS, tooManyRows } from './s
 /** How far down the header may lie, under a report's titles. */
 const TITLE_ROWS = 100;
 
+const MAX_COLUMNS = 16_384;
+
+/** Past this many errors, as when columns are matched wrongly, a row tells its first and counts the others. */
+const ERRORS_IN_FULL = 20_000;
+
 export interface SheetError {
   /** As the spreadsheet numbers it. */
   row: number;
@@ -98,6 +103,11 @@ function excerptOf({ cells }: Row): string {
   return cells.filter(isFilled).slice(0, 3).map(textOf).join(' · ').slice(0, 100);
 }
 
+/** A message quotes its cell, which may have thousands of characters. */
+function shortened(message: string): string {
+  return message.length > 500 ? `${message.slice(0, 100)}…${message.slice(-300)}` : message;
+}
+
 function readRow(record: Row, sources: readonly Source[], misshapen: string | null, reading: SheetReading): void {
   const row: ReadRow<Record<string, unknown>> = { line: record.line, values: {} };
   const problems: Pick<SheetError, 'column' | 'message'>[] = [];
@@ -106,7 +116,7 @@ function readRow(record: Row, sources: readonly Source[], misshapen: string | nu
     const cell = readCell(record.cells[position], column, habits);
     if ('problem' in cell) {
       (row.damaged ??= []).push(field);
-      problems.push({ column: head, message: cell.problem });
+      problems.push({ column: head, message: shortened(cell.problem) });
       isRefused ||= Boolean(column.required || (column.vital === 'ifRounded' ? cell.rounded : column.vital));
     } else if (cell.value !== undefined) row.values[field] = cell.value;
     else if (column.required) {
@@ -115,8 +125,11 @@ function readRow(record: Row, sources: readonly Source[], misshapen: string | nu
     }
   }
   (isRefused ? reading.refused : reading.rows).push(row);
+  if (reading.errors.length >= ERRORS_IN_FULL && problems.length > 1)
+    problems[0]!.message += ` Há problemas em mais ${counted(problems.splice(1).length, 'célula')} desta linha.`;
+  const excerpt = misshapen || problems.length > 0 ? excerptOf(record) : '';
   for (const problem of misshapen ? [{ column: null, message: misshapen }] : problems)
-    reading.errors.push({ row: record.line, ...problem, excerpt: excerptOf(record) });
+    reading.errors.push({ row: record.line, ...problem, excerpt });
 }
 
 /** What the file has that the import will not use. */
@@ -178,6 +191,8 @@ export function readSheet(job: SheetJob): SheetReading {
   const isText = layout.grid.tab === undefined;
   // A workbook may have cells to the right of its last head.
   if (!isText) heads.length = records.reduce((most, { cells }) => Math.max(most, cells.length), heads.length);
+  if (heads.length > MAX_COLUMNS)
+    throw refusal('too-large', 'A planilha tem mais colunas que o Excel comporta.', { status: 413 });
   const first = records.slice(0, 50);
   const match = matchOf(job, matchHeads, heads, records);
   const unmatched = Object.entries(job.columns).flatMap(([field, column]) => (field in match ? [] : [column]));
@@ -186,7 +201,7 @@ export function readSheet(job: SheetJob): SheetReading {
     .flatMap(({ grid }) => grid.tab ?? []);
   const reading: SheetReading = {
     header: Array.from(heads, (cell, index) => ({
-      title: textOf(cell) || `Coluna ${index + 1}`,
+      title: textOf(cell).slice(0, 200) || `Coluna ${index + 1}`,
       sample: textOf(first.find(({ cells }) => isFilled(cells[index]))?.cells[index]).slice(0, 60),
     })),
     match,

@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { refusal } from '../endpoints/refusal.ts';
+import { checkCellCount, tooLargeOpened } from './sheet-size.ts';
 import { MOST_ROWS_READ, SHEET_LIMITS, tooManyRows } from './sheets.contract.ts';
 
 /** Small enough that one step of inflating cannot make much. */
@@ -12,6 +12,7 @@ const ROW_OR_VALUE = /<(?:\w+:)?row\b(?:[^<>]*?\sr="(\d+)")?|<\/(?:\w+:)?(?:v|is
 class RowCounter {
   filled = 0;
   lastFilled = 0;
+  values = 0;
   private current = 0;
   private unfinishedTag = '';
 
@@ -20,6 +21,7 @@ class RowCounter {
     const end = xml.lastIndexOf('>') + 1;
     this.unfinishedTag = xml.slice(end).slice(-1000);
     for (const [tag, number] of xml.slice(0, end).matchAll(ROW_OR_VALUE)) {
+      if (tag[1] === '/' && !tag.endsWith('f>')) this.values += 1;
       if (tag[1] !== '/') this.current = Number(number ?? this.current + 1);
       else if (this.current !== this.lastFilled) [this.filled, this.lastFilled] = [this.filled + 1, this.current];
     }
@@ -48,8 +50,8 @@ export function scanWorkbook(zip: Uint8Array): number {
   for (let at = 0; at < zip.length; at += ZIP_STEP) {
     reader.push(zip.subarray(at, at + ZIP_STEP));
     if (tabs.some(({ filled }) => filled >= MOST_ROWS_READ)) throw tooManyRows();
-    if (Math.max(declared, inflated) > SHEET_LIMITS.expandedBytes)
-      throw refusal('too-large', 'A planilha é grande demais depois de aberta. Divida-a em partes.', { status: 413 });
+    if (Math.max(declared, inflated) > SHEET_LIMITS.expandedBytes) throw tooLargeOpened();
+    checkCellCount(tabs.reduce((total, { values }) => total + values, 0));
   }
   return tabs.reduce((last, { lastFilled }) => Math.max(last, lastFilled), 0);
 }
