@@ -19,6 +19,7 @@ const sold = (number, lines = 1) =>
   receipt(
     number,
     times(lines, (line) => item(line, 1, '2.00')),
+    { issuedAt: `${new Date(Date.UTC(2026, 2, 10, 0, number)).toISOString().slice(0, 19)}-03:00` },
   ).xml;
 const stuffed = (xml, filling) => xml.replace('</ide>', `${filling}</ide>`);
 const signed = (xml) =>
@@ -62,6 +63,45 @@ const products = (count) =>
     count,
     (id) =>
       `${id};${barcode(id)};PRODUTO DE NOME COMPRIDO ${id};10,90;5,50;Grupo ${id % 20};30049099;7;L${id};31/12/2039;Laboratório ${id % 200};12,00`,
+  );
+const DETAILS = {
+  Apresentação: '30 comprimidos revestidos',
+  Subcategoria: 'Analgésicos',
+  Unidade: 'CX',
+  'Estoque mínimo': 2,
+  Ativo: 'S',
+  'Registro MS': '1234567890123',
+  Substância: 'Dipirona monoidratada',
+  'Uso contínuo': 'S',
+  'Duração (dias)': 30,
+  'Preço de crediário': '11,00',
+  'Preço fidelidade': '10,00',
+  'Tipo de preço': 'Liberado',
+  Markup: 40,
+  'Desconto máximo': 10,
+  'Preço de promoção': '9,90',
+  'Promoção permanente': 'S',
+  CEST: '1300100',
+  'Lista PIS/COFINS': 'Negativa',
+  'CST PIS': '04',
+  'CST COFINS': '04',
+  'Alíquota de imposto': 18,
+  'Tributação monofásica': 'S',
+  'Grupo de compras': 'Éticos',
+  'Comprimidos ou ml': 30,
+};
+const wideProducts = (count, price) =>
+  products(count)
+    .replaceAll('10,90', price)
+    .split('\n')
+    .map((line, index) => [line, ...(index === 0 ? Object.keys : Object.values)(DETAILS)].join(';'))
+    .join('\n');
+const fiftyThousandProducts = () =>
+  [0, 25_000].map((after) =>
+    sheet(
+      'produtos',
+      csvOf('Produto;Preço', 25_000, (id) => `PRODUTO ${after + id};10,90`),
+    ),
   );
 const clients = (count) =>
   csvOf(
@@ -207,25 +247,44 @@ export const HEAVY_REQUESTS = [
     }),
   },
   {
-    name: 'A sheet of 50,000 products with stock',
-    says: '"criado":50000',
-    request: () => sheet('produtos', products(50_000)),
+    name: 'A sheet of 40,000 products in 36 columns, with stock',
+    says: '"criado":40000',
+    request: () => sheet('produtos', wideProducts(40_000, '10,90')),
   },
-  { name: 'A sheet of 50,000 clients', says: '"criado":50000', request: () => sheet('clientes', clients(50_000)) },
+  { name: 'A sheet of 40,000 clients', says: '"criado":40000', request: () => sheet('clientes', clients(40_000)) },
+  {
+    name: 'A sheet of 40,000 bills',
+    says: '"criado":40000',
+    request: () =>
+      sheet(
+        'contas-a-pagar',
+        csvOf(
+          'Fornecedor;Tipo de conta;Documento;Valor;Vencimento',
+          40_000,
+          (id) => `Credor ${id % 500};Despesa;D${id};100,00;13/02/2027`,
+        ),
+      ),
+  },
+  {
+    name: 'The same 40,000 products again, at other prices',
+    says: '"alterado":40000',
+    before: () => [sheet('produtos', wideProducts(40_000, '10,90'))],
+    request: () => sheet('produtos', wideProducts(40_000, '11,90')),
+  },
   {
     name: 'A CMED list of 33,000 rows and 74 columns',
     says: '"criado":33000',
     request: () => sheet('cmed', cmedList(33_000)),
   },
   {
-    name: 'A sheet of 50,000 rows whose cells are all wrong',
-    says: '"recusado":50000',
+    name: 'A sheet of 40,000 rows whose cells are all wrong',
+    says: '"recusado":40000',
     request: () =>
       sheet(
         'produtos',
         csvOf(
           'Produto;Preço;Custo;PMC;EAN;NCM;Estoque;Validade;CEST;Ativo;CNPJ',
-          50_000,
+          40_000,
           (id) => `P${id}${`;${'errado '.repeat(8)}`.repeat(10)}`,
         ),
       ),
@@ -255,7 +314,7 @@ export const HEAVY_REQUESTS = [
       sheet(
         'produtos',
         withParts({
-          ...tab('<row><c t="s"><v>1</v></c></row>'.repeat(49_000)),
+          ...tab('<row><c t="s"><v>1</v></c></row>'.repeat(39_000)),
           sharedStrings: `<sst><si><t>Produto</t></si><si><t>${'a b'.repeat(10_000)}</t></si></sst>`,
         }),
       ),
@@ -292,7 +351,7 @@ export const HEAVY_REQUESTS = [
   {
     name: 'Repricing 50,000 products',
     says: 'cab_precificacao_id',
-    before: () => [sheet('produtos', products(50_000))],
+    before: fiftyThousandProducts,
     request: () => ({
       path: 'precificacao/precificar',
       dados: {
@@ -308,7 +367,7 @@ export const HEAVY_REQUESTS = [
   {
     name: 'Exporting 50,000 products in 50 columns',
     says: '.csv',
-    before: () => [sheet('produtos', products(50_000))],
+    before: fiftyThousandProducts,
     request: () => exported('cadastros/produtos/', 'produto', 50, 'csv'),
   },
   {

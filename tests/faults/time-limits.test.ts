@@ -3,13 +3,18 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { importContract } from '@webgestor/integration/contract';
 import { databaseOutage, openPostgres } from '@webgestor/platform/server';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { embeddedDatabase } from '../../domains/platform/src/database/embedded/dialect.ts';
 import { borrowConnection, lendConnection } from '../../domains/platform/src/database/embedded/shared-connection.ts';
 import { emptyDatabase } from '../support/database.ts';
+import { item, receipt } from '../support/documents.ts';
 import { createPostgresDatabase, SERVER_URL } from '../support/postgres.ts';
+import { IS_FULL, LONG } from './depth.ts';
+import { booksOf, installed, signedIn, uploadOf } from './served.ts';
 
 const mark = (database, key) =>
   sql`insert into notas_canceladas (chave, recebida_em) values (${key.repeat(44)}, now())`.execute(database);
@@ -45,6 +50,39 @@ test.skipIf(SERVER_URL)(
     onTestFinished(() => (lender.close(), rmSync(folder, { recursive: true, force: true })));
     await expectQuietCommandUndone(command, database);
     await command.destroy();
+  },
+);
+
+test.runIf(IS_FULL)(
+  'an import that is suspended in a transaction lets a till through, and can be run again',
+  LONG,
+  async () => {
+    const program = await (await installed()).setUp();
+    const { api } = await signedIn((await program.serve()).url);
+    const sale = (number) => receipt(number, [item(1, 1, '2.00')]);
+    program.write(
+      Array.from({ length: 2000 }, (_, index) => sale(index + 1)),
+      'cupons',
+    );
+    const command = program.start(['import', 'cupons']);
+
+    // A sale that gets no answer for so long shows that the command stopped inside a transaction.
+    let [sold, wasHeld] = [0, false];
+    while (!wasHeld && command.child.exitCode === null) {
+      await sleep(200);
+      command.child.kill('SIGSTOP');
+      const selling = api(importContract.load, uploadOf(sale(9000 + (sold += 1))));
+      wasHeld = await Promise.race([selling.then(() => false), sleep(20_000, true, { ref: false })]);
+      expect((await selling).lista[0].situacao).toBe('carregado');
+      command.child.kill('SIGCONT');
+    }
+    await command.exited;
+    expect([command.child.exitCode, command.stderr]).toEqual([
+      1,
+      expect.stringContaining('ficou parada por tempo demais'),
+    ]);
+    expect((await program.run(['import', 'cupons'])).code).toBe(0);
+    expect(await booksOf(program)).toMatchObject({ sales: 2000 + sold });
   },
 );
 

@@ -76,7 +76,9 @@ async function store(work: Work, storeId: number, products: readonly Accepted[])
     .filter(({ edit, newCode }) => edit.changed.length > 0 || newCode)
     .map(({ edit, newCode }) => {
       const change = historyOf(edit, edit.before.produto ? storeId : undefined);
-      return { ...change, after: { ...change.after, codigo: newCode } };
+      // A copy would take several times the memory, in each of tens of thousands of rows.
+      Object.assign(change.after!, { codigo: newCode });
+      return change;
     });
 }
 

@@ -1,4 +1,5 @@
-import { insertRows, type Schema, type Work } from '@webgestor/platform/server';
+import { inChunks } from '@webgestor/platform/contract';
+import { insertRows, ROWS_AT_A_TIME, type Schema, type Work } from '@webgestor/platform/server';
 import { type Insertable, sql } from 'kysely';
 import { setFirstPrices } from '../prices/change-prices.server.ts';
 import { barcodeKey } from './barcode-key.ts';
@@ -54,12 +55,13 @@ export async function createProducts(work: Work, products: readonly NewProduct[]
     tx,
   );
   const { ids } = rows[0]!;
-  const created = products.map((product, index) => {
+  const rowOf = ([index, product]: [number, NewProduct]): Insertable<Schema['produtos']> => {
     const row: Insertable<Schema['produtos']> = { produto_id: ids[index], produto: product.produto };
     for (const column of COLUMNS) (row[column] as unknown) = product[column] ?? BLANK[column];
     return row;
-  });
-  await insertRows(tx, 'produtos', created).execute();
+  };
+  for (const some of inChunks([...products.entries()], ROWS_AT_A_TIME))
+    await insertRows(tx, 'produtos', some.map(rowOf)).execute();
 
   const barcodes = products.map(({ cod_barras }, index) => ({ produto_id: ids[index]!, barcode: cod_barras ?? null }));
   if ((await addBarcodes(tx, barcodes)) < barcodes.filter(({ barcode }) => barcodeKey(barcode)).length)

@@ -10,8 +10,8 @@ import {
   toInstant,
   toLocalTime,
 } from '@webgestor/core';
-import { groupBy, mapInTurns, pluck, refusal, sentences, uniqueBy } from '@webgestor/platform/contract';
-import { among, can, type RecordChange, type Work } from '@webgestor/platform/server';
+import { groupBy, inChunks, mapInTurns, pluck, refusal, sentences, uniqueBy } from '@webgestor/platform/contract';
+import { among, can, type RecordChange, ROWS_AT_A_TIME, type Work } from '@webgestor/platform/server';
 import { requireStoreRow } from '@webgestor/stores/server';
 import { moveStock } from '../ledger/move-stock.server.ts';
 import { fromRow, type StockMovement } from '../ledger/movement-rows.ts';
@@ -145,11 +145,13 @@ export async function planOpening(
   });
 
   async function apply(): Promise<RecordChange[]> {
-    const added = changes.map(({ stock: { product }, count }): StockMovement => {
-      const produto_id = product.produto_id!;
-      return { ...count, filial_id, produto_id, kind: 'count', document: OPENING_DOCUMENT, line: produto_id };
-    });
-    await moveStock(work, { added, reversed: changes.flatMap(({ before }) => before) });
+    for (const some of inChunks(changes, ROWS_AT_A_TIME)) {
+      const added = some.map(({ stock: { product }, count }): StockMovement => {
+        const produto_id = product.produto_id!;
+        return { ...count, filial_id, produto_id, kind: 'count', document: OPENING_DOCUMENT, line: produto_id };
+      });
+      await moveStock(work, { added, reversed: some.flatMap(({ before }) => before) });
+    }
     const days = new Map<string, string>();
     function shown(count: (Counted & { at: string }) | undefined): object | undefined {
       if (!count) return undefined;

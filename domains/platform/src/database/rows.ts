@@ -11,6 +11,9 @@ import type { Schema } from './schema.generated.ts';
 
 // Rows travel as one JSON parameter, so a statement is the same for ten of them or ten thousand.
 
+/** How many wide rows a bulk command builds and sends at once. A full sheet's would take over a hundred megabytes. */
+export const ROWS_AT_A_TIME = 5000;
+
 /** A file may hold a NUL, and cutting a name to length may split an emoji. PostgreSQL reads neither, so they become U+FFFD. */
 export function asJson(value: unknown): RawBuilder<never> {
   const json = JSON.stringify(value).replace(/\\(\\|u0000|ud[89a-f]..)/g, (escape) =>

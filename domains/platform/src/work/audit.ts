@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
+import { inChunks } from '../collections.ts';
 import type { Table } from '../database/database.ts';
-import { rowsOf } from '../database/rows.ts';
+import { ROWS_AT_A_TIME, rowsOf } from '../database/rows.ts';
 import type { Work } from './work.ts';
 
 interface AuditEntry {
@@ -52,5 +53,5 @@ export function audit(work: Work, entry: AuditEntry): Promise<void> {
 
 /** Puts a bulk command in the Histórico of each record that it changed. The trail itself lists only the command. */
 export async function auditRecords(work: Work, action: string, changes: readonly RecordChange[]): Promise<void> {
-  if (changes.length > 0) await write(work, action, changes, true);
+  for (const some of inChunks(changes, ROWS_AT_A_TIME)) await write(work, action, some, true);
 }
