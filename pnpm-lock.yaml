@@ -717,9 +717,6 @@ importers:
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
-      '@xmldom/xmldom':
-        specifier: 'catalog:'
-        version: 0.8.15
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)

@@ -43,7 +43,19 @@ const upload = (...files) => ({
 });
 const imported = (bytes, more) => ({ path: 'importacao/arquivos', dados: { ...upload(bytes), ...more } });
 const fromStore = (...files) => ({ path: 'loja/xml', dados: upload(...files) });
-const sheet = (kind, bytes) => ({ path: `planilhas/${kind}`, dados: { arquivo: base64(bytes) } });
+const sheet = (kind, bytes) => ({ path: `planilhas/${kind}`, dados: { filial_id: 1, arquivo: base64(bytes) } });
+
+const pushed = (lines) => ({
+  path: 'loja/vendas',
+  dados: {
+    lista: times(500, (venda_nota_id) => ({
+      venda_nota_id,
+      venda_data_hora: '2026-03-03T12:00:00Z',
+      item: times(lines, (produto_id) => ({ produto_id, itemvend_quant: '1', itemvend_prtabela: '1.00' })),
+      fpagtos: [{ forma: '01', valor: `${lines}.00` }],
+    })),
+  },
+});
 
 const csvOf = (head, count, row) => [head, ...times(count, row)].join('\n');
 const withParts = (parts) =>
@@ -209,21 +221,12 @@ export const HEAVY_REQUESTS = [
     request: () => ({ path: 'nfe/danfe', dados: { chave: invoice(1, [item(1, 1, '1.00')]).key } }),
   },
   {
-    name: 'A push of 8 MB of sales',
-    says: '{"posicao":115,"situacao":"carregado"}',
-    before: () => [sheet('produtos', products(990))],
-    request: () => ({
-      path: 'loja/vendas',
-      dados: {
-        lista: times(115, (venda_nota_id) => ({
-          venda_nota_id,
-          venda_data_hora: '2026-03-03T12:00:00Z',
-          item: times(990, (produto_id) => ({ produto_id, itemvend_quant: '1', itemvend_prtabela: '1.00' })),
-          fpagtos: [{ forma: '01', valor: '990.00' }],
-        })),
-      },
-    }),
+    name: 'A push of 500 sales of 40 lines',
+    says: '{"posicao":500,"situacao":"carregado"}',
+    before: () => [sheet('produtos', products(40))],
+    request: () => pushed(40),
   },
+  { name: 'A push of 500 sales of 41 lines', quick: true, says: 'limite de 20.000 itens', request: () => pushed(41) },
   {
     name: 'A JSON body of 10 million objects',
     quick: true,

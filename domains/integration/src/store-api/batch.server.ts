@@ -1,6 +1,6 @@
 import { dateFault, type Decimal, DOCUMENT_LIMITS, formatMoney, parseAccessKey, toInstant } from '@webgestor/core';
 import type { Scanned } from '@webgestor/catalog/server';
-import { decodeInput, inChunksBySize, Refusal, refusal, refusalOrThrow } from '@webgestor/platform/contract';
+import { decodeInput, Refusal, refusal, refusalOrThrow } from '@webgestor/platform/contract';
 import { among, type Database, type Work } from '@webgestor/platform/server';
 import { type LoadOutcome, productFinder } from '@webgestor/sales/server';
 import { lockStores, requireStoreRow, type Store } from '@webgestor/stores/server';
@@ -46,8 +46,16 @@ function resultOf(outcome: Outcome, index: number): RecordResult {
   return { posicao, situacao: loaded ? 'carregado' : 'repetido', ...named };
 }
 
-/** A push of very long records is stored in parts, between which other requests get a turn. A usual one is one part. */
-const PER_PART = { items: Infinity, bytes: 512 * 1024 };
+/** Forty in each of 500 sales. Costing many more in one go would keep every other request waiting for seconds. */
+const LINES_PER_CALL = 20_000;
+
+function checkLineCount(records: readonly unknown[]): void {
+  const linesOf = (record: unknown): number =>
+    record instanceof Object && 'item' in record && Array.isArray(record.item) ? record.item.length : 0;
+  if (records.reduce((total: number, record) => total + linesOf(record), 0) <= LINES_PER_CALL) return;
+  const message = `O envio passa do limite de ${LINES_PER_CALL.toLocaleString('pt-BR')} itens. Envie menos registros por vez.`;
+  throw refusal('too-large', message, { status: 413 });
+}
 
 /** One kind of push. A record that is malformed, or that its reader refuses, is set aside and the others are stored. */
 export function push<Schema extends z.ZodType, Document>(
@@ -58,7 +66,8 @@ export function push<Schema extends z.ZodType, Document>(
     save: (documents: Document[], pushing: Pushing) => Promise<Outcome[]>;
   },
 ): Push {
-  async function pushPart(work: Work, storeId: number, given: readonly unknown[]): Promise<Outcome[]> {
+  return async (work, storeId, given) => {
+    checkLineCount(given);
     const records = given.map((record) => orRefusal(() => decodeInput(schema, record)));
     await lockStores(work.tx, [storeId]);
     const pushing = { work, store: await requireStoreRow(work.tx, storeId) };
@@ -66,14 +75,7 @@ export function push<Schema extends z.ZodType, Document>(
     const documents = records.map((record) => (record instanceof Refusal ? record : orRefusal(() => read(record))));
     const outcomes = await steps.save(accepted(documents), pushing);
     let next = 0;
-    return documents.map((document) => (document instanceof Refusal ? document : outcomes[next++]!));
-  }
-
-  return async (work, storeId, given) => {
-    const outcomes: Outcome[] = [];
-    for (const part of inChunksBySize(given, (record) => JSON.stringify(record).length, PER_PART))
-      outcomes.push(...(await pushPart(work, storeId, part)));
-    return outcomes.map(resultOf);
+    return documents.map((document) => (document instanceof Refusal ? document : outcomes[next++]!)).map(resultOf);
   };
 }
 

@@ -15,12 +15,12 @@ import {
   unitCeiling,
 } from '@webgestor/core';
 import { pluck } from '@webgestor/platform/contract';
-import type { Database, Stored } from '@webgestor/platform/server';
+import type { Database, Stored, Work } from '@webgestor/platform/server';
 import { sql } from 'kysely';
+import { type InvoiceFile, readInvoiceFile } from '../launch/invoice-file.server.ts';
 import type { Instalment, MatchedProduct } from '../launch/launch.contract.ts';
 import { matchProducts } from '../launch/match-products.server.ts';
 import { stockBatchesOf } from '../launch/post-invoice.server.ts';
-import { readInvoice } from '../launch/read-invoice.ts';
 import {
   codesOf,
   entryOf,
@@ -36,8 +36,7 @@ import {
 
 export type OldLine = Stored<'itens_nota'>;
 
-export interface Comparison extends ReviewTerms {
-  bytes: Uint8Array;
+export interface Comparison extends ReviewTerms, InvoiceFile {
   stored: OldLine[];
   lines: ReviewLine[];
   /** Null when its bills are right, or are as a person edited them. */
@@ -136,7 +135,7 @@ async function amountBilled(tx: Database, launchId: number): Promise<string> {
   return rows[0]!.billed;
 }
 
-export async function compareLaunch(tx: Database, launch: Stored<'notas'>): Promise<Comparison> {
+export async function compareLaunch({ tx, surroundings }: Work, launch: Stored<'notas'>): Promise<Comparison> {
   const { cab_nota_id, chave, filial_id, fornecedor_id, valor_compra } = launch;
   const { xml: bytes } = await tx
     .selectFrom('notas_recebidas')
@@ -149,7 +148,7 @@ export async function compareLaunch(tx: Database, launch: Stored<'notas'>): Prom
     .where('cab_nota_id', '=', cab_nota_id)
     .orderBy('linha')
     .execute();
-  const note = readInvoice(bytes);
+  const { note, altered } = await readInvoiceFile(surroundings, bytes);
   const products = await matchProducts(
     tx,
     { storeId: filial_id, supplierId: fornecedor_id },
@@ -177,5 +176,5 @@ export async function compareLaunch(tx: Database, launch: Stored<'notas'>): Prom
     ...reading!.differences,
     ...(instalments ? [`Contas a pagar: de ${formatMoney(billed)} para ${formatMoney(due)}.`] : []),
   ];
-  return { note, bytes, stored, lines, instalments, options: reading!.options, differences };
+  return { note, bytes, altered, stored, lines, instalments, options: reading!.options, differences };
 }

@@ -45,7 +45,7 @@ export async function compareOldLaunches(work: Work): Promise<OutputOf<typeof re
   const launches = await uncompared(work).selectAll().orderBy('n.cab_nota_id').limit(LAUNCHES_AT_A_TIME).execute();
   const rows = [];
   for (const launch of launches) {
-    const diferencas = await compareLaunch(work.tx, launch).then(
+    const diferencas = await compareLaunch(work, launch).then(
       ({ differences }) => differences,
       (error: unknown) => [`O XML não pôde ser lido de novo: ${refusalOrThrow(error).message}`],
     );

@@ -52,7 +52,7 @@ export async function relaunch(work: Work, launchId: number): Promise<{ msg: str
         status: 409,
       },
     );
-  const { stored, instalments, differences, ...compared } = await compareLaunch(work.tx, old);
+  const { stored, instalments, differences, ...compared } = await compareLaunch(work, old);
   const isPaid = (await lockInvoiceBills(work, [launchId])).some(isPaidByPerson);
   const newBills = isPaid ? null : instalments;
   if (newBills) await reverseBills(work, launchId);
