@@ -68,7 +68,7 @@ test.runIf(IS_FULL)(
 
     // A sale that gets no answer for so long shows that the command stopped inside a transaction.
     let [sold, wasHeld] = [0, false];
-    while (!wasHeld && command.child.exitCode === null) {
+    while (!wasHeld && (command.child.exitCode ?? command.child.signalCode) === null) {
       await sleep(200);
       command.child.kill('SIGSTOP');
       const selling = api(importContract.load, uploadOf(sale(9000 + (sold += 1))));
@@ -77,7 +77,7 @@ test.runIf(IS_FULL)(
       command.child.kill('SIGCONT');
     }
     await command.exited;
-    expect([command.child.exitCode, command.stderr]).toEqual([
+    expect([command.child.exitCode ?? command.child.signalCode, command.stderr]).toEqual([
       1,
       expect.stringContaining('ficou parada por tempo demais'),
     ]);
