@@ -2,6 +2,7 @@ import { formatMoney, formatTaxId } from '@webgestor/core';
 import { countResults, type FileResult, historyTotals } from '@webgestor/integration/contract';
 import { importFiles } from '@webgestor/integration/server';
 import { decodeInput, field, refusal, uniqueBy } from '@webgestor/platform/contract';
+import { describeFault } from '@webgestor/platform/server';
 import { z } from 'zod';
 import { withProgress } from './progress.ts';
 import { sourcesAt } from './sources.ts';
@@ -62,7 +63,7 @@ export async function importPaths(paths: readonly string[], options: unknown): P
         isLocal: true,
         dryRun,
         onProgress,
-        report: console.error,
+        report: (error) => console.error(describeFault(error)),
       }),
     ),
   );

@@ -1,8 +1,8 @@
 import { type DistributionReply, formatInstant } from '@webgestor/core';
-import { readFiscalDocument } from '@webgestor/core/xml';
 import { refusal } from '@webgestor/platform/contract';
 import type { Runtime } from '@webgestor/platform/server';
 import type { Store } from '@webgestor/stores/server';
+import { readXmlFile } from '../launch/invoice-file.server.ts';
 import { callSefaz } from './call-sefaz.server.ts';
 import type { Identity } from './certificates.server.ts';
 import { distributionRequest, type Query } from './requests.server.ts';
@@ -33,9 +33,8 @@ export async function askDistribution(
   { runtime, store, identity, stop }: Caller,
   query: Query,
 ): Promise<DistributionReply> {
-  const result = readFiscalDocument(
-    await callSefaz(runtime.surroundings, identity, distributionRequest(store, query), stop),
-  );
+  const bytes = await callSefaz(runtime.surroundings, identity, distributionRequest(store, query), stop);
+  const result = await readXmlFile(runtime.surroundings, bytes);
   const reply = result.ok ? result.document : null;
   if (reply?.kind !== 'distribution') throw refusal('sefaz-failed', 'A resposta da SEFAZ não pôde ser lida.');
   if (reply.cStat === MISUSE) {

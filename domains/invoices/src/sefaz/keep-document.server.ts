@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { type DistributionReply, type FiscalSummary, toInstant } from '@webgestor/core';
-import { MAX_XML_BYTES, readFiscalDocument } from '@webgestor/core/xml';
+import { MAX_XML_BYTES } from '@webgestor/core/xml';
 import { refusal, refusalOrThrow } from '@webgestor/platform/contract';
 import { type Database, excluded, type Schema, transact, type Work } from '@webgestor/platform/server';
 import type { Store } from '@webgestor/stores/server';
@@ -8,6 +8,7 @@ import type { Insertable } from 'kysely';
 import { keepEvent } from '../archive/keep-xml.server.ts';
 import { receiveDocument } from '../inbox/inbox.server.ts';
 import { cancelInvoice } from '../inbox/receive-invoice.server.ts';
+import { readXmlFile } from '../launch/invoice-file.server.ts';
 import { manifestation } from './sefaz.contract.ts';
 
 type Delivered = DistributionReply['documents'][number];
@@ -53,10 +54,11 @@ async function keepSummary(work: Work, { filial_id, fuso }: Store, summary: Fisc
 /** An event that concerns neither the recipient nor the invoice's standing, such as a carrier's, is only kept. */
 export async function takeDocument(work: Work, store: Store, delivered: Delivered): Promise<void> {
   const bytes = unzipped(delivered);
-  const result = readFiscalDocument(bytes);
+  const result = await readXmlFile(work.surroundings, bytes);
   const document = result.ok ? result.document : null;
   if (document?.kind === 'summary') return keepSummary(work, store, document);
-  if (document?.kind !== 'other' && document?.kind !== 'correction') return void (await receiveDocument(work, bytes));
+  if (document?.kind !== 'other' && document?.kind !== 'correction')
+    return void (await receiveDocument(work, bytes, result));
   if ('eventType' in document && document.accepted) {
     await keepEvent(work, document, bytes);
     const { key: chave, eventType, sequence, registeredAt } = document;
