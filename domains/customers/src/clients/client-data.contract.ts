@@ -1,6 +1,17 @@
 import { type DataRight, field } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
+export const ADDRESS_FIELDS = [
+  'cli_cep',
+  'cli_endereco',
+  'cli_numero',
+  'cli_complemento',
+  'cli_referencia',
+  'cli_bairro',
+  'cli_cidade',
+  'cli_uf',
+] as const;
+
 /** A client's documents and what they state, address and salary. */
 export const PROTECTED_FIELDS = [
   'cli_cpf',
@@ -10,14 +21,7 @@ export const PROTECTED_FIELDS = [
   'cli_conjuge',
   'cli_mae',
   'cli_pai',
-  'cli_cep',
-  'cli_endereco',
-  'cli_numero',
-  'cli_complemento',
-  'cli_referencia',
-  'cli_bairro',
-  'cli_cidade',
-  'cli_uf',
+  ...ADDRESS_FIELDS,
   'cli_salario',
 ] as const;
 

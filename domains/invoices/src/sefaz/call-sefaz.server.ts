@@ -3,7 +3,6 @@ import type { IncomingMessage } from 'node:http';
 import { request } from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { rootCertificates } from 'node:tls';
-import { decodeText } from '@webgestor/core/xml';
 import { Refusal, refusal } from '@webgestor/platform/contract';
 import { type Surroundings, USER_AGENT } from '@webgestor/platform/server';
 import type { Identity } from './certificates.server.ts';
@@ -30,7 +29,7 @@ export async function callSefaz(
   identity: Identity,
   { service, action, body }: SoapRequest,
   stop?: AbortSignal,
-): Promise<string> {
+): Promise<Buffer> {
   const url = sefaz[service];
   if (!url) throw refusal(NOT_HEARD, OFFLINE);
   const authorities = sefaz.authorities();
@@ -57,9 +56,9 @@ export async function callSefaz(
     throw connectionFailure(error, connected);
   };
   const [reply] = (await once(call, 'response').catch(fail)) as [IncomingMessage];
-  const text = decodeText(await buffer(reply).catch(fail));
+  const bytes = await buffer(reply).catch(fail);
   if (reply.statusCode === 401 || reply.statusCode === 403)
     throw refusal(NOT_HEARD, 'A SEFAZ não aceitou o certificado digital.');
   if (reply.statusCode !== 200) throw refusal('sefaz-failed', `A SEFAZ respondeu com o erro HTTP ${reply.statusCode}.`);
-  return text;
+  return bytes;
 }

@@ -8,6 +8,7 @@ import {
   type RecipientEvent,
   toInstant,
 } from '@webgestor/core';
+import { decodeText } from '@webgestor/core/xml';
 import { counted, notFound, refusal, refuseErrors } from '@webgestor/platform/contract';
 import { type Actor, audit, handleInSteps, type Runtime, transact } from '@webgestor/platform/server';
 import { requireStoreRow } from '@webgestor/stores/server';
@@ -60,7 +61,7 @@ async function send(runtime: Runtime, actor: Actor, invoice: KnownInvoice, state
   const store = await requireStoreRow(runtime.database, filial_id);
   const identity = await requireIdentity(runtime, store);
   const request = eventRequest(store, { ...statement, chave, sequencia, at }, identity);
-  const reply = await callSefaz(runtime.surroundings, identity, request);
+  const reply = decodeText(await callSefaz(runtime.surroundings, identity, request));
   const cStat = lastText(reply, 'cStat') ?? '';
 
   if (cStat === DUPLICATE) {

@@ -4,19 +4,12 @@ import { fieldErrors, permissionFor } from '@webgestor/platform/contract';
 import { RecordModal, useCommand, useFile, useForm, useRights, useServices } from '@webgestor/platform/web';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { privacyContract } from '../../privacy/privacy.contract.ts';
+import { ADDRESS_FIELDS } from '../client-data.contract.ts';
 import { taxIdErrors } from '../client-fields.contract.ts';
 import { type Client, clientForm, clientsContract, clientsScreen } from '../clients.contract.ts';
 import { wholeMobile } from '../phone.ts';
 import { useSeesClientData } from './client-data.ts';
-import {
-  ADDRESS_FIELDS,
-  AddressTab,
-  type ClientValues,
-  CREDIT_FIELDS,
-  CreditTab,
-  PersonalTab,
-  WITHHELD,
-} from './ClientTabs.tsx';
+import { AddressTab, type ClientValues, CREDIT_FIELDS, CreditTab, PersonalTab, WITHHELD } from './ClientTabs.tsx';
 import { allDependants, DependantsField } from './DependantsField.tsx';
 
 const RichTextField = lazy(async () => ({ default: (await import('./RichTextField.tsx')).RichTextField }));

@@ -118,17 +118,6 @@ export function PersonalTab({ form }: TabProps): ReactNode {
   );
 }
 
-export const ADDRESS_FIELDS = [
-  'cli_cep',
-  'cli_endereco',
-  'cli_numero',
-  'cli_complemento',
-  'cli_referencia',
-  'cli_bairro',
-  'cli_cidade',
-  'cli_uf',
-];
-
 export function AddressTab({ form: { field, change } }: TabProps): ReactNode {
   return (
     <>
