@@ -25,9 +25,9 @@ export interface Route {
   answer(input: Record<string, unknown>, call: Call): Promise<object>;
 }
 
-/** Turns a handler's output into the wire form that an actor may see. */
-function encoderOf({ output }: Endpoint): (answer: Record<string, unknown>, actor: Actor) => object {
-  const withhold = withholding(output);
+/** Turns a handler's output into the wire form that an actor may see. A store's system has no profile, and gets it all. */
+function encoderOf({ access, output }: Endpoint): (answer: Record<string, unknown>, actor: Actor) => object {
+  const withhold = access === 'storeKey' ? null : withholding(output);
   return (answer, actor) => z.encode(output, withhold ? (withhold(answer, actor) as typeof answer) : answer);
 }
 
