@@ -1,27 +1,18 @@
-/** An area imports only from the rows above its own in this list. */
-const LAYERS = [
-  ['platform'],
-  ['stores'],
-  ['access'],
-  ['catalog'],
-  ['inventory', 'pricing', 'promotions', 'customers', 'payables'],
-  ['invoices', 'receivables'],
-  ['sales'],
-  ['integration', 'analytics', 'purchasing'],
-  ['reports'],
-];
+const { LAYERS } = require('./app/scripts/layers.cjs');
 
-const layerRules = LAYERS.flatMap((areas, row) =>
-  areas.map((area) => ({
-    name: `layer-of-${area}`,
-    from: { path: `^domains/${area}/` },
-    to: { path: '^domains/', pathNot: `^domains/(${[area, ...LAYERS.slice(0, row).flat()].join('|')})/` },
-  })),
-);
+const layerRules = [...LAYERS].map(([folder, layer]) => {
+  const allowed = [...LAYERS.keys()].filter((other) => other === folder || LAYERS.get(other) < layer);
+  return {
+    name: `layer-of-${folder}`,
+    from: { path: `^domains/${folder}/` },
+    to: { path: '^domains/', pathNot: `^domains/(${allowed.join('|')})/` },
+  };
+});
 
-const DOORS = '^domains/[^/]+/src/(contract|server|web)\\.ts$';
-const SERVER = '(\\.server|/server)\\.ts$';
-const BROWSER = '(\\.tsx|/web\\.ts)$';
+const DOORS =
+  '^domains/[^/]+/src/(contract|server|web)\\.ts$|^domains/platform/[^/]+/src/(index|zip/expand-files)\\.ts$';
+const SERVER = '(\\.server|/server)\\.ts$|^domains/platform/(database|server|files)/src/(?!zip/)';
+const BROWSER = '(\\.tsx|/web\\.ts)$|^domains/platform/ui/';
 
 module.exports = {
   forbidden: [
@@ -31,7 +22,7 @@ module.exports = {
     {
       name: 'core-is-pure',
       from: { path: '^core/' },
-      to: { pathNot: '^core/|/(decimal\\.js|fast-xml-parser|jschardet)/' },
+      to: { pathNot: '^core/|/(@internationalized/date|decimal\\.js|fast-xml-parser|jschardet)/' },
     },
     {
       name: 'core-root-loads-no-parser',
@@ -41,8 +32,13 @@ module.exports = {
     { name: 'areas-do-not-import-app', from: { path: '^domains/' }, to: { path: '^app/' } },
     {
       name: 'areas-enter-by-the-doors',
-      from: { path: '^domains/([^/]+)/' },
+      from: { path: '^domains/(platform/[^/]+|[^/]+)/' },
       to: { path: '^domains/', pathNot: ['^domains/$1/', DOORS] },
+    },
+    {
+      name: 'features-are-one-folder-deep',
+      from: {},
+      to: { path: '^domains/(?!platform/)[^/]+/src/[^/]+/[^/]+/' },
     },
     { name: 'app-enters-by-the-doors', from: { path: '^app/' }, to: { path: '^domains/', pathNot: DOORS } },
     { name: 'browser-imports-no-server', from: { path: `${BROWSER}|(machine|contract)\\.ts$` }, to: { path: SERVER } },

@@ -7,10 +7,12 @@ export default {
       // The bundle leaves these out, so the installed package needs them.
       ignoreDependencies: ['@electric-sql/pglite', '@node-rs/argon2', 'pdfmake', 'piscina'],
     },
-    app: { entry: ['cli/main.ts', 'web/main.tsx', 'web/vite.config.ts', 'web/public/assets/*.js', 'scripts/*.js'] },
+    app: {
+      entry: ['cli/main.ts', 'web/main.tsx', 'web/vite.config.ts', 'web/public/assets/*.js', 'scripts/*.{js,cjs}'],
+    },
     core: { entry: ['**/*.test.ts'] },
-    'domains/*': { entry: ['**/*.test.ts'], includeEntryExports: true },
-    'domains/platform': { entry: ['**/*.test.ts', 'src/**/*-worker.ts'] },
+    'domains/*': { entry: ['**/*.test.ts', 'src/*.generated.ts'], includeEntryExports: true },
+    'domains/platform/*': { entry: ['**/*.test.ts', 'src/*.generated.ts', 'src/**/*-worker.ts'] },
     stories: { entry: ['*.stories.tsx', '.storybook/*.{ts,tsx}'] },
     tests: { entry: ['**/*.{test,journey}.ts', 'bench/*.ts', 'support/{index,prepare-template}.ts'] },
   },

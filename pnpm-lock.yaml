@@ -24,6 +24,9 @@ catalogs:
     '@fastify/helmet':
       specifier: ^13.2.0
       version: 13.2.0
+    '@fastify/multipart':
+      specifier: ^10.1.10
+      version: 10.1.10
     '@fastify/static':
       specifier: ^11.0.0
       version: 11.0.0
@@ -87,6 +90,9 @@ catalogs:
     '@types/pg':
       specifier: ^8.15.0
       version: 8.23.1
+    '@types/pngjs':
+      specifier: ^6.0.5
+      version: 6.0.5
     '@types/sanitize-html':
       specifier: ^2.16.2
       version: 2.16.2
@@ -117,6 +123,9 @@ catalogs:
     env-paths:
       specifier: ^4.0.0
       version: 4.0.0
+    es-toolkit:
+      specifier: ^1.54.0
+      version: 1.54.0
     fast-xml-parser:
       specifier: ^5.12.1
       version: 5.12.1
@@ -126,6 +135,9 @@ catalogs:
     fflate:
       specifier: ~0.8.0
       version: 0.8.4
+    image-dimensions:
+      specifier: ^2.6.0
+      version: 2.6.0
     jotai:
       specifier: ~2.20.0
       version: 2.20.3
@@ -138,6 +150,9 @@ catalogs:
     kysely:
       specifier: ~0.28.0
       version: 0.28.21
+    kysely-codegen:
+      specifier: ~0.20.0
+      version: 0.20.0
     lru-cache:
       specifier: ^10.4.3
       version: 10.4.3
@@ -162,6 +177,9 @@ catalogs:
     piscina:
       specifier: ^5.4.0
       version: 5.4.0
+    pngjs:
+      specifier: ^7.0.0
+      version: 7.0.0
     react:
       specifier: ~19.3.0
       version: 19.3.1
@@ -315,15 +333,27 @@ importers:
       '@webgestor/analytics':
         specifier: workspace:*
         version: link:../domains/analytics
+      '@webgestor/backups':
+        specifier: workspace:*
+        version: link:../domains/backups
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../domains/catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../domains/platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../core
       '@webgestor/customers':
         specifier: workspace:*
         version: link:../domains/customers
+      '@webgestor/database':
+        specifier: workspace:*
+        version: link:../domains/platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../domains/platform/files
       '@webgestor/integration':
         specifier: workspace:*
         version: link:../domains/integration
@@ -336,9 +366,6 @@ importers:
       '@webgestor/payables':
         specifier: workspace:*
         version: link:../domains/payables
-      '@webgestor/platform':
-        specifier: workspace:*
-        version: link:../domains/platform
       '@webgestor/pricing':
         specifier: workspace:*
         version: link:../domains/pricing
@@ -357,9 +384,15 @@ importers:
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../domains/sales
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../domains/platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../domains/stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../domains/platform/ui
       cli-progress:
         specifier: 'catalog:'
         version: 3.12.0
@@ -369,6 +402,9 @@ importers:
       env-paths:
         specifier: 'catalog:'
         version: 4.0.0
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       jotai:
         specifier: 'catalog:'
         version: 2.20.3(@babel/core@7.29.21)(@babel/template@7.29.17)(@types/react@19.3.4)(react@19.3.1)
@@ -391,9 +427,15 @@ importers:
       '@types/cli-progress':
         specifier: 'catalog:'
         version: 3.11.6
+      kysely-codegen:
+        specifier: 'catalog:'
+        version: 0.20.0(kysely@0.28.21)(pg@8.23.1)(typescript@6.0.3)
 
   core:
     dependencies:
+      '@internationalized/date':
+        specifier: ^3.12.4
+        version: 3.12.4
       decimal.js:
         specifier: ^10.6.0
         version: 10.6.0
@@ -415,15 +457,24 @@ importers:
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
-      '@webgestor/platform':
+      '@webgestor/database':
         specifier: workspace:*
-        version: link:../platform
+        version: link:../platform/database
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
@@ -457,27 +508,39 @@ importers:
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
       '@webgestor/customers':
         specifier: workspace:*
         version: link:../customers
-      '@webgestor/inventory':
+      '@webgestor/database':
         specifier: workspace:*
-        version: link:../inventory
-      '@webgestor/payables':
+        version: link:../platform/database
+      '@webgestor/files':
         specifier: workspace:*
-        version: link:../payables
-      '@webgestor/platform':
+        version: link:../platform/files
+      '@webgestor/pricing':
         specifier: workspace:*
-        version: link:../platform
+        version: link:../pricing
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../sales
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -494,6 +557,42 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  domains/backups:
+    dependencies:
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tabler/icons-react':
+        specifier: 'catalog:'
+        version: 3.57.0(react@19.3.1)
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
+      '@webgestor/core':
+        specifier: workspace:*
+        version: link:../../core
+      '@webgestor/database':
+        specifier: workspace:*
+        version: link:../platform/database
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
+      '@webgestor/stores':
+        specifier: workspace:*
+        version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   domains/catalog:
     dependencies:
       '@mantine/core':
@@ -505,18 +604,33 @@ importers:
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
-      '@webgestor/platform':
+      '@webgestor/database':
         specifier: workspace:*
-        version: link:../platform
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
       ag-grid-community:
         specifier: 'catalog:'
         version: 36.2.0
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -562,18 +676,39 @@ importers:
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
-      '@webgestor/platform':
+      '@webgestor/database':
         specifier: workspace:*
-        version: link:../platform
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+      image-dimensions:
+        specifier: 'catalog:'
+        version: 2.6.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      pngjs:
+        specifier: 'catalog:'
+        version: 7.0.0
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -584,6 +719,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@types/pngjs':
+        specifier: 'catalog:'
+        version: 6.0.5
       '@types/sanitize-html':
         specifier: 'catalog:'
         version: 2.16.2
@@ -599,12 +737,21 @@ importers:
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
       '@webgestor/customers':
         specifier: workspace:*
         version: link:../customers
+      '@webgestor/database':
+        specifier: workspace:*
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
       '@webgestor/inventory':
         specifier: workspace:*
         version: link:../inventory
@@ -614,24 +761,33 @@ importers:
       '@webgestor/payables':
         specifier: workspace:*
         version: link:../payables
-      '@webgestor/platform':
-        specifier: workspace:*
-        version: link:../platform
       '@webgestor/receivables':
         specifier: workspace:*
         version: link:../receivables
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../sales
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -645,6 +801,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
@@ -660,18 +819,33 @@ importers:
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
-      '@webgestor/platform':
+      '@webgestor/database':
         specifier: workspace:*
-        version: link:../platform
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -702,24 +876,42 @@ importers:
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
+      '@webgestor/database':
+        specifier: workspace:*
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
       '@webgestor/inventory':
         specifier: workspace:*
         version: link:../inventory
       '@webgestor/payables':
         specifier: workspace:*
         version: link:../payables
-      '@webgestor/platform':
+      '@webgestor/pricing':
         specifier: workspace:*
-        version: link:../platform
+        version: link:../pricing
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -763,18 +955,33 @@ importers:
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
-      '@webgestor/platform':
+      '@webgestor/database':
         specifier: workspace:*
-        version: link:../platform
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -791,26 +998,155 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
-  domains/platform:
+  domains/platform/contract:
     dependencies:
-      '@ag-grid-community/locale':
+      '@webgestor/core':
+        specifier: workspace:*
+        version: link:../../../core
+      ky:
         specifier: 'catalog:'
-        version: 36.2.0
-      '@e965/xlsx':
+        version: 1.14.3
+      xstate:
         specifier: 'catalog:'
-        version: 0.20.3
+        version: 5.33.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  domains/platform/database:
+    dependencies:
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../contract
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
+
+  domains/platform/files:
+    dependencies:
+      '@e965/xlsx':
+        specifier: 'catalog:'
+        version: 0.20.3
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../contract
+      '@webgestor/core':
+        specifier: workspace:*
+        version: link:../../../core
+      '@webgestor/database':
+        specifier: workspace:*
+        version: link:../database
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../server
+      '@xmldom/xmldom':
+        specifier: 'catalog:'
+        version: 0.8.15
+      '@zip.js/zip.js':
+        specifier: 'catalog:'
+        version: 2.25.1
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+      jsbarcode:
+        specifier: 'catalog:'
+        version: 3.12.3
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      p-limit:
+        specifier: 'catalog:'
+        version: 6.2.0
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
+      pdfmake:
+        specifier: 'catalog:'
+        version: 0.3.15
+      piscina:
+        specifier: 'catalog:'
+        version: 5.4.0
+      xml-crypto:
+        specifier: 'catalog:'
+        version: 6.4.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
+      '@types/pdfmake':
+        specifier: 'catalog:'
+        version: 0.3.3
+
+  domains/platform/server:
+    dependencies:
       '@fastify/compress':
         specifier: 'catalog:'
         version: 9.2.1
       '@fastify/helmet':
         specifier: 'catalog:'
         version: 13.2.0
+      '@fastify/multipart':
+        specifier: 'catalog:'
+        version: 10.1.10
       '@fastify/static':
         specifier: 'catalog:'
         version: 11.0.0
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../contract
+      '@webgestor/database':
+        specifier: workspace:*
+        version: link:../database
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+      fastify:
+        specifier: 'catalog:'
+        version: 5.12.10
+      ky:
+        specifier: 'catalog:'
+        version: 1.14.3
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      lru-cache:
+        specifier: 'catalog:'
+        version: 10.4.3
+      nodemailer:
+        specifier: 'catalog:'
+        version: 10.6.7
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/nodemailer':
+        specifier: 'catalog:'
+        version: 8.0.2
+
+  domains/platform/ui:
+    dependencies:
+      '@ag-grid-community/locale':
+        specifier: 'catalog:'
+        version: 36.2.0
       '@fontsource-variable/inter':
         specifier: 'catalog:'
         version: 5.3.2
@@ -832,18 +1168,18 @@ importers:
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../contract
       '@webgestor/core':
         specifier: workspace:*
-        version: link:../../core
-      '@xmldom/xmldom':
-        specifier: 'catalog:'
-        version: 0.8.15
+        version: link:../../../core
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../files
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
-      '@zip.js/zip.js':
-        specifier: 'catalog:'
-        version: 2.25.1
       ag-grid-community:
         specifier: 'catalog:'
         version: 36.2.0
@@ -853,45 +1189,9 @@ importers:
       dayjs:
         specifier: 'catalog:'
         version: 1.11.23
-      fastify:
-        specifier: 'catalog:'
-        version: 5.12.10
-      fflate:
-        specifier: 'catalog:'
-        version: 0.8.4
       jotai:
         specifier: 'catalog:'
         version: 2.20.3(@babel/core@7.29.21)(@babel/template@7.29.17)(@types/react@19.3.4)(react@19.3.1)
-      jsbarcode:
-        specifier: 'catalog:'
-        version: 3.12.3
-      ky:
-        specifier: 'catalog:'
-        version: 1.14.3
-      kysely:
-        specifier: 'catalog:'
-        version: 0.28.21
-      lru-cache:
-        specifier: 'catalog:'
-        version: 10.4.3
-      nodemailer:
-        specifier: 'catalog:'
-        version: 10.6.7
-      p-limit:
-        specifier: 'catalog:'
-        version: 6.2.0
-      papaparse:
-        specifier: 'catalog:'
-        version: 5.7.2
-      pdfmake:
-        specifier: 'catalog:'
-        version: 0.3.15
-      pg:
-        specifier: 'catalog:'
-        version: 8.23.1
-      piscina:
-        specifier: 'catalog:'
-        version: 5.4.0
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -907,28 +1207,12 @@ importers:
       victory:
         specifier: 'catalog:'
         version: 37.3.6(react@19.3.1)
-      xml-crypto:
-        specifier: 'catalog:'
-        version: 6.4.0
       xstate:
         specifier: 'catalog:'
         version: 5.33.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@types/nodemailer':
-        specifier: 'catalog:'
-        version: 8.0.2
-      '@types/papaparse':
-        specifier: 'catalog:'
-        version: 5.5.3
-      '@types/pdfmake':
-        specifier: 'catalog:'
-        version: 0.3.3
-      '@types/pg':
-        specifier: 'catalog:'
-        version: 8.23.1
 
   domains/pricing:
     dependencies:
@@ -941,21 +1225,36 @@ importers:
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
-      '@webgestor/platform':
+      '@webgestor/database':
         specifier: workspace:*
-        version: link:../platform
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
       ag-grid-community:
         specifier: 'catalog:'
         version: 36.2.0
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -983,15 +1282,30 @@ importers:
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
-      '@webgestor/platform':
+      '@webgestor/database':
         specifier: workspace:*
-        version: link:../platform
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -1016,27 +1330,42 @@ importers:
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
+      '@webgestor/database':
+        specifier: workspace:*
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
       '@webgestor/inventory':
         specifier: workspace:*
         version: link:../inventory
-      '@webgestor/platform':
-        specifier: workspace:*
-        version: link:../platform
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../sales
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
       ag-grid-community:
         specifier: 'catalog:'
         version: 36.2.0
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       ky:
         specifier: 'catalog:'
         version: 1.14.3
@@ -1071,18 +1400,33 @@ importers:
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)
+      '@webgestor/catalog':
+        specifier: workspace:*
+        version: link:../catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
       '@webgestor/customers':
         specifier: workspace:*
         version: link:../customers
-      '@webgestor/platform':
+      '@webgestor/database':
         specifier: workspace:*
-        version: link:../platform
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
@@ -1107,36 +1451,45 @@ importers:
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)
-      '@webgestor/access':
-        specifier: workspace:*
-        version: link:../access
       '@webgestor/analytics':
         specifier: workspace:*
         version: link:../analytics
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
       '@webgestor/customers':
         specifier: workspace:*
         version: link:../customers
-      '@webgestor/invoices':
+      '@webgestor/database':
         specifier: workspace:*
-        version: link:../invoices
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
       '@webgestor/payables':
         specifier: workspace:*
         version: link:../payables
-      '@webgestor/platform':
-        specifier: workspace:*
-        version: link:../platform
       '@webgestor/receivables':
         specifier: workspace:*
         version: link:../receivables
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../sales
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
+      '@webgestor/stores':
+        specifier: workspace:*
+        version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -1168,30 +1521,45 @@ importers:
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
       '@webgestor/customers':
         specifier: workspace:*
         version: link:../customers
+      '@webgestor/database':
+        specifier: workspace:*
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
       '@webgestor/inventory':
         specifier: workspace:*
         version: link:../inventory
       '@webgestor/invoices':
         specifier: workspace:*
         version: link:../invoices
-      '@webgestor/platform':
-        specifier: workspace:*
-        version: link:../platform
       '@webgestor/promotions':
         specifier: workspace:*
         version: link:../promotions
       '@webgestor/receivables':
         specifier: workspace:*
         version: link:../receivables
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -1213,12 +1581,24 @@ importers:
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
-      '@webgestor/platform':
+      '@webgestor/database':
         specifier: workspace:*
-        version: link:../platform
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
       '@xstate/react':
         specifier: 'catalog:'
         version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
@@ -1259,9 +1639,15 @@ importers:
       '@webgestor/analytics':
         specifier: workspace:*
         version: link:../domains/analytics
+      '@webgestor/backups':
+        specifier: workspace:*
+        version: link:../domains/backups
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../domains/catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../domains/platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../core
@@ -1280,9 +1666,6 @@ importers:
       '@webgestor/payables':
         specifier: workspace:*
         version: link:../domains/payables
-      '@webgestor/platform':
-        specifier: workspace:*
-        version: link:../domains/platform
       '@webgestor/pricing':
         specifier: workspace:*
         version: link:../domains/pricing
@@ -1301,6 +1684,9 @@ importers:
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../domains/sales
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../domains/platform/ui
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -1329,15 +1715,21 @@ importers:
       '@webgestor/app':
         specifier: workspace:*
         version: link:../app
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../domains/platform/contract
       '@webgestor/core':
         specifier: workspace:*
         version: link:../core
+      '@webgestor/database':
+        specifier: workspace:*
+        version: link:../domains/platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../domains/platform/files
       '@webgestor/integration':
         specifier: workspace:*
         version: link:../domains/integration
-      '@webgestor/platform':
-        specifier: workspace:*
-        version: link:../domains/platform
       '@webgestor/purchasing':
         specifier: workspace:*
         version: link:../domains/purchasing
@@ -1347,9 +1739,15 @@ importers:
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../domains/sales
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../domains/platform/server
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../domains/stores
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
@@ -1369,6 +1767,9 @@ importers:
       '@webgestor/analytics':
         specifier: workspace:*
         version: link:../domains/analytics
+      '@webgestor/backups':
+        specifier: workspace:*
+        version: link:../domains/backups
       '@webgestor/catalog':
         specifier: workspace:*
         version: link:../domains/catalog
@@ -1384,6 +1785,9 @@ importers:
       '@webgestor/payables':
         specifier: workspace:*
         version: link:../domains/payables
+      '@webgestor/pricing':
+        specifier: workspace:*
+        version: link:../domains/pricing
       '@webgestor/receivables':
         specifier: workspace:*
         version: link:../domains/receivables
@@ -1820,6 +2224,9 @@ packages:
   '@fastify/ajv-compiler@4.0.9':
     resolution: {integrity: sha512-r7l+tGli5qCwRda9RUxpm97PweKFAQQtSNjqSPaArN6Jhz0iEm1K1Gd+e07WeccEqZtR3UpYS3sQ4kA4U0UBrQ==}
 
+  '@fastify/busboy@3.2.7':
+    resolution: {integrity: sha512-IVR+ecpSAJX1VOn0VsDccT8dIqgekrpzxgDrZxdZoz+DCYh3OyYyaBS52zsz+qu6ruPeMrFo2fjZoMvp8SLYnQ==}
+
   '@fastify/compress@9.2.1':
     resolution: {integrity: sha512-YTLN+YyMCr0lUmzuw+CEh0//Q2pynfzAcZrhfbL6pQyiMTyuGeiskr7LM4armP4tjeIPKzoZZUSLC/XYvGMghg==}
 
@@ -1840,6 +2247,9 @@ packages:
 
   '@fastify/merge-json-schemas@0.2.2':
     resolution: {integrity: sha512-d/gx9sRbUCVgGRGzma46wLcwiY8noTqO2Nmjg/vbTARxHRE5bdh5PIL8s97Lt1X7ScRWRW52eVYxwIoPwIdVUA==}
+
+  '@fastify/multipart@10.1.10':
+    resolution: {integrity: sha512-/36Q/ZaSXAqbYDwHyR7FlylT3Bx/ScOV5aqVSoHfkKRqdstw5N4zAIoIv6LOuQddmm50jPcvDFuSimZGqVZb4A==}
 
   '@fastify/proxy-addr@5.1.3':
     resolution: {integrity: sha512-ptgIgB+abBNTs5lsKNvFaKMCauPaTOE6ZIjxJr3FxCLehmYQQKYGg4srwwNICR9QQlFrYw59jWAo+i9GalVCaw==}
@@ -2062,6 +2472,9 @@ packages:
     peerDependenciesMeta:
       '@types/node':
         optional: true
+
+  '@internationalized/date@3.12.4':
+    resolution: {integrity: sha512-M1dEn4c1U1HsSlaVR8upZtSqvXrTkHDfv18H01uCSJyjVLDxnBR38v/fMxecmlwXKR4i9HeZcmgQAPE6A+aGJQ==}
 
   '@isaacs/nonrecursive-glob-match@1.1.10':
     resolution: {integrity: sha512-pQMvZGBgtTvvolXXMI9LP5wlvBWgSXYV9tsjn46E7oh6+LSm+xKCLwBEGblk6XUlyjcbKd1m4khoIwaiMCXs+w==}
@@ -3052,6 +3465,9 @@ packages:
       '@stryker-mutator/core': 9.6.1
       vitest: '>=2.0.0'
 
+  '@swc/helpers@0.5.24':
+    resolution: {integrity: sha512-6tcXo4kA8HgGO7AVmawB57RYi/piBPYVHVcO6dXjX+SZw8GoHmi262sp4v2Ha2kNP9Cx84qei27yT+fjS1lxgg==}
+
   '@tabler/icons-react@3.57.0':
     resolution: {integrity: sha512-0qd1e536Ds01WW8ZzsCQKKVuDja0IRleJ7F5kCwu5sNOOBL/943K7hykKfJaYe6d5k1kwpRaZD3/0S1nAQuQPw==}
     peerDependencies:
@@ -3320,6 +3736,9 @@ packages:
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
 
+  '@types/pngjs@6.0.5':
+    resolution: {integrity: sha512-0k5eKfrA83JOZPppLtS2C7OUtyNAl2wKNxfyYl9Q5g9lPkgBl/9hNyAu6HuEH2J4XmIv2znEpkDd0SaZVxW6iQ==}
+
   '@types/react-dom@19.3.0':
     resolution: {integrity: sha512-ZI7bU42mZXXKHn/qNLEw2IrbiINU7X5+vfgdixBHkCNpYWXjKgfQ/P+uyGb5CjOLB9UcnTeg3rylQtV2hym44Q==}
     peerDependencies:
@@ -3564,6 +3983,9 @@ packages:
   anynum@1.0.1:
     resolution: {integrity: sha512-N6//FLET/tXYNM/F6ABca1oH6fWB+KlTt909Le28WMDBk8oaT4vY17DCrwg2MvmuqUKt3Ni4N5dGJ/EoBgcO6A==}
 
+  argparse@2.0.1:
+    resolution: {integrity: sha512-8+9WqebbFzpX9OR+Wa6O29asIogeRMzcGtAINdpMHHyAg10f05aSFVBbcEqGf/PXw1EjAZ+q2/bEBg3DvurK3Q==}
+
   aria-query@5.3.0:
     resolution: {integrity: sha512-b0P0sZPKtyu8HkeRAfCq0IfURZK+SuwMjY1UXGBU27wpAiTwQAIlq56IbIO+ytk/JjS1fMR14ee5WBBfKi5J6A==}
 
@@ -3615,6 +4037,10 @@ packages:
     resolution: {integrity: sha512-5lEFQ+l0ycwynRkc7f9Cny32Pe2tmBvE2G7qtlXR+bFo270j9N0v5pUDuJQDzbzFPwVjEEijs70FMeAnv4bsSw==}
     engines: {node: 20 || >=22}
 
+  braces@3.0.3:
+    resolution: {integrity: sha512-yQbXgO/OSZVD2IsiLlro+7Hf6Q18EJrKSEsdoMzKePKXct3gvD8oLcOQdIzGupr5Fj+EDe8gO/lxc1BzfMpxvA==}
+    engines: {node: '>=8'}
+
   brotli@2.2.0:
     resolution: {integrity: sha512-rgAdFn9g2B2bY1zSaojrjamA6aa7zrt8iFfGr4rziJv6aCg2CT5beDXo15vXv+tM3qRI6kiOPfZOUtfaLCK/8w==}
 
@@ -3637,6 +4063,10 @@ packages:
   call-bound@1.0.4:
     resolution: {integrity: sha512-+ys997U96po4Kx/ABpBCqhA9EuxJaQWDQg7295H4hBphv3IZg0boBKuwYpt4YXp6MZ5AmZQnU/tyMTlRpaSejg==}
     engines: {node: '>= 0.4'}
+
+  callsites@3.1.0:
+    resolution: {integrity: sha512-P8BjAsXvZS+VIDUI11hHCQEv74YT67YUi5JJFNWIqL235sBmjX4+qx9Muvls5ivyNENctx46xQLQ3aTuE7ssaQ==}
+    engines: {node: '>=6'}
 
   caniuse-lite@1.0.30001835:
     resolution: {integrity: sha512-IG9v1v4TDMba/t3JZ1D1z1N+t2WIkFg3OnHbYwKR0tgbFbDK86BjYKUF1tPV4AzSESzvrSEDCPHvNs6oL5oyww==}
@@ -3704,6 +4134,15 @@ packages:
 
   core-js-pure@3.51.0:
     resolution: {integrity: sha512-NE4SFDJ+qzQeqHG2vVSNwopzS6zZNPYJ5kinIqs+OofTqGzOmICgT89E/yvS9XY7rwb3eU1utWXTJ9nVFqv74A==}
+
+  cosmiconfig@9.0.2:
+    resolution: {integrity: sha512-gtTZxTDau1wL7Y7zifc2dd8jHSK/k6BTx/2Xp/BpdlAdnlYWFVt7qhJqgwi7637yRwRQ3qL4ZidbB4I8tA5VOg==}
+    engines: {node: '>=14'}
+    peerDependencies:
+      typescript: '>=4.9.5'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -3835,6 +4274,10 @@ packages:
   diff-match-patch@1.0.5:
     resolution: {integrity: sha512-IayShXAgj/QMXgB0IWmKx+rOPuGMhqm5w6jvFxmVenXKIzRqTAAsbBPT3kWQeGANj3jGgvcvv4yK6SxqYmikgw==}
 
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
+
   doctrine@3.0.0:
     resolution: {integrity: sha512-yS+Q5i3hBf7GBkd4KG8a7eBNNWNGLTaEwwYWUijIYM7zrlYDM0BFXHjjPWlWZ1Rg7UaddZeIDmi9jF3HmqiQ2w==}
     engines: {node: '>=6.0.0'}
@@ -3877,6 +4320,18 @@ packages:
     resolution: {integrity: sha512-oSgrKh9KaGyxAsJSThQksmgAExC1H+pns6jiR63KYshmOIO96L5mt77RwcjsVT9SyRH/AyjLOVqORK49HQ+XAg==}
     engines: {node: '>=20.19.0'}
 
+  dotenv-expand@12.0.3:
+    resolution: {integrity: sha512-uc47g4b+4k/M/SeaW1y4OApx+mtLWl92l5LMPP0GNXctZqELk+YGgOPIIC5elYmUH4OuoK3JLhuRUYegeySiFA==}
+    engines: {node: '>=12'}
+
+  dotenv@16.6.1:
+    resolution: {integrity: sha512-uBq4egWHTcTt33a72vpSG0z3HnPuIl6NqYcTrKEg2azoEyl2hpW0zqlxysq2pK9HlDIHyHyakeYaYnSAwd8bow==}
+    engines: {node: '>=12'}
+
+  dotenv@17.4.2:
+    resolution: {integrity: sha512-nI4U3TottKAcAD9LLud4Cb7b2QztQMUEfHbvhTH09bqXTxnSie8WnjPALV/WMCrJZ6UV/qHJ6L03OqO3LcdYZw==}
+    engines: {node: '>=12'}
+
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
     engines: {node: '>= 0.4'}
@@ -3910,9 +4365,16 @@ packages:
     resolution: {integrity: sha512-oJFNDJg3kTPwAD1cNn2+WmUq4wFoo09npc3Ydf1D7ED4smRiWrsKnaLxykrTWgyGEcusc87P5dxlAleol9kpkg==}
     engines: {node: '>=20.19.0'}
 
+  env-paths@2.2.1:
+    resolution: {integrity: sha512-+h1lkLKhZMTYjog1VEpJNG7NZJWcuc2DDk/qsqSTRRCOXiLjeQ1d1/udrUGhqMxUgAlwKNZ0cf2uqan5GLuS2A==}
+    engines: {node: '>=6'}
+
   env-paths@4.0.0:
     resolution: {integrity: sha512-pxP8eL2SwwaTRi/KHYwLYXinDs7gL3jxFcBYmEdYfZmZXbaVDvdppd0XBU8qVz03rDfKZMXg1omHCbsJjZrMsw==}
     engines: {node: '>=20'}
+
+  error-ex@1.3.4:
+    resolution: {integrity: sha512-sqQamAnR14VgCr1A618A3sGrygcpK+HEbenA/HiEAkkUwcZIIB/tgWqHFxWgOyDh4nB4JCRimh79dR5Ywc9MDQ==}
 
   es-define-property@1.0.1:
     resolution: {integrity: sha512-e3nRfgfUZ4rNGL232gUgX06QNyyez04KdjFrF+LTRoOXmrOgFKDg4BCdsjW8EnT69eqdYGmRpJwiPVYNrCaW3g==}
@@ -3928,6 +4390,9 @@ packages:
   es-object-atoms@1.1.2:
     resolution: {integrity: sha512-HWcBoN6NileqtSydK2FqHbS/LoDd2pqrnQHLyJzBj4kOp/ky2MWMN694xOfkK8/SnUsW2DH7EfyVlydKCsm1Zw==}
     engines: {node: '>= 0.4'}
+
+  es-toolkit@1.54.0:
+    resolution: {integrity: sha512-FJGi3boRWj37yPXkjLxSJnz0NZoDrBZbmWFz1EBu4bi57oeiOubUrucPwm4TEF4z5G4RIfD28utqMrXa/evTNQ==}
 
   esbuild@0.28.2:
     resolution: {integrity: sha512-HKVLS8dvII+xoKW9kmqxbRKrnWEXfJJr/FZhhJmiqIB0e053QNYFqOBouTMO/k5sID4MvCiUCvv8b9M4h32wIA==}
@@ -4091,6 +4556,10 @@ packages:
     resolution: {integrity: sha512-QgXo+mXTe8ljeqUFaX3QVHc5osSItJ/Km+xpocx0aSqWGMSCf6qYs/VnzZgS864Pjn5iceMRFigeAV7AfTlaig==}
     engines: {node: '>= 12'}
 
+  fill-range@7.1.1:
+    resolution: {integrity: sha512-YsGpe3WHLK8ZYi4tWDg2Jy3ebRz2rXowDxnld4bkQB00cc/1Zw9AWnC0i9ztDJitivtQvaI9KaLyKrc+hBW0yg==}
+    engines: {node: '>=8'}
+
   find-my-way@9.10.2:
     resolution: {integrity: sha512-gbLMuTm2FV5QiRh/eM0uhL4nyOvbSqqa2K3mASAtkIqxvY8ZmoLOCLMd2syLWT/SyhrvOR7GPxOKj/kcV6o8bg==}
     engines: {node: '>=20'}
@@ -4247,9 +4716,18 @@ packages:
     resolution: {integrity: sha512-Hs59xBNfUIunMFgWAbGX5cq6893IbWg4KnrjbYwX3tx0ztorVgTDA6B2sxf8ejHJ4wz8BqGUMYlnzNBer5NvGg==}
     engines: {node: '>= 4'}
 
+  image-dimensions@2.6.0:
+    resolution: {integrity: sha512-j1cgVnvl0ltv7tYImMYMlrkYeDB43oSUiQv3zodkImsFbJWmJZ6M5e5N9k5/8zdMVjrtYzRbmcqTqpxvyh29vw==}
+    engines: {node: '>=18'}
+    hasBin: true
+
   imask@7.6.1:
     resolution: {integrity: sha512-sJlIFM7eathUEMChTh9Mrfw/IgiWgJqBKq2VNbyXvBZ7ev/IlO6/KQTKlV/Fm+viQMLrFLG/zCuudrLIwgK2dg==}
     engines: {npm: '>=4.0.0'}
+
+  import-fresh@3.3.1:
+    resolution: {integrity: sha512-TR3KfrTZTYLPB6jUjfx6MF9WcWrHL9su5TObK4ZkYgBdWKPOFoSoQIdEuTuR82pmtxH2spWG9h6etwfr1pLBqQ==}
+    engines: {node: '>=6'}
 
   imurmurhash@0.1.4:
     resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
@@ -4277,6 +4755,9 @@ packages:
   ipaddr.js@2.5.0:
     resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
     engines: {node: '>= 10'}
+
+  is-arrayish@0.2.1:
+    resolution: {integrity: sha512-zz06S8t0ozoDXMG+ube26zeCTNXcKIPJZJi8hBrF4idCLms4CG9QtK7qBl1boi5ODzFpjswb5JPmHCbMpjaYzg==}
 
   is-core-module@2.19.0:
     resolution: {integrity: sha512-9RFA8t3DI4yJRmG7MC+rbUmT7pRwW+YdIUdHqSmXgsjNdFNRqqWmlZm8iVxqL6SvuGXFK+MUhGZVPa68KUbZHw==}
@@ -4307,6 +4788,10 @@ packages:
   is-installed-globally@1.0.0:
     resolution: {integrity: sha512-K55T22lfpQ63N4KEN57jZUAaAYqYHEe8veb/TycJRk9DdSCLLcovXz/mL6mOnhQaZsQGwPhuFopdQIlqGSEjiQ==}
     engines: {node: '>=18'}
+
+  is-number@7.0.0:
+    resolution: {integrity: sha512-41Cifkg6e8TylSpdtTpeLVMqvSBEVzTttHvERD741+pnZ8ANv0004MRL43QKPDlK9cGvNp6NZWZUBlbGXYxxng==}
+    engines: {node: '>=0.12.0'}
 
   is-path-inside@4.0.0:
     resolution: {integrity: sha512-lJJV/5dYS+RcL8uQdBDW9c9uWFLLBNRyFhnAKXw5tVqLlKZ4RMGZKv+YQ/IA3OhD+RpbJa1LLFM1FQPGyIXvOA==}
@@ -4370,6 +4855,10 @@ packages:
   js-tokens@4.0.0:
     resolution: {integrity: sha512-RdJUflcE3cUzKiMqQgsCu06FPu9UdIJO0beYbPhHN4k6apgJtifcoCtT9bcxOpYBtpD2kCM6Sbzg4CausW/PKQ==}
 
+  js-yaml@4.3.3:
+    resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
+    hasBin: true
+
   jsbarcode@3.12.3:
     resolution: {integrity: sha512-CuHU9hC6dPsHF5oVFMo8NW76uQVjH4L22CsP4hW+dNnGywJHC/B0ThA1CTDVLnxKLrrpYdicBLnd2xsgTfRnvg==}
 
@@ -4382,6 +4871,9 @@ packages:
     resolution: {integrity: sha512-/sM3dO2FOzXjKQhJuo0Q173wf2KOo8t4I8vHy6lF9poUp7bKT0/NHE8fPX23PwfhnykfqnC2xRxOnVw5XuGIaA==}
     engines: {node: '>=6'}
     hasBin: true
+
+  json-parse-even-better-errors@2.3.1:
+    resolution: {integrity: sha512-xyFwyhro/JEof6Ghe2iz2NcXoj2sloNsWr/XsERDK/oiPCfaNhl5ONfp+jQdAZRQQ0IJWNzH9zIZF7li91kh2w==}
 
   json-rpc-2.0@1.8.1:
     resolution: {integrity: sha512-BmN42JKn6FI36pcMMzHCXQhpKNEfbeqgSIcUYHKnifq0/4Ey6PDinovwUOgajT7NsgUtpWdDXaCWlpI4LHXN3g==}
@@ -4424,6 +4916,41 @@ packages:
   ky@1.14.3:
     resolution: {integrity: sha512-9zy9lkjac+TR1c2tG+mkNSVlyOpInnWdSMiue4F+kq8TwJSgv6o8jhLRg8Ho6SnZ9wOYUq/yozts9qQCfk7bIw==}
     engines: {node: '>=18'}
+
+  kysely-codegen@0.20.0:
+    resolution: {integrity: sha512-LSi2KBG7uDmNCZ+XurLSA9LH7XFyyoQ6xb5DLJSInPTSYLVApjOP2KwO8mSaREWTtoX+C2AG2GTlYR0DLjTbcA==}
+    engines: {node: '>=20.0.0'}
+    hasBin: true
+    peerDependencies:
+      '@libsql/kysely-libsql': '>=0.3.0 <0.5.0'
+      '@tediousjs/connection-string': ^1.0.0
+      better-sqlite3: '>=7.6.2 <13.0.0'
+      kysely: '>=0.27.0 <1.0.0'
+      kysely-bun-sqlite: '>=0.3.2 <1.0.0'
+      kysely-bun-worker: '>=1.2.0 <2.0.0'
+      mysql2: '>=2.3.3 <4.0.0'
+      pg: '>=8.8.0 <9.0.0'
+      tarn: '>=3.0.0 <4.0.0'
+      tedious: '>=18.0.0 <20.0.0'
+    peerDependenciesMeta:
+      '@libsql/kysely-libsql':
+        optional: true
+      '@tediousjs/connection-string':
+        optional: true
+      better-sqlite3:
+        optional: true
+      kysely-bun-sqlite:
+        optional: true
+      kysely-bun-worker:
+        optional: true
+      mysql2:
+        optional: true
+      pg:
+        optional: true
+      tarn:
+        optional: true
+      tedious:
+        optional: true
 
   kysely@0.28.21:
     resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
@@ -4514,6 +5041,9 @@ packages:
     resolution: {integrity: sha512-9Unc1KSp/iHJ1coR/CXVTuu99AoEjsnYq3W1Yn1Vevlq+m3DETyvD2aBbZquzzAl5hzBhlUY1GG5z9bi6UiQBQ==}
     engines: {node: '>=20.17.0'}
 
+  lines-and-columns@1.2.4:
+    resolution: {integrity: sha512-7ylylesZQ/PV29jhEDl3Ufjo6ZX7gCqJr5F7PKrqc93v7fzSymt1BpwEU8nAUXs8qzzvqhbjhK5QZg6Mt/HkBg==}
+
   linkifyjs@4.4.0:
     resolution: {integrity: sha512-InTexvtbai+2c+dEVGcc6O6P2DMVIiwD9a/i4zFroazOIYLOS6FSVmAJ7kFeumnCMx6/gQqNAkbUvgMubV4+MA==}
 
@@ -4557,6 +5087,10 @@ packages:
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
     engines: {node: '>= 0.4'}
+
+  micromatch@4.0.8:
+    resolution: {integrity: sha512-PXwfBhYu0hBCPw8Dn0E+WDYb7af3dSLVWKi3HGv84IdF4TyFoC0ysxFd0Goxw7nSv4T/PzEJQxsYsEiFCKo2BA==}
+    engines: {node: '>=8.6'}
 
   mime-db@1.54.0:
     resolution: {integrity: sha512-aU5EJuIN2WDemCcAp2vFBfp/m4EAhWJnUNSSw0ixs7/kXbd6Pg64EmwJkNdFhB8aWt1sH2CTXrLxo/iAGV3oPQ==}
@@ -4706,6 +5240,14 @@ packages:
   papaparse@5.7.2:
     resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
+  parent-module@1.0.1:
+    resolution: {integrity: sha512-GQ2EWRpQV8/o+Aw8YqtfZZPfNRWZYkbidE9k5rpl/hC3vtHHBfGm2Ifi6qWV+coDGkrUKZAxE3Lot5kcsRlh+g==}
+    engines: {node: '>=6'}
+
+  parse-json@5.2.0:
+    resolution: {integrity: sha512-ayCKvm/phCGxOkYRSCM82iDwct8/EonSEgCSxWxD7ve6jHggsFl4fZVQBPRNgQoKiuV/odhFrGzQXZwbifC8Rg==}
+    engines: {node: '>=8'}
+
   parse-ms@4.0.0:
     resolution: {integrity: sha512-TXfryirbmq34y8QBwgqCVLi+8oA3oWx2eAnSn62ITyEhEYaWRlVZ2DvMM9eZbMs/RfxPu/PK/aBLyGj4IrqMHw==}
     engines: {node: '>=18'}
@@ -4800,6 +5342,10 @@ packages:
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
 
+  picomatch@2.3.2:
+    resolution: {integrity: sha512-V7+vQEJ06Z+c5tSye8S+nHUfI51xoXIXjHQ99cQtKUkQqqO1kO/KCJUfZXuB47h/YBlDhah2H3hdUGXn8ie0oA==}
+    engines: {node: '>=8.6'}
+
   picomatch@4.0.4:
     resolution: {integrity: sha512-QP88BAKvMam/3NxH6vj2o21R6MjxZUAd6nlwAS/pnGvN9IVLocLHxGYIzFhg6fUQ+5th6P4dv4eW9jX3DSIj7A==}
     engines: {node: '>=12'}
@@ -4832,9 +5378,17 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
+  pluralize@8.0.0:
+    resolution: {integrity: sha512-Nc3IT5yHzflTfbjgqWcCPpo7DaKy4FnpB0l/zCAW0Tc7jxAiuqSxHasntB3D7887LSrA93kDJ9IXovxJYxyLCA==}
+    engines: {node: '>=4'}
+
   png-js@3.0.0:
     resolution: {integrity: sha512-4cXXV2NPgaYdSpa/HrA3bdB9/eJrJppUW2kCYpQkmWOY9/J0B2tKa0EsDymImaDZidoV7hnp8Qx6W6vqodDXwg==}
     engines: {node: '>=18'}
+
+  pngjs@7.0.0:
+    resolution: {integrity: sha512-LKWqWJRhstyYo9pGvgor/ivk2w94eSjE3RGVuzLGlr3NmD8bf7RcYGze1mNdEHRP6TRP6rMuDHk5t44hnTRyow==}
+    engines: {node: '>=14.19.0'}
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -5071,6 +5625,10 @@ packages:
   require-from-string@2.0.2:
     resolution: {integrity: sha512-Xf0nWe6RseziFMu+Ap9biiUbmplq6S9/p+7w7YXP/JBHhrUDDUhwa+vANyubuqfZWTveU//DYVGsDG7RKL/vEw==}
     engines: {node: '>=0.10.0'}
+
+  resolve-from@4.0.0:
+    resolution: {integrity: sha512-pb/MYmXstAkysRFx8piNI1tGFNQIFA3vkE3Gq4EuA1dF6gHp/+vgZqsCGJapvy8N3Q+4o7FwvquPJcnZ7RYy4g==}
+    engines: {node: '>=4'}
 
   resolve-pkg-maps@1.0.0:
     resolution: {integrity: sha512-seS2Tj26TBVOC2NIc2rOe2y2ZO7efxITtLZcGSOnHHNOQ7CkiUBfw0Iw2ck6xkIhPwLhKNLS8BO+hEpngQlqzw==}
@@ -5329,6 +5887,10 @@ packages:
   tinyspy@4.0.6:
     resolution: {integrity: sha512-u8KszXvGfU68hVcZpRHKG28T0krMuv2G5nDhiHaMLen/gIuFEgIJhaJuO69qjnXg5paSrbPMFfx3brNuN8eVSg==}
     engines: {node: '>=14.0.0'}
+
+  to-regex-range@5.0.1:
+    resolution: {integrity: sha512-65P7iz6X5yEr1cwcgvQxbbIw7Uk3gOy5dIdtZ4rDveLqhrdJP+Li/Hx6tyK0NEb+2GCyneCMJiGqrADCSNk8sQ==}
+    engines: {node: '>=8.0'}
 
   toad-cache@3.7.4:
     resolution: {integrity: sha512-m1TdR/rvT7kgGJZhspNtXdsdYk0fddFpJJFlG5s+UkPFo6lkLoZ3YLOaovPYjq1R75NP5JfeTlSHaOsE09peCg==}
@@ -6253,6 +6815,8 @@ snapshots:
       ajv-formats: 3.0.1(ajv@8.20.0)
       fast-uri: 4.2.4
 
+  '@fastify/busboy@3.2.7': {}
+
   '@fastify/compress@9.2.1':
     dependencies:
       '@fastify/accept-negotiator': 2.1.3
@@ -6277,6 +6841,14 @@ snapshots:
   '@fastify/merge-json-schemas@0.2.2':
     dependencies:
       dequal: 2.0.3
+
+  '@fastify/multipart@10.1.10':
+    dependencies:
+      '@fastify/busboy': 3.2.7
+      '@fastify/deepmerge': 3.2.4
+      '@fastify/error': 4.3.0
+      fastify-plugin: 6.0.1
+      secure-json-parse: 4.1.1
 
   '@fastify/proxy-addr@5.1.3':
     dependencies:
@@ -6492,6 +7064,10 @@ snapshots:
   '@inquirer/type@4.3.2(@types/node@20.19.43)':
     optionalDependencies:
       '@types/node': 20.19.43
+
+  '@internationalized/date@3.12.4':
+    dependencies:
+      '@swc/helpers': 0.5.24
 
   '@isaacs/nonrecursive-glob-match@1.1.10': {}
 
@@ -7184,6 +7760,8 @@ snapshots:
       tslib: 2.8.1
       vitest: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  '@swc/helpers@0.5.24': {}
+
   '@tabler/icons-react@3.57.0(react@19.3.1)':
     dependencies:
       '@tabler/icons': 3.57.0
@@ -7497,6 +8075,10 @@ snapshots:
       pg-protocol: 1.16.1
       pg-types: 2.2.0
 
+  '@types/pngjs@6.0.5':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/react-dom@19.3.0(@types/react@19.3.4)':
     dependencies:
       '@types/react': 19.3.4
@@ -7775,6 +8357,8 @@ snapshots:
 
   anynum@1.0.1: {}
 
+  argparse@2.0.1: {}
+
   aria-query@5.3.0:
     dependencies:
       dequal: 2.0.3
@@ -7810,6 +8394,10 @@ snapshots:
     dependencies:
       balanced-match: 4.0.4
 
+  braces@3.0.3:
+    dependencies:
+      fill-range: 7.1.1
+
   brotli@2.2.0: {}
 
   browserslist@4.30.0:
@@ -7841,6 +8429,8 @@ snapshots:
     dependencies:
       call-bind-apply-helpers: 1.0.2
       get-intrinsic: 1.3.1
+
+  callsites@3.1.0: {}
 
   caniuse-lite@1.0.30001835: {}
 
@@ -7890,6 +8480,15 @@ snapshots:
   cookie@2.0.2: {}
 
   core-js-pure@3.51.0: {}
+
+  cosmiconfig@9.0.2(typescript@6.0.3):
+    dependencies:
+      env-paths: 2.2.1
+      import-fresh: 3.3.1
+      js-yaml: 4.3.3
+      parse-json: 5.2.0
+    optionalDependencies:
+      typescript: 6.0.3
 
   cross-spawn@7.1.2:
     dependencies:
@@ -8008,6 +8607,8 @@ snapshots:
 
   diff-match-patch@1.0.5: {}
 
+  diff@8.0.4: {}
+
   doctrine@3.0.0:
     dependencies:
       esutils: 2.0.3
@@ -8057,6 +8658,14 @@ snapshots:
       domelementtype: 3.0.0
       domhandler: 6.0.1
 
+  dotenv-expand@12.0.3:
+    dependencies:
+      dotenv: 16.6.1
+
+  dotenv@16.6.1: {}
+
+  dotenv@17.4.2: {}
+
   dunder-proto@1.0.1:
     dependencies:
       call-bind-apply-helpers: 1.0.2
@@ -8082,9 +8691,15 @@ snapshots:
 
   entities@9.0.0: {}
 
+  env-paths@2.2.1: {}
+
   env-paths@4.0.0:
     dependencies:
       is-safe-filename: 0.1.1
+
+  error-ex@1.3.4:
+    dependencies:
+      is-arrayish: 0.2.1
 
   es-define-property@1.0.1: {}
 
@@ -8095,6 +8710,8 @@ snapshots:
   es-object-atoms@1.1.2:
     dependencies:
       es-errors: 1.3.0
+
+  es-toolkit@1.54.0: {}
 
   esbuild@0.28.2:
     optionalDependencies:
@@ -8328,6 +8945,10 @@ snapshots:
     dependencies:
       tslib: 2.9.1
 
+  fill-range@7.1.1:
+    dependencies:
+      to-regex-range: 5.0.1
+
   find-my-way@9.10.2:
     dependencies:
       fast-deep-equal: 3.1.3
@@ -8499,9 +9120,16 @@ snapshots:
 
   ignore@7.0.5: {}
 
+  image-dimensions@2.6.0: {}
+
   imask@7.6.1:
     dependencies:
       '@babel/runtime-corejs3': 7.29.20
+
+  import-fresh@3.3.1:
+    dependencies:
+      parent-module: 1.0.1
+      resolve-from: 4.0.0
 
   imurmurhash@0.1.4: {}
 
@@ -8516,6 +9144,8 @@ snapshots:
   interpret@3.1.1: {}
 
   ipaddr.js@2.5.0: {}
+
+  is-arrayish@0.2.1: {}
 
   is-core-module@2.19.0:
     dependencies:
@@ -8539,6 +9169,8 @@ snapshots:
     dependencies:
       global-directory: 4.0.1
       is-path-inside: 4.0.0
+
+  is-number@7.0.0: {}
 
   is-path-inside@4.0.0: {}
 
@@ -8573,11 +9205,17 @@ snapshots:
 
   js-tokens@4.0.0: {}
 
+  js-yaml@4.3.3:
+    dependencies:
+      argparse: 2.0.1
+
   jsbarcode@3.12.3: {}
 
   jschardet@4.1.0: {}
 
   jsesc@3.1.0: {}
+
+  json-parse-even-better-errors@2.3.1: {}
 
   json-rpc-2.0@1.8.1: {}
 
@@ -8620,6 +9258,23 @@ snapshots:
       - '@clack/prompts'
 
   ky@1.14.3: {}
+
+  kysely-codegen@0.20.0(kysely@0.28.21)(pg@8.23.1)(typescript@6.0.3):
+    dependencies:
+      chalk: 4.1.2
+      cosmiconfig: 9.0.2(typescript@6.0.3)
+      diff: 8.0.4
+      dotenv: 17.4.2
+      dotenv-expand: 12.0.3
+      kysely: 0.28.21
+      micromatch: 4.0.8
+      minimist: 1.2.8
+      pluralize: 8.0.0
+      zod: 4.6.7
+    optionalDependencies:
+      pg: 8.23.1
+    transitivePeerDependencies:
+      - typescript
 
   kysely@0.28.21: {}
 
@@ -8688,6 +9343,8 @@ snapshots:
     dependencies:
       unicode-trie: 3.0.0
 
+  lines-and-columns@1.2.4: {}
+
   linkifyjs@4.4.0: {}
 
   locate-path@6.0.0:
@@ -8723,6 +9380,11 @@ snapshots:
       '@jridgewell/sourcemap-codec': 1.6.0
 
   math-intrinsics@1.1.0: {}
+
+  micromatch@4.0.8:
+    dependencies:
+      braces: 3.0.3
+      picomatch: 2.3.2
 
   mime-db@1.54.0: {}
 
@@ -8918,6 +9580,17 @@ snapshots:
 
   papaparse@5.7.2: {}
 
+  parent-module@1.0.1:
+    dependencies:
+      callsites: 3.1.0
+
+  parse-json@5.2.0:
+    dependencies:
+      '@babel/code-frame': 7.29.20
+      error-ex: 1.3.4
+      json-parse-even-better-errors: 2.3.1
+      lines-and-columns: 1.2.4
+
   parse-ms@4.0.0: {}
 
   parse-srcset@1.0.2: {}
@@ -9004,6 +9677,8 @@ snapshots:
 
   picocolors@1.1.1: {}
 
+  picomatch@2.3.2: {}
+
   picomatch@4.0.4: {}
 
   picomatch@4.0.7: {}
@@ -9038,9 +9713,13 @@ snapshots:
     dependencies:
       playwright-core: 1.66.1
 
+  pluralize@8.0.0: {}
+
   png-js@3.0.0:
     dependencies:
       fflate: 0.8.4
+
+  pngjs@7.0.0: {}
 
   postcss@8.5.35:
     dependencies:
@@ -9303,6 +9982,8 @@ snapshots:
 
   require-from-string@2.0.2: {}
 
+  resolve-from@4.0.0: {}
+
   resolve-pkg-maps@1.0.0: {}
 
   resolve@1.22.14:
@@ -9541,6 +10222,10 @@ snapshots:
   tinyrainbow@3.2.1: {}
 
   tinyspy@4.0.6: {}
+
+  to-regex-range@5.0.1:
+    dependencies:
+      is-number: 7.0.0
 
   toad-cache@3.7.4: {}
 

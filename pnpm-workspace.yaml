@@ -1,4 +1,4 @@
-packages: [app, core, domains/*, stories, tests]
+packages: [app, core, domains/*, domains/platform/*, stories, tests]
 
 onlyBuiltDependencies: [esbuild]
 
@@ -9,6 +9,7 @@ catalog:
   '@electric-sql/pglite': 0.6.4
   '@fastify/compress': ^9.2.1
   '@fastify/helmet': ^13.2.0
+  '@fastify/multipart': ^10.1.10
   '@fastify/static': ^11.0.0
   '@fontsource-variable/inter': ^5.3.2
   '@inquirer/password': ^4.0.0
@@ -30,6 +31,7 @@ catalog:
   '@types/papaparse': ^5.5.3
   '@types/pdfmake': ^0.3.3
   '@types/pg': ^8.15.0
+  '@types/pngjs': ^6.0.5
   '@types/sanitize-html': ^2.16.2
   '@xmldom/xmldom': ^0.8.11
   '@xstate/react': ~6.1.0
@@ -40,13 +42,16 @@ catalog:
   commander: ^14.0.0
   dayjs: ^1.11.23
   env-paths: ^4.0.0
+  es-toolkit: ^1.54.0
   fast-xml-parser: ^5.12.1
   fastify: ~5.12.0
   fflate: ~0.8.0
+  image-dimensions: ^2.6.0
   jotai: ~2.20.0
   jsbarcode: ^3.12.1
   ky: ~1.14.0
   kysely: ~0.28.0
+  kysely-codegen: ~0.20.0
   lru-cache: ^10.4.3
   node-forge: ^1.4.3
   nodemailer: ^10.6.7
@@ -55,6 +60,7 @@ catalog:
   pdfmake: ~0.3.15
   pg: ~8.23.0
   piscina: ^5.4.0
+  pngjs: ^7.0.0
   react: ~19.3.0
   react-dom: ~19.3.0
   react-dropzone: ^14.3.0

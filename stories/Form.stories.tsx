@@ -1,7 +1,7 @@
 import { SimpleGrid } from '@mantine/core';
 import type { StoryObj } from '@storybook/react-vite';
+import { field, fieldErrors } from '@webgestor/contract';
 import { STATES } from '@webgestor/core';
-import { field, fieldErrors } from '@webgestor/platform/contract';
 import {
   DateField,
   FigureField,
@@ -13,7 +13,7 @@ import {
   TextField,
   useForm,
   WholeField,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 

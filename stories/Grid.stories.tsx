@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { refusal } from '@webgestor/platform/contract';
-import { type Column, column, DataGrid, dialogs, Pager } from '@webgestor/platform/web';
+import { refusal } from '@webgestor/contract';
+import { type Column, column, DataGrid, dialogs, Pager } from '@webgestor/ui';
 
 const rows = [
   {

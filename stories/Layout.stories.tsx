@@ -1,7 +1,8 @@
 import { Button, Group, SimpleGrid } from '@mantine/core';
 import type { StoryObj } from '@storybook/react-vite';
 import { IconCash, IconInbox, IconPrinter } from '@tabler/icons-react';
-import { refusal } from '@webgestor/platform/contract';
+import { refusal } from '@webgestor/contract';
+import { cashRegistersContract } from '@webgestor/sales/contract';
 import {
   dialogs,
   DocumentButton,
@@ -15,8 +16,7 @@ import {
   ProgressPanel,
   SearchField,
   Stat,
-} from '@webgestor/platform/web';
-import { registersContract } from '@webgestor/sales/contract';
+} from '@webgestor/ui';
 
 export default { title: 'Kit/Layout' };
 
@@ -75,7 +75,7 @@ export const LongWork: StoryObj = {
 export const Buttons: StoryObj = {
   render: () => (
     <Group>
-      <DocumentButton Icon={IconPrinter} endpoint={registersContract.print} input={{ filial_id: 1, caixa_id: 1 }}>
+      <DocumentButton Icon={IconPrinter} endpoint={cashRegistersContract.print} input={{ filial_id: 1, caixa_id: 1 }}>
         Imprimir, com o servidor fora do ar
       </DocumentButton>
       <NewRecordButton />

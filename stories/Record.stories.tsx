@@ -1,6 +1,6 @@
 import type { StoryObj } from '@storybook/react-vite';
 import { IconPlugConnectedX } from '@tabler/icons-react';
-import { field } from '@webgestor/platform/contract';
+import { field } from '@webgestor/contract';
 import {
   Banner,
   CheckGroup,
@@ -14,7 +14,7 @@ import {
   TextField,
   useForm,
   WholeField,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 
 export default { title: 'Kit/Record' };

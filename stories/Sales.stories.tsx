@@ -1,4 +1,4 @@
-import { type CashSummary, registersContract, salesContract } from '@webgestor/sales/contract';
+import { type CashSummary, cashRegistersContract, salesContract } from '@webgestor/sales/contract';
 import { salesViews } from '@webgestor/sales/web';
 import { answer, screenStories } from './Stage.tsx';
 
@@ -45,7 +45,7 @@ const figures = { total_vendas: '1830.40', total_recebimento: '120.00', recargas
 
 export const Registers = story('Caixas', {
   answers: [
-    answer(registersContract.list, {
+    answer(cashRegistersContract.list, {
       lista: [
         { ...store, ...figures, caixa_id: 42, abertura: morning, fechamento: null, diferenca: null },
         {
@@ -62,7 +62,7 @@ export const Registers = story('Caixas', {
   ],
 });
 
-const days = answer(registersContract.days, {
+const days = answer(cashRegistersContract.days, {
   lista: [{ ...figures, data: '2026-03-10', quant_caixa: 6, diferenca: '0.00' }],
   total: 1,
 });
@@ -109,7 +109,7 @@ export const DayTotals = story('VendasDiarias', {
   url: '?registro=2026-03-10',
   answers: [
     days,
-    answer(registersContract.day, {
+    answer(cashRegistersContract.day, {
       lista: {
         vendas: cash('1830.40'),
         recebimentos: cash('120.00'),

@@ -45,8 +45,26 @@ export const Dashboard = story('Dashboard', {
     }),
     answer(needsAttention, {
       lista: [
-        { assunto: 'validade', quantidade: 12, valor: '418.30', path: 'validades' },
-        { assunto: 'contas_vencidas', quantidade: 1, valor: '1200.00', path: 'contas-a-pagar' },
+        {
+          assunto: 'validade',
+          quantidade: 12,
+          titulo: '12 lotes vencem sem vender',
+          valor: '418.30',
+          detalhe: 'em risco, em 90 dias',
+          icone: 'expiry',
+          cor: 'orange',
+          path: 'validades',
+        },
+        {
+          assunto: 'contas_vencidas',
+          quantidade: 1,
+          titulo: '1 conta vencida',
+          valor: '1200.00',
+          detalhe: 'em atraso',
+          icone: 'alert',
+          cor: 'red',
+          path: 'contas-a-pagar',
+        },
       ],
     }),
     answer(dashboardContract.sales, byStore),

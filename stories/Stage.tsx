@@ -1,8 +1,8 @@
 import type { StoryObj } from '@storybook/react-vite';
 import { COSTS_RIGHT } from '@webgestor/catalog/contract';
+import { type Api, type Endpoint, type OutputOf, permissionsOf, refusal } from '@webgestor/contract';
 import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
-import { type Api, type Endpoint, type OutputOf, permissionsOf, refusal } from '@webgestor/platform/contract';
-import { dialogs, queryClient, RightsContext, type ScreenView, UiProvider } from '@webgestor/platform/web';
+import { dialogs, queryClient, RightsContext, type ScreenView, UiProvider } from '@webgestor/ui';
 import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { createMemoryRouter, RouterProvider } from 'react-router-dom';
 

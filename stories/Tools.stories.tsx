@@ -1,8 +1,8 @@
 import { Group, Stack } from '@mantine/core';
 import type { StoryObj } from '@storybook/react-vite';
-import { backupsContract } from '@webgestor/access/contract';
 import { accessViews } from '@webgestor/access/web';
-import { listSheetKinds, lookUpCep } from '@webgestor/platform/contract';
+import { backupsContract } from '@webgestor/backups/contract';
+import { listSheetKinds, lookUpCep } from '@webgestor/contract';
 import {
   CepField,
   DigitsField,
@@ -13,7 +13,7 @@ import {
   PdfPreview,
   sheetsView,
   ShownFigure,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { answer, screenStories } from './Stage.tsx';
 

@@ -1,8 +1,8 @@
 import askPassword from '@inquirer/password';
 import { hashPassword, setPassword } from '@webgestor/access/server';
+import { decodeInput, field, notFound, refusal } from '@webgestor/contract';
 import { formatTaxId } from '@webgestor/core';
-import { decodeInput, field, notFound, refusal } from '@webgestor/platform/contract';
-import { transact } from '@webgestor/platform/server';
+import { transact } from '@webgestor/server';
 import { addStore, allStores, issueStoreKey } from '@webgestor/stores/server';
 import { z } from 'zod';
 import { createNetwork } from '../server/create-network.ts';

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
+import { decodeInput, field, refusal } from '@webgestor/contract';
 import { agentRounds, runAgent } from '@webgestor/integration/server';
-import { decodeInput, field, refusal } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { isLoopback, readSettings } from '../server/settings.ts';
 import { stopSignal } from './stop-signal.ts';

@@ -1,13 +1,7 @@
+import { decodeInput, field, hasWarning, type ImportResult, notFound, ROW_OUTCOMES } from '@webgestor/contract';
 import { formatTaxId } from '@webgestor/core';
-import {
-  decodeInput,
-  field,
-  hasWarning,
-  type ImportResult,
-  notFound,
-  ROW_OUTCOMES,
-} from '@webgestor/platform/contract';
-import { importSheet, requireColumns, type Runtime } from '@webgestor/platform/server';
+import { importSheet, requireColumns } from '@webgestor/files';
+import type { Runtime } from '@webgestor/server';
 import { allStores } from '@webgestor/stores/server';
 import { z } from 'zod';
 import { importerNamed, sheetAt } from './sheet-kinds.ts';

@@ -1,8 +1,9 @@
+import { decodeInput, field, refusal } from '@webgestor/contract';
 import { formatMoney, formatTaxId } from '@webgestor/core';
+import { describeFault } from '@webgestor/database';
 import { countResults, type FileResult, historyTotals } from '@webgestor/integration/contract';
 import { importFiles } from '@webgestor/integration/server';
-import { decodeInput, field, refusal, uniqueBy } from '@webgestor/platform/contract';
-import { describeFault } from '@webgestor/platform/server';
+import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { withProgress } from './progress.ts';
 import { sourcesAt } from './sources.ts';
@@ -23,7 +24,7 @@ const LABELS = { carregado: 'carregado ', repetido: 'já existia', recusado: 'RE
 function describe(results: readonly FileResult[], dryRun: boolean | undefined): string {
   const { carregado, repetido, recusado } = countResults(results);
   const { contas_pagas, valor_pago, notas_a_conferir } = historyTotals(results);
-  const unknownStores = uniqueBy(
+  const unknownStores = uniqBy(
     results.flatMap(({ loja }) => loja ?? []),
     ({ cnpj }) => cnpj,
   );

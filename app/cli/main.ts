@@ -1,4 +1,4 @@
-import { asRefusal, VERSION } from '@webgestor/platform/contract';
+import { asRefusal, VERSION } from '@webgestor/contract';
 import { Command } from 'commander';
 import { inPortuguese } from './in-portuguese.ts';
 
@@ -128,7 +128,7 @@ program
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
 async function explain(fault: unknown): Promise<string> {
-  const { databaseOutage, describeFault } = await import('@webgestor/platform/server');
+  const { databaseOutage, describeFault } = await import('@webgestor/database');
   return databaseOutage(fault)?.message ?? describeFault(fault);
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
+import { refusal } from '@webgestor/contract';
 import { MAX_XML_BYTES, readFiscalDocument } from '@webgestor/core/xml';
-import { refusal } from '@webgestor/platform/contract';
 
 export function read(path: string): void {
   const stats = statSync(path, { throwIfNoEntry: false });

@@ -1,7 +1,7 @@
+import { refusal, refusalOrThrow } from '@webgestor/contract';
 import type { RecheckRow } from '@webgestor/invoices/contract';
 import { compareOldLaunches, listRecheck, relaunch } from '@webgestor/invoices/server';
-import { refusal, refusalOrThrow } from '@webgestor/platform/contract';
-import { type Actor, type Runtime, transact } from '@webgestor/platform/server';
+import { type Actor, type Runtime, transact } from '@webgestor/server';
 import { withProgress } from './progress.ts';
 import { withNetwork } from './with-network.ts';
 

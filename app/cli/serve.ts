@@ -1,20 +1,12 @@
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { authenticate, type Founding, foundingLink } from '@webgestor/access/server';
+import { PANEL_PREFIX, refusal } from '@webgestor/contract';
 import { formatTaxId } from '@webgestor/core';
-import { watchSefaz } from '@webgestor/invoices/server';
-import { PANEL_PREFIX, refusal } from '@webgestor/platform/contract';
-import {
-  createServer,
-  describeFault,
-  keepJobsRunning,
-  pruning,
-  type Route,
-  type Runtime,
-} from '@webgestor/platform/server';
+import { describeFault } from '@webgestor/database';
+import { createServer, keepJobsRunning, type Route, type Runtime } from '@webgestor/server';
 import { findNetwork } from '@webgestor/stores/server';
 import { exampleRoute, keepSelling, prepareSample } from '../demo/index.ts';
-import { allAreas } from '../server/areas.ts';
 import { foundIn } from '../server/create-network.ts';
 import { allRoutes } from '../server/routes.ts';
 import { hasNetworkDatabase, openNetwork, openSample } from '../server/runtime.ts';
@@ -65,12 +57,12 @@ async function listen(
   ];
   console.log(lines.filter(Boolean).join('\n'));
   const report = (error: unknown): void => server.log.error({ err: error }, 'background work failed');
-  const background = [watchSefaz(runtime, report), keepJobsRunning(runtime, [pruning, ...allAreas().jobs], report)];
+  const stopJobs = keepJobsRunning(runtime, report);
 
   await once(stopSignal(), 'abort');
   // Whatever is cut short here is a transaction that never committed.
   setTimeout(() => process.exit(1), SHUTDOWN_MS).unref();
-  await Promise.all([server.close(), ...background.map((stop) => stop())]);
+  await Promise.all([server.close(), stopJobs()]);
 }
 
 async function serveSample(settings: Settings, hasNetwork: boolean): Promise<void> {

@@ -1,10 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
-import { refusal, sheetTooLarge } from '@webgestor/platform/contract';
-import type { SheetImporter } from '@webgestor/platform/server';
-import { allAreas } from '../server/areas.ts';
+import { refusal, sheetTooLarge } from '@webgestor/contract';
+import type { SheetImporter } from '@webgestor/files';
+import { allOf } from '@webgestor/server';
+import { AREAS } from '../server/areas.ts';
 
 export function importerNamed(name: string): SheetImporter {
-  const importers = allAreas().sheets.filter(({ kind }) => kind.standalone !== false);
+  const importers = allOf({ areas: AREAS }, 'sheets').filter(({ kind }) => kind.standalone !== false);
   const found = importers.find(({ kind }) => kind.name === name);
   if (found) return found;
   throw refusal(

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type FileSource, isSystemFile } from '@webgestor/platform/contract';
+import { type FileSource, isSystemFile } from '@webgestor/files/zip';
 
 function* walk(path: string, visited: Set<string>): Generator<FileSource, void, void> {
   try {

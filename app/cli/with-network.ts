@@ -1,4 +1,4 @@
-import type { Actor, Runtime } from '@webgestor/platform/server';
+import type { Actor, Runtime } from '@webgestor/server';
 import { operator, requireNetwork } from '@webgestor/stores/server';
 import { openNetwork } from '../server/runtime.ts';
 import { readSettings } from '../server/settings.ts';

@@ -1,5 +1,5 @@
 import { toLocalTime } from '@webgestor/core';
-import { type Actor, type Runtime, transact } from '@webgestor/platform/server';
+import { type Actor, type Runtime, transact } from '@webgestor/server';
 import { type Chain, CHAIN_ZONE } from './chain.ts';
 import { billExpenses, payWhatFellDue } from './expenses.ts';
 import { leaveLooseEnds } from './loose-ends.ts';

@@ -1,7 +1,7 @@
-import type { IsoDate } from '@webgestor/core';
 import { findByBarcodes } from '@webgestor/catalog/server';
-import { pluck } from '@webgestor/platform/contract';
-import type { Database } from '@webgestor/platform/server';
+import { pluck } from '@webgestor/contract';
+import type { IsoDate } from '@webgestor/core';
+import type { Database } from '@webgestor/database';
 import { allStores } from '@webgestor/stores/server';
 import { sampleCatalogue, type SampleProduct } from './catalogue.ts';
 import { sampleStore } from './companies.ts';

@@ -1,7 +1,7 @@
 import { addDays, type IsoDate, lastClosingDate } from '@webgestor/core';
 import { pointsBalance, redeem } from '@webgestor/customers/server';
-import { type Actor, type Runtime, transact, type Work } from '@webgestor/platform/server';
 import { closeAgreement, receiveClosing, receivePayments } from '@webgestor/receivables/server';
+import { type Actor, type Runtime, transact, type Work } from '@webgestor/server';
 import { allStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { Random } from './random.ts';

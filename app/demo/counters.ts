@@ -1,4 +1,4 @@
-import type { Database } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
 import { allStores } from '@webgestor/stores/server';
 import type { Chain, ChainStore } from './chain.ts';
 

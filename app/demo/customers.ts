@@ -1,6 +1,8 @@
 import { completeTaxId, type IsoDate } from '@webgestor/core';
+import { agreements, prizes } from '@webgestor/customers/contract';
 import { saveClient, saveDiscountModel, saveDiscounts } from '@webgestor/customers/server';
-import { insertRows, type Work } from '@webgestor/platform/server';
+import type { Work } from '@webgestor/server';
+import { addRecord } from './call.ts';
 import { Random } from './random.ts';
 
 // No one has these names: they are fruits, with surnames that say what they are.
@@ -30,19 +32,15 @@ async function addAgreements(work: Work): Promise<number[]> {
   const categories = await tx.selectFrom('categorias').select(['categoria_id', 'tipo']).execute();
   const ids = [];
   for (const [index, { medicines, ...agreement }] of AGREEMENTS.entries()) {
-    const { convenio_id } = await tx
-      .insertInto('convenios')
-      .values({
-        ...agreement,
-        conv_razao: `${agreement.convenio} Ltda`,
-        conv_cnpj: completeTaxId(`9920030${index}0001`),
-        conv_cidade: 'Campinas',
-        conv_uf: 'SP',
-        conv_telefone: `190000100${index}`,
-        conv_email: `pessoal${index + 1}@example.com`,
-      })
-      .returning('convenio_id')
-      .executeTakeFirstOrThrow();
+    const convenio_id = await addRecord(work, agreements, {
+      ...agreement,
+      conv_razao: `${agreement.convenio} Ltda`,
+      conv_cnpj: completeTaxId(`9920030${index}0001`),
+      conv_cidade: 'Campinas',
+      conv_uf: 'SP',
+      conv_telefone: `190000100${index}`,
+      conv_email: `pessoal${index + 1}@example.com`,
+    });
     const descontos = categories.map(({ categoria_id, tipo }) => ({
       categoria_id,
       permitir_venda: true,
@@ -62,9 +60,7 @@ async function addAgreements(work: Work): Promise<number[]> {
 
 /** Half of the clients buy under an agreement, and most have a card. */
 export async function addCustomers(work: Work): Promise<void> {
-  const { tx } = work;
-  await tx.updateTable('categorias').set({ fidelidade: true }).where('tipo', '<>', 'M').execute();
-  await insertRows(tx, 'premios', PRIZES).execute();
+  for (const prize of PRIZES) await addRecord(work, prizes, prize);
   const agreementIds = await addAgreements(work);
 
   const names = SURNAMES.flatMap((surname) => FRUITS.map((fruit) => `${fruit} ${surname}`));

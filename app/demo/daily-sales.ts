@@ -1,5 +1,5 @@
+import { groupBy } from '@webgestor/contract';
 import { decimal, type IsoDate, type Payment, sum, toInstant, weekdayOf } from '@webgestor/core';
-import { groupBy } from '@webgestor/platform/contract';
 import { type Chain, type ChainProduct, dayNumber, stampOf } from './chain.ts';
 import type { Counter } from './counters.ts';
 import { cancellationXml, keyOf, type MadeNote, noteXml } from './fiscal-xml.ts';

@@ -1,7 +1,7 @@
+import { notFound } from '@webgestor/contract';
 import { addPercent, completeGtin, toLocalTime } from '@webgestor/core';
 import { exampleInvoice } from '@webgestor/invoices/contract';
-import { notFound } from '@webgestor/platform/contract';
-import { handle } from '@webgestor/platform/server';
+import { handle } from '@webgestor/server';
 import { requireNetwork } from '@webgestor/stores/server';
 import { sampleCatalogue } from './catalogue.ts';
 import { CHAIN_ZONE } from './chain.ts';

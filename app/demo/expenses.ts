@@ -1,7 +1,7 @@
+import { groupBy } from '@webgestor/contract';
 import { addDays, addMonths, addPercent, decimal, type IsoDate, startOfMonth } from '@webgestor/core';
 import { defaultClassification, ensurePayees, insertBills, payBills } from '@webgestor/payables/server';
-import { groupBy } from '@webgestor/platform/contract';
-import type { Work } from '@webgestor/platform/server';
+import type { Work } from '@webgestor/server';
 import { type Chain, type ChainStore, SAMPLE_SIZE } from './chain.ts';
 import { Random } from './random.ts';
 
@@ -175,10 +175,9 @@ export async function billExpenses(work: Work, chain: Chain, today: IsoDate): Pr
 /** Pays what fell due, unless a visitor made or touched it. */
 export async function payWhatFellDue(work: Work, today: IsoDate): Promise<void> {
   const open = await work.tx
-    .selectFrom('contas_pagar')
+    .selectFrom('contas_vigentes')
     .select(['contas_pagar_id', 'contpag_vencimento', 'filial_id'])
     .where('contpag_valorpago', 'is', null)
-    .where('excluida_em', 'is', null)
     .where('contpag_referencia', 'is not', null)
     .where('conta_origem_id', 'is', null)
     .where('versao', '=', 1)

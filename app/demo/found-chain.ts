@@ -2,9 +2,9 @@ import { hashPassword } from '@webgestor/access/server';
 import { ensureSupplier } from '@webgestor/catalog/server';
 import { completeTaxId } from '@webgestor/core';
 import { defaultClassification, saveReference } from '@webgestor/payables/server';
-import type { Work } from '@webgestor/platform/server';
+import type { Work } from '@webgestor/server';
 import type { NewStore } from '@webgestor/stores/contract';
-import { addStore } from '@webgestor/stores/server';
+import { addStore, operator } from '@webgestor/stores/server';
 import { createNetwork } from '../server/create-network.ts';
 import type { ChainSize } from './chain.ts';
 import { NETWORK_NAME, sampleStore, SUPPLIERS } from './companies.ts';
@@ -44,14 +44,15 @@ async function addSuppliers(work: Work): Promise<Map<string, number>> {
 }
 
 /** Creates the chain as it was on its first day, before any trade. */
-export async function foundChain(work: Work, size: ChainSize): Promise<void> {
-  await createNetwork(work, {
+export async function foundChain(founding: Work, size: ChainSize): Promise<void> {
+  await createNetwork(founding, {
     network: { rede: NETWORK_NAME, demonstracao: true },
     store: storeAt(0),
     administrator: { usuario: 'Administrador', cpf: SAMPLE_CREDENTIALS.cpf, email: 'administrador@example.com' },
     passwordHash: await hashPassword(SAMPLE_CREDENTIALS.senha, 4),
   });
-  for (let index = 1; index < size.stores; index += 1) await addStore(work, storeAt(index));
+  for (let index = 1; index < size.stores; index += 1) await addStore(founding, storeAt(index));
+  const work = { ...founding, actor: await operator(founding.tx, founding.actor.name) };
   await addStaff(work);
   await addCustomers(work);
   await stockCatalogue(work, size.products, await addSuppliers(work));

@@ -1,6 +1,6 @@
 import { addDays, startOfMonth, toLocalTime } from '@webgestor/core';
 import { importFiles, loadStoreFiles, pushSales, sourcesOf } from '@webgestor/integration/server';
-import { type Actor, type Runtime, transact } from '@webgestor/platform/server';
+import { type Actor, type Runtime, transact } from '@webgestor/server';
 import { type Chain, CHAIN_ZONE, sendsOnlyXml, stampOf } from './chain.ts';
 import { SUPPLIERS } from './companies.ts';
 import { type MadeNote, noteXml } from './fiscal-xml.ts';

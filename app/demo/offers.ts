@@ -1,24 +1,29 @@
-import { addMonths, addPercent, endOfMonth, type IsoDate, startOfMonth, withEnding } from '@webgestor/core';
-import { indexBy, uniqueBy } from '@webgestor/platform/contract';
-import { type Actor, importSheet, insertRows, type Runtime, type Work } from '@webgestor/platform/server';
+import { indexBy } from '@webgestor/contract';
+import { addMonths, addPercent, endOfMonth, type IsoDate, startOfMonth, toInstant, withEnding } from '@webgestor/core';
+import { importSheet } from '@webgestor/files';
 import { cmedSheet } from '@webgestor/pricing/contract';
-import { pricingArea, saveCategoryAddition, storeRepricing } from '@webgestor/pricing/server';
+import { saveCategoryAddition, storeRepricing } from '@webgestor/pricing/server';
+import { campaignItems, campaigns, flyersContract, kitItems, kits } from '@webgestor/promotions/contract';
+import { type Actor, allOf, type Runtime, type Work } from '@webgestor/server';
+import { uniqBy } from 'es-toolkit';
 import { sql } from 'kysely';
-import type { Chain, ChainProduct } from './chain.ts';
+import { addRecord, call } from './call.ts';
+import { type Chain, CHAIN_ZONE, type ChainProduct } from './chain.ts';
 
 const EVERY_DAY = { segunda: true, terca: true, quarta: true, quinta: true, sexta: true, sabado: true, domingo: true };
+const AT_ANY_COST = { avisos_aceitos: ['below-cost'] };
 const MONTHS = new Intl.DateTimeFormat('pt-BR', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 
 const inCategory = ({ products }: Chain, ...categories: string[]): ChainProduct[] =>
   products.filter(({ range }) => categories.includes(range.category)).sort((a, b) => b.popularity - a.popularity);
 
 /** One flyer a month, of what needs no prescription. */
-async function addFlyers({ tx }: Work, chain: Chain, today: IsoDate): Promise<void> {
+async function addFlyers(work: Work, chain: Chain, today: IsoDate): Promise<void> {
   const goods = chain.products
     .filter(({ range }) => !range.monitored)
     .sort((a, b) => b.popularity - a.popularity)
     .slice(0, 90);
-  const { last } = await tx
+  const { last } = await work.tx
     .selectFrom('tabloides')
     .select(({ fn }) => fn.max<IsoDate | null>('inicio_promocao').as('last'))
     .executeTakeFirstOrThrow();
@@ -27,33 +32,23 @@ async function addFlyers({ tx }: Work, chain: Chain, today: IsoDate): Promise<vo
     start <= today;
     start = addMonths(start, 1)
   ) {
-    const { tabloid_id } = await tx
-      .insertInto('tabloides')
-      .values({
+    const { tabloid_id } = await call({ ...work, now: toInstant(start, CHAIN_ZONE) }, flyersContract.create, {
+      tabloide: {
         tabloid: `Ofertas de ${MONTHS.format(new Date(start))}`.toUpperCase(),
         inicio_promocao: start,
         termino_promocao: endOfMonth(start),
         estado: 'SP',
-        data_cadastro: start,
-      })
-      .returning('tabloid_id')
-      .executeTakeFirstOrThrow();
-    const offered = goods.filter((_, index) => index % 6 === Number(start.slice(5, 7)) % 6);
-    await insertRows(
-      tx,
-      'tabloide_lojas',
-      chain.stores.map(({ filial_id }) => ({ tabloid_id, filial_id })),
-    ).execute();
-    const prices = offered.map(({ produto_id, price }) => ({
-      tabloid_id,
-      produto_id,
-      preco_tabloid: withEnding(addPercent(price, '-22'), '99').toFixed(2),
-    }));
-    await insertRows(tx, 'tabloide_produtos', prices).execute();
+      },
+      lojas: chain.stores.map(({ filial_id }) => ({ filial_id })),
+    });
+    for (const { produto_id, price } of goods.filter((_, index) => index % 6 === Number(start.slice(5, 7)) % 6)) {
+      const preco_tabloid = withEnding(addPercent(price, '-22'), '99').toFixed(2);
+      await call(work, flyersContract.addProduct, { tabloid_id, produto_id, preco_tabloid, ...AT_ANY_COST });
+    }
   }
 }
 
-async function addKitsAndCampaigns({ tx }: Work, chain: Chain, today: IsoDate): Promise<void> {
+async function addKitsAndCampaigns(work: Work, chain: Chain, today: IsoDate): Promise<void> {
   const everywhere = <Row>(products: ChainProduct[], row: (product: ChainProduct) => Row) =>
     chain.stores.flatMap(({ filial_id }) =>
       products.map((product) => ({ filial_id, produto_id: product.produto_id, ...row(product) })),
@@ -64,20 +59,18 @@ async function addKitsAndCampaigns({ tx }: Work, chain: Chain, today: IsoDate): 
     ['Kit Cuidados com a Pele', 'Dermocosméticos'],
     ['Kit Primeiros Socorros', 'Saúde e primeiros socorros'],
   ] as const) {
-    const { kit_id } = await tx
-      .insertInto('kits')
-      .values({ kit_nome, kit_saldo: 40, kit_ativo: true })
-      .returning('kit_id')
-      .executeTakeFirstOrThrow();
-    const parts = uniqueBy(inCategory(chain, category), ({ family }) => family).slice(0, 3);
-    await insertRows(
-      tx,
-      'itens_kit',
-      everywhere(parts, ({ price }) => ({ kit_id, quantidade: 1, valor: price.toFixed(2), desconto: '12' })),
-    ).execute();
+    const kit_id = await addRecord(work, kits, { kit_nome, kit_saldo: 40, kit_ativo: true });
+    const parts = uniqBy(inCategory(chain, category), ({ family }) => family).slice(0, 3);
+    const items = everywhere(parts, ({ price }) => ({
+      kit_id,
+      quantidade: 1,
+      valor: price.toFixed(2),
+      desconto: '12',
+    }));
+    for (const item of items) await call(work, kitItems.insert, { ...item, ...AT_ANY_COST });
   }
 
-  const campaigns = [
+  const schedules = [
     {
       category: 'Vitaminas e suplementos',
       campanha: 'Manhã das Vitaminas',
@@ -88,20 +81,14 @@ async function addKitsAndCampaigns({ tx }: Work, chain: Chain, today: IsoDate): 
     },
     { category: 'Higiene pessoal', campanha: 'Noite da Higiene', horario_inicio: '18:00', horario_fim: '22:00' },
   ];
-  for (const { category, ...schedule } of campaigns) {
-    const { campanha_id } = await tx
-      .insertInto('campanhas')
-      .values({ ...EVERY_DAY, ...schedule, ativo: true, data_encerramento: addMonths(today, 12) })
-      .returning('campanha_id')
-      .executeTakeFirstOrThrow();
-    await insertRows(
-      tx,
-      'itens_campanha',
-      everywhere(inCategory(chain, category).slice(0, 8), ({ price }) => ({
-        campanha_id,
-        valor: addPercent(price, '-18').toFixed(2),
-      })),
-    ).execute();
+  for (const { category, ...schedule } of schedules) {
+    const campaign = { ...EVERY_DAY, ...schedule, ativo: true, data_encerramento: addMonths(today, 12) };
+    const campanha_id = await addRecord(work, campaigns, campaign);
+    const items = everywhere(inCategory(chain, category).slice(0, 8), ({ price }) => ({
+      campanha_id,
+      valor: addPercent(price, '-18').toFixed(2),
+    }));
+    for (const item of items) await call(work, campaignItems.insert, { ...item, ...AT_ANY_COST });
   }
 }
 
@@ -127,7 +114,7 @@ async function addPricing(work: Work, chain: Chain): Promise<void> {
       filial_id: chain.stores[0]!.filial_id,
       produtos,
       filtro: 'Categoria: Dermocosméticos',
-      avisos_aceitos: ['below-cost'],
+      ...AT_ANY_COST,
     });
 }
 
@@ -158,7 +145,7 @@ export async function importCeilings(runtime: Runtime, actor: Actor, chain: Chai
         : addPercent(ceilings.get(produto_id)?.pmc ?? price, index % 5 === 0 ? '4.5' : '0');
     return [name, size, barcode, ceiling.toFixed(2)].join(';');
   });
-  const importer = pricingArea.sheets.find(({ kind }) => kind.name === cmedSheet.name)!;
+  const importer = allOf(runtime, 'sheets').find(({ kind }) => kind.name === cmedSheet.name)!;
   await importSheet(runtime, actor, importer, {
     arquivo: Buffer.from(['PRODUTO;APRESENTAÇÃO;EAN 1;PMC 18%', ...lines].join('\n')),
   });

@@ -1,8 +1,9 @@
+import { pluck } from '@webgestor/contract';
 import { addDays, addPercent, type IsoDate } from '@webgestor/core';
-import { pluck } from '@webgestor/platform/contract';
-import { insertRows, type Work } from '@webgestor/platform/server';
-import type { DraftChoice } from '@webgestor/purchasing/contract';
+import { type DraftChoice, settingsContract } from '@webgestor/purchasing/contract';
 import { analyse, confirmDraft, createSession, inviteSuppliers, saveReply } from '@webgestor/purchasing/server';
+import type { Work } from '@webgestor/server';
+import { call } from './call.ts';
 import type { Chain } from './chain.ts';
 import { Random } from './random.ts';
 
@@ -53,11 +54,8 @@ export async function prepareOrders(work: Work, chain: Chain, today: IsoDate): P
     .orderBy('fornecedor_id')
     .limit(TERMS.length)
     .execute();
-  await insertRows(
-    tx,
-    'condicoes_compra',
-    suppliers.map((supplier, index) => ({ ...supplier, ...TERMS[index] })),
-  ).execute();
+  for (const [index, supplier] of suppliers.entries())
+    await call(work, settingsContract.saveSupplier, { ...supplier, ...TERMS[index]!, embalagem: 1 });
 
   const { pedidos_sessao_id: sessao_id } = await createSession(work);
   for (const { filial_id } of chain.stores)

@@ -1,7 +1,7 @@
+import { groupBy } from '@webgestor/contract';
 import { addDays, addMonths, addPercent, allocate, decimal, type IsoDate } from '@webgestor/core';
-import { groupBy, inChunks } from '@webgestor/platform/contract';
-import type { Database } from '@webgestor/platform/server';
-
+import type { Database } from '@webgestor/database';
+import { chunk } from 'es-toolkit';
 import type { SampleProduct } from './catalogue.ts';
 import { type Chain, type ChainStore, dayNumber, stampOf } from './chain.ts';
 import { SUPPLIERS } from './companies.ts';
@@ -88,7 +88,7 @@ export async function replenish(
     lines: wanted.filter(({ product }) => product.range.supplier === role),
   }));
   return deliveries.flatMap(({ supplier, lines }) =>
-    [...inChunks(lines, MAX_ITEMS)].map((some, part) => {
+    chunk(lines, MAX_ITEMS).map((some, part) => {
       const items = some.map(({ product, units }) => invoiceItem(product, units, day, random));
       return invoiceOf(supplier, store, dayNumber(day) * 1000 + store.index * 40 + part, stampOf(day, 0), items);
     }),

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { type Credentials, hashPassword, setPassword } from '@webgestor/access/server';
-import { type Runtime, transact } from '@webgestor/platform/server';
+import { type Runtime, transact } from '@webgestor/server';
 import { findNetwork, operator } from '@webgestor/stores/server';
 import { keepBackOffice } from './back-office.ts';
 import { type ChainSize, loadChain, SAMPLE_SIZE } from './chain.ts';

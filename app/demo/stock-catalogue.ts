@@ -1,9 +1,19 @@
-import { changePrices, createProducts, type NewProduct } from '@webgestor/catalog/server';
+import { categories, subcategories, substances } from '@webgestor/catalog/contract';
+import {
+  changePrices,
+  createProducts,
+  linkSubstances,
+  type NewProduct,
+  relateProducts,
+} from '@webgestor/catalog/server';
+import { groupBy } from '@webgestor/contract';
 import { addPercent } from '@webgestor/core';
-import { groupBy, uniqueBy } from '@webgestor/platform/contract';
-import { type Database, insertRows, type Work } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
+import { uniqBy } from 'es-toolkit';
 import { sql } from 'kysely';
+import { addRecord, call } from './call.ts';
 import { sampleCatalogue, type SampleProduct } from './catalogue.ts';
 
 type Ids = Record<string, number>;
@@ -20,15 +30,22 @@ async function idsByName(
   return Object.fromEntries(rows.map(({ id, name }) => [name, id]));
 }
 
-/** Own brands and generics pay the counter more. */
-async function setCategoryTerms({ tx }: Work): Promise<void> {
-  await sql`
-    update condicoes_categoria t
-    set desconto_maximo = case when categoria in ('Genéricos', 'Similares') then 30 when tipo = 'M' then 15 else 10 end,
-      padrao_comissao_id = (
-        select padrao_comissao_id from padroes_comissao
-        where padrao_comissao = case when categoria in ('Genéricos', 'Similares', 'Vitaminas e suplementos') then 'Incentivo' else 'Padrão' end)
-    from categorias c where c.categoria_id = t.categoria_id`.execute(tx);
+/** Own brands and generics pay the counter more, and whatever is not a medicine earns points. */
+async function setCategoryTerms(work: Work): Promise<void> {
+  const patterns = await idsByName(work.tx, 'padroes_comissao');
+  const { filial_id } = await headOffice(work.tx);
+  for (const { categoria_id, categoria, tipo } of await work.tx.selectFrom('categorias').selectAll().execute()) {
+    const isCopy = ['Genéricos', 'Similares'].includes(categoria);
+    await call(work, categories.update, {
+      categoria_id,
+      filial_id,
+      categoria,
+      tipo,
+      fidelidade: tipo !== 'M',
+      desconto: isCopy ? '30' : tipo === 'M' ? '15' : '10',
+      comissao_id: patterns[isCopy || categoria === 'Vitaminas e suplementos' ? 'Incentivo' : 'Padrão'],
+    });
+  }
 }
 
 function subcategoryOf({ range }: SampleProduct): string | undefined {
@@ -36,37 +53,25 @@ function subcategoryOf({ range }: SampleProduct): string | undefined {
   return range.popularPharmacy ? 'Uso contínuo' : undefined;
 }
 
-async function addRegisters({ tx }: Work, catalogue: readonly SampleProduct[], categories: Ids): Promise<void> {
-  const grouped = uniqueBy(catalogue.filter(subcategoryOf), subcategoryOf);
-  await insertRows(
-    tx,
-    'subcategorias',
-    grouped.map((product) => ({
+async function addRegisters(work: Work, catalogue: readonly SampleProduct[], categoryIds: Ids): Promise<void> {
+  for (const product of uniqBy(catalogue.filter(subcategoryOf), subcategoryOf))
+    await addRecord(work, subcategories, {
       subcategoria: subcategoryOf(product)!,
-      categoria_id: categories[product.range.category]!,
-    })),
-  ).execute();
-  const medicines = uniqueBy(catalogue.filter(hasSubstance), ({ family }) => family);
-  await insertRows(
-    tx,
-    'substancias',
-    medicines.map(({ family, range }) => ({
-      substancia: family,
-      lista: range.control === 'psicotropico' ? 'C1' : null,
-    })),
-  ).execute();
+      categoria_id: categoryIds[product.range.category]!,
+    });
+  for (const { family, range } of uniqBy(catalogue.filter(hasSubstance), ({ family }) => family))
+    await addRecord(work, substances, { substancia: family, lista: range.control === 'psicotropico' ? 'C1' : null });
 }
 
 const hasSubstance = ({ range }: SampleProduct): boolean => range.category === 'Genéricos';
 
 async function linkProducts({ tx }: Work, catalogue: readonly SampleProduct[], ids: readonly number[]): Promise<void> {
-  const substances = await idsByName(tx, 'substancias');
+  const substanceIds = await idsByName(tx, 'substancias');
   const medicines = catalogue.filter(hasSubstance);
-  await insertRows(
+  await linkSubstances(
     tx,
-    'produto_substancias',
-    medicines.map(({ index, family }) => ({ produto_id: ids[index]!, substancia_id: substances[family]! })),
-  ).execute();
+    medicines.map(({ index, family }) => ({ produto_id: ids[index]!, substancia_id: substanceIds[family]! })),
+  );
 
   // The same medicine from other makers.
   const twins = groupBy(
@@ -75,12 +80,10 @@ async function linkProducts({ tx }: Work, catalogue: readonly SampleProduct[], i
   );
   const pairs = [...twins.values()].flatMap((group) =>
     group.flatMap((first) =>
-      group
-        .filter((second) => second !== first)
-        .map((second) => ({ produto_id: ids[first.index]!, produto_id_relacionado: ids[second.index]! })),
+      group.filter(({ index }) => index > first.index).map(({ index }) => [ids[first.index]!, ids[index]!] as const),
     ),
   );
-  await insertRows(tx, 'produtos_relacionados', pairs).execute();
+  await relateProducts(tx, pairs);
 }
 
 export async function stockCatalogue(
@@ -90,10 +93,10 @@ export async function stockCatalogue(
 ): Promise<void> {
   const { tx } = work;
   const catalogue = sampleCatalogue(count);
-  const categories = await idsByName(tx, 'categorias');
+  const categoryIds = await idsByName(tx, 'categorias');
   await setCategoryTerms(work);
-  await addRegisters(work, catalogue, categories);
-  const [subcategories, taxations, groups] = [
+  await addRegisters(work, catalogue, categoryIds);
+  const [subcategoryIds, taxations, groups] = [
     await idsByName(tx, 'subcategorias'),
     await idsByName(tx, 'tributacoes'),
     await idsByName(tx, 'grupos_compra'),
@@ -105,8 +108,8 @@ export async function stockCatalogue(
       produto: name,
       apresentacao: size,
       cod_barras: barcode,
-      categoria_id: categories[range.category],
-      subcategoria_id: subcategories[subcategoryOf(product) ?? ''],
+      categoria_id: categoryIds[range.category],
+      subcategoria_id: subcategoryIds[subcategoryOf(product) ?? ''],
       fornecedor_id: supplierIds.get(range.supplier),
       cod_tributacao: taxations[range.monitored ? 'Substituição tributária' : 'Tributado'],
       grupo_compra_id:

@@ -9,7 +9,7 @@ import {
   suggestTransfers,
   writeOff,
 } from '@webgestor/inventory/server';
-import { type Actor, type Runtime, transact, type Work } from '@webgestor/platform/server';
+import { type Actor, type Runtime, transact, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { Random } from './random.ts';
 

@@ -1,16 +1,19 @@
+import { groupBy } from '@webgestor/contract';
 import { addDays, addMonths, daysBetween, endOfMonth, type IsoDate, startOfMonth, toLocalTime } from '@webgestor/core';
+import { among } from '@webgestor/database';
+import type { FileSource } from '@webgestor/files/zip';
 import {
   loadStoreFiles,
-  sourcesOf,
   pushCancellations,
-  pushRegisters,
+  pushCashRegisters,
   pushReturns,
   pushSales,
   pushShortages,
+  sourcesOf,
 } from '@webgestor/integration/server';
 import { isLaunched, launchAsHistory, readInvoice } from '@webgestor/invoices/server';
-import { type FileSource, groupBy, inChunks } from '@webgestor/platform/contract';
-import { type Actor, among, type Runtime, transact, type Work } from '@webgestor/platform/server';
+import { type Actor, type Runtime, transact, type Work } from '@webgestor/server';
+import { chunk } from 'es-toolkit';
 import { type Chain, CHAIN_ZONE, sendsOnlyXml, stampOf } from './chain.ts';
 import { settleAccounts } from './client-accounts.ts';
 import { loadCounters } from './counters.ts';
@@ -75,7 +78,7 @@ async function receiveGoods(
 }
 
 const PUSHES = {
-  registers: pushRegisters,
+  registers: pushCashRegisters,
   sales: pushSales,
   cancellations: pushCancellations,
   returns: pushReturns,
@@ -87,7 +90,7 @@ async function send(work: Work, records: readonly TillRecord[]): Promise<void> {
   for (const [storeId, ofStore] of groupBy(records, ({ filial_id }) => filial_id)) {
     for (const [kind, push] of Object.entries(PUSHES)) {
       const batch = ofStore.filter((each) => each.kind === kind).map(({ record }) => record);
-      for (const some of inChunks(batch, 2000)) await push(work, storeId, some);
+      for (const some of chunk(batch, 2000)) await push(work, storeId, some);
     }
   }
 }

@@ -1,6 +1,9 @@
 import { addDays, completeGtin, completeTaxId, type IsoDate } from '@webgestor/core';
 import { readInvoice, receiveInvoice } from '@webgestor/invoices/server';
-import type { Work } from '@webgestor/platform/server';
+import type { Work } from '@webgestor/server';
+import { storesContract } from '@webgestor/stores/contract';
+import { requireStoreRow } from '@webgestor/stores/server';
+import { call } from './call.ts';
 import { type Chain, stampOf } from './chain.ts';
 import { SUPPLIERS } from './companies.ts';
 import { type MadeItem, type MadeNote, noteXml } from './fiscal-xml.ts';
@@ -55,9 +58,7 @@ export async function fillInbox(work: Work, chain: Chain, today: IsoDate): Promi
     await receiveInvoice(work, { note: readInvoice(bytes), bytes, altered: false });
   }
   // One store's system has yet to confirm its latest launches.
-  await work.tx
-    .updateTable('filiais')
-    .set({ confirma_notas_desde: new Date(stampOf(addDays(today, -16), 0)) })
-    .where('filial_id', '=', (chain.stores[1] ?? chain.stores[0]!).filial_id)
-    .execute();
+  const store = await requireStoreRow(work.tx, (chain.stores[1] ?? chain.stores[0]!).filial_id);
+  const since = new Date(stampOf(addDays(today, -16), 0));
+  await call({ ...work, now: since }, storesContract.update, { ...store, confirma_notas: true });
 }

@@ -1,6 +1,6 @@
 // Builds `dist/` (the command line, the server and the browser app) and `core/dist/`.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { build as bundle } from 'esbuild';
 import { build as buildPanel } from 'vite';
 
@@ -9,8 +9,8 @@ for (const folder of ['dist', 'core/dist']) rmSync(folder, { recursive: true, fo
 await bundle({
   entryPoints: {
     webgestor: 'app/cli/main.ts',
-    'database-worker': 'domains/platform/src/database/embedded/database-worker.ts',
-    'workshop-worker': 'domains/platform/src/workshop/workshop-worker.ts',
+    'database-worker': 'domains/platform/database/src/embedded/database-worker.ts',
+    'file-worker': 'domains/platform/files/src/workers/file-worker.ts',
   },
   outdir: 'dist',
   bundle: true,
@@ -26,7 +26,6 @@ await bundle({
   },
 });
 chmodSync('dist/webgestor.js', 0o755);
-cpSync('domains/platform/src/database/migrations', 'dist/migrations', { recursive: true });
 
 await buildPanel({ configFile: 'app/web/vite.config.ts', logLevel: 'warn' });
 

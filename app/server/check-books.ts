@@ -1,6 +1,5 @@
-import { inspect, type Runtime } from '@webgestor/platform/server';
+import { allOf, inspect, type Runtime } from '@webgestor/server';
 import { operator } from '@webgestor/stores/server';
-import { allAreas } from './areas.ts';
 
 export interface BooksReport {
   ok: boolean;
@@ -13,7 +12,7 @@ export async function checkBooks(runtime: Runtime): Promise<BooksReport> {
   return inspect(runtime, await operator(runtime.database), async ({ tx }) => {
     const totals = {};
     const differences: string[] = [];
-    for (const check of allAreas().checks) {
+    for (const check of allOf(runtime, 'checks')) {
       const result = await check(tx);
       Object.assign(totals, result.totals);
       differences.push(...result.differences);

@@ -1,20 +1,21 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { refusal } from '@webgestor/platform/contract';
+import { backUpInto, backupSettings } from '@webgestor/backups/server';
+import { refusal } from '@webgestor/contract';
 import {
-  backUpInto,
   type Database,
   type FolderUse,
   migrate,
   needsUpgrade,
   openEmbedded,
   openPostgres,
-  type Runtime,
   TIME_LIMITS,
-  workInThreads,
-  type Workshop,
-} from '@webgestor/platform/server';
-import { callbacks } from './areas.ts';
+} from '@webgestor/database';
+import { type WorkerPool, workerThreads } from '@webgestor/files';
+import type { Runtime } from '@webgestor/server';
+import { MIGRATIONS } from '../migrations.ts';
+import { AREAS } from './areas.ts';
+import { callbacks } from './callbacks.ts';
 import type { Settings } from './settings.ts';
 import { surroundingsOf } from './surroundings.ts';
 
@@ -24,9 +25,9 @@ export function runtimeOn(
   database: Database,
   settings: Settings,
   clock = (): Date => new Date(),
-  workshop: Workshop = workInThreads,
+  workers: WorkerPool = workerThreads,
 ): Runtime {
-  return { database, clock, callbacks, surroundings: surroundingsOf(settings, workshop) };
+  return { database, clock, callbacks, areas: AREAS, surroundings: surroundingsOf(settings, workers) };
 }
 
 async function migrated(
@@ -36,8 +37,8 @@ async function migrated(
 ): Promise<Runtime> {
   const runtime = runtimeOn(database, settings);
   try {
-    if (await needsUpgrade(database)) await beforeUpgrade?.(runtime);
-    await migrate(database);
+    if (await needsUpgrade(database, MIGRATIONS)) await beforeUpgrade?.(runtime);
+    await migrate(database, MIGRATIONS);
   } catch (error) {
     await database.destroy();
     throw error;
@@ -62,16 +63,14 @@ export async function openNetworkDatabase(
 
 export async function openNetwork(settings: Settings, use: FolderUse): Promise<Runtime> {
   const { database, borrowed } = await openNetworkDatabase(settings, use);
-  return migrated(settings, database, async ({ surroundings: { backups }, clock }) => {
+  return migrated(settings, database, async (runtime) => {
     if (borrowed)
       throw refusal(
         'older-server',
         'O servidor em execução é de uma versão anterior. Reinicie-o antes de usar este comando.',
       );
-    if (backups.embedded)
-      console.error(
-        `Backup antes da atualização: ${await backUpInto(backups.folder, 'antes-da-atualizacao', database, clock())}`,
-      );
+    if (backupSettings.of(runtime).embedded)
+      console.error(`Backup antes da atualização: ${await backUpInto(runtime, 'antes-da-atualizacao')}`);
   });
 }
 

@@ -1,14 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import {
-  createLookUps,
-  createVault,
-  ensureFolder,
-  smtpMailer,
-  type Surroundings,
-  type Workshop,
-} from '@webgestor/platform/server';
+import { join } from 'node:path';
+import { ensureFolder } from '@webgestor/database';
+import type { WorkerPool } from '@webgestor/files';
+import { allOf, createLookUps, createVault, type Installed, smtpMailer, type Surroundings } from '@webgestor/server';
+import { AREAS } from './areas.ts';
 import { isLoopback, type Settings } from './settings.ts';
 
 /** The key file is only written once something needs it. */
@@ -26,8 +22,13 @@ function reachable(url: string | undefined, { WEBGESTOR_OFFLINE }: Settings): st
   return url && (!WEBGESTOR_OFFLINE || isLoopback(new URL(url).hostname)) ? url : undefined;
 }
 
-export function surroundingsOf(settings: Settings, workshop: Workshop): Surroundings {
+export function surroundingsOf(settings: Settings, workers: WorkerPool): Surroundings {
   const smtpUrl = reachable(settings.SMTP_URL, settings);
+  const installed: Installed = {
+    dataFolder: settings.WEBGESTOR_DATA,
+    embedded: settings.DATABASE_URL === undefined,
+    reachable: (url) => reachable(url, settings),
+  };
   return {
     origin: settings.WEBGESTOR_PUBLIC_URL ?? `http://127.0.0.1:${settings.PORT}`,
     links: [
@@ -41,23 +42,10 @@ export function surroundingsOf(settings: Settings, workshop: Workshop): Surround
       cnpjUrl: reachable(settings.WEBGESTOR_CNPJ_URL, settings),
       timeoutMs: settings.WEBGESTOR_LOOKUP_TIMEOUT_MS,
     }),
-    smartPed: {
-      urls: settings.WEBGESTOR_SMARTPED_URLS.filter((url) => reachable(url, settings)),
-      timeoutMs: settings.WEBGESTOR_SMARTPED_TIMEOUT_MS,
-    },
-    sefaz: {
-      distributionUrl: reachable(settings.WEBGESTOR_SEFAZ_URL, settings),
-      eventsUrl: reachable(settings.WEBGESTOR_SEFAZ_EVENTS_URL, settings),
-      authorities: () => settings.WEBGESTOR_SEFAZ_CA && readFileSync(settings.WEBGESTOR_SEFAZ_CA, 'utf8'),
-    },
-    workshop,
-    backups: {
-      folder: resolve(settings.WEBGESTOR_BACKUP_DIR ?? join(settings.WEBGESTOR_DATA, 'backups')),
-      dataFolder: settings.WEBGESTOR_DATA,
-      keep: settings.WEBGESTOR_BACKUP_KEEP,
-      hour: settings.WEBGESTOR_BACKUP_HOUR,
-      embedded: settings.DATABASE_URL === undefined,
-    },
+    workers,
+    settings: new Map(
+      allOf({ areas: AREAS }, 'settings').map((declared) => [declared, declared.read(settings, installed)]),
+    ),
     vault: createVault(() => settings.WEBGESTOR_SECRET ?? secretIn(settings.WEBGESTOR_DATA)),
   };
 }

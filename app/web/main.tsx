@@ -1,5 +1,5 @@
 import { SessionContext, startSession } from '@webgestor/access/web';
-import { dialogs, queryClient, UiProvider } from '@webgestor/platform/web';
+import { dialogs, queryClient, UiProvider } from '@webgestor/ui';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router-dom';
 import { router } from './router.tsx';

@@ -1,5 +1,5 @@
 import { ChangePasswordPage, ForgotPasswordPage, loadSignUpPage, LockPage, LoginPage } from '@webgestor/access/web';
-import { PANEL_PREFIX } from '@webgestor/platform/contract';
+import { PANEL_PREFIX } from '@webgestor/contract';
 import { REPLY_PAGE } from '@webgestor/purchasing/contract';
 import { createBrowserRouter, Navigate } from 'react-router-dom';
 import { Crash } from './shell/Crash.tsx';

@@ -1,12 +1,12 @@
 import { accessViews } from '@webgestor/access/web';
 import { analyticsViews } from '@webgestor/analytics/web';
+import { backupsViews } from '@webgestor/backups/web';
 import { catalogViews } from '@webgestor/catalog/web';
 import { customersViews } from '@webgestor/customers/web';
 import { integrationViews } from '@webgestor/integration/web';
 import { inventoryViews } from '@webgestor/inventory/web';
 import { invoicesViews } from '@webgestor/invoices/web';
 import { payablesViews } from '@webgestor/payables/web';
-import { type ScreenView, sheetsView } from '@webgestor/platform/web';
 import { pricingViews } from '@webgestor/pricing/web';
 import { promotionsViews } from '@webgestor/promotions/web';
 import { purchasingViews } from '@webgestor/purchasing/web';
@@ -14,6 +14,7 @@ import { receivablesViews } from '@webgestor/receivables/web';
 import { reportsViews } from '@webgestor/reports/web';
 import { salesViews } from '@webgestor/sales/web';
 import { storesViews } from '@webgestor/stores/web';
+import { type ScreenView, sheetsView } from '@webgestor/ui';
 
 export const views: ScreenView[] = [
   ...analyticsViews,
@@ -32,4 +33,5 @@ export const views: ScreenView[] = [
   ...payablesViews,
   ...storesViews,
   ...accessViews,
+  ...backupsViews,
 ];

@@ -18,6 +18,7 @@ export * from './finance/credit.ts';
 export * from './finance/instalments.ts';
 export * from './finance/payment.ts';
 export * from './finance/rewards.ts';
+export * from './finance/settlement.ts';
 export * from './finance/unlikely.ts';
 export * from './fiscal/cfop.ts';
 export * from './fiscal/debt.ts';

@@ -1,7 +1,8 @@
 import { allPermissions } from '@webgestor/access/server';
 import { growChain } from '@webgestor/app/demo';
-import { allRoutes, callbacks } from '@webgestor/app/server';
+import { allRoutes, AREAS } from '@webgestor/app/server';
 import { beforeAll, expect, test } from 'vitest';
+import { grantable } from '../../domains/access/src/profiles/grantable.server.ts';
 import { invoice, item, startNetwork } from '../support/index.ts';
 import { callEndpoint, exampleInput } from './example-input.ts';
 
@@ -11,7 +12,7 @@ const endpoints = allRoutes().map(({ endpoint }) => endpoint);
 const titled = (list) => list.map((endpoint) => [`${endpoint.method} ${endpoint.path}`, endpoint]);
 const guarded = endpoints.filter(({ access }) => typeof access === 'object');
 const forStores = endpoints.filter(({ access }) => access === 'storeKey');
-const EVERY_PERMISSION = allPermissions(callbacks.grantable());
+const EVERY_PERMISSION = allPermissions(grantable({ areas: AREAS }));
 
 /** Fields that a schema lets pass, and that a person's save must have. */
 const REQUIRED_BY_RULE = {

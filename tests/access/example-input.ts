@@ -1,5 +1,5 @@
+import { API_PREFIX, hasBody } from '@webgestor/contract';
 import { completeTaxId } from '@webgestor/core';
-import { API_PREFIX, hasBody } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 /** Values that a schema cannot suggest, by the field's name. An endpoint whose input is refused needs one more. */

@@ -2,11 +2,12 @@ import { read, utils } from '@e965/xlsx';
 import { allPermissions } from '@webgestor/access/server';
 import { GROUPINGS } from '@webgestor/analytics/contract';
 import { growChain } from '@webgestor/app/demo';
-import { allRoutes, callbacks } from '@webgestor/app/server';
+import { allRoutes, AREAS } from '@webgestor/app/server';
 import { completeTaxId, formatTaxId } from '@webgestor/core';
 import { clientsContract } from '@webgestor/customers/contract';
 import { reportsContract } from '@webgestor/reports/contract';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { grantable } from '../../domains/access/src/profiles/grantable.server.ts';
 import { startNetwork } from '../support/index.ts';
 import { callEndpoint, exampleInput } from './example-input.ts';
 
@@ -103,8 +104,8 @@ beforeAll(async () => {
   const { surroundings } = network.runtime;
   network.runtime.surroundings = {
     ...surroundings,
-    workshop: async (job, input) =>
-      job === 'renderPdf' ? Buffer.from(JSON.stringify(input.pdf)) : surroundings.workshop(job, input),
+    workers: async (job, input) =>
+      job === 'renderPdf' ? Buffer.from(JSON.stringify(input.pdf)) : surroundings.workers(job, input),
   };
 
   const [debt] = await network.rows(
@@ -184,7 +185,7 @@ async function plantAll(digit) {
 }
 
 describe('each kind of protected data', () => {
-  const everything = allPermissions(callbacks.grantable());
+  const everything = allPermissions(grantable({ areas: AREAS }));
   let telling;
 
   // Only the calls that tell something of a marker to one who may see them all are tried with each right taken away.

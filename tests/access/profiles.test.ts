@@ -2,15 +2,16 @@ import { readFileSync } from 'node:fs';
 import { auditContract, menuContract, profiles, usersContract } from '@webgestor/access/contract';
 import { allPermissions } from '@webgestor/access/server';
 import { statistics } from '@webgestor/analytics/contract';
-import { allAreas, callbacks } from '@webgestor/app/server';
+import { AREAS, MIGRATIONS } from '@webgestor/app/server';
 import { productsContract } from '@webgestor/catalog/contract';
+import { needsOf, searchEverything } from '@webgestor/contract';
 import { agreements, clientsContract } from '@webgestor/customers/contract';
-import { needsOf, searchEverything } from '@webgestor/platform/contract';
-import { audit } from '@webgestor/platform/server';
 import { accountsContract } from '@webgestor/receivables/contract';
 import { reportsContract } from '@webgestor/reports/contract';
+import { audit } from '@webgestor/server';
 import { storesContract } from '@webgestor/stores/contract';
 import { beforeEach, expect, test } from 'vitest';
+import { grantable } from '../../domains/access/src/profiles/grantable.server.ts';
 import { payees } from '../../domains/payables/src/payees/payees.contract.ts';
 import { addProducts, startNetwork, SUPPLIER } from '../support/index.ts';
 
@@ -22,8 +23,8 @@ const reportsOf = async ({ api }) =>
 const statusOf = async (attempt) => (await network.refusalOf(attempt)).status;
 
 test('whatever a screen or an action needs is a permission that exists', () => {
-  const needed = allAreas().screens.flatMap((screen) => needsOf(screen).flatMap(([, needs]) => needs));
-  expect(allPermissions(callbacks.grantable())).toEqual(expect.arrayContaining(needed));
+  const needed = AREAS.screens.flatMap((screen) => needsOf(screen).flatMap(([, needs]) => needs));
+  expect(allPermissions(grantable({ areas: AREAS }))).toEqual(expect.arrayContaining(needed));
 });
 
 test('Compras has no report of clients, bills or tills, by the list, by its address or by Ctrl+K', async () => {
@@ -103,10 +104,9 @@ test('a report that did not exist when a user was saved is off until it is grant
 });
 
 test("a release's profiles keep costs and clients' data where they had them, except Consulta", async () => {
-  const migration = new URL('../../domains/platform/src/database/migrations/026-data-rights.sql', import.meta.url);
+  const migration = MIGRATIONS.find(({ name }) => name.endsWith('data-rights.sql')).path;
   await network.rows(`
     alter table usuarios rename relatorios_liberados to relatorios;
-    alter table auditoria drop permissao;
     update usuarios set relatorios = '{101,704}';
     delete from perfis where not administrador;
     insert into perfis (nome_perfil, permissoes) values

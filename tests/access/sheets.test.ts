@@ -1,6 +1,6 @@
+import { AREAS } from '@webgestor/app/server';
 import { mergeProducts, productSheet } from '@webgestor/catalog/contract';
 import { clientsContract, clientsSheet, pointsSheet } from '@webgestor/customers/contract';
-import { allAreas } from '@webgestor/app/server';
 import { beforeEach, expect, test } from 'vitest';
 import { productFormContract } from '../../domains/catalog/src/product-form/product-form.contract.ts';
 import { billsSheet } from '../../domains/payables/src/sheet/bills-sheet.contract.ts';
@@ -57,7 +57,7 @@ test("the chain's PMC is set only by a user of every store, by any door", async 
   await expectDenied(manager, productSheet, sheet, 'alterar o PMC');
 
   const { produto } = await manager.api(productFormContract.read, { produto_id: 1, filial_id: 2 });
-  const cmed = allAreas().sheets.find(({ kind }) => kind.name === 'cmed').kind;
+  const cmed = AREAS.sheets.find(({ kind }) => kind.name === 'cmed').kind;
   for (const attempt of [
     () => manager.api(productFormContract.update, { produto: { ...produto, padrao_comissao_id: 1, pmc: '12.00' } }),
     () => manager.api(cmed.load, { arquivo: csv('PRODUTO;EAN 1;PMC 18%', `Produto 1;${barcode(1)};12,00`) }),

@@ -1,14 +1,16 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { BY_HOUR, BY_STORE, BY_WEEKDAY, foundChain, loadChain } from '@webgestor/app/demo';
+import { groupBy } from '@webgestor/contract';
 import { addDays, addMonths, daysBetween, startOfMonth, toLocalTime, weekdayOf } from '@webgestor/core';
-import { groupBy, inChunks } from '@webgestor/platform/contract';
-import { asJson, transact } from '@webgestor/platform/server';
+import { asJson } from '@webgestor/database';
 import { addToSummaries } from '@webgestor/sales/server';
+import { transact } from '@webgestor/server';
 import { operator } from '@webgestor/stores/server';
+import { chunk } from 'es-toolkit';
 import { sql } from 'kysely';
-import { embeddedDatabase } from '../../domains/platform/src/database/embedded/dialect.ts';
-import { openEngine } from '../../domains/platform/src/database/embedded/engine.ts';
+import { embeddedDatabase } from '../../domains/platform/database/src/embedded/dialect.ts';
+import { openEngine } from '../../domains/platform/database/src/embedded/engine.ts';
 
 export const BULK_SIZES = {
   usual: { stores: 4, products: 15_000, months: 24, lines: 1_000_000, clients: 5000 },
@@ -188,7 +190,7 @@ export async function loadBulkChain(runtime, size, onStep = () => {}) {
     });
     await sql`analyze`.execute(database);
     await takeReturns(database);
-    for (const stores of inChunks(chain.stores, 2)) {
+    for (const stores of chunk(chain.stores, 2)) {
       onStep(`ledger of ${stores[0].tradeName}`);
       const storeIds = stores.map(({ filial_id }) => filial_id);
       await keepLedger(database, storeIds, days[0].dia);

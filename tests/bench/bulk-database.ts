@@ -1,4 +1,5 @@
-import { migrate, openPostgres } from '@webgestor/platform/server';
+import { MIGRATIONS } from '@webgestor/app/server';
+import { migrate, openPostgres } from '@webgestor/database';
 import { administer, createPostgresDatabase, dropPostgresDatabases, SERVER_URL } from '../support/postgres.ts';
 import { testRuntime } from '../support/runtime.ts';
 import { BULK_SIZES, loadBulkChain } from './bulk-chain.ts';
@@ -6,7 +7,7 @@ import { BULK_SIZES, loadBulkChain } from './bulk-chain.ts';
 async function migrated(url, use) {
   const database = await openPostgres(url);
   try {
-    await migrate(database);
+    await migrate(database, MIGRATIONS);
     await use?.(database);
   } finally {
     await database.destroy();

@@ -1,8 +1,9 @@
 import { signInContract } from '@webgestor/access/contract';
 import { authenticate } from '@webgestor/access/server';
 import { allRoutes } from '@webgestor/app/server';
-import { createClient } from '@webgestor/platform/contract';
-import { createServer, openPostgres } from '@webgestor/platform/server';
+import { createClient } from '@webgestor/contract';
+import { openPostgres } from '@webgestor/database';
+import { createServer } from '@webgestor/server';
 import { ADMINISTRATOR } from '../support/documents.ts';
 import { testRuntime } from '../support/runtime.ts';
 import { timed } from './measure.ts';

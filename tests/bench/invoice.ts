@@ -1,8 +1,9 @@
+import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { authenticate } from '@webgestor/access/server';
 import { allRoutes } from '@webgestor/app/server';
-import { createServer, openPostgres } from '@webgestor/platform/server';
-import { fileURLToPath } from 'node:url';
+import { openPostgres } from '@webgestor/database';
+import { createServer } from '@webgestor/server';
 import config from '../../playwright.config.ts';
 import { drive } from '../browser/panel.ts';
 import { invoice, item } from '../support/documents.ts';

@@ -1,9 +1,9 @@
 import { signInContract } from '@webgestor/access/contract';
 import { needsAttention } from '@webgestor/analytics/contract';
 import { SAMPLE_CREDENTIALS } from '@webgestor/app/demo';
+import { createClient } from '@webgestor/contract';
 import { expiryContract, transfersContract } from '@webgestor/inventory/contract';
-import { createClient } from '@webgestor/platform/contract';
-import { registersContract, salesContract } from '@webgestor/sales/contract';
+import { cashRegistersContract, salesContract } from '@webgestor/sales/contract';
 import { install } from '../support/installation.ts';
 import { SERVER_URL } from '../support/postgres.ts';
 import { bulkDatabase } from './bulk-database.ts';
@@ -43,8 +43,8 @@ export const benchSales = (report) =>
     'One sale by its number': [salesContract.list, { pagina: 1, venda_nota_id: '1000' }, 60],
     "One seller's sales": [salesContract.list, { pagina: 1, vendedor_id: 1 }, 9],
     "One product's sales": [salesContract.list, { pagina: 1, produto_id: 100 }, 9],
-    'First page of Caixas': [registersContract.list, { pagina: 1 }, 15],
-    'First page of Vendas Diárias': [registersContract.days, { pagina: 1 }, 9],
+    'First page of Caixas': [cashRegistersContract.list, { pagina: 1 }, 15],
+    'First page of Vendas Diárias': [cashRegistersContract.days, { pagina: 1 }, 9],
   });
 
 export const benchShelves = (report) =>

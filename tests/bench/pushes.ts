@@ -1,10 +1,11 @@
 import { signInContract } from '@webgestor/access/contract';
 import { Random } from '@webgestor/app/demo';
+import { API_PREFIX, createClient } from '@webgestor/contract';
 import { completeTaxId, decimal, sum } from '@webgestor/core';
+import { insertRows, openPostgres } from '@webgestor/database';
 import { storeApi } from '@webgestor/integration/contract';
-import { API_PREFIX, createClient, inChunks } from '@webgestor/platform/contract';
-import { insertRows, openPostgres } from '@webgestor/platform/server';
 import { keysContract, storesContract } from '@webgestor/stores/contract';
+import { chunk } from 'es-toolkit';
 import { ADMINISTRATOR, HEAD_OFFICE, invoice, item } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
 import { SERVER_URL } from '../support/postgres.ts';
@@ -54,7 +55,7 @@ async function openStores(program, origin) {
     lista.map(async ({ filial_id }) => ({
       filial_id,
       key: (await api(keysContract.issue, { filial_id })).chave,
-      batches: [...inChunks(salesOf(filial_id), BATCH)],
+      batches: [...chunk(salesOf(filial_id), BATCH)],
     })),
   );
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { createClient } from '@webgestor/contract';
 import { formatDate } from '@webgestor/core';
 import { billsContract } from '@webgestor/payables/contract';
-import { createClient } from '@webgestor/platform/contract';
 import { storesContract } from '@webgestor/stores/contract';
 import { zipSync } from 'fflate';
 import { BRANCH, cancellation, invoice, item, xmlFile } from '../support/documents.ts';

@@ -1,14 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect } from '@playwright/test';
-import { allAreas } from '@webgestor/app/server';
+import { expect, test as base } from '@playwright/test';
+import { AREAS } from '@webgestor/app/server';
 import { addDays, toLocalTime } from '@webgestor/core';
 import { ADMINISTRATOR } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
 import { addJitter } from './jitter.ts';
 import { stepOnlyAtRest } from './rest.ts';
 
-export const SCREENS = allAreas().screens;
+export const SCREENS = AREAS.screens;
 
 /** The date at the head office, some days from now. */
 export const inDays = (days) => addDays(toLocalTime(new Date(), 'America/Sao_Paulo').date, days);

@@ -1,5 +1,6 @@
 import { growChain, SAMPLE_CREDENTIALS } from '@webgestor/app/demo';
-import { migrate, openPostgres } from '@webgestor/platform/server';
+import { MIGRATIONS } from '@webgestor/app/server';
+import { migrate, openPostgres } from '@webgestor/database';
 import { sql } from 'kysely';
 import { SERVER_URL } from '../support/postgres.ts';
 import { testRuntime } from '../support/runtime.ts';
@@ -10,7 +11,7 @@ test.skip(!SERVER_URL, 'It writes to the database before the server starts');
 /** A small sample chain whose staff have its administrator's password. It gives each one's CPF, by profile. */
 async function seed({ databaseUrl }) {
   const database = await openPostgres(databaseUrl);
-  await migrate(database);
+  await migrate(database, MIGRATIONS);
   await growChain(testRuntime(database), { stores: 2, products: 30, months: 2, salesPerDay: 2 });
   await sql`update usuarios set senha_hash = (select senha_hash from usuarios where usuario_id = 1)`.execute(database);
   const { rows } = await sql`select nome_perfil, cpf from usuarios join perfis using (perfil_id)`.execute(database);

@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import { SAMPLE_CREDENTIALS } from '@webgestor/app/demo';
-import { migrate, openPostgres } from '@webgestor/platform/server';
+import { MIGRATIONS } from '@webgestor/app/server';
+import { migrate, openPostgres } from '@webgestor/database';
 import { loadBulkChain, openDataFolder } from '../bench/bulk-chain.ts';
 import { testRuntime } from '../support/runtime.ts';
 import { drive, expect, test, typeInto } from './panel.ts';
 
 async function seed({ databaseUrl, folder }) {
   const database = await (databaseUrl ? openPostgres(databaseUrl) : openDataFolder(join(folder, 'dados')));
-  await migrate(database);
+  await migrate(database, MIGRATIONS);
   await loadBulkChain(testRuntime(database), { stores: 3, products: 120, months: 13, lines: 6000, clients: 5100 });
   await database.destroy();
 }

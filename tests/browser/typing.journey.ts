@@ -1,5 +1,5 @@
+import { createClient } from '@webgestor/contract';
 import { clientsContract } from '@webgestor/customers/contract';
-import { createClient } from '@webgestor/platform/contract';
 import { accountsContract } from '@webgestor/receivables/contract';
 import fc from 'fast-check';
 import { invoice, item } from '../support/documents.ts';

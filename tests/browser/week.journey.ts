@@ -1,6 +1,6 @@
 import { usersContract } from '@webgestor/access/contract';
+import { createClient } from '@webgestor/contract';
 import { completeTaxId, formatDate } from '@webgestor/core';
-import { createClient } from '@webgestor/platform/contract';
 import { barcode, invoice, item, receipt } from '../support/documents.ts';
 import { csv } from '../support/sheets.ts';
 import { drive, expect, inDays, test, typeInto } from './panel.ts';

@@ -1,8 +1,8 @@
+import { MIGRATIONS } from '@webgestor/app/server';
+import { openInMemory } from '@webgestor/database';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { embeddedDatabase } from '../../domains/platform/src/database/embedded/dialect.ts';
-import { createPglite, toEngine } from '../../domains/platform/src/database/embedded/engine.ts';
-import { applyMigrations, knownMigrations, migrate } from '../../domains/platform/src/database/migrate.ts';
+import { applyMigrations, migrate } from '../../domains/platform/database/src/migrations/migrate.ts';
 
 // Stores 1 and 2 are in Alagoas, and only 2 chose its rate. Product 2 is sold by the third of a pack, product 3 is
 // exempt, and the ceiling of product 4 waits for review.
@@ -36,13 +36,13 @@ let database;
 const rows = async (query) => (await sql.raw(query).execute(database)).rows.map((row) => Object.values(row));
 
 beforeAll(async () => {
-  database = embeddedDatabase(toEngine(await createPglite({})));
-  const released = (await knownMigrations()).filter((name) => name < '022');
+  database = await openInMemory();
+  const released = MIGRATIONS.filter(({ number }) => number <= 21);
   await database.transaction().execute(async (tx) => {
     await applyMigrations(tx, released);
     await sql.raw(RELEASED_ROWS).execute(tx);
   });
-  await migrate(database);
+  await migrate(database, MIGRATIONS);
 }, 120_000);
 afterAll(() => database.destroy());
 

@@ -19,7 +19,7 @@ test.each(readdirSync(RELEASED).filter((name) => name.endsWith('.wgbackup')))(
   },
 );
 
-test('nothing was removed from the HTTP API, or narrowed in it', async () => {
+test('nothing was removed from the promised routes, or narrowed in them', async () => {
   const current = (await (await startNetwork()).server.inject('/webgestor/api/openapi.json')).json();
   expect(narrowings(JSON.parse(read('openapi.json')), current)).toEqual([]);
 });

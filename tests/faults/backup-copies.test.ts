@@ -10,10 +10,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { backupsContract } from '@webgestor/access/contract';
-import { allAreas } from '@webgestor/app/server';
-import { backUpDaily, backUpTo, migrate, sweepBackups } from '@webgestor/platform/server';
+import { AREAS, MIGRATIONS } from '@webgestor/app/server';
+import { backupsContract } from '@webgestor/backups/contract';
+import { backupSettings, backUpTo } from '@webgestor/backups/server';
+import { migrate } from '@webgestor/database';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { backUpDaily, sweepBackups } from '../../domains/backups/src/folder/backup-folder.server.ts';
 import { ADMINISTRATOR, likeWindows, startNetwork } from '../support/index.ts';
 import { LONG } from './depth.ts';
 import { installed, signedIn } from './served.ts';
@@ -25,14 +27,14 @@ async function chain(options = {}) {
   const data = join(folder, 'dados');
   mkdirSync(data);
   const network = await startNetwork({ ...options, settings: { WEBGESTOR_DATA: data } });
-  const { backups: plan } = network.runtime.surroundings;
+  const plan = backupSettings.of(network.runtime);
   return {
     folder,
     data,
     plan,
     network,
-    backUp: (path) => backUpTo(path, plan, network.database, network.clock.now, new AbortController().signal),
-    daily: () => backUpDaily(plan, network.database, network.clock.now),
+    backUp: (path) => backUpTo(network.runtime, path),
+    daily: () => backUpDaily(network.runtime),
     /** The dashboard's line about the backup, if it has one. */
     async warning(user) {
       const { token } = user ?? (await network.signIn(ADMINISTRATOR));
@@ -88,7 +90,7 @@ describe('the dashboard', () => {
     await (await network.signIn(ADMINISTRATOR)).api(backupsContract.request, {});
     await network.rows('drop table backup_externo');
     await network.rows("delete from migracoes where nome like '%-operation-records.sql'");
-    await migrate(network.database);
+    await migrate(network.database, MIGRATIONS);
     network.clock.pass(9 * DAY);
     expect(await warning()).toBe('backup 9 backup');
   });
@@ -139,9 +141,7 @@ describe('a partial file', () => {
     const [data, drive] = ['dados', 'pendrive'].map((name) => join(program.folder, name));
     const sweep = () => {
       const backups = { dataFolder: data, folder: join(data, 'backups') };
-      return allAreas()
-        .jobs.find(({ name }) => name === 'limpeza de backups')
-        .run({ surroundings: { backups } });
+      return AREAS.jobs.find(({ name }) => name === 'limpeza de backups').run({ surroundings: { backups } });
     };
     mkdirSync(drive);
     writeFileSync(join(drive, 'rede.wgbackup'), 'a de ontem');
@@ -180,7 +180,7 @@ describe('a partial file', () => {
     const go = ['b.00000000-1-0123abcd.parcial', 'c.0123abcd.parcial'];
     for (const name of [...stay, ...go]) writeFileSync(join(plan.folder, name), '');
     for (const name of [stay[1], ...go]) utimesSync(join(plan.folder, name), 0, 0);
-    await sweepBackups(plan);
+    await sweepBackups(network.runtime);
     expect(readdirSync(plan.folder)).toEqual(stay);
 
     for (const name of [go[1], 'envio-0123abcd-2026.wgbackup']) writeFileSync(join(plan.folder, name), '');

@@ -1,11 +1,14 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { backupsContract, sellers } from '@webgestor/access/contract';
+import { sellers } from '@webgestor/access/contract';
 import { growChain } from '@webgestor/app/demo';
-import { allAreas } from '@webgestor/app/server';
+import { AREAS, MIGRATIONS } from '@webgestor/app/server';
+import { backupsContract } from '@webgestor/backups/contract';
+import { backupSettings, restoreInto } from '@webgestor/backups/server';
 import { productsFeed } from '@webgestor/catalog/contract';
-import { pruning, restoreBackup, runDueJobs, verifyBackup, writeBackupFile } from '@webgestor/platform/server';
+import { verifyBackup, writeBackupFile } from '@webgestor/database';
+import { runDueJobs } from '@webgestor/server';
 import { expect, test } from 'vitest';
 import { contentsOf, emptyDatabase, invoice, item, receipt, startNetwork } from '../support/index.ts';
 import { LONG } from './depth.ts';
@@ -19,9 +22,10 @@ test('a restored chain has every row, and its stores pull everything again', asy
   const till = await network.till(1);
   const { cursor, lista } = await till.api(productsFeed, {});
   const before = await contentsOf(network.database);
-  await writeBackupFile(network.database, network.clock.now, path);
+  await writeBackupFile({ database: network.database, now: network.clock.now, leftOut: AREAS.transientTables }, path);
 
-  const restore = async () => restoreBackup(network.database, path, await verifyBackup(path), new Date());
+  const header = await verifyBackup(path, MIGRATIONS);
+  const restore = () => restoreInto(network.runtime, { path, header, migrations: MIGRATIONS });
   expect((await network.refusalOf(restore)).code).toBe('target-not-empty');
   await emptyDatabase();
   await restore();
@@ -98,7 +102,7 @@ test('the daily backup runs at three on the clock of the head office, keeps the 
   const failures = [];
   const after = async (minutes) => (
     network.clock.pass(minutes),
-    runDueJobs(network.runtime, allAreas().jobs, (error) => failures.push(error))
+    runDueJobs(network.runtime, AREAS.jobs, (error) => failures.push(error))
   );
   for (const minutes of [0, 15 * 60 - 1]) await after(minutes);
   expect(readdirSync(folder)).toEqual([]);
@@ -106,7 +110,7 @@ test('the daily backup runs at three on the clock of the head office, keeps the 
   expect(readdirSync(folder)).toEqual(['diario-2026-03-12T060000Z.wgbackup', 'diario-2026-03-13T060000Z.wgbackup']);
   expect(failures).toEqual([]);
 
-  network.runtime.surroundings.backups.folder = join(folder, readdirSync(folder)[0], 'dentro');
+  backupSettings.of(network.runtime).folder = join(folder, readdirSync(folder)[0], 'dentro');
   await after(24 * 60);
   expect(await network.rows('select proxima_em from tarefas where erro is not null')).toEqual([
     { proxima_em: new Date('2026-03-14T06:15:00Z') },
@@ -120,7 +124,7 @@ test('only an administrator downloads a backup, and its address works once', asy
   ).toBe(403);
   const { path } = await network.api(backupsContract.request, {});
   writeFileSync(join(folder, 'baixado'), (await network.server.inject(path)).rawPayload);
-  expect(await verifyBackup(join(folder, 'baixado'))).toMatchObject({ formato: 1 });
+  expect(await verifyBackup(join(folder, 'baixado'), MIGRATIONS)).toMatchObject({ formato: 1 });
   expect((await network.server.inject(path)).statusCode).toBe(404);
   expect(network.logs.join()).not.toContain(path);
 });
@@ -135,7 +139,7 @@ test('expired tokens, files and idempotency keys are pruned', async () => {
     network.clock.pass(minutes);
     await runDueJobs(
       network.runtime,
-      [pruning, ...allAreas().jobs.filter(({ name }) => name !== 'backup')],
+      AREAS.jobs.filter(({ name }) => name !== 'backup'),
       expect.unreachable,
     );
     return (

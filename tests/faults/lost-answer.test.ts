@@ -1,6 +1,6 @@
+import { acceptingWarnings, createClient, withRetryKeys } from '@webgestor/contract';
 import { clientsContract } from '@webgestor/customers/contract';
 import { adjustmentsContract, transfersContract } from '@webgestor/inventory/contract';
-import { acceptingWarnings, createClient, withRetryKeys } from '@webgestor/platform/contract';
 import { accountsContract, paymentsContract } from '@webgestor/receivables/contract';
 import { invoice, item, scriptedDialogs, startNetwork } from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';

@@ -1,5 +1,5 @@
 import { signInContract } from '@webgestor/access/contract';
-import { createClient } from '@webgestor/platform/contract';
+import { createClient } from '@webgestor/contract';
 import { expect, onTestFinished } from 'vitest';
 import { ADMINISTRATOR } from '../support/documents.ts';
 import { install } from '../support/installation.ts';

@@ -1,6 +1,6 @@
 import { growChain } from '@webgestor/app/demo';
 import { allRoutes } from '@webgestor/app/server';
-import { API_PREFIX, hasBody } from '@webgestor/platform/contract';
+import { API_PREFIX, hasBody } from '@webgestor/contract';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { exampleInput } from '../access/example-input.ts';

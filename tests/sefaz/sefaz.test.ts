@@ -2,9 +2,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { AREAS } from '@webgestor/app/server';
 import { sefazContract } from '@webgestor/invoices/contract';
-import { watchSefaz } from '@webgestor/invoices/server';
-import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { pfxOf } from '../support/certificates.ts';
 import { BRANCH, cancellation, HEAD_OFFICE, STRANGER } from '../support/index.ts';
 import { distributionReply, summaryOf } from '../support/sefaz.ts';
@@ -78,9 +78,9 @@ test('the inbox fills itself page by page, for each store under the one certific
   ];
   sefaz.documents[BRANCH.cnpj] = [bought(99, { recipient: BRANCH }).xml];
 
-  const stop = watchSefaz(network.runtime, expect.unreachable);
-  await vi.waitFor(async () => expect(await inbox()).toBe(2), { timeout: 60_000 });
-  await stop();
+  const job = AREAS.jobs.find(({ name }) => name === 'notas da SEFAZ');
+  await job.run(network.runtime);
+  expect(await inbox()).toBe(2);
   expect(asked()).toEqual([0, 50]);
   expect(sefaz.calls[0].peer.subject).toContain(HEAD_OFFICE.cnpj);
   expect((await api(sefazContract.invoices, {})).total).toBe(48);

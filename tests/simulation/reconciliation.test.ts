@@ -1,8 +1,8 @@
 import { dashboardContract } from '@webgestor/analytics/contract';
 import { foundChain, growChain } from '@webgestor/app/demo';
 import { addDays, sum } from '@webgestor/core';
-import { transact } from '@webgestor/platform/server';
-import { registersContract, salesContract } from '@webgestor/sales/contract';
+import { cashRegistersContract, salesContract } from '@webgestor/sales/contract';
+import { transact } from '@webgestor/server';
 import { operator } from '@webgestor/stores/server';
 import { expect, test } from 'vitest';
 import { ADMINISTRATOR, startNetwork } from '../support/index.ts';
@@ -38,8 +38,12 @@ test('on every day of the sample chain, the sales, the registers and the dashboa
         data_inicio: day,
         data_final: day,
       });
-      const { lista: registers } = await api(registersContract.list, { filial: filial_id, inicio: day, final: day });
-      const { lista: cash } = await api(registersContract.day, { filial_id, dataI: day });
+      const { lista: registers } = await api(cashRegistersContract.list, {
+        filial: filial_id,
+        inicio: day,
+        final: day,
+      });
+      const { lista: cash } = await api(cashRegistersContract.day, { filial_id, dataI: day });
       const standing = sales.lista.filter(({ cancelado }) => cancelado === 'Não');
       const { frete, devolucoes } = cash.totais[0];
       const revenue = chart.valores[filial_id - 1];

@@ -1,8 +1,8 @@
 import { Random } from '@webgestor/app/demo';
 import { mergeProducts } from '@webgestor/catalog/contract';
+import { groupBy } from '@webgestor/contract';
 import { sum, toLocalTime } from '@webgestor/core';
 import { statusContract } from '@webgestor/invoices/contract';
-import { groupBy } from '@webgestor/platform/contract';
 import { expect } from 'vitest';
 import { addProducts, BRANCH, HEAD_OFFICE, invoice, item, openTill } from '../support/index.ts';
 import { DUPLICATE, FLYERS, PRODUCTS, ZONES } from './statistics-model.ts';

@@ -1,4 +1,5 @@
 import { Random } from '@webgestor/app/demo';
+import { groupBy } from '@webgestor/contract';
 import {
   addDays,
   compareMovements,
@@ -9,7 +10,6 @@ import {
   valueMovements,
   weekdayOf,
 } from '@webgestor/core';
-import { groupBy } from '@webgestor/platform/contract';
 
 // A made-up history, and a naive reading of it that knows nothing of the database or its summaries.
 

@@ -1,13 +1,13 @@
 import { read, utils } from '@e965/xlsx';
 import { charts, dashboardContract, GROUPINGS, statistics, weekChart, WEEKDAYS } from '@webgestor/analytics/contract';
+import { groupBy } from '@webgestor/contract';
 import { abcCurve, addDays, averageTicket, decimal, paymentName, percentOf, sum } from '@webgestor/core';
-import { groupBy } from '@webgestor/platform/contract';
 import { reportsContract } from '@webgestor/reports/contract';
+import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { startNetwork } from '../support/index.ts';
 import { live, register } from './statistics-arrival.ts';
 import { DAYS, FIRST_DAY, madeUpHistory, revenueLines } from './statistics-model.ts';
-import fc from 'fast-check';
 
 const SEED = Number(process.env.STATISTICS_SEED ?? 1);
 

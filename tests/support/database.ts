@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { migrate, openPostgres } from '@webgestor/platform/server';
+import { MIGRATIONS } from '@webgestor/app/server';
+import { migrate, openPostgres } from '@webgestor/database';
 import { sql } from 'kysely';
 import { inject } from 'vitest';
-import { embeddedDatabase } from '../../domains/platform/src/database/embedded/dialect.ts';
-import { createPglite, toEngine } from '../../domains/platform/src/database/embedded/engine.ts';
+import { embeddedDatabase } from '../../domains/platform/database/src/embedded/dialect.ts';
+import { createPglite, toEngine } from '../../domains/platform/database/src/embedded/engine.ts';
 import { createPostgresDatabase, SERVER_URL } from './postgres.ts';
 
 async function open() {
@@ -12,7 +13,7 @@ async function open() {
   if (!SERVER_URL)
     return embeddedDatabase(toEngine(await createPglite({ loadDataDir: new Blob([readFileSync(template)]) })));
   const database = await openPostgres((await createPostgresDatabase(template + randomBytes(4).toString('hex'))).url);
-  await migrate(database);
+  await migrate(database, MIGRATIONS);
   return database;
 }
 

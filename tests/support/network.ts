@@ -1,10 +1,10 @@
-import { authenticate, createUser, hashPassword } from '@webgestor/access/server';
 import { signInContract } from '@webgestor/access/contract';
+import { authenticate, createUser, hashPassword } from '@webgestor/access/server';
 import { allRoutes, checkBooks, createNetwork } from '@webgestor/app/server';
+import { createClient } from '@webgestor/contract';
 import { completeTaxId } from '@webgestor/core';
 import { importFiles } from '@webgestor/integration/server';
-import { createClient } from '@webgestor/platform/contract';
-import { createServer, transact } from '@webgestor/platform/server';
+import { createServer, transact } from '@webgestor/server';
 import { addStore, issueStoreKey, operator } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { expect } from 'vitest';

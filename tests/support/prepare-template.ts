@@ -2,9 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { embeddedDatabase } from '../../domains/platform/src/database/embedded/dialect.ts';
-import { createPglite, toEngine } from '../../domains/platform/src/database/embedded/engine.ts';
-import { migrate } from '../../domains/platform/src/database/migrate.ts';
+import { MIGRATIONS } from '@webgestor/app/server';
+import { embeddedDatabase } from '../../domains/platform/database/src/embedded/dialect.ts';
+import { createPglite, toEngine } from '../../domains/platform/database/src/embedded/engine.ts';
+import { migrate } from '../../domains/platform/database/src/migrations/migrate.ts';
 import { dropPostgresDatabases, SERVER_URL } from './postgres.ts';
 
 /** Migrates PGlite once per run, since loading a dump is several times faster than starting from nothing. */
@@ -16,7 +17,7 @@ export default async function prepareTemplate({ provide }) {
   }
   const folder = mkdtempSync(join(tmpdir(), 'webgestor-template-'));
   const pglite = await createPglite();
-  await migrate(embeddedDatabase(toEngine(pglite)));
+  await migrate(embeddedDatabase(toEngine(pglite)), MIGRATIONS);
   writeFileSync(join(folder, 'dump'), Buffer.from(await (await pglite.dumpDataDir('none')).arrayBuffer()));
   await pglite.close();
   provide('template', join(folder, 'dump'));

@@ -1,5 +1,5 @@
 import { readSettings, runtimeOn } from '@webgestor/app/server';
-import { workHere } from '@webgestor/platform/server';
+import { sameThread } from '@webgestor/files';
 
 /** A runtime that calls nothing outside this machine and writes no key file. */
 export function testRuntime(database, settings = {}, clock = undefined) {
@@ -7,6 +7,6 @@ export function testRuntime(database, settings = {}, clock = undefined) {
     database,
     readSettings({ WEBGESTOR_OFFLINE: '1', WEBGESTOR_SECRET: 'segredo de teste', ...settings }),
     clock,
-    workHere,
+    sameThread,
   );
 }

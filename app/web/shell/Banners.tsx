@@ -1,8 +1,8 @@
 import { IconFlask } from '@tabler/icons-react';
 import { signInContract } from '@webgestor/access/contract';
 import { CancellationBanner } from '@webgestor/invoices/web';
-import { Banner, useApi, useRights } from '@webgestor/platform/web';
 import { IntegrationBanner } from '@webgestor/stores/web';
+import { Banner, useApi, useRights } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 
 export function Banners(): ReactNode {

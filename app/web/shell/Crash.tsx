@@ -1,4 +1,4 @@
-import { Failure } from '@webgestor/platform/web';
+import { Failure } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { useRouteError } from 'react-router-dom';
 

@@ -1,7 +1,7 @@
 import { Anchor, Group, Text } from '@mantine/core';
 import { signInContract } from '@webgestor/access/contract';
-import { VERSION } from '@webgestor/platform/contract';
-import { useApi } from '@webgestor/platform/web';
+import { VERSION } from '@webgestor/contract';
+import { useApi } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 
 const YEAR = new Date().getFullYear();

@@ -1,10 +1,9 @@
-import './shell.css';
 import { AppShell } from '@mantine/core';
 import { menuContract } from '@webgestor/access/contract';
 import { ResumeDialog, useSession } from '@webgestor/access/web';
 import { dashboardScreen, welcomeScreen } from '@webgestor/analytics/contract';
-import { linkTo, RightsContext, useApi, useRights } from '@webgestor/platform/web';
 import { Notifications } from '@webgestor/stores/web';
+import { linkTo, RightsContext, useApi, useRights } from '@webgestor/ui';
 import { useAtom } from 'jotai';
 import { atomWithStorage } from 'jotai/utils';
 import { type ReactNode, Suspense, useEffect, useState } from 'react';
@@ -16,6 +15,7 @@ import { Footer } from './Footer.tsx';
 import { Loading } from './Loading.tsx';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
+import './shell.css';
 
 const menuMinimised = atomWithStorage('menu-minimizado', false, undefined, { getOnInit: true });
 

@@ -1,8 +1,8 @@
 import { AppShell, Avatar, Group, NavLink, ScrollArea, Text, Tooltip } from '@mantine/core';
 import { IconLayoutSidebarLeftCollapse, IconLayoutSidebarLeftExpand } from '@tabler/icons-react';
 import type { Menu } from '@webgestor/access/contract';
-import { MENU_GROUPS } from '@webgestor/platform/contract';
-import { linkTo } from '@webgestor/platform/web';
+import { MENU_GROUPS } from '@webgestor/contract';
+import { linkTo } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation, useMatch } from 'react-router-dom';
 import { views } from '../views.ts';

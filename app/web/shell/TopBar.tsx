@@ -9,12 +9,11 @@ import {
   useComputedColorScheme,
   useMantineColorScheme,
 } from '@mantine/core';
-
 import { IconLock, IconLogout, IconMoon, IconSun, IconUserCircle } from '@tabler/icons-react';
 import { accountScreen } from '@webgestor/access/contract';
 import { useSession } from '@webgestor/access/web';
-import { linkTo } from '@webgestor/platform/web';
 import { StoreSelector } from '@webgestor/stores/web';
+import { linkTo } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Brand } from './Brand.tsx';

@@ -1,3 +1,4 @@
+import { type CalendarDate, endOfMonth as lastOfMonth, parseDate as parseIso } from '@internationalized/date';
 import { RuleError, wholeNumber } from '../rule-error.ts';
 
 /** A calendar day as `YYYY-MM-DD`. It has no zone, and sorts as text. */
@@ -18,6 +19,10 @@ export function isValidDate(text: string): boolean {
 export function dateToTime(date: IsoDate): number {
   if (!isValidDate(date)) throw new RuleError('invalid-date', `Data inválida: ${date}.`);
   return Date.parse(date);
+}
+
+function calendarDay(date: IsoDate): CalendarDate {
+  return parseIso(toIsoDate(dateToTime(date)));
 }
 
 /** Reads `dd/mm/yyyy` or `YYYY-MM-DD`. Gives null for a day that does not exist. */
@@ -56,10 +61,9 @@ export function addDays(date: IsoDate, days: number): IsoDate {
 
 /** The same day some months away, or that month's last day when it is shorter. */
 export function addMonths(date: IsoDate, months: number): IsoDate {
-  const start = new Date(dateToTime(date));
-  const month = start.getUTCMonth() + wholeNumber(months, 'O número de meses', -1200, 1200);
-  const sameDay = Date.UTC(start.getUTCFullYear(), month, start.getUTCDate());
-  return toIsoDate(Math.min(sameDay, Date.UTC(start.getUTCFullYear(), month + 1, 0)));
+  return calendarDay(date)
+    .add({ months: wholeNumber(months, 'O número de meses', -1200, 1200) })
+    .toString();
 }
 
 export function daysBetween(from: IsoDate, to: IsoDate): number {
@@ -72,9 +76,9 @@ export function weekdayOf(date: IsoDate): number {
 }
 
 export function startOfMonth(date: IsoDate): IsoDate {
-  return addDays(date, 1 - Number(date.slice(8)));
+  return calendarDay(date).set({ day: 1 }).toString();
 }
 
 export function endOfMonth(date: IsoDate): IsoDate {
-  return addDays(addMonths(startOfMonth(date), 1), -1);
+  return lastOfMonth(calendarDay(date)).toString();
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '../money/decimal.ts';
 import { unitsAtRisk } from './expiry.ts';
-import { batchesLeaving, matchSurplus } from './transfers.ts';
+import { batchesLeaving, matchSurplus, shelfSurplus } from './transfers.ts';
 
 const batch = (number, expiresOn, quantity) => ({ number, expiresOn, quantity });
 const HELD = [
@@ -53,3 +53,17 @@ test('as much moves as both sides allow, and no store gives or gets more than it
         );
     }),
   ));
+
+test.each([
+  // It keeps twice its demand of 2.5.
+  [{ stock: '12.5', minimum: '0', demand: '2.5', coming: '0' }, '7'],
+  [{ stock: '12', minimum: '8', demand: '2.5', coming: '9' }, '4'],
+  [{ stock: '3', minimum: '0', demand: '0', coming: '0' }, '2'],
+  [{ stock: '4', minimum: '0', demand: '2.5', coming: '0' }, '0'],
+  [{ stock: '5', minimum: '0', demand: '2.5', coming: '0' }, '0'],
+  // It wants 3, a negative balance counts as none, and 1 is coming.
+  [{ stock: '-4', minimum: '0', demand: '2.5', coming: '1' }, '-2'],
+  [{ stock: '0.5', minimum: '6', demand: '2.5', coming: '0' }, '-6'],
+])('the shelf %j has a surplus of %s', (position, surplus) => {
+  expect(shelfSurplus(position).toFixed()).toBe(surplus);
+});

@@ -1,4 +1,4 @@
-import { type Amount, type Decimal, decimal, lesser } from '../money/decimal.ts';
+import { type Amount, type Decimal, decimal, greater, lesser, ZERO } from '../money/decimal.ts';
 import { takeBatches } from './batches.ts';
 import type { StockBatch } from './movement.ts';
 
@@ -37,4 +37,24 @@ export function matchSurplus<Store extends { surplus: Amount }>(
       return quantity.isZero() ? [] : { from: giver.store, to: taker.store, quantity };
     }),
   );
+}
+
+export interface ShelfPosition {
+  stock: Amount;
+  minimum: Amount;
+  /** What the store is expected to sell in the days that a transfer should cover. */
+  demand: Amount;
+  /** Already on its way to the store. */
+  coming: Amount;
+}
+
+/**
+ * The whole units that a store can spare or, with a minus sign, that it lacks. It wants its demand and keeps twice that,
+ * never less than its minimum stock, and it keeps a last unit of what it does not sell.
+ */
+export function shelfSurplus({ stock, minimum, demand, coming }: ShelfPosition): Decimal {
+  const wanted = greater(decimal(minimum), decimal(demand).ceil());
+  const kept = [decimal(minimum), decimal(demand).times(2).ceil(), decimal('1')].reduce(greater);
+  if (kept.lt(stock)) return decimal(stock).minus(kept).floor();
+  return lesser(greater(decimal(stock), ZERO).plus(coming).minus(wanted).floor(), ZERO);
 }

@@ -1,6 +1,5 @@
 export * from './account/account.contract.ts';
 export * from './audit/audit.contract.ts';
-export { backupsContract } from './backups/backups.contract.ts';
 export * from './menu/menu.contract.ts';
 export * from './passwords/passwords.contract.ts';
 export * from './profiles/profiles.contract.ts';

@@ -1,16 +1,8 @@
-import {
-  IconDatabaseExport,
-  IconHistory,
-  IconIdBadge2,
-  IconShieldLock,
-  IconUserCircle,
-  IconUsers,
-} from '@tabler/icons-react';
-import { auditScreen } from '@webgestor/platform/contract';
-import { screenView } from '@webgestor/platform/web';
+import { IconHistory, IconIdBadge2, IconShieldLock, IconUserCircle, IconUsers } from '@tabler/icons-react';
+import { auditScreen } from '@webgestor/contract';
+import { screenView } from '@webgestor/ui';
 import type { ComponentType } from 'react';
 import { accountScreen } from './account/account.contract.ts';
-import { backupScreen } from './backups/backups.contract.ts';
 import { profiles } from './profiles/profiles.contract.ts';
 import { sellers } from './sellers/sellers.contract.ts';
 import { usersScreen } from './users/users.contract.ts';
@@ -33,6 +25,5 @@ export const accessViews = [
   ),
   screenView(sellers.screen, IconIdBadge2, async () => (await import('./sellers/SellersScreen.tsx')).SellersScreen),
   screenView(auditScreen, IconHistory, async () => (await import('./audit/AuditScreen.tsx')).AuditScreen),
-  screenView(backupScreen, IconDatabaseExport, async () => (await import('./backups/BackupScreen.tsx')).BackupScreen),
   screenView(accountScreen, IconUserCircle, async () => (await import('./account/AccountScreen.tsx')).AccountScreen),
 ];

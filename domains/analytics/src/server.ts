@@ -1,5 +1,6 @@
 import { isFoundBy } from '@webgestor/catalog/server';
-import { joinAreas } from '@webgestor/platform/server';
+import { joinAreas } from '@webgestor/server';
+import { attentionRoute } from './attention/attention.server.ts';
 import { attendanceChartScreen, salesChartScreen, statisticsChartScreen } from './charts/charts.contract.ts';
 import { chartRoutes } from './charts/charts.server.ts';
 import { dashboardScreen } from './dashboard/dashboard.contract.ts';
@@ -18,33 +19,36 @@ import {
   salesStatisticScreen,
 } from './statistics/statistics.contract.ts';
 import { statisticRoutes } from './statistics/statistics.server.ts';
+import { volumesRoute } from './statistics/volumes.server.ts';
 import { welcomeArea } from './welcome/welcome.server.ts';
 
-export { type PrintedReport, REPORT_FILES } from './reporting/publish-report.server.ts';
-export { allowedColumns, average, forActor, onlyAllowed, percentage, readPage } from './reporting/run-report.server.ts';
 export { salesFigures, summaryRows } from './selection/sales-figures.server.ts';
 export * from './selection/selection.server.ts';
 export { figuresBy, figuresByProduct, PRODUCT_LOOK_UPS, profitOf } from './statistics/statistics.server.ts';
 
-export const analyticsArea = joinAreas({ screens: [dashboardScreen], routes: dashboardRoutes }, welcomeArea, {
-  screens: [
-    salesChartScreen,
-    attendanceChartScreen,
-    statisticsChartScreen,
-    profitScreen,
-    abcScreen,
-    attendanceScreen,
-    discountScreen,
-    salesStatisticScreen,
-    projectionScreen,
-    deliveryScreen,
-  ],
-  routes: [
-    ...chartRoutes,
-    ...statisticRoutes,
-    ...abcRoutes,
-    ...projectionRoutes,
-    serveRecordSearch(productFilterSearch, 'produto', () => isFoundBy),
-  ],
-});
-export { attentionRoute } from './attention/attention.server.ts';
+export const analyticsArea = joinAreas(
+  { screens: [dashboardScreen], routes: [...dashboardRoutes, attentionRoute] },
+  welcomeArea,
+  {
+    screens: [
+      salesChartScreen,
+      attendanceChartScreen,
+      statisticsChartScreen,
+      profitScreen,
+      abcScreen,
+      attendanceScreen,
+      discountScreen,
+      salesStatisticScreen,
+      projectionScreen,
+      deliveryScreen,
+    ],
+    routes: [
+      ...chartRoutes,
+      ...statisticRoutes,
+      ...abcRoutes,
+      ...projectionRoutes,
+      volumesRoute,
+      serveRecordSearch(productFilterSearch, 'produto', () => isFoundBy),
+    ],
+  },
+);

@@ -12,7 +12,7 @@ import {
   IconShoppingBag,
   IconTrendingUp,
 } from '@tabler/icons-react';
-import { screenView } from '@webgestor/platform/web';
+import { screenView } from '@webgestor/ui';
 import { attendanceChartScreen, salesChartScreen, statisticsChartScreen } from './charts/charts.contract.ts';
 import { dashboardScreen } from './dashboard/dashboard.contract.ts';
 import { projectionScreen } from './projection/projection.contract.ts';
@@ -26,21 +26,20 @@ import {
 } from './statistics/statistics.contract.ts';
 import { welcomeScreen } from './welcome/welcome.contract.ts';
 
-const chartScreens = (): Promise<typeof import('./charts/view/ChartScreens.tsx')> =>
-  import('./charts/view/ChartScreens.tsx');
-const tableScreens = (): Promise<typeof import('./statistics/view/StatisticScreens.tsx')> =>
-  import('./statistics/view/StatisticScreens.tsx');
+const chartScreens = (): Promise<typeof import('./charts/ChartScreens.tsx')> => import('./charts/ChartScreens.tsx');
+const tableScreens = (): Promise<typeof import('./statistics/StatisticScreens.tsx')> =>
+  import('./statistics/StatisticScreens.tsx');
 
-export { ReportGrid, useGridView } from './reporting/view/ReportGrid.tsx';
-export * from './selection/view/filter-fields.tsx';
-export * from './selection/view/use-filters.ts';
+export { ReportGrid, useGridView } from './reporting/ReportGrid.tsx';
+export * from './selection/filter-fields.tsx';
+export * from './selection/use-filters.ts';
 
 export const analyticsViews = [
   screenView(salesChartScreen, IconChartBar, async () => (await chartScreens()).SalesChartScreen),
   screenView(attendanceChartScreen, IconChartPie, async () => (await chartScreens()).AttendanceChartScreen),
   screenView(statisticsChartScreen, IconChartHistogram, async () => (await chartScreens()).StatisticsChartScreen),
-  screenView(profitScreen, IconPigMoney, async () => (await import('./statistics/view/ProfitScreen.tsx')).ProfitScreen),
-  screenView(abcScreen, IconAbc, async () => (await import('./statistics/view/AbcScreen.tsx')).AbcScreen),
+  screenView(profitScreen, IconPigMoney, async () => (await import('./statistics/ProfitScreen.tsx')).ProfitScreen),
+  screenView(abcScreen, IconAbc, async () => (await import('./statistics/AbcScreen.tsx')).AbcScreen),
   screenView(attendanceScreen, IconClockHour4, async () => (await tableScreens()).AttendanceScreen),
   screenView(discountScreen, IconDiscount, async () => (await tableScreens()).DiscountScreen),
   screenView(salesStatisticScreen, IconShoppingBag, async () => (await tableScreens()).SalesStatisticScreen),

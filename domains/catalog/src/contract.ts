@@ -1,7 +1,8 @@
-export { categoriesContract } from './categories/categories.contract.ts';
+export { categoriesContract, categories } from './categories/categories.contract.ts';
 export { productsFeed } from './feeds/catalogue-feeds.contract.ts';
 export * from './prices/prices.contract.ts';
 export { isAboveZero } from './product-form/product-rules.ts';
+export { productHistoryContract } from './product-history/product-history.contract.ts';
 export * from './product-sheet/product-sheet.contract.ts';
 export * from './products/costs.contract.ts';
 export * from './products/full-name.ts';
@@ -9,5 +10,5 @@ export * from './products/products.contract.ts';
 export * from './products/split-description.ts';
 export { lookUpRegistry } from './suppliers/supplier-register.contract.ts';
 export * from './suppliers/suppliers.contract.ts';
-export { purchaseGroups, subcategories } from './tables/tables.contract.ts';
+export { purchaseGroups, subcategories, substances } from './tables/tables.contract.ts';
 export { mergeProducts, previewMerge } from './tidying/tidying.contract.ts';

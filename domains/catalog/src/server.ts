@@ -1,4 +1,5 @@
-import { joinAreas } from '@webgestor/platform/server';
+import { joinAreas } from '@webgestor/server';
+import { auditFields } from './audit-fields.server.ts';
 import { categoriesArea } from './categories/categories.server.ts';
 import { feedRoutes } from './feeds/catalogue-feeds.server.ts';
 import { readProductRoutes } from './product-form/read-product.server.ts';
@@ -9,19 +10,23 @@ import { productSheetArea } from './product-sheet/product-sheet.server.ts';
 import { COSTS_RIGHT } from './products/costs.contract.ts';
 import { productsScreen } from './products/products.contract.ts';
 import { productRoutes, productSearch } from './products/products.server.ts';
-import { registryRoute } from './suppliers/registry.server.ts';
+import { PRICE_REPORTS } from './reports/price-reports.server.ts';
 import { supplierRegisterArea } from './suppliers/supplier-register.server.ts';
 import { supplierRoutes } from './suppliers/suppliers.server.ts';
 import { seedTables, tablesArea } from './tables/tables.server.ts';
 import { assignRoutes } from './tidying/assign-products.server.ts';
-import { mergeRoutes } from './tidying/merge-products.server.ts';
+import { catalogMergeSteps, mergeRoutes } from './tidying/merge-products.server.ts';
 
 export { tiersOfProduct } from './feeds/catalogue-feeds.server.ts';
 export * from './prices/change-prices.server.ts';
 export * from './prices/follow-central.server.ts';
 export * from './prices/guard-prices.server.ts';
+export { acceptHeldCeilings, recordListedCeilings, forgetListedCeilings } from './prices/listed-ceilings.server.ts';
+export { type StockLevel, referenceCost } from './prices/reference-cost.server.ts';
+export { shelfPrices, isPromotionRunning } from './prices/shelf-prices.server.ts';
 export * from './prices/undo-document.server.ts';
 export { startPromotion } from './prices/start-promotion.server.ts';
+export { linkSubstances, relateProducts } from './product-links/product-links.server.ts';
 export { rowsByProduct } from './product-sheet/group-rows.server.ts';
 export type * from './product-sheet/sheet-stock.ts';
 export { barcodeKey } from './products/barcode-key.ts';
@@ -30,9 +35,11 @@ export * from './products/known-packs.server.ts';
 export * from './products/lessons.server.ts';
 export * from './products/lock-catalog.server.ts';
 export * from './products/product-codes.server.ts';
-export { productName } from './products/product-name.server.ts';
+export { productName, PRODUCT_NAME, SORTABLE_PRODUCT_NAME } from './products/product-name.server.ts';
 export { isFoundBy } from './products/products.server.ts';
+export { pickedProducts } from './reports/picked-products.server.ts';
 export { ensureSupplier, findSupplierId } from './suppliers/suppliers.server.ts';
+export { repoint, type MergeStep, repointing } from './tidying/merge-steps.server.ts';
 
 const productsArea = {
   screens: [productsScreen],
@@ -54,9 +61,36 @@ export const catalogArea = joinAreas(
   productsArea,
   productSheetArea,
   supplierRegisterArea,
-  { routes: [...supplierRoutes, registryRoute] },
+  { routes: supplierRoutes },
   // The usual categories start with a commission pattern, so those are seeded first.
-  { seed: seedTables },
+  { seeds: [seedTables] },
   categoriesArea,
   tablesArea,
+  {
+    reports: PRICE_REPORTS,
+    mergeSteps: catalogMergeSteps,
+    auditFields: [auditFields],
+    publishes: [
+      'produtos',
+      'categorias',
+      'subcategorias',
+      'grupos_compra',
+      'fornecedores',
+      'padroes_comissao',
+      'substancias',
+      'produto_substancias',
+      'produtos_relacionados',
+      'fusoes_produtos',
+      'codigos_barras',
+      'codigos_fornecedor',
+      'codigos_loja',
+      'embalagens_fornecedor',
+      'precos',
+      'precos_vigentes',
+      'promocoes_vigentes',
+      'tetos_cmed',
+      'alteracoes_preco',
+      'historico_precos',
+    ],
+  },
 );

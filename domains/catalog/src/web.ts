@@ -11,7 +11,7 @@ import {
   IconSubtask,
   IconTruck,
 } from '@tabler/icons-react';
-import { screenView } from '@webgestor/platform/web';
+import { screenView } from '@webgestor/ui';
 import { categories } from './categories/categories.contract.ts';
 import { productsScreen } from './products/products.contract.ts';
 import { suppliers } from './suppliers/supplier-register.contract.ts';

@@ -1,12 +1,16 @@
-import { joinAreas } from '@webgestor/platform/server';
+import { joinAreas } from '@webgestor/server';
 import { adjustmentsArea } from './adjustments/adjustments.server.ts';
 import { countsArea } from './counts/take-count.server.ts';
+import { expiringUnsold } from './expiry/attention.server.ts';
 import { expiryArea } from './expiry/expiry.server.ts';
 import { checkStock } from './ledger/check-stock.server.ts';
+import { inventoryMergeSteps } from './merge-steps.server.ts';
 import { openingStockArea } from './opening/opening-stock.server.ts';
+import { STOCK_REPORTS } from './reports/stock-reports.server.ts';
 import { checkStockDocuments } from './shelves/check-documents.server.ts';
 import { transfersArea } from './transfers/transfers.server.ts';
 
+export { documentName, isDocumentOf, documentOf } from './ledger/documents.server.ts';
 export { moveStock, type SaleCost } from './ledger/move-stock.server.ts';
 export type { StockMovement } from './ledger/movement-rows.ts';
 export { applyTypedCosts, mergeStock } from './ledger/revalue.server.ts';
@@ -16,8 +20,8 @@ export { setCounted } from './counts/count-rows.server.ts';
 export { openCount, postCount } from './counts/take-count.server.ts';
 export { expiringBatches, moneyAtRisk } from './expiry/expiring-batches.server.ts';
 export { planStockOfProductSheet } from './opening/plan-opening.server.ts';
-export { repointStockDocuments } from './shelves/repoint-documents.server.ts';
-export { PACE_DAYS, unitsSold } from './shelves/shelves.server.ts';
+export { SHELF_COLUMNS, SHELF, SHELVES } from './reports/stock-reports.server.ts';
+export { PACE_DAYS, unitsSold, STOCK_LEVELS } from './shelves/shelves.server.ts';
 export { receiveTransfer, sendTransfer } from './transfers/move-transfer.server.ts';
 export { inTransit, spareStock, suggestTransfers } from './transfers/suggest-transfers.server.ts';
 export {
@@ -34,4 +38,10 @@ export const inventoryArea = joinAreas(
   countsArea,
   adjustmentsArea,
   openingStockArea,
+  {
+    reports: STOCK_REPORTS,
+    attention: [expiringUnsold],
+    mergeSteps: inventoryMergeSteps,
+    publishes: ['movimentos', 'saldos', 'transferencias', 'itens_transferencia'],
+  },
 );

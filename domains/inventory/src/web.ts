@@ -5,7 +5,7 @@ import {
   IconPackageImport,
   IconPackageOff,
 } from '@tabler/icons-react';
-import { screenView } from '@webgestor/platform/web';
+import { screenView } from '@webgestor/ui';
 import { adjustmentsScreen } from './adjustments/adjustments.contract.ts';
 import { countsScreen } from './counts/counts.contract.ts';
 import { expiryScreen } from './expiry/expiry.contract.ts';
@@ -16,18 +16,18 @@ export const inventoryViews = [
   screenView(
     expiryScreen,
     IconCalendarExclamation,
-    async () => (await import('./expiry/view/ExpiryScreen.tsx')).ExpiryScreen,
+    async () => (await import('./expiry/ExpiryScreen.tsx')).ExpiryScreen,
   ),
   screenView(
     transfersScreen,
     IconArrowsExchange,
-    async () => (await import('./transfers/view/TransfersScreen.tsx')).TransfersScreen,
+    async () => (await import('./transfers/TransfersScreen.tsx')).TransfersScreen,
   ),
-  screenView(countsScreen, IconBarcode, async () => (await import('./counts/view/CountsScreen.tsx')).CountsScreen),
+  screenView(countsScreen, IconBarcode, async () => (await import('./counts/CountsScreen.tsx')).CountsScreen),
   screenView(
     adjustmentsScreen,
     IconPackageOff,
-    async () => (await import('./adjustments/view/AdjustmentsScreen.tsx')).AdjustmentsScreen,
+    async () => (await import('./adjustments/AdjustmentsScreen.tsx')).AdjustmentsScreen,
   ),
   screenView(
     openingStockScreen,

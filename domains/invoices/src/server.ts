@@ -1,20 +1,34 @@
-import type { Area } from '@webgestor/platform/server';
+import { repointing } from '@webgestor/catalog/server';
+import type { Area } from '@webgestor/server';
+import { sql } from 'kysely';
+import { doubtfulInvoices, waitingInvoices } from './inbox/attention.server.ts';
 import { inboxScreen } from './inbox/inbox.contract.ts';
 import { inboxRoutes } from './inbox/inbox.server.ts';
-import { checkInvoices } from './launch/check-invoices.server.ts';
+import { checkInvoiceBills, checkInvoices } from './launch/check-invoices.server.ts';
 import { launchRoutes } from './launch/launch-invoice.server.ts';
 import { launchScreen } from './launch/launch.contract.ts';
 import { recipientRoute } from './launch/look-ups.server.ts';
 import { matchRoutes } from './launch/match-products.server.ts';
+import { productPurchaseRoutes } from './purchases/product-purchases.server.ts';
+import { registryRoute } from './purchases/registry.server.ts';
 import { recheckScreen } from './recheck/recheck.contract.ts';
 import { recheckRoutes } from './recheck/recheck.server.ts';
 import { referenceRoutes } from './reference/reference.server.ts';
+import { PURCHASE_REPORTS } from './reports/purchase-reports.server.ts';
+import { sefazFetching } from './sefaz/fetch-invoices.server.ts';
+import { sefazSettings } from './sefaz/sefaz-settings.server.ts';
 import { sefazRoutes } from './sefaz/sefaz.server.ts';
 import { reversalRoutes } from './status/reverse-launch.server.ts';
 import { awaitingScreen, statusScreen } from './status/status.contract.ts';
 import { invoiceSearch, statusRoutes } from './status/status.server.ts';
 
 export * from './archive/keep-xml.server.ts';
+export {
+  invoiceNumbers,
+  invoicedPacks,
+  invoiceProducts,
+  recentInvoices,
+} from './purchases/launched-invoices.server.ts';
 export { compareOldLaunches, listRecheck } from './recheck/recheck.server.ts';
 export { relaunch } from './recheck/relaunch.server.ts';
 export { takenBackFrom } from './launch/unlaunchable.ts';
@@ -26,9 +40,9 @@ export { codesOf } from './launch/review-lines.ts';
 export { MOVED_NOTHING } from './launch/describe-effects.ts';
 export { type InvoiceFile, readInvoiceFile } from './launch/invoice-file.server.ts';
 export { readInvoice } from './launch/read-invoice.ts';
-export { repointInvoiceLines } from './launch/repoint-lines.server.ts';
 
-export { fetchInvoices, watchSefaz } from './sefaz/fetch-invoices.server.ts';
+export { fetchInvoices } from './sefaz/fetch-invoices.server.ts';
+export { launchesOfStore, type StoreAnswer, recordConfirmations } from './status/store-confirmations.server.ts';
 
 export const invoicesArea: Area = {
   screens: [inboxScreen, launchScreen, statusScreen, recheckScreen, awaitingScreen],
@@ -42,7 +56,16 @@ export const invoicesArea: Area = {
     ...reversalRoutes,
     ...recheckRoutes,
     ...sefazRoutes,
+    ...productPurchaseRoutes,
+    registryRoute,
   ],
-  checks: [checkInvoices],
+  checks: [checkInvoices, checkInvoiceBills],
   searches: [invoiceSearch],
+  reports: PURCHASE_REPORTS,
+  attention: [waitingInvoices, doubtfulInvoices],
+  jobs: [sefazFetching],
+  settings: [sefazSettings],
+  secrets: [sql`select 'Certificado digital de ' || titular, segredo from certificados`],
+  mergeSteps: [repointing('itens_nota')],
+  publishes: ['notas_recebidas', 'notas_vigentes', 'itens_nota', 'arquivos_xml'],
 };

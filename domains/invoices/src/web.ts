@@ -1,24 +1,16 @@
 import { IconClockPause, IconFileCheck, IconFileInvoice, IconFileSearch, IconInbox } from '@tabler/icons-react';
-import { screenView } from '@webgestor/platform/web';
+import { screenView } from '@webgestor/ui';
 import { inboxScreen } from './inbox/inbox.contract.ts';
 import { launchScreen } from './launch/launch.contract.ts';
 import { recheckScreen } from './recheck/recheck.contract.ts';
 import { awaitingScreen, statusScreen } from './status/status.contract.ts';
 
-export { CancellationBanner } from './status/view/CancellationBanner.tsx';
+export { CancellationBanner } from './status/CancellationBanner.tsx';
 
 export const invoicesViews = [
-  screenView(inboxScreen, IconInbox, async () => (await import('./inbox/view/InboxScreen.tsx')).InboxScreen),
-  screenView(launchScreen, IconFileInvoice, async () => (await import('./launch/view/LaunchScreen.tsx')).LaunchScreen),
-  screenView(statusScreen, IconFileCheck, async () => (await import('./status/view/StatusScreen.tsx')).StatusScreen),
-  screenView(
-    recheckScreen,
-    IconFileSearch,
-    async () => (await import('./recheck/view/RecheckScreen.tsx')).RecheckScreen,
-  ),
-  screenView(
-    awaitingScreen,
-    IconClockPause,
-    async () => (await import('./status/view/AwaitingScreen.tsx')).AwaitingScreen,
-  ),
+  screenView(inboxScreen, IconInbox, async () => (await import('./inbox/InboxScreen.tsx')).InboxScreen),
+  screenView(launchScreen, IconFileInvoice, async () => (await import('./launch/LaunchScreen.tsx')).LaunchScreen),
+  screenView(statusScreen, IconFileCheck, async () => (await import('./status/StatusScreen.tsx')).StatusScreen),
+  screenView(recheckScreen, IconFileSearch, async () => (await import('./recheck/RecheckScreen.tsx')).RecheckScreen),
+  screenView(awaitingScreen, IconClockPause, async () => (await import('./status/AwaitingScreen.tsx')).AwaitingScreen),
 ];

@@ -1,4 +1,6 @@
-import { joinAreas } from '@webgestor/platform/server';
+import { joinAreas } from '@webgestor/server';
+import { auditFields } from './audit-fields.server.ts';
+import { billsDueSoon, overdueBills } from './bills/attention.server.ts';
 import { billsScreen } from './bills/bills.contract.ts';
 import { checkBills } from './bills/check-bills.server.ts';
 import { billSearch, listRoutes } from './bills/list-bills.server.ts';
@@ -7,6 +9,7 @@ import { reopenAssumed } from './bills/reopen-assumed.server.ts';
 import { saveRoutes } from './bills/save-bill.server.ts';
 import { classificationArea } from './classification/classification.server.ts';
 import { payeesArea } from './payees/payees.server.ts';
+import { billsReport } from './reports/bills-report.server.ts';
 import { billsSheetArea } from './sheet/bills-sheet.server.ts';
 
 export { insertBills } from './bills/bill-rows.server.ts';
@@ -29,6 +32,10 @@ export const payablesArea = joinAreas(
     routes: [...listRoutes, ...saveRoutes, ...paymentRoutes, reopenAssumed],
     checks: [checkBills],
     searches: [billSearch],
+    reports: [billsReport],
+    attention: [overdueBills, billsDueSoon],
+    auditFields: [auditFields],
+    publishes: ['contas_vigentes', 'contas_abertas', 'plano_contas'],
   },
   billsSheetArea,
   payeesArea,

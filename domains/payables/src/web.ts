@@ -1,11 +1,11 @@
 import { IconBuilding, IconListTree, IconReceipt2, IconTargetArrow, IconUserDollar } from '@tabler/icons-react';
-import { screenView } from '@webgestor/platform/web';
+import { screenView } from '@webgestor/ui';
 import { billsScreen } from './bills/bills.contract.ts';
 import { chartOfAccounts, costCentres, establishments } from './classification/classification.contract.ts';
 import { payees } from './payees/payees.contract.ts';
 
 export const payablesViews = [
-  screenView(billsScreen, IconReceipt2, async () => (await import('./bills/list/BillsScreen.tsx')).BillsScreen),
+  screenView(billsScreen, IconReceipt2, async () => (await import('./bills/BillsScreen.tsx')).BillsScreen),
   screenView(payees.screen, IconUserDollar, async () => (await import('./payees/PayeesScreen.tsx')).PayeesScreen),
   screenView(
     chartOfAccounts.screen,

@@ -1,15 +1,11 @@
 import { IconScale, IconShoppingCart, IconTags, IconWorldDollar } from '@tabler/icons-react';
-import { screenView } from '@webgestor/platform/web';
+import { screenView } from '@webgestor/ui';
 import { cmedScreen } from './cmed/cmed.contract.ts';
 import { ecommerceScreen, priceTypes } from './ecommerce/ecommerce.contract.ts';
 import { repricingScreen } from './repricing/repricing.contract.ts';
 
 export const pricingViews = [
-  screenView(
-    repricingScreen,
-    IconTags,
-    async () => (await import('./repricing/view/RepricingScreen.tsx')).RepricingScreen,
-  ),
+  screenView(repricingScreen, IconTags, async () => (await import('./repricing/RepricingScreen.tsx')).RepricingScreen),
   screenView(
     ecommerceScreen,
     IconWorldDollar,

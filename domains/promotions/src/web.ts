@@ -1,5 +1,5 @@
 import { IconGift, IconNews, IconSpeakerphone, IconZoomMoney } from '@tabler/icons-react';
-import { screenView } from '@webgestor/platform/web';
+import { screenView } from '@webgestor/ui';
 import { campaigns } from './campaigns/campaigns.contract.ts';
 import { flyersScreen } from './flyers/flyers.contract.ts';
 import { kits } from './kits/kits.contract.ts';

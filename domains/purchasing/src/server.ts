@@ -1,15 +1,20 @@
-import { joinAreas } from '@webgestor/platform/server';
+import { joinAreas } from '@webgestor/server';
+import { sql } from 'kysely';
 import { analysisRoute } from './analysis/analyse.server.ts';
 import { assistantScreen } from './assistant/assistant.contract.ts';
 import { draftRoutes } from './assistant/draft-routes.server.ts';
 import { movementRoutes } from './assistant/movement.server.ts';
 import { sessionRoutes } from './assistant/sessions.server.ts';
+import { auditFields } from './audit-fields.server.ts';
 import { fileRoutes } from './files/files.server.ts';
+import { purchasingMergeSteps } from './merge-steps.server.ts';
 import { ordersArea } from './orders/orders.server.ts';
 import { quotationRoutes } from './quotations/quotations.server.ts';
 import { replyRoutes } from './quotations/reply.server.ts';
 import { settingsRoutes } from './settings/settings.server.ts';
+import { bestSellersOut } from './shortages/attention.server.ts';
 import { shortagesArea } from './shortages/shortages.server.ts';
+import { smartPedSettings } from './smartped/smartped-settings.server.ts';
 import { smartPedRoutes } from './smartped/smartped.server.ts';
 
 export { analyse } from './analysis/analyse.server.ts';
@@ -18,11 +23,20 @@ export { confirmDraft } from './orders/confirm-orders.server.ts';
 export { fillOrders } from './orders/fill-orders.server.ts';
 export { inviteSuppliers } from './quotations/invite-suppliers.server.ts';
 export { saveReply } from './quotations/reply.server.ts';
-export { repointOrderLines } from './repoint-lines.server.ts';
 
 export const purchasingArea = joinAreas(
   { screens: [assistantScreen], routes: [...sessionRoutes, ...draftRoutes, ...movementRoutes, analysisRoute] },
   { routes: [...settingsRoutes, ...fileRoutes, ...quotationRoutes, ...replyRoutes, ...smartPedRoutes] },
   ordersArea,
   shortagesArea,
+  {
+    attention: [bestSellersOut],
+    settings: [smartPedSettings],
+    secrets: [
+      sql`
+        select 'Token do SmartPed', parametro from config_pedidos where nome = 'SMARTPED_TOKEN' and parametro <> ''`,
+    ],
+    mergeSteps: purchasingMergeSteps,
+    auditFields: [auditFields],
+  },
 );

@@ -1,10 +1,13 @@
-import { joinAreas } from '@webgestor/platform/server';
+import { repointing } from '@webgestor/catalog/server';
+import { joinAreas } from '@webgestor/server';
 import { accountsArea } from './accounts/accounts.server.ts';
 import { closingsArea } from './closings/closings.server.ts';
 import { checkDebts } from './debts/check-debts.server.ts';
 import { debtsSheetArea } from './debts/debts-sheet.server.ts';
 import { typedDebtRoutes } from './debts/typed-debts.server.ts';
 import { paymentRoutes } from './payments/payments.server.ts';
+import { receivablesPersonalData } from './personal-data.server.ts';
+import { ACCOUNT_REPORTS } from './reports/account-reports.server.ts';
 
 export { OPEN_DEBTS } from './accounts/positions.server.ts';
 export { closeAgreement } from './closings/close-agreement.server.ts';
@@ -17,10 +20,13 @@ export {
   reverseClientSales,
 } from './debts/client-sales.server.ts';
 export { DEBT_DESCRIPTION } from './debts/describe-debt.server.ts';
-export { repointAccountLines } from './debts/repoint-debts.server.ts';
 export { type ClientPayment, receivePayments } from './payments/receive-payments.server.ts';
 
 export const receivablesArea = joinAreas(accountsArea, closingsArea, debtsSheetArea, {
   routes: [...paymentRoutes, ...typedDebtRoutes],
   checks: [checkDebts],
+  reports: ACCOUNT_REPORTS,
+  mergeSteps: [repointing('debitos')],
+  personalData: [receivablesPersonalData],
+  publishes: ['debitos', 'recebimentos_vigentes'],
 });

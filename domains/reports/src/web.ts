@@ -1,5 +1,5 @@
 import { IconReportAnalytics } from '@tabler/icons-react';
-import { screenView } from '@webgestor/platform/web';
+import { screenView } from '@webgestor/ui';
 import { reportsScreen } from './page/reports.contract.ts';
 
 export const reportsViews = [

@@ -1,16 +1,23 @@
-import { joinAreas } from '@webgestor/platform/server';
+import { joinAreas } from '@webgestor/server';
+import { auditFields } from './audit-fields.server.ts';
 import { listSales, listSellers, saleSearch } from './look-up/list-sales.server.ts';
 import { salesScreen } from './look-up/look-up.contract.ts';
 import { readSale, saleXml } from './look-up/read-sale.server.ts';
+import { salesMergeStep } from './merge-steps.server.ts';
+import { salesPersonalData } from './personal-data.server.ts';
 import { receiptRulesArea } from './receipt-rules/receipt-rules.server.ts';
-import { registersArea } from './registers/registers.server.ts';
 import { checkSales } from './recording/check-sales.server.ts';
+import { cashRegistersArea } from './cash-registers/cash-registers.server.ts';
+import { CASH_REPORTS } from './reports/cash-reports.server.ts';
+import { undoneReport } from './reports/undone-report.server.ts';
 
+export { cashRegistersUsed } from './cash-registers/open-registers.server.ts';
 export { cancelOwnNote, loadOwnNote } from './own-notes/load-own-note.server.ts';
 export { recountCases } from './receipts/reread-receipts.server.ts';
 export { loadReceipts } from './receipts/load-receipts.server.ts';
 export type { ReceiptOutcome } from './receipts/plan-receipts.ts';
 export { countDoubtfulSales, listDoubtfulSales, settleDoubtfulSale } from './receipts/doubtful-sales.server.ts';
+export { uncountedCases, SALE_NUMBERS, TRANSFER_NOTES, unitsSoldSince } from './recording/sold-goods.server.ts';
 export { recordReturnNote, withdrawReturnNote } from './returns/return-notes.server.ts';
 export { productFinder } from './receipts/match-lines.server.ts';
 export { type Receipt, type ReceiptLine, toReceipt } from './receipts/to-receipt.server.ts';
@@ -19,13 +26,11 @@ export { applySaleCosts } from './recording/record-sales.server.ts';
 export { type LoadOutcome, sortRepeats } from './recording/repeats.ts';
 export { SOLD_LINES } from './recording/revenue-lines.server.ts';
 export { type Measure, MEASURES, PRODUCT_MEASURES } from './recording/revenue-summaries.server.ts';
-export { forgetClient, repointSaleLines } from './recording/rewrite-sales.server.ts';
-export { contentDigest, pushedName } from './recording/sale.ts';
+export { contentDigest } from './recording/sale.ts';
 export { addToSummaries } from './recording/summaries.server.ts';
-export { listedFigures, summarise } from './registers/cash-figures.ts';
-export { registersUsed } from './registers/open-registers.server.ts';
-export { recordRegisters, type StoreRegister } from './registers/record-registers.server.ts';
-export { loadEntries } from './registers/register-money.server.ts';
+export { listedFigures, summarise } from './cash-registers/cash-figures.ts';
+export { recordCashRegisters, type StoreCashRegister } from './cash-registers/record-registers.server.ts';
+export { loadEntries } from './cash-registers/register-money.server.ts';
 export { type CustomerReturn, recordReturns } from './returns/record-returns.server.ts';
 export { noteShortages, type Shortage } from './shortages/note-shortages.server.ts';
 
@@ -35,7 +40,25 @@ export const salesArea = joinAreas(
     routes: [listSales, readSale, saleXml, listSellers],
     searches: [saleSearch],
     checks: [checkSales],
+    reports: [undoneReport, ...CASH_REPORTS],
+    mergeSteps: [salesMergeStep],
+    personalData: [salesPersonalData],
+    auditFields: [auditFields],
+    publishes: [
+      'vendas_vigentes',
+      'itens_venda',
+      'linhas_vendidas',
+      'linhas_devolvidas',
+      'devolucoes_vigentes',
+      'notas_saida_vigentes',
+      'itens_nota_saida',
+      'resumo_vendas',
+      'resumo_vendas_dia',
+      'resumo_produtos',
+      'resumo_pagamentos',
+      'faltas',
+    ],
   },
-  registersArea,
+  cashRegistersArea,
   receiptRulesArea,
 );

@@ -1,26 +1,26 @@
 import { IconCalendarDollar, IconCashRegister, IconReceipt, IconTextScan2 } from '@tabler/icons-react';
-import { screenView } from '@webgestor/platform/web';
+import { screenView } from '@webgestor/ui';
 import { salesScreen } from './look-up/look-up.contract.ts';
 import { receiptRulesScreen } from './receipt-rules/receipt-rules.contract.ts';
-import { dailyCashScreen, registersScreen } from './registers/registers.contract.ts';
+import { dailyCashScreen, cashRegistersScreen } from './cash-registers/cash-registers.contract.ts';
 
-export { SellerField } from './look-up/view/SellerField.tsx';
+export { SellerField } from './look-up/SellerField.tsx';
 
 export const salesViews = [
-  screenView(salesScreen, IconReceipt, async () => (await import('./look-up/view/SalesScreen.tsx')).SalesScreen),
+  screenView(salesScreen, IconReceipt, async () => (await import('./look-up/SalesScreen.tsx')).SalesScreen),
   screenView(
-    registersScreen,
+    cashRegistersScreen,
     IconCashRegister,
-    async () => (await import('./registers/view/RegistersScreen.tsx')).RegistersScreen,
+    async () => (await import('./cash-registers/CashRegistersScreen.tsx')).CashRegistersScreen,
   ),
   screenView(
     dailyCashScreen,
     IconCalendarDollar,
-    async () => (await import('./registers/view/DailyCashScreen.tsx')).DailyCashScreen,
+    async () => (await import('./cash-registers/DailyCashScreen.tsx')).DailyCashScreen,
   ),
   screenView(
     receiptRulesScreen,
     IconTextScan2,
-    async () => (await import('./receipt-rules/view/ReceiptRulesScreen.tsx')).ReceiptRulesScreen,
+    async () => (await import('./receipt-rules/ReceiptRulesScreen.tsx')).ReceiptRulesScreen,
   ),
 ];

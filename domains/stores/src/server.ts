@@ -1,12 +1,29 @@
-import { joinAreas } from '@webgestor/platform/server';
+import { joinAreas } from '@webgestor/server';
+import { auditFields } from './audit-fields.server.ts';
 import { centralsArea } from './centrals/centrals.server.ts';
 import { keysArea } from './keys/keys.server.ts';
 import { notificationsArea } from './notifications/notifications.server.ts';
-import { priceFileArea } from './price-file/price-file.server.ts';
 import { storeScreensArea } from './stores/store-routes.server.ts';
 
 export { issueStoreKey, storeKeys } from './keys/keys.server.ts';
 export * from './network/network.server.ts';
+export {
+  type Criteria,
+  BY_PRODUCT,
+  type DeclaredReport,
+  PERIOD_AND_STORE,
+  allReports,
+} from './reports/declared-report.server.ts';
+export {
+  picked,
+  during,
+  STORE_NAME,
+  startOfDay,
+  inPeriod,
+  type RecordId,
+  type Selection,
+  type Picks,
+} from './reports/selection.server.ts';
 export {
   addStore,
   allStores,
@@ -18,6 +35,11 @@ export {
   requireEveryStore,
   requireStoreRow,
   type Store,
+  storesAbove,
 } from './stores/stores.server.ts';
 
-export const storesArea = joinAreas(storeScreensArea, keysArea, priceFileArea, centralsArea, notificationsArea);
+export const storesArea = joinAreas(storeScreensArea, keysArea, centralsArea, notificationsArea, {
+  auditFields: [auditFields],
+  transientTables: ['chamadas_loja'],
+  publishes: ['rede', 'filiais', 'centrais', 'herancas', 'regras_campos'],
+});

@@ -1,5 +1,5 @@
 import { IconBell, IconBuildingStore, IconSettings, IconSitemap } from '@tabler/icons-react';
-import { screenView } from '@webgestor/platform/web';
+import { screenView } from '@webgestor/ui';
 import { priceCentrals } from './centrals/centrals.contract.ts';
 import { notices } from './notifications/notifications.contract.ts';
 import { storeSettingsScreen, storesScreen } from './stores/stores.contract.ts';

@@ -6,8 +6,8 @@ import {
   Text,
   useMantineColorScheme,
 } from '@mantine/core';
+import { fieldErrors, type OutputOf } from '@webgestor/contract';
 import { formatTaxId } from '@webgestor/core';
-import { fieldErrors, type OutputOf } from '@webgestor/platform/contract';
 import {
   Failure,
   FieldRow,
@@ -21,7 +21,7 @@ import {
   useApi,
   useForm,
   useServices,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { NewPasswordFields, usePasswordCheck } from '../passwords/NewPasswordFields.tsx';
 import { passwordsContract } from '../passwords/passwords.contract.ts';

@@ -1,4 +1,4 @@
-import { endpoint, field, screen, SIGNED_IN } from '@webgestor/platform/contract';
+import { endpoint, field, screen, SIGNED_IN } from '@webgestor/contract';
 import { z } from 'zod';
 
 export const accountScreen = screen({

@@ -1,5 +1,5 @@
-import { SAVED } from '@webgestor/platform/contract';
-import { type Area, audit, handle, handleInSteps, transact } from '@webgestor/platform/server';
+import { SAVED } from '@webgestor/contract';
+import { type Area, audit, handle, handleInSteps, transact } from '@webgestor/server';
 import { sql } from 'kysely';
 import { confirmPassword } from '../passwords/password-routes.server.ts';
 import { forgetLinks } from '../passwords/set-password.server.ts';

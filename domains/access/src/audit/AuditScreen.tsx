@@ -13,7 +13,7 @@ import {
   useApi,
   usePaging,
   useUrlState,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { auditContract, type AuditEntry } from './audit.contract.ts';
 import { capitalised, EntryDialog } from './EntryDialog.tsx';

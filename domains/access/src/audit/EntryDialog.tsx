@@ -1,15 +1,6 @@
 import { Group, Text } from '@mantine/core';
 import { formatInstant } from '@webgestor/core';
-import {
-  type Column,
-  column,
-  DataGrid,
-  Dialog,
-  DialogFooter,
-  Fact,
-  WithRecord,
-  WRAPPED,
-} from '@webgestor/platform/web';
+import { type Column, column, DataGrid, Dialog, DialogFooter, Fact, WithRecord, WRAPPED } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { auditContract, type Change } from './audit.contract.ts';
 

@@ -1,4 +1,4 @@
-import { auditScreen, endpoint, field } from '@webgestor/platform/contract';
+import { auditScreen, endpoint, field } from '@webgestor/contract';
 import { z } from 'zod';
 
 const snapshot = z.record(z.string(), z.unknown()).nullable();

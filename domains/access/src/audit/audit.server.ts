@@ -1,22 +1,13 @@
+import { auditScreen, notFound, type Schema } from '@webgestor/contract';
 import { addDays, toInstant } from '@webgestor/core';
-import { auditScreen, notFound } from '@webgestor/platform/contract';
-import {
-  alphabetical,
-  among,
-  type Area,
-  can,
-  countOf,
-  handle,
-  hasWords,
-  paged,
-  type Schema,
-  type Work,
-} from '@webgestor/platform/server';
+import { alphabetical, among, countOf, hasWords, paged } from '@webgestor/database';
+import { allOf, type Area, can, handle, type Work } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
 import { type SelectQueryBuilder, sql } from 'kysely';
+import { grantable } from '../profiles/grantable.server.ts';
 import { auditContract, type AuditEntry } from './audit.contract.ts';
 import { changesOf } from './changes.ts';
-import { fixedNames, referredNames } from './value-names.server.ts';
+import { vocabularyFor } from './vocabulary.server.ts';
 
 const SUBJECT = sql<string>`coalesce(obj_description(to_regclass(entidade), 'pg_class'), entidade)`;
 
@@ -28,10 +19,10 @@ const SPANS_STORES = sql`a.entidade = any(array(
   where relnamespace = current_schema()::regnamespace and attname = 'filial_id' and attnotnull))`;
 
 /** The entries of the actor's stores, about the records of the screens that they may open. */
-function visibleEntries({ tx, actor, callbacks }: Work): Entries {
+function visibleEntries({ tx, actor, areas }: Work): Entries {
   const entries = tx.selectFrom('auditoria as a');
   if (actor.administrator) return entries;
-  const open = callbacks.grantable().screens.filter(({ name }) => can(actor, name));
+  const open = grantable({ areas }).screens.filter(({ name }) => can(actor, name));
   const hasEveryStore = sql`(select bool_and(${among('filial_id', actor.storeIds)}) from filiais)`;
   return entries
     .where(
@@ -46,8 +37,8 @@ function visibleEntries({ tx, actor, callbacks }: Work): Entries {
 }
 
 /** A record's state without the fields of the data rights that the actor lacks, at any depth. */
-function withheld({ actor, callbacks }: Work, entity: string, state: AuditEntry['antes']): AuditEntry['antes'] {
-  const lacking = callbacks.grantable().dataRights.filter(({ name }) => !can(actor, name));
+function withheld({ actor, areas }: Work, entity: string, state: AuditEntry['antes']): AuditEntry['antes'] {
+  const lacking = grantable({ areas }).dataRights.filter(({ name }) => !can(actor, name));
   const hidden = lacking.flatMap(({ audited }) => audited[entity] ?? []);
   const kept = JSON.stringify(state, (name, value: unknown) => (hidden.includes(name) ? undefined : value));
   return JSON.parse(kept) as typeof state;
@@ -74,14 +65,10 @@ async function pageOf(
 }
 
 /** A record's id, and those of the duplicates that were merged into it. */
-async function formerIds({ tx }: Work, entity: string | undefined, record: string): Promise<string[]> {
-  if (entity !== 'produtos') return [record];
-  const merged = await tx
-    .selectFrom('fusoes_produtos')
-    .select('antigo_id')
-    .where(sql`produto_id::text`, '=', record)
-    .execute();
-  return [record, ...merged.map(({ antigo_id }) => String(antigo_id))];
+async function formerIds(work: Work, entity: string | undefined, record: string): Promise<string[]> {
+  const finders = allOf(work, 'auditFields').flatMap((fields) => Object.entries(fields.formerIds ?? {}));
+  const [, find] = finders.find(([table]) => table === entity) ?? [];
+  return [record, ...((await find?.(work.tx, record)) ?? [])];
 }
 
 /** The trail spans stores, so its days and hours are the head office's. */
@@ -118,8 +105,7 @@ const read = handle(auditContract.read, async ({ auditoria_id }, work) => {
   const { fuso } = await headOffice(work.tx);
   const [entry] = await pageOf(work, visibleEntries(work).where('auditoria_id', '=', auditoria_id), fuso, {});
   if (!entry) throw notFound();
-  const names = { ...fixedNames(work.callbacks.grantable()), ...(await referredNames(work.tx, entry)) };
-  return { ...entry, alteracoes: changesOf(entry, names) };
+  return { ...entry, alteracoes: changesOf(entry, await vocabularyFor(work, entry)) };
 });
 
 export const auditArea: Area = { screens: [auditScreen], routes: [list, read, filters] };

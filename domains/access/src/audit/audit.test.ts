@@ -1,4 +1,4 @@
-import { audit } from '@webgestor/platform/server';
+import { audit } from '@webgestor/server';
 import { storesContract } from '@webgestor/stores/contract';
 import { startNetwork } from '@webgestor/testing';
 import { expect, test } from 'vitest';

@@ -1,14 +1,24 @@
-import { formatDate, formatInstant, formatQuantity, formatDecimal, formatTaxId, isValidDate } from '@webgestor/core';
+import { formatDate, formatDecimal, formatInstant, formatQuantity, formatTaxId, isValidDate } from '@webgestor/core';
 import type { AuditEntry, Change } from './audit.contract.ts';
-import { labelOf } from './field-labels.ts';
 
 type Snapshot = Record<string, unknown>;
 
 /** By field, the names of the ids and codes that it holds. */
 export type ValueNames = Partial<Record<string, Record<string, string>>>;
 
-/** Bookkeeping, and what another field already tells. */
-const HIDDEN = new Set(['versao', 'texto_busca', 'pmc_em', 'cli_observacao', 'final_integracao', 'final_paralela']);
+/** The words for an entry's fields and values. */
+export interface Vocabulary {
+  labels: ReadonlyMap<string, string>;
+  hidden: ReadonlySet<string>;
+  names: ValueNames;
+}
+
+/** A field with no label reads well enough without its prefix: `contpag_valor_antecipado` is `Valor antecipado`. */
+function labelOf({ labels }: Vocabulary, name: string): string {
+  const bare = name.replace(/^(cli|contpag|conv|forn|kit|prod)_|_id$/g, '');
+  const words = /^[A-Z_]+$/.test(bare) ? bare.toLowerCase() : bare;
+  return labels.get(name) ?? labels.get(bare) ?? words.charAt(0).toUpperCase() + words.slice(1).replaceAll('_', ' ');
+}
 
 function isSnapshot(value: unknown): value is Snapshot {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -23,7 +33,7 @@ function formatted(name: string, text: string, zone: string): string {
 }
 
 /** The fields that differ between a record's two states, as a person reads them. */
-export function changesOf(entry: Pick<AuditEntry, 'antes' | 'depois' | 'fuso'>, names: ValueNames): Change[] {
+export function changesOf(entry: Pick<AuditEntry, 'antes' | 'depois' | 'fuso'>, words: Vocabulary): Change[] {
   const { antes, depois, fuso } = entry;
 
   function shown(name: string, value: unknown): string[] {
@@ -31,21 +41,21 @@ export function changesOf(entry: Pick<AuditEntry, 'antes' | 'depois' | 'fuso'>, 
     if (isSnapshot(value))
       return [
         Object.entries(value)
-          .map(([inner, item]) => `${labelOf(inner)}: ${shown(inner, item).join()}`)
+          .map(([inner, item]) => `${labelOf(words, inner)}: ${shown(inner, item).join()}`)
           .join(' · '),
       ];
     if (typeof value === 'boolean') return [value ? 'Sim' : 'Não'];
     if (typeof value !== 'string' && typeof value !== 'number') return [];
-    const known = names[name] ?? {};
+    const known = words.names[name] ?? {};
     return [Object.hasOwn(known, value) ? known[value]! : formatted(name, String(value), fuso)];
   }
 
-  const fields = Object.keys({ ...antes, ...depois }).filter((name) => !HIDDEN.has(name));
+  const fields = Object.keys({ ...antes, ...depois }).filter((name) => !words.hidden.has(name));
   const changes = fields.flatMap((name): Change[] => {
-    const [old, now, campo] = [antes?.[name], depois?.[name], labelOf(name)];
+    const [old, now, campo] = [antes?.[name], depois?.[name], labelOf(words, name)];
     if (isSnapshot(old) || isSnapshot(now)) {
       const inner = { antes: isSnapshot(old) ? old : null, depois: isSnapshot(now) ? now : null, fuso };
-      return changesOf(inner, names).map((change) => ({ ...change, campo: `${campo}: ${change.campo}` }));
+      return changesOf(inner, words).map((change) => ({ ...change, campo: `${campo}: ${change.campo}` }));
     }
     // Of two lists, each side shows only what the other lacks.
     const [before, after] = [new Set(shown(name, old)), new Set(shown(name, now))];

@@ -1,4 +1,4 @@
-import { endpoint, field, SIGNED_IN } from '@webgestor/platform/contract';
+import { endpoint, field, SIGNED_IN } from '@webgestor/contract';
 import { z } from 'zod';
 
 const entry = z.object({

@@ -1,11 +1,12 @@
-import { MENU_GROUPS, permissionsOf } from '@webgestor/platform/contract';
-import { can, handle, type Work } from '@webgestor/platform/server';
+import { MENU_GROUPS, permissionsOf } from '@webgestor/contract';
+import { can, handle, type Work } from '@webgestor/server';
 import { hasEveryStore, requireNetwork } from '@webgestor/stores/server';
+import { grantable } from '../profiles/grantable.server.ts';
 import { type Menu, menuContract } from './menu.contract.ts';
 
 async function readMenu(work: Work): Promise<Menu> {
-  const { tx, actor, callbacks } = work;
-  const { screens, dataRights } = callbacks.grantable();
+  const { tx, actor, areas } = work;
+  const { screens, dataRights } = grantable({ areas });
   const permissoes = [
     ...dataRights.map(({ name }) => name).filter((name) => can(actor, name)),
     ...screens.flatMap((screen) =>

@@ -1,5 +1,5 @@
-import type { FieldErrors } from '@webgestor/platform/contract';
-import { type FieldSource, PasswordField, useApi } from '@webgestor/platform/web';
+import type { FieldErrors } from '@webgestor/contract';
+import { type FieldSource, PasswordField, useApi } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { signInContract } from '../sign-in/sign-in.contract.ts';
 import { passwordErrors, type TypedPassword } from './passwords.contract.ts';

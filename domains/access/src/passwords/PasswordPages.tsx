@@ -1,14 +1,6 @@
 import { Alert, Anchor, Button } from '@mantine/core';
-import { fieldErrors } from '@webgestor/platform/contract';
-import {
-  MaskedField,
-  PasswordField,
-  TextField,
-  useApi,
-  useForm,
-  useServices,
-  useUrlState,
-} from '@webgestor/platform/web';
+import { fieldErrors } from '@webgestor/contract';
+import { MaskedField, PasswordField, TextField, useApi, useForm, useServices, useUrlState } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { PublicCard } from '../sign-in/PublicCard.tsx';

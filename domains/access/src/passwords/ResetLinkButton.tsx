@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconKey } from '@tabler/icons-react';
-import { permissionFor } from '@webgestor/platform/contract';
-import { SecretDialog, useCommand, useRights } from '@webgestor/platform/web';
+import { permissionFor } from '@webgestor/contract';
+import { SecretDialog, useCommand, useRights } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { usersScreen } from '../users/users.contract.ts';
 import { passwordsContract } from './passwords.contract.ts';

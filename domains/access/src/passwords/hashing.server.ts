@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
-import { refusal, refuseErrors } from '@webgestor/platform/contract';
-import type { Surroundings } from '@webgestor/platform/server';
+import { refusal, refuseErrors } from '@webgestor/contract';
+import type { Surroundings } from '@webgestor/server';
 import { passwordErrors, type TypedPassword } from './passwords.contract.ts';
 
 const MAX_LENGTH = 128;

@@ -1,10 +1,10 @@
-import { asRefusal, PANEL_PREFIX, refusal } from '@webgestor/platform/contract';
+import { asRefusal, PANEL_PREFIX, refusal } from '@webgestor/contract';
+import { excluded } from '@webgestor/database';
 import {
   type Actor,
   audit,
   type Call,
   digest,
-  excluded,
   handle,
   handleInSteps,
   newToken,
@@ -12,7 +12,7 @@ import {
   type Stored,
   transact,
   type Work,
-} from '@webgestor/platform/server';
+} from '@webgestor/server';
 import { requireNetwork } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { WRONG_CREDENTIALS } from '../sign-in/sign-in.contract.ts';

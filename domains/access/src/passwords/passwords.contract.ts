@@ -1,4 +1,4 @@
-import { endpoint, field, type FieldErrors } from '@webgestor/platform/contract';
+import { endpoint, field, type FieldErrors } from '@webgestor/contract';
 import { z } from 'zod';
 import { managingUsers } from '../users/users.contract.ts';
 

@@ -1,5 +1,6 @@
-import { notFound } from '@webgestor/platform/contract';
-import { audit, type Database, type Work } from '@webgestor/platform/server';
+import { notFound } from '@webgestor/contract';
+import type { Database } from '@webgestor/database';
+import { audit, type Work } from '@webgestor/server';
 import { forgiveGuesses } from '../sign-in/throttle.server.ts';
 
 export async function endSessions(tx: Database, userId: number): Promise<void> {

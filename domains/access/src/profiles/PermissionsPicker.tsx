@@ -1,6 +1,6 @@
 import { Box, Checkbox, Fieldset, Group, Stack, Text } from '@mantine/core';
-import { groupBy } from '@webgestor/platform/contract';
-import { toggled, useApi, useRights } from '@webgestor/platform/web';
+import { groupBy } from '@webgestor/contract';
+import { toggled, useApi, useRights } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { allControls, type Control, PROTECTED_DATA } from './profiles.contract.ts';
 

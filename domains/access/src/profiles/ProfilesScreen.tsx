@@ -1,5 +1,5 @@
 import { Alert } from '@mantine/core';
-import type { RowIn } from '@webgestor/platform/contract';
+import type { RowIn } from '@webgestor/contract';
 import {
   CodeField,
   type Column,
@@ -10,7 +10,7 @@ import {
   RegisterList,
   TextField,
   useRegisterForm,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { PermissionsPicker } from './PermissionsPicker.tsx';
 import { profiles } from './profiles.contract.ts';

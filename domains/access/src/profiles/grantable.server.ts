@@ -1,4 +1,6 @@
-import { type DataRight, needsOf, permissionsOf, type Screen } from '@webgestor/platform/contract';
+import { type DataRight, groupBy, needsOf, permissionsOf, type Screen } from '@webgestor/contract';
+import { allOf, type Area } from '@webgestor/server';
+import { allReports } from '@webgestor/stores/server';
 import type { ReportGroup } from '../users/users.contract.ts';
 
 /** All that the product has for a profile or a user to be given. */
@@ -8,10 +10,21 @@ export interface Grantable {
   reports: readonly ReportGroup[];
 }
 
-declare module '@webgestor/platform/server' {
-  interface Callbacks {
-    grantable(): Grantable;
-  }
+export function grantable(context: { areas: Area }): Grantable {
+  const groups = groupBy(allReports(context), ({ group }) => group);
+  return {
+    screens: allOf(context, 'screens'),
+    dataRights: allOf(context, 'dataRights'),
+    reports: [...groups].map(([tipo, reports], index) => ({
+      id: index + 1,
+      tipo,
+      relatorios: reports.map(({ id, name, description }) => ({
+        relatorio_id: id,
+        nome_relatorio: name,
+        descricao: description,
+      })),
+    })),
+  };
 }
 
 /** Every permission that a profile may hold. */

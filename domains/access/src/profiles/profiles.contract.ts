@@ -1,4 +1,4 @@
-import { endpoint, field, register, REGISTER_ACTIONS, screen, SIGNED_IN } from '@webgestor/platform/contract';
+import { endpoint, field, register, REGISTER_ACTIONS, screen, SIGNED_IN } from '@webgestor/contract';
 import { z } from 'zod';
 
 /** A control is a group of the menu, whose items are screens, each followed by its actions; or the protected data. */

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { MENU_GROUPS, needsOf, refusal, type Screen } from '@webgestor/platform/contract';
-import { type Area, handle, joinAreas, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
+import { MENU_GROUPS, needsOf, refusal, type Screen } from '@webgestor/contract';
+import { handle, joinAreas, serveRegister, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { lockRights, requireMayGrant, requireMayManage, rightsOfUsers } from '../users/rights.server.ts';
-import { allPermissions, type Grantable } from './grantable.server.ts';
+import { allPermissions, type Grantable, grantable } from './grantable.server.ts';
 import { allControls, type Control, profiles, PROTECTED_DATA } from './profiles.contract.ts';
 
 type Item = Omit<Control['itens'][number], 'controle_item_id'>;
@@ -46,37 +46,35 @@ async function requireMayChange(work: Work, profile: Stored<'perfis'>): Promise<
   await requireMayManage(work, [profile, ...(await rightsOfUsers(work.tx, 'perfil_id', profile.perfil_id))]);
 }
 
-export function profilesArea(grantable: () => Grantable): Area {
-  const register = serveRegister(profiles, {
-    rows: () =>
-      sql`select p.*, (select count(*) from usuarios where perfil_id = p.perfil_id) as usuarios from perfis p`,
+const register = serveRegister(profiles, {
+  rows: () => sql`select p.*, (select count(*) from usuarios where perfil_id = p.perfil_id) as usuarios from perfis p`,
 
-    present(profile: Stored<'perfis'>) {
-      const permissoes = profile.administrador ? allPermissions(grantable()) : profile.permissoes;
-      return {
-        permissoes,
-        controles: controlsOf(grantable(), (permission) => permissoes.includes(permission)),
-        Vazia: !permissoes.includes('Dashboard'),
-      };
-    },
+  present(profile: Stored<'perfis'>, work) {
+    const permissoes = profile.administrador ? allPermissions(grantable(work)) : profile.permissoes;
+    return {
+      permissoes,
+      controles: controlsOf(grantable(work), (permission) => permissoes.includes(permission)),
+      Vazia: !permissoes.includes('Dashboard'),
+    };
+  },
 
-    async prepare(work, input, before) {
-      const known = allPermissions(grantable());
-      const unknown = input.permissoes.find((permission) => !known.includes(permission));
-      if (unknown) throw refusal('unknown-permission', `A permissão ${unknown} não existe.`);
-      // An action is done on its screen, so it brings the screen with it.
-      const permissoes = known.filter((permission) =>
-        input.permissoes.some((given) => given === permission || given.startsWith(`${permission}.`)),
-      );
-      await lockRights(work.tx);
-      if (before) await requireMayChange(work, before);
-      await requireMayGrant(work, { permissoes });
-      return { ...input, permissoes };
-    },
+  async prepare(work, input, before) {
+    const known = allPermissions(grantable(work));
+    const unknown = input.permissoes.find((permission) => !known.includes(permission));
+    if (unknown) throw refusal('unknown-permission', `A permissão ${unknown} não existe.`);
+    // An action is done on its screen, so it brings the screen with it.
+    const permissoes = known.filter((permission) =>
+      input.permissoes.some((given) => given === permission || given.startsWith(`${permission}.`)),
+    );
+    await lockRights(work.tx);
+    if (before) await requireMayChange(work, before);
+    await requireMayGrant(work, { permissoes });
+    return { ...input, permissoes };
+  },
 
-    beforeRemove: requireMayChange,
-  });
-  return joinAreas(register, {
-    routes: [handle(allControls, () => Promise.resolve({ lista: controlsOf(grantable(), () => true) }))],
-  });
-}
+  beforeRemove: requireMayChange,
+});
+
+export const profilesArea = joinAreas(register, {
+  routes: [handle(allControls, (_input, work) => Promise.resolve({ lista: controlsOf(grantable(work), () => true) }))],
+});

@@ -1,4 +1,5 @@
-import type { RowIn } from '@webgestor/platform/contract';
+import type { RowIn } from '@webgestor/contract';
+import { StoreField, useCurrentStore } from '@webgestor/stores/web';
 import {
   CheckGroup,
   CodeField,
@@ -16,8 +17,7 @@ import {
   TextField,
   useRegisterForm,
   useRights,
-} from '@webgestor/platform/web';
-import { StoreField, useCurrentStore } from '@webgestor/stores/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import type { z } from 'zod';
 import { ACCESS_FLAGS, SELLER_ACCESS, type SellerAccess, sellerPasswordErrors, sellers } from './sellers.contract.ts';

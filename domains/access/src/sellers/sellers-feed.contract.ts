@@ -1,4 +1,4 @@
-import { feed, field } from '@webgestor/platform/contract';
+import { feed, field } from '@webgestor/contract';
 import { z } from 'zod';
 
 export const sellersFeed = feed({

@@ -1,4 +1,5 @@
-import { among, type Area, serveFeed } from '@webgestor/platform/server';
+import { among } from '@webgestor/database';
+import { type Area, serveFeed } from '@webgestor/server';
 import { sellersFeed } from './sellers-feed.contract.ts';
 
 export const sellersFeedArea: Area = {

@@ -1,4 +1,4 @@
-import { field, type FieldErrors, register, REGISTER_ACTIONS, screen } from '@webgestor/platform/contract';
+import { field, type FieldErrors, register, REGISTER_ACTIONS, screen } from '@webgestor/contract';
 import { z } from 'zod';
 
 /** What a seller may do in the store's own system, which the panel only keeps and passes on. */

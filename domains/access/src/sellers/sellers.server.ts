@@ -1,5 +1,6 @@
-import { refuseErrors } from '@webgestor/platform/contract';
-import { among, insertRows, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
+import { refuseErrors } from '@webgestor/contract';
+import { among, insertRows } from '@webgestor/database';
+import { serveRegister, type Stored, type Work } from '@webgestor/server';
 import { requireEveryStore } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { hashPassword } from '../passwords/hashing.server.ts';

@@ -1,6 +1,6 @@
 import { Alert, Button, Code, Text } from '@mantine/core';
 import { formatTaxId } from '@webgestor/core';
-import { MaskedField, PasswordField, useApi } from '@webgestor/platform/web';
+import { MaskedField, PasswordField, useApi } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { PublicCard } from './PublicCard.tsx';

@@ -1,5 +1,5 @@
 import { Paper, Stack, Text, Title } from '@mantine/core';
-import { submitting } from '@webgestor/platform/web';
+import { submitting } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 
 /** The form of a page that needs no session. */

@@ -1,5 +1,5 @@
 import { Button, Group, Text } from '@mantine/core';
-import { Dialog, PasswordField, submitting } from '@webgestor/platform/web';
+import { Dialog, PasswordField, submitting } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router-dom';
 import { PublicCard } from './PublicCard.tsx';

@@ -1,4 +1,4 @@
-import { every, type Job } from '@webgestor/platform/server';
+import { every, type Job } from '@webgestor/server';
 import { IDLE_LIMIT } from './tokens.server.ts';
 
 export const tokenPruning: Job = {

@@ -1,4 +1,4 @@
-import { type Api, asRefusal, type Dialogs, messageOf, tell } from '@webgestor/platform/contract';
+import { type Api, asRefusal, type Dialogs, messageOf, tell } from '@webgestor/contract';
 import { assign, fromPromise, setup } from 'xstate';
 import { type Session, signInContract, WRONG_CREDENTIALS } from './sign-in.contract.ts';
 

@@ -1,5 +1,5 @@
+import { endpoint, field, SIGNED_IN } from '@webgestor/contract';
 import { cleanTaxId } from '@webgestor/core';
-import { endpoint, field, SIGNED_IN } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 export const WRONG_CREDENTIALS = 'login-invalido';

@@ -1,5 +1,5 @@
-import { refusal } from '@webgestor/platform/contract';
-import { type Call, handle, handleInSteps, type Route, type Stored } from '@webgestor/platform/server';
+import { refusal } from '@webgestor/contract';
+import { type Call, handle, handleInSteps, type Route, type Stored } from '@webgestor/server';
 import { findNetwork, requireNetwork } from '@webgestor/stores/server';
 import { isPassword } from '../passwords/hashing.server.ts';
 import { signInContract, WRONG_CREDENTIALS } from './sign-in.contract.ts';

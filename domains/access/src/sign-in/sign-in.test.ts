@@ -1,5 +1,5 @@
+import { createClient } from '@webgestor/contract';
 import { completeTaxId, formatTaxId } from '@webgestor/core';
-import { createClient } from '@webgestor/platform/contract';
 import { ADMINISTRATOR, scriptedDialogs, startNetwork } from '@webgestor/testing';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { waitFor } from 'xstate';

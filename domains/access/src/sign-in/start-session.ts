@@ -1,4 +1,4 @@
-import { type Api, type Connection, createClient, type Dialogs } from '@webgestor/platform/contract';
+import { type Api, type Connection, createClient, type Dialogs } from '@webgestor/contract';
 import { type ActorRefFrom, createActor, waitFor } from 'xstate';
 import { type KnownUser, sessionMachine } from './session.machine.ts';
 import { signInContract } from './sign-in.contract.ts';

@@ -1,5 +1,6 @@
-import { refusal } from '@webgestor/platform/contract';
-import type { Database, Runtime } from '@webgestor/platform/server';
+import { refusal } from '@webgestor/contract';
+import type { Database } from '@webgestor/database';
+import type { Runtime } from '@webgestor/server';
 import { sql } from 'kysely';
 
 const WINDOW_MINUTES = 15;

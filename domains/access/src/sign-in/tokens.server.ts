@@ -1,6 +1,6 @@
-import { type Authenticate, digest, newToken, type Runtime } from '@webgestor/platform/server';
+import { type Authenticate, digest, newToken, type Runtime } from '@webgestor/server';
 import { sql } from 'kysely';
-import { usablePermissions } from '../profiles/grantable.server.ts';
+import { grantable, usablePermissions } from '../profiles/grantable.server.ts';
 
 const MINUTE = 60_000;
 export const IDLE_LIMIT = 120 * MINUTE;
@@ -21,7 +21,7 @@ export async function revokeToken({ database }: Runtime, token: string): Promise
 }
 
 /** Rights are read on every request, so a change to them applies at once. */
-export const authenticate: Authenticate = async ({ database, clock, callbacks }, token, { background }) => {
+export const authenticate: Authenticate = async ({ database, clock, areas }, token, { background }) => {
   const now = clock();
   const found = await database
     .selectFrom('sessoes')
@@ -51,5 +51,5 @@ export const authenticate: Authenticate = async ({ database, clock, callbacks },
   if (!background && now.getTime() - ultimo_uso.getTime() >= MINUTE) {
     await database.updateTable('sessoes').set({ ultimo_uso: now }).where('token_hash', '=', digest(token)).execute();
   }
-  return { ...actor, permissions: usablePermissions(callbacks.grantable(), actor.permissions) };
+  return { ...actor, permissions: usablePermissions(grantable({ areas }), actor.permissions) };
 };

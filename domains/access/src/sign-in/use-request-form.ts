@@ -1,5 +1,5 @@
-import { type FieldErrors, fieldErrors, type InputOf } from '@webgestor/platform/contract';
-import { type Form, useForm, useServices } from '@webgestor/platform/web';
+import { type FieldErrors, fieldErrors, type InputOf } from '@webgestor/contract';
+import { type Form, useForm, useServices } from '@webgestor/ui';
 import { useNavigate } from 'react-router-dom';
 import type { passwordsContract } from '../passwords/passwords.contract.ts';
 import type { signUpContract } from '../sign-up/sign-up.contract.ts';

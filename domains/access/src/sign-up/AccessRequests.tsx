@@ -1,6 +1,6 @@
 import { Button, Group, Text } from '@mantine/core';
 import { formatTaxId } from '@webgestor/core';
-import { Panel, useApi, useCommand } from '@webgestor/platform/web';
+import { Panel, useApi, useCommand } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { type AccessRequest, signUpContract } from './sign-up.contract.ts';
 

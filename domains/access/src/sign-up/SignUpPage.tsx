@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { fieldErrors } from '@webgestor/platform/contract';
+import { fieldErrors } from '@webgestor/contract';
 import {
   Failure,
   FieldRow,
@@ -12,7 +12,7 @@ import {
   useForm,
   useServices,
   useUrlState,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { NewPasswordFields, usePasswordCheck } from '../passwords/NewPasswordFields.tsx';

@@ -1,5 +1,5 @@
-import { PANEL_PREFIX, refusal } from '@webgestor/platform/contract';
-import { digest, handleInSteps, type Route, type Runtime, type Surroundings } from '@webgestor/platform/server';
+import { PANEL_PREFIX, refusal } from '@webgestor/contract';
+import { digest, handleInSteps, type Route, type Runtime, type Surroundings } from '@webgestor/server';
 import type { NewStore } from '@webgestor/stores/contract';
 import type { Network } from '@webgestor/stores/server';
 import { hashConfirmed } from '../passwords/hashing.server.ts';

@@ -1,5 +1,6 @@
-import { notFound, refusal } from '@webgestor/platform/contract';
-import { among, audit, handle, handleInSteps, type Stored, type Work } from '@webgestor/platform/server';
+import { notFound, refusal } from '@webgestor/contract';
+import { among } from '@webgestor/database';
+import { audit, handle, handleInSteps, type Stored, type Work } from '@webgestor/server';
 import { hashConfirmed } from '../passwords/hashing.server.ts';
 import { countAttempt } from '../sign-in/throttle.server.ts';
 import { signUpContract } from './sign-up.contract.ts';

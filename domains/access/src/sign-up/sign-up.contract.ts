@@ -1,4 +1,4 @@
-import { endpoint, field } from '@webgestor/platform/contract';
+import { endpoint, field } from '@webgestor/contract';
 import { z } from 'zod';
 import { newPassword, publicCommand } from '../passwords/passwords.contract.ts';
 import { managingUsers, person } from '../users/users.contract.ts';

@@ -1,5 +1,5 @@
 import { Alert, Switch, Text } from '@mantine/core';
-import { fieldErrors } from '@webgestor/platform/contract';
+import { fieldErrors } from '@webgestor/contract';
 import {
   CheckGroup,
   CodeField,
@@ -14,7 +14,7 @@ import {
   useApi,
   useForm,
   useServices,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { NewPasswordFields, usePasswordCheck } from '../passwords/NewPasswordFields.tsx';
 import { ResetLinkButton } from '../passwords/ResetLinkButton.tsx';

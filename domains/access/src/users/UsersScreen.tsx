@@ -1,6 +1,6 @@
-import { permissionFor } from '@webgestor/platform/contract';
-import { type Column, column, ListScreen, useApi, useRights, WithRecord } from '@webgestor/platform/web';
+import { permissionFor } from '@webgestor/contract';
 import { useCurrentStore } from '@webgestor/stores/web';
+import { type Column, column, ListScreen, useApi, useRights, WithRecord } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { AccessRequests } from '../sign-up/AccessRequests.tsx';
 import type { AccessRequest } from '../sign-up/sign-up.contract.ts';

@@ -1,5 +1,6 @@
-import { type Refusal, refusal } from '@webgestor/platform/contract';
-import { audit, type Database, insertRows, type Work } from '@webgestor/platform/server';
+import { type Refusal, refusal } from '@webgestor/contract';
+import { type Database, insertRows } from '@webgestor/database';
+import { audit, type Work } from '@webgestor/server';
 import { otherReports } from './rights.server.ts';
 
 interface NewUser {

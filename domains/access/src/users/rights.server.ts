@@ -1,7 +1,8 @@
-import { forbidden, refusal } from '@webgestor/platform/contract';
-import type { Database, Work } from '@webgestor/platform/server';
+import { forbidden, refusal } from '@webgestor/contract';
+import type { Database } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
-import { allReportIds } from '../profiles/grantable.server.ts';
+import { allReportIds, grantable } from '../profiles/grantable.server.ts';
 
 /** All that someone may do. */
 export interface Rights {
@@ -12,8 +13,8 @@ export interface Rights {
 }
 
 /** The form names the reports that are switched off, and a user's row the others, so that a new one starts off. */
-export function otherReports({ callbacks }: Work, reportIds: readonly number[]): number[] {
-  return allReportIds(callbacks.grantable()).filter((reportId) => !reportIds.includes(reportId));
+export function otherReports({ areas }: Work, reportIds: readonly number[]): number[] {
+  return allReportIds(grantable({ areas })).filter((reportId) => !reportIds.includes(reportId));
 }
 
 export const STORES_OF_USER = sql<

@@ -1,13 +1,6 @@
-import { notFound, refusal, SAVED } from '@webgestor/platform/contract';
-import {
-  assertCurrent,
-  audit,
-  type Database,
-  handle,
-  isUniqueViolation,
-  type Stored,
-  type Work,
-} from '@webgestor/platform/server';
+import { notFound, refusal, SAVED } from '@webgestor/contract';
+import { type Database, isUniqueViolation } from '@webgestor/database';
+import { assertCurrent, audit, handle, type Stored, type Work } from '@webgestor/server';
 import { hashConfirmed, unusableHash } from '../passwords/hashing.server.ts';
 import { endSessions, forgetLinks, setPassword } from '../passwords/set-password.server.ts';
 import { takeRequest } from '../sign-up/requests.server.ts';

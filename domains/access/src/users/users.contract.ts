@@ -1,4 +1,4 @@
-import { endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
+import { endpoint, field, permissionFor, screen } from '@webgestor/contract';
 import { z } from 'zod';
 
 export const usersScreen = screen({

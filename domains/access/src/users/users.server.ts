@@ -1,6 +1,8 @@
-import { alphabetical, type Area, canUseStore, handle, hasWords } from '@webgestor/platform/server';
+import { alphabetical, hasWords } from '@webgestor/database';
+import { type Area, canUseStore, handle } from '@webgestor/server';
 import { allStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { grantable } from '../profiles/grantable.server.ts';
 import { holdsAll, otherReports } from './rights.server.ts';
 import { findUser, saveUserRoutes } from './save-user.server.ts';
 import { usersContract, usersScreen } from './users.contract.ts';
@@ -28,11 +30,11 @@ const stores = handle(usersContract.stores, async (_input, { tx, actor }) => ({
   lista: (await allStores(tx)).map((store) => ({ ...store, permitida: canUseStore(actor, store.filial_id) })),
 }));
 
-const reports = handle(usersContract.reports, async ({ usuario_id }, { tx, actor, callbacks }) => {
+const reports = handle(usersContract.reports, async ({ usuario_id }, { tx, actor, areas }) => {
   const user = await findUser(tx, usuario_id ?? actor.userId);
   const isOn = (reportId: number): boolean => user.administrador || user.relatorios_liberados.includes(reportId);
   return {
-    lista: callbacks.grantable().reports.map((group) => ({
+    lista: grantable({ areas }).reports.map((group) => ({
       ...group,
       relatorios: group.relatorios.map((report) => ({ ...report, status: isOn(report.relatorio_id) })),
     })),

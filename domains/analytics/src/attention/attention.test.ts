@@ -57,7 +57,7 @@ test('each matter has its count, its money and its screen, for those who may ope
     'ruptura 1 30.00 assistente-de-pedidos?loja=2',
     'notas 1 7.00 buscar-nfe',
     'notas_a_conferir 1 6.00 notas-a-conferir',
-    'arquivos_recusados 1 0.00 pendencias-das-lojas',
+    'arquivos_recusados 1 null pendencias-das-lojas',
     'vendas_em_duvida 1 8.00 pendencias-das-lojas?aba=vendas',
     'contas_vencidas 1 30.00 contas-a-pagar?ate=2026-03-09',
     'contas_a_vencer 1 50.00 contas-a-pagar?de=2026-03-10&ate=2026-03-16',

@@ -1,4 +1,4 @@
-import { type Endpoint, endpoint, field, type Screen } from '@webgestor/platform/contract';
+import { type Endpoint, endpoint, field, type Screen } from '@webgestor/contract';
 import { z } from 'zod';
 import { periodEnd, pickedIds } from '../selection/selection.contract.ts';
 import { DISCOUNT_GROUPINGS } from '../statistics/statistic-shape.contract.ts';

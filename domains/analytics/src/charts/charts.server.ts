@@ -1,4 +1,5 @@
 import { COSTS_RIGHT } from '@webgestor/catalog/contract';
+import { groupBy } from '@webgestor/contract';
 import {
   addDays,
   addMonths,
@@ -11,13 +12,14 @@ import {
   weekdayOf,
   weeklyRanking,
 } from '@webgestor/core';
-import { groupBy } from '@webgestor/platform/contract';
-import { type Database, handle, requireRight, type Work } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
+import { average } from '@webgestor/files';
 import type { Measure } from '@webgestor/sales/server';
+import { handle, requireRight, type Work } from '@webgestor/server';
+import { picked, type RecordId, type Selection } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { average } from '../reporting/run-report.server.ts';
 import { type Dimension, salesFigures, summaryRows } from '../selection/sales-figures.server.ts';
-import { named, picked, type RecordId, select, type Selection } from '../selection/selection.server.ts';
+import { named, select } from '../selection/selection.server.ts';
 import { GROUPED_BY } from '../statistics/statistics.server.ts';
 import {
   type ChartData,

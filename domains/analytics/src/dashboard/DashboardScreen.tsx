@@ -1,9 +1,9 @@
 import { Paper, SimpleGrid, Skeleton, Text } from '@mantine/core';
 import { IconCash, IconChecklist, IconHeartHandshake, IconReceipt, IconTruckDelivery } from '@tabler/icons-react';
+import { pluralise } from '@webgestor/contract';
 import { formatMoney, formatPercent, percentOf } from '@webgestor/core';
-import { counted } from '@webgestor/platform/contract';
-import { Banner, Doughnut, Failure, linkTo, Page, Panel, Stat, useApi } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
+import { Banner, Doughnut, Failure, linkTo, Page, Panel, Stat, useApi } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { Attention } from '../attention/Attention.tsx';
 import { firstSteps, welcomeScreen } from '../welcome/welcome.contract.ts';
@@ -27,7 +27,7 @@ function Totals(): ReactNode {
         Icon={IconCash}
         label="Vendas"
         value={totals && formatMoney(totals.venda_total)}
-        note={totals ? counted(totals.quantidade, 'venda no mês', 'vendas no mês') : ''}
+        note={totals ? pluralise(totals.quantidade, 'venda no mês', 'vendas no mês') : ''}
       />
       <Stat
         Icon={IconHeartHandshake}
@@ -40,7 +40,7 @@ function Totals(): ReactNode {
         Icon={IconTruckDelivery}
         label="Compras"
         value={totals && formatMoney(totals.compras)}
-        note={totals ? counted(totals.notas, 'nota recebida', 'notas recebidas') : ''}
+        note={totals ? pluralise(totals.notas, 'nota recebida', 'notas recebidas') : ''}
       />
     </SimpleGrid>
   );

@@ -1,4 +1,4 @@
-import { endpoint, field, screen } from '@webgestor/platform/contract';
+import { endpoint, field, screen } from '@webgestor/contract';
 import { z } from 'zod';
 
 export const dashboardScreen = screen({

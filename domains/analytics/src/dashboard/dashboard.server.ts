@@ -1,5 +1,6 @@
 import { averageTicket, sum } from '@webgestor/core';
-import { alphabetical, among, handle, type Route, type Work } from '@webgestor/platform/server';
+import { alphabetical, among } from '@webgestor/database';
+import { handle, type Route, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { dashboardContract } from './dashboard.contract.ts';
 
@@ -28,10 +29,10 @@ async function figuresByStore({ tx, actor, now }: Work, tipo: string | undefined
       from resumo_vendas_dia where filial_id = f.filial_id and dia between first_day and last_day) sales,
     lateral (
       select count(*) as notas, coalesce(sum(valor_compra), 0.00) as compras
-      from notas where filial_id = f.filial_id and data_recebimento between first_day and last_day and excluida_em is null) purchases,
+      from notas_vigentes where filial_id = f.filial_id and data_recebimento between first_day and last_day) purchases,
       lateral (
         select coalesce(sum(valor), 0.00) as recebido
-        from recebimentos where filial_id = f.filial_id and dia between first_day and last_day and estornado_em is null) payments
+        from recebimentos_vigentes where filial_id = f.filial_id and dia between first_day and last_day) payments
     where ${among('f.filial_id', actor.storeIds)}
     order by f.is_central desc, ${alphabetical('f.fantasia')}`.execute(tx);
   return rows;

@@ -1,10 +1,10 @@
 import { Badge, SimpleGrid, Skeleton, Stack, Text } from '@mantine/core';
 import { IconTrendingDown, IconTrendingUp } from '@tabler/icons-react';
 import { decimal, formatDate, formatMoney, formatPercent } from '@webgestor/core';
-import { Failure, Page, Panel, urlNumber, useApi, useUrlState } from '@webgestor/platform/web';
 import { UrlStoreFilter } from '@webgestor/stores/web';
+import { Failure, Page, Panel, urlNumber, useApi, useUrlState } from '@webgestor/ui';
 import type { ReactNode } from 'react';
-import { FileButtons } from '../reporting/view/FileButtons.tsx';
+import { FileButtons } from '../reporting/FileButtons.tsx';
 import { codesOf } from '../statistics/statistic-shape.contract.ts';
 import { PROJECTED_PERIODS, projectionContract } from './projection.contract.ts';
 

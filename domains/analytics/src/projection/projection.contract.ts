@@ -1,5 +1,5 @@
 import { costFigure } from '@webgestor/catalog/contract';
-import { endpoint, field, fileEndpoint } from '@webgestor/platform/contract';
+import { endpoint, field, fileEndpoint } from '@webgestor/contract';
 import { z } from 'zod';
 import { codesOf } from '../statistics/statistic-shape.contract.ts';
 import { statisticsScreen } from '../statistics/statistics.contract.ts';

@@ -1,3 +1,5 @@
+import { OF_COSTS } from '@webgestor/catalog/contract';
+import { columnOf, groupBy, pluck, type Table } from '@webgestor/contract';
 import {
   addDays,
   addMonths,
@@ -11,13 +13,13 @@ import {
   toLocalTime,
   variation,
 } from '@webgestor/core';
-import { groupBy, pluck, type Table } from '@webgestor/platform/contract';
-import { can, type Database, handle, handleFile, pdfTable, type Work } from '@webgestor/platform/server';
-import { allStores } from '@webgestor/stores/server';
+import type { Database, Sql } from '@webgestor/database';
+import { handleFile, pdfTable } from '@webgestor/files';
+import { can, handle, type Work } from '@webgestor/server';
+import { allStores, type Selection } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { columnOf, OF_COSTS } from '../reporting/report.contract.ts';
 import { salesFigures } from '../selection/sales-figures.server.ts';
-import { describePicks, select, type Selection, type Sql } from '../selection/selection.server.ts';
+import { describePicks, select } from '../selection/selection.server.ts';
 import { codesOf } from '../statistics/statistic-shape.contract.ts';
 import { type Projected, PROJECTED_PERIODS, projectionContract } from './projection.contract.ts';
 

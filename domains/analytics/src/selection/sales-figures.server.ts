@@ -1,7 +1,8 @@
 import { addDays, addMonths, type IsoDate, startOfMonth } from '@webgestor/core';
+import type { Sql } from '@webgestor/database';
 import { type Measure, MEASURES, PRODUCT_MEASURES, SOLD_LINES } from '@webgestor/sales/server';
+import { inPeriod, picked, type Selection } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { inPeriod, picked, type Selection, type Sql } from './selection.server.ts';
 
 const OF_PRODUCT = ['categoria_id', 'subcategoria_id', 'fornecedor_id', 'grupo_id'] as const;
 const OF_LINE = ['filial_id', 'produto_id', 'vendedor_id', 'convenio_id', 'cliente_id'] as const;

@@ -1,5 +1,5 @@
-import { addDays, addMonths, type IsoDate, isValidDate, parseDate, startOfMonth } from '@webgestor/core';
-import { type Access, endpoint, type Endpoint, field, SIGNED_IN } from '@webgestor/platform/contract';
+import { type Access, endpoint, type Endpoint, field, SIGNED_IN } from '@webgestor/contract';
+import { isValidDate, parseDate } from '@webgestor/core';
 import { z } from 'zod';
 
 export const INVALID_DATE = 'Por favor digite uma data válida!';
@@ -21,27 +21,6 @@ export const pickedIds = z
     encode: (ids) => ids,
   })
   .optional();
-
-const PRESETS = {
-  Hoje: (today) => [today, today],
-  Ontem: (today) => [addDays(today, -1), addDays(today, -1)],
-  'Últimos 7 dias': (today) => [addDays(today, -6), today],
-  'Últimos 90 dias': (today) => [addDays(today, -89), today],
-  'Este mês': (today) => [startOfMonth(today), today],
-  'Mês passado': (today) => [addMonths(startOfMonth(today), -1), addDays(startOfMonth(today), -1)],
-  'Este ano': (today) => [`${today.slice(0, 4)}-01-01`, today],
-  'Últimos 12 meses': (today) => [addMonths(startOfMonth(today), -11), today],
-  'Próximos 30 dias': (today) => [today, addDays(today, 29)],
-} satisfies Record<string, (today: IsoDate) => [IsoDate, IsoDate]>;
-
-export type Preset = keyof typeof PRESETS;
-
-export const PRESET_NAMES = Object.keys(PRESETS) as [Preset, ...Preset[]];
-
-export function presetPeriod(preset: Preset, today: IsoDate): { dataI: IsoDate; dataF: IsoDate } {
-  const [dataI, dataF] = PRESETS[preset](today);
-  return { dataI, dataF };
-}
 
 const optionalWords = field.text(100).optional();
 

@@ -1,16 +1,16 @@
+import { PRODUCT_NAME } from '@webgestor/catalog/server';
+import { refusal, type TableName } from '@webgestor/contract';
 import { formatDate, type IsoDate, toLocalTime } from '@webgestor/core';
-import { refusal } from '@webgestor/platform/contract';
-import { among, type Database, handle, requireStore, type Route, type Work } from '@webgestor/platform/server';
-import { allStores } from '@webgestor/stores/server';
-import { type RawBuilder, sql } from 'kysely';
-import { type Preset, presetPeriod, type RecordSearch, REVERSED_PERIOD } from './selection.contract.ts';
-
-export type Sql = RawBuilder<unknown>;
-
-export const PRODUCT_NAME = `concat_ws(' ', produto, apresentacao) collate "und-x-icu"`;
+import { among, type Database, type Sql } from '@webgestor/database';
+import { handle, requireStore, type Route, type Work } from '@webgestor/server';
+import { type Preset, presetPeriod } from '@webgestor/stores/contract';
+import { allStores, picked, type Picks, type RecordId, type Selection } from '@webgestor/stores/server';
+import { sql } from 'kysely';
+import { WEEKDAYS } from '../charts/charts.contract.ts';
+import { type RecordSearch, REVERSED_PERIOD } from './selection.contract.ts';
 
 /** The records that figures are filtered and grouped by, under the name of the column that refers to each. */
-export const RECORDS = {
+export const RECORDS: Record<RecordId, { label: string; table: TableName; name: string | Sql }> = {
   filial_id: { label: 'Loja', table: 'filiais', name: 'fantasia' },
   produto_id: { label: 'Produto', table: 'produtos', name: PRODUCT_NAME },
   categoria_id: { label: 'Categoria', table: 'categorias', name: 'categoria' },
@@ -23,20 +23,6 @@ export const RECORDS = {
   tabloid_id: { label: 'Tabloide', table: 'tabloides', name: 'tabloid' },
   plano_contas_id: { label: 'Plano de contas', table: 'plano_contas', name: 'plano_contas' },
 };
-
-export type RecordId = keyof typeof RECORDS;
-
-type Picks = Partial<Record<RecordId, readonly number[]>>;
-
-/** What a chart or a report covers. */
-export interface Selection {
-  dataI: IsoDate;
-  dataF: IsoDate;
-  /** It has `filial_id` unless it covers every store of the network. */
-  picks: Picks;
-  /** On the clock of its first store. */
-  today: IsoDate;
-}
 
 /** Checks what was asked for, and keeps it to the actor's stores. */
 export async function select(
@@ -62,22 +48,9 @@ export async function select(
   return { ...period, picks, today };
 }
 
-/** Keeps each of these columns, such as `p.categoria_id`, to the records that were picked for it. */
-export function picked({ picks }: Selection, ...columns: (RecordId | `${string}.${RecordId}`)[]): Sql {
-  const tests = columns.flatMap((column) => {
-    const ids = picks[column.split('.').at(-1) as RecordId];
-    return ids ? [among(column, ids)] : [];
-  });
-  return tests.length > 0 ? sql.join(tests, sql` and `) : sql`true`;
-}
-
-export function inPeriod({ dataI, dataF }: Selection, column: string): Sql {
-  return sql`${sql.ref(column)} between ${dataI} and ${dataF}`;
-}
-
 function namesOf(id: RecordId): Sql {
   const { table, name } = RECORDS[id];
-  return sql`select ${sql.ref(id)}, ${sql.raw(name)} collate "und-x-icu" as nome from ${sql.table(table)}`;
+  return sql`select ${sql.ref(id)}, ${typeof name === 'string' ? sql.ref(name) : name} collate "und-x-icu" as nome from ${sql.table(table)}`;
 }
 
 const NO_RECORD: Partial<Record<RecordId, string>> = { convenio_id: 'Sem convênio', tabloid_id: 'Fora de tabloide' };
@@ -126,3 +99,5 @@ export function serveRecordSearch(
     return { lista: rows };
   });
 }
+
+export const WEEKDAY_NAME = sql`(${WEEKDAYS}::text[])[extract(dow from dia) + 1] as semana`;

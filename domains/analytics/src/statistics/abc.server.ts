@@ -1,4 +1,5 @@
 import { COSTS_RIGHT } from '@webgestor/catalog/contract';
+import { type OutputOf, pluralise, type ReportPage, type ReportTotals, SAVED } from '@webgestor/contract';
 import {
   type AbcClass,
   checkAbcClasses,
@@ -9,12 +10,11 @@ import {
   formatQuantity,
   sum,
 } from '@webgestor/core';
-import { counted, type OutputOf, SAVED } from '@webgestor/platform/contract';
-import { among, audit, type Database, handle, insertRows, requireRight } from '@webgestor/platform/server';
+import { among, type Database, insertRows, type Sql } from '@webgestor/database';
+import { percentage } from '@webgestor/files';
+import { audit, handle, requireRight } from '@webgestor/server';
+import { picked, type Selection } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import type { ReportPage, ReportTotals } from '../reporting/report.contract.ts';
-import { percentage } from '../reporting/run-report.server.ts';
-import { picked, type Selection, type Sql } from '../selection/selection.server.ts';
 import { type Build, serveStatistic } from './serve-statistic.server.ts';
 import { classesOf, CURVE_TYPES, type StatisticInput } from './statistic-shape.contract.ts';
 import { type AbcClassTotal, curvesContract, type ParetoPoint, statistics } from './statistics.contract.ts';
@@ -37,28 +37,37 @@ const RANKED_BY = {
 
 const PARETO_POINTS = 150;
 
-/** It ranks as core's `abcCurve` does, in SQL so that only one page of products leaves the database. */
+/** The twin of core's `abcCurve`, so that only one page leaves the database. `products` has `produto_id` and `valor`. */
+export function abcRanked(products: Sql, classes: readonly AbcClass[]): Sql {
+  const limits = classes.slice(0, -1).map(({ name }, index) => {
+    const share = sum(classes.slice(0, index + 1).map((each) => each.share)).toFixed();
+    return sql`when (ate_aqui - positivo) * 100 < inteiro * ${share}::numeric then ${name}`;
+  });
+  return sql`
+    select *, case ${sql.join(limits, sql` `)} else ${classes.at(-1)!.name} end as curva_classe,
+      coalesce(${sql.raw(percentage('ate_aqui', 'inteiro'))}, 0.00) as acumulado
+    from (
+      select *, row_number() over ranked as curva_classificacao, sum(positivo) over ranked as ate_aqui,
+        sum(positivo) over () as inteiro
+      from (${products}) products, lateral (select greatest(valor, 0) as positivo) counted
+      window ranked as (order by valor desc, produto_id rows unbounded preceding)) running`;
+}
+
 function ranking(
   selection: Selection,
   { compra = 'CMV', tipoCurva = 'analisa_curva_custom' }: StatisticInput['form'],
   classes: readonly AbcClass[],
 ): Sql {
   const cost = COSTS[compra];
-  const limits = classes.slice(0, -1).map(({ name }, index) => {
-    const share = sum(classes.slice(0, index + 1).map((each) => each.share)).toFixed();
-    return sql`when (ate_aqui - positivo) * 100 < inteiro * ${share}::numeric then ${name}`;
-  });
-  return sql`
-    select produto_id, curva_qtvendida, curva_totalvenda, lucro, valor, curva_classificacao,
-           case ${sql.join(limits, sql` `)} else ${classes.at(-1)!.name} end as curva_classe,
-           coalesce(${sql.raw(percentage('ate_aqui', 'inteiro'))}, 0.00) as acumulado
+  const products = sql`
+    select *, ${sql.raw(RANKED_BY[tipoCurva])} as valor
     from (
-      select *, row_number() over ranked as curva_classificacao, sum(positivo) over ranked as ate_aqui, sum(positivo) over () as inteiro
-      from (
-        select *, quantidade as curva_qtvendida, receita as curva_totalvenda, ${sql.raw(profitOf('receita', cost))} as lucro
-        from ${figuresByProduct(selection, ['quantidade', 'receita', cost, 'sem_custo'])}) products,
-        lateral (select ${sql.raw(RANKED_BY[tipoCurva])} as valor) ranked_by, lateral (select greatest(valor, 0) as positivo) counted
-      window ranked as (order by valor desc, produto_id rows unbounded preceding)) running`;
+      select produto_id, quantidade as curva_qtvendida, receita as curva_totalvenda,
+        ${sql.raw(profitOf('receita', cost))} as lucro
+      from ${figuresByProduct(selection, ['quantidade', 'receita', cost, 'sem_custo'])}) sold`;
+  return sql`
+    select produto_id, curva_qtvendida, curva_totalvenda, lucro, valor, curva_classificacao, curva_classe, acumulado
+    from (${abcRanked(products, classes)}) curve`;
 }
 
 function classTotals(classes: readonly AbcClass[]): Sql {
@@ -83,8 +92,8 @@ function stockOf(selection: Selection): Record<string, Sql> {
     prod_saldo: sql`(select coalesce(sum(saldo), 0) from saldos where produto_id = linha.produto_id and ${stores})`,
     // Free goods and transfers are not purchases.
     valor_ult_compra: sql`(
-      select round(total_custo / item_notas_quant, 2) from itens_nota i join notas using (cab_nota_id)
-      where produto_id = linha.produto_id and ${stores} and excluida_em is null and item_notas_quant > 0 and natureza not in ('free', 'transfer')
+      select round(total_custo / item_notas_quant, 2) from itens_nota i join notas_vigentes using (cab_nota_id)
+      where produto_id = linha.produto_id and ${stores} and item_notas_quant > 0 and natureza not in ('free', 'transfer')
       order by entrada desc, chave desc, i.linha desc limit 1)`,
   };
 }
@@ -107,7 +116,7 @@ const curve: Build = async (selection, { form, config, ocultas = [] }, { tx, act
     facts: (totals) =>
       classesIn(totals).map(({ nome, total, itens, porc }) => [
         `Classe ${nome}`,
-        `${format(total)} · ${counted(itens, 'produto')} · ${formatPercent(porc)}`,
+        `${format(total)} · ${pluralise(itens, 'produto')} · ${formatPercent(porc)}`,
       ]),
   };
 };

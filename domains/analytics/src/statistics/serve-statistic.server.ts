@@ -1,11 +1,19 @@
+import { forbidden, type ReportPage, type ReportTotals } from '@webgestor/contract';
 import { clientsScreen } from '@webgestor/customers/contract';
-import { forbidden } from '@webgestor/platform/contract';
-import { can, handle, handleFile, MAX_PDF_ROWS, type Route, type Work } from '@webgestor/platform/server';
+import {
+  forActor,
+  handleFile,
+  MAX_PDF_ROWS,
+  onlyAllowed,
+  type PrintedReport,
+  readPage,
+  type Report,
+  REPORT_FILES,
+} from '@webgestor/files';
+import { can, handle, type Route, type Work } from '@webgestor/server';
+import type { Selection } from '@webgestor/stores/server';
 import { z } from 'zod';
-import { type PrintedReport, REPORT_FILES } from '../reporting/publish-report.server.ts';
-import type { ReportPage, ReportTotals } from '../reporting/report.contract.ts';
-import { forActor, onlyAllowed, readPage, type Report } from '../reporting/run-report.server.ts';
-import { describePeriod, describePicks, select, type Selection } from '../selection/selection.server.ts';
+import { describePeriod, describePicks, select } from '../selection/selection.server.ts';
 import { cardsOf, columnsOf, type Statistic, type StatisticInput } from './statistic-shape.contract.ts';
 
 /** A statistic's query, with what it adds to the description of its filters. */

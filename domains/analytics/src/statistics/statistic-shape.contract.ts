@@ -1,4 +1,3 @@
-import { type AbcClass, formatMoney } from '@webgestor/core';
 import {
   cellText,
   type Endpoint,
@@ -6,10 +5,14 @@ import {
   field,
   type FileEndpoint,
   fileEndpoint,
+  type ReportColumn,
+  reportOrder,
+  reportPage,
+  type ReportTotals,
   type Screen,
-} from '@webgestor/platform/contract';
+} from '@webgestor/contract';
+import { type AbcClass, formatMoney } from '@webgestor/core';
 import { z } from 'zod';
-import { type ReportColumn, reportOrder, reportPage, type ReportTotals } from '../reporting/report.contract.ts';
 import { periodEnd, pickedIds } from '../selection/selection.contract.ts';
 
 export const GROUPINGS = {

@@ -1,7 +1,6 @@
-import { COSTS_RIGHT } from '@webgestor/catalog/contract';
-import { endpoint, field, permissionFor, type Screen, screen } from '@webgestor/platform/contract';
+import { COSTS_RIGHT, OF_COSTS } from '@webgestor/catalog/contract';
+import { columnOf, endpoint, field, permissionFor, reportTotals, type Screen, screen } from '@webgestor/contract';
 import { z } from 'zod';
-import { columnOf, OF_COSTS, reportTotals } from '../reporting/report.contract.ts';
 import { curveConfig, type Statistic, statistic } from './statistic-shape.contract.ts';
 
 export function statisticsScreen(name: string, title: string, path: string): Screen<never> {

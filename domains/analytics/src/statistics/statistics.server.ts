@@ -1,10 +1,13 @@
+import { SORTABLE_PRODUCT_NAME } from '@webgestor/catalog/server';
 import { formatPercent } from '@webgestor/core';
-import type { Route } from '@webgestor/platform/server';
+import type { Sql } from '@webgestor/database';
+import { average, percentage } from '@webgestor/files';
 import type { Measure } from '@webgestor/sales/server';
+import type { Route } from '@webgestor/server';
+import type { RecordId, Selection } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { average, percentage } from '../reporting/run-report.server.ts';
 import { salesFigures, splitsSales } from '../selection/sales-figures.server.ts';
-import { named, PRODUCT_NAME, type RecordId, type Selection, type Sql } from '../selection/selection.server.ts';
+import { named } from '../selection/selection.server.ts';
 import { type Build, headlineOf, serveStatistic, type StatisticReport } from './serve-statistic.server.ts';
 import { COMPARISONS, COST_BASES, type Grouping, MARGINS, type StatisticInput } from './statistic-shape.contract.ts';
 import { statistics } from './statistics.contract.ts';
@@ -31,13 +34,13 @@ export function figuresByProduct(selection: Selection, measures: readonly Measur
   return sql`(${salesFigures(selection, { by: ['produto_id'], measures })}) figures`;
 }
 
-const ofProduct = (column: string, tables = 'produtos'): Sql =>
-  sql.raw(`(select ${column} from ${tables} where produto_id = linha.produto_id)`);
+const ofProduct = (column: Sql, tables = sql`produtos`): Sql =>
+  sql`(select ${column} from ${tables} where produto_id = linha.produto_id)`;
 
 export const PRODUCT_LOOK_UPS = {
-  cod_barras: ofProduct('cod_barras'),
-  produto: ofProduct(PRODUCT_NAME),
-  fornecedor: ofProduct('fornecedor', 'produtos join fornecedores using (fornecedor_id)'),
+  cod_barras: ofProduct(sql`cod_barras`),
+  produto: ofProduct(SORTABLE_PRODUCT_NAME),
+  fornecedor: ofProduct(sql`fornecedor`, sql`produtos join fornecedores using (fornecedor_id)`),
 };
 
 export const COSTS = { CMV: 'custo_medio', UC: 'custo_ultima_compra' } as const;

@@ -1,6 +1,6 @@
 import { Button, Group, Paper, Progress, Stack, Text, ThemeIcon } from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
-import { Failure, Page, useApi, useRights } from '@webgestor/platform/web';
+import { Failure, Page, useApi, useRights } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { firstSteps } from './welcome.contract.ts';

@@ -1,5 +1,6 @@
-import type { OutputOf } from '@webgestor/platform/contract';
-import { among, type Area, handle } from '@webgestor/platform/server';
+import type { OutputOf } from '@webgestor/contract';
+import { among } from '@webgestor/database';
+import { type Area, handle } from '@webgestor/server';
 import { sql } from 'kysely';
 import { firstSteps, welcomeScreen } from './welcome.contract.ts';
 
@@ -9,7 +10,7 @@ const read = handle(firstSteps, async (_input, { tx, actor }) => {
   const { rows } = await sql<OutputOf<typeof firstSteps>>`
     select produtos or (select count(*) from filiais) > 1 as lojas, * from (
       select exists (select from produtos) as produtos,
-             exists (select from notas where ${ours}) as notas,
+             exists (select from notas_vigentes where ${ours}) as notas,
              exists (select from resumo_vendas_dia where ${ours}) as vendas) steps`.execute(tx);
   return rows[0]!;
 });

@@ -1,4 +1,5 @@
-import type { RowIn } from '@webgestor/platform/contract';
+import type { RowIn } from '@webgestor/contract';
+import { StoreSelector, useCurrentStore } from '@webgestor/stores/web';
 import {
   CodeField,
   type Column,
@@ -13,8 +14,7 @@ import {
   RegisterList,
   SelectField,
   TextField,
-} from '@webgestor/platform/web';
-import { StoreSelector, useCurrentStore } from '@webgestor/stores/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { commissionPatterns } from '../tables/tables.contract.ts';
 import { useTermsForm } from '../terms/use-terms.ts';

@@ -1,4 +1,4 @@
-import { endpoint, field, register, screen, SIGNED_IN } from '@webgestor/platform/contract';
+import { endpoint, field, register, screen, SIGNED_IN } from '@webgestor/contract';
 import { z } from 'zod';
 import { CATALOGUE_RIGHTS, share } from '../tables/tables.contract.ts';
 import { spreadAnswer, spreading } from '../terms/terms.contract.ts';

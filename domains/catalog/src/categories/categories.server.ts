@@ -1,5 +1,6 @@
-import { refuseErrors } from '@webgestor/platform/contract';
-import { handle, insertRows, joinAreas, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
+import { refuseErrors } from '@webgestor/contract';
+import { insertRows } from '@webgestor/database';
+import { handle, joinAreas, serveRegister, type Stored, type Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { saveTerms, withTerms } from '../terms/terms.server.ts';
 import { categories, categoriesContract, categoryErrors } from './categories.contract.ts';
@@ -61,6 +62,6 @@ export const categoriesArea = joinAreas(
           .rows,
       })),
     ],
-    seed,
+    seeds: [seed],
   },
 );

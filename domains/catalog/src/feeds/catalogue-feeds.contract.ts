@@ -1,4 +1,4 @@
-import { feed, field } from '@webgestor/platform/contract';
+import { feed, field } from '@webgestor/contract';
 import { z } from 'zod';
 import { priceType } from '../products/products.contract.ts';
 

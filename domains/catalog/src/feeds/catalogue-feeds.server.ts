@@ -1,4 +1,6 @@
-import { among, serveFeed } from '@webgestor/platform/server';
+import { among } from '@webgestor/database';
+import { serveFeed } from '@webgestor/server';
+import { storesAbove } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { BARCODE_FACTOR } from '../products/product-codes.server.ts';
 import { pricesFeed, productsFeed } from './catalogue-feeds.contract.ts';
@@ -29,7 +31,7 @@ export const feedRoutes = [
         .execute(),
   }),
   serveFeed(pricesFeed, {
-    inherited: true,
+    inheritsFrom: storesAbove,
     read: ({ tx }, storeId, ids) =>
       tx
         .selectFrom('precos_vigentes as v')

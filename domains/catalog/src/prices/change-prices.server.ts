@@ -1,6 +1,7 @@
+import { indexBy, notFound, refusal } from '@webgestor/contract';
 import { formatMoney } from '@webgestor/core';
-import { indexBy, notFound, refusal } from '@webgestor/platform/contract';
-import { asJson, type Database, rowsOf, type Work } from '@webgestor/platform/server';
+import { asJson, type Database, rowsOf } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { lockCatalog } from '../products/lock-catalog.server.ts';
 import { type PriceField, someOf } from './prices.contract.ts';

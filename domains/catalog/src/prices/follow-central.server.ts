@@ -1,4 +1,4 @@
-import { announceChanges, type Work } from '@webgestor/platform/server';
+import { announceChanges, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { pricesFeed } from '../feeds/catalogue-feeds.contract.ts';
 import { lockCatalog } from '../products/lock-catalog.server.ts';

@@ -1,22 +1,12 @@
+import { refusal, requireAccepted } from '@webgestor/contract';
 import { formatMoney, SLIP_FACTOR } from '@webgestor/core';
-import { refusal, requireAccepted } from '@webgestor/platform/contract';
-import { can, type Work } from '@webgestor/platform/server';
-import { type RawBuilder, sql } from 'kysely';
+import { can, type Work } from '@webgestor/server';
+import { sql } from 'kysely';
 import { COSTS_RIGHT } from '../products/costs.contract.ts';
 import { changesAsRows, type PriceChange } from './change-prices.server.ts';
 import { type PriceField, someOf } from './prices.contract.ts';
-
-/** The last purchase cost of the product `p` in a store: its own, else another store's. Null before any purchase. */
-export function lastPurchaseCost(storeId: number | RawBuilder<unknown>): RawBuilder<string | null> {
-  return sql`(
-    select ultimo_custo from saldos s where s.produto_id = p.produto_id and ultimo_custo is not null
-    order by s.filial_id <> ${storeId}, s.filial_id limit 1)`;
-}
-
-/** The cost that prices are compared with: the last purchase, else what was typed. */
-export function purchasePrice(storeId: number | RawBuilder<unknown>): RawBuilder<string | null> {
-  return sql`coalesce(${lastPurchaseCost(storeId)}, p.custo_informado)`;
-}
+import { referenceCost } from './reference-cost.server.ts';
+import { isAboveCeiling, isBelowCost } from './shelf-prices.server.ts';
 
 interface Fault {
   produto: string;
@@ -42,19 +32,21 @@ export const ALREADY_WARNED: Consent = { avisos_aceitos: ['below-cost', 'unlikel
  * cost or many times the sale price is a warning. It gives what to add to the reason in the history.
  */
 export async function guardPrices(
-  { tx, actor }: Work,
+  work: Work,
   changes: readonly PriceChange[],
   consent: Consent,
   field?: PriceField,
 ): Promise<string> {
+  const { tx, actor } = work;
   const { rows } = await sql<Fault>`
     select * from (
-      select p.produto, v.pmc, c.cost, price > v.pmc as above, price < round(c.cost, 2) as below,
+      select p.produto, v.pmc, c.cost, ${isAboveCeiling(sql`price`)} as above,
+        ${isBelowCost(sql`price`, sql`c.cost`)} as below,
         v.prod_prvenda as sale, price >= ${SLIP_FACTOR} * nullif(v.prod_prvenda, 0) as slip
       from ${changesAsRows(changes)}
       join precos_vigentes v using (produto_id, filial_id)
       join produtos p using (produto_id)
-      cross join lateral (select ${purchasePrice(sql.ref('wanted.filial_id'))} as cost offset 0) c
+      cross join lateral (select ${referenceCost(work, sql.ref('wanted.filial_id'))} as cost offset 0) c
       where price > 0) checked
     where above or below or slip`.execute(tx);
   const named = (faults: Fault[], limit: 'pmc' | 'cost' | 'sale'): string =>

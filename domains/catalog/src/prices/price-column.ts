@@ -1,5 +1,5 @@
 import { formatDecimal } from '@webgestor/core';
-import { type Column, column } from '@webgestor/platform/web';
+import { type Column, column } from '@webgestor/ui';
 import type { ColDefField } from 'ag-grid-community';
 import { isAboveZero } from '../product-form/product-rules.ts';
 

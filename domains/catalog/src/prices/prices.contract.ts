@@ -1,5 +1,5 @@
+import { field } from '@webgestor/contract';
 import type { Prices } from '@webgestor/core';
-import { field } from '@webgestor/platform/contract';
 
 export const PRICE_NAMES = {
   prod_prvenda: 'Preço de Venda',

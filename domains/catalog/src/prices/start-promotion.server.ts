@@ -1,6 +1,7 @@
+import { notFound, refusal, requireAccepted, type Warning } from '@webgestor/contract';
 import { decimal, formatDate, formatMoney, type IsoDate, toLocalTime } from '@webgestor/core';
-import { notFound, refusal, requireAccepted, type Warning } from '@webgestor/platform/contract';
-import { audit, type Database, type Work } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
+import { audit, type Work } from '@webgestor/server';
 import { requireStoreRow } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { lockCatalog } from '../products/lock-catalog.server.ts';

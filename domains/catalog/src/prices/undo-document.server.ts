@@ -1,4 +1,5 @@
-import { type Database, rowsOf, type Work } from '@webgestor/platform/server';
+import { type Database, rowsOf } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { changePrices, type PriceChange, recordCeilings } from './change-prices.server.ts';
 

@@ -1,5 +1,5 @@
+import { endpoint, field, permissionFor } from '@webgestor/contract';
 import { cleanMsRegistration } from '@webgestor/core';
-import { endpoint, field, permissionFor } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { priceConsent } from '../prices/prices.contract.ts';
 import { costFigure, COSTS_RIGHT } from '../products/costs.contract.ts';

@@ -1,5 +1,5 @@
+import { messageOf, type Question, type Services } from '@webgestor/contract';
 import { addPercent, decimal, formatMoney, formatQuantity, pricePerUnit, unitCeiling } from '@webgestor/core';
-import { messageOf, type Question, type Services } from '@webgestor/platform/contract';
 import { blanksFilled } from '../suppliers/blanks-filled.ts';
 import { lookUpRegistry } from '../suppliers/supplier-register.contract.ts';
 import { productFormContract } from './product-form.contract.ts';

@@ -1,5 +1,5 @@
+import type { FieldErrors } from '@webgestor/contract';
 import { cleanMsRegistration } from '@webgestor/core';
-import type { FieldErrors } from '@webgestor/platform/contract';
 import type { ProductInput, StoreDetails } from './product-form.contract.ts';
 
 // What the form and the server both check, beyond each field's own shape.

@@ -1,6 +1,6 @@
+import { type FieldErrors, fieldErrors, type OutputOf, type Services } from '@webgestor/contract';
 import { priceFaults } from '@webgestor/core';
-import { type FieldErrors, fieldErrors, type OutputOf, type Services } from '@webgestor/platform/contract';
-import { type FieldSource, fieldSource } from '@webgestor/platform/web';
+import { type FieldSource, fieldSource } from '@webgestor/ui';
 import { PRICE_FIELDS, PRICE_NAMES, type PriceField } from '../prices/prices.contract.ts';
 import { productFormContract, productInput, type ShownDetails } from './product-form.contract.ts';
 import { detailErrors, productErrors } from './product-rules.ts';

@@ -1,10 +1,11 @@
+import { notFound, type OutputOf } from '@webgestor/contract';
 import { decimal } from '@webgestor/core';
-import { notFound, type OutputOf } from '@webgestor/platform/contract';
-import { alphabetical, type Database, handle } from '@webgestor/platform/server';
+import { alphabetical, type Database } from '@webgestor/database';
+import { handle, type Work } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { lastPurchaseCost } from '../prices/guard-prices.server.ts';
 import { PRICE_FIELDS } from '../prices/prices.contract.ts';
+import { lastPurchaseCost, referenceCost } from '../prices/reference-cost.server.ts';
 import { barcodeKey } from '../products/barcode-key.ts';
 import { productFormContract, type ShownDetails } from './product-form.contract.ts';
 import { controlOf } from './product-rules.ts';
@@ -41,15 +42,16 @@ const inCents = (cost: string | null): string | null => cost && decimal(cost).to
 /** A store's way of writing a GTIN-14: without the zeros that pad it. */
 const shortest = (gtin: string): string => gtin.replace(/^0{6}(?=\d{8}$)|^0(?=\d{13}$)/, '');
 
-export async function readProduct(tx: Database, productId: number, storeId: number): Promise<ProductRecord['produto']> {
-  const product = await tx
+export async function readProduct(work: Work, productId: number, storeId: number): Promise<ProductRecord['produto']> {
+  const product = await work.tx
     .selectFrom('produtos as p')
     .innerJoin('precos_vigentes as v', 'v.produto_id', 'p.produto_id')
-    .leftJoin('saldos as b', (join) =>
+    .leftJoin(work.callbacks.stockLevels.as('b'), (join) =>
       join.onRef('b.produto_id', '=', 'p.produto_id').onRef('b.filial_id', '=', 'v.filial_id'),
     )
     .selectAll(['p', 'v'])
-    .select(['b.custo_medio as prod_cmv', 'b.saldo', lastPurchaseCost(storeId).as('last')])
+    .select(['b.custo_medio as prod_cmv', 'b.saldo', lastPurchaseCost(work, storeId).as('last')])
+    .select(referenceCost(work, storeId).as('valor_ult_compra'))
     .select(
       sql<string[]>`array(select gtin from codigos_barras c where c.produto_id = p.produto_id order by gtin)`.as(
         'gtins',
@@ -67,17 +69,16 @@ export async function readProduct(tx: Database, productId: number, storeId: numb
     controle: controlOf(product),
     controle_medicamento: product.psicotropico || product.antimicrobiano,
     prod_prcompra: inCents(product.custo_informado ?? product.last),
-    valor_ult_compra: product.last ?? product.custo_informado,
     prod_saldo: product.saldo ?? '0',
     outros_codigos: product.gtins.filter((gtin) => !named.includes(gtin)).map(shortest),
   };
 }
 
 export const readProductRoutes = [
-  handle(productFormContract.read, async ({ produto_id, filial_id }, { tx }) => ({
-    produto: await readProduct(tx, produto_id, filial_id ?? (await headOffice(tx)).filial_id),
-    detalhes: await detailsOf(tx, produto_id),
-    config_field: await fieldRules(tx),
+  handle(productFormContract.read, async ({ produto_id, filial_id }, work) => ({
+    produto: await readProduct(work, produto_id, filial_id ?? (await headOffice(work.tx)).filial_id),
+    detalhes: await detailsOf(work.tx, produto_id),
+    config_field: await fieldRules(work.tx),
   })),
   handle(productFormContract.details, async ({ produto_id, filial_id }, { tx }) => {
     const isAsked = (row: { filial_id: number }): boolean => !filial_id || row.filial_id === filial_id;

@@ -1,6 +1,7 @@
+import { type InputOf, notFound, permissionFor, refusal, refuseErrors, type Schema } from '@webgestor/contract';
 import { decimal } from '@webgestor/core';
-import { type InputOf, notFound, permissionFor, refusal, refuseErrors } from '@webgestor/platform/contract';
-import { audit, excluded, requirePermission, requireStore, type Schema, type Work } from '@webgestor/platform/server';
+import { excluded } from '@webgestor/database';
+import { audit, requirePermission, requireStore, type Work } from '@webgestor/server';
 import { changePrices, maySetOwnPrice, type PriceChange } from '../prices/change-prices.server.ts';
 import { guardPrices } from '../prices/guard-prices.server.ts';
 import { PRICE_FIELDS, type PriceField } from '../prices/prices.contract.ts';

@@ -1,15 +1,14 @@
+import { type InputOf, notFound, permissionFor, refusal, refuseErrors, SAVED, type Schema } from '@webgestor/contract';
 import { decimal } from '@webgestor/core';
-import { type InputOf, notFound, permissionFor, refusal, refuseErrors, SAVED } from '@webgestor/platform/contract';
 import {
   assertCurrent,
   audit,
   handle,
   requirePermission,
   requireStore,
-  type Schema,
   type Stored,
   type Work,
-} from '@webgestor/platform/server';
+} from '@webgestor/server';
 import { headOffice, requireEveryStore } from '@webgestor/stores/server';
 import { sql, type Updateable } from 'kysely';
 import { createProducts } from '../products/create-products.server.ts';
@@ -22,7 +21,7 @@ import { controlOf, isAboveZero, productErrors } from './product-rules.ts';
 import { readProduct } from './read-product.server.ts';
 import { saveDetails } from './save-details.server.ts';
 
-declare module '@webgestor/platform/server' {
+declare module '@webgestor/server' {
   interface Callbacks {
     /** The products are new, or have other barcodes, another registration or another pack size. The catalogue is locked. */
     packagingChanged(work: Work, productIds: readonly number[]): Promise<void>;
@@ -101,7 +100,7 @@ async function write(
   const { tx, actor, now } = work;
   const { produto: product, produtoRef: seen } = save;
   const storeId = (!isNew && product.filial_id) || (await headOffice(tx)).filial_id;
-  const shown = await readProduct(tx, productId, storeId);
+  const shown = await readProduct(work, productId, storeId);
   if (!isNew) refuseErrors(productErrors(product, shown));
   const newCost = differ(product.prod_prcompra, seen?.prod_prcompra ?? shown.prod_prcompra);
   await (newCost && !isNew ? lockStockAndCatalog(work) : lockCatalog(tx));
@@ -125,7 +124,7 @@ async function write(
     .returningAll()
     .executeTakeFirstOrThrow();
   await replaceBarcodes(tx, after, product.outros_codigos ?? shown.outros_codigos ?? []);
-  if (packagingOf(await readProduct(tx, productId, storeId)) !== packagingOf(shown))
+  if (packagingOf(await readProduct(work, productId, storeId)) !== packagingOf(shown))
     await work.callbacks.packagingChanged(work, [productId]);
   if (isNew) await yieldToList(work, productId, storeId);
   if (newCost && !isNew) await work.callbacks.typedCostsChanged(work, [productId]);
@@ -147,7 +146,7 @@ async function write(
     record: productId,
     description: after.produto,
     before: isNew ? undefined : audited(before, shown),
-    after: audited(after, await readProduct(tx, productId, storeId)),
+    after: audited(after, await readProduct(work, productId, storeId)),
   });
   return { msg: SAVED, produto_id: productId };
 }

@@ -1,4 +1,4 @@
-import { type Column, column, DataGrid, useApi, useLocalPaging, usePageSize } from '@webgestor/platform/web';
+import { type Column, column, DataGrid, useApi, useLocalPaging, usePageSize } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { PRICE_NAMES } from '../prices/prices.contract.ts';
 import { type PastPrice, productHistoryContract } from './product-history.contract.ts';

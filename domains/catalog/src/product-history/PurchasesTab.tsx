@@ -1,6 +1,6 @@
 import { Box, Flex } from '@mantine/core';
-import { type Column, column, DataGrid, Pager, useApi, usePageSize } from '@webgestor/platform/web';
 import { StoreField, useCurrentStore } from '@webgestor/stores/web';
+import { type Column, column, DataGrid, Pager, useApi, usePageSize } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { productHistoryContract, type Purchase, type PurchasedBatch } from './product-history.contract.ts';
 

@@ -1,4 +1,4 @@
-import { endpoint, field, permissionFor } from '@webgestor/platform/contract';
+import { endpoint, field, permissionFor } from '@webgestor/contract';
 import { z } from 'zod';
 import { productsScreen, VIEWING } from '../products/products.contract.ts';
 

@@ -1,51 +1,10 @@
-import type { StockBatch } from '@webgestor/core';
-import { can, countOf, type Database, handle, paged, requireStore } from '@webgestor/platform/server';
+import { countOf, type Database, paged } from '@webgestor/database';
+import { can, handle } from '@webgestor/server';
 import { sql } from 'kysely';
 import { COSTS_RIGHT } from '../products/costs.contract.ts';
 import { productHistoryContract } from './product-history.contract.ts';
 
-function purchasedLines(tx: Database, storeId: number, productId: number) {
-  return tx
-    .selectFrom('itens_nota as i')
-    .innerJoin('notas as n', 'n.cab_nota_id', 'i.cab_nota_id')
-    .innerJoin('notas_recebidas as r', 'r.chave', 'n.chave')
-    .where('n.filial_id', '=', storeId)
-    .where('i.produto_id', '=', productId)
-    .where('n.excluida_em', 'is', null);
-}
-
 export const productHistoryRoutes = [
-  handle(productHistoryContract.purchases, async ({ loja_id, produto_id, pagina, porPagina = 15 }, { tx, actor }) => {
-    requireStore(actor, loja_id);
-    const lines = purchasedLines(tx, loja_id, produto_id);
-    const page = lines
-      .innerJoin('fornecedores as f', 'f.fornecedor_id', 'n.fornecedor_id')
-      .selectAll('i')
-      .select(['n.data_recebimento', 'r.nota_fiscal', 'f.fornecedor'])
-      .select(sql<string | null>`round(total_custo / nullif(item_notas_quant, 0), 6)`.as('item_notas_prcompra'))
-      .orderBy('n.entrada', 'desc')
-      .orderBy('i.cab_nota_id', 'desc')
-      .orderBy('i.linha');
-    return { retorno: await paged(page, { pagina, porPagina }).execute(), total: await countOf(lines) };
-  }),
-
-  handle(productHistoryContract.batches, async ({ nota_fiscal, filial_id, produto_id, cab_nota_id }, { tx }) => {
-    const lines = await purchasedLines(tx, filial_id, produto_id)
-      .select('i.lotes')
-      .where('r.nota_fiscal', '=', nota_fiscal)
-      .$if(Boolean(cab_nota_id), (query) => query.where('n.cab_nota_id', '=', cab_nota_id!))
-      .orderBy('i.linha')
-      .execute();
-    const batches = lines.flatMap(({ lotes }) => (lotes ?? []) as StockBatch[]);
-    return {
-      retorno: batches.map(({ number, quantity, expiresOn }) => ({
-        num_lote: number,
-        quantidade_compra: quantity,
-        validade: expiresOn,
-      })),
-    };
-  }),
-
   handle(productHistoryContract.prices, async ({ produto_id, ...paging }, { tx, actor }) => {
     // A repricing's reason names its filters, and one of them is the markup.
     const reason = can(actor, COSTS_RIGHT.name)
@@ -70,3 +29,13 @@ export const productHistoryRoutes = [
     return { lista: await paged(page, paging).execute(), total: await countOf(changes) };
   }),
 ];
+
+declare module '@webgestor/server' {
+  interface Callbacks {
+    /** The key and the number of the invoices of these launches. */
+    invoiceNumbers(
+      tx: Database,
+      launchIds: readonly number[],
+    ): Promise<{ cab_nota_id: number; chave: string; nota_fiscal: string }[]>;
+  }
+}

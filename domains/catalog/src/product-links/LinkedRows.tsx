@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import { IconTrash } from '@tabler/icons-react';
-import { DataGrid, type DataGridProps, EntryRow, useRowAction } from '@webgestor/platform/web';
+import { DataGrid, type DataGridProps, EntryRow, useRowAction } from '@webgestor/ui';
 import { type ReactNode, useMemo } from 'react';
 
 interface LinkedRowsProps<Row> extends Pick<

@@ -1,5 +1,5 @@
-import { type OutputOf, permissionFor } from '@webgestor/platform/contract';
-import { type Column, column, useApi, useCommand, useRights, useServices } from '@webgestor/platform/web';
+import { type OutputOf, permissionFor } from '@webgestor/contract';
+import { type Column, column, useApi, useCommand, useRights, useServices } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { ProductField } from '../products/ProductField.tsx';
 import { productsScreen } from '../products/products.contract.ts';

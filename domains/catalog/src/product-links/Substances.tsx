@@ -1,13 +1,5 @@
-import { type OutputOf, permissionFor, type Question } from '@webgestor/platform/contract';
-import {
-  type Column,
-  column,
-  RegisterField,
-  useApi,
-  useCommand,
-  useRights,
-  useServices,
-} from '@webgestor/platform/web';
+import { type OutputOf, permissionFor, type Question } from '@webgestor/contract';
+import { type Column, column, RegisterField, useApi, useCommand, useRights, useServices } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { productsScreen } from '../products/products.contract.ts';
 import { substances } from '../tables/tables.contract.ts';

@@ -1,6 +1,7 @@
 import { Divider } from '@mantine/core';
+import { permissionFor } from '@webgestor/contract';
 import { pricePerUnit } from '@webgestor/core';
-import { permissionFor } from '@webgestor/platform/contract';
+import { useCurrentStore } from '@webgestor/stores/web';
 import {
   type Column,
   column,
@@ -11,8 +12,7 @@ import {
   useRights,
   useServices,
   WholeField,
-} from '@webgestor/platform/web';
-import { useCurrentStore } from '@webgestor/stores/web';
+} from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { productsScreen } from '../products/products.contract.ts';
 import { LinkedRows } from './LinkedRows.tsx';

@@ -1,6 +1,7 @@
+import { notFound, refusal, refuseErrors } from '@webgestor/contract';
 import { formatMoney } from '@webgestor/core';
-import { notFound, refusal, refuseErrors } from '@webgestor/platform/contract';
-import { alphabetical, audit, excluded, handle, requireStore, type Work } from '@webgestor/platform/server';
+import { alphabetical, type Database, excluded, insertRows } from '@webgestor/database';
+import { audit, handle, requireStore, type Stored, type Work } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { detailsOf } from '../product-form/read-product.server.ts';
@@ -69,6 +70,23 @@ const tiers = [
   }),
 ];
 
+export async function linkSubstances(tx: Database, links: readonly Stored<'produto_substancias'>[]): Promise<void> {
+  await insertRows(tx, 'produto_substancias', links)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Each pair is stored both ways, the lower id first, so that two people relating it at once cannot deadlock. */
+export async function relateProducts(tx: Database, pairs: readonly (readonly [number, number])[]): Promise<void> {
+  const rows = pairs.flatMap((pair) => [
+    { produto_id: Math.min(...pair), produto_id_relacionado: Math.max(...pair) },
+    { produto_id: Math.max(...pair), produto_id_relacionado: Math.min(...pair) },
+  ]);
+  await insertRows(tx, 'produtos_relacionados', rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
 const substances = [
   handle(productSubstancesContract.list, async ({ id }, { tx }) => ({
     lista: await tx
@@ -80,11 +98,7 @@ const substances = [
       .execute(),
   })),
   handle(productSubstancesContract.add, async (link, work) => {
-    await work.tx
-      .insertInto('produto_substancias')
-      .values(link)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await linkSubstances(work.tx, [link]);
     await record(work, link.produto_id, `substância ${await substanceName(work, link.substancia_id)} incluída`);
     return ADDED;
   }),
@@ -100,13 +114,15 @@ const substances = [
 ];
 
 const related = [
-  handle(relatedContract.list, async ({ id }, { tx }) => ({
+  handle(relatedContract.list, async ({ id }, { tx, callbacks }) => ({
     lista: await tx
       .selectFrom('produtos_relacionados as r')
       .innerJoin('produtos as p', 'p.produto_id', 'r.produto_id_relacionado')
       .select(['produto_id_relacionado', 'produto', 'apresentacao', 'cod_barras'])
       .select(
-        sql<string>`(select coalesce(sum(saldo), 0) from saldos s where s.produto_id = p.produto_id)`.as('prod_saldo'),
+        sql<string>`(select coalesce(sum(saldo), 0) from ${callbacks.stockLevels} s where s.produto_id = p.produto_id)`.as(
+          'prod_saldo',
+        ),
       )
       .where('r.produto_id', '=', id)
       .orderBy(alphabetical('produto'))
@@ -114,15 +130,7 @@ const related = [
   })),
   handle(relatedContract.add, async ({ produto_id, produto_relacionado: other }, work) => {
     if (produto_id === other) throw refusal('same-product', 'Um produto não pode ser relacionado a ele mesmo.');
-    const [first, second] = [Math.min(produto_id, other), Math.max(produto_id, other)];
-    await work.tx
-      .insertInto('produtos_relacionados')
-      .values([
-        { produto_id: first, produto_id_relacionado: second },
-        { produto_id: second, produto_id_relacionado: first },
-      ])
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await relateProducts(work.tx, [[produto_id, other]]);
     await record(work, produto_id, `relacionado a ${await productName(work.tx, other)}`);
     return ADDED;
   }),

@@ -1,5 +1,5 @@
+import type { FieldErrors } from '@webgestor/contract';
 import { formatDecimal, suggestedPackageValue } from '@webgestor/core';
-import type { FieldErrors } from '@webgestor/platform/contract';
 import { isAboveZero } from '../product-form/product-rules.ts';
 
 export const NO_PERIOD = 'Por favor preencha o período de vigência da promoção!';

@@ -1,5 +1,5 @@
-import { DateField, type FieldSource } from '@webgestor/platform/web';
 import { StoreField } from '@webgestor/stores/web';
+import { DateField, type FieldSource } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 
 interface StockPlaceProps {

@@ -1,3 +1,4 @@
+import { ignoredCell, type SheetValues } from '@webgestor/contract';
 import {
   cleanMsRegistration,
   decimal,
@@ -7,7 +8,6 @@ import {
   priceFaults,
   toGtin14,
 } from '@webgestor/core';
-import { ignoredCell, type SheetValues } from '@webgestor/platform/contract';
 import { PRICE_FIELDS, type PriceField } from '../prices/prices.contract.ts';
 import { detailErrors, isAboveZero } from '../product-form/product-rules.ts';
 import { controlState } from '../product-states/control.ts';

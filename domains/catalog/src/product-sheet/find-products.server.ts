@@ -1,6 +1,7 @@
+import { folded, groupBy, indexBy, mapInTurns, shareNoFirstWord } from '@webgestor/contract';
 import { isValidGtin } from '@webgestor/core';
-import { shareNoFirstWord, folded, groupBy, indexBy, mapInTurns, uniqueBy } from '@webgestor/platform/contract';
-import type { Database } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
+import { uniqBy } from 'es-toolkit';
 import { sql } from 'kysely';
 import { barcodeKey } from '../products/barcode-key.ts';
 import { fullName } from '../products/full-name.ts';
@@ -129,7 +130,7 @@ function dissenters(
   isBorneOut: (row: ProductKeys) => boolean,
 ): [Finding, number][] {
   const telling = rows.filter(({ values, finding }) => finding.product && saying(values));
-  const [first, second] = uniqueBy(telling, ({ values }) => saying(values));
+  const [first, second] = uniqBy(telling, ({ values }) => saying(values));
   if (!first || !second) return [];
   return telling
     .filter(({ values }) => !isBorneOut(values))

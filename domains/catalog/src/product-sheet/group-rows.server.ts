@@ -1,5 +1,5 @@
-import { groupBy, type RowResult } from '@webgestor/platform/contract';
-import type { Database } from '@webgestor/platform/server';
+import { groupBy, type RowResult } from '@webgestor/contract';
+import type { Database } from '@webgestor/database';
 import { findProducts, type FoundProduct, type ProductKeys } from './find-products.server.ts';
 
 interface Row<Values> {

@@ -1,6 +1,7 @@
+import { folded, ignoredCell, mapInTurns, type RowResult, sentences } from '@webgestor/contract';
 import { formatQuantity, toLocalTime } from '@webgestor/core';
-import { folded, ignoredCell, mapInTurns, type RowResult, sentences } from '@webgestor/platform/contract';
-import type { SheetRest, SheetRow, Work } from '@webgestor/platform/server';
+import type { SheetRest, SheetRow } from '@webgestor/files';
+import type { Work } from '@webgestor/server';
 import type { Store } from '@webgestor/stores/server';
 import { maySetOwnPrice } from '../prices/change-prices.server.ts';
 import { PRICE_FIELDS, type PriceField } from '../prices/prices.contract.ts';

@@ -1,4 +1,4 @@
-import { field, permissionFor, sheetColumn, sheetKind } from '@webgestor/platform/contract';
+import { field, permissionFor, sheetColumn, sheetKind } from '@webgestor/contract';
 import { productsScreen } from '../products/products.contract.ts';
 import { CONTROLLED_LISTS } from '../tables/tables.contract.ts';
 

@@ -1,5 +1,7 @@
-import { permissionFor, pluck, sentences } from '@webgestor/platform/contract';
-import { asJson, type RecordChange, can, requireStore, serveSheet, type Work } from '@webgestor/platform/server';
+import { permissionFor, pluck, sentences } from '@webgestor/contract';
+import { asJson } from '@webgestor/database';
+import { serveSheet } from '@webgestor/files';
+import { can, type RecordChange, requireStore, type Work } from '@webgestor/server';
 import { hasEveryStore, headOffice, requireStoreRow } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { PRICE_FIELDS } from '../prices/prices.contract.ts';

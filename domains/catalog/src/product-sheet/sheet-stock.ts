@@ -1,6 +1,6 @@
+import type { RowResult } from '@webgestor/contract';
 import type { IsoDate } from '@webgestor/core';
-import type { RowResult } from '@webgestor/platform/contract';
-import type { RecordChange, Work } from '@webgestor/platform/server';
+import type { RecordChange, Work } from '@webgestor/server';
 
 export interface StockRow {
   line: number;
@@ -31,7 +31,7 @@ export interface StockPlan {
   apply(): Promise<RecordChange[]>;
 }
 
-declare module '@webgestor/platform/server' {
+declare module '@webgestor/server' {
   interface Callbacks {
     /** Plans the opening stock that came in a sheet of products. Every store is locked. */
     planOpeningStock(

@@ -1,6 +1,7 @@
+import { folded } from '@webgestor/contract';
 import { decimal, formatQuantity, parseDecimal } from '@webgestor/core';
-import { folded } from '@webgestor/platform/contract';
-import { type Actor, can, type Database, rowsOf } from '@webgestor/platform/server';
+import { type Database, rowsOf } from '@webgestor/database';
+import { type Actor, can } from '@webgestor/server';
 import { sql } from 'kysely';
 import { someOf } from '../prices/prices.contract.ts';
 import type { NameOf, ProductEdit, ProductState } from './product-state.ts';

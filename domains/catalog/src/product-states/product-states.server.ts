@@ -1,15 +1,7 @@
+import { indexBy } from '@webgestor/contract';
 import { decimal } from '@webgestor/core';
-import { indexBy } from '@webgestor/platform/contract';
-import {
-  among,
-  asJson,
-  type Database,
-  excluded,
-  insertRows,
-  type RecordChange,
-  updateRows,
-  type Work,
-} from '@webgestor/platform/server';
+import { among, asJson, type Database, excluded, insertRows, updateRows } from '@webgestor/database';
+import type { RecordChange, Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { changePrices, recordCeilings } from '../prices/change-prices.server.ts';
 import { PRICE_FIELDS } from '../prices/prices.contract.ts';

@@ -1,4 +1,4 @@
-import { type SelectFieldProps, useApi } from '@webgestor/platform/web';
+import { type SelectFieldProps, useApi } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { CATALOGUE_SEARCH, type FoundProduct } from './catalogue-search.ts';
 import { fullName } from './full-name.ts';

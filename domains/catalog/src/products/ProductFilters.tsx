@@ -1,4 +1,4 @@
-import { FlagField, optionsOf, SearchField, urlNumber } from '@webgestor/platform/web';
+import { FlagField, optionsOf, SearchField, urlNumber } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { CategoryField } from '../categories/CategoryField.tsx';
 import { SupplierField } from '../suppliers/SupplierField.tsx';

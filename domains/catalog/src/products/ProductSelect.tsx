@@ -1,6 +1,7 @@
 import { Select } from '@mantine/core';
-import { type Endpoint, uniqueBy } from '@webgestor/platform/contract';
-import type { InputProps } from '@webgestor/platform/web';
+import type { Endpoint } from '@webgestor/contract';
+import type { InputProps } from '@webgestor/ui';
+import { uniqBy } from 'es-toolkit';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { type ProductSearch, useProductSearch } from './use-product-search.ts';
 
@@ -20,7 +21,7 @@ export function ProductSelect<Declared extends Endpoint, Product extends { produ
   ...input
 }: ProductSelectProps<Declared, Product>): ReactNode {
   const { found, findNow, box } = useProductSearch(search, value ? labelOf(value) : undefined);
-  const products = uniqueBy([...found, ...(value ? [value] : [])], ({ produto_id }) => produto_id);
+  const products = uniqBy([...found, ...(value ? [value] : [])], ({ produto_id }) => produto_id);
   const [isOpen, setOpen] = useState(false);
   const isBrowsing = useRef(false);
 

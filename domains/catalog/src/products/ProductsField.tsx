@@ -1,5 +1,5 @@
-import { uniqueBy } from '@webgestor/platform/contract';
-import { type InputProps, MultiSelectField } from '@webgestor/platform/web';
+import { type InputProps, MultiSelectField } from '@webgestor/ui';
+import { uniqBy } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
 import { CATALOGUE_SEARCH } from './catalogue-search.ts';
 import { fullName } from './full-name.ts';
@@ -10,7 +10,7 @@ export function ProductsField({ value, onChange, ...input }: InputProps<number[]
   const search = useProductSearch(CATALOGUE_SEARCH);
   const found = search.found.map((product) => ({ value: product.produto_id, label: fullName(product) }));
   const [picked, setPicked] = useState(found);
-  const options = uniqueBy(
+  const options = uniqBy(
     [...found, ...picked, ...(value ?? []).map((id) => ({ value: id, label: `Código ${id}` }))],
     (option) => option.value,
   );

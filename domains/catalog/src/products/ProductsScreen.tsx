@@ -1,5 +1,7 @@
 import { Flex, Stack } from '@mantine/core';
-import { type ExportedColumn, permissionFor } from '@webgestor/platform/contract';
+import { type ExportedColumn, permissionFor } from '@webgestor/contract';
+import { priceCentrals } from '@webgestor/stores/contract';
+import { useCurrentStore } from '@webgestor/stores/web';
 import {
   DataGrid,
   NEW_RECORD,
@@ -14,11 +16,9 @@ import {
   useRights,
   useRowChecks,
   useUrlState,
-} from '@webgestor/platform/web';
-import { priceCentrals } from '@webgestor/stores/contract';
-import { useCurrentStore } from '@webgestor/stores/web';
+} from '@webgestor/ui';
 import { type ReactNode, useMemo } from 'react';
-import { ProductForm } from '../product-form/view/ProductForm.tsx';
+import { ProductForm } from '../product-form/ProductForm.tsx';
 import { OWN_ID_HEAD, productSheet } from '../product-sheet/product-sheet.contract.ts';
 import { StockPlaceFields } from '../product-sheet/StockPlaceFields.tsx';
 import { TidyingBar } from '../tidying/TidyingBar.tsx';

@@ -1,6 +1,6 @@
 import { Group, Stack, Text } from '@mantine/core';
 import { decimal, formatMoney, formatQuantity, sum } from '@webgestor/core';
-import { Failure, Panel, useApi } from '@webgestor/platform/web';
+import { Failure, Panel, useApi } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { useSeesCosts } from './cost-column.ts';
 import { type ListedProduct, productsContract } from './products.contract.ts';

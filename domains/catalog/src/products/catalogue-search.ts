@@ -1,4 +1,4 @@
-import type { OutputOf } from '@webgestor/platform/contract';
+import type { OutputOf } from '@webgestor/contract';
 import { productsContract } from './products.contract.ts';
 import type { ProductSearch } from './use-product-search.ts';
 

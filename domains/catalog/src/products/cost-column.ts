@@ -1,4 +1,4 @@
-import { column, guardedColumn, useRights } from '@webgestor/platform/web';
+import { column, guardedColumn, useRights } from '@webgestor/ui';
 import { COSTS_RIGHT } from './costs.contract.ts';
 
 export const costColumn: typeof column.money = (field, headerName, more) =>

@@ -1,4 +1,4 @@
-import { type DataRight, field } from '@webgestor/platform/contract';
+import { type DataRight, field } from '@webgestor/contract';
 
 /** What goods cost, and every figure from which that could be worked out: profit, markup and the value of stock. */
 export const COSTS_RIGHT: DataRight = {
@@ -14,3 +14,6 @@ export const COSTS_RIGHT: DataRight = {
 
 /** A figure of an answer that tells a cost. It is null when it is unknown, or withheld. */
 export const costFigure = field.guarded(COSTS_RIGHT.name, field.decimalText);
+
+/** The setting of a column that tells a cost. */
+export const OF_COSTS = { permission: COSTS_RIGHT.name };

@@ -1,5 +1,7 @@
-import { inChunks } from '@webgestor/platform/contract';
-import { insertRows, ROWS_AT_A_TIME, type Schema, type Work } from '@webgestor/platform/server';
+import type { Schema } from '@webgestor/contract';
+import { insertRows, ROWS_AT_A_TIME } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
+import { chunk } from 'es-toolkit';
 import { type Insertable, sql } from 'kysely';
 import { setFirstPrices } from '../prices/change-prices.server.ts';
 import { barcodeKey } from './barcode-key.ts';
@@ -60,7 +62,7 @@ export async function createProducts(work: Work, products: readonly NewProduct[]
     for (const column of COLUMNS) (row[column] as unknown) = product[column] ?? BLANK[column];
     return row;
   };
-  for (const some of inChunks([...products.entries()], ROWS_AT_A_TIME))
+  for (const some of chunk([...products.entries()], ROWS_AT_A_TIME))
     await insertRows(tx, 'produtos', some.map(rowOf)).execute();
 
   const barcodes = products.map(({ cod_barras }, index) => ({ produto_id: ids[index]!, barcode: cod_barras ?? null }));

@@ -1,9 +1,16 @@
+import { groupBy, indexBy } from '@webgestor/contract';
 import { decimal, isPackUnit, type KnownPacks, type Packaging, unitName } from '@webgestor/core';
-import { groupBy, indexBy } from '@webgestor/platform/contract';
-import { among, type Database, type Stored } from '@webgestor/platform/server';
-import { sql } from 'kysely';
+import { among, type Database } from '@webgestor/database';
+import type { Stored, Work } from '@webgestor/server';
 import { barcodeKey } from './barcode-key.ts';
 import { findBarcodes } from './product-codes.server.ts';
+
+declare module '@webgestor/server' {
+  interface Callbacks {
+    /** The sizes of the packs in which these products have been bought, the smallest first. */
+    invoicedPacks(tx: Database, productIds: readonly number[]): Promise<{ produto_id: number; fator: string }[]>;
+  }
+}
 
 /** A line with its product. */
 export interface PackedLine extends Pick<Packaging, 'barcode' | 'unitBarcode' | 'unit'> {
@@ -29,7 +36,7 @@ function unitFactor(packs: readonly Pack[], { unit, barcode }: PackedLine): stri
  * hospital pack count only on that supplier's own invoice: a till also writes "CX" for the one box that it sells.
  */
 export async function loadKnownPacks(
-  tx: Database,
+  { tx, callbacks }: Work,
   lines: readonly PackedLine[],
 ): Promise<(line: PackedLine, supplierId?: number) => Known> {
   const ids = [...new Set(lines.map(({ produto_id }) => produto_id))];
@@ -49,15 +56,7 @@ export async function loadKnownPacks(
     .orderBy('fornecedor_id')
     .orderBy('gtin')
     .execute();
-  const sizes = await tx
-    .selectFrom('itens_nota as i')
-    .innerJoin('notas as n', 'n.cab_nota_id', 'i.cab_nota_id')
-    .select(['i.produto_id', 'i.fator'])
-    .distinct()
-    .where(among('i.produto_id', ids))
-    .where(sql<boolean>`i.fator > 1 and n.excluida_em is null`)
-    .orderBy('i.fator')
-    .execute();
+  const sizes = await callbacks.invoicedPacks(tx, ids);
   const sizesOf = groupBy(sizes, ({ produto_id }) => produto_id);
   const productOf = indexBy(products, ({ produto_id }) => produto_id);
   const packsOf = groupBy(packs, ({ produto_id }) => produto_id);

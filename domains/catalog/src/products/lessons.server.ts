@@ -1,3 +1,4 @@
+import { indexBy } from '@webgestor/contract';
 import {
   barcodeFactors,
   decimal,
@@ -8,8 +9,7 @@ import {
   unitName,
   withoutBatch,
 } from '@webgestor/core';
-import { indexBy } from '@webgestor/platform/contract';
-import { type Database, insertRows, rowsOf } from '@webgestor/platform/server';
+import { type Database, insertRows, rowsOf } from '@webgestor/database';
 import { sql } from 'kysely';
 import { barcodeKey } from './barcode-key.ts';
 

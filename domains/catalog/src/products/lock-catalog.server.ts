@@ -1,10 +1,11 @@
-import type { Database, Work } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { lockAllStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 
 const CATALOG_LOCK = 7_301_002;
 
-declare module '@webgestor/platform/server' {
+declare module '@webgestor/server' {
   interface Callbacks {
     /** These products' typed purchase price changed, and so did the cost of what they sold before any receipt. */
     typedCostsChanged(work: Work, productIds: readonly number[]): Promise<void>;

@@ -1,6 +1,7 @@
+import { indexBy, type Refusal, refusal, type Schema } from '@webgestor/contract';
 import { isCaseBarcode } from '@webgestor/core';
-import { indexBy, type Refusal, refusal } from '@webgestor/platform/contract';
-import { among, type Database, insertRows, type Schema, type Stored } from '@webgestor/platform/server';
+import { among, type Database, insertRows } from '@webgestor/database';
+import type { Stored } from '@webgestor/server';
 import { sql } from 'kysely';
 import { barcodeKey } from './barcode-key.ts';
 

@@ -1,5 +1,5 @@
 import { Badge } from '@mantine/core';
-import { type Column, column } from '@webgestor/platform/web';
+import { type Column, column } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { priceColumn } from '../prices/price-column.ts';
 import { costColumn } from './cost-column.ts';

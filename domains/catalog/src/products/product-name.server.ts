@@ -1,6 +1,12 @@
-import { notFound } from '@webgestor/platform/contract';
-import type { Database } from '@webgestor/platform/server';
+import { notFound } from '@webgestor/contract';
+import type { Database } from '@webgestor/database';
+import { sql } from 'kysely';
 import { fullName } from './full-name.ts';
+
+/** The twin of `fullName`, for a query that has joined `produtos`. */
+export const PRODUCT_NAME = sql<string>`concat_ws(' ', produto, nullif(apresentacao, ''))`;
+
+export const SORTABLE_PRODUCT_NAME = sql<string>`${PRODUCT_NAME} collate "und-x-icu"`;
 
 export async function productName(tx: Database, productId: number): Promise<string> {
   const product = await tx

@@ -1,18 +1,9 @@
-import { type OutputOf, permissionFor } from '@webgestor/platform/contract';
-import {
-  alphabetical,
-  can,
-  countOf,
-  type Database,
-  handle,
-  hasPlainWords,
-  paged,
-  type Schema,
-  type SearchSource,
-} from '@webgestor/platform/server';
+import { type OutputOf, permissionFor, type Schema } from '@webgestor/contract';
+import { alphabetical, countOf, type Database, hasPlainWords, paged } from '@webgestor/database';
+import { can, handle, type SearchSource, type Work } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
-import { purchasePrice } from '../prices/guard-prices.server.ts';
+import { referenceCost } from '../prices/reference-cost.server.ts';
 import { barcodeKey } from './barcode-key.ts';
 import { BARCODE_FACTOR } from './product-codes.server.ts';
 import { type ProductFilter, productsContract, productsScreen } from './products.contract.ts';
@@ -33,13 +24,13 @@ export function isFoundBy(typed: string): RawBuilder<boolean> {
 const typedIn = ({ todos, produto = '' }: ProductFilter): string => (todos ? '' : produto);
 
 export function matchingProducts(
-  tx: Database,
+  { tx, callbacks }: Work,
   filter: ProductFilter,
 ): SelectQueryBuilder<Schema & { p: Schema['produtos'] }, 'p', object> {
   const storeId = filter.filial_id ?? sql`(select filial_id from filiais where is_central)`;
   const typed = typedIn(filter);
   const inStock = sql<boolean>`exists (
-    select from saldos s join filiais f using (filial_id) join centrais c using (central_id)
+    select from ${callbacks.stockLevels} s join filiais f using (filial_id) join centrais c using (central_id)
     where s.produto_id = p.produto_id and s.saldo > 0 and ${storeId} in (f.filial_id, c.filial_id))`;
 
   let matching = tx.selectFrom('produtos as p');
@@ -53,9 +44,10 @@ export function matchingProducts(
   return matching;
 }
 
-const list = handle(productsContract.list, async (filter, { tx, actor }) => {
+const list = handle(productsContract.list, async (filter, work) => {
+  const { tx, actor } = work;
   const storeId = filter.filial_id ?? (await headOffice(tx)).filial_id;
-  const matching = matchingProducts(tx, filter);
+  const matching = matchingProducts(work, filter);
   const typed = typedIn(filter);
   const exactFirst = sql`not ${hasCode(typed)}`;
   const page = (/^\d+$/.test(typed) ? matching.orderBy(exactFirst) : matching)
@@ -88,7 +80,13 @@ const list = handle(productsContract.list, async (filter, { tx, actor }) => {
       'p.revisar',
       'f.fornecedor',
     ])
-    .select(['v.prod_prvenda', 'v.prod_prpromocao', 'v.pmc', 'c.categoria', purchasePrice(storeId).as('prod_prcompra')])
+    .select([
+      'v.prod_prvenda',
+      'v.prod_prpromocao',
+      'v.pmc',
+      'c.categoria',
+      referenceCost(work, storeId).as('prod_prcompra'),
+    ])
     .orderBy(exactFirst)
     .orderBy(alphabetical('p.produto'))
     .orderBy(alphabetical('p.apresentacao'))
@@ -101,10 +99,10 @@ const list = handle(productsContract.list, async (filter, { tx, actor }) => {
   };
 });
 
-const stock = handle(productsContract.stock, async ({ produto_id }, { tx }) => ({
-  retorno: await tx
+const stock = handle(productsContract.stock, async ({ produto_id }, work) => ({
+  retorno: await work.tx
     .selectFrom('filiais as f')
-    .leftJoin('saldos as s', (join) =>
+    .leftJoin(work.callbacks.stockLevels.as('s'), (join) =>
       join.onRef('s.filial_id', '=', 'f.filial_id').on('s.produto_id', '=', produto_id),
     )
     .select([

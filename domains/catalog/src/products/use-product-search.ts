@@ -1,7 +1,7 @@
 import type { SelectProps } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { type Endpoint, type InputOf, messageOf, type OutputOf } from '@webgestor/platform/contract';
-import { useApi, useServices } from '@webgestor/platform/web';
+import { type Endpoint, type InputOf, messageOf, type OutputOf } from '@webgestor/contract';
+import { useApi, useServices } from '@webgestor/ui';
 import { useState } from 'react';
 
 export interface ProductSearch<Declared extends Endpoint, Product> {

@@ -1,4 +1,4 @@
-import { SelectField, type SelectFieldProps, useApi } from '@webgestor/platform/web';
+import { SelectField, type SelectFieldProps, useApi } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { suppliersContract } from './suppliers.contract.ts';
 

@@ -1,5 +1,5 @@
+import { field, messageOf, type Services } from '@webgestor/contract';
 import { cleanStateRegistration, isValidCnpj } from '@webgestor/core';
-import { field, messageOf, type Services } from '@webgestor/platform/contract';
 import {
   CepField,
   CodeField,
@@ -15,7 +15,7 @@ import {
   TextField,
   useFollowUp,
   useServices,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { commissionPatterns } from '../tables/tables.contract.ts';
 import { useTermsForm } from '../terms/use-terms.ts';

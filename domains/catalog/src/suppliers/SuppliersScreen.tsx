@@ -1,5 +1,5 @@
-import { type Column, column, RegisterList } from '@webgestor/platform/web';
 import { StoreSelector, useCurrentStore } from '@webgestor/stores/web';
+import { type Column, column, RegisterList } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { type Supplier, suppliers } from './supplier-register.contract.ts';
 import { SupplierForm } from './SupplierForm.tsx';

@@ -1,13 +1,5 @@
+import { endpoint, field, type FieldErrors, register, type RowIn, screen, SIGNED_IN } from '@webgestor/contract';
 import { cleanStateRegistration, cleanTaxId, findState, isValidCnpj, isValidCpf } from '@webgestor/core';
-import {
-  endpoint,
-  field,
-  type FieldErrors,
-  register,
-  type RowIn,
-  screen,
-  SIGNED_IN,
-} from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { CATALOGUE_RIGHTS, share } from '../tables/tables.contract.ts';
 import { spreadAnswer, spreading } from '../terms/terms.contract.ts';

@@ -1,5 +1,5 @@
-import { field, refusal, refuseErrors } from '@webgestor/platform/contract';
-import { serveRegister, type Stored } from '@webgestor/platform/server';
+import { field, refusal, refuseErrors } from '@webgestor/contract';
+import { serveRegister, type Stored } from '@webgestor/server';
 import { saveTerms, withTerms } from '../terms/terms.server.ts';
 import { MISSING_FIELDS, supplierErrors, suppliers } from './supplier-register.contract.ts';
 

@@ -1,5 +1,5 @@
+import { endpoint, field, SIGNED_IN } from '@webgestor/contract';
 import type { Party } from '@webgestor/core';
-import { endpoint, field, SIGNED_IN } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 /** A supplier as its own invoice describes it. */

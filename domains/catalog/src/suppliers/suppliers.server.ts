@@ -1,4 +1,5 @@
-import { alphabetical, audit, type Database, handle, type Work } from '@webgestor/platform/server';
+import { alphabetical, type Database } from '@webgestor/database';
+import { audit, handle, type Work } from '@webgestor/server';
 import { type SupplierDetails, suppliersContract } from './suppliers.contract.ts';
 
 export async function findSupplierId(tx: Database, taxId: string): Promise<number | undefined> {

@@ -1,4 +1,4 @@
-import { type InputProps, SelectField, useApi } from '@webgestor/platform/web';
+import { type InputProps, SelectField, useApi } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { listControlledLists } from './tables.contract.ts';
 

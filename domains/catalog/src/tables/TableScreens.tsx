@@ -1,5 +1,5 @@
-import type { RowIn } from '@webgestor/platform/contract';
-import { column, type Column, FieldRow, FigureField, RegisterScreen, TextField } from '@webgestor/platform/web';
+import type { RowIn } from '@webgestor/contract';
+import { column, type Column, FieldRow, FigureField, RegisterScreen, TextField } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { CategoryField } from '../categories/CategoryField.tsx';
 import { ControlledListField } from './ControlledListField.tsx';

@@ -1,4 +1,4 @@
-import { endpoint, field, register, REGISTER_ACTIONS, screen, SIGNED_IN } from '@webgestor/platform/contract';
+import { endpoint, field, register, REGISTER_ACTIONS, screen, SIGNED_IN } from '@webgestor/contract';
 import { z } from 'zod';
 
 // The small registers that a product's form picks from.

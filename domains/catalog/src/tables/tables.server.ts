@@ -1,5 +1,6 @@
-import { refusal } from '@webgestor/platform/contract';
-import { countOf, handle, joinAreas, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
+import { refusal } from '@webgestor/contract';
+import { countOf } from '@webgestor/database';
+import { handle, joinAreas, serveRegister, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import {
   benefits,

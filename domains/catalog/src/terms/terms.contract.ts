@@ -1,4 +1,4 @@
-import { field } from '@webgestor/platform/contract';
+import { field } from '@webgestor/contract';
 import { z } from 'zod';
 
 /** Whether the commission and the maximum discount of a category or a supplier also go to its products. */

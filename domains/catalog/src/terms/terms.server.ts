@@ -1,5 +1,5 @@
 import { decimal } from '@webgestor/core';
-import { audit, type Work } from '@webgestor/platform/server';
+import { audit, type Work } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
 import { type RawBuilder, sql } from 'kysely';
 import { lockCatalog } from '../products/lock-catalog.server.ts';

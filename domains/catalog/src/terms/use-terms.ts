@@ -1,5 +1,5 @@
-import { BackedOut, type Register, type RegisterRow } from '@webgestor/platform/contract';
-import { type OpenRecord, type RunningForm, useFollowUp, useRegisterForm, useServices } from '@webgestor/platform/web';
+import { BackedOut, type Register, type RegisterRow } from '@webgestor/contract';
+import { type OpenRecord, type RunningForm, useFollowUp, useRegisterForm, useServices } from '@webgestor/ui';
 import { spreading } from './terms.contract.ts';
 
 type Spreading = Partial<Record<keyof typeof spreading, boolean>>;

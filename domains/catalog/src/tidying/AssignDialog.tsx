@@ -1,16 +1,7 @@
 import { Box, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { counted, fieldErrors, type InputOf, type OutputOf } from '@webgestor/platform/contract';
-import {
-  type Column,
-  column,
-  DataGrid,
-  FormModal,
-  useApi,
-  useForm,
-  useServices,
-  WRAPPED,
-} from '@webgestor/platform/web';
+import { fieldErrors, type InputOf, type OutputOf, pluralise } from '@webgestor/contract';
+import { type Column, column, DataGrid, FormModal, useApi, useForm, useServices, WRAPPED } from '@webgestor/ui';
 import { type ReactNode, useRef } from 'react';
 import { units } from '../tables/tables.contract.ts';
 import { assignmentTabs } from './assignment-tabs.tsx';
@@ -97,7 +88,7 @@ export function AssignDialog({ target, count, onClose }: AssignDialogProps): Rea
       size={960}
       form={form}
       tabs={tabs}
-      submitLabel={`Alterar ${counted(count, 'produto')}`}
+      submitLabel={`Alterar ${pluralise(count, 'produto')}`}
     />
   );
 }

@@ -1,15 +1,6 @@
 import { Alert, Badge, Text, TextInput } from '@mantine/core';
-import { counted } from '@webgestor/platform/contract';
-import {
-  type Column,
-  column,
-  DataGrid,
-  FormModal,
-  useApi,
-  useForm,
-  useServices,
-  WRAPPED,
-} from '@webgestor/platform/web';
+import { pluralise } from '@webgestor/contract';
+import { type Column, column, DataGrid, FormModal, useApi, useForm, useServices, WRAPPED } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { fullName } from '../products/full-name.ts';
 import { ProductField } from '../products/ProductField.tsx';
@@ -85,7 +76,7 @@ export function MergeDialog({ duplicate, onClose }: { duplicate: ListedProduct; 
         )
       )}
       <Alert color="yellow" role="status">
-        {conflicts > 0 && <b>{counted(conflicts, 'conflito')}: vale o que está no produto que fica. </b>}
+        {conflicts > 0 && <b>{pluralise(conflicts, 'conflito')}: vale o que está no produto que fica. </b>}
         Códigos, estoque, compras, vendas e históricos passam para o produto que fica, e os custos são recalculados.
         Isto não pode ser desfeito.
       </Alert>

@@ -1,7 +1,7 @@
 import { Button, Group, Paper, Text } from '@mantine/core';
+import { permissionFor, pluralise } from '@webgestor/contract';
 import { formatQuantity } from '@webgestor/core';
-import { counted, permissionFor } from '@webgestor/platform/contract';
-import { type RowChecks, useRights } from '@webgestor/platform/web';
+import { type RowChecks, useRights } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { type ListedProduct, type ProductFilter, productsScreen } from '../products/products.contract.ts';
 import { AssignDialog } from './AssignDialog.tsx';
@@ -31,7 +31,7 @@ export function TidyingBar({ checks: { checked, setChecked }, page, filter, tota
     <Paper withBorder px="sm" py={6} role="group" aria-label="Produtos marcados">
       <Group gap="xs">
         <Text size="sm" fw={560} mr="auto">
-          {counted(checked.size, 'produto marcado', 'produtos marcados')}
+          {pluralise(checked.size, 'produto marcado', 'produtos marcados')}
         </Text>
         <Button size="compact-sm" variant="subtle" color="gray" onClick={() => setChecked(new Set())}>
           Desmarcar

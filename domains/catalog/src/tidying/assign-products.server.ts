@@ -1,5 +1,6 @@
-import { counted, groupBy, type InputOf, mapInTurns, notFound, pluck, refusal } from '@webgestor/platform/contract';
-import { among, audit, auditRecords, handle, requireStore, type Work } from '@webgestor/platform/server';
+import { groupBy, type InputOf, mapInTurns, notFound, pluck, pluralise, refusal } from '@webgestor/contract';
+import { among } from '@webgestor/database';
+import { audit, auditRecords, handle, requireStore, type Work } from '@webgestor/server';
 import { headOffice, requireStoreRow, type Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { someOf } from '../prices/prices.contract.ts';
@@ -41,16 +42,17 @@ function wishesOf(assignment: Assignment, registers: NamedRegisters): (stored: P
 }
 
 async function plan(
-  { tx, actor }: Work,
+  work: Work,
   { produtos, form, filial_id = form?.filial_id, ...assignment }: InputOf<typeof assignProducts>,
 ): Promise<{ store: Store; registers: NamedRegisters; edits: ProductEdit[] }> {
+  const { tx, actor } = work;
   if (!produtos?.length && !form) throw refusal('invalid-input', 'Nenhum produto selecionado');
   if (isEmpty(assignment)) throw refusal('invalid-input', NOTHING_ASSIGNED, { field: 'categoria_id' });
   const store = await (filial_id ? requireStoreRow(tx, filial_id) : headOffice(tx));
   if (assignment.padrao_comissao_id || assignment.desconto_maximo) requireStore(actor, store.filial_id);
   const ids = produtos?.length
     ? produtos
-    : pluck(await matchingProducts(tx, form!).select('p.produto_id').execute(), 'produto_id');
+    : pluck(await matchingProducts(work, form!).select('p.produto_id').execute(), 'produto_id');
   const registers = await new NamedRegisters(tx).load();
   const wishes = wishesOf(assignment, registers);
   const states = await readStates(tx, store.filial_id, ids);
@@ -96,7 +98,7 @@ const assign = handle(assignProducts, async (input, work) => {
     tx,
   );
 
-  const msg = `${counted(edits.length, 'produto alterado', 'produtos alterados')}.`;
+  const msg = `${pluralise(edits.length, 'produto alterado', 'produtos alterados')}.`;
   const changes = edits.map((edit) => historyOf(edit, store.filial_id));
   await auditRecords(work, 'alterar', changes);
   const after = Object.fromEntries(

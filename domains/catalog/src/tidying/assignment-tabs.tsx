@@ -7,7 +7,7 @@ import {
   optionsOf,
   RegisterField,
   SelectField,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { CategoryField } from '../categories/CategoryField.tsx';
 import { CONTROL_NAMES } from '../product-states/control.ts';

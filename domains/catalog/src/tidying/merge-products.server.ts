@@ -1,4 +1,6 @@
-import { audit, auditRecords, type Database, excluded, handle, repoint, type Work } from '@webgestor/platform/server';
+import type { TableName } from '@webgestor/contract';
+import { type Database, excluded } from '@webgestor/database';
+import { audit, auditRecords, handle, type Work } from '@webgestor/server';
 import { headOffice, requireEveryStore } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { changePrices } from '../prices/change-prices.server.ts';
@@ -6,15 +8,9 @@ import { BLANK_STATE, COLUMN_FIELDS, editOf, fieldsOf } from '../product-states/
 import { historyOf, readStates } from '../product-states/product-states.server.ts';
 import { fullName } from '../products/full-name.ts';
 import { lockStockAndCatalog } from '../products/lock-catalog.server.ts';
+import { type MergeStep, repoint, repointing, runMergeSteps } from './merge-steps.server.ts';
 import { type MergePlan, planMerge, type StoreSetting } from './plan-merge.server.ts';
 import { mergeProducts, previewMerge } from './tidying.contract.ts';
-
-declare module '@webgestor/platform/server' {
-  interface Callbacks {
-    /** Every row that names the product `fromId` must name `toId`, or go. Every store is locked. */
-    productsMerged(work: Work, fromId: number, toId: number): Promise<void>;
-  }
-}
 
 /** The PMC comes with the moment of its source, which decides between it and the CMED list. */
 async function fillTwin(tx: Database, fromId: number, toId: number, { edit }: MergePlan): Promise<void> {
@@ -53,7 +49,7 @@ async function takeSetting(work: Work, fromId: number, toId: number, setting: St
     await changePrices(work, { field, reason: `Unificação do produto ${fromId}` }, changes);
 }
 
-async function keepPriceHistory(tx: Database, fromId: number, toId: number): Promise<void> {
+async function keepPriceHistory({ tx }: Work, fromId: number, toId: number): Promise<void> {
   await repoint(tx, 'historico_precos_unificados', fromId, toId);
   await sql`
     with gone as (delete from historico_precos where produto_id = ${fromId} returning *)
@@ -61,7 +57,7 @@ async function keepPriceHistory(tx: Database, fromId: number, toId: number): Pro
     select alteracao_id, ${toId}, produto_id, filial_id, campo, anterior, novo from gone`.execute(tx);
 }
 
-async function mergeRelations(tx: Database, fromId: number, toId: number): Promise<void> {
+async function mergeRelations({ tx }: Work, fromId: number, toId: number): Promise<void> {
   await sql`
     with gone as (
       delete from produtos_relacionados where ${fromId} in (produto_id, produto_id_relacionado)
@@ -72,6 +68,27 @@ async function mergeRelations(tx: Database, fromId: number, toId: number): Promi
   );
 }
 
+const SETTINGS: TableName[] = ['precos', 'promocoes', 'descontos_escalonados'];
+
+/** By now the twin has taken those that it lacked. */
+async function dropSettings({ tx }: Work, fromId: number): Promise<void> {
+  for (const table of SETTINGS) await sql`delete from ${sql.table(table)} where produto_id = ${fromId}`.execute(tx);
+}
+
+export const catalogMergeSteps: MergeStep[] = [
+  repointing('codigos_barras'),
+  repointing('codigos_fornecedor'),
+  repointing('codigos_loja'),
+  repointing('tetos_informados'),
+  repointing('tetos_cmed', { uniqueWith: ['filial_id'] }),
+  repointing('fusoes_produtos'),
+  repointing('embalagens_fornecedor', { uniqueWith: ['fornecedor_id', 'unidade', 'gtin'] }),
+  repointing('produto_substancias', { uniqueWith: ['substancia_id'] }),
+  { tables: ['produtos_relacionados'], run: mergeRelations },
+  { tables: ['historico_precos', 'historico_precos_unificados'], run: keepPriceHistory },
+  { tables: SETTINGS, run: dropSettings },
+];
+
 const merge = handle(mergeProducts, async ({ duplicado_id: fromId, produto_id: toId }, work) => {
   const { tx } = work;
   await requireEveryStore(work, 'unificar produtos, pois isso muda o estoque e os preços de todas');
@@ -81,21 +98,7 @@ const merge = handle(mergeProducts, async ({ duplicado_id: fromId, produto_id: t
 
   await fillTwin(tx, fromId, toId, plan);
   for (const setting of plan.takenSettings) await takeSetting(work, fromId, toId, setting);
-  for (const table of [
-    'codigos_barras',
-    'codigos_fornecedor',
-    'codigos_loja',
-    'tetos_informados',
-    'fusoes_produtos',
-  ] as const)
-    await repoint(tx, table, fromId, toId);
-  await repoint(tx, 'embalagens_fornecedor', fromId, toId, { uniqueWith: ['fornecedor_id', 'unidade', 'gtin'] });
-  await repoint(tx, 'produto_substancias', fromId, toId, { uniqueWith: ['substancia_id'] });
-  await mergeRelations(tx, fromId, toId);
-  await keepPriceHistory(tx, fromId, toId);
-  for (const table of ['precos', 'promocoes', 'descontos_escalonados'] as const)
-    await tx.deleteFrom(table).where('produto_id', '=', fromId).execute();
-  await work.callbacks.productsMerged(work, fromId, toId);
+  await runMergeSteps(work, fromId, toId);
   await tx.deleteFrom('produtos').where('produto_id', '=', fromId).execute();
   await tx.insertInto('fusoes_produtos').values({ antigo_id: fromId, produto_id: toId }).execute();
 

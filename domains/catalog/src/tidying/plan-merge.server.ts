@@ -1,6 +1,6 @@
+import { folded, notFound, refusal } from '@webgestor/contract';
 import { formatMoney } from '@webgestor/core';
-import { folded, notFound, refusal } from '@webgestor/platform/contract';
-import type { Database } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
 import { headOffice } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { isAboveZero } from '../product-form/product-rules.ts';

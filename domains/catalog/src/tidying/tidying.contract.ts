@@ -1,4 +1,4 @@
-import { endpoint, field, permissionFor } from '@webgestor/platform/contract';
+import { endpoint, field, permissionFor } from '@webgestor/contract';
 import { z } from 'zod';
 import { productColumns } from '../product-form/product-form.contract.ts';
 import { CONTROL_NAMES } from '../product-states/control.ts';

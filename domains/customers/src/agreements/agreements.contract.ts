@@ -1,6 +1,6 @@
 import { COSTS_RIGHT } from '@webgestor/catalog/contract';
+import { endpoint, feed, field, permissionFor, register, REGISTER_ACTIONS, screen } from '@webgestor/contract';
 import { cleanStateRegistration, decimal } from '@webgestor/core';
-import { endpoint, feed, field, permissionFor, register, REGISTER_ACTIONS, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { phone, postalCode } from '../clients/client-fields.contract.ts';
 

@@ -1,6 +1,6 @@
-import { groupBy, notFound, refusal } from '@webgestor/platform/contract';
+import { groupBy, notFound, refusal } from '@webgestor/contract';
+import { among } from '@webgestor/database';
 import {
-  among,
   announceChanges,
   audit,
   handle,
@@ -9,7 +9,7 @@ import {
   serveRegister,
   type Stored,
   type Work,
-} from '@webgestor/platform/server';
+} from '@webgestor/server';
 import { sql } from 'kysely';
 import { blanksAsNull } from '../clients/blanks.ts';
 import { agreements, agreementsContract, agreementsFeed, type Discount } from './agreements.contract.ts';

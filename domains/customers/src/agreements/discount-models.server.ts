@@ -1,5 +1,6 @@
-import { type InputOf, notFound, refusal } from '@webgestor/platform/contract';
-import { alphabetical, audit, handle, insertRows, type Work } from '@webgestor/platform/server';
+import { type InputOf, notFound, refusal } from '@webgestor/contract';
+import { alphabetical, insertRows } from '@webgestor/database';
+import { audit, handle, type Work } from '@webgestor/server';
 import { agreementsContract } from './agreements.contract.ts';
 import { discountRows } from './discounts.server.ts';
 

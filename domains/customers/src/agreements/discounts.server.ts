@@ -1,11 +1,11 @@
-import { uniqueBy } from '@webgestor/platform/contract';
-import { alphabetical, type Database, excluded, insertRows } from '@webgestor/platform/server';
+import { alphabetical, type Database, excluded, insertRows } from '@webgestor/database';
+import { uniqBy } from 'es-toolkit';
 import { sql } from 'kysely';
 import type { Discount } from './agreements.contract.ts';
 
 /** The stored fields, once for each category. */
 export function discountRows(discounts: readonly Discount[]): Omit<Discount, 'categoria'>[] {
-  return uniqueBy(discounts, ({ categoria_id }) => categoria_id).map(({ categoria: _name, ...terms }) => terms);
+  return uniqBy(discounts, ({ categoria_id }) => categoria_id).map(({ categoria: _name, ...terms }) => terms);
 }
 
 /** An agreement's terms for every category, those that it never set included. */

@@ -1,4 +1,4 @@
-import { type DataRight, field } from '@webgestor/platform/contract';
+import { type DataRight, field } from '@webgestor/contract';
 import { z } from 'zod';
 
 export const ADDRESS_FIELDS = [

@@ -1,5 +1,5 @@
+import { field, type FieldErrors } from '@webgestor/contract';
 import { cleanTaxId, isValidCnpj, isValidCpf, parsePhone } from '@webgestor/core';
-import { field, type FieldErrors } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 /** A number that people write with a mask, kept as its digits. */

@@ -1,6 +1,6 @@
 import { countAttempt, hashPassword, isPassword, refundAttempt } from '@webgestor/access/server';
-import { notFound } from '@webgestor/platform/contract';
-import { digest, type Runtime } from '@webgestor/platform/server';
+import { notFound } from '@webgestor/contract';
+import { digest, type Runtime } from '@webgestor/server';
 
 /** They are typed at a till or on a phone, so they may be short. A blank one gives no hash. */
 export async function hashClientPassword(password: string | undefined): Promise<string | undefined> {

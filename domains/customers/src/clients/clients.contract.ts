@@ -1,4 +1,4 @@
-import { endpoint, field, fileEndpoint, permissionFor, REGISTER_ACTIONS, screen } from '@webgestor/platform/contract';
+import { endpoint, field, fileEndpoint, permissionFor, REGISTER_ACTIONS, screen } from '@webgestor/contract';
 import { z } from 'zod';
 import { CLIENT_DATA_RIGHT, clientTaxId, PROTECTED_FIELDS } from './client-data.contract.ts';
 import { creditTerms, optionalDate, personalFields } from './client-fields.contract.ts';

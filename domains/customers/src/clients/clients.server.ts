@@ -1,19 +1,8 @@
+import { type InputOf, notFound, type OutputOf } from '@webgestor/contract';
 import { formatTaxId } from '@webgestor/core';
-import { type InputOf, notFound, type OutputOf } from '@webgestor/platform/contract';
-import {
-  among,
-  type Area,
-  assertUnused,
-  audit,
-  can,
-  countOf,
-  handle,
-  paged,
-  type SearchSource,
-  type Work,
-} from '@webgestor/platform/server';
+import { among, assertUnused, countOf, paged } from '@webgestor/database';
+import { type Area, audit, blankTrail, can, handle, type SearchSource, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
-import { forgetTrail } from '../privacy/forget-trail.server.ts';
 import { CLIENT_DATA_RIGHT } from './client-data.contract.ts';
 import { clientsContract, clientsScreen, type ListedClient } from './clients.contract.ts';
 import { byName, clientsMatching, type ClientsQuery } from './find-clients.server.ts';
@@ -56,7 +45,7 @@ const remove = handle(clientsContract.remove, async ({ cliente_id }, work) => {
   await lockClient(work.tx, cliente_id);
   await assertUnused(work.tx, 'clientes', cliente_id);
   await work.tx.deleteFrom('clientes').where('cliente_id', '=', cliente_id).execute();
-  await forgetTrail(work.tx, cliente_id);
+  await blankTrail(work.tx, 'clientes', cliente_id, `Cliente ${cliente_id}`);
   await audit(work, {
     action: 'excluir',
     entity: 'clientes',

@@ -1,5 +1,5 @@
+import { API_PREFIX } from '@webgestor/contract';
 import { completeTaxId } from '@webgestor/core';
-import { API_PREFIX } from '@webgestor/platform/contract';
 import { contentsOf, openTill, pushedSale, soldItem, startNetwork } from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';
 import { privacyContract } from '../privacy/privacy.contract.ts';

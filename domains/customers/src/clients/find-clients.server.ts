@@ -1,5 +1,7 @@
+import type { Schema } from '@webgestor/contract';
 import { cleanTaxId } from '@webgestor/core';
-import { type Actor, alphabetical, can, hasWords, type Schema, type Work } from '@webgestor/platform/server';
+import { alphabetical, hasWords } from '@webgestor/database';
+import { type Actor, can, type Work } from '@webgestor/server';
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { CLIENT_DATA_RIGHT } from './client-data.contract.ts';
 import type { ClientFilter } from './clients.contract.ts';

@@ -1,4 +1,4 @@
-import type { Database } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
 import { sql } from 'kysely';
 
 /** Any number will do, as long as every server takes the same one. */

@@ -1,5 +1,5 @@
 import { type IsoDate, toLocalTime } from '@webgestor/core';
-import type { Work } from '@webgestor/platform/server';
+import type { Work } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
 
 /** Clients belong to no one store, so their day is the head office's. */

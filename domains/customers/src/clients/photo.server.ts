@@ -1,30 +1,21 @@
-import { inflateSync } from 'node:zlib';
-import { refusal } from '@webgestor/platform/contract';
-import { type Database, excluded } from '@webgestor/platform/server';
+import { refusal } from '@webgestor/contract';
+import { type Database, excluded } from '@webgestor/database';
+import { imageDimensionsFromData } from 'image-dimensions';
+import { PNG } from 'pngjs';
 import { MAX_PHOTO_KB, NOT_A_PHOTO, PHOTO_TOO_LARGE } from './clients.contract.ts';
 
 // What a data URL calls itself is not trusted, and a damaged picture would later stop the client's PDF.
 
-function isJpeg(bytes: Buffer): boolean {
-  if (bytes.readUInt16BE(0) !== 0xffd8) return false;
-  const isFrame = (marker: number): boolean => marker >= 0xffc0 && marker <= 0xffc2;
-  let at = 2;
-  while (bytes[at] === 0xff && !isFrame(bytes.readUInt16BE(at))) at += 2 + bytes.readUInt16BE(at + 2);
-  return bytes[at] === 0xff && bytes.includes('ffd9', at, 'hex');
-}
+/** Decoding a PNG takes four bytes for each. */
+const MAX_PNG_PIXELS = 8_000_000;
 
-function isPng(bytes: Buffer): boolean {
-  if (bytes.toString('hex', 0, 8) !== '89504e470d0a1a0a') return false;
-  const pixels = [];
-  for (let at = 8; bytes.toString('latin1', at + 4, at + 8) !== 'IEND'; at += 12 + bytes.readUInt32BE(at))
-    if (bytes.toString('latin1', at + 4, at + 8) === 'IDAT')
-      pixels.push(bytes.subarray(at + 8, at + 8 + bytes.readUInt32BE(at)));
-  return inflateSync(Buffer.concat(pixels), { maxOutputLength: 32 * 1024 * 1024 }).length > 0;
-}
+const END_OF_JPEG = Buffer.from('ffd9', 'hex');
 
 function mediaTypeOf(bytes: Buffer): string | null {
   try {
-    return isJpeg(bytes) ? 'image/jpeg' : isPng(bytes) ? 'image/png' : null;
+    const { type, width, height } = imageDimensionsFromData(bytes)!;
+    if (type === 'jpeg' && bytes.includes(END_OF_JPEG)) return 'image/jpeg';
+    return type === 'png' && width * height <= MAX_PNG_PIXELS && PNG.sync.read(bytes) ? 'image/png' : null;
   } catch {
     return null;
   }

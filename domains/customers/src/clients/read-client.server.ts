@@ -1,5 +1,5 @@
-import { notFound } from '@webgestor/platform/contract';
-import type { Database } from '@webgestor/platform/server';
+import { notFound } from '@webgestor/contract';
+import type { Database } from '@webgestor/database';
 import type { Client } from './clients.contract.ts';
 
 export async function readClient(tx: Database, id: number): Promise<Client> {

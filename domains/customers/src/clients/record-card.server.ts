@@ -1,12 +1,6 @@
 import { formatDate, formatMoney, formatPhone, formatTaxId } from '@webgestor/core';
-import {
-  handleFile,
-  PDF_COLORS,
-  type PdfContent,
-  pdfFacts,
-  pdfHeading,
-  requireRight,
-} from '@webgestor/platform/server';
+import { handleFile, PDF_COLORS, type PdfContent, pdfFacts, pdfHeading } from '@webgestor/files';
+import { requireRight } from '@webgestor/server';
 import { CLIENT_DATA_RIGHT } from './client-data.contract.ts';
 import { type Client, clientsContract, MARITAL_STATES, SEXES } from './clients.contract.ts';
 import { wholeMobile } from './phone.ts';

@@ -1,15 +1,6 @@
-import { notFound, permissionFor, refusal, refuseErrors, SAVED } from '@webgestor/platform/contract';
-import {
-  among,
-  assertCurrent,
-  audit,
-  type Database,
-  insertRows,
-  requirePermission,
-  type Stored,
-  updateRows,
-  type Work,
-} from '@webgestor/platform/server';
+import { notFound, permissionFor, refusal, refuseErrors, SAVED } from '@webgestor/contract';
+import { among, type Database, insertRows, updateRows } from '@webgestor/database';
+import { assertCurrent, audit, requirePermission, type Stored, type Work } from '@webgestor/server';
 import { blanksAsNull } from './blanks.ts';
 import { personKind, taxIdErrors } from './client-fields.contract.ts';
 import { hashClientPassword } from './client-password.server.ts';

@@ -1,5 +1,6 @@
 import { toLocalTime } from '@webgestor/core';
-import { among, type Database, insertRows, rowsOf, type Work } from '@webgestor/platform/server';
+import { among, type Database, insertRows, rowsOf } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { personalFields, personKind, type StoreClient, taxIdErrors } from './client-fields.contract.ts';

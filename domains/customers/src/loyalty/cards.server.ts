@@ -1,10 +1,10 @@
+import { type InputOf, notFound, refusal, SAVED } from '@webgestor/contract';
 import { formatMoney, redeemPrize } from '@webgestor/core';
-import { type InputOf, notFound, refusal, SAVED } from '@webgestor/platform/contract';
-import { audit, countOf, type Database, handle, paged, requireStore, type Work } from '@webgestor/platform/server';
+import { countOf, type Database, paged } from '@webgestor/database';
+import { audit, handle, requireStore, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { byName, clientsMatching, type ClientsQuery } from '../clients/find-clients.server.ts';
 import { assertNotAnonymous, lockClient } from '../clients/save-client.server.ts';
-
 import { type Card, cardsContract } from './loyalty.contract.ts';
 
 /** The points of a client `c`. */

@@ -1,4 +1,4 @@
-import { endpoint, field, permissionFor, register, REGISTER_ACTIONS, screen } from '@webgestor/platform/contract';
+import { endpoint, field, permissionFor, register, REGISTER_ACTIONS, screen } from '@webgestor/contract';
 import { z } from 'zod';
 import { clientTaxId } from '../clients/client-data.contract.ts';
 import { clientFilter, clientKey } from '../clients/clients.contract.ts';

@@ -1,6 +1,7 @@
+import { groupBy, pluck } from '@webgestor/contract';
 import { type Decimal, decimal, loyaltyPoints, sum } from '@webgestor/core';
-import { groupBy, pluck } from '@webgestor/platform/contract';
-import { among, type Database, insertRows, type Work } from '@webgestor/platform/server';
+import { among, type Database, insertRows } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { lockAccounts } from '../clients/lock-accounts.server.ts';
 import type { ClientSale, SaleReversal } from './client-sale.ts';

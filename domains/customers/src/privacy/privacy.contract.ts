@@ -1,4 +1,4 @@
-import { endpoint, field, fileEndpoint, permissionFor } from '@webgestor/platform/contract';
+import { endpoint, field, fileEndpoint, permissionFor } from '@webgestor/contract';
 import { clientKey, clientsScreen } from '../clients/clients.contract.ts';
 
 const guarded = {

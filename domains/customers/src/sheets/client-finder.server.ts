@@ -1,6 +1,7 @@
+import { indexBy, type RowResult, shareNoFirstWord } from '@webgestor/contract';
 import { formatTaxId } from '@webgestor/core';
-import { shareNoFirstWord, indexBy, type RowResult } from '@webgestor/platform/contract';
-import { among, type Database, requireRight, type Stored, type Work } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
+import { requireRight, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { CLIENT_DATA_RIGHT } from '../clients/client-data.contract.ts';
 

@@ -1,4 +1,3 @@
-import { decimal, STATES } from '@webgestor/core';
 import {
   fieldErrors,
   folded,
@@ -10,18 +9,12 @@ import {
   type RowResult,
   sentences,
   shareNoFirstWord,
-  uniqueBy,
-} from '@webgestor/platform/contract';
-import {
-  can,
-  type Database,
-  insertRows,
-  type RecordChange,
-  serveSheet,
-  type SheetRow,
-  type Stored,
-  updateRows,
-} from '@webgestor/platform/server';
+} from '@webgestor/contract';
+import { decimal, STATES } from '@webgestor/core';
+import { type Database, insertRows, updateRows } from '@webgestor/database';
+import { serveSheet, type SheetRow } from '@webgestor/files';
+import { can, type RecordChange, type Stored } from '@webgestor/server';
+import { uniqBy } from 'es-toolkit';
 import { agreements as agreementsRegister } from '../agreements/agreements.contract.ts';
 import { personKind, storeClient } from '../clients/client-fields.contract.ts';
 import { clientsScreen } from '../clients/clients.contract.ts';
@@ -111,7 +104,7 @@ function identify(
   ];
   if (earlierKey) return `Repete ${what} da linha ${taken.get(earlierKey)}.`;
 
-  const [keyed, other] = uniqueBy(
+  const [keyed, other] = uniqBy(
     keys.flatMap((key) => known.get(key) ?? []),
     ({ cliente_id }) => cliente_id,
   );
@@ -207,7 +200,7 @@ export const clientsSheetArea = serveSheet({
       const situacao = !before ? 'criado' : different.length > 0 ? 'alterado' : 'igual';
       return { ...about, situacao, msg: sentences(before && different.join(', '), ...warnings) };
     });
-    const newAgreements = uniqueBy(
+    const newAgreements = uniqBy(
       changes.flatMap(({ agreement }) => agreement ?? []),
       plainWords,
     ).filter((name) => !agreements.has(plainWords(name)));

@@ -1,5 +1,7 @@
-import { pluck, type RowResult } from '@webgestor/platform/contract';
-import { insertRows, type RecordChange, serveSheet } from '@webgestor/platform/server';
+import { pluck, type RowResult } from '@webgestor/contract';
+import { insertRows } from '@webgestor/database';
+import { serveSheet } from '@webgestor/files';
+import type { RecordChange } from '@webgestor/server';
 import { sql } from 'kysely';
 import { lockAccounts } from '../clients/lock-accounts.server.ts';
 import { MAX_POINTS } from '../loyalty/loyalty.contract.ts';

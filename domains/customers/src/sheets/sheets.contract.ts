@@ -1,4 +1,4 @@
-import { permissionFor, sheetColumn, sheetKind } from '@webgestor/platform/contract';
+import { permissionFor, sheetColumn, sheetKind } from '@webgestor/contract';
 import { clientsScreen } from '../clients/clients.contract.ts';
 import { cardsScreen } from '../loyalty/loyalty.contract.ts';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Api, asRefusal, createClient, refusal } from '@webgestor/platform/contract';
+import { type Api, asRefusal, createClient, refusal } from '@webgestor/contract';
 import { keysContract } from '@webgestor/stores/contract';
 import { Journal } from './journal.server.ts';
 import { sendFolder } from './send-folder.server.ts';

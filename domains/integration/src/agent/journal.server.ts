@@ -1,6 +1,6 @@
 import { appendFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { renameWhenFree } from '@webgestor/platform/server';
+import { renameWhenFree } from '@webgestor/database';
 
 /**
  * What the agent has done, kept across restarts as one line for each fact. Losing the last lines to a crash only makes it

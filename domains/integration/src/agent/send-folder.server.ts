@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, relative } from 'node:path';
+import type { Api } from '@webgestor/contract';
 import { MAX_XML_BYTES } from '@webgestor/core/xml';
-import type { Api } from '@webgestor/platform/contract';
 import { countResults } from '../import/import.contract.ts';
 import { storeApi } from '../store-api/store-api.contract.ts';
 import type { Journal } from './journal.server.ts';

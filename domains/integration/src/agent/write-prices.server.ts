@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { asRefusal, MAX_FEED_PAGE } from '@webgestor/platform/contract';
-import { ensureFolder, renameWhenFree } from '@webgestor/platform/server';
-import { priceFile, priceFileFeed, type PriceRow } from '@webgestor/stores/contract';
+import { asRefusal, MAX_FEED_PAGE } from '@webgestor/contract';
+import { ensureFolder, renameWhenFree } from '@webgestor/database';
+import { priceFile, priceFileFeed, type PriceRow } from '../price-file/price-file.contract.ts';
 import type { Sending } from './send-folder.server.ts';
 
 /** No file's name starts with a slash, so the journal cannot mistake this for one. */

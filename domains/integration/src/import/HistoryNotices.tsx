@@ -1,9 +1,9 @@
 import { Alert, Button, Group } from '@mantine/core';
+import { pluralise, type Screen } from '@webgestor/contract';
 import { formatMoney } from '@webgestor/core';
 import { recheckScreen } from '@webgestor/invoices/contract';
 import { billsScreen } from '@webgestor/payables/contract';
-import { counted, type Screen } from '@webgestor/platform/contract';
-import { linkTo, useRights } from '@webgestor/platform/web';
+import { linkTo, useRights } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { type FileResult, historyTotals } from './import.contract.ts';
@@ -39,7 +39,7 @@ export function HistoryNotices({ results }: { results: readonly FileResult[] }):
     <>
       {contas_pagas > 0 && (
         <LinkedNotice color="gray" screen={billsScreen} search="?status=H" label="Ver as contas">
-          {counted(
+          {pluralise(
             contas_pagas,
             'conta vencida foi registrada como paga',
             'contas vencidas foram registradas como pagas',
@@ -49,7 +49,7 @@ export function HistoryNotices({ results }: { results: readonly FileResult[] }):
       )}
       {notas_a_conferir > 0 && (
         <LinkedNotice color="yellow" screen={recheckScreen} label="Conferir">
-          {counted(notas_a_conferir, 'nota foi lançada', 'notas foram lançadas')} com dúvidas.
+          {pluralise(notas_a_conferir, 'nota foi lançada', 'notas foram lançadas')} com dúvidas.
         </LinkedNotice>
       )}
     </>

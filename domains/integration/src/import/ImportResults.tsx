@@ -1,7 +1,7 @@
 import { Badge, Group, SegmentedControl, SimpleGrid } from '@mantine/core';
 import { IconCircleCheck, IconCircleX, IconCopy } from '@tabler/icons-react';
 import { formatQuantity } from '@webgestor/core';
-import { type Column, column, DataGrid, Stat, WRAPPED } from '@webgestor/platform/web';
+import { type Column, column, DataGrid, Stat, WRAPPED } from '@webgestor/ui';
 import { type ReactNode, useMemo, useState } from 'react';
 import { HistoryNotices } from './HistoryNotices.tsx';
 import { countResults, type FileResult } from './import.contract.ts';

@@ -1,7 +1,7 @@
 import { Alert, Button, FileButton, Group, Stack } from '@mantine/core';
 import { formatTaxId } from '@webgestor/core';
+import { sourcesOfFiles } from '@webgestor/files/zip';
 import { MAY_LAUNCH } from '@webgestor/invoices/contract';
-import { sourcesOfFiles, uniqueBy } from '@webgestor/platform/contract';
 import {
   DateField,
   FileDrop,
@@ -12,8 +12,9 @@ import {
   ProgressPanel,
   useRights,
   useServices,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import { useMachine } from '@xstate/react';
+import { uniqBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { ImportOptions } from './import.contract.ts';
 import { importMachine } from './import.machine.ts';
@@ -113,7 +114,7 @@ export function ImportScreen(): ReactNode {
         </Alert>
       )}
       {isDone &&
-        uniqueBy(
+        uniqBy(
           results.flatMap(({ loja }) => loja ?? []),
           ({ cnpj }) => cnpj,
         )

@@ -1,5 +1,5 @@
-import { groupBy } from '@webgestor/platform/contract';
-import { type Actor, rehearse, type Runtime, transact } from '@webgestor/platform/server';
+import { groupBy } from '@webgestor/contract';
+import { type Actor, dryRun, type Runtime, transact } from '@webgestor/server';
 import type { Outcome } from './post-files.server.ts';
 import type { Batch, Placed } from './waiting-files.server.ts';
 
@@ -37,7 +37,7 @@ export function dryRunPosting(runtime: Runtime, actor: Actor): (batch: Batch) =>
   }
 
   return async ({ files, post }) => {
-    const outcomes = await rehearse(runtime, (undone) =>
+    const outcomes = await dryRun(runtime, (undone) =>
       transact(undone, actor, async (work) => {
         for (const [postAgain, earlier] of groupBy(earlierThan(files), (each) => each.post))
           await postAgain(

@@ -1,16 +1,9 @@
+import { asRefusal, indexBy } from '@webgestor/contract';
 import { MAX_XML_BYTES } from '@webgestor/core/xml';
+import { databaseOutage, valueOutOfRange } from '@webgestor/database';
+import { type ExpandedFile, expandFiles, type FileSource } from '@webgestor/files/zip';
 import { MAY_LAUNCH } from '@webgestor/invoices/contract';
-import { asRefusal, type ExpandedFile, expandFiles, type FileSource, indexBy } from '@webgestor/platform/contract';
-import {
-  type Actor,
-  audit,
-  databaseOutage,
-  handleInSteps,
-  requirePermission,
-  type Runtime,
-  transact,
-  valueOutOfRange,
-} from '@webgestor/platform/server';
+import { type Actor, audit, handleInSteps, requirePermission, type Runtime, transact } from '@webgestor/server';
 import { allStores, requireNetwork } from '@webgestor/stores/server';
 import { dryRunPosting } from './dry-run.server.ts';
 import { countResults, type FileResult, importContract, type ImportOptions } from './import.contract.ts';
@@ -116,8 +109,8 @@ export async function loadFiles(
   const onFound = (more: number): number => (steps.total += 2 * more);
   const files = loading.isLocal
     ? expandFiles(sources, { maxFileBytes: MAX_XML_BYTES, onFound })
-    : await expandRequest(surroundings.workshop, sources);
-  for await (const read of readFiles(surroundings.workshop, files)) {
+    : await expandRequest(surroundings.workers, sources);
+  for await (const read of readFiles(surroundings.workers, files)) {
     const { file } = read;
     const position = names.push(file.name) - 1;
     if (onRefused) unsettled.set(position, file);

@@ -1,5 +1,5 @@
+import { endpoint, field, screen } from '@webgestor/contract';
 import { sum } from '@webgestor/core';
-import { endpoint, field, screen } from '@webgestor/platform/contract';
 import { newStore } from '@webgestor/stores/contract';
 import { z } from 'zod';
 

@@ -1,4 +1,5 @@
-import { type FileSource, messageOf, type Services } from '@webgestor/platform/contract';
+import { messageOf, type Services } from '@webgestor/contract';
+import type { FileSource } from '@webgestor/files/zip';
 import { type NewStore, offerStore } from '@webgestor/stores/contract';
 import { assertEvent, assign, fromCallback, fromPromise, setup } from 'xstate';
 import type { FileResult, ImportOptions } from './import.contract.ts';

@@ -55,12 +55,12 @@ describe('a dry run', () => {
   });
 
   test('holds no lock between its batches, so a till sells meanwhile', async () => {
-    const { workshop } = network.runtime.surroundings;
+    const { workers } = network.runtime.surroundings;
     let reads = 0;
     // The third reading is of the second invoice, after the first was posted.
-    network.runtime.surroundings.workshop = async (name, input) => {
+    network.runtime.surroundings.workers = async (name, input) => {
       if ((reads += 1) === 3) await load([sale]);
-      return workshop(name, input);
+      return workers(name, input);
     };
     await network.load([bought, withdrawn], { lancar: true, dryRun: true });
     expect(await network.books()).toMatchObject({ sales: 1, invoices: 0 });

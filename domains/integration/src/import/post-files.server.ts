@@ -1,3 +1,4 @@
+import { forbidden, pluck, Refusal } from '@webgestor/contract';
 import { type FiscalNote, ownNature } from '@webgestor/core';
 import {
   cancelInvoice,
@@ -9,8 +10,6 @@ import {
   MOVED_NOTHING,
   receiveInvoice,
 } from '@webgestor/invoices/server';
-import { forbidden, pluck, Refusal } from '@webgestor/platform/contract';
-import { canUseStore, type Work } from '@webgestor/platform/server';
 import {
   cancelledAmong,
   cancelOwnNote,
@@ -20,6 +19,7 @@ import {
   type Receipt,
   type ReceiptOutcome,
 } from '@webgestor/sales/server';
+import { canUseStore, type Work } from '@webgestor/server';
 import { lockStores, type Store } from '@webgestor/stores/server';
 import type { FileResult, ImportOptions } from './import.contract.ts';
 

@@ -1,6 +1,7 @@
+import { pluck, refusal } from '@webgestor/contract';
 import { MAX_XML_BYTES } from '@webgestor/core/xml';
-import { type ExpandedFile, type FileSource, isZip, pluck, readSource, refusal } from '@webgestor/platform/contract';
-import type { Workshop, XmlReading } from '@webgestor/platform/server';
+import type { WorkerPool, XmlReading } from '@webgestor/files';
+import { type ExpandedFile, type FileSource, isZip, readSource } from '@webgestor/files/zip';
 
 /** What one job of another thread reads. Routing that many files then keeps no other request waiting. */
 const PER_JOB = { files: 50, bytes: 512 * 1024 };
@@ -9,31 +10,31 @@ const PER_JOB = { files: 50, bytes: 512 * 1024 };
 export type ReadFile = { file: ExpandedFile } & ({ bytes: Uint8Array; reading: XmlReading } | { error: unknown });
 
 /** The files of one request, with its ZIPs opened in another thread. */
-export async function expandRequest(workshop: Workshop, sources: readonly FileSource[]): Promise<ExpandedFile[]> {
+export async function expandRequest(workers: WorkerPool, sources: readonly FileSource[]): Promise<ExpandedFile[]> {
   const files = await Promise.all(sources.map((source) => readSource(source, MAX_XML_BYTES)));
   const hasZip = files.some((file) => 'bytes' in file && isZip(file.bytes));
-  return hasZip ? workshop('expandUpload', { files, maxFileBytes: MAX_XML_BYTES }) : files;
+  return hasZip ? workers('expandUpload', { files, maxFileBytes: MAX_XML_BYTES }) : files;
 }
 
 type Readable = Extract<ExpandedFile, { bytes: Uint8Array }>;
 
 /** When a job fails, each of its files is read alone, so that only the one at fault is left out. */
-async function readTogether(workshop: Workshop, files: readonly Readable[]): Promise<ReadFile[]> {
+async function readTogether(workers: WorkerPool, files: readonly Readable[]): Promise<ReadFile[]> {
   if (files.length === 0) return [];
   try {
-    const readings = await workshop('readXml', { files: pluck(files, 'bytes'), checkSignatures: false });
+    const readings = await workers('readXml', { files: pluck(files, 'bytes'), checkSignatures: false });
     return files.map((file, index) => ({ file, bytes: file.bytes, reading: readings[index]! }));
   } catch (error) {
     if (files.length === 1) return [{ file: files[0]!, error }];
     const read: ReadFile[] = [];
-    for (const file of files) read.push(...(await readTogether(workshop, [file])));
+    for (const file of files) read.push(...(await readTogether(workers, [file])));
     return read;
   }
 }
 
 /** Reads files in another thread, and gives them in their order. */
 export async function* readFiles(
-  workshop: Workshop,
+  workers: WorkerPool,
   files: AsyncIterable<ExpandedFile> | Iterable<ExpandedFile>,
 ): AsyncGenerator<ReadFile> {
   let [group, bytes]: [Readable[], number] = [[], 0];
@@ -42,9 +43,9 @@ export async function* readFiles(
       bytes += file.bytes.length;
       if (group.push(file) < PER_JOB.files && bytes < PER_JOB.bytes) continue;
     }
-    yield* await readTogether(workshop, group);
+    yield* await readTogether(workers, group);
     [group, bytes] = [[], 0];
     if ('problem' in file) yield { file, error: refusal('unreadable-file', file.problem) };
   }
-  yield* await readTogether(workshop, group);
+  yield* await readTogether(workers, group);
 }

@@ -12,9 +12,10 @@ import {
   voidCancellationReason,
   voidReason,
 } from '@webgestor/core';
+import type { XmlReading } from '@webgestor/files';
 import { cancellationXml, isNoteEvent, type KeptXml, takenBackFrom } from '@webgestor/invoices/server';
-import { type Actor, canUseStore, type XmlReading } from '@webgestor/platform/server';
 import { type Receipt, toReceipt } from '@webgestor/sales/server';
+import { type Actor, canUseStore } from '@webgestor/server';
 import { type NewStore, storeFromParty } from '@webgestor/stores/contract';
 import type { Store } from '@webgestor/stores/server';
 

@@ -1,6 +1,7 @@
+import type { Api } from '@webgestor/contract';
 import { decodeText, MAX_XML_BYTES } from '@webgestor/core/xml';
-import { type Api, expandFiles, type FileSource } from '@webgestor/platform/contract';
-import { FILES_PER_CALL, type FileResult, importContract, type ImportOptions } from './import.contract.ts';
+import { expandFiles, type FileSource } from '@webgestor/files/zip';
+import { type FileResult, FILES_PER_CALL, importContract, type ImportOptions } from './import.contract.ts';
 
 const BYTES_PER_CALL = 4 * 1024 * 1024;
 

@@ -1,8 +1,8 @@
+import { inChunksBySize } from '@webgestor/contract';
 import type { FiscalEvent } from '@webgestor/core';
 import { type InvoiceFile, keepEvent, keptEventMessage, readInvoiceFile } from '@webgestor/invoices/server';
-import { inChunksBySize } from '@webgestor/platform/contract';
-import type { Surroundings, Work } from '@webgestor/platform/server';
 import type { Receipt } from '@webgestor/sales/server';
+import type { Surroundings, Work } from '@webgestor/server';
 import type { ImportOptions } from './import.contract.ts';
 import {
   type Outcome,

@@ -1,20 +1,12 @@
 import { basename } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { COSTS_RIGHT } from '@webgestor/catalog/contract';
+import { notFound, pluck, pluralise } from '@webgestor/contract';
 import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
-import { counted, notFound, pluck } from '@webgestor/platform/contract';
-import {
-  among,
-  audit,
-  countOf,
-  handle,
-  handleFile,
-  handleInSteps,
-  paged,
-  requireRight,
-  type Work,
-} from '@webgestor/platform/server';
+import { among, countOf, paged } from '@webgestor/database';
+import { handleFile } from '@webgestor/files';
 import { countDoubtfulSales, listDoubtfulSales, settleDoubtfulSale } from '@webgestor/sales/server';
+import { audit, handle, handleInSteps, requireRight, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { importFiles, sourcesOf } from '../import/import-files.server.ts';
 import { pendingContract } from './pending.contract.ts';
@@ -86,7 +78,7 @@ const dismiss = handle(pendingContract.dismiss, async ({ arquivos }, work) => {
     .set({ dispensado_em: work.now })
     .where(among('arquivo_id', pluck(files, 'arquivo_id')))
     .execute();
-  const msg = `${counted(files.length, 'arquivo dispensado', 'arquivos dispensados')}.`;
+  const msg = `${pluralise(files.length, 'arquivo dispensado', 'arquivos dispensados')}.`;
   await audit(work, {
     action: 'alterar',
     entity: 'arquivos_recusados',

@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gunzipSync, gzip } from 'node:zlib';
-import { type ExpandedFile, type FileSource, inChunksBySize, uniqueBy } from '@webgestor/platform/contract';
-import { among, asJson, type Call, transact } from '@webgestor/platform/server';
+import { inChunksBySize } from '@webgestor/contract';
+import { among, asJson } from '@webgestor/database';
+import type { ExpandedFile, FileSource } from '@webgestor/files/zip';
+import { type Call, transact } from '@webgestor/server';
+import { uniqBy } from 'es-toolkit';
 import { sql } from 'kysely';
 import { loadFiles } from '../import/import-files.server.ts';
 import type { FileResult } from '../import/import.contract.ts';
@@ -61,7 +64,7 @@ export async function loadStoreFiles(
     const mended = [];
     for (const file of earlier) if (await isMended(file, sources)) mended.push(file.arquivo_id);
     if (mended.length > 0) await tx.deleteFrom('arquivos_recusados').where(among('arquivo_id', mended)).execute();
-    const distinct = uniqueBy(refused, ({ resumo }) => resumo);
+    const distinct = uniqBy(refused, ({ resumo }) => resumo);
     for (const some of inChunksBySize(distinct, ({ conteudo }) => conteudo?.length ?? 0, PER_STATEMENT)) {
       const rows = some.map((row) => ({ ...row, conteudo: row.conteudo?.toString('base64') }));
       await sql`

@@ -1,8 +1,9 @@
-import { dateFault, type Decimal, DOCUMENT_LIMITS, formatMoney, parseAccessKey, toInstant } from '@webgestor/core';
 import type { Scanned } from '@webgestor/catalog/server';
-import { decodeInput, Refusal, refusal, refusalOrThrow } from '@webgestor/platform/contract';
-import { among, type Database, type Work } from '@webgestor/platform/server';
+import { decodeInput, Refusal, refusal, refusalOrThrow } from '@webgestor/contract';
+import { dateFault, type Decimal, DOCUMENT_LIMITS, formatMoney, parseAccessKey, toInstant } from '@webgestor/core';
+import { among, type Database } from '@webgestor/database';
 import { type LoadOutcome, productFinder } from '@webgestor/sales/server';
+import type { Work } from '@webgestor/server';
 import { lockStores, requireStoreRow, type Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import type { z } from 'zod';

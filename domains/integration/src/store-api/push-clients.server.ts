@@ -1,6 +1,6 @@
+import { Refusal, refusal } from '@webgestor/contract';
 import { type StoreClient, storeClient } from '@webgestor/customers/contract';
 import { registerStoreClients } from '@webgestor/customers/server';
-import { Refusal, refusal } from '@webgestor/platform/contract';
 import { type ClientPayment, receivePayments } from '@webgestor/receivables/server';
 import { asOutcome, instantOf, push, referenceChecker } from './batch.server.ts';
 import { pushedPayment } from './pushed.contract.ts';

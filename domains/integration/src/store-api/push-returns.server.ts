@@ -1,6 +1,7 @@
+import { refusal } from '@webgestor/contract';
 import { decimal, sellingUnits, sum } from '@webgestor/core';
-import { refusal } from '@webgestor/platform/contract';
-import { contentDigest, type CustomerReturn, pushedName, recordReturns } from '@webgestor/sales/server';
+import { documentName } from '@webgestor/inventory/server';
+import { contentDigest, type CustomerReturn, recordReturns } from '@webgestor/sales/server';
 import { findProducts, instantOf, push, unknownProduct, withinLimit } from './batch.server.ts';
 import { digestName, namesGiven } from './push-sales.server.ts';
 import { pushedReturn } from './pushed.contract.ts';
@@ -21,7 +22,7 @@ export const pushReturns = push(pushedReturn, {
       }
       const content = item.map((line) => [digestName(line), decimal(line.quantidade), decimal(line.valor)].join(' '));
       return {
-        documento: pushedName('return', store.filial_id, numero),
+        documento: documentName('pushedReturn', store.filial_id, numero),
         venda_citada: namesGiven(store, given)[0] ?? null,
         at: instantOf(pushing, data_hora, 'data_hora'),
         caixa_id,

@@ -1,16 +1,10 @@
 import type { Scanned } from '@webgestor/catalog/server';
+import { Refusal, refusal } from '@webgestor/contract';
 import { cleanTaxId, decimal, parseAccessKey, type Payment, sellingUnits, sum } from '@webgestor/core';
 import { clientsByTaxId } from '@webgestor/customers/server';
-import { Refusal, refusal } from '@webgestor/platform/contract';
-import { among } from '@webgestor/platform/server';
-import {
-  cancelSales,
-  contentDigest,
-  loadReceipts,
-  pushedName,
-  type Receipt,
-  type ReceiptLine,
-} from '@webgestor/sales/server';
+import { among } from '@webgestor/database';
+import { documentName } from '@webgestor/inventory/server';
+import { cancelSales, contentDigest, loadReceipts, type Receipt, type ReceiptLine } from '@webgestor/sales/server';
 import type { Store } from '@webgestor/stores/server';
 import {
   asOutcome,
@@ -147,7 +141,7 @@ async function saleReader(sales: PushedSale[], pushing: Pushing) {
     const { head, ...receipt } = receiptOf(pushing, sale);
     return {
       ...head,
-      documento: pushedName('sale', filial_id, venda_nota_id),
+      documento: documentName('pushedSale', filial_id, venda_nota_id),
       filial_id,
       at: instantOf(pushing, sale.venda_data_hora, 'venda_data_hora').toISOString(),
       cpf_cupom: cleanTaxId(sale.cpf_cupom ?? '') || null,
@@ -192,7 +186,7 @@ export const pushSales = push(pushedSale, {
 /** The names that a store gives for one of its sales, its number first. */
 export function namesGiven(store: Store, { venda_nota_id, chave }: SaleName): string[] {
   return [
-    ...(venda_nota_id ? [pushedName('sale', store.filial_id, venda_nota_id)] : []),
+    ...(venda_nota_id ? [documentName('pushedSale', store.filial_id, venda_nota_id)] : []),
     ...(chave ? [ownKey(store, chave, 'chave')] : []),
   ];
 }

@@ -1,8 +1,8 @@
+import { groupBy, refusal } from '@webgestor/contract';
 import { decimal, roundUnitCost, sellingUnits, sum } from '@webgestor/core';
-import { moveStock, type StockMovement } from '@webgestor/inventory/server';
-import { groupBy, refusal } from '@webgestor/platform/contract';
-import { among, insertRows } from '@webgestor/platform/server';
-import { contentDigest, noteShortages, pushedName, type Shortage, sortRepeats } from '@webgestor/sales/server';
+import { among, insertRows } from '@webgestor/database';
+import { documentName, moveStock, type StockMovement } from '@webgestor/inventory/server';
+import { contentDigest, noteShortages, type Shortage, sortRepeats } from '@webgestor/sales/server';
 import {
   asOutcome,
   findProducts,
@@ -23,7 +23,7 @@ export const pushCounts = push(pushedCount, {
       counts.flatMap(({ item }) => item),
     );
     return ({ numero, data_hora, item }) => {
-      const documento = pushedName('count', filial_id, numero);
+      const documento = documentName('pushedCount', filial_id, numero);
       const at = instantOf(pushing, data_hora, 'data_hora').toISOString();
       const unknown = item.findIndex((line) => !productOf(line));
       if (unknown >= 0) throw unknownProduct(item[unknown]!, unknown);

@@ -1,5 +1,5 @@
+import { field } from '@webgestor/contract';
 import { isValidAccessKey } from '@webgestor/core';
-import { field } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 // The records that a store pushes.
@@ -8,7 +8,7 @@ import { z } from 'zod';
 const ownNumber = field.whole(1, 999_999_999_999_999);
 
 /** Higher numbers are those of the daily registers. */
-const registerNumber = field.whole(1, 9_999_999);
+const cashRegisterNumber = field.whole(1, 9_999_999);
 
 const stamp = z.iso.datetime({
   offset: true,
@@ -57,7 +57,7 @@ const saleLine = product.extend({
 export const pushedSale = z.object({
   venda_nota_id: ownNumber,
   venda_data_hora: stamp,
-  caixa_id: registerNumber.nullish(),
+  caixa_id: cashRegisterNumber.nullish(),
   vendedor_id: field.optionalId,
   cliente_id: field.optionalId,
   cpf_cupom: field.optionalText(20),
@@ -102,7 +102,7 @@ export const pushedCancellation = saleName.refine(
 export const pushedReturn = saleName.extend({
   numero: ownNumber,
   data_hora: stamp,
-  caixa_id: registerNumber.nullish(),
+  caixa_id: cashRegisterNumber.nullish(),
   item: z
     .array(product.extend({ quantidade: units, valor: amount }))
     .min(1, 'Informe ao menos um item')
@@ -111,8 +111,8 @@ export const pushedReturn = saleName.extend({
   valor_vista: amount.optional(),
 });
 
-export const pushedRegister = z.object({
-  caixa_id: registerNumber,
+export const pushedCashRegister = z.object({
+  caixa_id: cashRegisterNumber,
   abertura: stamp,
   fechamento: stamp.nullish(),
   operador_abertura: field.optionalText(60),
@@ -128,7 +128,7 @@ export const pushedRegister = z.object({
 export const pushedPayment = payment.extend({
   numero: ownNumber,
   data_hora: stamp,
-  caixa_id: registerNumber.nullish(),
+  caixa_id: cashRegisterNumber.nullish(),
   cliente_id: field.id,
   /** Forgiven, besides `valor`. */
   desconto: amount.optional(),

@@ -1,3 +1,4 @@
+import { refusal } from '@webgestor/contract';
 import {
   allocate,
   type Decimal,
@@ -8,7 +9,6 @@ import {
   roundMoney,
   sum,
 } from '@webgestor/core';
-import { refusal } from '@webgestor/platform/contract';
 import type { PushedSale } from './pushed.contract.ts';
 
 type PushedLine = PushedSale['item'][number];

@@ -1,5 +1,5 @@
+import { type Endpoint, endpoint, feed, field } from '@webgestor/contract';
 import { storeClient } from '@webgestor/customers/contract';
-import { type Endpoint, endpoint, feed, field } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { importContract } from '../import/import.contract.ts';
 import {
@@ -7,7 +7,7 @@ import {
   pushedConfirmation,
   pushedCount,
   pushedPayment,
-  pushedRegister,
+  pushedCashRegister,
   pushedReturn,
   pushedSale,
   pushedShortage,
@@ -52,7 +52,7 @@ export const storeApi = {
   sales: pushing('vendas', 'Records sales', pushedSale),
   cancellations: pushing('cancelamentos', 'Cancels sales, recorded or still to come', pushedCancellation),
   returns: pushing('devolucoes', "Records customers' returns", pushedReturn),
-  registers: pushing('caixas', 'Opens, updates and closes cash registers', pushedRegister),
+  registers: pushing('caixas', 'Opens, updates and closes cash registers', pushedCashRegister),
   clients: pushing('clientes', 'Registers new clients, and tells their ids', storeClient),
   payments: pushing('recebimentos', "Records clients' payments of their debts", pushedPayment),
   counts: pushing('contagens', 'Records stock counts', pushedCount),

@@ -1,10 +1,10 @@
-import { callingStore, handle, handleInSteps, type Route } from '@webgestor/platform/server';
+import { callingStore, handle, handleInSteps, type Route } from '@webgestor/server';
 import { sourcesOf } from '../import/import-files.server.ts';
 import { countResults } from '../import/import.contract.ts';
 import { loadStoreFiles } from '../pending/refused-files.server.ts';
 import type { Push } from './batch.server.ts';
 import { pushClients, pushPayments } from './push-clients.server.ts';
-import { pushRegisters } from './push-registers.server.ts';
+import { pushCashRegisters } from './push-cash-registers.server.ts';
 import { pushReturns } from './push-returns.server.ts';
 import { pushCancellations, pushSales } from './push-sales.server.ts';
 import { pushCounts, pushShortages } from './push-stock.server.ts';
@@ -23,7 +23,7 @@ export const storeApiRoutes = [
   servePush(storeApi.sales, pushSales),
   servePush(storeApi.cancellations, pushCancellations),
   servePush(storeApi.returns, pushReturns),
-  servePush(storeApi.registers, pushRegisters),
+  servePush(storeApi.registers, pushCashRegisters),
   servePush(storeApi.clients, pushClients),
   servePush(storeApi.payments, pushPayments),
   servePush(storeApi.counts, pushCounts),

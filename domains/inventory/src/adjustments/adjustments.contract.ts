@@ -1,6 +1,5 @@
 import { costFigure } from '@webgestor/catalog/contract';
-import { screen } from '@webgestor/platform/contract';
-import { endpoint, field, permissionFor } from '@webgestor/platform/contract';
+import { endpoint, field, permissionFor, screen } from '@webgestor/contract';
 import { z } from 'zod';
 
 export const adjustmentsScreen = screen({

@@ -1,12 +1,14 @@
-import { isFoundBy } from '@webgestor/catalog/server';
+import { isFoundBy, PRODUCT_NAME } from '@webgestor/catalog/server';
+import { notFound, pluck, refusal, requireAccepted } from '@webgestor/contract';
 import { formatQuantity, sum } from '@webgestor/core';
-import { notFound, pluck, refusal, requireAccepted } from '@webgestor/platform/contract';
-import { among, type Area, audit, handle, paged, type Stored, type Work } from '@webgestor/platform/server';
+import { among, paged } from '@webgestor/database';
+import { type Area, audit, handle, type Stored, type Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { documentName, documentOf } from '../ledger/documents.server.ts';
 import { moveStock } from '../ledger/move-stock.server.ts';
 import type { StockMovement } from '../ledger/movement-rows.ts';
-import { pickGoods, PRODUCT_NAME } from '../shelves/shelves.server.ts';
+import { pickGoods } from '../shelves/shelves.server.ts';
 import { unitsByProduct } from '../transfers/transfer-invoices.server.ts';
 import { adjustmentsContract, adjustmentsScreen, EXIT_REASONS, type NewAdjustment } from './adjustments.contract.ts';
 
@@ -19,7 +21,7 @@ function movementOf({ ajuste_id, filial_id, produto_id, motivo, instante, quanti
     filial_id,
     produto_id,
     at: instante.toISOString(),
-    document: `A${ajuste_id}`,
+    document: documentName('adjustment', ajuste_id),
     line: 1,
     quantity: quantidade,
   };
@@ -109,7 +111,7 @@ const list = handle(adjustmentsContract.list, async ({ filial_id, motivo, busca,
     .innerJoin('filiais as f', 'f.filial_id', 'a.filial_id')
     .leftJoin('movimentos as m', (join) =>
       join.on(
-        sql<boolean>`(m.filial_id, m.produto_id, m.instante, m.documento) = (a.filial_id, a.produto_id, a.instante, 'A' || a.ajuste_id)`,
+        sql<boolean>`(m.filial_id, m.produto_id, m.instante, m.documento) = (a.filial_id, a.produto_id, a.instante, ${documentOf('adjustment', 'a.ajuste_id')})`,
       ),
     )
     .where(among('a.filial_id', filial_id ? [filial_id] : actor.storeIds))

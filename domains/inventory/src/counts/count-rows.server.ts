@@ -1,12 +1,11 @@
-import { notFound, refusal } from '@webgestor/platform/contract';
-import { among, excluded, insertRows, type Stored, type Work } from '@webgestor/platform/server';
+import { notFound, refusal } from '@webgestor/contract';
+import { among, excluded, insertRows } from '@webgestor/database';
+import type { Stored, Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { type RawBuilder, sql } from 'kysely';
 import { COUNT_STATES } from './counts.contract.ts';
 
 export type Count = Stored<'contagens'>;
-
-export const countName = ({ contagem_id }: Pick<Count, 'contagem_id'>): string => `K${contagem_id}`;
 
 /** Locks a count of one of the actor's stores, after that store. */
 export async function lockCount({ tx, actor }: Work, id: number): Promise<Count> {

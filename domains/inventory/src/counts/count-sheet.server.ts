@@ -1,8 +1,8 @@
-import { rowsByProduct } from '@webgestor/catalog/server';
+import { PRODUCT_NAME, rowsByProduct } from '@webgestor/catalog/server';
+import { indexBy, refusal, type RowResult } from '@webgestor/contract';
 import { formatQuantity, sellingUnits, sum } from '@webgestor/core';
-import { indexBy, refusal, type RowResult } from '@webgestor/platform/contract';
-import { among, serveSheet } from '@webgestor/platform/server';
-import { PRODUCT_NAME } from '../shelves/shelves.server.ts';
+import { among } from '@webgestor/database';
+import { serveSheet } from '@webgestor/files';
 import { lockOpenCount, outsideCount, setCounted } from './count-rows.server.ts';
 import { countSheet } from './counts.contract.ts';
 

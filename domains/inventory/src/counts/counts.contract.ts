@@ -1,6 +1,5 @@
-import { screen } from '@webgestor/platform/contract';
 import { costFigure, PRODUCT_KEY_COLUMNS, PRODUCT_NAME_HEADS } from '@webgestor/catalog/contract';
-import { endpoint, field, permissionFor, sheetColumn, sheetKind } from '@webgestor/platform/contract';
+import { endpoint, field, permissionFor, screen, sheetColumn, sheetKind } from '@webgestor/contract';
 import { z } from 'zod';
 
 export const countsScreen = screen({

@@ -3,7 +3,7 @@ import { barcode, invoice, item, receipt, startNetwork } from '@webgestor/testin
 import { beforeEach, expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { countsContract, countSheet } from './counts.contract.ts';
-import { scannerMachine } from './view/scanner.machine.ts';
+import { scannerMachine } from './scanner.machine.ts';
 
 let network, count;
 

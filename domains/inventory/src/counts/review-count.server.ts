@@ -1,8 +1,10 @@
-import { notFound, type OutputOf } from '@webgestor/platform/contract';
-import { alphabetical, among, countOf, handle, paged, type Work } from '@webgestor/platform/server';
+import { PRODUCT_NAME } from '@webgestor/catalog/server';
+import { notFound, type OutputOf } from '@webgestor/contract';
+import { alphabetical, among, countOf, paged } from '@webgestor/database';
+import { handle, type Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
-import { PRODUCT_NAME } from '../shelves/shelves.server.ts';
-import { type Count, countName, uncounted } from './count-rows.server.ts';
+import { documentName } from '../ledger/documents.server.ts';
+import { type Count, uncounted } from './count-rows.server.ts';
 import { type CountLine, countsContract } from './counts.contract.ts';
 
 type Review = OutputOf<typeof countsContract.review>;
@@ -27,7 +29,7 @@ function countedLines(count: Count): RawBuilder<unknown> {
   const figures =
     count.situacao === 'lancada'
       ? sql`select saldo - variacao as esperado, variacao as diferenca, valor from ${ofShelf}
-          and m.instante = i.contado_em and m.documento = ${countName(count)} and m.linha = i.linha`
+          and m.instante = i.contado_em and m.documento = ${documentName('count', count.contagem_id)} and m.linha = i.linha`
       : sql`
         select coalesce(saldo, 0) as esperado, diferenca,
           round(diferenca * case when saldo > 0 and custo_medio is not null then saldo_valor / saldo else coalesce(custo_medio, custo_informado) end, 2) as valor

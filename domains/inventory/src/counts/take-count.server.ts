@@ -1,21 +1,13 @@
-import { findBarcodes } from '@webgestor/catalog/server';
+import { findBarcodes, PRODUCT_NAME } from '@webgestor/catalog/server';
+import { type InputOf, notFound, pluralise, refusal } from '@webgestor/contract';
 import { sellingUnits } from '@webgestor/core';
-import { counted, type InputOf, notFound, refusal } from '@webgestor/platform/contract';
-import { audit, handle, joinAreas, type Work } from '@webgestor/platform/server';
+import { audit, handle, joinAreas, type Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { documentName } from '../ledger/documents.server.ts';
 import { moveStock } from '../ledger/move-stock.server.ts';
 import type { StockMovement } from '../ledger/movement-rows.ts';
-import { PRODUCT_NAME } from '../shelves/shelves.server.ts';
-import {
-  type Count,
-  countName,
-  lockCount,
-  lockOpenCount,
-  outsideCount,
-  setCounted,
-  uncounted,
-} from './count-rows.server.ts';
+import { type Count, lockCount, lockOpenCount, outsideCount, setCounted, uncounted } from './count-rows.server.ts';
 import { countSheetArea } from './count-sheet.server.ts';
 import { countsContract, countsScreen } from './counts.contract.ts';
 import { listCounts, reviewCount } from './review-count.server.ts';
@@ -95,7 +87,7 @@ async function movementsOf({ tx }: Work, count: Count): Promise<StockMovement[]>
     filial_id: count.filial_id,
     produto_id,
     at: contado_em.toISOString(),
-    document: countName(count),
+    document: documentName('count', count.contagem_id),
     line: linha,
     quantity: quantidade,
   }));
@@ -135,7 +127,7 @@ export async function postCount(
   if (added.length === 0) throw refusal('nothing-counted', 'Nenhum produto foi contado.');
   await moveStock(work, { added });
   await close(work, count, 'lancada', 'lançar');
-  return { msg: `Contagem lançada: ${counted(added.length, 'produto')}.` };
+  return { msg: `Contagem lançada: ${pluralise(added.length, 'produto')}.` };
 }
 
 const cancel = handle(countsContract.cancel, async ({ contagem_id }, work) => {

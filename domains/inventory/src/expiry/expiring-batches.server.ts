@@ -1,8 +1,9 @@
-import { isFoundBy } from '@webgestor/catalog/server';
+import { isFoundBy, PRODUCT_NAME } from '@webgestor/catalog/server';
 import { daysBetween, decimal, type IsoDate, roundMoney, type StockBatch, sum, unitsAtRisk } from '@webgestor/core';
-import { alphabetical, among, type Work } from '@webgestor/platform/server';
+import { alphabetical, among } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
-import { PACE_DAYS, PRODUCT_NAME, unitsSold } from '../shelves/shelves.server.ts';
+import { PACE_DAYS, unitsSold } from '../shelves/shelves.server.ts';
 import type { ExpiringBatch } from './expiry.contract.ts';
 
 interface Shelf extends Pick<ExpiringBatch, 'filial_id' | 'fantasia' | 'produto_id' | 'produto' | 'custo_medio'> {

@@ -1,6 +1,5 @@
-import { screen } from '@webgestor/platform/contract';
 import { costFigure, productsScreen } from '@webgestor/catalog/contract';
-import { endpoint, field, permissionFor } from '@webgestor/platform/contract';
+import { endpoint, field, permissionFor, screen } from '@webgestor/contract';
 import { z } from 'zod';
 
 export const expiryScreen = screen({

@@ -1,9 +1,9 @@
-import { startPromotion } from '@webgestor/catalog/server';
+import { PRODUCT_NAME, startPromotion } from '@webgestor/catalog/server';
+import { notFound } from '@webgestor/contract';
 import { formatDate, formatMoney } from '@webgestor/core';
-import { notFound } from '@webgestor/platform/contract';
-import { type Area, type Database, handle, type SearchSource } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
+import { type Area, handle, type SearchSource } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
-import { PRODUCT_NAME } from '../shelves/shelves.server.ts';
 import { expiringBatches, isWithin, moneyAtRisk } from './expiring-batches.server.ts';
 import { type ExpiringBatch, expiryContract, expiryScreen, HORIZONS, type TracedBatch } from './expiry.contract.ts';
 

@@ -1,4 +1,4 @@
-import { searchEverything } from '@webgestor/platform/contract';
+import { searchEverything } from '@webgestor/contract';
 import { cancellation, HEAD_OFFICE, invoice, item, receipt, startNetwork, SUPPLIER } from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';
 import { adjustmentsContract } from '../adjustments/adjustments.contract.ts';

@@ -1,6 +1,8 @@
+import { groupBy, type Schema } from '@webgestor/contract';
 import { EMPTY_BALANCE, valueMovements } from '@webgestor/core';
-import { groupBy, inChunks } from '@webgestor/platform/contract';
-import { among, type BooksCheck, type Database, findDifferences, type Schema } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
+import { type BooksCheck, findDifferences } from '@webgestor/server';
+import { chunk } from 'es-toolkit';
 import { sql } from 'kysely';
 import {
   balanceColumns,
@@ -57,7 +59,7 @@ export const checkStock: BooksCheck = async (tx) => {
       .where('filial_id', '=', filial_id)
       .orderBy('produto_id')
       .execute();
-    for (const some of inChunks(balances, SHELVES_AT_A_TIME))
+    for (const some of chunk(balances, SHELVES_AT_A_TIME))
       differences.push(...(await replayDifferences(tx, filial_id, some)));
   }
   const totals = await tx

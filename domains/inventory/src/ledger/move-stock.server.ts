@@ -1,6 +1,7 @@
+import { groupBy, pluck, type Schema } from '@webgestor/contract';
 import { compareMovements, EMPTY_BALANCE, issueCosts, type ValuedMovement, valueMovements } from '@webgestor/core';
-import { groupBy, pluck } from '@webgestor/platform/contract';
-import { excluded, insertRows, rowsOf, type Schema, updateRows, type Work } from '@webgestor/platform/server';
+import { excluded, insertRows, rowsOf, updateRows } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import {
@@ -25,7 +26,7 @@ export interface SaleCost {
   custo_ultima_compra: string | null;
 }
 
-declare module '@webgestor/platform/server' {
+declare module '@webgestor/server' {
   interface Callbacks {
     /** Sales or customers' returns that were already recorded now cost something else. */
     costsChanged(work: Work, costs: readonly SaleCost[]): Promise<void>;

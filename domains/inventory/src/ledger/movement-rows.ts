@@ -1,12 +1,12 @@
+import type { Schema } from '@webgestor/contract';
 import {
   decimal,
-  MOVEMENT_RANK,
   type Movement,
+  MOVEMENT_RANK,
   type StockBalance,
   type StockBatch,
   type ValuedMovement,
 } from '@webgestor/core';
-import type { Schema } from '@webgestor/platform/server';
 
 // Between core's movements and the ledger's rows.
 

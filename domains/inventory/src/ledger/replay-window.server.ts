@@ -1,6 +1,6 @@
+import { groupBy, indexBy, pluck } from '@webgestor/contract';
 import { MOVEMENT_RANK, type ValuationStart } from '@webgestor/core';
-import { groupBy, indexBy, pluck } from '@webgestor/platform/contract';
-import { among, asJson, type Database, rowsOf } from '@webgestor/platform/server';
+import { among, asJson, type Database, rowsOf } from '@webgestor/database';
 import { sql } from 'kysely';
 import { balanceOf, keyColumns, type MovementRow, type Shelf, shelfKey, type StockMovement } from './movement-rows.ts';
 

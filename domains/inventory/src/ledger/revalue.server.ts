@@ -1,6 +1,7 @@
+import { groupBy } from '@webgestor/contract';
 import { compareMovements, decimal, type StockBatch } from '@webgestor/core';
-import { groupBy } from '@webgestor/platform/contract';
-import { among, updateRows, type Work } from '@webgestor/platform/server';
+import { among, updateRows } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { moveStock } from './move-stock.server.ts';
 import { fromRow, keyColumns, MOVEMENT_KEY, type MovementRow } from './movement-rows.ts';

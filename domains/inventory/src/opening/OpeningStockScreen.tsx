@@ -1,8 +1,8 @@
 import { List } from '@mantine/core';
 import { StockPlaceFields } from '@webgestor/catalog/web';
-import type { OutputOf } from '@webgestor/platform/contract';
-import { type Column, column, DataGrid, Page, Panel, SheetImportButton, useApi } from '@webgestor/platform/web';
+import type { OutputOf } from '@webgestor/contract';
 import { useCurrentStore } from '@webgestor/stores/web';
+import { type Column, column, DataGrid, Page, Panel, SheetImportButton, useApi } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { listOpenings, stockSheet } from './opening-stock.contract.ts';
 

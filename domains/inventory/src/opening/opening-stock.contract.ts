@@ -6,7 +6,7 @@ import {
   PRODUCT_NAME_HEADS,
   STOCK_HEADS,
 } from '@webgestor/catalog/contract';
-import { endpoint, field, screen, sheetColumn, sheetKind } from '@webgestor/platform/contract';
+import { endpoint, field, screen, sheetColumn, sheetKind } from '@webgestor/contract';
 import { z } from 'zod';
 
 export const openingStockScreen = screen({

@@ -1,12 +1,15 @@
 import { fullName } from '@webgestor/catalog/contract';
 import { rowsByProduct, type StockRow } from '@webgestor/catalog/server';
+import type { OutputOf, RowResult } from '@webgestor/contract';
 import { decimal, roundUnitCost, sellingUnits } from '@webgestor/core';
-import type { OutputOf, RowResult } from '@webgestor/platform/contract';
-import { alphabetical, among, handle, joinAreas, requireStore, serveSheet } from '@webgestor/platform/server';
+import { alphabetical, among } from '@webgestor/database';
+import { serveSheet } from '@webgestor/files';
+import { handle, joinAreas, requireStore } from '@webgestor/server';
 import { headOffice, lockStores, requireStoreRow } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { OPENING_DOCUMENT } from '../ledger/documents.server.ts';
 import { listOpenings, openingStockScreen, stockSheet } from './opening-stock.contract.ts';
-import { OPENING_DOCUMENT, planOpening } from './plan-opening.server.ts';
+import { planOpening } from './plan-opening.server.ts';
 
 /** A row under a box's barcode counts and costs boxes. */
 function inSellingUnits({ fator, ...row }: StockRow & { fator: string }): StockRow {

@@ -1,4 +1,5 @@
 import type { SheetStock, StockPlan, StockRow } from '@webgestor/catalog/server';
+import { groupBy, mapInTurns, pluck, refusal, sentences } from '@webgestor/contract';
 import {
   decimal,
   formatDate,
@@ -10,14 +11,14 @@ import {
   toInstant,
   toLocalTime,
 } from '@webgestor/core';
-import { groupBy, inChunks, mapInTurns, pluck, refusal, sentences, uniqueBy } from '@webgestor/platform/contract';
-import { among, can, type RecordChange, ROWS_AT_A_TIME, type Work } from '@webgestor/platform/server';
+import { among, ROWS_AT_A_TIME } from '@webgestor/database';
+import { can, type RecordChange, type Work } from '@webgestor/server';
 import { requireStoreRow } from '@webgestor/stores/server';
+import { chunk, uniqBy } from 'es-toolkit';
+import { OPENING_DOCUMENT } from '../ledger/documents.server.ts';
 import { moveStock } from '../ledger/move-stock.server.ts';
 import { fromRow, type StockMovement } from '../ledger/movement-rows.ts';
 import { openingStockScreen } from './opening-stock.contract.ts';
-
-export const OPENING_DOCUMENT = 'estoque-inicial';
 
 type Counted = Pick<StockMovement, 'quantity' | 'unitCost' | 'batches'>;
 
@@ -123,7 +124,7 @@ export async function planOpening(
   const changes: { stock: SheetStock; count: Counted & { at: string }; before: StockMovement[] }[] = [];
 
   const outcomes = await mapInTurns(stocks, (stock): StockPlan['outcomes'][number] => {
-    const rows = stock.rows.length > 1 ? uniqueBy(stock.rows, sayingOf) : stock.rows;
+    const rows = stock.rows.length > 1 ? uniqBy(stock.rows, sayingOf) : stock.rows;
     const before = earlier.get(stock.product.produto_id) ?? [];
     const last = before.at(-1);
     // With no date given, a count that is already there keeps its own.
@@ -145,7 +146,7 @@ export async function planOpening(
   });
 
   async function apply(): Promise<RecordChange[]> {
-    for (const some of inChunks(changes, ROWS_AT_A_TIME)) {
+    for (const some of chunk(changes, ROWS_AT_A_TIME)) {
       const added = some.map(({ stock: { product }, count }): StockMovement => {
         const produto_id = product.produto_id!;
         return { ...count, filial_id, produto_id, kind: 'count', document: OPENING_DOCUMENT, line: produto_id };

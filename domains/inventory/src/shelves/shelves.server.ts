@@ -1,14 +1,12 @@
 import { someOf } from '@webgestor/catalog/contract';
+import { PRODUCT_NAME, type StockLevel } from '@webgestor/catalog/server';
+import { indexBy, notFound, pluck, refusal, type Warning } from '@webgestor/contract';
 import { batchesLeaving, decimal, formatQuantity, type StockBatch } from '@webgestor/core';
-import { indexBy, notFound, pluck, refusal, type Warning } from '@webgestor/platform/contract';
-import { among, type Database } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
 import { type RawBuilder, sql } from 'kysely';
 
 /** A store's pace of sale is that of this many days up to now. */
 export const PACE_DAYS = 90;
-
-/** A product's name with its presentation, from `p`. */
-export const PRODUCT_NAME = sql<string>`concat_ws(' ', p.produto, p.apresentacao)`;
 
 export function paceStart(now: Date): Date {
   return new Date(now.getTime() - PACE_DAYS * 86_400_000);
@@ -73,3 +71,6 @@ export async function pickGoods(
   const message = `O estoque ficará negativo em ${someOf(short)}.`;
   return { batches, warnings: short.length > 0 ? [{ code: 'negative-stock', message }] : [] };
 }
+
+export const STOCK_LEVELS = sql<StockLevel>`(
+  select produto_id, filial_id, saldo, custo_medio, ultimo_custo from saldos)`;

@@ -1,8 +1,9 @@
+import { PRODUCT_NAME } from '@webgestor/catalog/server';
+import { groupBy, notFound } from '@webgestor/contract';
 import type { StockBatch } from '@webgestor/core';
-import { groupBy, notFound } from '@webgestor/platform/contract';
-import { among, type Database, handle, type SearchSource, type Work } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
+import { handle, type SearchSource, type Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
-import { PRODUCT_NAME } from '../shelves/shelves.server.ts';
 import {
   type ListedTransfer,
   type Transfer,

@@ -1,26 +1,17 @@
 import { someOf } from '@webgestor/catalog/contract';
+import { notFound, pluck, refusal, requireAccepted, type Warning } from '@webgestor/contract';
 import { addDays, type IsoDate, type StockBatch, toLocalTime } from '@webgestor/core';
-import { notFound, pluck, refusal, requireAccepted, type Warning } from '@webgestor/platform/contract';
-import {
-  among,
-  announceChanges,
-  audit,
-  type Database,
-  insertRows,
-  requireStore,
-  type Stored,
-  type Work,
-} from '@webgestor/platform/server';
+import { among, type Database, insertRows } from '@webgestor/database';
+import { announceChanges, audit, requireStore, type Stored, type Work } from '@webgestor/server';
 import { lockStores, requireStoreRow, type Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { documentName } from '../ledger/documents.server.ts';
 import { moveStock } from '../ledger/move-stock.server.ts';
 import type { StockMovement } from '../ledger/movement-rows.ts';
 import { pickGoods } from '../shelves/shelves.server.ts';
 import { type NewTransfer, transfersFeed } from './transfers.contract.ts';
 
 export type StoredTransfer = Stored<'transferencias'>;
-
-const ledgerName = (id: number): string => `T${id}`;
 
 /** One end of a transfer, as the ledger has it or is to have it. */
 async function movementsOf(
@@ -37,7 +28,7 @@ async function movementsOf(
   return lines.map(({ linha, produto_id, quantidade, valor, lotes }) => ({
     kind,
     produto_id,
-    document: ledgerName(transferencia_id),
+    document: documentName('transfer', transferencia_id),
     line: linha,
     quantity: quantidade,
     batches: lotes as StockBatch[],
@@ -84,24 +75,17 @@ function auditTransfer(
 
 /** An NF-e that came first has already taken its goods out. */
 async function sentByInvoice(
-  { tx, now }: Work,
+  { tx, now, callbacks }: Work,
   { filial_id, item }: NewTransfer,
   recipient: Store,
 ): Promise<Warning[]> {
   const note = await tx
-    .selectFrom('notas_saida as n')
-    .innerJoin('itens_nota_saida as i', 'i.chave', 'n.chave')
+    .selectFrom(callbacks.transferNotes.as('n'))
     .select('n.nota_fiscal')
-    .where((row) =>
-      row.and({
-        'n.filial_id': filial_id,
-        'n.destinatario_cnpj': recipient.cnpj,
-        'n.cancelado': false,
-        'i.tipo': 'transferOut',
-      }),
-    )
+    .where('n.filial_id', '=', filial_id)
+    .where('n.destinatario_cnpj', '=', recipient.cnpj)
     .where('n.dia', '>=', addDays(toLocalTime(now, recipient.fuso).date, -7))
-    .where(among('i.produto_id', pluck(item, 'produto_id')))
+    .where(among('n.produto_id', pluck(item, 'produto_id')))
     .executeTakeFirst();
   const message = `A NF-e ${note?.nota_fiscal} já transferiu algum destes produtos para ${recipient.fantasia}. Se forem as mesmas unidades, elas sairão duas vezes.`;
   return note ? [{ code: 'sent-by-invoice', message }] : [];
@@ -152,7 +136,7 @@ export async function sendTransfer(work: Work, given: NewTransfer): Promise<numb
   await sql`
     update itens_transferencia i set valor = -m.valor from movimentos m
     where i.transferencia_id = ${transferencia_id}
-      and (m.filial_id, m.produto_id, m.instante, m.documento, m.linha) = (${filial_id}, i.produto_id, ${now}, ${ledgerName(transferencia_id)}, i.linha)`.execute(
+      and (m.filial_id, m.produto_id, m.instante, m.documento, m.linha) = (${filial_id}, i.produto_id, ${now}, ${documentName('transfer', transferencia_id)}, i.linha)`.execute(
     tx,
   );
   await announce(tx, transfer);

@@ -1,25 +1,48 @@
-import { decimal, matchSurplus, roundMoney, sum } from '@webgestor/core';
-import { groupBy } from '@webgestor/platform/contract';
-import { alphabetical, type Work } from '@webgestor/platform/server';
+import { PRODUCT_NAME } from '@webgestor/catalog/server';
+import { groupBy } from '@webgestor/contract';
+import { decimal, type IsoDate, matchSurplus, roundMoney, sum } from '@webgestor/core';
+import { alphabetical, type Sql } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { allStores } from '@webgestor/stores/server';
 import { type RawBuilder, sql } from 'kysely';
-import { PACE_DAYS, paceStart, PRODUCT_NAME } from '../shelves/shelves.server.ts';
+import { PACE_DAYS, paceStart } from '../shelves/shelves.server.ts';
 import { DAYS_TO_COVER, MAX_TRANSFER_LINES, type TransferSuggestion } from './transfers.contract.ts';
+
+declare module '@webgestor/server' {
+  interface Callbacks {
+    /** A table of the lines by which the stores' standing NF-e transfer goods. */
+    transferNotes: RawBuilder<TransferNoteLine>;
+    /** A query for the `units` that the tills sold from an instant on, by `filial_id` and `produto_id`. */
+    unitsSoldSince(start: Date): Sql;
+  }
+}
+
+export interface TransferNoteLine {
+  filial_id: number;
+  destinatario_cnpj: string | null;
+  nota_fiscal: string;
+  emissao: Date;
+  dia: IsoDate;
+  produto_id: number;
+  quantidade: string;
+  /** Its destination has launched it. */
+  lancada: boolean;
+}
 
 /**
  * Goods on their way to a store, as `filial_id`, `produto_id` and `quantidade`: those of transfers, and those of the
  * stores' NF-e of the last 15 days that their destination has yet to launch.
  */
-export function inTransit(now: Date): RawBuilder<unknown> {
+export function inTransit({ now, callbacks }: Work): RawBuilder<unknown> {
   return sql`
     select filial_id, produto_id, sum(quantidade) as quantidade from (
       select destino_id as filial_id, produto_id, quantidade from transferencias join itens_transferencia using (transferencia_id)
       where recebida_em is null and cancelada_em is null
       union all
       select f.filial_id, produto_id, quantidade
-      from notas_saida n join itens_nota_saida i using (chave) join filiais f on f.cnpj = n.destinatario_cnpj
-      where i.tipo = 'transferOut' and not n.cancelado and n.emissao > ${now}::timestamptz - interval '15 days'
-        and not exists (select from notas l where l.chave = n.chave collate "default" and l.excluida_em is null)) goods
+      from ${callbacks.transferNotes} n
+      join filiais f on f.cnpj = n.destinatario_cnpj
+      where n.emissao > ${now}::timestamptz - interval '15 days' and not lancada) goods
     group by 1, 2`;
 }
 
@@ -33,45 +56,48 @@ interface Position {
   surplus: string;
 }
 
-/** Every shelf of an active product. A store keeps its minimum stock, and a last unit of what it does not sell. */
-function positions(now: Date): RawBuilder<unknown> {
+/** The twin of core's `shelfSurplus`, over the columns `saldo`, `prod_estminimo`, `units` sold and `coming`. */
+export const SURPLUS = sql<string>`(
+  select case
+    when saldo > kept then floor(saldo - kept)
+    else least(floor(greatest(saldo, 0) + coalesce(coming, 0) - wanted), 0) end
+  from (select coalesce(units, 0) * ${sql.lit(DAYS_TO_COVER)} / ${sql.lit(PACE_DAYS)} as demand) pace,
+  lateral (
+    select greatest(prod_estminimo, ceil(demand)) as wanted, greatest(prod_estminimo, ceil(2 * demand), 1) as kept) targets)`;
+
+/** Every shelf of an active product. */
+function positions(work: Work): RawBuilder<unknown> {
   return sql`
-    select produto_id, filial_id, saldo, custo_medio,
-      case when saldo > kept then floor(saldo - kept)
-        else least(floor(greatest(saldo, 0) + coalesce(coming.quantidade, 0) - wanted), 0) end as surplus
+    select produto_id, filial_id, saldo, custo_medio, surplus
     from saldos
     join produtos p using (produto_id)
-    left join (
-      select filial_id, produto_id, sum(itemvend_quant) as units from vendas join itens_venda using (venda_id)
-      where filial_id in (select filial_id from filiais) and dia >= ${paceStart(now)}::timestamptz::date - 1
-        and venda_data_hora >= ${paceStart(now)} and not cancelado
-      group by 1, 2) sold using (filial_id, produto_id)
-    left join (${inTransit(now)}) coming using (filial_id, produto_id),
-    lateral (select coalesce(units, 0) * ${sql.lit(DAYS_TO_COVER)} / ${sql.lit(PACE_DAYS)} as demand) pace,
-    lateral (select greatest(prod_estminimo, ceil(demand)) as wanted, greatest(prod_estminimo, ceil(2 * demand), 1) as kept) targets
+    left join (${work.callbacks.unitsSoldSince(paceStart(work.now))}) sold using (filial_id, produto_id)
+    left join (${inTransit(work)}) transit (filial_id, produto_id, coming) using (filial_id, produto_id),
+    lateral ${SURPLUS} shelf (surplus)
     where prod_ativo`;
 }
 
 /** For each product that other stores could send to this one, the store that has the most to spare. */
 export async function spareStock(
-  { tx, now }: Work,
+  work: Work,
   storeId: number,
 ): Promise<{ produto_id: number; origem_id: number; origem: string; quantidade: string }[]> {
   const { rows } = await sql<{ produto_id: number; origem_id: number; origem: string; quantidade: string }>`
     select distinct on (produto_id) produto_id, filial_id as origem_id, fantasia as origem, surplus as quantidade
-    from (${positions(now)}) shelves join filiais using (filial_id)
-    where filial_id <> ${storeId} and surplus > 0 order by produto_id, surplus desc, filial_id`.execute(tx);
+    from (${positions(work)}) shelves join filiais using (filial_id)
+    where filial_id <> ${storeId} and surplus > 0 order by produto_id, surplus desc, filial_id`.execute(work.tx);
   return rows;
 }
 
 /** One suggested transfer for each pair of stores, the most valuable first. */
-export async function suggestTransfers({ tx, now }: Work): Promise<TransferSuggestion[]> {
+export async function suggestTransfers(work: Work): Promise<TransferSuggestion[]> {
+  const { tx } = work;
   // Only the stores that a product's shortages will reach, from the largest excess down, are worth fetching.
   const { rows } = await sql<Position>`
     select produto_id, ${PRODUCT_NAME} as produto, filial_id, saldo, custo_medio, surplus from (
       select *, max(surplus) over product > 0 as spared, -sum(least(surplus, 0)) over product as lacking,
         sum(surplus) over (product order by surplus desc, filial_id) - surplus as given_before
-      from (${positions(now)}) shelves where surplus <> 0 window product as (partition by produto_id)) shelves
+      from (${positions(work)}) shelves where surplus <> 0 window product as (partition by produto_id)) shelves
     join produtos p using (produto_id)
     where spared and (surplus < 0 or given_before < lacking)
     order by ${alphabetical('p.produto')}, produto_id, filial_id`.execute(tx);

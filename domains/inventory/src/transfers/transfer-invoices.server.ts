@@ -1,6 +1,7 @@
+import { groupBy, pluck, refusal } from '@webgestor/contract';
 import { type Decimal, sum } from '@webgestor/core';
-import { groupBy, pluck, refusal } from '@webgestor/platform/contract';
-import { among, type Database, type Work } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import type { StockMovement } from '../ledger/movement-rows.ts';
 import { backInTransit, enterGoods, type StoredTransfer, updateTransfer } from './move-transfer.server.ts';
@@ -124,14 +125,8 @@ export async function undoReceiptByInvoice(work: Work, key: string): Promise<voi
 }
 
 /** Frees the transfers and returns of a cancelled NF-e for the next one. One that is launched keeps its transfers. */
-export async function releaseFromInvoice({ tx }: Work, key: string): Promise<void> {
+export async function releaseFromInvoice({ tx }: Work, key: string, isLaunched: () => Promise<boolean>): Promise<void> {
   await tx.updateTable('ajustes').set({ chave: null }).where('chave', '=', key).execute();
   const transfers = await lockTransfersOf(tx, key);
-  const launch = await tx
-    .selectFrom('notas')
-    .select('chave')
-    .where('chave', '=', key)
-    .where('excluida_em', 'is', null)
-    .executeTakeFirst();
-  for (const transfer of launch ? [] : transfers) await updateTransfer(tx, transfer, { chave: null });
+  for (const transfer of (await isLaunched()) ? [] : transfers) await updateTransfer(tx, transfer, { chave: null });
 }

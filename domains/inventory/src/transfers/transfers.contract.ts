@@ -1,7 +1,6 @@
 import { costFigure } from '@webgestor/catalog/contract';
-import { screen } from '@webgestor/platform/contract';
+import { endpoint, feed, field, fileEndpoint, permissionFor, screen, SIGNED_IN } from '@webgestor/contract';
 import { formatDate, formatQuantity } from '@webgestor/core';
-import { endpoint, feed, field, fileEndpoint, permissionFor, SIGNED_IN } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 export const transfersScreen = screen({

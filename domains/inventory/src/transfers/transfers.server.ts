@@ -1,16 +1,7 @@
 import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { formatInstant, sum } from '@webgestor/core';
-import {
-  type Actor,
-  type Area,
-  can,
-  handle,
-  handleFile,
-  type PdfDocument,
-  pdfFacts,
-  pdfTable,
-  serveFeed,
-} from '@webgestor/platform/server';
+import { handleFile, type PdfDocument, pdfFacts, pdfTable } from '@webgestor/files';
+import { type Actor, type Area, can, handle, serveFeed } from '@webgestor/server';
 import { allStores } from '@webgestor/stores/server';
 import { listTransfers, readTransfers, requireTransfer, transferSearch } from './find-transfers.server.ts';
 import { cancelTransfer, receiveTransfer, sendTransfer } from './move-transfer.server.ts';

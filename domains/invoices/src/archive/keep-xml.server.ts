@@ -1,7 +1,8 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { FiscalDocument, FiscalEvent, FiscalNote } from '@webgestor/core';
-import { uniqueBy } from '@webgestor/platform/contract';
-import { among, asJson, type Database, requireStore, type Work } from '@webgestor/platform/server';
+import { among, asJson, type Database } from '@webgestor/database';
+import { requireStore, type Work } from '@webgestor/server';
+import { uniqBy } from 'es-toolkit';
 import { sql } from 'kysely';
 
 // The XML of receipts, of the stores' own NF-e and of events, which the law has a company keep for five years.
@@ -42,7 +43,7 @@ export function isNoteEvent(document: FiscalDocument): document is FiscalEvent {
 /** Keeps files byte for byte, and gives the keys of those that were news. An authorised copy replaces one that was not. */
 export async function keepXml({ tx, now }: Work, files: readonly KeptXml[]): Promise<Set<string>> {
   if (files.length === 0) return new Set();
-  const best = uniqueBy(
+  const best = uniqBy(
     files.toSorted((a, b) => Number(b.autorizado) - Number(a.autorizado)),
     ({ chave, evento }) => `${chave}/${evento}`,
   );

@@ -1,5 +1,5 @@
 import { formatDate, formatDecimal, isDecimalText, isValidDate } from '@webgestor/core';
-import type { PdfContent } from '@webgestor/platform/server';
+import type { PdfContent } from '@webgestor/files';
 
 // What a DANFE is drawn with. Its texts come from the issuer unchecked, so one that cannot be formatted is shown as it is.
 

@@ -1,6 +1,6 @@
 import { type FiscalNote, formatAccessKey, formatTaxId, type Party } from '@webgestor/core';
 import type { DanfeDetails } from '@webgestor/core/xml';
-import { pdfBarcode, type PdfContent } from '@webgestor/platform/server';
+import { pdfBarcode, type PdfContent } from '@webgestor/files';
 import { day, hour, joined, MARGIN, row, widthsOf } from './boxes.ts';
 
 export const HEAD_HEIGHT = 140;

@@ -1,6 +1,6 @@
 import { decimal, type FiscalItem, type FiscalNote, formatMoney, formatQuantity } from '@webgestor/core';
 import type { DanfeDetails } from '@webgestor/core/xml';
-import type { PdfContent } from '@webgestor/platform/server';
+import type { PdfContent } from '@webgestor/files';
 import { day, figure, joined, widthsOf } from './boxes.ts';
 
 type Line = FiscalItem & DanfeDetails['items'][number];

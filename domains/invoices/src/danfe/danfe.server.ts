@@ -1,7 +1,8 @@
 import { type FiscalNote, formatMoney, formatTaxId, sum } from '@webgestor/core';
 import type { DanfeDetails } from '@webgestor/core/xml';
-import { inChunks } from '@webgestor/platform/contract';
-import type { PdfContent, PdfDocument, Surroundings } from '@webgestor/platform/server';
+import type { PdfContent, PdfDocument } from '@webgestor/files';
+import type { Surroundings } from '@webgestor/server';
+import { chunk } from 'es-toolkit';
 import { readXmlFile } from '../launch/invoice-file.server.ts';
 import { invoiceOf } from '../launch/read-invoice.ts';
 import { type Box, day, figure, heading, hour, joined, MARGIN, row } from './boxes.ts';
@@ -50,7 +51,7 @@ function billingSection({ instalments }: FiscalNote): PdfContent[] {
     1,
   ]);
   return boxes.length > 0
-    ? [heading('Fatura / duplicatas'), ...[...inChunks(boxes, INSTALMENTS_A_ROW)].map((some) => row(...some))]
+    ? [heading('Fatura / duplicatas'), ...chunk(boxes, INSTALMENTS_A_ROW).map((some) => row(...some))]
     : [];
 }
 
@@ -153,7 +154,7 @@ export async function danfeOf(
   { cancelled }: { cancelled: boolean },
 ): Promise<PdfDocument> {
   const note = invoiceOf(await readXmlFile(surroundings, xml, { checkSignatures: false }));
-  const details = (await surroundings.workshop('readDanfeDetails', xml))!;
+  const details = (await surroundings.workers('readDanfeDetails', xml))!;
   const stamp = stampOf(note, cancelled);
   return {
     title: `DANFE ${note.number}`,

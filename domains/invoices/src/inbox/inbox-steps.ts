@@ -1,13 +1,7 @@
+import { type Api, type InputOf, messageOf, type Question } from '@webgestor/contract';
 import { formatMoney, sum } from '@webgestor/core';
 import { MAX_XML_BYTES } from '@webgestor/core/xml';
-import {
-  type Api,
-  expandFiles,
-  type FileSource,
-  type InputOf,
-  messageOf,
-  type Question,
-} from '@webgestor/platform/contract';
+import { expandFiles, type FileSource } from '@webgestor/files/zip';
 import type { InvoiceRow } from '../status/status.contract.ts';
 import { inboxContract } from './inbox.contract.ts';
 

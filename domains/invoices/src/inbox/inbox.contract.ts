@@ -1,5 +1,5 @@
 import { COSTS_RIGHT } from '@webgestor/catalog/contract';
-import { endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
+import { endpoint, field, permissionFor, screen } from '@webgestor/contract';
 import { z } from 'zod';
 import { MAY_LAUNCH } from '../launch/launch.contract.ts';
 import { byKey, invoiceFilter, invoicePage } from '../status/status.contract.ts';

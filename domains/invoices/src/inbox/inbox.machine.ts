@@ -1,4 +1,5 @@
-import { ask, type FileSource, messageOf, type Services, tell } from '@webgestor/platform/contract';
+import { ask, messageOf, type Services, tell } from '@webgestor/contract';
+import type { FileSource } from '@webgestor/files/zip';
 import { assertEvent, assign, fromCallback, fromPromise, setup } from 'xstate';
 import type { InvoiceRow } from '../status/status.contract.ts';
 import { findReady, type InboxFilter, launchEach, launchQuestion, type Outcome, receiveFiles } from './inbox-steps.ts';

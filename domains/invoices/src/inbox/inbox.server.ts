@@ -1,3 +1,4 @@
+import { type OutputOf, refusal } from '@webgestor/contract';
 import {
   describeDocument,
   type FiscalEvent,
@@ -6,8 +7,8 @@ import {
   parseAccessKey,
   voidCancellationReason,
 } from '@webgestor/core';
-import { type OutputOf, refusal } from '@webgestor/platform/contract';
-import { audit, handle, handlePrepared, type Work, type XmlReading } from '@webgestor/platform/server';
+import type { XmlReading } from '@webgestor/files';
+import { audit, handle, handlePrepared, type Work } from '@webgestor/server';
 import { lockStores, requireNetwork } from '@webgestor/stores/server';
 import { cancellationXml, isNoteEvent, keepEvent, keepXml, keptEventMessage } from '../archive/keep-xml.server.ts';
 import { readInvoiceFile, readXmlFile } from '../launch/invoice-file.server.ts';

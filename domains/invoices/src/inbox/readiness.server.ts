@@ -1,4 +1,5 @@
 import { maySetOwnPrice } from '@webgestor/catalog/server';
+import { groupBy, pluck, pluralise, refusalOrThrow } from '@webgestor/contract';
 import {
   decimal,
   DEFAULT_TOTAL_OPTIONS,
@@ -9,8 +10,8 @@ import {
   launchWarnings,
   toLocalTime,
 } from '@webgestor/core';
-import { counted, groupBy, pluck, refusalOrThrow } from '@webgestor/platform/contract';
-import { among, type Work } from '@webgestor/platform/server';
+import { among } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { requireNetwork } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { inReadableParts, readXmlFile } from '../launch/invoice-file.server.ts';
@@ -61,7 +62,7 @@ interface Terms {
 
 function firstAndCount([first, ...others]: readonly Finding[]): string {
   return others.length > 0
-    ? `${first!.message} O mesmo em mais ${counted(others.length, 'item', 'itens')}.`
+    ? `${first!.message} O mesmo em mais ${pluralise(others.length, 'item', 'itens')}.`
     : first!.message;
 }
 
@@ -75,7 +76,7 @@ function obstaclesTo(invoice: Waiting, note: FiscalNote, lines: ReviewLine[], te
   return [
     invoice.wasDeleted && 'O lançamento anterior foi excluído.',
     missing > 0
-      ? `${counted(missing, 'item', 'itens')} sem produto cadastrado.`
+      ? `${pluralise(missing, 'item', 'itens')} sem produto cadastrado.`
       : launchError(plan.lines)?.message.replace(/(?<=\w)$/, '.'),
     !invoice.hasReference && plan.bills.length > 0 && 'Fornecedor sem referência de contas a pagar.',
     ...[...groupBy(warnings, ({ code }) => code).values()].map(firstAndCount),
@@ -137,7 +138,7 @@ export async function assessInvoices(work: Work, keys: readonly string[]): Promi
       const { filial_id, fornecedor_id, fuso } = invoices[0]!;
       const codes = invoices.flatMap(({ note }) => note.items.map(codesOf));
       const products = (
-        await matchProducts(tx, { storeId: filial_id, supplierId: fornecedor_id ?? 0 }, codes)
+        await matchProducts(work, { storeId: filial_id, supplierId: fornecedor_id ?? 0 }, codes)
       ).values();
       const terms = {
         today: toLocalTime(now, fuso).date,

@@ -1,14 +1,7 @@
+import { notFound } from '@webgestor/contract';
 import { type FiscalNote, toInstant } from '@webgestor/core';
-import { notFound } from '@webgestor/platform/contract';
-import {
-  among,
-  canUseStore,
-  excluded,
-  insertRows,
-  requireStore,
-  type Stored,
-  type Work,
-} from '@webgestor/platform/server';
+import { among, excluded, insertRows } from '@webgestor/database';
+import { canUseStore, requireStore, type Stored, type Work } from '@webgestor/server';
 import { requireNetwork, type Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import type { InvoiceFile } from '../launch/invoice-file.server.ts';
@@ -54,10 +47,9 @@ export async function isCancelled({ tx }: Work, key: string): Promise<boolean> {
 
 export async function isLaunched({ tx }: Work, key: string): Promise<boolean> {
   const launch = await tx
-    .selectFrom('notas')
+    .selectFrom('notas_vigentes')
     .select('cab_nota_id')
     .where('chave', '=', key)
-    .where('excluida_em', 'is', null)
     .executeTakeFirst();
   return launch !== undefined;
 }

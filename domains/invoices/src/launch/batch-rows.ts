@@ -1,5 +1,5 @@
+import { field, type FieldErrors } from '@webgestor/contract';
 import { type Batch, formatDate, isCompleteBatch, parseDate } from '@webgestor/core';
-import { field, type FieldErrors } from '@webgestor/platform/contract';
 
 /** A batch as it is typed: its dates are dd/mm/yyyy, and anything may be missing. */
 export type BatchRow = Record<keyof Batch, string>;

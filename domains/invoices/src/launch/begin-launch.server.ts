@@ -1,14 +1,22 @@
 import { supplierFromParty } from '@webgestor/catalog/contract';
 import { ensureSupplier, lockCatalog } from '@webgestor/catalog/server';
+import { pluck, refusal } from '@webgestor/contract';
 import { type FiscalNote, type IsoDate, receiptNumberOf, toGtin14 } from '@webgestor/core';
-import { pluck, refusal } from '@webgestor/platform/contract';
-import { among, type Database, type Work } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import type { Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { assertLaunchable, isLaunched, requireRecipient } from '../inbox/receive-invoice.server.ts';
-import type { InvoiceFile } from './invoice-file.server.ts';
 import { lockLinkedStores } from '../links/settle-links.server.ts';
+import type { InvoiceFile } from './invoice-file.server.ts';
 import { alreadyLaunched } from './unlaunchable.ts';
+
+declare module '@webgestor/server' {
+  interface Callbacks {
+    /** Those of these barcodes that a store's receipts sold as a case of unknown size. */
+    casesUncounted(tx: Database, gtins: readonly string[]): Promise<{ gtin: string; filial_id: number }[]>;
+  }
+}
 
 /** What a relaunch restores of the launch that was deleted. */
 interface Previous {
@@ -39,10 +47,9 @@ export async function lastLaunch(tx: Database, key: string): Promise<Previous | 
 async function refuseTwin(tx: Database, { key, status, number }: FiscalNote): Promise<void> {
   const twin = await tx
     .selectFrom('notas_recebidas as r')
-    .innerJoin('notas as n', 'n.chave', 'r.chave')
+    .innerJoin('notas_vigentes as n', 'n.chave', 'r.chave')
     .select('r.autorizada')
     .where(sql`substring(r.chave from 7 for 28)`, '=', receiptNumberOf(key))
-    .where('n.excluida_em', 'is', null)
     .executeTakeFirst();
   if (!twin || (twin.autorizada && status === 'authorised')) return;
   const way =
@@ -52,22 +59,15 @@ async function refuseTwin(tx: Database, { key, status, number }: FiscalNote): Pr
   });
 }
 
-function casesSoldUncounted(tx: Database, { items }: FiscalNote) {
-  const gtins = items.flatMap(({ barcode }) => toGtin14(barcode ?? '') ?? []);
-  return tx
-    .selectFrom('caixas_sem_fator')
-    .select(['gtin', 'filial_id'])
-    .distinct()
-    .where(among('gtin', gtins))
-    .execute();
-}
-
 /** Takes the locks of a launch and refuses an invoice that cannot have one. A second launch waits here, then is refused. */
 export async function beginLaunch(work: Work, file: InvoiceFile): Promise<Launching> {
   const { tx } = work;
   const { note } = file;
   const store = await requireRecipient(work, note);
-  const sold = await casesSoldUncounted(tx, note);
+  const sold = await work.callbacks.casesUncounted(
+    tx,
+    note.items.flatMap(({ barcode }) => toGtin14(barcode ?? '') ?? []),
+  );
   await lockLinkedStores(tx, [store.filial_id, ...pluck(sold, 'filial_id')], [note.key, ...note.references]);
   if (await isLaunched(work, note.key)) throw alreadyLaunched();
   await assertLaunchable(work, note);

@@ -1,6 +1,7 @@
+import { groupBy, pluck } from '@webgestor/contract';
 import { amountOwed, decimal, type FiscalNote, linePayable, lineTotal, toEntry } from '@webgestor/core';
-import { groupBy, pluck } from '@webgestor/platform/contract';
-import { among, type BooksCheck, type Database, findDifferences, type Stored } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
+import { type BooksCheck, checkFor, findDifferences, type Stored } from '@webgestor/server';
 import { sql } from 'kysely';
 import { linkDifferences } from '../links/settle-links.server.ts';
 import { inReadableParts } from './invoice-file.server.ts';
@@ -23,11 +24,10 @@ function hasItsEffects(note: FiscalNote, stored: readonly StoredLine[], purchase
 /** Reads some launches' original XML again, and names those whose stored figures are not its own. */
 async function xmlDifferences(tx: Database, keys: string[]): Promise<string[]> {
   const launches = await tx
-    .selectFrom('notas as n')
+    .selectFrom('notas_vigentes as n')
     .innerJoin('notas_recebidas as r', 'r.chave', 'n.chave')
     .select(['n.cab_nota_id', 'n.chave', 'n.valor_compra', 'n.regras_antigas', 'r.xml'])
     .where(among('n.chave', keys))
-    .where('n.excluida_em', 'is', null)
     .execute();
   const items = await tx
     .selectFrom('itens_nota')
@@ -56,7 +56,7 @@ export const checkInvoices: BooksCheck = async (tx) => {
     sql`
       select documento, linha
       from (select n.chave collate "C" as documento, i.linha, n.filial_id, i.produto_id, n.entrada, i.item_notas_quant, i.total_custo
-            from notas n join itens_nota i using (cab_nota_id) where n.excluida_em is null and i.item_notas_quant > 0
+            from notas_vigentes n join itens_nota i using (cab_nota_id) where i.item_notas_quant > 0
               and not exists (select from transferencias t join itens_transferencia s using (transferencia_id)
                               where t.chave = n.chave collate "C" and s.produto_id = i.produto_id)) i
       full join (select * from movimentos where documento in (select chave collate "C" from notas)) m using (documento, linha)
@@ -64,8 +64,16 @@ export const checkInvoices: BooksCheck = async (tx) => {
         is distinct from (m.filial_id, m.produto_id, m.instante, m.quantidade, coalesce(m.valor_informado, i.total_custo))`,
   );
   differences.push(...(await linkDifferences(tx)));
-  const launches = await tx.selectFrom('notas').select('chave').where('excluida_em', 'is', null).execute();
+  const launches = await tx.selectFrom('notas_vigentes').select('chave').execute();
   for (const keys of await inReadableParts(tx, pluck(launches, 'chave')))
     differences.push(...(await xmlDifferences(tx, keys)));
   return { totals: { invoices: launches.length }, differences };
 };
+
+export const checkInvoiceBills = checkFor({
+  'Conta a pagar que não corresponde à sua nota': sql`
+    select contas_pagar_id
+    from contas_vigentes c
+    left join notas_vigentes n using (cab_nota_id)
+    where cab_nota_id is not null and (c.fornecedor_id, c.filial_id) is distinct from (n.fornecedor_id, n.filial_id)`,
+});

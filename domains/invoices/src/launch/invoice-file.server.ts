@@ -1,6 +1,8 @@
+import { inChunksBySize, pluck } from '@webgestor/contract';
 import type { FiscalNote } from '@webgestor/core';
-import { inChunksBySize, pluck } from '@webgestor/platform/contract';
-import { among, type Database, type Surroundings, type XmlReading } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
+import type { XmlReading } from '@webgestor/files';
+import type { Surroundings } from '@webgestor/server';
 import { sql } from 'kysely';
 import { invoiceOf } from './read-invoice.ts';
 
@@ -15,11 +17,11 @@ export interface InvoiceFile {
 }
 
 export async function readXmlFile(
-  { workshop }: Surroundings,
+  { workers }: Surroundings,
   bytes: Uint8Array,
   { checkSignatures = true } = {},
 ): Promise<XmlReading> {
-  return (await workshop('readXml', { files: [bytes], checkSignatures }))[0]!;
+  return (await workers('readXml', { files: [bytes], checkSignatures }))[0]!;
 }
 
 /** Reads a file that must be an NF-e. */

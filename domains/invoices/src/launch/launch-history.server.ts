@@ -1,4 +1,5 @@
 import { changePrices } from '@webgestor/catalog/server';
+import { forbidden, permissionFor, pluck } from '@webgestor/contract';
 import {
   decimal,
   DEFAULT_TOTAL_OPTIONS,
@@ -11,11 +12,10 @@ import {
 } from '@webgestor/core';
 import { billsScreen } from '@webgestor/payables/contract';
 import { type Classification, defaultClassification, findReference, saveReference } from '@webgestor/payables/server';
-import { forbidden, permissionFor, pluck } from '@webgestor/platform/contract';
-import { can, requirePermission, type Work } from '@webgestor/platform/server';
+import { can, requirePermission, type Work } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
-import type { InvoiceFile } from './invoice-file.server.ts';
 import { beginLaunch, type Launching } from './begin-launch.server.ts';
+import type { InvoiceFile } from './invoice-file.server.ts';
 import { type Instalment, MAY_LAUNCH } from './launch.contract.ts';
 import { matchProducts, type Parties, registerDrafts } from './match-products.server.ts';
 import { postInvoice } from './post-invoice.server.ts';
@@ -50,7 +50,7 @@ export async function registerMissing(
     missing.map((line) => ({ ...draftProduct(line, terms, null), revisar: true })),
   );
   const created = await matchProducts(
-    work.tx,
+    work,
     parties,
     ids.map((produto_id) => ({ produto_id })),
   );
@@ -126,7 +126,7 @@ export async function launchAsHistory(
     { note, options: DEFAULT_TOTAL_OPTIONS },
     { storeId: store.filial_id, supplierId },
   ];
-  const found = await matchProducts(work.tx, parties, note.items.map(codesOf));
+  const found = await matchProducts(work, parties, note.items.map(codesOf));
   const started = note.items.map((item, index) => startLine(note, item, found[index]!));
   const matched = await registerMissing(work, terms, parties, started);
   const lines = matched.lines.map(unreviewed);

@@ -1,6 +1,16 @@
 import { isAboveZero, productsScreen } from '@webgestor/catalog/contract';
 import { changePrices, maySetOwnPrice } from '@webgestor/catalog/server';
 import {
+  forbidden,
+  indexBy,
+  type InputOf,
+  notFound,
+  type OutputOf,
+  permissionFor,
+  refusal,
+  requireAccepted,
+} from '@webgestor/contract';
+import {
   decimal,
   type FiscalNote,
   formatDate,
@@ -13,17 +23,7 @@ import {
   toLocalTime,
 } from '@webgestor/core';
 import { findReference } from '@webgestor/payables/server';
-import {
-  forbidden,
-  indexBy,
-  type InputOf,
-  notFound,
-  type OutputOf,
-  permissionFor,
-  refusal,
-  requireAccepted,
-} from '@webgestor/platform/contract';
-import { audit, can, canUseStore, handle, handlePrepared, requireStore, type Work } from '@webgestor/platform/server';
+import { audit, can, canUseStore, handle, handlePrepared, requireStore, type Work } from '@webgestor/server';
 import { centralStoreOf, headOffice, type Store } from '@webgestor/stores/server';
 import { beginLaunch, type Launching } from './begin-launch.server.ts';
 import { type InvoiceFile, readInvoiceFile } from './invoice-file.server.ts';
@@ -40,7 +40,7 @@ type ReviewedLine = ReviewLine & { typedPrice: string; seenPrice: string | undef
 async function reviewedLines(work: Work, note: FiscalNote, parties: Parties, review: Review): Promise<ReviewedLine[]> {
   const given = indexBy(review.itens, ({ nItem }) => nItem);
   const products = await matchProducts(
-    work.tx,
+    work,
     parties,
     note.items.map((item) => ({ ...codesOf(item), produto_id: given.get(item.line)?.produto_id ?? 0 })),
   );
@@ -196,10 +196,9 @@ const updateCentralPrices = handle(
         ? []
         : preco_matriz.map(({ produto_id }) => ({ produto_id, filial_id: storeId, price: null }));
     const launch = await work.tx
-      .selectFrom('notas')
+      .selectFrom('notas_vigentes')
       .select('chave')
       .where((row) => row.and({ cab_nota_id: cab_nota_id ?? 0, filial_id: storeId }))
-      .where('excluida_em', 'is', null)
       .executeTakeFirst();
     if (cab_nota_id && !launch) throw notFound('Esta nota foi excluída, e os preços dela não valem mais.');
     const count = await changePrices(

@@ -1,5 +1,5 @@
+import type { OutputOf, Question, Warning } from '@webgestor/contract';
 import { checkTotal, formatMoney } from '@webgestor/core';
-import type { OutputOf, Question, Warning } from '@webgestor/platform/contract';
 import type { launchContract } from './launch.contract.ts';
 import type { ReviewTerms } from './review-lines.ts';
 

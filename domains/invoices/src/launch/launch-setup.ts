@@ -1,13 +1,5 @@
-import {
-  ask,
-  choose,
-  type FileSource,
-  saidYes,
-  type Services,
-  stepsOver,
-  tell,
-  type Warning,
-} from '@webgestor/platform/contract';
+import { ask, choose, saidYes, type Services, stepsOver, tell, type Warning } from '@webgestor/contract';
+import type { FileSource } from '@webgestor/files/zip';
 import { offerStore, storeFromParty } from '@webgestor/stores/contract';
 import { assertEvent, assign, fromPromise, setup } from 'xstate';
 import type { Reference } from '../reference/reference.contract.ts';

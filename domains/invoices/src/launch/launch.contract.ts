@@ -1,6 +1,6 @@
 import { COSTS_RIGHT, priceType, productsScreen, supplierDetails } from '@webgestor/catalog/contract';
+import { endpoint, field, permissionFor, screen } from '@webgestor/contract';
 import { DOCUMENT_LIMITS, isDecimalText } from '@webgestor/core';
-import { endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 export const launchScreen = screen({

@@ -1,4 +1,4 @@
-import { asRefusal, messageOf, wholeContext } from '@webgestor/platform/contract';
+import { asRefusal, messageOf, wholeContext } from '@webgestor/contract';
 import { assertEvent, assign } from 'xstate';
 import { firstError, instalmentsOf, startDraft, withLineChange, withMatches } from './draft.ts';
 import { centralPricesQuestion, totalsPrompt, warningsQuestion } from './launch-questions.ts';

@@ -1,5 +1,5 @@
 import { maySetOwnPrice } from '@webgestor/catalog/server';
-import { handle } from '@webgestor/platform/server';
+import { handle } from '@webgestor/server';
 import { findRecipient } from '../inbox/receive-invoice.server.ts';
 import { launchContract } from './launch.contract.ts';
 

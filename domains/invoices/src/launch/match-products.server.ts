@@ -9,11 +9,13 @@ import {
   loadKnownPacks,
   lockCatalog,
   type NewProduct,
+  referenceCost,
   supplierCodesOf,
 } from '@webgestor/catalog/server';
+import { groupBy, indexBy, notFound, permissionFor } from '@webgestor/contract';
 import { arePlainlyDifferent, isCaseBarcode, isProductCode } from '@webgestor/core';
-import { groupBy, indexBy, notFound, permissionFor } from '@webgestor/platform/contract';
-import { among, audit, can, type Database, handle, type Work } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
+import { audit, can, handle, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { findRecipient } from '../inbox/receive-invoice.server.ts';
 import { launchContract, type LineCodes, type MatchedProduct, type ProductDraft } from './launch.contract.ts';
@@ -63,10 +65,11 @@ async function loadCodes(
 
 /** A line matches by its barcode, then by its taxed unit's, then by what this supplier's code meant last time. */
 export async function matchProducts(
-  tx: Database,
+  work: Work,
   { storeId, supplierId }: Parties,
   given: readonly LineCodes[],
 ): Promise<(MatchedProduct | null)[]> {
+  const { tx } = work;
   const named = given.map(namingOf);
   const productOf = await findByBarcodes(
     tx,
@@ -88,10 +91,7 @@ export async function matchProducts(
         select t.pmc_em from tetos_cmed t where (t.produto_id, t.filial_id) = (p.produto_id, v.filial_id)))`.as(
         'pmc_desde',
       ),
-      sql<string | null>`coalesce((
-        select coalesce(s.ultimo_custo, nullif(s.custo_medio, 0)) from saldos s
-        where s.produto_id = p.produto_id and coalesce(s.ultimo_custo, s.custo_medio) > 0
-        order by s.filial_id <> ${storeId}, s.filial_id limit 1), p.custo_informado)`.as('ultimo_custo'),
+      referenceCost(work, storeId).as('ultimo_custo'),
       sql<boolean>`exists (
         select from fornecedores s join filiais f on f.cnpj = s.forn_cnpj where s.fornecedor_id = ${supplierId})`.as(
         'fromStore',
@@ -106,7 +106,7 @@ export async function matchProducts(
     )
     .execute();
   const byId = indexBy(products, ({ produto_id }) => produto_id);
-  const packsOf = await loadKnownPacks(tx, lines);
+  const packsOf = await loadKnownPacks(work, lines);
 
   return lines.map((line) => {
     const product = byId.get(line.produto_id);
@@ -173,7 +173,7 @@ export const matchRoutes = [
     if (!store) throw foreignRecipient(cnpj_loja);
     const supplierId = await ensureSupplier(work, dadosFornecedor);
     return {
-      produtos: await matchProducts(work.tx, { storeId: store.filial_id, supplierId }, produtos),
+      produtos: await matchProducts(work, { storeId: store.filial_id, supplierId }, produtos),
       cadastro_produto: can(work.actor, permissionFor(productsScreen, 'gravar')),
     };
   }),

@@ -1,7 +1,8 @@
 import { supplierFromParty } from '@webgestor/catalog/contract';
+import { type Api, type OutputOf, type Refusal, refusal } from '@webgestor/contract';
 import type { FiscalNote } from '@webgestor/core';
 import { MAX_XML_BYTES } from '@webgestor/core/xml';
-import { type Api, type FileSource, type OutputOf, type Refusal, refusal } from '@webgestor/platform/contract';
+import type { FileSource } from '@webgestor/files/zip';
 import { type Reference, referenceContract } from '../reference/reference.contract.ts';
 import { statusContract } from '../status/status.contract.ts';
 import { launchContract, type MatchedProduct } from './launch.contract.ts';

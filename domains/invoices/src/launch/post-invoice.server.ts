@@ -1,8 +1,9 @@
 import { learnLessons, type Lesson, recordInvoiceCeilings } from '@webgestor/catalog/server';
+import { pluck, refusal } from '@webgestor/contract';
 import {
   amountOwed,
-  billingDiscount,
   batchesInUnits,
+  billingDiscount,
   type Entry,
   ENTRY_EFFECTS,
   formatMoney,
@@ -13,10 +14,10 @@ import {
   toInstant,
   toLocalTime,
 } from '@webgestor/core';
+import { insertRows } from '@webgestor/database';
 import { moveStock, receiveByInvoice } from '@webgestor/inventory/server';
 import { type Classification, createBills, moveBills } from '@webgestor/payables/server';
-import { pluck, refusal } from '@webgestor/platform/contract';
-import { audit, insertRows, type Work } from '@webgestor/platform/server';
+import { audit, type Work } from '@webgestor/server';
 import { storeInvoice } from '../inbox/receive-invoice.server.ts';
 import { entryMovement, settleLinks } from '../links/settle-links.server.ts';
 import type { Launching } from './begin-launch.server.ts';
@@ -35,7 +36,7 @@ export interface ReturnNote {
   lines: { produto_id: number; quantidade: string; valor: string }[];
 }
 
-declare module '@webgestor/platform/server' {
+declare module '@webgestor/server' {
   interface Callbacks {
     /** Sets a launch, new or changed, against the open orders, and gives a sentence about them. */
     invoiceLaunched(work: Work, invoiceId: number): Promise<string | null>;

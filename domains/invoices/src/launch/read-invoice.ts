@@ -1,6 +1,6 @@
+import { refusal } from '@webgestor/contract';
 import { describeDocument, type FiscalNote, isFiscalNote } from '@webgestor/core';
 import { readFiscalDocument, type ReadResult } from '@webgestor/core/xml';
-import { refusal } from '@webgestor/platform/contract';
 
 /** The NF-e that a file must be. */
 export function invoiceOf(result: ReadResult): FiscalNote {

@@ -1,4 +1,5 @@
 import { splitDescription } from '@webgestor/catalog/contract';
+import { pluck } from '@webgestor/contract';
 import {
   addPercent,
   type Batch,
@@ -23,7 +24,6 @@ import {
   type TotalOptions,
   withoutBatch,
 } from '@webgestor/core';
-import { pluck } from '@webgestor/platform/contract';
 import type { Instalment, LineCodes, MatchedProduct, ProductDraft, Review } from './launch.contract.ts';
 
 // A line under review, as both the screen and the server see it.

@@ -1,6 +1,6 @@
+import { pluck } from '@webgestor/contract';
 import { entryNature, type Finding, type FiscalNote, formatQuantity } from '@webgestor/core';
-import { pluck } from '@webgestor/platform/contract';
-import { among, type Database } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
 import { sql } from 'kysely';
 import { unlinkedMessage } from './describe-effects.ts';
 import type { ReviewLine } from './review-lines.ts';
@@ -23,7 +23,7 @@ async function linkedTo(tx: Database, notes: readonly FiscalNote[]) {
     launched: boolean;
   }>`
     select chave, nota_fiscal, referida, retorno,
-           exists (select from notas n where n.chave = r.chave and n.excluida_em is null) as launched
+           exists (select from notas_vigentes n where n.chave = r.chave) as launched
     from (
       select chave, referida, retorno from notas_referidas where ${among('referida', keys)}
       union all select unnest(${notes.flatMap(({ references }) => references)}::text[]), null, false) links

@@ -1,5 +1,5 @@
+import { type Refusal, refusal } from '@webgestor/contract';
 import { type FiscalNote, formatTaxId, limitFault, voidReason } from '@webgestor/core';
-import { type Refusal, refusal } from '@webgestor/platform/contract';
 
 // Why an invoice cannot be launched. The screen says it up front, and the server enforces it.
 

@@ -1,6 +1,7 @@
+import { groupBy, pluck } from '@webgestor/contract';
 import { isProductCode, type LinkedNote, type StockBatch } from '@webgestor/core';
-import { groupBy, pluck } from '@webgestor/platform/contract';
-import { among, type Database, type Stored } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
+import type { Stored } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 
 export type LaunchedLine = Stored<'itens_nota'>;

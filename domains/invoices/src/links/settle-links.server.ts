@@ -1,3 +1,4 @@
+import { indexBy, pluck } from '@webgestor/contract';
 import {
   type DebtBack,
   type Entry,
@@ -9,10 +10,10 @@ import {
   settleLinkedNotes,
   sum,
 } from '@webgestor/core';
+import { among, type Database, updateRows } from '@webgestor/database';
 import { moveStock, type StockMovement } from '@webgestor/inventory/server';
 import { abateBills } from '@webgestor/payables/server';
-import { indexBy, pluck } from '@webgestor/platform/contract';
-import { among, type Database, type Stored, updateRows, type Work } from '@webgestor/platform/server';
+import type { Stored, Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { describeEffects } from '../launch/describe-effects.ts';

@@ -1,3 +1,4 @@
+import { pluck } from '@webgestor/contract';
 import {
   arePlainlyDifferent,
   decimal,
@@ -14,8 +15,8 @@ import {
   taxedPerUnit,
   unitCeiling,
 } from '@webgestor/core';
-import { pluck } from '@webgestor/platform/contract';
-import type { Database, Stored, Work } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
+import type { Stored, Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { type InvoiceFile, readInvoiceFile } from '../launch/invoice-file.server.ts';
 import type { Instalment, MatchedProduct } from '../launch/launch.contract.ts';
@@ -135,7 +136,8 @@ async function amountBilled(tx: Database, launchId: number): Promise<string> {
   return rows[0]!.billed;
 }
 
-export async function compareLaunch({ tx, surroundings }: Work, launch: Stored<'notas'>): Promise<Comparison> {
+export async function compareLaunch(work: Work, launch: Stored<'notas'>): Promise<Comparison> {
+  const { tx, surroundings } = work;
   const { cab_nota_id, chave, filial_id, fornecedor_id, valor_compra } = launch;
   const { xml: bytes } = await tx
     .selectFrom('notas_recebidas')
@@ -150,7 +152,7 @@ export async function compareLaunch({ tx, surroundings }: Work, launch: Stored<'
     .execute();
   const { note, altered } = await readInvoiceFile(surroundings, bytes);
   const products = await matchProducts(
-    tx,
+    work,
     { storeId: filial_id, supplierId: fornecedor_id },
     note.items.map((item, index) => ({ ...codesOf(item), produto_id: stored[index]!.produto_id })),
   );

@@ -1,4 +1,4 @@
-import { type Api, asRefusal, counted, type LongWork } from '@webgestor/platform/contract';
+import { type Api, asRefusal, type LongWork, pluralise } from '@webgestor/contract';
 import { recheckContract, type RecheckRow } from './recheck.contract.ts';
 
 export function comparing(api: Api, total: number): LongWork {
@@ -24,7 +24,7 @@ export function relaunching(api: Api, invoices: readonly RecheckRow[]): LongWork
     noun: 'nota',
     total: invoices.length,
     question: {
-      title: `Relançar ${counted(invoices.length, 'nota')}?`,
+      title: `Relançar ${pluralise(invoices.length, 'nota')}?`,
       message: 'A mercadoria entra na mesma data de antes, e o custo das vendas que vieram depois é recalculado.',
       details: invoices.flatMap(({ nota_fiscal, diferencas }) =>
         diferencas.map((each) => `Nota ${nota_fiscal}: ${each}`),
@@ -43,7 +43,7 @@ export function relaunching(api: Api, invoices: readonly RecheckRow[]): LongWork
         }
         yield 1;
       }
-      return [`${counted(invoices.length - refused.length, 'nota relançada', 'notas relançadas')}.`, ...refused].join(
+      return [`${pluralise(invoices.length - refused.length, 'nota relançada', 'notas relançadas')}.`, ...refused].join(
         ' ',
       );
     },

@@ -1,5 +1,6 @@
-import { counted, type InputOf, notFound, type OutputOf, pluck, refusalOrThrow } from '@webgestor/platform/contract';
-import { among, audit, countOf, handle, paged, updateRows, type Work } from '@webgestor/platform/server';
+import { type InputOf, notFound, type OutputOf, pluck, pluralise, refusalOrThrow } from '@webgestor/contract';
+import { among, countOf, paged, updateRows } from '@webgestor/database';
+import { audit, handle, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { compareLaunch } from './compare-launch.server.ts';
 import { recheckContract, recheckText } from './recheck.contract.ts';
@@ -8,7 +9,7 @@ import { relaunch } from './relaunch.server.ts';
 const LAUNCHES_AT_A_TIME = 25;
 
 function standing({ tx, actor }: Work) {
-  return tx.selectFrom('notas as n').where('n.excluida_em', 'is', null).where(among('n.filial_id', actor.storeIds));
+  return tx.selectFrom('notas_vigentes as n').where(among('n.filial_id', actor.storeIds));
 }
 
 const uncompared = (work: Work) =>
@@ -66,7 +67,7 @@ const clear = handle(recheckContract.clear, async ({ notas }, work) => {
     .set({ duvidas: [], diferencas: sql`case when diferencas is not null then '{}'::text[] end` })
     .where(among('cab_nota_id', pluck(launches, 'cab_nota_id')))
     .execute();
-  const msg = `${counted(launches.length, 'nota conferida', 'notas conferidas')}.`;
+  const msg = `${pluralise(launches.length, 'nota conferida', 'notas conferidas')}.`;
   await audit(work, {
     action: 'alterar',
     entity: 'notas',

@@ -1,8 +1,9 @@
 import { changePrices } from '@webgestor/catalog/server';
+import { indexBy, pluck, refusal } from '@webgestor/contract';
 import { decimal, roundUnitCost, salePriceOnEntry, unitCeiling } from '@webgestor/core';
+import { among } from '@webgestor/database';
 import { isPaidByPerson, lockInvoiceBills, reverseBills } from '@webgestor/payables/server';
-import { indexBy, pluck, refusal } from '@webgestor/platform/contract';
-import { among, type Work } from '@webgestor/platform/server';
+import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { beginLaunch } from '../launch/begin-launch.server.ts';
 import { lastingDoubts, referenceOf, registerMissing, unreviewed } from '../launch/launch-history.server.ts';

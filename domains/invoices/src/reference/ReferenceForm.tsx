@@ -1,7 +1,7 @@
 import { Alert, Text } from '@mantine/core';
+import { fieldErrors, messageOf, refusal } from '@webgestor/contract';
 import { chartOfAccounts, costCentres, establishments } from '@webgestor/payables/contract';
-import { fieldErrors, messageOf, refusal } from '@webgestor/platform/contract';
-import { FormModal, RegisterField, TextField, useForm, useServices } from '@webgestor/platform/web';
+import { FormModal, RegisterField, TextField, useForm, useServices } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { type Reference, referenceContract } from './reference.contract.ts';
 

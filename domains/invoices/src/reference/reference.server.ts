@@ -1,7 +1,7 @@
 import { findSupplierId } from '@webgestor/catalog/server';
+import { notFound } from '@webgestor/contract';
 import { type Classification, defaultClassification, findReference, saveReference } from '@webgestor/payables/server';
-import { notFound } from '@webgestor/platform/contract';
-import { handle } from '@webgestor/platform/server';
+import { handle } from '@webgestor/server';
 import { type Reference, referenceContract } from './reference.contract.ts';
 
 function toReference({ referencia, estabelecimento_id, plano_contas_id, centro_custo_id }: Classification): Reference {

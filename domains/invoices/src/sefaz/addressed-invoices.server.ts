@@ -7,7 +7,8 @@ import {
   RECIPIENT_EVENT_TYPES,
   toLocalTime,
 } from '@webgestor/core';
-import { among, type Database, handle, type Work } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
+import { handle, type Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { type AddressedInvoice, CONFIRMATION, sefazContract } from './sefaz.contract.ts';
 

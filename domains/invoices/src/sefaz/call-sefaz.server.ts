@@ -3,10 +3,11 @@ import type { IncomingMessage } from 'node:http';
 import { request } from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { rootCertificates } from 'node:tls';
-import { Refusal, refusal } from '@webgestor/platform/contract';
-import { type Surroundings, USER_AGENT } from '@webgestor/platform/server';
+import { Refusal, refusal } from '@webgestor/contract';
+import { type Surroundings, USER_AGENT } from '@webgestor/server';
 import type { Identity } from './certificates.server.ts';
 import type { SoapRequest } from './requests.server.ts';
+import { sefazSettings } from './sefaz-settings.server.ts';
 
 const TIMEOUT_MS = 60_000;
 
@@ -25,11 +26,12 @@ function connectionFailure(error: unknown, connected: boolean): Refusal {
 
 /** One SOAP call over mutual TLS. Gives the reply's text. */
 export async function callSefaz(
-  { sefaz }: Surroundings,
+  surroundings: Surroundings,
   identity: Identity,
   { service, action, body }: SoapRequest,
   stop?: AbortSignal,
 ): Promise<Buffer> {
+  const sefaz = sefazSettings.of({ surroundings });
   const url = sefaz[service];
   if (!url) throw refusal(NOT_HEARD, OFFLINE);
   const authorities = sefaz.authorities();

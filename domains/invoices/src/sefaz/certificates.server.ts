@@ -1,7 +1,8 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
+import { notFound, pluralise, Refusal, refusal } from '@webgestor/contract';
 import { formatDate, formatTaxId, toLocalTime } from '@webgestor/core';
-import { counted, notFound, Refusal, refusal } from '@webgestor/platform/contract';
-import { audit, canUseStore, excluded, handle, type Runtime } from '@webgestor/platform/server';
+import { excluded } from '@webgestor/database';
+import { audit, canUseStore, handle, type Runtime } from '@webgestor/server';
 import { allStores, requireStoreRow, type Store } from '@webgestor/stores/server';
 import { holderOf } from './certificate-holder.server.ts';
 import { sefazContract } from './sefaz.contract.ts';
@@ -93,7 +94,7 @@ const setCertificate = handle(sefazContract.setCertificate, async ({ arquivo, se
     record: rootOf(cnpj),
     description: `Certificado de ${titular}`,
   });
-  return { msg: `Certificado de ${titular} guardado para ${counted(served.length, 'loja')}.` };
+  return { msg: `Certificado de ${titular} guardado para ${pluralise(served.length, 'loja')}.` };
 });
 
 const removeCertificate = handle(sefazContract.removeCertificate, async ({ filial_id }, work) => {

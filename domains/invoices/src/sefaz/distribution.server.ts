@@ -1,6 +1,6 @@
+import { refusal } from '@webgestor/contract';
 import { type DistributionReply, formatInstant } from '@webgestor/core';
-import { refusal } from '@webgestor/platform/contract';
-import type { Runtime } from '@webgestor/platform/server';
+import type { Runtime } from '@webgestor/server';
 import type { Store } from '@webgestor/stores/server';
 import { readXmlFile } from '../launch/invoice-file.server.ts';
 import { callSefaz } from './call-sefaz.server.ts';

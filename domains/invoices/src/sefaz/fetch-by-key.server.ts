@@ -1,5 +1,5 @@
-import { type Refusal, refusal } from '@webgestor/platform/contract';
-import { handleInSteps, requireStore, transact } from '@webgestor/platform/server';
+import { type Refusal, refusal } from '@webgestor/contract';
+import { handleInSteps, requireStore, transact } from '@webgestor/server';
 import { requireStoreRow } from '@webgestor/stores/server';
 import { findAddressed, nameOf } from './addressed-invoices.server.ts';
 import { OFFLINE } from './call-sefaz.server.ts';
@@ -12,6 +12,7 @@ import {
   SINGLE_QUERIES_AN_HOUR,
 } from './distribution.server.ts';
 import { takeDocument } from './keep-document.server.ts';
+import { sefazSettings } from './sefaz-settings.server.ts';
 import { cleanKey, sefazContract } from './sefaz.contract.ts';
 
 const NOT_FOUND = 'A SEFAZ não achou uma nota com esta chave.';
@@ -31,7 +32,7 @@ export const fetchByKey = handleInSteps(sefazContract.fetchByKey, async (input, 
   const find = async () => (await findAddressed(runtime.database, actor.storeIds, [chave]))[0];
   const known = await find();
   if (known?.tem_xml) return { msg: `${nameOf(known)} já recebida.`, tem_xml: true };
-  if (!runtime.surroundings.sefaz.distributionUrl) throw refusal('offline', OFFLINE);
+  if (!sefazSettings.of(runtime).distributionUrl) throw refusal('offline', OFFLINE);
 
   const storeId = known?.filial_id ?? input.filial_id;
   if (!storeId) throw refusal('no-store', 'Escolha a loja que recebe a nota.', { field: 'filial_id' });

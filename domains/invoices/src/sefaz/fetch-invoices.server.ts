@@ -1,6 +1,7 @@
+import { asRefusal } from '@webgestor/contract';
 import type { DistributionReply } from '@webgestor/core';
-import { asRefusal } from '@webgestor/platform/contract';
-import { excluded, type Runtime, transact, type Work } from '@webgestor/platform/server';
+import { excluded } from '@webgestor/database';
+import { every, type Job, type Runtime, transact, type Work } from '@webgestor/server';
 import { operator, type Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { NOT_HEARD } from './call-sefaz.server.ts';
@@ -18,9 +19,9 @@ import {
 } from './distribution.server.ts';
 import { fillGaps, noteGap } from './gaps.server.ts';
 import { keepDocument } from './keep-document.server.ts';
+import { sefazSettings } from './sefaz-settings.server.ts';
 
 const RETRY_MS = 5 * 60_000;
-const LOOK_MS = 60_000;
 
 /**
  * Starts a store's wait before SEFAZ is asked, and gives its last NSU; or nothing while it is waiting. So one server
@@ -113,19 +114,11 @@ export async function fetchInvoices(
   return asked;
 }
 
-/** Keeps the inbox filled, until the function that it gives is called. */
-export function watchSefaz(runtime: Runtime, report: (error: unknown) => void): () => Promise<unknown> {
-  const stopping = new AbortController();
-  let working: Promise<unknown> = Promise.resolve();
-  const look = (): void => {
-    if (runtime.surroundings.sefaz.distributionUrl)
-      working = working.then(() => fetchInvoices(runtime, { stop: stopping.signal })).catch(report);
-  };
-  const timer = setInterval(look, LOOK_MS);
-  look();
-  return () => {
-    clearInterval(timer);
-    stopping.abort();
-    return working;
-  };
-}
+/** Keeps the inbox filled. Each store has a wait of its own, so most runs ask SEFAZ nothing. */
+export const sefazFetching: Job = {
+  name: 'notas da SEFAZ',
+  nextAfter: every(1),
+  async run(runtime, stop) {
+    if (sefazSettings.of(runtime).distributionUrl) await fetchInvoices(runtime, { stop });
+  },
+};

@@ -1,5 +1,5 @@
-import { refusalOrThrow } from '@webgestor/platform/contract';
-import { type Actor, transact, type Work } from '@webgestor/platform/server';
+import { refusalOrThrow } from '@webgestor/contract';
+import { type Actor, transact, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import {
   askDistribution,

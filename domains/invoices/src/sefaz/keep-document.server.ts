@@ -1,8 +1,9 @@
 import { gunzipSync } from 'node:zlib';
+import { refusal, refusalOrThrow, type Schema } from '@webgestor/contract';
 import { type DistributionReply, type FiscalSummary, toInstant } from '@webgestor/core';
 import { MAX_XML_BYTES } from '@webgestor/core/xml';
-import { refusal, refusalOrThrow } from '@webgestor/platform/contract';
-import { type Database, excluded, type Schema, transact, type Work } from '@webgestor/platform/server';
+import { type Database, excluded } from '@webgestor/database';
+import { transact, type Work } from '@webgestor/server';
 import type { Store } from '@webgestor/stores/server';
 import type { Insertable } from 'kysely';
 import { keepEvent } from '../archive/keep-xml.server.ts';

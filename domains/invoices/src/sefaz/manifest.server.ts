@@ -1,3 +1,4 @@
+import { notFound, pluralise, refusal, refuseErrors } from '@webgestor/contract';
 import {
   AWARENESS,
   eventDeadline,
@@ -9,8 +10,7 @@ import {
   toInstant,
 } from '@webgestor/core';
 import { decodeText } from '@webgestor/core/xml';
-import { counted, notFound, refusal, refuseErrors } from '@webgestor/platform/contract';
-import { type Actor, audit, handleInSteps, type Runtime, transact } from '@webgestor/platform/server';
+import { type Actor, audit, handleInSteps, type Runtime, transact } from '@webgestor/server';
 import { requireStoreRow } from '@webgestor/stores/server';
 import { findAddressed, historyOf, type KnownInvoice, nameOf } from './addressed-invoices.server.ts';
 import { callSefaz } from './call-sefaz.server.ts';
@@ -101,9 +101,9 @@ export const manifest = handleInSteps(sefazContract.manifest, async ({ chaves, .
     else faults.push(`${nameOf(invoice)}: ${outcome.fault}.`);
   }
   const msg = [
-    counts.registered > 0 && `Manifestação registrada para ${counted(counts.registered, 'nota')}.`,
-    counts.standing > 0 && `${counted(counts.standing, 'nota já tinha', 'notas já tinham')} esta manifestação.`,
-    faults.length > 0 && `Não foi registrada para ${counted(faults.length, 'nota')}.`,
+    counts.registered > 0 && `Manifestação registrada para ${pluralise(counts.registered, 'nota')}.`,
+    counts.standing > 0 && `${pluralise(counts.standing, 'nota já tinha', 'notas já tinham')} esta manifestação.`,
+    faults.length > 0 && `Não foi registrada para ${pluralise(faults.length, 'nota')}.`,
     ...faults,
   ]
     .filter(Boolean)

@@ -1,3 +1,4 @@
+import { endpoint, field, type FieldErrors, permissionFor } from '@webgestor/contract';
 import {
   cleanTaxId,
   isValidAccessKey,
@@ -5,7 +6,6 @@ import {
   RECIPIENT_EVENT_TYPES,
   type RecipientEvent,
 } from '@webgestor/core';
-import { endpoint, field, type FieldErrors, permissionFor } from '@webgestor/platform/contract';
 import { storesScreen } from '@webgestor/stores/contract';
 import { z } from 'zod';
 import { inboxScreen, MAY_RECEIVE } from '../inbox/inbox.contract.ts';

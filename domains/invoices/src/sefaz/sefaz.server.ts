@@ -1,6 +1,7 @@
+import { pluralise, refusal } from '@webgestor/contract';
 import { formatInstant } from '@webgestor/core';
-import { counted, refusal } from '@webgestor/platform/contract';
-import { among, handle, handleInSteps, inspect, type Work } from '@webgestor/platform/server';
+import { among } from '@webgestor/database';
+import { handle, handleInSteps, inspect, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { listAddressed } from './addressed-invoices.server.ts';
 import { OFFLINE } from './call-sefaz.server.ts';
@@ -8,6 +9,7 @@ import { certificateRoutes, expiredOn } from './certificates.server.ts';
 import { fetchByKey } from './fetch-by-key.server.ts';
 import { fetchInvoices } from './fetch-invoices.server.ts';
 import { manifest } from './manifest.server.ts';
+import { sefazSettings } from './sefaz-settings.server.ts';
 import { sefazContract, type SefazStanding } from './sefaz.contract.ts';
 
 async function standingOf({ tx, actor, now, surroundings }: Work): Promise<SefazStanding[]> {
@@ -22,18 +24,18 @@ async function standingOf({ tx, actor, now, surroundings }: Work): Promise<Sefaz
   return rows.map((store) => {
     if (!store.valido_ate) return { ...store, proxima_em: null, problema: 'Sem certificado.' };
     if (store.valido_ate < now) return { ...store, problema: expiredOn(store.valido_ate, store.fuso) };
-    return surroundings.sefaz.distributionUrl ? store : { ...store, problema: OFFLINE };
+    return sefazSettings.of({ surroundings }).distributionUrl ? store : { ...store, problema: OFFLINE };
   });
 }
 
 const fetchNow = handleInSteps(sefazContract.fetch, async (_input, { runtime, actor }) => {
-  if (!runtime.surroundings.sefaz.distributionUrl) throw refusal('offline', OFFLINE);
+  if (!sefazSettings.of(runtime).distributionUrl) throw refusal('offline', OFFLINE);
   const asked = await fetchInvoices(runtime, { storeIds: actor.storeIds });
   const stores = (await inspect(runtime, actor, standingOf)).filter(({ titular }) => titular);
   if (stores.length === 0) throw refusal('no-certificate', 'Envie antes o certificado digital A1 da empresa.');
   const failed = stores.find(({ problema }) => problema);
   if (asked > 0 && failed) throw refusal('sefaz-failed', `${failed.fantasia}: ${failed.problema}`);
-  if (asked > 0) return { msg: `SEFAZ consultada para ${counted(asked, 'loja')}.` };
+  if (asked > 0) return { msg: `SEFAZ consultada para ${pluralise(asked, 'loja')}.` };
   const [next] = stores.sort((a, b) => Number(a.proxima_em) - Number(b.proxima_em));
   const message = `A SEFAZ exige uma espera entre as consultas. A próxima será em ${formatInstant(next!.proxima_em!, next!.fuso)}.`;
   throw refusal('sefaz-wait', message, { status: 429 });

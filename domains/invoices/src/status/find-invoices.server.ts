@@ -1,6 +1,7 @@
+import { pluck, pluralise } from '@webgestor/contract';
 import { cleanTaxId, formatInstant, toLocalTime } from '@webgestor/core';
-import { counted, pluck } from '@webgestor/platform/contract';
-import { among, hasWords, type Work } from '@webgestor/platform/server';
+import { among, hasWords } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { assessInvoices, type Readiness } from '../inbox/readiness.server.ts';
 import type { InvoiceRow } from './status.contract.ts';
@@ -17,7 +18,7 @@ const INVOICES = sql`(
     from notas n left join notas_pendentes p using (cab_nota_id)
     union all
     select chave, null, null, null, null, null, null, null, null, 'N', descartada_em is not null from notas_recebidas i
-    where not exists (select from notas where chave = i.chave and excluida_em is null)
+    where not exists (select from notas_vigentes where chave = i.chave)
   ) v on v.chave_da_nota = r.chave
   left join notas_canceladas c on c.chave = r.chave
 ) invoices`;
@@ -111,7 +112,7 @@ function launchStanding(launch: Found): Standing {
       motivo: 'O emitente cancelou esta nota, mas o estoque e as contas dela continuam valendo.',
     };
   if (operacao) return { situacao: 'pendente', motivo: awaited };
-  const doubts = duvidas?.length ? `A conferir: ${counted(duvidas.length, 'dúvida')}.` : null;
+  const doubts = duvidas?.length ? `A conferir: ${pluralise(duvidas.length, 'dúvida')}.` : null;
   const said = [cancelada && 'Cancelada pelo emitente, e mantida.', efeito, doubts];
   return { situacao: 'lancada', motivo: said.filter(Boolean).join(' ') };
 }

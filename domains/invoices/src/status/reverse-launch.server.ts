@@ -6,14 +6,15 @@ import {
   lockCatalog,
   undoInvoicePrices,
 } from '@webgestor/catalog/server';
+import { notFound, refusal } from '@webgestor/contract';
 import { formatMoney } from '@webgestor/core';
+import { among } from '@webgestor/database';
 import { moveStock, undoReceiptByInvoice } from '@webgestor/inventory/server';
 import { reverseBills } from '@webgestor/payables/server';
-import { notFound, refusal } from '@webgestor/platform/contract';
-import { among, audit, handle, type Stored, type Work } from '@webgestor/platform/server';
+import { audit, handle, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
-import { lockLinkedStores, movementsOfLaunches, settleLinks } from '../links/settle-links.server.ts';
 import { awaitingStore } from '../launch/unlaunchable.ts';
+import { lockLinkedStores, movementsOfLaunches, settleLinks } from '../links/settle-links.server.ts';
 import { statusContract } from './status.contract.ts';
 
 export type Launch = Stored<'notas'> & Pick<Stored<'notas_recebidas'>, 'nota_fiscal' | 'emitente' | 'valor_total'>;

@@ -1,5 +1,5 @@
 import { COSTS_RIGHT } from '@webgestor/catalog/contract';
-import { endpoint, field, fileEndpoint, permissionFor, screen } from '@webgestor/platform/contract';
+import { endpoint, field, fileEndpoint, permissionFor, screen } from '@webgestor/contract';
 import { z } from 'zod';
 
 const purchasing = { group: 'Compras', editors: ['Gerente', 'Compras'] } as const;

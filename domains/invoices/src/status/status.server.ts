@@ -1,6 +1,7 @@
+import { notFound } from '@webgestor/contract';
 import { formatMoney } from '@webgestor/core';
-import { notFound } from '@webgestor/platform/contract';
-import { audit, handle, handleFile, requireAnyOf, type SearchSource, type Work } from '@webgestor/platform/server';
+import { handleFile } from '@webgestor/files';
+import { audit, handle, requireAnyOf, type SearchSource, type Work } from '@webgestor/server';
 import { danfeOf } from '../danfe/danfe.server.ts';
 import { inboxScreen } from '../inbox/inbox.contract.ts';
 import { isCancelled, requireStored } from '../inbox/receive-invoice.server.ts';
@@ -36,10 +37,9 @@ export const statusRoutes = [
     const [nota] = (await findInvoices(work, { selection: 'standing', chave })).retorno;
     if (!nota) throw notFound('Nota não encontrada.');
     const contas = await work.tx
-      .selectFrom('contas_pagar')
+      .selectFrom('contas_vigentes')
       .selectAll()
       .where('cab_nota_id', '=', nota.chave_id)
-      .where('excluida_em', 'is', null)
       .orderBy('contpag_vencimento')
       .orderBy('contas_pagar_id')
       .execute();

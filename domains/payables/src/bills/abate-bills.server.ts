@@ -1,6 +1,7 @@
+import { pluck } from '@webgestor/contract';
 import { type Decimal, decimal, sum } from '@webgestor/core';
-import { pluck } from '@webgestor/platform/contract';
-import { among, insertRows, type Stored, updateRows, type Work } from '@webgestor/platform/server';
+import { among, insertRows, updateRows } from '@webgestor/database';
+import type { Stored, Work } from '@webgestor/server';
 import type { BillRow } from './bill-rows.server.ts';
 import { billPaid, isPaidByPerson, lockInvoiceBills } from './invoice-bills.server.ts';
 

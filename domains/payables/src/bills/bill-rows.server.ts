@@ -1,14 +1,7 @@
+import { notFound, type Schema } from '@webgestor/contract';
 import { formatMoney, type IsoDate, toLocalTime } from '@webgestor/core';
-import { notFound } from '@webgestor/platform/contract';
-import {
-  among,
-  audit,
-  insertRows,
-  type RecordChange,
-  type Schema,
-  type Stored,
-  type Work,
-} from '@webgestor/platform/server';
+import { among, insertRows } from '@webgestor/database';
+import { audit, type RecordChange, type Stored, type Work } from '@webgestor/server';
 import { allStores } from '@webgestor/stores/server';
 import { type Insertable, sql } from 'kysely';
 
@@ -25,11 +18,10 @@ export async function storeDays({ tx, now }: Work): Promise<Map<number, IsoDate>
 /** Those of the bills that exist and are the actor's. Whoever else wants them waits, then sees what became of them. */
 export function lockBills({ tx, actor }: Work, ids: readonly number[]): Promise<BillRow[]> {
   return tx
-    .selectFrom('contas_pagar')
+    .selectFrom('contas_vigentes')
     .selectAll()
     .where(among('contas_pagar_id', ids))
     .where(among('filial_id', actor.storeIds))
-    .where('excluida_em', 'is', null)
     .orderBy('contas_pagar_id')
     .forNoKeyUpdate()
     .execute();

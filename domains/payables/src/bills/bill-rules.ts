@@ -1,3 +1,4 @@
+import { field, type FieldErrors, messageOf } from '@webgestor/contract';
 import {
   amountDue,
   type Bill,
@@ -11,7 +12,6 @@ import {
   unlikelyPayment,
   unlikelyPaymentDay,
 } from '@webgestor/core';
-import { field, type FieldErrors, messageOf } from '@webgestor/platform/contract';
 import { isBank } from './banks.ts';
 import type { BillFields } from './bills.contract.ts';
 

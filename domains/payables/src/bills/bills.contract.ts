@@ -1,5 +1,5 @@
+import { type Access, endpoint, field, permissionFor, REGISTER_ACTIONS, screen } from '@webgestor/contract';
 import { isValidDate, parseDate } from '@webgestor/core';
-import { type Access, endpoint, field, permissionFor, REGISTER_ACTIONS, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 export const billsScreen = screen({

@@ -1,5 +1,5 @@
+import { type FieldErrors, messageOf } from '@webgestor/contract';
 import { addMonths, decimal, formatMoney, repeatBill, roundMoney, splitBill, sum } from '@webgestor/core';
-import { type FieldErrors, messageOf } from '@webgestor/platform/contract';
 import { amountIfGiven, type Dated, DUE_BEFORE_ISSUE } from './bill-rules.ts';
 import type { Instalment, NewBill } from './bills.contract.ts';
 import { referenceMonth } from './reference-month.ts';

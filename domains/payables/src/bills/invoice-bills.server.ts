@@ -1,6 +1,7 @@
+import { pluck, type Refusal, refusal } from '@webgestor/contract';
 import type { IsoDate } from '@webgestor/core';
-import { pluck, type Refusal, refusal } from '@webgestor/platform/contract';
-import { among, type Work } from '@webgestor/platform/server';
+import { among } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import type { Classification } from '../classification/classification.server.ts';
 import { type BillRow, deleteBills, insertBills } from './bill-rows.server.ts';

@@ -1,4 +1,5 @@
-import { among, rowsOf, type Work } from '@webgestor/platform/server';
+import { among, rowsOf } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import type { BillRow, NewBillRow } from './bill-rows.server.ts';
 

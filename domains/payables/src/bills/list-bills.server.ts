@@ -1,6 +1,7 @@
+import { indexBy, notFound, refusal } from '@webgestor/contract';
 import { addDays, formatDate, formatMoney, type IsoDate } from '@webgestor/core';
-import { notFound, refusal } from '@webgestor/platform/contract';
-import { among, handle, hasWords, requireStore, type SearchSource, type Work } from '@webgestor/platform/server';
+import { among, hasWords } from '@webgestor/database';
+import { handle, requireStore, type SearchSource, type Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { storeDays } from './bill-rows.server.ts';
 import { type BillFilter, billsContract, billsScreen, DAYS_AHEAD, type StoredBill } from './bills.contract.ts';
@@ -45,7 +46,6 @@ function matching({ actor }: Work, filter: BillFilter): RawBuilder<unknown> {
     throw refusal('reversed-period', 'A data final não pode ser anterior à inicial.', { field: 'periodo.dataF' });
   const day = sql.id(DATE_COLUMNS[emissao_pagamento]);
   const conditions = [
-    sql`excluida_em is null`,
     STATUSES[status],
     among('filial_id', loja ? [loja] : actor.storeIds),
     plano_contas_id && sql`plano_contas_id = ${plano_contas_id}`,
@@ -59,7 +59,9 @@ function matching({ actor }: Work, filter: BillFilter): RawBuilder<unknown> {
 /** Names are joined to the chosen rows alone, so a page costs the same however many bills there are. */
 async function describe(work: Work, chosen: RawBuilder<unknown>, order = ORDERS.vencimento): Promise<StoredBill[]> {
   const days = await storeDays(work);
-  const { rows } = await sql<Omit<StoredBill, 'credor' | 'situacao' | 'vencida'>>`
+  const { rows } = await sql<
+    Omit<StoredBill, 'credor' | 'situacao' | 'vencida' | 'chave' | 'nota_fiscal'> & { cab_nota_id: number | null }
+  >`
     select c.*, c.contas_pagar_id as id,
       (select fantasia from filiais where filial_id = c.filial_id),
       (select fornecedor from fornecedores where fornecedor_id = c.fornecedor_id),
@@ -68,13 +70,15 @@ async function describe(work: Work, chosen: RawBuilder<unknown>, order = ORDERS.
       (select plano_contas from plano_contas where plano_contas_id = c.plano_contas_id),
       (select centro_custo from centros_custo where centro_custo_id = c.centro_custo_id),
       (select estabelecimento from estabelecimentos where estabelecimento_id = c.estabelecimento_id),
-      (select chave from notas where cab_nota_id = c.cab_nota_id),
-      (select nota_fiscal from notas join notas_recebidas using (chave) where cab_nota_id = c.cab_nota_id),
-      (select max(contas_pagar_id) from contas_pagar where conta_origem_id = c.contas_pagar_id and excluida_em is null)
-        as conta_diferenca_id
-    from (select * from contas_pagar where ${chosen}) c order by ${order}`.execute(work.tx);
+      (select max(contas_pagar_id) from contas_vigentes where conta_origem_id = c.contas_pagar_id) as conta_diferenca_id
+    from (select * from contas_vigentes where ${chosen}) c order by ${order}`.execute(work.tx);
+  const launchIds = rows.flatMap(({ cab_nota_id }) => cab_nota_id ?? []);
+  const invoices = indexBy(await work.callbacks.invoiceNumbers(work.tx, launchIds), ({ cab_nota_id }) => cab_nota_id);
   return rows.map((bill) => ({
     ...bill,
+    chave: null,
+    nota_fiscal: null,
+    ...invoices.get(bill.cab_nota_id ?? 0),
     credor: bill.fornecedor ?? bill.favorecido!,
     situacao: bill.contpag_datapag ? 'Pago' : 'Aberto',
     vencida: !bill.contpag_datapag && bill.contpag_vencimento < days.get(bill.filial_id)!,
@@ -90,7 +94,7 @@ const list = handle(billsContract.list, async ({ pagina, porPagina = 10, ...filt
   const { rows } = await sql<{ total: number; valor: string; aberto: string; pago: string }>`
     select count(*) as total, coalesce(sum(contpag_valor), 0.00) as valor, coalesce(sum(contpag_valorpago), 0.00) as pago,
            coalesce(sum(contpag_valor) filter (where ${STATUSES.A}), 0.00) as aberto
-    from contas_pagar where ${matching(work, filter)}`.execute(work.tx);
+    from contas_vigentes where ${matching(work, filter)}`.execute(work.tx);
   const { total, ...totais } = rows[0]!;
   return { lista: await findBills(work, filter, porPagina, (pagina - 1) * porPagina), total, totais };
 });
@@ -106,7 +110,7 @@ const due = handle(billsContract.due, async (filter, work) => {
   const latest: IsoDate = [...days.values()].sort().at(-1)!;
   const { rows } = await sql<{ overdue: boolean; quantidade: number; valor: string }>`
     select contpag_vencimento < hoje as overdue, count(*) as quantidade, sum(contpag_valor) as valor
-    from contas_pagar join unnest(${[...days.keys()]}::integer[], ${[...days.values()]}::text[]::date[]) days (filial_id, hoje) using (filial_id)
+    from contas_vigentes join unnest(${[...days.keys()]}::integer[], ${[...days.values()]}::text[]::date[]) days (filial_id, hoje) using (filial_id)
     where ${matching(work, { ...filter, status: 'A', periodo: { dataF: addDays(latest, DAYS_AHEAD) } })}
       and contpag_vencimento <= hoje + ${DAYS_AHEAD}::integer
     group by 1`.execute(work.tx);

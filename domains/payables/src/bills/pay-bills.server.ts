@@ -1,3 +1,4 @@
+import { indexBy, type InputOf, type OutputOf, refusal, type Refusal, requireAccepted } from '@webgestor/contract';
 import {
   amountDue,
   decimal,
@@ -8,16 +9,9 @@ import {
   sum,
   unlikelyPaymentDay,
 } from '@webgestor/core';
-import {
-  indexBy,
-  type InputOf,
-  type OutputOf,
-  refusal,
-  type Refusal,
-  requireAccepted,
-  uniqueBy,
-} from '@webgestor/platform/contract';
-import { assertCurrent, audit, handle, requirePermission, updateRows, type Work } from '@webgestor/platform/server';
+import { updateRows } from '@webgestor/database';
+import { assertCurrent, audit, handle, requirePermission, type Work } from '@webgestor/server';
+import { uniqBy } from 'es-toolkit';
 import { isBank } from './banks.ts';
 import {
   auditBill,
@@ -67,10 +61,9 @@ const cancelPayment = handle(billsContract.cancelPayment, async ({ conta_id, ver
   if (!before.contpag_datapag) throw refusal('bill-not-paid', 'Esta conta ainda não foi paga.', { status: 409 });
   assertCurrent(before, { versao });
   const rests = await work.tx
-    .selectFrom('contas_pagar')
+    .selectFrom('contas_vigentes')
     .selectAll()
     .where('conta_origem_id', '=', conta_id)
-    .where('excluida_em', 'is', null)
     .forNoKeyUpdate()
     .execute();
   const paidRest = rests.find(({ contpag_datapag }) => contpag_datapag);
@@ -108,7 +101,7 @@ export async function payBills(
   const days = await storeDays(work);
   const pagas = [];
   const falhas = [];
-  for (const { contas_pagar_id, versao } of uniqueBy(contas, idOf)) {
+  for (const { contas_pagar_id, versao } of uniqBy(contas, idOf)) {
     const bill = stored.get(contas_pagar_id);
     if (!bill) {
       falhas.push({ contas_pagar_id, motivo: 'Não foi encontrada. Ela pode ter sido excluída.' });

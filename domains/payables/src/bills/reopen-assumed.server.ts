@@ -1,6 +1,7 @@
+import { pluck, pluralise, refusal } from '@webgestor/contract';
 import { formatMoney, sum } from '@webgestor/core';
-import { counted, pluck, refusal } from '@webgestor/platform/contract';
-import { among, audit, handle } from '@webgestor/platform/server';
+import { among } from '@webgestor/database';
+import { audit, handle } from '@webgestor/server';
 import { sql } from 'kysely';
 import { lockBills } from './bill-rows.server.ts';
 import { billsContract } from './bills.contract.ts';
@@ -16,7 +17,7 @@ export const reopenAssumed = handle(billsContract.reopenAssumed, async ({ contas
     .where(among('contas_pagar_id', ids))
     .execute();
   const total = formatMoney(sum(pluck(bills, 'contpag_valor')));
-  const msg = `${counted(bills.length, 'conta reaberta', 'contas reabertas')}, ${total}.`;
+  const msg = `${pluralise(bills.length, 'conta reaberta', 'contas reabertas')}, ${total}.`;
   await audit(work, { action: 'estornar', entity: 'contas_pagar', description: msg, after: { contas: ids } });
   return { msg };
 });

@@ -1,13 +1,6 @@
+import { type FieldErrors, notFound, refusal, requireAccepted, SAVED, type Warning } from '@webgestor/contract';
 import { decimal, formatDate, formatMoney, type IsoDate, unlikelyDueDay } from '@webgestor/core';
-import {
-  type FieldErrors,
-  notFound,
-  refusal,
-  requireAccepted,
-  SAVED,
-  type Warning,
-} from '@webgestor/platform/contract';
-import { assertCurrent, handle, type Work } from '@webgestor/platform/server';
+import { assertCurrent, handle, type Work } from '@webgestor/server';
 import { assertClassification } from '../classification/classification.server.ts';
 import {
   auditBill,

@@ -1,4 +1,4 @@
-import { RegisterScreen } from '@webgestor/platform/web';
+import { RegisterScreen } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { chartOfAccounts, costCentres, establishments } from './classification.contract.ts';
 

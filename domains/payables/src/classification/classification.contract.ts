@@ -1,4 +1,4 @@
-import { field, register, REGISTER_ACTIONS, screen } from '@webgestor/platform/contract';
+import { field, register, REGISTER_ACTIONS, screen } from '@webgestor/contract';
 
 // The three registers by which a bill is classified.
 

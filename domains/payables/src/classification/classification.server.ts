@@ -1,5 +1,6 @@
-import { refusal } from '@webgestor/platform/contract';
-import { type Database, insertRows, joinAreas, serveRegister, type Work } from '@webgestor/platform/server';
+import { refusal } from '@webgestor/contract';
+import { type Database, insertRows } from '@webgestor/database';
+import { joinAreas, serveRegister, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { chartOfAccounts, costCentres, establishments } from './classification.contract.ts';
 
@@ -74,5 +75,5 @@ export const classificationArea = joinAreas(
   serveRegister(chartOfAccounts),
   serveRegister(costCentres),
   serveRegister(establishments),
-  { seed: seedClassification },
+  { seeds: [seedClassification] },
 );

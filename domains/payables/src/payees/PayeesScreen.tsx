@@ -1,5 +1,5 @@
-import type { RowIn } from '@webgestor/platform/contract';
-import { type Column, column, RegisterScreen, TextField } from '@webgestor/platform/web';
+import type { RowIn } from '@webgestor/contract';
+import { type Column, column, RegisterScreen, TextField } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { payees } from './payees.contract.ts';
 

@@ -1,5 +1,5 @@
+import { field, register, REGISTER_ACTIONS, screen } from '@webgestor/contract';
 import { cleanTaxId } from '@webgestor/core';
-import { field, register, REGISTER_ACTIONS, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 /** Usually a CPF or a CNPJ, whose mask does not count. */

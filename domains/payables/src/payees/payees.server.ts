@@ -1,4 +1,5 @@
-import { insertRows, serveRegister, type Work } from '@webgestor/platform/server';
+import { insertRows } from '@webgestor/database';
+import { serveRegister, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { payees } from './payees.contract.ts';
 

@@ -1,4 +1,5 @@
-import { audit, type Database, type Work } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
+import { audit, type Work } from '@webgestor/server';
 import { assertClassification, type Classification } from '../classification/classification.server.ts';
 
 /** How the bills of a supplier's invoices are classified, once someone has said. */

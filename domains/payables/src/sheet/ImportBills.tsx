@@ -1,5 +1,5 @@
-import { SheetImportButton } from '@webgestor/platform/web';
 import { StoreField } from '@webgestor/stores/web';
+import { SheetImportButton } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { billsSheet } from './bills-sheet.contract.ts';
 

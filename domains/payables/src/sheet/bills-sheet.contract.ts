@@ -1,4 +1,4 @@
-import { field, sheetColumn, sheetKind } from '@webgestor/platform/contract';
+import { field, sheetColumn, sheetKind } from '@webgestor/contract';
 import { billsScreen, MAY_SAVE } from '../bills/bills.contract.ts';
 
 export const billsSheet = sheetKind({

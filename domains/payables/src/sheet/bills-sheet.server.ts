@@ -1,23 +1,10 @@
+import { indexBy, permissionFor, plainWords, pluck, refusal, type RowResult } from '@webgestor/contract';
 import { decimal, formatDate, formatMoney, type IsoDate } from '@webgestor/core';
-import {
-  indexBy,
-  permissionFor,
-  plainWords,
-  pluck,
-  refusal,
-  type RowResult,
-  uniqueBy,
-} from '@webgestor/platform/contract';
-import {
-  can,
-  type Database,
-  insertRows,
-  type RecordChange,
-  serveSheet,
-  type SheetRow,
-  type Work,
-} from '@webgestor/platform/server';
+import { type Database, insertRows } from '@webgestor/database';
+import { serveSheet, type SheetRow } from '@webgestor/files';
+import { can, type RecordChange, type Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
+import { uniqBy } from 'es-toolkit';
 import { billChange, insertBills, storeDays } from '../bills/bill-rows.server.ts';
 import { DUE_BEFORE_ISSUE } from '../bills/bill-rules.ts';
 import { referenceMonth } from '../bills/reference-month.ts';
@@ -45,11 +32,10 @@ function bareNumber({ contpag_num_doc }: Terms): string {
 
 async function storedIdentities(tx: Database, storeId: number): Promise<Set<string>> {
   const bills = await tx
-    .selectFrom('contas_pagar')
+    .selectFrom('contas_vigentes')
     .select(['fornecedor_id', 'favorecido_id', 'contpag_num_doc', 'contpag_vencimento'])
     .select((row) => row('contpag_valor', '+', row.ref('contpag_transferido')).as('contpag_valor'))
     .where('filial_id', '=', storeId)
-    .where('excluida_em', 'is', null)
     .execute();
   return new Set(
     bills.map((bill) => {
@@ -71,7 +57,7 @@ function faultOf(values: Values): [keyof Values, string] | null {
 async function unknownAccounts(tx: Database, names: string[]): Promise<string[]> {
   const known = await tx.selectFrom('plano_contas').select('plano_contas').execute();
   const taken = new Set(pluck(known, 'plano_contas').map(plainWords));
-  return uniqueBy(names, plainWords).filter((name) => !taken.has(plainWords(name)));
+  return uniqBy(names, plainWords).filter((name) => !taken.has(plainWords(name)));
 }
 
 /** A supplier needs no right of its own: like an invoice, a bill registers the one whose CNPJ it names. */

@@ -1,6 +1,8 @@
 import { ensureSupplier } from '@webgestor/catalog/server';
-import { indexBy, plainWords, uniqueBy } from '@webgestor/platform/contract';
-import type { Database, Work } from '@webgestor/platform/server';
+import { indexBy, plainWords } from '@webgestor/contract';
+import type { Database } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
+import { uniqBy } from 'es-toolkit';
 import { ensurePayees } from '../payees/payees.server.ts';
 
 /** Whom a sheet's row is owed to. */
@@ -58,7 +60,7 @@ export async function creditorFinder(tx: Database): Promise<(row: Named) => Cred
 
 /** Registers those that are new, and gives the way to any one's id. */
 export async function registerCreditors(work: Work, creditors: Creditor[]): Promise<(creditor: Creditor) => number> {
-  const unknown = uniqueBy(creditors, creditorKey).filter(({ id }) => id === null);
+  const unknown = uniqBy(creditors, creditorKey).filter(({ id }) => id === null);
   const payees = unknown.filter(({ isSupplier }) => !isSupplier);
   const payeeIds = await ensurePayees(
     work,

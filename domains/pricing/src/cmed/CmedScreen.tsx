@@ -1,6 +1,7 @@
 import { Badge, Button, SegmentedControl } from '@mantine/core';
+import { permissionFor, pluralise } from '@webgestor/contract';
 import { formatDate, formatQuantity } from '@webgestor/core';
-import { counted, permissionFor } from '@webgestor/platform/contract';
+import { StoreSelector, useCurrentStore } from '@webgestor/stores/web';
 import {
   type Column,
   column,
@@ -16,8 +17,7 @@ import {
   useRights,
   useRowChecks,
   useUrlState,
-} from '@webgestor/platform/web';
-import { StoreSelector, useCurrentStore } from '@webgestor/stores/web';
+} from '@webgestor/ui';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { cmedSheet } from './cmed-sheet.contract.ts';
 import { cmedContract, cmedScreen, type Comparison, type Finding, FINDINGS } from './cmed.contract.ts';
@@ -95,7 +95,7 @@ export function CmedScreen(): ReactNode {
   const applying = useCommand(cmedContract.apply, { onDone: () => show({}) });
   const accepting = useCommand(cmedContract.accept, { onDone: () => show({}) });
   useEffect(() => setChecked(new Set()), [store?.filial_id, setChecked]);
-  const count = counted(checked.size || total, 'produto');
+  const count = pluralise(checked.size || total, 'produto');
 
   function act(): void {
     if (!store || !action) return;
@@ -114,7 +114,7 @@ export function CmedScreen(): ReactNode {
       title="Tabela CMED"
       subtitle={
         edicao
-          ? `Lista de ${formatDate(edicao.publicada_em)}, com ${counted(edicao.medicamentos, 'apresentação', 'apresentações')}.`
+          ? `Lista de ${formatDate(edicao.publicada_em)}, com ${pluralise(edicao.medicamentos, 'apresentação', 'apresentações')}.`
           : 'O preço máximo de cada medicamento, por loja.'
       }
       actions={

@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { FieldRow, FlagField, FormModal, SelectField, useForm, useServices } from '@webgestor/platform/web';
+import { FieldRow, FlagField, FormModal, SelectField, useForm, useServices } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { CMED_RATES, cmedContract, type StoreRates } from './cmed.contract.ts';
 

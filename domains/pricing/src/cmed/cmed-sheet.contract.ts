@@ -1,4 +1,4 @@
-import { field, permissionFor, sheetColumn, type SheetColumn, sheetKind } from '@webgestor/platform/contract';
+import { field, permissionFor, sheetColumn, type SheetColumn, sheetKind } from '@webgestor/contract';
 import { CMED_RATES, cmedScreen } from './cmed.contract.ts';
 
 const { text } = sheetColumn;

@@ -1,16 +1,12 @@
 import { fullName, isAboveZero } from '@webgestor/catalog/contract';
 import { lockCatalog } from '@webgestor/catalog/server';
+import { mapInTurns, type RowResult } from '@webgestor/contract';
 import { formatDate, type IsoDate, parseDate, toInstant, toLocalTime } from '@webgestor/core';
-import { inChunks, mapInTurns, type RowResult } from '@webgestor/platform/contract';
-import {
-  type Database,
-  insertRows,
-  serveSheet,
-  type SheetRow,
-  type Stored,
-  type Work,
-} from '@webgestor/platform/server';
+import { type Database, insertRows } from '@webgestor/database';
+import { serveSheet, type SheetRow } from '@webgestor/files';
+import type { Stored, Work } from '@webgestor/server';
 import { headOffice, requireEveryStore } from '@webgestor/stores/server';
+import { chunk } from 'es-toolkit';
 import { sql } from 'kysely';
 import { cmedSheet, PRICE_KEYS, type PriceKey } from './cmed-sheet.contract.ts';
 import { CMED_RATES } from './cmed.contract.ts';
@@ -133,7 +129,7 @@ export const cmedSheetArea = serveSheet({
         await tx.deleteFrom('cmed_edicao').execute();
         await tx.insertInto('cmed_edicao').values(edition).execute();
         await tx.deleteFrom('cmed_medicamentos').execute();
-        for (const some of inChunks([...medicines.values()], 2000))
+        for (const some of chunk([...medicines.values()], 2000))
           await insertRows(tx, 'cmed_medicamentos', some).execute();
         await lockCatalog(tx);
         await matchCeilings(work, await ratesOfStores(tx));

@@ -1,8 +1,9 @@
 import { PRICE_FIELDS, type PriceField } from '@webgestor/catalog/contract';
-import { lockCatalog } from '@webgestor/catalog/server';
+import { acceptHeldCeilings, lockCatalog, PRODUCT_NAME, shelfPrices } from '@webgestor/catalog/server';
+import { notFound, pluralise, SAVED } from '@webgestor/contract';
 import { followCeiling } from '@webgestor/core';
-import { counted, notFound, SAVED } from '@webgestor/platform/contract';
-import { alphabetical, among, audit, type Database, handle, joinAreas } from '@webgestor/platform/server';
+import { alphabetical, among } from '@webgestor/database';
+import { audit, handle, joinAreas, type Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { storeRepricing } from '../repricing/store-repricing.server.ts';
 import { cmedSheetArea } from './cmed-sheet.server.ts';
@@ -10,18 +11,16 @@ import { cmedContract, cmedScreen, type Comparison, type Finding, FINDINGS } fro
 import { matchCeilings } from './match-ceilings.server.ts';
 import { ratesOfStores } from './store-rates.server.ts';
 
-const highest = sql`greatest(${sql.join(PRICE_FIELDS.map((name) => sql.id('v', name)))})`;
-
 /** Tests on a store's ceiling from the list `t`, and the prices `v` in force there. */
-const FINDING_TESTS: Record<Finding, RawBuilder<boolean>> = {
-  acima: sql`${highest} > v.pmc`,
+const findingTests = (work: Work): Record<Finding, RawBuilder<boolean>> => ({
+  acima: shelfPrices(work).aboveCeiling,
   // Once someone has changed the price, they have answered the new ceiling.
   subir: sql`t.retido is null and v.pmc = t.pmc and v.prod_prvenda = t.preco_anterior and t.pmc > t.anterior
     and least(trunc(v.prod_prvenda * t.pmc / t.anterior, 2), t.pmc) > v.prod_prvenda`,
   retido: sql`t.retido is not null`,
   mudou: sql`t.retido is null and t.pmc is distinct from t.anterior`,
   todos: sql`true`,
-};
+});
 
 type Row = Omit<Comparison, 'sugerido'> & Record<PriceField, string> & { rises: boolean };
 
@@ -31,17 +30,12 @@ function listed(storeId: number, test: RawBuilder<boolean> = sql`true`): RawBuil
     where t.filial_id = ${storeId} and p.prod_ativo and ${test}`;
 }
 
-async function rowsOfFinding(
-  tx: Database,
-  storeId: number,
-  finding: Finding,
-  more: RawBuilder<unknown>,
-): Promise<Row[]> {
+async function rowsOfFinding(work: Work, storeId: number, finding: Finding, more: RawBuilder<unknown>): Promise<Row[]> {
   const { rows } = await sql<Row>`
-    select p.produto_id, p.cod_barras, concat_ws(' ', p.produto, p.apresentacao) as produto, t.anterior, t.ambiguo,
-      ${finding === 'retido' ? sql`t.retido` : sql`coalesce(v.pmc, t.retido)`} as pmc, coalesce(${FINDING_TESTS.subir}, false) as rises,
+    select p.produto_id, p.cod_barras, ${PRODUCT_NAME} as produto, t.anterior, t.ambiguo,
+      ${finding === 'retido' ? sql`t.retido` : sql`coalesce(v.pmc, t.retido)`} as pmc, coalesce(${findingTests(work).subir}, false) as rises,
       ${sql.join(PRICE_FIELDS.map((name) => sql.id('v', name)))}
-    ${listed(storeId, FINDING_TESTS[finding])} ${more}`.execute(tx);
+    ${listed(storeId, findingTests(work)[finding])} ${more}`.execute(work.tx);
   return rows;
 }
 
@@ -58,12 +52,13 @@ const onlyThese = (ids: number[] | undefined): RawBuilder<unknown> =>
 
 const compare = handle(
   cmedContract.compare,
-  async ({ filial_id, situacao = 'todos', pagina = 1, porPagina = 10 }, { tx }) => {
+  async ({ filial_id, situacao = 'todos', pagina = 1, porPagina = 10 }, work) => {
+    const { tx } = work;
     const aliquotas = (await ratesOfStores(tx)).find((store) => store.filial_id === filial_id);
     if (!aliquotas) throw notFound('Loja não encontrada.');
     const page = sql`order by ${alphabetical('p.produto')}, p.apresentacao, p.produto_id limit ${porPagina} offset ${(pagina - 1) * porPagina}`;
-    const rows = await rowsOfFinding(tx, filial_id, situacao, page);
-    const counts = Object.entries(FINDING_TESTS).map(
+    const rows = await rowsOfFinding(work, filial_id, situacao, page);
+    const counts = Object.entries(findingTests(work)).map(
       ([name, test]) => sql`count(*) filter (where ${test}) as ${sql.id(name)}`,
     );
     const totais = (await sql<Record<Finding, number>>`select ${sql.join(counts)} ${listed(filial_id)}`.execute(tx))
@@ -102,17 +97,15 @@ const saveRates = handle(cmedContract.saveRates, async (rates, work) => {
 
 const accept = handle(cmedContract.accept, async ({ filial_id, produtos }, work) => {
   await lockCatalog(work.tx);
-  const { numAffectedRows } = await sql`
-    update tetos_cmed set pmc = retido, pmc_em = ${work.now}, retido = null
-    where filial_id = ${filial_id} and retido is not null ${onlyThese(produtos)}`.execute(work.tx);
-  const msg = `${counted(Number(numAffectedRows), 'teto aceito', 'tetos aceitos')}.`;
+  const accepted = await acceptHeldCeilings(work, filial_id, produtos);
+  const msg = `${pluralise(accepted, 'teto aceito', 'tetos aceitos')}.`;
   await audit(work, { action: 'alterar', entity: 'tetos_cmed', storeId: filial_id, description: msg });
   return { msg };
 });
 
 const apply = handle(cmedContract.apply, async ({ filial_id, situacao, produtos, avisos_aceitos }, work) => {
   await lockCatalog(work.tx);
-  const rows = await rowsOfFinding(work.tx, filial_id, situacao, onlyThese(produtos));
+  const rows = await rowsOfFinding(work, filial_id, situacao, onlyThese(produtos));
   const repriced = rows.map((row) => {
     const prices = PRICE_FIELDS.map((name) => [name, suggested(row, name)] as const).filter(
       ([name, price]) => price !== row[name],

@@ -1,4 +1,4 @@
-import type { Database } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
 import type { StoreRates } from './cmed.contract.ts';
 
 /** Sources disagree on these, so a store can change its own. */

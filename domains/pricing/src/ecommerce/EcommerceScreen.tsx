@@ -1,7 +1,8 @@
 import { Button, Group, Paper, Stack } from '@mantine/core';
 import { IconListDetails, IconTrash } from '@tabler/icons-react';
 import { CategoryField } from '@webgestor/catalog/web';
-import { permissionFor } from '@webgestor/platform/contract';
+import { permissionFor } from '@webgestor/contract';
+import { StoreField, useCurrentStore } from '@webgestor/stores/web';
 import {
   type Column,
   column,
@@ -21,8 +22,7 @@ import {
   useRowAction,
   useServices,
   useUrlState,
-} from '@webgestor/platform/web';
-import { StoreField, useCurrentStore } from '@webgestor/stores/web';
+} from '@webgestor/ui';
 import { type ReactNode, useMemo, useState } from 'react';
 import {
   type CategoryAddition,

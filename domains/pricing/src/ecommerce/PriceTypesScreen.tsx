@@ -1,4 +1,4 @@
-import { RegisterScreen } from '@webgestor/platform/web';
+import { RegisterScreen } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { priceTypes } from './ecommerce.contract.ts';
 

@@ -1,7 +1,8 @@
 import { Badge, Box, Button, Group, Stack } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { CategoryField, priceColumn } from '@webgestor/catalog/web';
-import { permissionFor } from '@webgestor/platform/contract';
+import { permissionFor } from '@webgestor/contract';
+import { useCurrentStore } from '@webgestor/stores/web';
 import {
   type Column,
   column,
@@ -23,8 +24,7 @@ import {
   useRowChecks,
   useServices,
   whenFinished,
-} from '@webgestor/platform/web';
-import { useCurrentStore } from '@webgestor/stores/web';
+} from '@webgestor/ui';
 import { useMachine } from '@xstate/react';
 import type { ColGroupDef } from 'ag-grid-community';
 import { type ReactNode, useEffect, useMemo } from 'react';

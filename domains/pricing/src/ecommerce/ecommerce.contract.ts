@@ -1,4 +1,4 @@
-import { endpoint, feed, field, permissionFor, register, REGISTER_ACTIONS, screen } from '@webgestor/platform/contract';
+import { endpoint, feed, field, permissionFor, register, REGISTER_ACTIONS, screen } from '@webgestor/contract';
 import { z } from 'zod';
 
 export const ecommerceScreen = screen({

@@ -1,30 +1,19 @@
 import { isAboveZero, someOf } from '@webgestor/catalog/contract';
 import { isFoundBy } from '@webgestor/catalog/server';
-import { decimal } from '@webgestor/core';
 import {
-  counted,
   groupBy,
   type InputOf,
   notFound,
   pluck,
+  pluralise,
   refusal,
   requireAccepted,
   SAVED,
-} from '@webgestor/platform/contract';
-import {
-  alphabetical,
-  among,
-  announceChanges,
-  audit,
-  type Database,
-  handle,
-  insertRows,
-  joinAreas,
-  rowsOf,
-  serveFeed,
-  serveRegister,
-  type Work,
-} from '@webgestor/platform/server';
+} from '@webgestor/contract';
+import { decimal } from '@webgestor/core';
+import { alphabetical, among, type Database, insertRows, rowsOf } from '@webgestor/database';
+import { announceChanges, audit, handle, joinAreas, serveFeed, serveRegister, type Work } from '@webgestor/server';
+import { storesAbove } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import {
   type CategoryAddition,
@@ -139,7 +128,7 @@ const saveProducts = handle(ecommerceContract.saveProducts, async (input, work) 
   await audit(work, {
     action: 'alterar',
     entity: 'adicionais_produto',
-    description: `Adicional de e-commerce em ${counted(products.length, 'preço')}`,
+    description: `Adicional de e-commerce em ${pluralise(products.length, 'preço')}`,
     after: { ...terms, integra_promocao },
   });
   return { msg: SAVED };
@@ -175,13 +164,13 @@ const routes = [
 
   handle(
     ecommerceContract.products,
-    async ({ filial_id, tipo_preco, categoria_id, produto, prod_saldo, pmc, promocional }, { tx }) => {
+    async ({ filial_id, tipo_preco, categoria_id, produto, prod_saldo, pmc, promocional }, { tx, callbacks }) => {
       const rows = await onlineProducts(tx, filial_id, [
         sql`k.tipo_preco_id = ${await channelOf(tx, tipo_preco)}`,
         !!categoria_id && sql`p.categoria_id = ${categoria_id}`,
         !!produto && isFoundBy(produto),
         prod_saldo &&
-          sql`exists (select from saldos s where (s.produto_id, s.filial_id) = (p.produto_id, v.filial_id) and saldo > 0)`,
+          sql`exists (select from ${callbacks.stockLevels} s where (s.produto_id, s.filial_id) = (p.produto_id, v.filial_id) and saldo > 0)`,
         pmc && sql`v.pmc is null`,
         promocional && sql`v.prod_prpromocao > 0`,
       ]);
@@ -201,13 +190,13 @@ const routes = [
     await audit(work, {
       action: 'excluir',
       entity: 'adicionais_produto',
-      description: `Adicional de e-commerce removido de ${counted(products.length, 'preço')}`,
+      description: `Adicional de e-commerce removido de ${pluralise(products.length, 'preço')}`,
     });
     return { msg: SAVED };
   }),
 
   serveFeed(ecommerceFeed, {
-    inherited: true,
+    inheritsFrom: storesAbove,
     async read({ tx }, storeId, ids) {
       const rows = await onlineProducts(tx, [storeId], [among('p.produto_id', ids)]);
       return [...groupBy(rows, ({ produto_id }) => produto_id).values()].map((channels) => ({
@@ -230,7 +219,9 @@ export const ecommerceArea = joinAreas(
   {
     screens: [ecommerceScreen],
     routes,
-    seed: async ({ tx }) => void (await tx.insertInto('tipos_preco').values({ descricao: 'Loja virtual' }).execute()),
+    seeds: [
+      async ({ tx }) => void (await tx.insertInto('tipos_preco').values({ descricao: 'Loja virtual' }).execute()),
+    ],
   },
   serveRegister(priceTypes, { afterSave: channelsChanged, beforeRemove: channelsChanged }),
 );

@@ -1,5 +1,6 @@
-import { counted, refusal } from '@webgestor/platform/contract';
-import { alphabetical, among, type Database } from '@webgestor/platform/server';
+import { PRODUCT_NAME } from '@webgestor/catalog/server';
+import { pluralise, refusal } from '@webgestor/contract';
+import { alphabetical, among, type Database } from '@webgestor/database';
 import { type RawBuilder, sql } from 'kysely';
 import { MAX_ONLINE_ROWS, type OnlineProduct } from './ecommerce.contract.ts';
 
@@ -21,7 +22,7 @@ export async function onlineProducts(
   tests: readonly (RawBuilder<unknown> | false | undefined)[],
 ): Promise<ChannelProduct[]> {
   const { rows } = await sql<ChannelProduct>`
-    select p.produto_id, v.filial_id, f.fantasia, p.cod_barras, concat_ws(' ', p.produto, p.apresentacao) as produto, v.prod_prvenda, v.prod_prpromocao, v.pmc,
+    select p.produto_id, v.filial_id, f.fantasia, p.cod_barras, ${PRODUCT_NAME} as produto, v.prod_prvenda, v.prod_prpromocao, v.pmc,
       k.tipo_preco_id, k.descricao, t.inicio_promocao, t.termino_promocao,
       ${additionIn('c')} as da_categoria, ${additionIn('sale')} as da_venda, ${additionIn('promotion')} as da_promocao
     from produtos p
@@ -38,7 +39,7 @@ export async function onlineProducts(
   if (rows.length > MAX_ONLINE_ROWS)
     throw refusal(
       'too-many',
-      `A busca traz mais de ${counted(MAX_ONLINE_ROWS, 'preço')}. Escolha menos lojas ou uma categoria.`,
+      `A busca traz mais de ${pluralise(MAX_ONLINE_ROWS, 'preço')}. Escolha menos lojas ou uma categoria.`,
       { status: 413 },
     );
   return rows;

@@ -1,12 +1,12 @@
 import {
   acceptingWarnings,
-  counted,
   type InputOf,
   messageOf,
   type OutputOf,
+  pluralise,
   type Services,
   tell,
-} from '@webgestor/platform/contract';
+} from '@webgestor/contract';
 import { assertEvent, assign, fromPromise, setup } from 'xstate';
 import { ecommerceContract } from './ecommerce.contract.ts';
 import { addsNothing, type OwnAddition, withAddition } from './online-prices.ts';
@@ -79,7 +79,7 @@ async function save({ services: { api, dialogs }, search, stored }: Context, eve
   if (
     !(await dialogs.ask({
       title: 'Confirma a gravação dos dados?',
-      message: `${counted(produtos.length, 'preço muda', 'preços mudam')} no e-commerce.`,
+      message: `${pluralise(produtos.length, 'preço muda', 'preços mudam')} no e-commerce.`,
       yes: 'Sim',
       no: 'Não',
     }))

@@ -2,11 +2,12 @@ import { isAboveZero, type PriceField, pricesOf } from '@webgestor/catalog/contr
 import {
   capPrice,
   type Decimal,
+  decimal,
   lowestProfitability,
   priceFaults,
   type Prices,
   profitEffect,
-  repricedValue,
+  reprice,
   roundMoney,
   sum,
   withEnding,
@@ -100,15 +101,23 @@ export function adjusted(
 ): NewPrices {
   const { [target!]: _replaced, ...others } = earlier;
   const terms = { target: TARGETS[target!], value };
-  const price = repricedValue(
-    pricesOf({ ...product, ...others }),
+  const before = pricesOf({ ...product, ...others });
+  const after = reprice(
+    before,
     change === 'fixed' ? { ...terms, change } : { ...terms, change: change!, unit: unit!, base: base! },
   );
-  return price ? { ...others, [target!]: (ending ? withEnding(price, ending) : price).toFixed(2) } : others;
+  if (after === before) return others;
+  const price = decimal(after[terms.target]!);
+  return { ...others, [target!]: (ending ? withEnding(price, ending) : price).toFixed(2) };
+}
+
+/** A product's prices today, which leave out a promotion that is not running. */
+export function shelfPricesOf(product: PricedProduct): Prices {
+  return { ...pricesOf(product), ...(!product.promocao_vigente && { promotion: null }) };
 }
 
 export function withMargins(product: PricedProduct): PricedProduct {
-  const { markup, margin } = lowestProfitability(pricesOf(product));
+  const { markup, margin } = lowestProfitability(shelfPricesOf(product));
   return { ...product, markup: markup?.toFixed(2) ?? null, margem: margin?.toFixed(2) ?? null };
 }
 

@@ -1,4 +1,4 @@
-import { endpoint, field } from '@webgestor/platform/contract';
+import { endpoint, field } from '@webgestor/contract';
 import { z } from 'zod';
 import { repricingScreen } from './repricing.contract.ts';
 

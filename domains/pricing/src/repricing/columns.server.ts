@@ -1,5 +1,6 @@
-import { indexBy, SAVED } from '@webgestor/platform/contract';
-import { excluded, handle, insertRows, type Work } from '@webgestor/platform/server';
+import { indexBy, SAVED } from '@webgestor/contract';
+import { excluded, insertRows } from '@webgestor/database';
+import { handle, type Work } from '@webgestor/server';
 import { columnsContract, GRID_COLUMNS, type GridColumn } from './columns.contract.ts';
 
 const USUAL = { align: 'right', visible: true, editable: false, currency: false, sufix: '', checkbox: false } as const;

@@ -1,7 +1,8 @@
 import { PRICE_FIELDS, PRICE_NAMES } from '@webgestor/catalog/contract';
-import { changePrices, lockCatalog, type PriceChange } from '@webgestor/catalog/server';
-import { counted, notFound, refusal } from '@webgestor/platform/contract';
-import { alphabetical, among, audit, countOf, handle, paged, type Stored, type Work } from '@webgestor/platform/server';
+import { changePrices, lockCatalog, type PriceChange, PRODUCT_NAME } from '@webgestor/catalog/server';
+import { notFound, pluralise, refusal } from '@webgestor/contract';
+import { alphabetical, among, countOf, paged } from '@webgestor/database';
+import { audit, handle, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { type PastRepricing, repricingContract } from './repricing.contract.ts';
 
@@ -30,13 +31,7 @@ const products = handle(repricingContract.historyProducts, async ({ cab_precific
   const changes = work.tx.selectFrom('historico_precos as h').where(among('alteracao_id', alteracoes));
   const page = changes
     .innerJoin('produtos as p', 'p.produto_id', 'h.produto_id')
-    .select([
-      'p.produto_id',
-      'campo',
-      'anterior',
-      'novo',
-      sql<string>`concat_ws(' ', p.produto, p.apresentacao)`.as('produto'),
-    ])
+    .select(['p.produto_id', 'campo', 'anterior', 'novo', PRODUCT_NAME.as('produto')])
     .orderBy(alphabetical('p.produto'))
     .orderBy('p.produto_id')
     .orderBy('alteracao_id');
@@ -54,7 +49,7 @@ const undo = handle(repricingContract.undo, async ({ cab_precificacao_id }, work
   for (const name of PRICE_FIELDS) {
     // A price that was inherited goes back to being inherited.
     const { rows } = await sql<PriceChange & { produto: string; untouched: boolean }>`
-      select produto_id, filial_id, concat_ws(' ', produto, apresentacao) as produto,
+      select produto_id, filial_id, ${PRODUCT_NAME} as produto,
         case when not anterior_herdado then anterior end as price, coalesce(own.${sql.id(name)} = novo, false) as untouched
       from historico_precos join produtos using (produto_id) left join precos own using (produto_id, filial_id)
       where ${among('alteracao_id', alteracoes)} and campo = ${name}`.execute(tx);
@@ -70,7 +65,7 @@ const undo = handle(repricingContract.undo, async ({ cab_precificacao_id }, work
     .set({ desfeita_em: now })
     .where('cab_precificacao_id', '=', cab_precificacao_id)
     .execute();
-  const msg = `${counted(restored, 'preço voltou', 'preços voltaram')} ao valor anterior.`;
+  const msg = `${pluralise(restored, 'preço voltou', 'preços voltaram')} ao valor anterior.`;
   await audit(work, {
     action: 'desfazer',
     entity: 'precificacoes',

@@ -1,6 +1,7 @@
 import { isAboveZero, someOf } from '@webgestor/catalog/contract';
+import { mapInTurns, pluralise, type Question, refusal, type Services } from '@webgestor/contract';
 import { formatMoney } from '@webgestor/core';
-import { counted, mapInTurns, type Question, refusal, type Services, uniqueBy } from '@webgestor/platform/contract';
+import { uniqBy } from 'es-toolkit';
 import { type Draft, draftOf, type NewPrices, type Summary } from './adjustment.ts';
 import {
   hasFilter,
@@ -27,14 +28,14 @@ export async function listProducts({ api }: Services, selection: ProductSelectio
   for (let pagina = 1, total = 1; (pagina - 1) * LISTING_PAGE < total; pagina += 1) {
     const page = await api(repricingContract.products, { ...selection, pagina, porPagina: LISTING_PAGE });
     if (page.total > MAX_REPRICED)
-      throw refusal('too-many', `O filtro traz mais de ${counted(MAX_REPRICED, 'produto')}. Restrinja-o.`);
+      throw refusal('too-many', `O filtro traz mais de ${pluralise(MAX_REPRICED, 'produto')}. Restrinja-o.`);
     products.push(...page.retorno);
     total = page.total;
   }
   const { lista } = await api(repricingContract.volumes, { filial_id: selection.filial_id });
   return {
     selection,
-    products: uniqueBy(products, ({ produto_id }) => produto_id),
+    products: uniqBy(products, ({ produto_id }) => produto_id),
     sold: new Map(lista.map((row) => [row.produto_id, row.quantidade])),
   };
 }
@@ -91,11 +92,11 @@ export function savingProblem({ products }: Listing, drafts: Drafts, checked: Re
 export function savingQuestion(storeName: string, { changes, keepingStores, effect }: Summary): Question {
   return {
     title: 'Deseja salvar ?',
-    message: `${counted(changes.length, 'produto muda', 'produtos mudam')} de preço em ${storeName}, e nas lojas que seguem os seus preços.`,
+    message: `${pluralise(changes.length, 'produto muda', 'produtos mudam')} de preço em ${storeName}, e nas lojas que seguem os seus preços.`,
     details: [
       `Efeito no lucro do mês passado, com as mesmas vendas: ${formatMoney(effect)}`,
       ...(keepingStores > 0
-        ? [`${counted(keepingStores, 'loja mantém', 'lojas mantêm')} preço próprio em alguns destes produtos.`]
+        ? [`${pluralise(keepingStores, 'loja mantém', 'lojas mantêm')} preço próprio em alguns destes produtos.`]
         : []),
     ],
     yes: 'Salvar',

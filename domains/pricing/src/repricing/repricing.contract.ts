@@ -1,5 +1,5 @@
 import { COSTS_RIGHT, priceConsent } from '@webgestor/catalog/contract';
-import { endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
+import { endpoint, field, permissionFor, screen } from '@webgestor/contract';
 import { z } from 'zod';
 
 export const repricingScreen = screen({

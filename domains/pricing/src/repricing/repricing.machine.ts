@@ -7,7 +7,7 @@ import {
   type Services,
   tell,
   wholeContext,
-} from '@webgestor/platform/contract';
+} from '@webgestor/contract';
 import { assertEvent, assign, fromPromise, not, setup } from 'xstate';
 import {
   adjusted,
@@ -15,6 +15,7 @@ import {
   adjustmentProblem,
   capped,
   type NewPrices,
+  NO_ADJUSTMENT,
   summarise,
   type Summary,
 } from './adjustment.ts';
@@ -36,28 +37,37 @@ interface Context {
   /** What was last asked for. It is the listing's, once that has come. */
   selection: ProductSelection | null;
   listing: Listing | null;
+  page: number;
+  /** The products that are ticked, on any page. */
+  checked: Checked;
+  adjustment: Adjustment;
   drafts: Drafts;
+  /** An administrator's reason for a price above the PMC. */
+  justificativa: string;
   error: unknown;
   /** What is being told to the user. */
   notice: { title: string; message: string };
   /** The save that is under way. */
-  saving: { summary: Summary; storeName: string; justificativa: string } | null;
+  saving: { summary: Summary; storeName: string } | null;
 }
 
 type Checked = ReadonlySet<number>;
 
 type Event =
   | { type: 'LIST'; selection: ProductSelection }
-  | { type: 'PREVIEW'; adjustment: Adjustment; checked: Checked }
-  | { type: 'CAP'; checked: Checked }
+  | { type: 'TURN'; page: number }
+  | { type: 'CHECK'; checked: Checked }
+  | { type: 'ADJUST'; changes: Partial<Adjustment> }
+  | { type: 'EXPLAIN'; justificativa: string }
+  | { type: 'PREVIEW' }
+  | { type: 'CAP' }
   | { type: 'EDIT'; product: PricedProduct; prices: NewPrices }
-  | { type: 'SAVE'; checked: Checked; storeName: string; justificativa?: string };
+  | { type: 'SAVE'; storeName: string };
 
-function problemOf({ listing, drafts }: Context, event: Event): string | undefined {
+function problemOf({ listing, drafts, checked, adjustment }: Context, event: Event): string | undefined {
   if (event.type === 'LIST') return filterProblem(event.selection);
-  if (event.type === 'PREVIEW') return selectionProblem(listing, event.checked) ?? adjustmentProblem(event.adjustment);
-  if (event.type === 'SAVE')
-    return selectionProblem(listing, event.checked) ?? savingProblem(listing!, drafts, event.checked);
+  if (event.type === 'PREVIEW') return selectionProblem(listing, checked) ?? adjustmentProblem(adjustment);
+  if (event.type === 'SAVE') return selectionProblem(listing, checked) ?? savingProblem(listing!, drafts, checked);
   return undefined;
 }
 
@@ -90,15 +100,15 @@ export const repricingMachine = setup({
       return redraft(
         context.listing!,
         context.drafts,
-        event.checked,
-        event.type === 'CAP' ? capped : (product, prices) => adjusted(product, prices, event.adjustment),
+        context.checked,
+        event.type === 'CAP' ? capped : (product, prices) => adjusted(product, prices, context.adjustment),
       );
     }),
-    save: fromPromise(async ({ input: { services, listing, saving } }: { input: Context }) => {
+    save: fromPromise(async ({ input: { services, listing, saving, justificativa } }: { input: Context }) => {
       const repricing = {
         ...listing!.selection,
         produtos: saving!.summary.changes,
-        justificativa: saving!.justificativa,
+        justificativa,
       };
       const answer = await acceptingWarnings(services.dialogs, (avisos_aceitos) =>
         services.api(repricingContract.save, { ...repricing, avisos_aceitos }),
@@ -113,12 +123,22 @@ export const repricingMachine = setup({
     services: input,
     selection: null,
     listing: null,
+    page: 1,
+    checked: new Set(),
+    adjustment: NO_ADJUSTMENT,
     drafts: new Map(),
+    justificativa: '',
     error: null,
     notice: { title: '', message: '' },
     saving: null,
   }),
   initial: 'editing',
+  on: {
+    TURN: { actions: assign({ page: ({ event }) => event.page }) },
+    CHECK: { actions: assign({ checked: ({ event }) => event.checked }) },
+    ADJUST: { actions: assign({ adjustment: ({ context, event }) => ({ ...context.adjustment, ...event.changes }) }) },
+    EXPLAIN: { actions: assign({ justificativa: ({ event }) => event.justificativa }) },
+  },
   states: {
     editing: {
       on: {
@@ -140,10 +160,9 @@ export const repricingMachine = setup({
           {
             target: 'confirming',
             actions: assign({
-              saving: ({ context, event: { checked, storeName, justificativa = '' } }) => ({
-                summary: summarise(context.listing!.products, context.drafts, checked),
+              saving: ({ context, event: { storeName } }) => ({
+                summary: summarise(context.listing!.products, context.drafts, context.checked),
                 storeName,
-                justificativa,
               }),
             }),
           },
@@ -164,6 +183,7 @@ export const repricingMachine = setup({
       tags: 'busy',
       entry: assign({ drafts: new Map(), error: null }),
       on: { LIST: { guard: not('hasProblem'), target: 'listing', reenter: true, actions: 'select' } },
+      exit: assign({ page: 1, checked: new Set() }),
       invoke: {
         src: 'list',
         input: wholeContext,

@@ -38,13 +38,20 @@ async function screen(selection = EVERYTHING, ...answers) {
     (await waitFor(actor, (state) => state.matches('editing'))).context
   );
   await send({ type: 'LIST', selection });
-  const preview = (adjustment, checked = ALL) =>
-    send({ type: 'PREVIEW', adjustment: { ...NO_ADJUSTMENT, ...adjustment }, checked });
+  const preview = (adjustment, checked = ALL) => {
+    actor.send({ type: 'CHECK', checked });
+    actor.send({ type: 'ADJUST', changes: { ...NO_ADJUSTMENT, ...adjustment } });
+    return send({ type: 'PREVIEW' });
+  };
   return {
     send,
     preview,
     said: dialogs.said,
-    save: (more) => send({ type: 'SAVE', checked: ALL, storeName: 'Matriz', ...more }),
+    save({ checked = ALL, justificativa = '' } = {}) {
+      actor.send({ type: 'CHECK', checked });
+      actor.send({ type: 'EXPLAIN', justificativa });
+      return send({ type: 'SAVE', storeName: 'Matriz' });
+    },
   };
 }
 
@@ -104,7 +111,7 @@ test('a price over the PMC is marked, refused, and can be capped', async () => {
   expect((await preview(TEN_PERCENT)).drafts.get(2).overCeiling).toBe(true);
   expect((await store()).drafts.size).toBe(3);
   expect(said.at(-1)).toContain('Preço acima do PMC em Produto 2');
-  await send({ type: 'CAP', checked: ALL });
+  await send({ type: 'CAP' });
   await store();
   expect((await prices()).map(({ prod_prvenda }) => prod_prvenda)).toEqual(['21.89', '35.00', '11.00']);
 });

@@ -1,7 +1,8 @@
 import { PRICE_FIELDS, someOf } from '@webgestor/catalog/contract';
-import { purchasePrice } from '@webgestor/catalog/server';
-import { formatPercent, toLocalTime } from '@webgestor/core';
-import { alphabetical, among, type Database, type Work } from '@webgestor/platform/server';
+import { isPromotionRunning, PRODUCT_NAME, referenceCost, shelfPrices } from '@webgestor/catalog/server';
+import { formatPercent } from '@webgestor/core';
+import { alphabetical, among } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { requireStoreRow } from '@webgestor/stores/server';
 import { type RawBuilder, sql } from 'kysely';
 import { FILTER_KINDS, type PricedProduct, type ProductSelection } from './repricing.contract.ts';
@@ -33,11 +34,9 @@ function idsByKind({ filtros = [] }: Partial<ProductSelection>): [keyof typeof B
 }
 
 /** The products `p` that a selection matches, with their prices `v` and their balance `s`. */
-function matching({ actor }: Work, selection: ProductSelection): RawBuilder<unknown> {
+function matching(work: Work, selection: ProductSelection): RawBuilder<unknown> {
   const { filial_id, filtros, opcoes = {}, nota_especifica } = selection;
-  const cost = purchasePrice(filial_id);
-  const lowest = sql`least(nullif(v.prod_prvenda, 0), nullif(v.prod_prpromocao, 0), nullif(v.prod_prcrediario, 0))`;
-  const markup = sql`round(100 * (${lowest} / nullif(${cost}, 0) - 1), 2)`;
+  const { markup, aboveCeiling, belowCost } = shelfPrices(work, sql`s.ultimo_custo`);
   const range = filtros.find(({ tipo }) => tipo === 'markup');
   const tests = [
     sql`p.prod_ativo`,
@@ -45,20 +44,18 @@ function matching({ actor }: Work, selection: ProductSelection): RawBuilder<unkn
     range?.de && sql`${markup} >= ${range.de}`,
     range?.ate && sql`${markup} <= ${range.ate}`,
     nota_especifica &&
-      sql`p.produto_id in (
-        select produto_id from itens_nota join notas using (cab_nota_id)
-        where cab_nota_id = ${nota_especifica.cab_nota_id} and ${among('notas.filial_id', actor.storeIds)})`,
+      sql`p.produto_id in (${work.callbacks.invoiceProducts(nota_especifica.cab_nota_id, work.actor.storeIds)})`,
     opcoes.prod_saldo && sql`s.saldo > 0`,
     // Both together leave nothing out.
     opcoes.preco_zero && !opcoes.preco_nao_zero && sql`v.prod_prvenda = 0`,
     opcoes.preco_nao_zero && !opcoes.preco_zero && sql`v.prod_prvenda > 0`,
-    opcoes.acima_pmc && sql`greatest(${sql.join(PRICE_FIELDS.map((name) => sql.id('v', name)))}) > v.pmc`,
-    opcoes.abaixo_custo && sql`${lowest} < round(${cost}, 2)`,
+    opcoes.acima_pmc && aboveCeiling,
+    opcoes.abaixo_custo && belowCost,
   ].filter(Boolean);
   return sql`
     from produtos p
     join precos_vigentes v on v.produto_id = p.produto_id and v.filial_id = ${filial_id}
-    left join saldos s on s.produto_id = p.produto_id and s.filial_id = v.filial_id
+    left join ${work.callbacks.stockLevels} s on s.produto_id = p.produto_id and s.filial_id = v.filial_id
     where ${sql.join(tests, sql` and `)}`;
 }
 
@@ -68,13 +65,12 @@ export async function productsPage(
   pagina: number,
   porPagina: number,
 ): Promise<{ retorno: PricedProduct[]; total: number }> {
-  const { filial_id, fuso } = await requireStoreRow(work.tx, selection.filial_id);
-  const today = toLocalTime(work.now, fuso).date;
+  const { filial_id } = await requireStoreRow(work.tx, selection.filial_id);
   const { rows } = await sql<PricedProduct>`
-    select p.produto_id, p.cod_barras, concat_ws(' ', p.produto, p.apresentacao) as produto, c.categoria, f.fornecedor,
-      coalesce(page.saldo, 0) as prod_saldo, ${purchasePrice(filial_id)} as valor_ult_compra, v.pmc,
+    select p.produto_id, p.cod_barras, ${PRODUCT_NAME} as produto, c.categoria, f.fornecedor,
+      coalesce(page.saldo, 0) as prod_saldo, ${referenceCost(work, filial_id)} as valor_ult_compra, v.pmc,
       ${sql.join(PRICE_FIELDS.map((name) => sql.id('v', name)))},
-      coalesce(t.promocao_permanente or ${today} between t.inicio_promocao and t.termino_promocao, false) as promocao_vigente,
+      ${isPromotionRunning(work)} as promocao_vigente,
       array(
         select o.filial_id from precos o
         where o.produto_id = p.produto_id and num_nonnulls(${sql.join(PRICE_FIELDS.map((name) => sql.id('o', name)))}) > 0
@@ -84,7 +80,6 @@ export async function productsPage(
       order by ${alphabetical('p.produto')}, ${alphabetical('p.apresentacao')}, p.produto_id limit ${porPagina} offset ${(pagina - 1) * porPagina}) page
     join produtos p using (produto_id)
     join precos_vigentes v on v.produto_id = p.produto_id and v.filial_id = ${filial_id}
-    join promocoes_vigentes t on t.produto_id = p.produto_id and t.filial_id = ${filial_id}
     left join categorias c on c.categoria_id = p.categoria_id
     left join fornecedores f on f.fornecedor_id = p.fornecedor_id
     order by ${alphabetical('p.produto')}, ${alphabetical('p.apresentacao')}, p.produto_id`.execute(work.tx);
@@ -93,7 +88,10 @@ export async function productsPage(
 }
 
 /** A selection in words, for the history. */
-export async function describeSelection(tx: Database, selection: Partial<ProductSelection>): Promise<string> {
+export async function describeSelection(
+  { tx, callbacks }: Work,
+  selection: Partial<ProductSelection>,
+): Promise<string> {
   const parts: string[] = [];
   for (const [kind, ids] of idsByKind(selection)) {
     const { rows } = await sql<{
@@ -109,11 +107,8 @@ export async function describeSelection(tx: Database, selection: Partial<Product
         .join(' '),
     );
   if (selection.nota_especifica) {
-    const { rows } = await sql<{ nota_fiscal: string }>`
-      select nota_fiscal from notas join notas_recebidas using (chave) where cab_nota_id = ${selection.nota_especifica.cab_nota_id}`.execute(
-      tx,
-    );
-    parts.push(`${FILTER_KINDS.nota} ${rows[0]?.nota_fiscal ?? ''}`);
+    const [invoice] = await callbacks.invoiceNumbers(tx, [selection.nota_especifica.cab_nota_id]);
+    parts.push(`${FILTER_KINDS.nota} ${invoice?.nota_fiscal ?? ''}`);
   }
   const options = Object.entries(OPTION_NAMES).flatMap(([name, words]) =>
     selection.opcoes?.[name as keyof typeof OPTION_NAMES] ? [words] : [],

@@ -1,7 +1,8 @@
 import { fullName, isAboveZero, PRICE_FIELDS, someOf } from '@webgestor/catalog/contract';
 import { guardPrices, lockCatalog, recordPriceChange } from '@webgestor/catalog/server';
-import { counted, type InputOf, refusal } from '@webgestor/platform/contract';
-import { among, audit, type Database, type Work } from '@webgestor/platform/server';
+import { type InputOf, pluralise, refusal } from '@webgestor/contract';
+import { among, type Database } from '@webgestor/database';
+import { audit, type Work } from '@webgestor/server';
 import { type Repriced, repricingContract } from './repricing.contract.ts';
 
 interface Repricing extends Pick<
@@ -64,7 +65,7 @@ export async function storeRepricing(
     entity: 'precificacoes',
     record: cab_precificacao_id,
     storeId: filial_id,
-    description: `${filtro}: ${counted(precos, 'preço')}`,
+    description: `${filtro}: ${pluralise(precos, 'preço')}`,
   });
   return { msg: 'Precificação efetuada com sucesso!', cab_precificacao_id };
 }

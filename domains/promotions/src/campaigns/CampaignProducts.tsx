@@ -11,7 +11,7 @@ import {
   useApi,
   useCommand,
   useServices,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { OfferField } from '../store-lists/OfferField.tsx';
 import { type OfferedProduct, ZERO_VALUE } from '../store-lists/store-lists.contract.ts';

@@ -14,7 +14,7 @@ import {
   RegisterList,
   TextField,
   useRegisterForm,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { OtherStoresNote } from '../store-lists/OtherStoresNote.tsx';
 import { CampaignProducts } from './CampaignProducts.tsx';

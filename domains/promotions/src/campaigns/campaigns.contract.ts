@@ -1,4 +1,4 @@
-import { endpoint, feed, field, type FieldErrors, register, type RowIn, screen } from '@webgestor/platform/contract';
+import { endpoint, feed, field, type FieldErrors, register, type RowIn, screen } from '@webgestor/contract';
 import { z } from 'zod';
 import {
   changing,

@@ -1,5 +1,6 @@
-import { type InputOf, refuseErrors } from '@webgestor/platform/contract';
-import { among, handle, joinAreas, serveFeed, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
+import { type InputOf, refuseErrors } from '@webgestor/contract';
+import { among } from '@webgestor/database';
+import { handle, joinAreas, serveFeed, serveRegister, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import {
   insertItem,
@@ -71,8 +72,8 @@ const activeCampaigns = serveFeed(campaignsFeed, {
 
 export const campaignsArea = joinAreas(campaignRegister, {
   routes: [
-    handle(campaignItems.list, async ({ campanha_id, filial_id }, { tx }) => {
-      const items = await itemsOf<Stored<'itens_campanha'>>(tx, TABLES, campanha_id, filial_id);
+    handle(campaignItems.list, async ({ campanha_id, filial_id }, work) => {
+      const items = await itemsOf<Stored<'itens_campanha'>>(work, TABLES, campanha_id, filial_id);
       return {
         lista: items.map((item) => ({
           ...item,

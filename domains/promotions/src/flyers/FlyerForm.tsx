@@ -1,6 +1,7 @@
 import { Divider, Text } from '@mantine/core';
 import { IconPrinter } from '@tabler/icons-react';
-import { fieldErrors, type OutputOf, pluck } from '@webgestor/platform/contract';
+import { fieldErrors, type OutputOf, pluck } from '@webgestor/contract';
+import { useCurrentStore } from '@webgestor/stores/web';
 import {
   CheckGroup,
   CodeField,
@@ -15,8 +16,7 @@ import {
   useForm,
   useServices,
   WithRecord,
-} from '@webgestor/platform/web';
-import { useCurrentStore } from '@webgestor/stores/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { OtherStoresNote } from '../store-lists/OtherStoresNote.tsx';

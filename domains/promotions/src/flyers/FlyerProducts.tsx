@@ -2,8 +2,8 @@ import { Button, Group, Popover } from '@mantine/core';
 import { IconDownload, IconTrash } from '@tabler/icons-react';
 import { isAboveZero } from '@webgestor/catalog/contract';
 import { priceColumn } from '@webgestor/catalog/web';
+import { permissionFor } from '@webgestor/contract';
 import { type Decimal, formatMoney } from '@webgestor/core';
-import { permissionFor } from '@webgestor/platform/contract';
 import {
   type Column,
   column,
@@ -21,13 +21,13 @@ import {
   useRights,
   useRowAction,
   useServices,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import { type ReactNode, useMemo, useState } from 'react';
 import { OfferField } from '../store-lists/OfferField.tsx';
 import type { OfferedProduct } from '../store-lists/store-lists.contract.ts';
 import { NO_PRODUCT } from '../store-lists/StoreList.tsx';
-import { type FlyerProduct, flyersContract, flyerSheet, flyersScreen, NO_PRICE } from './flyers.contract.ts';
 import example from './example-sheet.svg';
+import { type FlyerProduct, flyersContract, flyerSheet, flyersScreen, NO_PRICE } from './flyers.contract.ts';
 
 const COLUMNS: Column<FlyerProduct>[] = [
   column.code('produto_id', 'Código', { width: 76 }),

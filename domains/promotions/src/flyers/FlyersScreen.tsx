@@ -1,4 +1,4 @@
-import { permissionFor } from '@webgestor/platform/contract';
+import { permissionFor } from '@webgestor/contract';
 import {
   type Column,
   column,
@@ -13,7 +13,7 @@ import {
   usePaging,
   useRights,
   useUrlState,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { FlyerForm } from './FlyerForm.tsx';
 import { type Flyer, flyersContract, flyersScreen } from './flyers.contract.ts';

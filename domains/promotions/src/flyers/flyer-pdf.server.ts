@@ -1,6 +1,7 @@
+import { groupBy, refusal } from '@webgestor/contract';
 import { decimal, formatDate, formatDecimal, formatMoney, percentOf } from '@webgestor/core';
-import { groupBy, inChunks, refusal } from '@webgestor/platform/contract';
-import { PDF_COLORS, type PdfContent, type PdfDocument } from '@webgestor/platform/server';
+import { PDF_COLORS, type PdfContent, type PdfDocument } from '@webgestor/files';
+import { chunk } from 'es-toolkit';
 import { productsOf } from './flyer-rows.server.ts';
 import type { Flyer } from './flyers.contract.ts';
 
@@ -84,7 +85,7 @@ export function flyerPdf(
 
   return {
     title: flyer.tabloid,
-    content: [...inChunks(byCategory, CARD.perRow)].map((row) => ({
+    content: chunk(byCategory, CARD.perRow).map((row) => ({
       unbreakable: true,
       columnGap: CARD.gap,
       margin: [0, 0, 0, CARD.gap - 2],

@@ -1,6 +1,5 @@
 import { isAboveZero } from '@webgestor/catalog/contract';
-import { findByBarcodes, guardPrices, productName, purchasePrice } from '@webgestor/catalog/server';
-import { formatMoney, priceFaults } from '@webgestor/core';
+import { findByBarcodes, guardPrices, PRODUCT_NAME, productName, referenceCost } from '@webgestor/catalog/server';
 import {
   asRefusal,
   indexBy,
@@ -9,21 +8,12 @@ import {
   refusal,
   type RowResult,
   SAVED,
-} from '@webgestor/platform/contract';
-import {
-  among,
-  audit,
-  excluded,
-  handle,
-  handleInSteps,
-  importSheet,
-  insertRows,
-  joinAreas,
   type Schema,
-  serveSheet,
-  type SheetImporter,
-  type Work,
-} from '@webgestor/platform/server';
+} from '@webgestor/contract';
+import { formatMoney, priceFaults } from '@webgestor/core';
+import { among, excluded, insertRows } from '@webgestor/database';
+import { importSheet, serveSheet, type SheetImporter } from '@webgestor/files';
+import { audit, handle, handleInSteps, joinAreas, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { searchRouteOf } from '../store-lists/store-lists.server.ts';
 import { lockFlyer, productsOf } from './flyer-rows.server.ts';
@@ -58,11 +48,11 @@ interface Limits {
   cost: string | null;
 }
 
-async function limitsOf({ tx }: Work, storeIds: number[], productIds: number[]): Promise<Map<number, Limits>> {
+async function limitsOf(work: Work, storeIds: number[], productIds: number[]): Promise<Map<number, Limits>> {
   const { rows } = await sql<Limits>`
-    select produto_id, concat_ws(' ', produto, apresentacao) as produto, round(${purchasePrice(storeIds[0] ?? 0)}, 2) as cost,
+    select produto_id, ${PRODUCT_NAME} as produto, round(${referenceCost(work, storeIds[0] ?? 0)}, 2) as cost,
       (select min(v.pmc) from precos_vigentes v where v.produto_id = p.produto_id and ${among('filial_id', storeIds)}) as pmc
-    from produtos p where ${among('produto_id', productIds)}`.execute(tx);
+    from produtos p where ${among('produto_id', productIds)}`.execute(work.tx);
   return indexBy(rows, ({ produto_id }) => produto_id);
 }
 

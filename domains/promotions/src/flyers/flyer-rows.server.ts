@@ -1,5 +1,7 @@
-import { notFound } from '@webgestor/platform/contract';
-import { alphabetical, type Database, requireStore, type Stored, type Work } from '@webgestor/platform/server';
+import { PRODUCT_NAME } from '@webgestor/catalog/server';
+import { notFound } from '@webgestor/contract';
+import { alphabetical, type Database } from '@webgestor/database';
+import { requireStore, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import type { FlyerProduct } from './flyers.contract.ts';
 
@@ -36,7 +38,7 @@ export async function productsOf(
   flyerId: number,
 ): Promise<(FlyerProduct & { nome: string; apresentacao: string | null; categoria: string | null })[]> {
   const { rows } = await sql<FlyerProduct & { nome: string; apresentacao: string | null; categoria: string | null }>`
-    select produto_id, cod_barras, concat_ws(' ', produto, apresentacao) as produto, produto as nome, apresentacao, categoria, preco_tabloid,
+    select produto_id, cod_barras, ${PRODUCT_NAME} as produto, produto as nome, apresentacao, categoria, preco_tabloid,
       coalesce((select min(prod_prvenda) from precos_vigentes v join tabloide_lojas l using (filial_id)
         where v.produto_id = p.produto_id and l.tabloid_id = t.tabloid_id), 0.00) as prod_prvenda
     from tabloide_produtos t join produtos p using (produto_id) left join categorias using (categoria_id)

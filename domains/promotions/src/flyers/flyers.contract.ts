@@ -10,7 +10,7 @@ import {
   SHEET_LIMITS,
   sheetColumn,
   sheetKind,
-} from '@webgestor/platform/contract';
+} from '@webgestor/contract';
 import { z } from 'zod';
 import { PROMOTION_RIGHTS, searchEndpoint } from '../store-lists/store-lists.contract.ts';
 

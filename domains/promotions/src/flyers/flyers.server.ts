@@ -1,24 +1,18 @@
 import { ALREADY_WARNED, guardPrices } from '@webgestor/catalog/server';
+import { type InputOf, notFound, refuseErrors, SAVED, type Schema } from '@webgestor/contract';
 import { toLocalTime } from '@webgestor/core';
-import { type InputOf, notFound, refuseErrors, SAVED } from '@webgestor/platform/contract';
+import { among, countOf, type Database, hasWords, insertRows, paged } from '@webgestor/database';
+import { handleFile } from '@webgestor/files';
 import {
-  among,
   assertCurrent,
   audit,
-  countOf,
-  type Database,
   handle,
-  handleFile,
-  hasWords,
-  insertRows,
   joinAreas,
-  paged,
   requireStore,
-  type Schema,
   type SearchSource,
   serveFeed,
   type Work,
-} from '@webgestor/platform/server';
+} from '@webgestor/server';
 import { allStores, headOffice } from '@webgestor/stores/server';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { flyerPdf } from './flyer-pdf.server.ts';

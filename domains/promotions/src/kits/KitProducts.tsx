@@ -12,7 +12,7 @@ import {
   useCommand,
   useServices,
   WholeField,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { OfferField } from '../store-lists/OfferField.tsx';
 import { type OfferedProduct, ZERO_VALUE } from '../store-lists/store-lists.contract.ts';

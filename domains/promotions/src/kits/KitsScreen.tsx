@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import type { RowIn } from '@webgestor/platform/contract';
+import type { RowIn } from '@webgestor/contract';
 import {
   CodeField,
   type Column,
@@ -12,7 +12,7 @@ import {
   TextField,
   useRegisterForm,
   WholeField,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { OtherStoresNote } from '../store-lists/OtherStoresNote.tsx';
 import { KitProducts } from './KitProducts.tsx';

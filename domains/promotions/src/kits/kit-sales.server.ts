@@ -1,17 +1,18 @@
-import { among, type Work } from '@webgestor/platform/server';
+import { among, type Sql } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 
 /**
- * Brings the kits' balances in line with these sales, which were just recorded, replaced or cancelled. A till sells a
- * kit as its components, each line naming the kit, so their stock has already moved.
+ * Brings the kits' balances in line with some sales, whose standing `lines` each have a `venda_id`, `filial_id`,
+ * `kit_id`, `produto_id` and `units`. A till sells a kit as its components, so their stock has already moved.
  */
-export async function countKitSales({ tx }: Work, saleIds: readonly number[]): Promise<void> {
+export async function countKitSales({ tx }: Work, saleIds: readonly number[], lines: Sql): Promise<void> {
   if (saleIds.length === 0) return;
   await sql`
     with components as (
-      select venda_id, kit_id, ceil(sum(itemvend_quant) / k.quantidade) as kits
-      from itens_venda join vendas using (venda_id) join itens_kit k using (kit_id, filial_id, produto_id)
-      where ${among('venda_id', saleIds)} and not cancelado group by venda_id, kit_id, produto_id, k.quantidade),
+      select venda_id, kit_id, ceil(sum(units) / k.quantidade) as kits
+      from (${lines}) lines join itens_kit k using (kit_id, filial_id, produto_id)
+      group by venda_id, kit_id, produto_id, k.quantidade),
     sold as (select venda_id, kit_id, least(min(kits), 999999)::integer as quantidade from components group by venda_id, kit_id),
     changes as (
       select venda_id, kit_id, coalesce(sold.quantidade, 0) as quantidade, coalesce(sold.quantidade, 0) - coalesce(counted.quantidade, 0) as more

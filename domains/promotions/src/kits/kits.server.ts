@@ -1,14 +1,6 @@
-import { groupBy, type InputOf } from '@webgestor/platform/contract';
-import {
-  among,
-  handle,
-  joinAreas,
-  type Schema,
-  serveFeed,
-  serveRegister,
-  type Stored,
-  type Work,
-} from '@webgestor/platform/server';
+import { groupBy, type InputOf, type Schema } from '@webgestor/contract';
+import { among } from '@webgestor/database';
+import { handle, joinAreas, serveFeed, serveRegister, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import {
   insertItem,
@@ -80,8 +72,8 @@ export const kitsArea = joinAreas(
   }),
   {
     routes: [
-      handle(kitItems.list, async ({ kit_id, filial_id }, { tx }) => {
-        const items = await itemsOf<Schema['itens_kit'] & { ativo: boolean }>(tx, TABLES, kit_id, filial_id);
+      handle(kitItems.list, async ({ kit_id, filial_id }, work) => {
+        const items = await itemsOf<Schema['itens_kit'] & { ativo: boolean }>(work, TABLES, kit_id, filial_id);
         return { lista: items.map((item) => ({ ...item, total: itemTotal(item) })), valorTotal: listTotal(items) };
       }),
       searchRouteOf(kitItems.search),

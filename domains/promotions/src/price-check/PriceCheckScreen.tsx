@@ -2,8 +2,9 @@ import { Paper, SimpleGrid, Stack } from '@mantine/core';
 import { IconBan, IconCash, IconClock, IconTrophy, IconZoomMoney } from '@tabler/icons-react';
 import { isAboveZero } from '@webgestor/catalog/contract';
 import { ProductField } from '@webgestor/catalog/web';
+import { asRefusal, type InputOf, messageOf } from '@webgestor/contract';
 import { formatDate, formatMoney, isValidDate } from '@webgestor/core';
-import { asRefusal, type InputOf, messageOf } from '@webgestor/platform/contract';
+import { StoreField, useCurrentStore } from '@webgestor/stores/web';
 import {
   type Column,
   column,
@@ -21,8 +22,7 @@ import {
   urlNumber,
   useApi,
   useUrlState,
-} from '@webgestor/platform/web';
-import { StoreField, useCurrentStore } from '@webgestor/stores/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { timeOfDay } from '../campaigns/campaigns.contract.ts';
 import { checkPrice, listAgreementOptions, PAYMENTS, type Quote } from './price-check.contract.ts';

@@ -1,5 +1,6 @@
 import { pricesOf } from '@webgestor/catalog/contract';
-import { purchasePrice, tiersOfProduct } from '@webgestor/catalog/server';
+import { referenceCost, tiersOfProduct } from '@webgestor/catalog/server';
+import { notFound } from '@webgestor/contract';
 import {
   type AgreementTerms,
   applicablePrice,
@@ -13,8 +14,8 @@ import {
   type PriceRule,
   toLocalTime,
 } from '@webgestor/core';
-import { notFound, refusal } from '@webgestor/platform/contract';
-import { alphabetical, type Area, type Database, handle } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
+import { type Area, handle, type Work } from '@webgestor/server';
 import { requireStoreRow } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { checkPrice, listAgreementOptions, priceCheckScreen, type Quote } from './price-check.contract.ts';
@@ -35,19 +36,26 @@ const PAYMENT = { V: 'immediate', C: 'credit', P: 'instalments' } as const;
 
 type Named<Rule> = Rule & { name: string };
 
+declare module '@webgestor/server' {
+  interface Callbacks {
+    agreementTerms(tx: Database, agreementId: number, productId: number): Promise<Named<AgreementTerms>>;
+    agreementOptions(tx: Database): Promise<{ convenio_id: number; convenio: string }[]>;
+  }
+}
+
 async function productOffer(
-  tx: Database,
+  work: Work,
   productId: number,
   storeId: number,
 ): Promise<Pick<Offer, 'prices' | 'promotion'>> {
-  const row = await tx
+  const row = await work.tx
     .selectFrom('produtos as p')
     .innerJoin('precos_vigentes as v', 'v.produto_id', 'p.produto_id')
     .innerJoin('promocoes_vigentes as t', (join) =>
       join.onRef('t.produto_id', '=', 'v.produto_id').onRef('t.filial_id', '=', 'v.filial_id'),
     )
     .selectAll(['v', 't'])
-    .select([purchasePrice(storeId).as('cost'), tiersOfProduct.as('tiers')])
+    .select([referenceCost(work, storeId).as('cost'), tiersOfProduct.as('tiers')])
     .where('p.produto_id', '=', productId)
     .where('v.filial_id', '=', storeId)
     .executeTakeFirstOrThrow(() => notFound('Produto não localizado nesta loja!'));
@@ -94,28 +102,17 @@ async function campaignsOn(
   return rows.filter((campaign) => isCampaignOn(campaign, at));
 }
 
-async function agreementOn(tx: Database, agreementId: number, productId: number): Promise<Named<AgreementTerms>> {
-  const { rows } = await sql<Named<AgreementTerms> & { conv_bloqueio: boolean }>`
-    select convenio as name, conv_bloqueio, coalesce(permitir_venda, true) as "allowsSale", coalesce(desconto, 0) as discount,
-      coalesce(mark_up, 0) as markup, desconto_parc as "noDiscountOnInstalments", convenio_especial as "allowsPromotions"
-    from convenios c
-    left join descontos_convenio d on d.convenio_id = c.convenio_id and d.categoria_id = (select categoria_id from produtos where produto_id = ${productId})
-    where c.convenio_id = ${agreementId}`.execute(tx);
-  if (!rows[0]) throw notFound('Convênio não encontrado.');
-  if (rows[0].conv_bloqueio) throw refusal('blocked-agreement', `O convênio ${rows[0].name} está bloqueado.`);
-  return rows[0];
-}
-
-const check = handle(checkPrice, async (input, { tx, now }) => {
+const check = handle(checkPrice, async (input, work) => {
+  const { tx, now, callbacks } = work;
   const { produto_id, filial_id, convenio_id, quantidade: quantity = '1' } = input;
   const clock = toLocalTime(now, (await requireStoreRow(tx, filial_id)).fuso);
   const at = { date: input.data ?? clock.date, time: input.hora ? `${input.hora}:00` : clock.time };
   const offer = {
-    ...(await productOffer(tx, produto_id, filial_id)),
+    ...(await productOffer(work, produto_id, filial_id)),
     flyers: await flyersOn(tx, produto_id, filial_id, at.date),
     campaigns: await campaignsOn(tx, produto_id, filial_id, at),
   };
-  const agreement = convenio_id ? await agreementOn(tx, convenio_id, produto_id) : null;
+  const agreement = convenio_id ? await callbacks.agreementTerms(tx, convenio_id, produto_id) : null;
   const best = applicablePrice(offer, {
     at,
     quantity,
@@ -141,12 +138,8 @@ const check = handle(checkPrice, async (input, { tx, now }) => {
   return { ...lista[winner]!, data: at.date, hora: at.time.slice(0, 5), lista };
 });
 
-const agreements = handle(listAgreementOptions, async (_input, { tx }) => ({
-  lista: await tx
-    .selectFrom('convenios')
-    .select(['convenio_id', 'convenio'])
-    .orderBy(alphabetical('convenio'))
-    .execute(),
+const agreements = handle(listAgreementOptions, async (_input, { tx, callbacks }) => ({
+  lista: await callbacks.agreementOptions(tx),
 }));
 
 export const priceCheckArea: Area = { screens: [priceCheckScreen], routes: [check, agreements] };

@@ -1,6 +1,6 @@
 import { Divider } from '@mantine/core';
-import { CheckGroup, FlagField, FormModal, useForm } from '@webgestor/platform/web';
 import { useCurrentStore } from '@webgestor/stores/web';
+import { CheckGroup, FlagField, FormModal, useForm } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { NO_STORE } from './store-lists.contract.ts';
 

@@ -1,7 +1,8 @@
 import { Button, Group } from '@mantine/core';
 import { IconCopy, IconTrash } from '@tabler/icons-react';
+import type { Question } from '@webgestor/contract';
 import type { Decimal } from '@webgestor/core';
-import type { Question } from '@webgestor/platform/contract';
+import { StoreField, useCurrentStore } from '@webgestor/stores/web';
 import {
   type Column,
   DataGrid,
@@ -12,8 +13,7 @@ import {
   switchColumn,
   useRowAction,
   useServices,
-} from '@webgestor/platform/web';
-import { StoreField, useCurrentStore } from '@webgestor/stores/web';
+} from '@webgestor/ui';
 import { type ReactNode, useMemo, useState } from 'react';
 import { ReplicateDialog, type Replication } from './ReplicateDialog.tsx';
 import { EMPTY_LIST, type OfferedProduct } from './store-lists.contract.ts';

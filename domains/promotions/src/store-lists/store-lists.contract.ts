@@ -6,7 +6,7 @@ import {
   permissionFor,
   REGISTER_ACTIONS,
   type Screen,
-} from '@webgestor/platform/contract';
+} from '@webgestor/contract';
 import { z } from 'zod';
 
 // A kit and a campaign each have a list of products in every store, and the same calls to keep it.

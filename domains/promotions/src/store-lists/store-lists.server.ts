@@ -1,17 +1,8 @@
-import { ALREADY_WARNED, guardPrices, isFoundBy, productName } from '@webgestor/catalog/server';
+import { ALREADY_WARNED, guardPrices, isFoundBy, PRODUCT_NAME, productName } from '@webgestor/catalog/server';
+import { notFound, pluck, pluralise, refusal, SAVED } from '@webgestor/contract';
 import { formatMoney } from '@webgestor/core';
-import { counted, notFound, pluck, refusal, SAVED } from '@webgestor/platform/contract';
-import {
-  alphabetical,
-  among,
-  audit,
-  type Database,
-  handle,
-  insertRows,
-  requireStore,
-  type Route,
-  type Work,
-} from '@webgestor/platform/server';
+import { alphabetical, among, insertRows } from '@webgestor/database';
+import { audit, handle, requireStore, type Route, type Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { z } from 'zod';
 import { type OfferedProduct, replicaStores, type SearchEndpoint } from './store-lists.contract.ts';
@@ -34,35 +25,37 @@ export interface ItemKey {
 }
 
 /** The products `p` as a store offers them. */
-export function offeredIn(storeId: number): RawBuilder<OfferedProduct> {
+export function offeredIn({ callbacks }: Work, storeId: number): RawBuilder<OfferedProduct> {
   return sql`
-    select p.produto_id, concat_ws(' ', p.produto, p.apresentacao) as produto, p.cod_barras, f.fornecedor,
+    select p.produto_id, ${PRODUCT_NAME} as produto, p.cod_barras, f.fornecedor,
       v.prod_prvenda, v.prod_prpromocao, coalesce(s.saldo, 0) as prod_saldo
     from produtos p
     join precos_vigentes v on v.produto_id = p.produto_id and v.filial_id = ${storeId}
-    left join saldos s on s.produto_id = p.produto_id and s.filial_id = v.filial_id
+    left join ${callbacks.stockLevels} s on s.produto_id = p.produto_id and s.filial_id = v.filial_id
     left join fornecedores f on f.fornecedor_id = p.fornecedor_id`;
 }
 
 export function searchRouteOf(search: SearchEndpoint): Route {
-  return handle(search, async ({ filial_id, produto, saldo }, { tx }) => {
+  return handle(search, async ({ filial_id, produto, saldo }, work) => {
     const { rows } = await sql<OfferedProduct>`
-      ${offeredIn(filial_id)} where p.prod_ativo and ${isFoundBy(produto)} ${saldo ? sql`and s.saldo > 0` : sql``}
-      order by ${alphabetical('p.produto')}, p.apresentacao limit 30`.execute(tx);
+      ${offeredIn(work, filial_id)} where p.prod_ativo and ${isFoundBy(produto)} ${saldo ? sql`and s.saldo > 0` : sql``}
+      order by ${alphabetical('p.produto')}, p.apresentacao limit 30`.execute(work.tx);
     return { lista: rows };
   });
 }
 
 /** One store's list, each row with the product as the store offers it. */
 export async function itemsOf<Item>(
-  tx: Database,
+  work: Work,
   { items, idField }: ListTables,
   id: number,
   storeId: number,
 ): Promise<(Item & OfferedProduct)[]> {
   const { rows } = await sql<Item & OfferedProduct>`
-    select * from ${sql.table(items)} i join (${offeredIn(storeId)}) o using (produto_id)
-    where i.${sql.id(idField)} = ${id} and i.filial_id = ${storeId} order by ${alphabetical('produto')}`.execute(tx);
+    select * from ${sql.table(items)} i join (${offeredIn(work, storeId)}) o using (produto_id)
+    where i.${sql.id(idField)} = ${id} and i.filial_id = ${storeId} order by ${alphabetical('produto')}`.execute(
+    work.tx,
+  );
   return rows;
 }
 
@@ -167,7 +160,7 @@ export async function replicateItems(
   if (source.some((item) => item.id !== id || item.filial_id !== filial_id))
     throw refusal('mixed-lists', 'Replique a lista de uma loja por vez.');
 
-  const msg = `Lista replicada para ${counted(storeIds.length, 'loja')}.`;
+  const msg = `Lista replicada para ${pluralise(storeIds.length, 'loja')}.`;
   await record(work, tables, id, filial_id, msg);
   const [items, key] = [sql.table(tables.items), sql.id(tables.idField)];
   const terms = [...tables.terms, 'ativo'].map((name) => sql.id(name));

@@ -1,5 +1,6 @@
-import { forbidden } from '@webgestor/platform/contract';
-import { alphabetical, among, type Work } from '@webgestor/platform/server';
+import { forbidden } from '@webgestor/contract';
+import { alphabetical, among } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import type { ListTables } from './store-lists.server.ts';
 

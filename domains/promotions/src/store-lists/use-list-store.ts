@@ -1,6 +1,6 @@
-import { permissionFor, type Screen } from '@webgestor/platform/contract';
-import { useRights } from '@webgestor/platform/web';
+import { permissionFor, type Screen } from '@webgestor/contract';
 import { useCurrentStore } from '@webgestor/stores/web';
+import { useRights } from '@webgestor/ui';
 import { useState } from 'react';
 
 /** The store whose list is shown, at first the current one, and whether the user may change lists on that screen. */

@@ -1,3 +1,4 @@
+import { indexBy, type InputOf, pluralise, refusal, type Schema } from '@webgestor/contract';
 import {
   abcRanking,
   daysBetween,
@@ -7,9 +8,9 @@ import {
   targetStock,
   toLocalTime,
 } from '@webgestor/core';
+import { type Database, excluded, insertRows } from '@webgestor/database';
 import { inTransit } from '@webgestor/inventory/server';
-import { counted, indexBy, type InputOf, refusal } from '@webgestor/platform/contract';
-import { type Database, excluded, handle, insertRows, type Schema, type Work } from '@webgestor/platform/server';
+import { handle, type Work } from '@webgestor/server';
 import { requireStoreRow } from '@webgestor/stores/server';
 import { type Insertable, sql } from 'kysely';
 import { assistantContract, MAX_QUANTITY } from '../assistant/assistant.contract.ts';
@@ -36,12 +37,13 @@ const NO_DEMAND = { vendido: '0', lucro: '0', days: [], units: [] };
 
 /** What a store has and expects of each product worth a row: those that sold, that have a minimum, or that were typed. */
 async function supplyOf(
-  { tx, now }: Work,
+  work: Work,
   storeId: number,
   draftId: number,
   soldIds: number[],
   settings: OrderSettings,
 ): Promise<Supply[]> {
+  const { tx, now } = work;
   const withEquivalents = settings.ANALISE_PRODUTOS_EQUIVALENTES === 'S';
   const { rows } = await sql<Supply>`
     select p.produto_id, p.prod_estminimo as minimo, coalesce(s.saldo, 0) as saldo, coalesce(open.quantidade, 0) as em_aberto,
@@ -54,7 +56,7 @@ async function supplyOf(
       select produto_id, sum(pendente) as quantidade from ${orderLines(sql`filial_id = ${storeId} and ${isStanding(now)}`)} lines group by 1
     ) open on open.produto_id = p.produto_id
     left join (
-      select produto_id, sum(quantidade) as quantidade from (${inTransit(now)}) sent where filial_id = ${storeId} group by 1
+      select produto_id, sum(quantidade) as quantidade from (${inTransit(work)}) sent where filial_id = ${storeId} group by 1
     ) coming on coming.produto_id = p.produto_id
     left join (
       select r.produto_id, sum(saldo) as saldo from produtos_relacionados r join saldos s on s.produto_id = r.produto_id_relacionado
@@ -181,7 +183,7 @@ export async function analyse(work: Work, request: Request): Promise<{ msg: stri
     .execute();
   const wanted = rows.filter(({ pedido_qtpedido }) => pedido_qtpedido > 0).length;
   return {
-    msg: `${counted(rows.length, 'produto analisado', 'produtos analisados')}, ${wanted.toLocaleString('pt-BR')} com sugestão de compra.`,
+    msg: `${pluralise(rows.length, 'produto analisado', 'produtos analisados')}, ${wanted.toLocaleString('pt-BR')} com sugestão de compra.`,
   };
 }
 

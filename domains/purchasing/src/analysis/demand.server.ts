@@ -1,6 +1,6 @@
+import { groupBy } from '@webgestor/contract';
 import { addDays, type ShelfEvent, toInstant } from '@webgestor/core';
-import { groupBy } from '@webgestor/platform/contract';
-import { among, type Database } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
 import type { Store } from '@webgestor/stores/server';
 import { type RawBuilder, sql } from 'kysely';
 import type { AnalysisTerms } from '../assistant/assistant.contract.ts';
@@ -12,14 +12,15 @@ export function demandLines(settings: OrderSettings): RawBuilder<unknown> {
   const counts = sql`(v.origem is distinct from 'nfe' or ${among('i.cfop', cfops)})
     and ${settings.ANALISE_INIBIR_VENDAS_CONVENIO === 'S' ? sql`v.convenio_id is null` : sql`true`}`;
   return sql`
-    select v.filial_id, v.dia, i.produto_id, i.itemvend_quant as quantidade, i.itemvend_total as receita, i.itemvend_total - i.custo_medio as lucro
-    from vendas v join itens_venda i using (venda_id) where not v.cancelado and ${counts}
+    select v.filial_id, v.dia, i.produto_id, i.itemvend_quant as quantidade, i.itemvend_total as receita,
+      i.itemvend_total - i.custo_medio as lucro
+    from vendas_vigentes v join itens_venda i using (venda_id) where ${counts}
     union all
     select i.filial_id, i.dia, i.produto_id, i.quantidade, i.receita, i.receita - i.custo_medio
-    from linhas_devolvidas i left join vendas v using (venda_id) where ${counts}
+    from linhas_devolvidas i left join vendas_vigentes v using (venda_id) where ${counts}
     union all
     select n.filial_id, n.dia, i.produto_id, i.quantidade, 0, 0
-    from notas_saida n join itens_nota_saida i using (chave) where not n.cancelado and ${among('i.cfop', cfops)}`;
+    from notas_saida_vigentes n join itens_nota_saida i using (chave) where ${among('i.cfop', cfops)}`;
 }
 
 export interface Demand {

@@ -1,5 +1,5 @@
+import { pluralise } from '@webgestor/contract';
 import { decimal, formatQuantity, orderQuantity } from '@webgestor/core';
-import { counted } from '@webgestor/platform/contract';
 import { type Calculation, MAX_QUANTITY } from '../assistant/assistant.contract.ts';
 
 export type OrderFigures = Pick<
@@ -32,12 +32,12 @@ function explainDemand({
   nivel_servico,
   demanda,
 }: Calculation): string {
-  const sold = `Vendeu ${formatQuantity(vendido)} em ${counted(dias_analisados, 'dia')}`;
+  const sold = `Vendeu ${formatQuantity(vendido)} em ${pluralise(dias_analisados, 'dia')}`;
   if (nivel_servico === null)
-    return `${sold}. Nessa média, ${counted(dias, 'dia pede', 'dias pedem')} ${formatQuantity(demanda)}.`;
+    return `${sold}. Nessa média, ${pluralise(dias, 'dia pede', 'dias pedem')} ${formatQuantity(demanda)}.`;
   const skipped = dias_sem_estoque > 0 ? `, ${dias_sem_estoque} deles sem estoque` : '';
   const lead = prazo_entrega > 0 ? ` mais ${prazo_entrega} de entrega` : '';
-  return `${sold}${skipped}. Para ${counted(dias, 'dia')}${lead}, com ${nivel_servico}% de chance de não faltar, precisa de ${formatQuantity(demanda)}.`;
+  return `${sold}${skipped}. Para ${pluralise(dias, 'dia')}${lead}, com ${nivel_servico}% de chance de não faltar, precisa de ${formatQuantity(demanda)}.`;
 }
 
 /** A suggestion's arithmetic, in the buyer's words. */

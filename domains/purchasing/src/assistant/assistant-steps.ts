@@ -1,4 +1,4 @@
-import type { Api } from '@webgestor/platform/contract';
+import type { Api } from '@webgestor/contract';
 import { orderFiles, QUOTATION_FORMATS, type QuotationFormat } from '../files/files.contract.ts';
 import type { DraftChoice } from '../orders/orders.contract.ts';
 import { shortagesContract } from '../shortages/shortages.contract.ts';

@@ -1,5 +1,5 @@
 import { COSTS_RIGHT } from '@webgestor/catalog/contract';
-import { type Access, endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
+import { type Access, endpoint, field, permissionFor, screen } from '@webgestor/contract';
 import { z } from 'zod';
 
 export const assistantScreen = screen({

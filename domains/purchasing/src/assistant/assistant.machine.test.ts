@@ -1,4 +1,4 @@
-import { refusal } from '@webgestor/platform/contract';
+import { refusal } from '@webgestor/contract';
 import { scriptedDialogs, startBuying } from '@webgestor/testing';
 import { expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';

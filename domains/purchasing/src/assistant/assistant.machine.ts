@@ -1,4 +1,4 @@
-import { ask, messageOf, type Services, tell } from '@webgestor/platform/contract';
+import { ask, messageOf, type Services, tell } from '@webgestor/contract';
 import { assign, fromPromise, not, raise, setup } from 'xstate';
 import { draftKeyOf, type Edit, obstacleTo, type Scope, TASKS, type Tool, withEdits } from './assistant-steps.ts';
 import { type AnalysisTerms, assistantContract, type DraftItem } from './assistant.contract.ts';

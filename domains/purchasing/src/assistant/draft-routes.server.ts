@@ -1,5 +1,6 @@
-import { notFound, refusal, SAVED } from '@webgestor/platform/contract';
-import { alphabetical, among, audit, type Database, handle } from '@webgestor/platform/server';
+import { notFound, refusal, SAVED } from '@webgestor/contract';
+import { alphabetical, among, type Database } from '@webgestor/database';
+import { audit, handle } from '@webgestor/server';
 import { sql } from 'kysely';
 import { findLastSuppliers } from '../analysis/last-suppliers.server.ts';
 import { type OrderFigures, suggest } from '../analysis/suggestion.ts';

@@ -1,5 +1,6 @@
-import { notFound } from '@webgestor/platform/contract';
-import { among, type Database, requireStore, type Stored, type Work } from '@webgestor/platform/server';
+import { notFound } from '@webgestor/contract';
+import { among, type Database } from '@webgestor/database';
+import { requireStore, type Stored, type Work } from '@webgestor/server';
 import type { DraftKey } from './assistant.contract.ts';
 
 /** The stores that an id stands for: 0 is all of the actor's. */

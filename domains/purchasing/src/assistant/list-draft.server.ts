@@ -1,6 +1,8 @@
+import { referenceCost } from '@webgestor/catalog/server';
+import { groupBy, refusal } from '@webgestor/contract';
 import { aggregateStores, dailyAverage, daysOfCover, sum } from '@webgestor/core';
-import { groupBy, refusal } from '@webgestor/platform/contract';
-import { alphabetical, among, type Work } from '@webgestor/platform/server';
+import { alphabetical, among } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import type { Calculation, DraftFilter, DraftItem } from './assistant.contract.ts';
 import { storesIn } from './drafts.server.ts';
@@ -46,11 +48,12 @@ function toItem(row: Row): DraftItem {
 
 /** One row for each product in each of the stores' drafts, by product name. */
 export async function draftItems(
-  { tx }: Work,
+  work: Work,
   sessionId: number,
   storeIds: readonly number[],
   filter: DraftFilter,
 ): Promise<DraftItem[]> {
+  const { tx } = work;
   const { rows } = await sql<Row>`
     select d.pedido_id, d.filial_id, f.fantasia, d.data_final - d.data_inicio + 1 as dias_analisados, d.dias, d.nivel_servico, d.soma_minimo,
            p.produto_id, p.produto, p.apresentacao, p.prod_lista, p.cod_barras, p.cod_barras_hospitalar, p.psicotropico, p.antimicrobiano,
@@ -59,7 +62,8 @@ export async function draftItems(
            coalesce(i.pedido_qtpedido, 0) as pedido_qtpedido, coalesce(i.digitado, false) as digitado, i.tipo_inclusao, i.curva_classe,
            coalesce(i.saldo, s.saldo, 0) as pedido_saldo, coalesce(i.minimo, p.prod_estminimo) as prod_estminimo,
            i.equivalentes as pedido_equivalentes, coalesce(i.vendido, 0) as pedido_totalvenda, coalesce(i.lucro, 0.00) as lucro,
-           round(coalesce(s.ultimo_custo, p.custo_informado, s.custo_medio), 2) as valor_ult_compra, round(s.ultimo_custo, 2) as last_prliquido,
+           round(coalesce(s.ultimo_custo, ${referenceCost(work, sql`d.filial_id`)}), 2) as valor_ult_compra,
+           round(s.ultimo_custo, 2) as last_prliquido,
            s.saldo_lotes -> 0 ->> 'expiresOn' as pedido_vencimento_proximo,
            i.vendido, i.dias_sem_estoque, i.prazo_entrega, i.demanda, i.minimo, i.saldo, coalesce(i.equivalentes, 0) as equivalentes,
            i.em_aberto, i.a_caminho, i.embalagem

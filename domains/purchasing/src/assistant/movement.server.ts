@@ -1,7 +1,8 @@
+import type { OutputOf } from '@webgestor/contract';
 import { addMonths, startOfMonth, toLocalTime } from '@webgestor/core';
+import { among } from '@webgestor/database';
 import { spareStock } from '@webgestor/inventory/server';
-import type { OutputOf } from '@webgestor/platform/contract';
-import { among, handle } from '@webgestor/platform/server';
+import { handle } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { demandLines } from '../analysis/demand.server.ts';

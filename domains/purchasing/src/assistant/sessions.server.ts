@@ -1,5 +1,6 @@
-import { forbidden, refusal } from '@webgestor/platform/contract';
-import { among, audit, canUseStore, type Database, handle, type Work } from '@webgestor/platform/server';
+import { forbidden, refusal } from '@webgestor/contract';
+import { among, type Database } from '@webgestor/database';
+import { audit, canUseStore, handle, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { lockSettings, readSettings } from '../settings/settings.server.ts';
 import { assistantContract, type OrderSession } from './assistant.contract.ts';

@@ -1,5 +1,7 @@
-import { notFound, refusal } from '@webgestor/platform/contract';
-import { among, rowsOf, type Work } from '@webgestor/platform/server';
+import { referenceCost } from '@webgestor/catalog/server';
+import { notFound, refusal } from '@webgestor/contract';
+import { among, rowsOf } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import type { Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import type { DraftItem } from '../assistant/assistant.contract.ts';
@@ -35,11 +37,9 @@ async function listedProducts(
   const wanted = listed.filter(({ pedido_qtpedido }) => pedido_qtpedido > 0);
   const { rows } = await sql<Product>`
     select p.produto_id, produto, apresentacao, cod_barras, fornecedor as fabricante, given.pedido_qtpedido,
-           round(coalesce(ultimo_custo, custo_informado, custo_medio), 2) as valor_ult_compra
+           round(${referenceCost(work, filial_id)}, 2) as valor_ult_compra
     from ${rowsOf('itens_pedido', wanted)} with ordinality given join produtos p using (produto_id) left join fornecedores using (fornecedor_id)
-    left join saldos s on s.produto_id = p.produto_id and s.filial_id = ${filial_id} order by ordinality`.execute(
-    work.tx,
-  );
+    order by ordinality`.execute(work.tx);
   if (rows.length < wanted.length) throw notFound('Produto não encontrado.');
   if (rows.length === 0) throw refusal('empty-order', 'Informe em form a sessão, ou em produtos o que pedir.');
   return rows;

@@ -1,4 +1,4 @@
-import { endpoint, field, type FileEndpoint, fileEndpoint } from '@webgestor/platform/contract';
+import { endpoint, field, type FileEndpoint, fileEndpoint } from '@webgestor/contract';
 import { z } from 'zod';
 import { buyer } from '../assistant/assistant.contract.ts';
 import { draftChoice } from '../orders/orders.contract.ts';

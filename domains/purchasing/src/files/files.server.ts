@@ -1,18 +1,8 @@
+import { SAVED } from '@webgestor/contract';
 import { toLocalTime } from '@webgestor/core';
-import { SAVED } from '@webgestor/platform/contract';
-import {
-  asJson,
-  audit,
-  type Database,
-  excluded,
-  type FileOrder,
-  handle,
-  handleFile,
-  handleInSteps,
-  publishFile,
-  transact,
-  type Work,
-} from '@webgestor/platform/server';
+import { asJson, type Database, excluded } from '@webgestor/database';
+import { type FileOrder, handleFile, publishFile } from '@webgestor/files';
+import { audit, handle, handleInSteps, transact, type Work } from '@webgestor/server';
 import { requireSuppliers } from '../settings/settings.server.ts';
 import { buyingStores, productsOf, withBarcode } from './file-rows.server.ts';
 import { fileLineOf, remittanceValues, storeValues } from './file-values.ts';

@@ -1,4 +1,4 @@
-import { field, refusal } from '@webgestor/platform/contract';
+import { field, refusal } from '@webgestor/contract';
 import { z } from 'zod';
 
 /** What a header, a line and a trailer may each hold between braces, with its meaning. */

@@ -1,6 +1,7 @@
 import { fullName } from '@webgestor/catalog/contract';
-import type { Table } from '@webgestor/platform/contract';
-import { handleFile, pdfTable, type Work } from '@webgestor/platform/server';
+import type { Table } from '@webgestor/contract';
+import { handleFile, pdfTable } from '@webgestor/files';
+import type { Work } from '@webgestor/server';
 import { lineValue, orderValue } from '../assistant/order-value.ts';
 import { buyingStores, productsOf } from './file-rows.server.ts';
 import { type FileRows, orderFiles } from './files.contract.ts';

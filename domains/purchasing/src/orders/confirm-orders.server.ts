@@ -1,6 +1,8 @@
+import { indexBy, type InputOf, pluralise, refusal } from '@webgestor/contract';
 import { decimal, formatMoney, sum } from '@webgestor/core';
-import { counted, indexBy, type InputOf, refusal, uniqueBy } from '@webgestor/platform/contract';
-import { audit, insertRows, rowsOf, type Work } from '@webgestor/platform/server';
+import { insertRows, rowsOf } from '@webgestor/database';
+import { audit, type Work } from '@webgestor/server';
+import { uniqBy } from 'es-toolkit';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { DraftItem } from '../assistant/assistant.contract.ts';
@@ -37,7 +39,7 @@ export async function placeOrders(
     confirmada_em: now,
     expira_em: daysAfter(now, (await readSettings(tx)).PEDIDO_VALIDADE_DIAS),
   };
-  const heads = uniqueBy(lines, keyOf).map(({ filial_id, fornecedor_id }) => ({ filial_id, fornecedor_id, ...shared }));
+  const heads = uniqBy(lines, keyOf).map(({ filial_id, fornecedor_id }) => ({ filial_id, fornecedor_id, ...shared }));
   const orders = indexBy(await insertRows(tx, 'ordens_compra', heads).returningAll().execute(), keyOf);
   const items = lines.map((line) => ({
     ordem_id: orders.get(keyOf(line))!.ordem_id,
@@ -60,7 +62,7 @@ export async function placeOrders(
 
   const pedidos = [...orders.values()].map(({ ordem_id }) => ordem_id);
   const value = sum(items.map(({ quantidade, preco }) => decimal(preco ?? '0').times(quantidade)));
-  const description = `${counted(pedidos.length, 'pedido confirmado', 'pedidos confirmados')}, no total de ${formatMoney(value)}`;
+  const description = `${pluralise(pedidos.length, 'pedido confirmado', 'pedidos confirmados')}, no total de ${formatMoney(value)}`;
   await audit(work, {
     action: 'confirmar',
     entity: 'ordens_compra',
@@ -70,7 +72,7 @@ export async function placeOrders(
   });
   const rest =
     left > 0
-      ? ` ${counted(left, 'item sem fornecedor continua', 'itens sem fornecedor continuam')} no assistente.`
+      ? ` ${pluralise(left, 'item sem fornecedor continua', 'itens sem fornecedor continuam')} no assistente.`
       : '';
   return { msg: `${description}.${rest}`, pedidos };
 }

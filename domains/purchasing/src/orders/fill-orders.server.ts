@@ -1,6 +1,7 @@
+import { groupBy, pluck, pluralise } from '@webgestor/contract';
 import { shareDelivery } from '@webgestor/core';
-import { counted, groupBy, pluck } from '@webgestor/platform/contract';
-import { insertRows, type Work } from '@webgestor/platform/server';
+import { insertRows } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { orderLines, ordersWithIds } from './order-lines.server.ts';
 import type { PurchaseOrder } from './orders.contract.ts';
@@ -40,7 +41,7 @@ function shareOut(
 
 function summaryOf({ ordem_id, situacao, diferencas }: PurchaseOrder): string {
   const differences =
-    diferencas > 0 ? `, com diferença de quantidade ou preço em ${counted(diferencas, 'produto')}` : '';
+    diferencas > 0 ? `, com diferença de quantidade ou preço em ${pluralise(diferencas, 'produto')}` : '';
   return `Pedido de compra ${ordem_id} ${situacao === 'Atendido' ? 'atendido' : 'atendido em parte'}${differences}.`;
 }
 

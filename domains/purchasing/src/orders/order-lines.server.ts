@@ -1,4 +1,5 @@
-import { among, type Work } from '@webgestor/platform/server';
+import { among } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import type { PurchaseOrder } from './orders.contract.ts';
 
@@ -17,7 +18,7 @@ export function orderLines(orders: RawBuilder<unknown>): RawBuilder<unknown> {
       from (select * from itens_ordem where ordem_id = o.ordem_id) asked
       full join (
         select produto_id, sum(quantidade) as recebido, sum(quantidade * custo_unitario) as custo
-        from entregas_ordem join notas using (cab_nota_id) where ordem_id = o.ordem_id and excluida_em is null group by 1
+        from entregas_ordem join notas_vigentes using (cab_nota_id) where ordem_id = o.ordem_id group by 1
       ) brought using (produto_id)) line)`;
 }
 
@@ -31,8 +32,8 @@ export async function ordersWithIds({ tx, now }: Work, ids: readonly number[]): 
              when any_received then 'Parcial'
              else 'Aberto'
            end as situacao,
-           (select string_agg(distinct nota_fiscal, ', ') from entregas_ordem e join notas using (cab_nota_id) join notas_recebidas using (chave)
-            where e.ordem_id = o.ordem_id and excluida_em is null) as notas
+           (select string_agg(distinct nota_fiscal, ', ') from entregas_ordem e join notas_vigentes using (cab_nota_id) join notas_recebidas using (chave)
+            where e.ordem_id = o.ordem_id) as notas
     from ordens_compra o join filiais using (filial_id) join fornecedores using (fornecedor_id)
     join (
       select ordem_id, count(*) filter (where quantidade > 0) as itens, coalesce(sum(quantidade * preco), 0.00) as valor,

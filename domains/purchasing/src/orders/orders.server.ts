@@ -1,21 +1,9 @@
+import { PRODUCT_NAME } from '@webgestor/catalog/server';
+import { type InputOf, notFound, type OutputOf, pluck, refusal } from '@webgestor/contract';
 import { formatInstant, formatTaxId } from '@webgestor/core';
-import { type InputOf, notFound, type OutputOf, pluck, refusal } from '@webgestor/platform/contract';
-import {
-  alphabetical,
-  among,
-  type Area,
-  audit,
-  type BooksCheck,
-  countOf,
-  findDifferences,
-  handle,
-  handleFile,
-  hasWords,
-  paged,
-  pdfFacts,
-  pdfTable,
-  type Work,
-} from '@webgestor/platform/server';
+import { alphabetical, among, countOf, hasWords, paged } from '@webgestor/database';
+import { handleFile, pdfFacts, pdfTable } from '@webgestor/files';
+import { type Area, audit, type BooksCheck, findDifferences, handle, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { storesIn } from '../assistant/drafts.server.ts';
 import { confirmDraft } from './confirm-orders.server.ts';
@@ -51,7 +39,7 @@ async function readOrder(work: Work, id: number): Promise<OutputOf<typeof orders
   const [pedido] = id < 1e9 ? (await findOrders(work, { busca: String(id) })).lista : [];
   if (!pedido) throw notFound('Pedido não encontrado.');
   const { rows } = await sql<PurchaseOrderLine>`
-    select lines.*, quantidade * preco as valor, concat_ws(' ', produto, apresentacao) as produto, cod_barras
+    select lines.*, quantidade * preco as valor, ${PRODUCT_NAME} as produto, cod_barras
     from ${orderLines(sql`ordem_id = ${id}`)} lines join produtos using (produto_id)
     order by ${alphabetical('produtos.produto')}, produto_id`.execute(work.tx);
   return { pedido, lista: rows };

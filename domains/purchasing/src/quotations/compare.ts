@@ -1,6 +1,6 @@
 import { fullName } from '@webgestor/catalog/contract';
+import { groupBy, pluck } from '@webgestor/contract';
 import { chooseQuotation, decimal, type QuotationChoice, quotedPurchase, sum, supplierTotals } from '@webgestor/core';
-import { groupBy, pluck } from '@webgestor/platform/contract';
 import type { DraftItem } from '../assistant/assistant.contract.ts';
 import type { Bidder, ComparedItem, Comparison, Offer } from './quotations.contract.ts';
 

@@ -1,6 +1,6 @@
+import { indexBy, refusal, requireAccepted } from '@webgestor/contract';
 import { decimal, formatMoney } from '@webgestor/core';
-import { indexBy, refusal, requireAccepted } from '@webgestor/platform/contract';
-import { handle } from '@webgestor/platform/server';
+import { handle } from '@webgestor/server';
 import { sql } from 'kysely';
 import { placeOrders } from '../orders/confirm-orders.server.ts';
 import { lockQuotation } from './find-quotation.server.ts';

@@ -1,5 +1,6 @@
-import { notFound } from '@webgestor/platform/contract';
-import { insertRows, type Schema, type Stored, type Work } from '@webgestor/platform/server';
+import { notFound, type Schema } from '@webgestor/contract';
+import { insertRows } from '@webgestor/database';
+import type { Stored, Work } from '@webgestor/server';
 import { type Insertable, type RawBuilder, sql } from 'kysely';
 import type { DraftItem } from '../assistant/assistant.contract.ts';
 import { lockSession } from '../assistant/drafts.server.ts';

@@ -1,16 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { type InputOf, PANEL_PREFIX, pluck } from '@webgestor/contract';
 import { formatInstant } from '@webgestor/core';
-import { type InputOf, PANEL_PREFIX, pluck } from '@webgestor/platform/contract';
-import {
-  among,
-  audit,
-  handleInSteps,
-  insertRows,
-  type Mail,
-  type Surroundings,
-  transact,
-  type Work,
-} from '@webgestor/platform/server';
+import { among, insertRows } from '@webgestor/database';
+import { audit, handleInSteps, type Mail, type Surroundings, transact, type Work } from '@webgestor/server';
 import { lockSession } from '../assistant/drafts.server.ts';
 import { orderedItems } from '../assistant/list-draft.server.ts';
 import { buyingStores, withBarcode } from '../files/file-rows.server.ts';

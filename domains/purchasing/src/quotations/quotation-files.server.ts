@@ -1,5 +1,5 @@
 import { formatMoney } from '@webgestor/core';
-import { handleFile, type PdfContent, pdfFacts, pdfHeading, pdfTable } from '@webgestor/platform/server';
+import { handleFile, type PdfContent, pdfFacts, pdfHeading, pdfTable } from '@webgestor/files';
 import { findQuotation } from './find-quotation.server.ts';
 import { quotationsContract, replySheet } from './quotations.contract.ts';
 import { readComparison } from './read-comparison.server.ts';

@@ -1,4 +1,4 @@
-import { endpoint, field, fileEndpoint, permissionFor, sheetColumn, sheetKind } from '@webgestor/platform/contract';
+import { endpoint, field, fileEndpoint, permissionFor, sheetColumn, sheetKind } from '@webgestor/contract';
 import { z } from 'zod';
 import { assistantScreen, buyer } from '../assistant/assistant.contract.ts';
 import { confirmation, draftChoice } from '../orders/orders.contract.ts';

@@ -1,5 +1,5 @@
-import { notFound } from '@webgestor/platform/contract';
-import { handle } from '@webgestor/platform/server';
+import { notFound } from '@webgestor/contract';
+import { handle } from '@webgestor/server';
 import { sql } from 'kysely';
 import { requireSuppliers } from '../settings/settings.server.ts';
 import { confirmQuotation } from './confirm-quotation.server.ts';

@@ -2,6 +2,7 @@ import { barcode, startBuying, startMailbox, startSmartPed, STRANGER, SUPPLIER }
 import { expect, onTestFinished, test } from 'vitest';
 import { ordersContract } from '../orders/orders.contract.ts';
 import { settingsContract } from '../settings/settings.contract.ts';
+import { smartPedSettings } from '../smartped/smartped-settings.server.ts';
 import { quotationsContract, replySheet } from './quotations.contract.ts';
 import { replyContract } from './reply.contract.ts';
 
@@ -122,10 +123,10 @@ test('SmartPed may fail, stall or answer nonsense, and nothing changes until its
     ['silence', 'demorou demais'],
   ]) {
     smartPed.replies.push(reply);
-    shop.runtime.surroundings.smartPed.timeoutMs = reply === 'silence' ? 200 : 30_000;
+    smartPedSettings.of(shop.runtime).timeoutMs = reply === 'silence' ? 200 : 30_000;
     expect((await refusalOf(send)).message).toContain(cause);
   }
-  shop.runtime.surroundings.smartPed.timeoutMs = 30_000;
+  smartPedSettings.of(shop.runtime).timeoutMs = 30_000;
   smartPed.replies = [{ mensagem: 'OK', retorno: { numPedido: '3870' } }];
   await send();
   expect(smartPed.calls.at(-1)).toMatchObject({

@@ -1,5 +1,6 @@
-import { type OutputOf, permissionFor, pluck } from '@webgestor/platform/contract';
-import { among, can, type Work } from '@webgestor/platform/server';
+import { type OutputOf, permissionFor, pluck } from '@webgestor/contract';
+import { among } from '@webgestor/database';
+import { can, type Work } from '@webgestor/server';
 import { assistantScreen } from '../assistant/assistant.contract.ts';
 import { draftItems } from '../assistant/list-draft.server.ts';
 import { compareReplies } from './compare.ts';

@@ -1,4 +1,4 @@
-import { endpoint, field } from '@webgestor/platform/contract';
+import { endpoint, field } from '@webgestor/contract';
 import { z } from 'zod';
 
 /** Under the panel's address. The link's key follows a `#`, so that it reaches no log. */

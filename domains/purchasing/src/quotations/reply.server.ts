@@ -1,15 +1,9 @@
+import { PRODUCT_NAME } from '@webgestor/catalog/server';
+import { indexBy, notFound, refusal, type RowResult } from '@webgestor/contract';
 import { decimal, formatMoney, toGtin14 } from '@webgestor/core';
-import { indexBy, notFound, refusal, type RowResult } from '@webgestor/platform/contract';
-import {
-  alphabetical,
-  among,
-  type Database,
-  handle,
-  insertRows,
-  serveSheet,
-  type Stored,
-  type Work,
-} from '@webgestor/platform/server';
+import { alphabetical, among, type Database, insertRows } from '@webgestor/database';
+import { serveSheet } from '@webgestor/files';
+import { handle, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { lockSession } from '../assistant/drafts.server.ts';
@@ -32,10 +26,7 @@ export function requestedItems(
       join.onRef('own.produto_id', '=', 'i.produto_id').on('own.convite_id', '=', convite_id),
     )
     .select(['i.produto_id', 'cod_barras', 'quantidade', 'preco', 'prazo'])
-    .select([
-      sql<string>`concat_ws(' ', produto, apresentacao)`.as('produto'),
-      sql<number>`coalesce(qtd_minima, 0)`.as('qtd_minima'),
-    ])
+    .select([PRODUCT_NAME.as('produto'), sql<number>`coalesce(qtd_minima, 0)`.as('qtd_minima')])
     .where('cotacao_id', '=', cotacao_id)
     .orderBy(alphabetical('p.produto'))
     .orderBy('i.produto_id')

@@ -1,5 +1,5 @@
+import { decodeInput, endpoint, field } from '@webgestor/contract';
 import type { AbcClass } from '@webgestor/core';
-import { decodeInput, endpoint, field } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { buyer, MAX_QUANTITY } from '../assistant/assistant.contract.ts';
 

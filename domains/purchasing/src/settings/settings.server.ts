@@ -1,16 +1,9 @@
+import { notFound, refusal, SAVED } from '@webgestor/contract';
 import { checkAbcClasses } from '@webgestor/core';
-import { notFound, refusal, SAVED } from '@webgestor/platform/contract';
-import {
-  alphabetical,
-  among,
-  audit,
-  type Database,
-  excluded,
-  handle,
-  insertRows,
-  type Surroundings,
-} from '@webgestor/platform/server';
+import { alphabetical, among, type Database, excluded, insertRows } from '@webgestor/database';
+import { audit, handle, type Surroundings } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
+import { smartPedSettings } from '../smartped/smartped-settings.server.ts';
 import {
   curveOf,
   type OrderSettings,
@@ -45,7 +38,7 @@ const read = handle(settingsContract.read, async (_input, { tx, surroundings }) 
   return {
     lista: listOf({ ...settings, SMARTPED_TOKEN: '' }),
     tem_token: settings.SMARTPED_TOKEN !== '',
-    enderecos_smartped: surroundings.smartPed.urls,
+    enderecos_smartped: smartPedSettings.of({ surroundings }).urls,
     envia_email: surroundings.mailer !== null && isPublic(surroundings),
   };
 });
@@ -60,7 +53,7 @@ const save = handle(settingsContract.save, async (input, work) => {
   const { SMARTPED_TOKEN: token, ...after } = settingsFrom([...listOf({ ...before, SMARTPED_TOKEN: '' }), ...given]);
   const settings = { ...after, SMARTPED_TOKEN: token ? surroundings.vault.seal(token) : sealed };
   checkAbcClasses(curveOf(settings));
-  if (![before.SMARTPED_URL, '', ...surroundings.smartPed.urls].includes(after.SMARTPED_URL))
+  if (![before.SMARTPED_URL, '', ...smartPedSettings.of({ surroundings }).urls].includes(after.SMARTPED_URL))
     throw refusal('invalid-input', 'Escolha um dos endereços do SmartPed com que o servidor foi iniciado.', {
       field: 'SMARTPED_URL',
     });

@@ -1,7 +1,8 @@
 import { Badge, Button } from '@mantine/core';
 import { IconPlus, IconTrash } from '@tabler/icons-react';
 import { ProductField } from '@webgestor/catalog/web';
-import { fieldErrors, type InputOf, permissionFor } from '@webgestor/platform/contract';
+import { fieldErrors, type InputOf, permissionFor } from '@webgestor/contract';
+import { StoreField, UrlStoreFilter, useCurrentStore } from '@webgestor/stores/web';
 import {
   type Column,
   column,
@@ -22,8 +23,7 @@ import {
   useRowAction,
   useServices,
   useUrlState,
-} from '@webgestor/platform/web';
-import { StoreField, UrlStoreFilter, useCurrentStore } from '@webgestor/stores/web';
+} from '@webgestor/ui';
 import { type ReactNode, useMemo, useState } from 'react';
 import { type ListedShortage, shortagesContract, shortagesScreen } from './shortages.contract.ts';
 

@@ -1,6 +1,8 @@
-import { counted, notFound, refusal } from '@webgestor/platform/contract';
-import { among, type Area, countOf, handle, paged, type Work } from '@webgestor/platform/server';
+import { PRODUCT_NAME } from '@webgestor/catalog/server';
+import { notFound, pluralise, refusal } from '@webgestor/contract';
+import { among, countOf, paged } from '@webgestor/database';
 import { noteShortages } from '@webgestor/sales/server';
+import { type Area, handle, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { findLastSuppliers } from '../analysis/last-suppliers.server.ts';
 import { type DraftKey, MAX_QUANTITY } from '../assistant/assistant.contract.ts';
@@ -21,7 +23,7 @@ const list = handle(shortagesContract.list, async ({ filial_id = 0, todas, ...pa
     .leftJoin('faltas_atendidas as done', 'done.falta_id', 's.falta_id')
     .select(['s.falta_id', 'fantasia', 'fuso', 'anotada_em', 's.produto_id', 'quantidade', 'vendedor'])
     .select([
-      sql<string>`coalesce(nullif(concat_ws(' ', produto, apresentacao), ''), descricao)`.as('descricao'),
+      sql<string>`coalesce(nullif(${PRODUCT_NAME}, ''), descricao)`.as('descricao'),
       sql<
         ListedShortage['situacao']
       >`case descartada when true then 'Descartada' when false then 'No pedido' else 'Pendente' end`.as('situacao'),
@@ -83,11 +85,11 @@ async function importShortages(work: Work, { filial_id, sessao_id }: DraftKey): 
   const { products, unregistered } = rows[0]!;
   const taken =
     products > 0
-      ? `${counted(products, 'produto veio', 'produtos vieram')} do Caderno de Faltas.`
+      ? `${pluralise(products, 'produto veio', 'produtos vieram')} do Caderno de Faltas.`
       : 'Não há produtos pendentes no Caderno de Faltas.';
   const left =
     unregistered > 0
-      ? ` ${counted(unregistered, 'anotação sem produto cadastrado continua', 'anotações sem produto cadastrado continuam')} lá.`
+      ? ` ${pluralise(unregistered, 'anotação sem produto cadastrado continua', 'anotações sem produto cadastrado continuam')} lá.`
       : '';
   return { msg: taken + left };
 }

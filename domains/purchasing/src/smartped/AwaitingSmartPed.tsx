@@ -1,6 +1,6 @@
 import { Loader } from '@mantine/core';
 import { IconHourglass } from '@tabler/icons-react';
-import { Failure, Notice, useServices } from '@webgestor/platform/web';
+import { Failure, Notice, useServices } from '@webgestor/ui';
 import { useMachine } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { awaitingMachine } from './awaiting.machine.ts';

@@ -1,8 +1,8 @@
-import { field, plainWords, Refusal, refusal } from '@webgestor/platform/contract';
-import { USER_AGENT } from '@webgestor/platform/server';
-import { z } from 'zod';
+import { field, plainWords, Refusal, refusal } from '@webgestor/contract';
+import { USER_AGENT } from '@webgestor/server';
 import ky from 'ky';
 import pLimit from 'p-limit';
+import { z } from 'zod';
 
 // SmartPed's keys come in any case, its numbers may be text, and its barcodes may be numbers.
 

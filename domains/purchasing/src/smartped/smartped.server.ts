@@ -1,7 +1,9 @@
 import { fullName } from '@webgestor/catalog/contract';
+import { indexBy, plainWords, pluck, pluralise, refusal } from '@webgestor/contract';
 import { decimal } from '@webgestor/core';
-import { counted, indexBy, plainWords, pluck, refusal, uniqueBy } from '@webgestor/platform/contract';
-import { audit, handleInSteps, insertRows, inspect, transact, type Work } from '@webgestor/platform/server';
+import { insertRows } from '@webgestor/database';
+import { audit, handleInSteps, inspect, transact, type Work } from '@webgestor/server';
+import { uniqBy } from 'es-toolkit';
 import { lockSession } from '../assistant/drafts.server.ts';
 import { acrossStores, orderedItems } from '../assistant/list-draft.server.ts';
 import { buyingStores, withBarcode } from '../files/file-rows.server.ts';
@@ -17,13 +19,14 @@ import {
   type SmartPedAccount,
   type SmartPedPrices,
 } from './client.server.ts';
+import { smartPedSettings } from './smartped-settings.server.ts';
 import { unitPriceOf } from './unit-price.ts';
 
 /** After this long, an answer that is still not ready ends the polling. */
 const PATIENCE_MINUTES = 30;
 
 async function accountFor(work: Work, storeId: number): Promise<SmartPedAccount> {
-  const { vault, smartPed } = work.surroundings;
+  const [{ vault }, smartPed] = [work.surroundings, smartPedSettings.of(work)];
   const { SMARTPED_URL, SMARTPED_TOKEN } = await readSettings(work.tx);
   const url = smartPed.urls.find((each) => each === SMARTPED_URL) ?? smartPed.urls[0];
   const token = SMARTPED_TOKEN && vault.open(SMARTPED_TOKEN);
@@ -108,7 +111,7 @@ async function storePrices(work: Work, cotacao_id: number, answer: SmartPedPrice
   await insertRows(
     tx,
     'precos_cotacao',
-    uniqueBy(best, ({ convite_id, produto_id }) => `${convite_id}/${produto_id}`),
+    uniqBy(best, ({ convite_id, produto_id }) => `${convite_id}/${produto_id}`),
   ).execute();
   await tx.updateTable('cotacoes').set({ pendente: false }).where('cotacao_id', '=', cotacao_id).execute();
 }
@@ -168,7 +171,7 @@ const askAgain = handleInSteps(quotationsContract.askSmartPed, async ({ cotacao_
 
 const testConnection = handleInSteps(quotationsContract.testSmartPed, async (_input, { runtime, actor }) => {
   const lista = await listDistributors(await inspect(runtime, actor, (work) => accountFor(work, 0)));
-  return { lista, msg: `O SmartPed respondeu, com ${counted(lista.length, 'distribuidora')}.` };
+  return { lista, msg: `O SmartPed respondeu, com ${pluralise(lista.length, 'distribuidora')}.` };
 });
 
 export const smartPedRoutes = [send, askAgain, testConnection];

@@ -1,5 +1,5 @@
+import { type Access, endpoint, field, fileEndpoint, permissionFor, screen } from '@webgestor/contract';
 import { clientFilter, clientKey, clientTaxId } from '@webgestor/customers/contract';
-import { type Access, endpoint, field, fileEndpoint, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 export const accountsScreen = screen({

@@ -1,7 +1,8 @@
+import type { InputOf, OutputOf } from '@webgestor/contract';
 import type { IsoDate } from '@webgestor/core';
 import { isFoundBy, networkToday } from '@webgestor/customers/server';
-import type { InputOf, OutputOf } from '@webgestor/platform/contract';
-import { type Area, type Database, handle, type Work } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
+import { type Area, handle, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { DEBT_DESCRIPTION } from '../debts/describe-debt.server.ts';
 import { accountsContract, accountsScreen, type ListedDebt } from './accounts.contract.ts';

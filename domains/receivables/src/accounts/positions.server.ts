@@ -1,6 +1,6 @@
+import { notFound } from '@webgestor/contract';
 import { availableCredit, type IsoDate } from '@webgestor/core';
-import { notFound } from '@webgestor/platform/contract';
-import { among, type Database } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
 import { type RawBuilder, sql } from 'kysely';
 import type { Account } from './accounts.contract.ts';
 

@@ -1,7 +1,8 @@
 import { formatMoney, formatTaxId } from '@webgestor/core';
 import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
 import { networkToday } from '@webgestor/customers/server';
-import { can, handleFile, pdfFacts, pdfTable } from '@webgestor/platform/server';
+import { handleFile, pdfFacts, pdfTable } from '@webgestor/files';
+import { can } from '@webgestor/server';
 import { accountsContract } from './accounts.contract.ts';
 import { accountOf } from './positions.server.ts';
 import { statementOf } from './statement.server.ts';

@@ -1,5 +1,5 @@
-import { formatMoney, decimal, paymentName } from '@webgestor/core';
-import type { Database } from '@webgestor/platform/server';
+import { decimal, formatMoney, paymentName } from '@webgestor/core';
+import type { Database } from '@webgestor/database';
 import { sql } from 'kysely';
 import { DEBT_DESCRIPTION } from '../debts/describe-debt.server.ts';
 import type { StatementEntry } from './accounts.contract.ts';

@@ -1,5 +1,5 @@
+import { endpoint, feed, field } from '@webgestor/contract';
 import { clientKey, personalFields } from '@webgestor/customers/contract';
-import { endpoint, feed, field } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { creditPosition } from './accounts.contract.ts';
 

@@ -1,6 +1,7 @@
+import { indexBy, notFound } from '@webgestor/contract';
 import { isClientPassword, networkToday, pointsBalance } from '@webgestor/customers/server';
-import { indexBy, notFound } from '@webgestor/platform/contract';
-import { among, handle, handleInSteps, serveFeed } from '@webgestor/platform/server';
+import { among } from '@webgestor/database';
+import { handle, handleInSteps, serveFeed } from '@webgestor/server';
 import { sql } from 'kysely';
 import { accountOf, accountsOf } from './positions.server.ts';
 import { clientsFeed, storeAccountsContract } from './store-accounts.contract.ts';

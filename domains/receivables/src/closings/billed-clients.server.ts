@@ -1,10 +1,18 @@
+import { groupBy } from '@webgestor/contract';
 import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
 import { isFoundBy } from '@webgestor/customers/server';
-import { groupBy } from '@webgestor/platform/contract';
-import { alphabetical, among, can, type Database, type Work } from '@webgestor/platform/server';
-import { sql } from 'kysely';
+import { alphabetical, among } from '@webgestor/database';
+import { can, type Work } from '@webgestor/server';
+import { type RawBuilder, sql } from 'kysely';
 import { DEBT_DESCRIPTION } from '../debts/describe-debt.server.ts';
 import type { BilledClient } from './closings.contract.ts';
+
+declare module '@webgestor/server' {
+  interface Callbacks {
+    /** A table of every sale's number at its store. */
+    saleNumbers: RawBuilder<{ venda_id: number; venda_nota_id: number }>;
+  }
+}
 
 export type ClientTotal = Omit<BilledClient, 'itens' | 'parcelamento'>;
 
@@ -24,7 +32,7 @@ export function clientTotals({ tx, actor }: Work, closingId: number, search?: st
 }
 
 export async function withItems(
-  tx: Database,
+  { tx, callbacks }: Work,
   { fechamento_conv_id, vencimento }: { fechamento_conv_id: number; vencimento: string },
   clients: readonly ClientTotal[],
 ): Promise<BilledClient[]> {
@@ -32,7 +40,7 @@ export async function withItems(
   const debts = await tx
     .selectFrom('debitos as d')
     .innerJoin('filiais as f', 'f.filial_id', 'd.filial_id')
-    .leftJoin('vendas as v', 'v.venda_id', 'd.venda_id')
+    .leftJoin(callbacks.saleNumbers.as('v'), 'v.venda_id', 'd.venda_id')
     .select([
       'd.debito_id',
       'd.cliente_id',
@@ -43,11 +51,7 @@ export async function withItems(
       'd.data_compra',
       'f.fantasia',
     ])
-    .select([
-      sql<string>`d.valor_faturado`.as('valor'),
-      sql<number | null>`v.venda_nota_id`.as('venda_nota_id'),
-      DEBT_DESCRIPTION.as('descricao'),
-    ])
+    .select([sql<string>`d.valor_faturado`.as('valor'), 'v.venda_nota_id', DEBT_DESCRIPTION.as('descricao')])
     .where('d.fechamento_conv_id', '=', fechamento_conv_id)
     .where(among('d.cliente_id', clientIds))
     .orderBy('d.data_compra')

@@ -1,7 +1,7 @@
+import { type InputOf, type OutputOf, refuseErrors, requireAccepted } from '@webgestor/contract';
 import { formatMoney, unlikelyDocumentDay, unlikelyDueDay } from '@webgestor/core';
 import { lockAccounts, networkToday } from '@webgestor/customers/server';
-import { type InputOf, type OutputOf, refuseErrors, requireAccepted } from '@webgestor/platform/contract';
-import type { Work } from '@webgestor/platform/server';
+import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { closingDateErrors, type closingsContract } from './closings.contract.ts';
 import { auditClosing, lockClosing } from './find-closing.server.ts';

@@ -1,16 +1,16 @@
-import { formatDate, type IsoDate } from '@webgestor/core';
 import {
   acceptingWarnings,
   ask,
-  counted,
   fieldErrors,
   type FieldErrors,
   type InputOf,
   messageOf,
+  pluralise,
   type Question,
   type Services,
   tell,
-} from '@webgestor/platform/contract';
+} from '@webgestor/contract';
+import { formatDate, type IsoDate } from '@webgestor/core';
 import { assign, fromPromise, setup } from 'xstate';
 import { type BilledAgreement, closingDateErrors, closingsContract } from './closings.contract.ts';
 
@@ -47,7 +47,7 @@ interface Change {
 const CHANGES: Record<'removeItems' | 'cancel' | 'undoReceipt', Change> = {
   removeItems: {
     question: ({ marked }) => ({
-      title: `Excluir ${counted(marked.length, 'item', 'itens')} do fechamento?`,
+      title: `Excluir ${pluralise(marked.length, 'item', 'itens')} do fechamento?`,
       message: 'O que sai volta para a conta do cliente e entra no próximo fechamento.',
       yes: 'Excluir',
       dangerous: true,

@@ -1,5 +1,5 @@
+import { endpoint, field, permissionFor, screen } from '@webgestor/contract';
 import { clientTaxId } from '@webgestor/customers/contract';
-import { endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { paymentMethod } from '../payments/payments.contract.ts';
 

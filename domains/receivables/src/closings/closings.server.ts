@@ -1,6 +1,7 @@
 import { lastClosingDate } from '@webgestor/core';
 import { networkToday } from '@webgestor/customers/server';
-import { alphabetical, type Area, handle } from '@webgestor/platform/server';
+import { alphabetical } from '@webgestor/database';
+import { type Area, handle } from '@webgestor/server';
 import { sql } from 'kysely';
 import { clientTotals, withItems } from './billed-clients.server.ts';
 import { closeAgreement } from './close-agreement.server.ts';
@@ -46,7 +47,7 @@ const details = handle(closingsContract.details, async ({ fechamento: id, busca,
   const fechamento = await findClosing(tx, id);
   const clients = await clientTotals(work, id, busca);
   const page = porPagina ? clients.slice((pagina - 1) * porPagina, pagina * porPagina) : clients;
-  return { fechamento, lista: await withItems(tx, fechamento, page), total: clients.length };
+  return { fechamento, lista: await withItems(work, fechamento, page), total: clients.length };
 });
 
 export const closingsArea: Area = {

@@ -46,11 +46,11 @@ const close = () => api(closingsContract.close, { convenio_id, ...DATES });
 /** The text that a document's PDF is drawn from. */
 async function textOf(endpoint) {
   const { surroundings } = network.runtime;
-  const { workshop } = surroundings;
+  const { workers } = surroundings;
   let drawn;
-  surroundings.workshop = (job, order) => ((drawn = JSON.stringify(order.pdf)), workshop(job, order));
+  surroundings.workers = (job, order) => ((drawn = JSON.stringify(order.pdf)), workers(job, order));
   await api(endpoint, { fechamento_conv_id: 1 });
-  surroundings.workshop = workshop;
+  surroundings.workers = workers;
   return drawn;
 }
 

@@ -1,4 +1,4 @@
-import { endpoint, field, type FileEndpoint, fileEndpoint } from '@webgestor/platform/contract';
+import { endpoint, field, type FileEndpoint, fileEndpoint } from '@webgestor/contract';
 import { z } from 'zod';
 import { CLOSINGS_PATH, viewingClosings } from './closings.contract.ts';
 

@@ -1,9 +1,8 @@
+import { refusal, type TableColumn } from '@webgestor/contract';
 import { formatDate, formatMoney, formatQuantity, formatTaxId, sum } from '@webgestor/core';
 import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
-import { refusal, type TableColumn } from '@webgestor/platform/contract';
 import {
   type FileOrder,
-  handle,
   handleFile,
   MAX_PDF_ROWS,
   PDF_COLORS,
@@ -11,9 +10,8 @@ import {
   pdfFacts,
   pdfHeading,
   pdfTable,
-  requireRight,
-  type Work,
-} from '@webgestor/platform/server';
+} from '@webgestor/files';
+import { handle, requireRight, type Work } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
 import { type ClientTotal, clientTotals, withItems } from './billed-clients.server.ts';
 import { allLinesOf, type BilledLine } from './billed-lines.ts';
@@ -62,7 +60,7 @@ function closingPdf(title: string, closing: NamedClosing, clients: number, body:
 
 const detailed = handleFile(closingDocuments.detailed, async ({ fechamento_conv_id }, work) => {
   const { closing, clients, total } = await billing(work, fechamento_conv_id);
-  const billed = (await withItems(work.tx, closing, clients)).map((client) => ({
+  const billed = (await withItems(work, closing, clients)).map((client) => ({
     ...client,
     lines: allLinesOf(client),
   }));
@@ -105,7 +103,7 @@ const totalised = handleFile(closingDocuments.totalised, async ({ fechamento_con
 
 const sheet = handleFile(closingDocuments.sheet, async ({ fechamento_conv_id }, work) => {
   const { closing, clients, total } = await billing(work, fechamento_conv_id);
-  const rows = (await withItems(work.tx, closing, clients)).flatMap((client) => {
+  const rows = (await withItems(work, closing, clients)).flatMap((client) => {
     const { cliente, cli_chapa, cli_cpf } = client;
     return allLinesOf(client).map((line) => ({ cliente, cli_chapa, cli_cpf, ...line }));
   });

@@ -1,7 +1,8 @@
+import { forbidden, notFound, refusal } from '@webgestor/contract';
 import { formatDate, formatMoney } from '@webgestor/core';
 import { lockAccounts } from '@webgestor/customers/server';
-import { forbidden, notFound, refusal } from '@webgestor/platform/contract';
-import { audit, canUseStore, type Database, type Stored, type Work } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
+import { audit, canUseStore, type Stored, type Work } from '@webgestor/server';
 import type { Closing } from './closings.contract.ts';
 
 export type NamedClosing = Closing & Pick<Stored<'convenios'>, 'convenio' | 'conv_razao' | 'conv_cnpj'>;

@@ -1,6 +1,7 @@
+import { groupBy, type InputOf, pluck, refusal, requireAccepted } from '@webgestor/contract';
 import { decimal, formatMoney, sum, toInstant, toLocalTime, unlikelyReceiptDay } from '@webgestor/core';
-import { groupBy, type InputOf, pluck, refusal, requireAccepted } from '@webgestor/platform/contract';
-import { type Database, handle, insertRows, requireStore, type Work } from '@webgestor/platform/server';
+import { type Database, insertRows } from '@webgestor/database';
+import { handle, requireStore, type Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { settle } from '../debts/settle.server.ts';
 import { otherStoresPart } from '../payments/receive-payments.server.ts';

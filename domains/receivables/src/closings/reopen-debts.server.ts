@@ -1,5 +1,6 @@
-import { refusal } from '@webgestor/platform/contract';
-import { among, type Database, handle, type Work } from '@webgestor/platform/server';
+import { refusal } from '@webgestor/contract';
+import { among, type Database } from '@webgestor/database';
+import { handle, type Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { closingsContract } from './closings.contract.ts';
 import { auditClosing, lockOpenClosing, type NamedClosing } from './find-closing.server.ts';

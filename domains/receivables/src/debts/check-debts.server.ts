@@ -1,4 +1,4 @@
-import { type BooksCheck, findDifferences } from '@webgestor/platform/server';
+import { type BooksCheck, checkFor } from '@webgestor/server';
 import { sql } from 'kysely';
 
 const WRONG = {
@@ -14,14 +14,10 @@ const WRONG = {
   'Estorno que não fecha com os débitos que abateu': sql`
     select estorno_id from baixas where estorno_id is not null group by 1 having sum(valor) <> 0`,
 
-  'Débitos que não cabem na sua venda': sql`
-    select venda_id from (select venda_id, sum(valor) as valor from debitos group by 1) d join vendas v using (venda_id)
-    where d.valor not between 0 and case when v.cancelado then 0 else v.receita + v.frete end`,
-
   'Fechamento com total diferente dos seus itens ou do que foi recebido': sql`
     select fechamento_conv_id from fechamentos_convenio f
     left join (select fechamento_conv_id, sum(valor_faturado) as faturado from debitos group by 1) d using (fechamento_conv_id)
-    left join (select fechamento_conv_id, sum(valor) as recebido from recebimentos where estornado_em is null group by 1) r
+    left join (select fechamento_conv_id, sum(valor) as recebido from recebimentos_vigentes group by 1) r
       using (fechamento_conv_id)
     where coalesce(faturado, 0) <> case when cancelado_em is null then valor_fechamento else 0 end
        or coalesce(recebido, 0) <> case when data_pagamento is null then 0 else valor_fechamento end`,
@@ -33,9 +29,7 @@ const WRONG = {
 };
 
 export const checkDebts: BooksCheck = async (tx) => {
-  const differences = [];
-  for (const [fault, wrongRows] of Object.entries(WRONG))
-    differences.push(...(await findDifferences(tx, fault, wrongRows)));
+  const { differences } = await checkFor(WRONG)(tx);
   const totals = await tx
     .selectFrom('debitos')
     .select(sql<string>`coalesce(sum(saldo), 0.00)`.as('receivablesAmount'))

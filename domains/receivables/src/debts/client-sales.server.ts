@@ -5,7 +5,7 @@ import {
   reversePoints,
   type SaleReversal,
 } from '@webgestor/customers/server';
-import type { Work } from '@webgestor/platform/server';
+import type { Work } from '@webgestor/server';
 import { createDebts, type Credit } from './create-debts.server.ts';
 import { rechargeDebts } from './recharge-debts.server.ts';
 import { reverseDebts } from './reverse-debts.server.ts';

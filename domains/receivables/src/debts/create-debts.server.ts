@@ -1,7 +1,8 @@
+import { indexBy, notFound } from '@webgestor/contract';
 import { addMonths, allocate, debtDueDate, type IsoDate, splitAmount } from '@webgestor/core';
 import type { ClientSale } from '@webgestor/customers/server';
-import { indexBy, notFound } from '@webgestor/platform/contract';
-import { among, insertRows, type Work } from '@webgestor/platform/server';
+import { among, insertRows } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 
 export interface Credit {
   /** What goes on the account. */

@@ -1,5 +1,5 @@
+import { field, permissionFor, sheetColumn, sheetKind } from '@webgestor/contract';
 import { clientColumns } from '@webgestor/customers/contract';
-import { field, permissionFor, sheetColumn, sheetKind } from '@webgestor/platform/contract';
 import { accountsScreen } from '../accounts/accounts.contract.ts';
 
 const { text, money, date } = sheetColumn;

@@ -1,7 +1,8 @@
+import { groupBy, pluck, type RowResult } from '@webgestor/contract';
 import { addMonths, decimal, formatDate, formatMoney, toLocalTime } from '@webgestor/core';
 import { clientFinder, lockAccounts } from '@webgestor/customers/server';
-import { groupBy, pluck, type RowResult } from '@webgestor/platform/contract';
-import { type RecordChange, serveSheet } from '@webgestor/platform/server';
+import { serveSheet } from '@webgestor/files';
+import type { RecordChange } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { accountsScreen } from '../accounts/accounts.contract.ts';
 import { storeOf } from '../payments/store-of.server.ts';

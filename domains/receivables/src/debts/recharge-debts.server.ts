@@ -1,7 +1,7 @@
+import { pluck } from '@webgestor/contract';
 import { type IsoDate, sum } from '@webgestor/core';
 import { lockAccounts } from '@webgestor/customers/server';
-import { pluck } from '@webgestor/platform/contract';
-import type { Work } from '@webgestor/platform/server';
+import type { Work } from '@webgestor/server';
 import { createDebts } from './create-debts.server.ts';
 
 const UNDONE = 'Devolução desfeita';

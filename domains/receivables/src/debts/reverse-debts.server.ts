@@ -1,7 +1,8 @@
+import { groupBy } from '@webgestor/contract';
 import { type Decimal, decimal, type IsoDate, sum } from '@webgestor/core';
 import { lockAccounts, type SaleReversal } from '@webgestor/customers/server';
-import { groupBy } from '@webgestor/platform/contract';
-import { among, type Database, insertRows, type Stored, type Work } from '@webgestor/platform/server';
+import { among, type Database, insertRows } from '@webgestor/database';
+import type { Stored, Work } from '@webgestor/server';
 import { settle, type Share, spendOn } from './settle.server.ts';
 
 type Debt = Stored<'debitos'>;

@@ -1,5 +1,6 @@
-import { type Decimal, decimal } from '@webgestor/core';
-import { asJson, type Database } from '@webgestor/platform/server';
+import { pluck } from '@webgestor/contract';
+import { type Decimal, decimal, spendInOrder } from '@webgestor/core';
+import { asJson, type Database } from '@webgestor/database';
 import { sql } from 'kysely';
 
 export interface OpenDebt {
@@ -12,17 +13,17 @@ export interface Share<Debt> {
   value: Decimal;
 }
 
-/** Spends an amount on debts in the order given, lowering each `saldo`, and gives what each one took. */
-export function spendOn<Debt extends OpenDebt>(debts: readonly Debt[], amount: Decimal): Share<Debt>[] {
-  let left = amount;
-  return debts.flatMap((debt) => {
-    const owed = decimal(debt.saldo);
-    const value = left.lt(owed) ? left : owed;
-    if (value.lte(0)) return [];
-    left = left.minus(value);
-    debt.saldo = owed.minus(value).toFixed(2);
-    return { debt, value };
+/** Lowers each debt's `saldo` by its value, and gives those that changed. */
+export function takeShares<Debt extends OpenDebt>(debts: readonly Debt[], values: readonly Decimal[]): Share<Debt>[] {
+  return debts.flatMap((debt, index) => {
+    const value = values[index]!;
+    debt.saldo = decimal(debt.saldo).minus(value).toFixed(2);
+    return value.isZero() ? [] : { debt, value };
   });
+}
+
+export function spendOn<Debt extends OpenDebt>(debts: readonly Debt[], amount: Decimal): Share<Debt>[] {
+  return takeShares(debts, spendInOrder(amount, pluck(debts, 'saldo')));
 }
 
 export type Settlement = { debito_id: number; valor: string } & ({ recebimento_id: number } | { estorno_id: number });

@@ -1,7 +1,7 @@
+import { notFound, refusal, requireAccepted } from '@webgestor/contract';
 import { decimal, formatMoney, toLocalTime, unlikelyDocumentDay, unlikelyDueDay } from '@webgestor/core';
 import { lockAccounts, networkToday } from '@webgestor/customers/server';
-import { notFound, refusal, requireAccepted } from '@webgestor/platform/contract';
-import { audit, handle, requireStore } from '@webgestor/platform/server';
+import { audit, handle, requireStore } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { accountsContract, accountsScreen } from '../accounts/accounts.contract.ts';
 import { accountOf } from '../accounts/positions.server.ts';

@@ -1,5 +1,5 @@
 import { paymentName } from '@webgestor/core';
-import { SelectField, type SelectFieldProps } from '@webgestor/platform/web';
+import { SelectField, type SelectFieldProps } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 
 const METHODS = ['01', '17', '04', '03', '02', '15', '16', '18', '99'].map((value) => ({

@@ -1,5 +1,5 @@
+import { endpoint, field } from '@webgestor/contract';
 import { clientKey } from '@webgestor/customers/contract';
-import { endpoint, field } from '@webgestor/platform/contract';
 import { z } from 'zod';
 import { allowedTo } from '../accounts/accounts.contract.ts';
 

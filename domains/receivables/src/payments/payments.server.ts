@@ -1,7 +1,7 @@
+import { notFound, refusal, Refusal, requireAccepted } from '@webgestor/contract';
 import { formatMoney, sum, unlikelyDiscount } from '@webgestor/core';
 import { lockAccounts } from '@webgestor/customers/server';
-import { notFound, refusal, Refusal, requireAccepted } from '@webgestor/platform/contract';
-import { audit, handle, requireStore } from '@webgestor/platform/server';
+import { audit, handle, requireStore } from '@webgestor/server';
 import { accountsScreen } from '../accounts/accounts.contract.ts';
 import { paymentsContract } from './payments.contract.ts';
 import { receivePayments } from './receive-payments.server.ts';

@@ -1,11 +1,12 @@
-import { allocate, type Decimal, decimal, formatMoney, sum, toLocalTime } from '@webgestor/core';
+import { groupBy, indexBy, pluck, Refusal, refusal } from '@webgestor/contract';
+import { allocate, allocatePayment, type Decimal, decimal, formatMoney, sum, toLocalTime } from '@webgestor/core';
 import { lockAccounts } from '@webgestor/customers/server';
-import { groupBy, indexBy, Refusal, refusal } from '@webgestor/platform/contract';
-import { among, type Database, insertRows, type Work } from '@webgestor/platform/server';
+import { among, type Database, insertRows } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
-import { type OpenDebt, settle, type Share, spendOn } from '../debts/settle.server.ts';
+import { type OpenDebt, settle, type Share, takeShares } from '../debts/settle.server.ts';
 
-declare module '@webgestor/platform/server' {
+declare module '@webgestor/server' {
   interface Callbacks {
     /** Money came in at these registers. A null one is the store's register of that day. */
     paymentsReceived(
@@ -46,22 +47,17 @@ function unbilledDebts(tx: Database, clientIds: readonly number[]): Promise<Debt
     .execute();
 }
 
-/** The client's credits are spent along with the money. */
 function sharesOf({ valor, desconto = '0', debitos }: ClientPayment, open: readonly Debt[]): Share<Debt>[] | Refusal {
   const paid = sum([valor, desconto]);
   if (paid.isZero()) return refusal('nothing-paid', 'Informe um valor maior que zero', { field: 'valor' });
-  const credits = open.filter(({ saldo }) => decimal(saldo).lt(0));
-  const debts = open.filter(({ saldo, debito_id }) => decimal(saldo).gt(0) && (debitos?.includes(debito_id) ?? true));
-  const owed = sum([...debts, ...credits].map(({ saldo }) => saldo));
-  if (paid.gt(owed)) {
-    const message = owed.gt(0)
-      ? `O valor com o desconto passa do que há a receber: ${formatMoney(owed)}.`
-      : 'Este cliente não tem débito a receber. O que está em um fechamento é recebido pelo convênio.';
-    return refusal('overpayment', message, { status: 409, field: 'valor' });
-  }
-  const spent = credits.map((debt) => ({ debt, value: decimal(debt.saldo) }));
-  for (const credit of credits) credit.saldo = '0';
-  return [...spent, ...spendOn(debts, paid.minus(sum(spent.map(({ value }) => value))))];
+  const debts = open.filter(({ saldo, debito_id }) => decimal(saldo).lt(0) || (debitos?.includes(debito_id) ?? true));
+  const values = allocatePayment(paid, pluck(debts, 'saldo'));
+  if (values) return takeShares(debts, values);
+  const owed = sum(pluck(debts, 'saldo'));
+  const message = owed.gt(0)
+    ? `O valor com o desconto passa do que há a receber: ${formatMoney(owed)}.`
+    : 'Este cliente não tem débito a receber. O que está em um fechamento é recebido pelo convênio.';
+  return refusal('overpayment', message, { status: 409, field: 'valor' });
 }
 
 /** The part of the money that settles debts made in other stores. */

@@ -1,5 +1,5 @@
-import { notFound } from '@webgestor/platform/contract';
-import { requireStore, type Work } from '@webgestor/platform/server';
+import { notFound } from '@webgestor/contract';
+import { requireStore, type Work } from '@webgestor/server';
 import type { Store } from '@webgestor/stores/server';
 
 /** One of the actor's stores. With no id, the head office if it is theirs, and else their first. */

@@ -1,4 +1,5 @@
-import { among, type Work } from '@webgestor/platform/server';
+import { among } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { settle } from '../debts/settle.server.ts';
 

@@ -1,60 +1,22 @@
-import { columnOf, profitScreen, salesStatisticScreen, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
-import { inPeriod, named, percentage, picked, salesFigures, type Sql, summaryRows } from '@webgestor/analytics/server';
+import { profitScreen, salesStatisticScreen, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
+import { salesFigures, summaryRows, WEEKDAY_NAME } from '@webgestor/analytics/server';
+import { columnOf } from '@webgestor/contract';
 import { addDays } from '@webgestor/core';
+import { percentage } from '@webgestor/files';
 import { billsScreen } from '@webgestor/payables/contract';
 import { accountsScreen } from '@webgestor/receivables/contract';
 import { OPEN_DEBTS } from '@webgestor/receivables/server';
+import { type DeclaredReport, during, inPeriod, PERIOD_AND_STORE, picked, STORE_NAME } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import {
-  type Criteria,
-  type DeclaredReport,
-  during,
-  PERIOD_AND_STORE,
-  STORE_NAME,
-  WEEKDAY_NAME,
-} from './declaration.server.ts';
 
-const { text, code, date, amount, price, count, percent } = columnOf;
-
-function bills(criteria: Criteria): Sql {
-  return sql`contas_pagar where excluida_em is null and ${picked(criteria, 'filial_id', 'plano_contas_id', 'fornecedor_id')}`;
-}
-
-const byAccount: DeclaredReport = {
-  id: 601,
-  path: 'contas-por-plano',
-  name: 'Contas por plano de contas',
-  description: 'As contas a pagar que vencem no período: o que foi pago, o que está em aberto e o que já venceu.',
-  needs: [billsScreen],
-  filters: [...PERIOD_AND_STORE, 'plano_contas', 'fornecedor'],
-  columns: [
-    text('nome', 'Plano de contas'),
-    count('contas', 'Contas'),
-    amount('valor', 'Valor'),
-    amount('pago', 'Pago'),
-    amount('aberto', 'Em aberto'),
-    amount('vencido', 'Vencido'),
-    percent('participacao', 'Participação'),
-  ],
-  query: (criteria) => ({
-    rows: named(
-      sql`
-        select plano_contas_id, count(*) as contas, sum(contpag_valor) as valor, coalesce(sum(contpag_valorpago), 0.00) as pago,
-               coalesce(sum(contpag_valor) filter (where contpag_datapag is null), 0.00) as aberto,
-               coalesce(sum(contpag_valor) filter (where contpag_datapag is null and contpag_vencimento < ${criteria.today}), 0.00) as vencido
-        from ${bills(criteria)} and ${inPeriod(criteria, 'contpag_vencimento')} group by 1`,
-      'plano_contas_id',
-    ),
-    formulas: { participacao: percentage('valor', 'sum(valor) over ()') },
-    order: 'valor desc, plano_contas_id',
-  }),
-};
+const { text, code, date, amount, price, percent } = columnOf;
 
 const [RECENT_DAYS, FURTHEST_DAY] = [56, 730];
 const ON_CREDIT = '05';
 
 const cashFlow: DeclaredReport = {
   id: 602,
+  group: 'Financeiro',
   path: 'fluxo-de-caixa',
   name: 'Previsão de fluxo de caixa',
   description:
@@ -87,7 +49,7 @@ const cashFlow: DeclaredReport = {
           left join (select vence_em as dia, sum(saldo) as receber from ${OPEN_DEBTS} d where ${picked(criteria, 'filial_id')} group by 1) debts using (dia)
           left join (
             select greatest(contpag_vencimento, ${today}) as dia, sum(contpag_valor) as pagar
-            from ${bills(criteria)} and contpag_valorpago is null group by 1) due using (dia)
+            from contas_abertas where ${picked(criteria, 'filial_id')} group by 1) due using (dia)
           where dia between ${dataI} and ${dataF}) flows`,
       order: 'dia',
     };
@@ -99,6 +61,7 @@ const OPERATING_RESULT = `${GROSS_PROFIT} - baixas - operacionais`;
 
 const incomeStatement: DeclaredReport = {
   id: 603,
+  group: 'Financeiro',
   path: 'dre',
   name: 'Resultado mensal por loja (DRE)',
   description:
@@ -134,7 +97,7 @@ const incomeStatement: DeclaredReport = {
         select mes, filial_id, 0.00, 0.00, 0.00, 0.00, valor * despesa_operacional::integer, valor * (not despesa_operacional)::integer
         from (
           select make_date(ano_refer, mes_refer, 1) as mes, filial_id, despesa_operacional, coalesce(contpag_valorpago, contpag_valor) as valor
-          from ${bills(criteria)} and favorecido_id is not null) expenses
+          from contas_vigentes where ${picked(criteria, 'filial_id')} and favorecido_id is not null) expenses
         where ${inPeriod(criteria, 'mes')}) parts
       join filiais using (filial_id) group by mes, filial_id, fantasia`,
     formulas: {
@@ -147,4 +110,4 @@ const incomeStatement: DeclaredReport = {
   }),
 };
 
-export const FINANCE_REPORTS = [byAccount, cashFlow, incomeStatement];
+export const FINANCE_REPORTS = [cashFlow, incomeStatement];

@@ -1,24 +1,31 @@
-import { columnOf, OF_COSTS, salesStatisticScreen, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
+import { salesStatisticScreen, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
 import {
-  average,
   figuresBy,
   figuresByProduct,
-  inPeriod,
-  percentage,
-  picked,
   PRODUCT_LOOK_UPS,
-  PRODUCT_NAME,
   profitOf,
   salesFigures,
+  WEEKDAY_NAME,
 } from '@webgestor/analytics/server';
+import { OF_COSTS } from '@webgestor/catalog/contract';
+import { columnOf } from '@webgestor/contract';
+import { average, percentage } from '@webgestor/files';
 import { salesScreen } from '@webgestor/sales/contract';
+import {
+  BY_PRODUCT,
+  type DeclaredReport,
+  inPeriod,
+  PERIOD_AND_STORE,
+  picked,
+  STORE_NAME,
+} from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { BY_PRODUCT, type DeclaredReport, PERIOD_AND_STORE, STORE_NAME, WEEKDAY_NAME } from './declaration.server.ts';
 
 const { text, code, date, amount, price, count, percent } = columnOf;
 
 const byDay: DeclaredReport = {
   id: 101,
+  group: 'Vendas',
   path: 'vendas-por-dia',
   name: 'Vendas por dia',
   description: 'Atendimentos, vendas e lucro de cada dia, já descontadas as devoluções.',
@@ -47,6 +54,7 @@ const byDay: DeclaredReport = {
 
 const byProduct: DeclaredReport = {
   id: 102,
+  group: 'Vendas',
   path: 'vendas-por-produto',
   name: 'Vendas por produto',
   description: 'O que cada produto vendeu, do maior para o menor.',
@@ -74,6 +82,7 @@ const byProduct: DeclaredReport = {
 
 const byCfop: DeclaredReport = {
   id: 103,
+  group: 'Vendas',
   path: 'vendas-por-cfop',
   name: 'Vendas por CFOP',
   description: 'As vendas de cada CFOP e, à parte, as saídas por NF-e que não são venda.',
@@ -93,54 +102,17 @@ const byCfop: DeclaredReport = {
         from (
           select *, 0.00 as outras from (${salesFigures(criteria, { by: ['cfop'], measures: ['quantidade', 'receita'], only })}) sold
           union all
-          select cfop, quantidade, 0.00, valor from notas_saida join itens_nota_saida using (chave)
-          where not cancelado and ${picked(criteria, 'filial_id')} and ${inPeriod(criteria, 'dia')} and ${only}) exits
+          select cfop, quantidade, 0.00, valor from notas_saida_vigentes join itens_nota_saida using (chave)
+          where ${picked(criteria, 'filial_id')} and ${inPeriod(criteria, 'dia')} and ${only}) exits
         group by 1`,
       order: 'codigo',
     };
   },
 };
 
-const undone: DeclaredReport = {
-  id: 104,
-  path: 'cancelamentos-e-devolucoes',
-  name: 'Cancelamentos e devoluções',
-  description: 'Cada item de venda cancelada, cancelado no caixa ou devolvido.',
-  needs: [salesScreen],
-  filters: [...PERIOD_AND_STORE, 'vendedor', 'produto'],
-  columns: [
-    date('dia', 'Data'),
-    text('loja', 'Loja'),
-    text('tipo', 'Tipo'),
-    code('venda', 'Venda'),
-    text('vendedor', 'Vendedor'),
-    text('produto', 'Produto'),
-    count('quantidade', 'Quant.'),
-    amount('cancelado', 'Cancelado'),
-    amount('devolvido', 'Devolvido'),
-  ],
-  query: (criteria) => ({
-    rows: sql`
-      select dia, ${STORE_NAME}, tipo, venda, vendedor, ${sql.raw(PRODUCT_NAME)} as produto, quantidade, cancelado, devolvido, documento, linha
-      from (
-        select dia, filial_id, 'Venda cancelada' as tipo, venda_nota_id as venda, vendedor_id, produto_id, itemvend_quant as quantidade,
-               itemvend_total as cancelado, 0.00 as devolvido, documento, linha
-        from vendas join itens_venda using (venda_id) where cancelado
-        union all
-        select dia, filial_id, 'Item cancelado', venda_nota_id, vendedor_id, produto_id, itemvend_quant, itemvend_total, 0.00, documento, linha
-        from vendas join itens_cancelados using (venda_id)
-        union all
-        select d.dia, d.filial_id, 'Devolução', venda_nota_id, vendedor_id, produto_id, quantidade, 0.00, i.valor, d.documento, linha
-        from devolucoes d join itens_devolucao i using (devolucao_id) left join vendas using (venda_id) where not d.cancelado) lines
-      join filiais using (filial_id) join produtos using (produto_id)
-      left join (select vendedor_id, vendedor from vendedores) sellers using (vendedor_id)
-      where ${inPeriod(criteria, 'dia')} and ${picked(criteria, 'filial_id', 'vendedor_id', 'produto_id')}`,
-    order: 'dia, loja, venda, documento, linha',
-  }),
-};
-
 const popularPharmacy: DeclaredReport = {
   id: 105,
+  group: 'Vendas',
   path: 'farmacia-popular',
   name: 'Farmácia Popular',
   description: 'As vendas do programa por dia e loja, e o subsídio das vendas de cada dia.',
@@ -160,8 +132,8 @@ const popularPharmacy: DeclaredReport = {
       from (${salesFigures(criteria, { by: ['dia', 'filial_id'], measures: ['vendas', 'quantidade', 'receita'], only: sql`farmacia_popular` })}) days
       join filiais using (filial_id)
       left join (
-        select dia, filial_id, sum(subsidio) as subsidio from vendas
-        where farmacia_popular and not cancelado and ${inPeriod(criteria, 'dia')} and ${picked(criteria, 'filial_id')} group by 1, 2) subsidies
+        select dia, filial_id, sum(subsidio) as subsidio from vendas_vigentes
+        where farmacia_popular and ${inPeriod(criteria, 'dia')} and ${picked(criteria, 'filial_id')} group by 1, 2) subsidies
         using (dia, filial_id)`,
     order: 'dia, loja, filial_id',
   }),
@@ -169,6 +141,7 @@ const popularPharmacy: DeclaredReport = {
 
 const commissions: DeclaredReport = {
   id: 106,
+  group: 'Vendas',
   path: 'comissoes',
   name: 'Comissões por vendedor',
   description: 'A comissão de cada vendedor, já estornada a das devoluções.',
@@ -189,4 +162,31 @@ const commissions: DeclaredReport = {
   }),
 };
 
-export const SALES_REPORTS = [byDay, byProduct, byCfop, undone, popularPharmacy, commissions];
+const byAgreement: DeclaredReport = {
+  id: 704,
+  group: 'Clientes',
+  path: 'vendas-por-convenio',
+  name: 'Vendas por convênio',
+  description: 'O que cada convênio comprou, com os descontos e o lucro.',
+  needs: [salesStatisticScreen],
+  filters: [...PERIOD_AND_STORE, 'convenio', 'cliente'],
+  columns: [
+    text('nome', 'Convênio'),
+    count('vendas', 'Atendimentos'),
+    amount('desconto', 'Descontos'),
+    amount('receita', 'Vendas'),
+    price('ticket', 'Ticket médio'),
+    amount('custo_medio', 'CMV', OF_COSTS),
+    UNCOSTED_COLUMN,
+    amount('lucro', 'Lucro', OF_COSTS),
+  ],
+  query: (criteria) => ({
+    rows: sql`
+      select *, total_tabela - receita as desconto
+      from ${figuresBy(criteria, 'convenio', ['vendas', 'total_tabela', 'receita', 'custo_medio', 'sem_custo'])} where chave is not null`,
+    formulas: { ticket: average('receita', 'vendas'), lucro: profitOf('receita', 'custo_medio') },
+    order: 'receita desc, chave',
+  }),
+};
+
+export const SALES_REPORTS = [byDay, byProduct, byCfop, popularPharmacy, commissions, byAgreement];

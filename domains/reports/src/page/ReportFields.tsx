@@ -15,10 +15,11 @@ import { subcategories } from '@webgestor/catalog/contract';
 import { CategoryField, SupplierField } from '@webgestor/catalog/web';
 import { agreements } from '@webgestor/customers/contract';
 import { chartOfAccounts } from '@webgestor/payables/contract';
-import { FigureField, optionsOf, RegisterField, SelectField } from '@webgestor/platform/web';
 import { SellerField } from '@webgestor/sales/web';
+import type { FilterName } from '@webgestor/stores/contract';
+import { FigureField, optionsOf, RegisterField, SelectField } from '@webgestor/ui';
 import { Fragment, type ReactNode } from 'react';
-import { CLIENT_STATES, DAYS_LATE, type FilterName, type ReportFilters, reportsContract } from './reports.contract.ts';
+import { CLIENT_STATES, DAYS_LATE, type ReportFilters, reportsContract } from './reports.contract.ts';
 
 export const MORE_FILTERS = {
   subcategoria: '',

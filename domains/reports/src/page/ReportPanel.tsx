@@ -1,7 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import { IconFileSpreadsheet, IconFileTypePdf, IconTable } from '@tabler/icons-react';
 import { FilterForm, ReportGrid, useFilters, useGridView } from '@webgestor/analytics/web';
-import { Dialog, DialogFooter, Panel, useApi, useFile, useUrlState } from '@webgestor/platform/web';
+import { Dialog, DialogFooter, Panel, useApi, useFile, useUrlState } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { MORE_FILTERS, ReportFields, toReportFilters } from './ReportFields.tsx';
 import { type ListedReport, type ReportRequest, reportsContract } from './reports.contract.ts';

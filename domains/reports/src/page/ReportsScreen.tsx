@@ -1,15 +1,6 @@
 import { Button, Flex, NavLink, Paper, Skeleton, Stack } from '@mantine/core';
 import { IconReportAnalytics, IconSearchOff } from '@tabler/icons-react';
-import {
-  Failure,
-  matchesSearch,
-  Notice,
-  Page,
-  SearchField,
-  useApi,
-  useServices,
-  useUrlState,
-} from '@webgestor/platform/web';
+import { Failure, matchesSearch, Notice, Page, SearchField, useApi, useServices, useUrlState } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { ReportPanel } from './ReportPanel.tsx';
 import { type ListedReport, REPORTS_PATH, reportsContract } from './reports.contract.ts';

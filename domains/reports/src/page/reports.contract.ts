@@ -1,42 +1,14 @@
-import {
-  codesOf,
-  periodEnd,
-  pickedIds,
-  PRESET_NAMES,
-  recordSearch,
-  reportColumn,
-  reportOrder,
-  reportPage,
-  statisticsScreen,
-} from '@webgestor/analytics/contract';
+import { codesOf, periodEnd, pickedIds, recordSearch, statisticsScreen } from '@webgestor/analytics/contract';
+import { endpoint, field, fileEndpoint, reportColumn, reportOrder, reportPage } from '@webgestor/contract';
 import { clientsScreen } from '@webgestor/customers/contract';
-import { endpoint, field, fileEndpoint } from '@webgestor/platform/contract';
 import { accountsScreen } from '@webgestor/receivables/contract';
+import { FILTER_NAMES, PRESET_NAMES } from '@webgestor/stores/contract';
 import { z } from 'zod';
 
 export const reportsScreen = statisticsScreen('Relatorios', 'Relatórios', 'relatorios');
 
 /** Either of these lets a user pick a client in a filter. */
 export const CLIENT_SCREENS = [clientsScreen, accountsScreen];
-
-const FILTER_NAMES = [
-  'dataI',
-  'dataF',
-  'filial',
-  'categoria',
-  'subcategoria',
-  'cliente',
-  'convenio',
-  'fornecedor',
-  'vendedor',
-  'plano_contas',
-  'produto',
-  'clienteAtivo',
-  'diasAtraso',
-  'cfop',
-] as const;
-
-export type FilterName = (typeof FILTER_NAMES)[number];
 
 export const DAYS_LATE = { from: 30, to: 60 };
 

@@ -1,26 +1,19 @@
+import { serveRecordSearch } from '@webgestor/analytics/server';
+import { forbidden, groupBy, notFound, plainWords } from '@webgestor/contract';
+import { isFoundBy } from '@webgestor/customers/server';
 import {
   allowedColumns,
   forActor,
+  handleFile,
   onlyAllowed,
   type PrintedReport,
   readPage,
   REPORT_FILES,
-  serveRecordSearch,
-} from '@webgestor/analytics/server';
-import { isFoundBy } from '@webgestor/customers/server';
-import { forbidden, notFound, plainWords } from '@webgestor/platform/contract';
-import {
-  type Area,
-  can,
-  handle,
-  handleFile,
-  requireAnyOf,
-  type SearchSource,
-  type Work,
-} from '@webgestor/platform/server';
+} from '@webgestor/files';
+import { type Area, can, handle, requireAnyOf, type SearchSource, type Work } from '@webgestor/server';
+import { allReports, type DeclaredReport } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { CATALOGUE, REPORTS } from '../catalogue/catalogue.server.ts';
-import { criteriaOf, type DeclaredReport, describeCriteria } from '../catalogue/declaration.server.ts';
+import { criteriaOf, describeCriteria } from './criteria.server.ts';
 import {
   CLIENT_SCREENS,
   type ReportRequest,
@@ -30,13 +23,14 @@ import {
 } from './reports.contract.ts';
 
 /** The reports that were given to the user, of those whose data their profile may see. */
-async function allowedReports({ tx, actor }: Work): Promise<DeclaredReport[]> {
+async function allowedReports(work: Work): Promise<DeclaredReport[]> {
+  const { tx, actor } = work;
   const user = await tx
     .selectFrom('usuarios')
     .select('relatorios_liberados')
     .where('usuario_id', '=', actor.userId)
     .executeTakeFirst();
-  return REPORTS.filter(
+  return allReports(work).filter(
     ({ id, needs }) =>
       (actor.administrator || user?.relatorios_liberados.includes(id)) && needs.every(({ name }) => can(actor, name)),
   );
@@ -45,31 +39,29 @@ async function allowedReports({ tx, actor }: Work): Promise<DeclaredReport[]> {
 const list = handle(reportsContract.list, async (_input, work) => {
   const allowed = await allowedReports(work);
   const findsClients = CLIENT_SCREENS.some(({ name }) => can(work.actor, name));
-  const groups = Object.entries(CATALOGUE).map(([tipo, reports]) => ({
+  const groups = [...groupBy(allowed, ({ group }) => group)].map(([tipo, reports]) => ({
     tipo,
     subtipo: tipo,
-    relatorios: reports
-      .filter((report) => allowed.includes(report))
-      .map(({ id, name, description, path, filters, usual = 'Este mês' }) => ({
-        relatorio_id: id,
-        nome_relatorio: name,
-        descricao: description,
-        path: REPORTS_PATH + path,
-        filtros: filters.filter((filter) => filter !== 'cliente' || findsClients),
-        periodo: usual,
-        selecionado: false,
-      })),
+    relatorios: reports.map(({ id, name, description, path, filters, usual = 'Este mês' }) => ({
+      relatorio_id: id,
+      nome_relatorio: name,
+      descricao: description,
+      path: REPORTS_PATH + path,
+      filtros: filters.filter((filter) => filter !== 'cliente' || findsClients),
+      periodo: usual,
+      selecionado: false,
+    })),
   }));
-  return { lista: groups.filter(({ relatorios }) => relatorios.length > 0) };
+  return { lista: groups };
 });
 
 async function prepare({ relatorio, filtros }: ReportRequest, work: Work): Promise<PrintedReport> {
-  const declared = REPORTS.find(({ path }) => path === relatorio);
+  const declared = allReports(work).find(({ path }) => path === relatorio);
   if (!declared) throw notFound('Relatório não encontrado.');
   if (!(await allowedReports(work)).includes(declared)) throw forbidden('Este relatório não está liberado para você.');
   const criteria = await criteriaOf(work, declared, filtros);
   const filters = await describeCriteria(work.tx, declared, criteria);
-  const query = await declared.query(criteria, work.tx);
+  const query = await declared.query(criteria, work);
   return forActor({ title: declared.name, columns: declared.columns, filters, ...query }, work.actor);
 }
 
@@ -100,7 +92,7 @@ const reportSearch: SearchSource = {
   },
 };
 
-export const reportsArea: Area = {
+export const reportsPageArea: Area = {
   screens: [reportsScreen],
   searches: [reportSearch],
   routes: [list, rows, ...files, clients],

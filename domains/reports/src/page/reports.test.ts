@@ -1,8 +1,8 @@
 import { read, utils } from '@e965/xlsx';
 import { changePrices } from '@webgestor/catalog/server';
+import { API_PREFIX, searchEverything } from '@webgestor/contract';
 import { moveStock } from '@webgestor/inventory/server';
 import { billsContract } from '@webgestor/payables/contract';
-import { API_PREFIX, searchEverything } from '@webgestor/platform/contract';
 import { addProducts, invoice, item, openTill, pushedSale, soldItem, startNetwork } from '@webgestor/testing';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { REPORTS_PATH, reportsContract } from './reports.contract.ts';

@@ -1,7 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import { formatMoney } from '@webgestor/core';
 import type { ReactNode } from 'react';
-import type { CardLine } from '../registers/cash-cards.ts';
+import type { CardLine } from '../cash-registers/cash-cards.ts';
 
 const LOOKS = {
   inDrawer: { c: 'var(--good)', fw: 560 },

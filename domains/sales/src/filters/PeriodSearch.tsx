@@ -1,6 +1,6 @@
 import { Button, Group } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
-import { DateField, type FieldSource, submitting } from '@webgestor/platform/web';
+import { DateField, type FieldSource, submitting } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 
 interface PeriodSearchProps {

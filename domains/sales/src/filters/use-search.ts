@@ -1,4 +1,4 @@
-import { type FieldSource, useDraft, useUrlState } from '@webgestor/platform/web';
+import { type FieldSource, useDraft, useUrlState } from '@webgestor/ui';
 
 /** Filters that go to the URL when the user searches. Searching for the same ones reads the list again. */
 export function useSearch<Filter extends Record<string, string | number | null>>(

@@ -1,6 +1,7 @@
+import type { InputOf, OutputOf } from '@webgestor/contract';
 import { formatInstant, formatMoney } from '@webgestor/core';
-import type { InputOf, OutputOf } from '@webgestor/platform/contract';
-import { alphabetical, among, type Database, handle, type SearchSource } from '@webgestor/platform/server';
+import { alphabetical, among, type Database } from '@webgestor/database';
+import { handle, type SearchSource } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { plainNumber } from '../recording/sale-rows.ts';
 import { type ListedSale, type SaleFilter, salesContract, salesScreen } from './look-up.contract.ts';

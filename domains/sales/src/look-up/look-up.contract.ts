@@ -1,5 +1,5 @@
+import { endpoint, field, fileEndpoint, screen } from '@webgestor/contract';
 import { clientTaxId } from '@webgestor/customers/contract';
-import { endpoint, field, fileEndpoint, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 export const salesScreen = screen({

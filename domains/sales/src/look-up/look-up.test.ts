@@ -1,4 +1,4 @@
-import { searchEverything } from '@webgestor/platform/contract';
+import { searchEverything } from '@webgestor/contract';
 import { barcode, invoice, item, openTill, pushedSale, receipt, soldItem, startNetwork } from '@webgestor/testing';
 import { beforeAll, expect, test } from 'vitest';
 import { salesContract } from './look-up.contract.ts';

@@ -1,8 +1,11 @@
+import { PRODUCT_NAME } from '@webgestor/catalog/server';
+import { notFound, refusal } from '@webgestor/contract';
 import { decimal, paymentName } from '@webgestor/core';
 import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
+import { among, type Database } from '@webgestor/database';
+import { handleFile } from '@webgestor/files';
 import { readKeptXml } from '@webgestor/invoices/server';
-import { notFound, refusal } from '@webgestor/platform/contract';
-import { among, type Database, handle, handleFile, requireRight } from '@webgestor/platform/server';
+import { handle, requireRight } from '@webgestor/server';
 import { sql } from 'kysely';
 import { type SaleDetail, salesContract } from './look-up.contract.ts';
 import { LISTED_SALE } from './sale-columns.server.ts';
@@ -17,7 +20,7 @@ type Head = Omit<SaleDetail, 'nfce' | 'item' | 'fpagtos' | 'total_liquido'> & {
 async function linesOf(tx: Database, saleId: number): Promise<SaleDetail['item']> {
   const stored = sql`linha, produto_id, itemvend_quant, total_tabela, itemvend_total`;
   const { rows } = await sql<SaleDetail['item'][number]>`
-    select linha as item_venda_id, produto_id, concat_ws(' ', produto, apresentacao) as produto, itemvend_quant,
+    select linha as item_venda_id, produto_id, ${PRODUCT_NAME} as produto, itemvend_quant,
       round(total_tabela / nullif(itemvend_quant, 0), 2) as itemvend_prtabela,
       round(itemvend_total / nullif(itemvend_quant, 0), 2) as itemvend_prvenda, itemvend_total, cancelado
     from (
@@ -40,7 +43,7 @@ export const readSale = handle(salesContract.read, async ({ venda_id, venda_nota
       coalesce(v.cpf_cupom, c.cli_cpf) as cpf_cupom, a.convenio, v.delivery, v.farmacia_popular, v.chave, v.serie_id,
       v.contingencia, v.data_nfce_envio, v.total_tabela, v.total_tabela - v.receita as desconto, v.subsidio, v.frete, v.pbm, v.assefaz,
       exists (select from arquivos_xml x where x.chave = v.chave and evento = '') as tem_xml,
-      (select coalesce(sum(valor), 0.00) from devolucoes d where d.venda_id = v.venda_id and not d.cancelado) as valor_devolucao
+      (select coalesce(sum(valor), 0.00) from devolucoes_vigentes d where d.venda_id = v.venda_id) as valor_devolucao
     from vendas v
     join filiais f using (filial_id)
     left join vendedores s using (vendedor_id)

@@ -1,5 +1,6 @@
 import { decimal, type FiscalNote, lineTotal, ownNature, receiptNumberOf, toInstant } from '@webgestor/core';
-import { among, type Work } from '@webgestor/platform/server';
+import { among } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import type { Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import type { ReceiptOutcome } from '../receipts/plan-receipts.ts';

@@ -1,14 +1,16 @@
+import { Refusal } from '@webgestor/contract';
 import { type FiscalNote, type OwnNature, receiptNumberOf, toInstant } from '@webgestor/core';
+import { insertRows } from '@webgestor/database';
 import {
+  documentName,
   moveStock,
   releaseFromInvoice,
   sentByTransfer,
   type StockMovement,
   takenOutAlready,
 } from '@webgestor/inventory/server';
-import { documentXml, keepXml } from '@webgestor/invoices/server';
-import { Refusal } from '@webgestor/platform/contract';
-import { insertRows, type Stored, type Work } from '@webgestor/platform/server';
+import { documentXml, isLaunched, keepXml } from '@webgestor/invoices/server';
+import type { Stored, Work } from '@webgestor/server';
 import { lockStores, type Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { loadReceipts } from '../receipts/load-receipts.server.ts';
@@ -30,20 +32,22 @@ const EXITS: Partial<Record<OwnNature, Exit>> = {
   writeOff: 'writeOff',
 };
 
-/** A transfer's key also names its entry in the other store's ledger, so its dispatch goes by another name. */
-const ledgerName = (key: string): string => `S${key}`;
-
 async function storedMovements({ tx }: Work, key: string): Promise<StockMovement[]> {
   const lines = await tx
-    .selectFrom('notas_saida as n')
+    .selectFrom('notas_saida_vigentes as n')
     .innerJoin('itens_nota_saida as i', 'i.chave', 'n.chave')
     .select(['n.filial_id', 'n.emissao', 'i.linha', 'i.produto_id', 'i.tipo', 'i.quantidade'])
     .where('n.chave', '=', key)
-    .where('n.cancelado', '=', false)
     .orderBy('i.linha')
     .execute();
   return lines.flatMap(({ filial_id, emissao, linha, produto_id, tipo, quantidade }) => {
-    const place = { filial_id, produto_id, at: emissao.toISOString(), document: ledgerName(key), line: linha };
+    const place = {
+      filial_id,
+      produto_id,
+      at: emissao.toISOString(),
+      document: documentName('outgoingNote', key),
+      line: linha,
+    };
     return tipo ? { ...place, kind: tipo, quantity: quantidade } : [];
   });
 }
@@ -91,7 +95,7 @@ async function postExits(work: Work, note: FiscalNote, store: Store, cancelled: 
 async function withdrawExits(work: Work, key: string): Promise<void> {
   await moveStock(work, { reversed: await storedMovements(work, key) });
   await work.tx.updateTable('notas_saida').set({ cancelado: true }).where('chave', '=', key).execute();
-  await releaseFromInvoice(work, key);
+  await releaseFromInvoice(work, key, () => isLaunched(work, key));
 }
 
 /** The standing notes that have this one's number: itself, or an attempt that was issued again under another key. */

@@ -1,7 +1,7 @@
 import { findSupplierId } from '@webgestor/catalog/server';
 import { type FiscalNote, linePayable, type OwnNature, ownNature } from '@webgestor/core';
 import { codesOf, matchProducts } from '@webgestor/invoices/server';
-import type { Work } from '@webgestor/platform/server';
+import type { Work } from '@webgestor/server';
 import { matchLines, productFinder } from '../receipts/match-lines.server.ts';
 import { type ReceiptLine, receiptLine } from '../receipts/to-receipt.server.ts';
 
@@ -20,7 +20,7 @@ export async function ownLines(work: Work, note: FiscalNote, storeId: number): P
   // A return often copies the supplier's invoice, codes and all.
   const isReturn = lines.some(({ nature }) => nature === 'supplierReturn');
   const supplierId = isReturn && note.recipientTaxId ? await findSupplierId(tx, note.recipientTaxId) : undefined;
-  const bought = supplierId ? await matchProducts(tx, { storeId, supplierId }, items.map(codesOf)) : [];
+  const bought = supplierId ? await matchProducts(work, { storeId, supplierId }, items.map(codesOf)) : [];
 
   const kept = lines
     .map((line, index) => ({ ...line, produto_id: bought[index]?.produto_id ?? productOf(line)?.produto_id }))

@@ -1,5 +1,5 @@
+import { pluck } from '@webgestor/contract';
 import { allocate, type FiscalNote, linePayable, lineTotal, ownNature, sum } from '@webgestor/core';
-import { pluck } from '@webgestor/platform/contract';
 
 /** A store's own NF-e with only the lines that are sales. Payments that also cover its gifts shrink to those lines. */
 export function salePart(note: FiscalNote): FiscalNote | null {

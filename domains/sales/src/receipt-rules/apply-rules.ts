@@ -1,4 +1,4 @@
-import { type Api, counted, type LongWork } from '@webgestor/platform/contract';
+import { type Api, type LongWork, pluralise } from '@webgestor/contract';
 import { receiptRulesContract } from './receipt-rules.contract.ts';
 
 export function applyingRules(api: Api, store: { filial_id: number; fantasia: string }, total: number): LongWork {
@@ -7,7 +7,7 @@ export function applyingRules(api: Api, store: { filial_id: number; fantasia: st
     noun: 'venda',
     total,
     question: {
-      title: `Aplicar as regras a ${counted(total, 'venda')} de ${store.fantasia}?`,
+      title: `Aplicar as regras a ${pluralise(total, 'venda')} de ${store.fantasia}?`,
       message:
         'Vendedor, Farmácia Popular, PBM e subsídio são lidos de novo. Onde o vendedor mudar, a comissão é recalculada pelo padrão de hoje.',
       yes: 'Aplicar',
@@ -21,7 +21,7 @@ export function applyingRules(api: Api, store: { filial_id: number; fantasia: st
         step = await api(receiptRulesContract.apply, { filial_id, proximo: step.proximo });
         changed += step.alterados;
       }
-      return `${counted(changed, 'venda alterada', 'vendas alteradas')}.`;
+      return `${pluralise(changed, 'venda alterada', 'vendas alteradas')}.`;
     },
   };
 }

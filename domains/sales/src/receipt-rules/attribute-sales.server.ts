@@ -1,3 +1,4 @@
+import { groupBy, indexBy, pluck } from '@webgestor/contract';
 import {
   allocate,
   DEFAULT_RECEIPT_RULES,
@@ -6,8 +7,8 @@ import {
   type ReceiptRules,
   sum,
 } from '@webgestor/core';
-import { groupBy, indexBy, pluck } from '@webgestor/platform/contract';
-import { among, type Database, insertRows, updateRows, type Work } from '@webgestor/platform/server';
+import { among, type Database, insertRows, updateRows } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { type ReceiptWording, wordingOf } from '../receipts/receipt-facts.server.ts';
 import { loadCommissions } from '../recording/commissions.server.ts';
 import type { Sale } from '../recording/sale.ts';

@@ -1,7 +1,9 @@
 import { registerSellers } from '@webgestor/access/server';
+import { indexBy, pluck } from '@webgestor/contract';
 import { plainText, type ReceiptReading } from '@webgestor/core';
-import { indexBy, pluck, uniqueBy } from '@webgestor/platform/contract';
-import { among, insertRows, type Stored, type Work } from '@webgestor/platform/server';
+import { among, insertRows } from '@webgestor/database';
+import type { Stored, Work } from '@webgestor/server';
+import { uniqBy } from 'es-toolkit';
 import { sellerText } from './receipt-rules.contract.ts';
 
 interface Named {
@@ -48,7 +50,7 @@ export async function loadSellers(work: Work, named: readonly Named[]): Promise<
           .execute()
       : [];
   const known = indexBy(stored, keyOf);
-  const unknown = uniqueBy(named.map(withText), keyOf).filter((each) => !known.has(keyOf(each)));
+  const unknown = uniqBy(named.map(withText), keyOf).filter((each) => !known.has(keyOf(each)));
 
   if (unknown.length > 0) {
     const sellers = await tx.selectFrom('vendedores').select(['vendedor_id', 'vendedor', 'filial_id']).execute();

@@ -1,6 +1,6 @@
+import { endpoint, field, permissionFor, screen } from '@webgestor/contract';
 import type { ReceiptReading, ReceiptRules } from '@webgestor/core';
 import { CLIENT_DATA_RIGHT } from '@webgestor/customers/contract';
-import { endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 export const receiptRulesScreen = screen({

@@ -1,13 +1,6 @@
-import { counted, notFound, pluck, SAVED } from '@webgestor/platform/contract';
-import {
-  alphabetical,
-  type Area,
-  assertCurrent,
-  audit,
-  type Database,
-  handle,
-  updateRows,
-} from '@webgestor/platform/server';
+import { notFound, pluck, pluralise, SAVED } from '@webgestor/contract';
+import { alphabetical, type Database, updateRows } from '@webgestor/database';
+import { type Area, assertCurrent, audit, handle } from '@webgestor/server';
 import { lockStores, requireStoreRow } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { wordingOf } from '../receipts/receipt-facts.server.ts';
@@ -130,7 +123,7 @@ const apply = handle(receiptRulesContract.apply, async ({ filial_id, proximo }, 
     .limit(RECEIPTS_AT_A_TIME)
     .execute();
   const alterados = await reattributeSales(work, pluck(sales, 'venda_id'));
-  const description = `Regras de leitura aplicadas: ${counted(alterados, 'venda alterada', 'vendas alteradas')}`;
+  const description = `Regras de leitura aplicadas: ${pluralise(alterados, 'venda alterada', 'vendas alteradas')}`;
   if (alterados > 0) await audit(work, { action: 'alterar', entity: 'vendas', storeId: filial_id, description });
   return {
     lidos: sales.length,

@@ -1,5 +1,6 @@
-import { notFound } from '@webgestor/platform/contract';
-import { among, audit, type Work } from '@webgestor/platform/server';
+import { notFound } from '@webgestor/contract';
+import { among } from '@webgestor/database';
+import { audit, type Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { discardCopies } from '../recording/cancel-sales.server.ts';

@@ -1,5 +1,6 @@
-import { pluck } from '@webgestor/platform/contract';
-import { among, updateRows, type Work } from '@webgestor/platform/server';
+import { pluck } from '@webgestor/contract';
+import { among, updateRows } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { applyCancellations, cancelledAmong } from '../recording/cancel-sales.server.ts';
 import { plainNumber } from '../recording/sale-rows.ts';

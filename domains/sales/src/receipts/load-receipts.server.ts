@@ -1,5 +1,6 @@
-import { pluck, Refusal } from '@webgestor/platform/contract';
-import { among, type Work } from '@webgestor/platform/server';
+import { pluck, Refusal } from '@webgestor/contract';
+import { among } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { attributeSales, reattributeSales } from '../receipt-rules/attribute-sales.server.ts';

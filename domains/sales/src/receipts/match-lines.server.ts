@@ -8,6 +8,7 @@ import {
   rememberStoreCodes,
   type Scanned,
 } from '@webgestor/catalog/server';
+import { indexBy, pluck } from '@webgestor/contract';
 import {
   decimal,
   packFactorOf,
@@ -17,9 +18,10 @@ import {
   sellingUnits,
   toGtin14,
 } from '@webgestor/core';
-import { indexBy, pluck, uniqueBy } from '@webgestor/platform/contract';
-import { among, type Database, type Work } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
+import { uniqBy } from 'es-toolkit';
 import { sql } from 'kysely';
 import { inSellingUnits, type StoreDocument } from './selling-units.server.ts';
 import type { ReceiptLine } from './to-receipt.server.ts';
@@ -111,7 +113,7 @@ function draftOf(sold: StoreLine) {
 async function registerForReview(work: Work, missing: readonly StoreLine[]): Promise<void> {
   const drafts = missing.map(draftOf);
   const identity = (draft: (typeof drafts)[number]): string => toGtin14(draft.cod_barras ?? '') ?? codeKey(draft);
-  const distinct = uniqueBy(drafts, identity);
+  const distinct = uniqBy(drafts, identity);
   const products = distinct.map(({ line, cod_barras, prod_unidade, prod_prvenda }) => ({
     ...splitDescription(line.description),
     cod_barras,
@@ -193,13 +195,13 @@ export async function matchLines<Given extends Document>(
   const unmatched = documents.flatMap(({ filial_id, lines }) =>
     lines.filter(({ produto_id }) => !produto_id).map((line) => storeLine(filial_id, line)),
   );
-  const distinct = uniqueBy(
+  const distinct = uniqBy(
     unmatched,
     (sold) => `${codeKey(sold)}/${sold.line.barcode}/${sold.line.packed?.unitBarcode}`,
   );
   const match = distinct.length > 0 ? await matchOrRegister(work, distinct) : undefined;
   const matched: Matched<Given>[] = await inSellingUnits(
-    work.tx,
+    work,
     documents.map((document) => ({
       ...document,
       lines: document.lines.map((line) => ({

@@ -1,5 +1,5 @@
+import { groupBy, indexBy } from '@webgestor/contract';
 import { compareText, receiptNumberOf } from '@webgestor/core';
-import { groupBy, indexBy } from '@webgestor/platform/contract';
 import { conflict, type LoadOutcome } from '../recording/repeats.ts';
 import { keyOf } from '../recording/sale.ts';
 import type { Receipt } from './to-receipt.server.ts';

@@ -1,7 +1,9 @@
+import { groupBy, pluck } from '@webgestor/contract';
 import type { FiscalNote, ReceiptText } from '@webgestor/core';
-import { type KeptXml, keepXml } from '@webgestor/invoices/server';
-import { groupBy, pluck, uniqueBy } from '@webgestor/platform/contract';
-import { among, type Database, excluded, insertRows, type Stored, type Work } from '@webgestor/platform/server';
+import { among, type Database, excluded, insertRows } from '@webgestor/database';
+import { keepXml, type KeptXml } from '@webgestor/invoices/server';
+import type { Stored, Work } from '@webgestor/server';
+import { uniqBy } from 'es-toolkit';
 import { sql } from 'kysely';
 import type { Sale } from '../recording/sale.ts';
 
@@ -24,7 +26,7 @@ export async function keepReceipts(work: Work, receipts: readonly WithFacts[]): 
     receipts.map(({ facts }) => facts.xml),
   );
   const authorisedFirst = receipts.toSorted((a, b) => Number(a.contingencia) - Number(b.contingencia));
-  const kept = uniqueBy(authorisedFirst, ({ documento }) => documento).filter(({ documento }) => news.has(documento));
+  const kept = uniqBy(authorisedFirst, ({ documento }) => documento).filter(({ documento }) => news.has(documento));
   if (kept.length === 0) return;
 
   const heads = await insertRows(

@@ -1,6 +1,6 @@
-import { decimal, pairSales, SAME_SALE_WINDOW, type SaleTrace, sum } from '@webgestor/core';
-import { groupBy, pluck } from '@webgestor/platform/contract';
-import { among, asJson, type Database } from '@webgestor/platform/server';
+import { groupBy, pluck } from '@webgestor/contract';
+import { decimal, pairSales, type SaleTrace, SAME_SALE_WINDOW, sum } from '@webgestor/core';
+import { among, asJson, type Database } from '@webgestor/database';
 import { type RawBuilder, sql } from 'kysely';
 import { cancelledAmong } from '../recording/cancel-sales.server.ts';
 import { plainNumber } from '../recording/sale-rows.ts';

@@ -1,8 +1,9 @@
 import { findBarcodes } from '@webgestor/catalog/server';
+import { groupBy, indexBy, pluck } from '@webgestor/contract';
 import { decimal, isCaseBarcode, isFiscalNote, toGtin14 } from '@webgestor/core';
+import { among, type Database, insertRows } from '@webgestor/database';
 import { readKeptXml } from '@webgestor/invoices/server';
-import { groupBy, indexBy, pluck } from '@webgestor/platform/contract';
-import { among, type Database, insertRows, type Work } from '@webgestor/platform/server';
+import type { Work } from '@webgestor/server';
 import { requireStoreRow } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { salePart } from '../own-notes/sale-part.ts';
@@ -23,7 +24,7 @@ export async function keptReceipts(
   const store = await requireStoreRow(tx, storeId);
   const receipts: Receipt[] = [];
   for (const bytes of (await readKeptXml(tx, keys)).values()) {
-    const [read] = await surroundings.workshop('readXml', { files: [bytes], checkSignatures: false });
+    const [read] = await surroundings.workers('readXml', { files: [bytes], checkSignatures: false });
     const note = read?.ok && isFiscalNote(read.document) ? read.document : null;
     const sale = note?.kind === 'nfe' ? salePart(note) : note;
     if (sale) receipts.push(toReceipt(sale, bytes, store));
@@ -32,13 +33,14 @@ export async function keptReceipts(
 }
 
 /** Of some stored sales, by id, those whose quantities or values their receipts now give otherwise. */
-export async function misread({ tx }: Work, receipts: Map<number, Receipt>): Promise<Map<number, Matched>> {
+export async function misread(work: Work, receipts: Map<number, Receipt>): Promise<Map<number, Matched>> {
+  const { tx } = work;
   if (receipts.size === 0) return new Map();
   const ids = [...receipts.keys()];
   const lines = await tx.selectFrom('itens_venda').selectAll().where(among('venda_id', ids)).orderBy('linha').execute();
   const stored = groupBy(lines, ({ venda_id }) => venda_id);
   const sales = await inSellingUnits(
-    tx,
+    work,
     [...receipts].map(([id, receipt]) => ({
       ...receipt,
       id,

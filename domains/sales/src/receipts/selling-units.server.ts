@@ -1,7 +1,9 @@
-import { loadKnownPacks } from '@webgestor/catalog/server';
+import { loadKnownPacks, referenceCost } from '@webgestor/catalog/server';
+import { indexBy } from '@webgestor/contract';
 import { batchesInUnits, type Decimal, packFactorOf, sellingUnits } from '@webgestor/core';
-import { indexBy, uniqueBy } from '@webgestor/platform/contract';
-import { among, type Database } from '@webgestor/platform/server';
+import { among } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
+import { uniqBy } from 'es-toolkit';
 import { sql } from 'kysely';
 import type { ReceiptLine } from './to-receipt.server.ts';
 
@@ -18,18 +20,19 @@ export interface StoreDocument<Line> {
 type Line = ReceiptLine & { produto_id: number };
 
 /** What a selling unit of some products goes for in each store, which tells a box from a piece when nothing else does. */
-async function usualValues(tx: Database, productIds: readonly number[]) {
+async function usualValues(work: Work, productIds: readonly number[]) {
   if (productIds.length === 0) return new Map<string, never>();
   const { rows } = await sql<{ shelf: string; price: string; cost: string | null }>`
-    select filial_id || '/' || produto_id as shelf, prod_prvenda as price, coalesce(ultimo_custo, custo_medio) as cost
-    from precos_vigentes left join saldos using (produto_id, filial_id)
-    where ${among('produto_id', productIds)}`.execute(tx);
+    select filial_id || '/' || produto_id as shelf, prod_prvenda as price, ${referenceCost(work, sql`v.filial_id`)} as cost
+    from precos_vigentes v
+    join produtos p using (produto_id)
+    where ${among('produto_id', productIds)}`.execute(work.tx);
   return indexBy(rows, ({ shelf }) => shelf);
 }
 
 /** Turns the quantities and batches of lines from XML into selling units. */
 export async function inSellingUnits<Given extends StoreDocument<Line>>(
-  tx: Database,
+  work: Work,
   documents: readonly Given[],
 ): Promise<Given[]> {
   const packed = documents.flatMap(({ lines }) =>
@@ -37,12 +40,12 @@ export async function inSellingUnits<Given extends StoreDocument<Line>>(
   );
   if (packed.length === 0) return [...documents];
   const packsOf = await loadKnownPacks(
-    tx,
-    uniqueBy(packed, ({ produto_id, barcode, unitBarcode }) => `${produto_id}/${barcode}/${unitBarcode}`),
+    work,
+    uniqBy(packed, ({ produto_id, barcode, unitBarcode }) => `${produto_id}/${barcode}/${unitBarcode}`),
   );
   const isAtCost = documents.some(({ atCost }) => atCost);
   const inDoubt = packed.filter(({ quantity, taxedQuantity }) => isAtCost || quantity !== taxedQuantity);
-  const values = await usualValues(tx, [...new Set(inDoubt.map(({ produto_id }) => produto_id))]);
+  const values = await usualValues(work, [...new Set(inDoubt.map(({ produto_id }) => produto_id))]);
 
   function factorOf({ filial_id, atCost, supplierId }: Given, { produto_id, packed }: Line): Decimal {
     const { unit, hospitalPack, someUnit, packSizes, ...known } = packsOf({ ...packed!, produto_id }, supplierId);

@@ -1,3 +1,4 @@
+import { refusal } from '@webgestor/contract';
 import {
   type Decimal,
   decimal,
@@ -12,7 +13,6 @@ import {
   toInstant,
 } from '@webgestor/core';
 import { documentXml } from '@webgestor/invoices/server';
-import { refusal } from '@webgestor/platform/contract';
 import type { Store } from '@webgestor/stores/server';
 import { contentDigest, type Sale, type SaleLine } from '../recording/sale.ts';
 import type { ReceiptFacts } from './receipt-facts.server.ts';

@@ -1,12 +1,13 @@
+import { pluck } from '@webgestor/contract';
+import { among, type Database, insertRows } from '@webgestor/database';
 import { moveStock } from '@webgestor/inventory/server';
-import { pluck } from '@webgestor/platform/contract';
-import { among, type Database, insertRows, type Work } from '@webgestor/platform/server';
-import { countKitSales } from '@webgestor/promotions/server';
 import { reverseClientSales } from '@webgestor/receivables/server';
+import type { Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { changingReturns } from '../returns/post-returns.server.ts';
 import type { Sale } from './sale.ts';
+import { countKits } from './sold-goods.server.ts';
 import { storeClocks } from './store-clocks.server.ts';
 import { addToSummaries } from './summaries.server.ts';
 
@@ -18,7 +19,7 @@ export async function cancelledAmong(tx: Database, names: readonly string[]): Pr
 
 async function returnGoods(work: Work, saleIds: readonly number[]): Promise<void> {
   const lines = await work.tx
-    .selectFrom('vendas as v')
+    .selectFrom('vendas_vigentes as v')
     .innerJoin('itens_venda as i', 'i.venda_id', 'v.venda_id')
     .select([
       'v.filial_id',
@@ -29,7 +30,6 @@ async function returnGoods(work: Work, saleIds: readonly number[]): Promise<void
       'i.itemvend_quant as quantity',
     ])
     .where(among('v.venda_id', saleIds))
-    .where('v.cancelado', '=', false)
     .execute();
   await moveStock(work, {
     reversed: lines.map((line) => ({ ...line, kind: 'sale', at: line.venda_data_hora.toISOString() })),
@@ -40,11 +40,10 @@ async function returnGoods(work: Work, saleIds: readonly number[]): Promise<void
 async function withdraw(work: Work, saleIds: readonly number[], change: () => Promise<unknown>): Promise<void> {
   const { tx, now } = work;
   const sales = await tx
-    .selectFrom('vendas')
+    .selectFrom('vendas_vigentes')
     .select(['venda_id', 'filial_id'])
     .where(among('venda_id', saleIds))
     .where('cliente_id', 'is not', null)
-    .where('cancelado', '=', false)
     .execute();
   const momentAt = await storeClocks(tx);
   await changingReturns(work, among('venda_id', saleIds), async () => {
@@ -63,17 +62,16 @@ export async function applyCancellations(work: Work, names: readonly string[]): 
   const { tx } = work;
   if (names.length === 0) return;
   const standing = await tx
-    .selectFrom('vendas')
+    .selectFrom('vendas_vigentes')
     .select('venda_id')
     .where(sql<boolean>`(${among('documento', names)} or ${among('chave', names)})`)
-    .where('cancelado', '=', false)
     .execute();
   const ids = pluck(standing, 'venda_id');
   if (ids.length === 0) return;
   await withdraw(work, ids, () =>
     tx.updateTable('vendas').set({ cancelado: true }).where(among('venda_id', ids)).execute(),
   );
-  await countKitSales(work, ids);
+  await countKits(work, ids);
   await addToSummaries(tx, { sales: ids }, 1);
 }
 

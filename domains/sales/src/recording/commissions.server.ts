@@ -1,6 +1,6 @@
+import { indexBy } from '@webgestor/contract';
 import { commission } from '@webgestor/core';
-import { indexBy } from '@webgestor/platform/contract';
-import { among, type Database } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
 import type { Sale } from './sale.ts';
 
 type Line = Pick<Sale['lines'][number], 'produto_id' | 'net'>;

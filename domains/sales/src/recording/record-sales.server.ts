@@ -1,18 +1,19 @@
+import { indexBy, pluck } from '@webgestor/contract';
 import { clientsByTaxId } from '@webgestor/customers/server';
+import { among, asJson, insertRows } from '@webgestor/database';
 import { moveStock, type SaleCost, type StockMovement } from '@webgestor/inventory/server';
-import { indexBy, pluck } from '@webgestor/platform/contract';
-import { among, asJson, insertRows, type Work } from '@webgestor/platform/server';
-import { countKitSales } from '@webgestor/promotions/server';
 import { type CreditSale, recordClientSales } from '@webgestor/receivables/server';
+import type { Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { openRegisters } from '../registers/open-registers.server.ts';
+import { openCashRegisters } from '../cash-registers/open-registers.server.ts';
 import { adoptReturns } from '../returns/return-notes.server.ts';
 import { cancelledAmong } from './cancel-sales.server.ts';
 import { loadCommissions } from './commissions.server.ts';
 import { recounting } from './revenue-summaries.server.ts';
 import { headRow, type PlacedSale } from './sale-rows.ts';
 import { liveLines, namesOf, type Sale } from './sale.ts';
+import { countKits } from './sold-goods.server.ts';
 import { storeClocks } from './store-clocks.server.ts';
 import { addToSummaries } from './summaries.server.ts';
 
@@ -96,11 +97,11 @@ export async function recordSales(work: Work, given: readonly Sale[]): Promise<v
   const sales = placed.map((sale) => Object.assign(sale, { venda_id: ids.get(sale.documento)! }));
 
   await insertParts(work, sales, costs);
-  await countKitSales(
+  await countKits(
     work,
     sales.filter(({ lines }) => lines.some(({ kit_id }) => kit_id)).map(({ venda_id }) => venda_id),
   );
-  await openRegisters(
+  await openCashRegisters(
     tx,
     sales.map(({ filial_id, moment, till }) => ({ ...moment, filial_id, caixa_id: till?.caixa_id })),
   );

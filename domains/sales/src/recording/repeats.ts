@@ -1,4 +1,4 @@
-import { type Refusal, refusal } from '@webgestor/platform/contract';
+import { type Refusal, refusal } from '@webgestor/contract';
 
 /** What became of a document that may be sent any number of times. */
 export type LoadOutcome = 'loaded' | 'repeat' | Refusal;

@@ -1,12 +1,7 @@
 import { MOVEMENT_RANK } from '@webgestor/core';
 import { sql } from 'kysely';
 
-/** The lines of standing sales. */
-export const SOLD_LINES = sql`
-  select v.venda_id, null::bigint as devolucao_id, v.filial_id, v.dia, v.hora, v.vendedor_id, v.cliente_id, v.convenio_id,
-         v.delivery, v.farmacia_popular, i.produto_id, i.cfop, i.itemvend_quant as quantidade, i.total_tabela,
-         i.itemvend_total as receita, i.custo_medio, i.custo_ultima_compra, i.comissao
-  from vendas v join itens_venda i using (venda_id) where not v.cancelado`;
+export const SOLD_LINES = sql`select * from linhas_vendidas`;
 
 /** The lines of returns: negative, on their own date, and with the seller and client of their sale when that is known. */
 export const RETURNED_LINES = sql`
@@ -14,13 +9,12 @@ export const RETURNED_LINES = sql`
          coalesce(v.delivery, false), coalesce(v.farmacia_popular, false), r.produto_id, i.cfop, -r.quantidade,
          -coalesce(round(i.total_tabela * r.quantidade / nullif(i.itemvend_quant, 0), 2), r.valor), -r.valor, -m.valor,
          -coalesce(round(i.custo_ultima_compra * r.quantidade / nullif(i.itemvend_quant, 0), 2), m.valor), -r.comissao
-  from devolucoes d
+  from devolucoes_vigentes d
   join itens_devolucao r using (devolucao_id)
   left join vendas v on v.venda_id = d.venda_id
   left join itens_venda i on i.venda_id = d.venda_id and i.linha = r.linha_venda
   left join movimentos m on (m.filial_id, m.produto_id, m.instante, m.ordem, m.documento, m.linha)
-    = (d.filial_id, r.produto_id, d.instante, ${sql.lit(MOVEMENT_RANK.customerReturn)}, d.documento, r.linha)
-  where not d.cancelado`;
+    = (d.filial_id, r.produto_id, d.instante, ${sql.lit(MOVEMENT_RANK.customerReturn)}, d.documento, r.linha)`;
 
 /** Every line that makes revenue, as a query to select from. A return's has a `devolucao_id`. */
 export const REVENUE_LINES = sql`${SOLD_LINES} union all ${RETURNED_LINES}`;

@@ -1,4 +1,5 @@
-import { among, type Database, findDifferences } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
+import { findDifferences } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { RETURNED_LINES, SOLD_LINES } from './revenue-lines.server.ts';
 
@@ -65,7 +66,7 @@ const BY_PAYMENT: Summary = {
   daily: sql`select dia as data, filial_id, forma, count(*) as pagamentos, sum(valor) as valor from pagos group by 1, 2, 3`,
 };
 
-const PAYMENTS = sql`select dia, filial_id, forma, valor from vendas join pagamentos_venda using (venda_id) where not cancelado`;
+const PAYMENTS = sql`select dia, filial_id, forma, valor from vendas_vigentes join pagamentos_venda using (venda_id)`;
 
 /** The definition of a summary, which both keeps it and checks it. */
 function rowsOf({ key, figures, daily }: Summary, sign: number): Sql {

@@ -1,7 +1,7 @@
+import type { Schema } from '@webgestor/contract';
 import { parseAccessKey, sum } from '@webgestor/core';
-import type { Schema } from '@webgestor/platform/server';
 import type { Insertable } from 'kysely';
-import { registerOf } from '../registers/open-registers.server.ts';
+import { cashRegisterOf } from '../cash-registers/open-registers.server.ts';
 import { keyOf, liveLines, type Sale } from './sale.ts';
 import type { StoreMoment } from './store-clocks.server.ts';
 
@@ -40,7 +40,7 @@ export function headRow(sale: PlacedSale): Insertable<Schema['vendas']> {
     venda_data_hora: moment.instante,
     dia: moment.dia,
     hora: moment.hora,
-    caixa_id: registerOf({ ...moment, caixa_id: till?.caixa_id }),
+    caixa_id: cashRegisterOf({ ...moment, caixa_id: till?.caixa_id }),
     vendedor_id: sale.vendedor_id,
     cliente_id: sale.cliente_id,
     cliente_cupom: sale.cliente_cupom,

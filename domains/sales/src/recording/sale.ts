@@ -36,7 +36,7 @@ export interface TillDetails {
 
 /** A sale as it is recorded, whichever way it came. It is plain JSON. */
 export interface Sale<Line extends SaleLine = SaleLine & { produto_id: number }> {
-  /** The access key of one that came as XML, and `pushedName` of one that was pushed. */
+  /** The access key of one that came as XML, and `documentName` of one that was pushed. */
   documento: string;
   filial_id: number;
   nf_id: string | null;
@@ -56,13 +56,6 @@ export interface Sale<Line extends SaleLine = SaleLine & { produto_id: number }>
   /** Net of change, one per code. */
   payments: Payment[];
   till?: TillDetails;
-}
-
-const PREFIXES = { sale: 'V', return: 'D', count: 'C' };
-
-/** Names, in the ledger too, a document that a store pushed under a number of its own, or a return under its key. */
-export function pushedName(kind: keyof typeof PREFIXES, storeId: number, number: number | string): string {
-  return `${PREFIXES[kind]}${storeId}/${number}`;
 }
 
 export function contentDigest(content: string): string {

@@ -1,6 +1,6 @@
+import { indexBy } from '@webgestor/contract';
 import { type IsoDate, toLocalTime } from '@webgestor/core';
-import { indexBy } from '@webgestor/platform/contract';
-import type { Database } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
 import { allStores } from '@webgestor/stores/server';
 
 export interface StoreMoment {

@@ -1,4 +1,5 @@
-import { among, type Database, findDifferences } from '@webgestor/platform/server';
+import { among, type Database } from '@webgestor/database';
+import { findDifferences } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { addToRevenueSummaries, type Documents, revenueSummaryDifferences } from './revenue-summaries.server.ts';
 
@@ -20,7 +21,7 @@ function figuresByDay(sales: RawBuilder<boolean>, returns: RawBuilder<boolean>):
       from vendas where ${sales}
       union all
       select d.dia, d.filial_id, v.farmacia_popular, v.convenio_id, 0, 0, -d.valor, d.valor
-      from devolucoes d left join vendas v using (venda_id) where not d.cancelado and ${returns}
+      from devolucoes_vigentes d left join vendas v using (venda_id) where ${returns}
     ) documents group by dia, filial_id`;
 }
 

@@ -1,8 +1,9 @@
+import { groupBy } from '@webgestor/contract';
 import { decimal } from '@webgestor/core';
+import { among, type Database } from '@webgestor/database';
 import { moveStock, type StockMovement } from '@webgestor/inventory/server';
-import { groupBy } from '@webgestor/platform/contract';
-import { among, type Database, type Work } from '@webgestor/platform/server';
 import { type CreditedReturn, rechargeClientSale, reverseClientSales } from '@webgestor/receivables/server';
+import type { Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { storeClocks } from '../recording/store-clocks.server.ts';
 import { addToSummaries } from '../recording/summaries.server.ts';
@@ -12,7 +13,7 @@ import { addToSummaries } from '../recording/summaries.server.ts';
 
 function standingLines(tx: Database, returnIds: readonly number[]) {
   return tx
-    .selectFrom('devolucoes as d')
+    .selectFrom('devolucoes_vigentes as d')
     .innerJoin('itens_devolucao as r', 'r.devolucao_id', 'd.devolucao_id')
     .leftJoin('vendas as v', 'v.venda_id', 'd.venda_id')
     .select([
@@ -27,7 +28,6 @@ function standingLines(tx: Database, returnIds: readonly number[]) {
     .select(['r.linha', 'r.produto_id', 'r.quantidade', 'r.valor', 'r.linha_venda'])
     .select(['v.venda_id', 'v.documento as venda', 'v.cliente_id'])
     .where(among('d.devolucao_id', returnIds))
-    .where('d.cancelado', '=', false)
     .orderBy('d.instante')
     .execute();
 }

@@ -1,11 +1,12 @@
+import { groupBy, type Refusal, refusal } from '@webgestor/contract';
 import { type Decimal, decimal, formatQuantity, sum } from '@webgestor/core';
-import { groupBy, type Refusal, refusal } from '@webgestor/platform/contract';
-import { among, type Database, insertRows, type Work } from '@webgestor/platform/server';
+import { among, type Database, insertRows } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { type LoadOutcome, sortRepeats } from '../recording/repeats.ts';
 import { storeClocks } from '../recording/store-clocks.server.ts';
-import { openRegisters, registerOf } from '../registers/open-registers.server.ts';
+import { openCashRegisters, cashRegisterOf } from '../cash-registers/open-registers.server.ts';
 import { discardReturns, postReturns, rechargeClients } from './post-returns.server.ts';
 import { findSameReturns, FROM_NOTE } from './same-return.server.ts';
 
@@ -74,7 +75,7 @@ export async function insertReturns(
   const rows = placed.map(({ documento, venda_citada, instante, dia, hora, valor_vista, conteudo_hash, ...each }) => ({
     documento,
     filial_id,
-    caixa_id: registerOf({ caixa_id: each.caixa_id, dia }),
+    caixa_id: cashRegisterOf({ caixa_id: each.caixa_id, dia }),
     chave: each.chave ?? null,
     venda_citada,
     vendas_esperadas: each.vendas_esperadas ?? null,
@@ -92,7 +93,7 @@ export async function insertReturns(
     lines.map((line, index) => ({ ...line, devolucao_id: ids.get(documento)!, linha: index + 1 })),
   );
   await insertRows(tx, 'itens_devolucao', lines).execute();
-  await openRegisters(tx, placed);
+  await openCashRegisters(tx, placed);
   return returns.map(({ documento }) => ids.get(documento)!);
 }
 

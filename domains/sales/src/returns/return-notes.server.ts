@@ -1,10 +1,11 @@
+import { groupBy, pluck } from '@webgestor/contract';
 import { splitReturn } from '@webgestor/core';
+import { among, type Database } from '@webgestor/database';
+import { documentName } from '@webgestor/inventory/server';
 import type { ReturnNote } from '@webgestor/invoices/server';
-import { groupBy, pluck } from '@webgestor/platform/contract';
-import { among, type Database, type Work } from '@webgestor/platform/server';
+import type { Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { pushedName } from '../recording/sale.ts';
 import { changingReturns, discardReturns, postReturns, rechargeClients } from './post-returns.server.ts';
 import { type CustomerReturn, insertReturns } from './record-returns.server.ts';
 import { findSameReturns, FROM_NOTE } from './same-return.server.ts';
@@ -24,7 +25,7 @@ function returnsWithKey({ tx }: Work, key: string, storeId: number) {
 
 /** The lines that no known sale explains stay together, and wait for the cited sales that have not arrived. */
 async function splitBySale(tx: Database, { key, filial_id, references, lines }: ReturnNote): Promise<Part[]> {
-  const documento = pushedName('return', filial_id, key);
+  const documento = documentName('pushedReturn', filial_id, key);
   const sold = await tx
     .selectFrom('vendas as v')
     .innerJoin('itens_venda as i', 'i.venda_id', 'v.venda_id')
@@ -65,7 +66,7 @@ export async function recordReturnNote(work: Work, note: ReturnNote): Promise<vo
   const { key, filial_id, references, lines } = note;
   await lockStores(work.tx, [filial_id]);
   if ((await returnsWithKey(work, key, filial_id)).length > 0) return;
-  const whole = { documento: pushedName('return', filial_id, key), venda_citada: references[0] ?? null, lines };
+  const whole = { documento: documentName('pushedReturn', filial_id, key), venda_citada: references[0] ?? null, lines };
   await recordParts(work, note, references.length > 1 ? await splitBySale(work.tx, note) : [whole]);
 }
 

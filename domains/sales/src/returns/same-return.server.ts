@@ -1,4 +1,4 @@
-import type { Database } from '@webgestor/platform/server';
+import type { Database } from '@webgestor/database';
 import { type RawBuilder, sql } from 'kysely';
 import { goodsOf } from '../receipts/recognise-sales.server.ts';
 import type { CustomerReturn } from './record-returns.server.ts';

@@ -1,4 +1,6 @@
-import { insertRows, type Schema, type Work } from '@webgestor/platform/server';
+import type { Schema } from '@webgestor/contract';
+import { insertRows } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import type { Insertable } from 'kysely';
 
 export type Shortage = Omit<Insertable<Schema['faltas']>, 'falta_id' | 'filial_id'>;

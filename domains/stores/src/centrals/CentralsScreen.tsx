@@ -1,5 +1,5 @@
-import type { RowIn } from '@webgestor/platform/contract';
-import { type Column, column, RegisterScreen } from '@webgestor/platform/web';
+import type { RowIn } from '@webgestor/contract';
+import { type Column, column, RegisterScreen } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { StoreField } from '../stores/StoreSelector.tsx';
 import { priceCentrals } from './centrals.contract.ts';

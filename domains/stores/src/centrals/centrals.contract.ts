@@ -1,4 +1,4 @@
-import { field, register, REGISTER_ACTIONS, screen } from '@webgestor/platform/contract';
+import { field, register, REGISTER_ACTIONS, screen } from '@webgestor/contract';
 import { z } from 'zod';
 
 export const priceCentrals = register({

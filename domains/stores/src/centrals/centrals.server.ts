@@ -1,5 +1,5 @@
-import { refusal } from '@webgestor/platform/contract';
-import { requireStore, serveRegister, type Stored, type Work } from '@webgestor/platform/server';
+import { refusal } from '@webgestor/contract';
+import { requireStore, serveRegister, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { headOffice } from '../stores/stores.server.ts';
 import { priceCentrals } from './centrals.contract.ts';

@@ -1,7 +1,8 @@
-import { type Database, insertRows, type Work } from '@webgestor/platform/server';
+import { type Database, insertRows } from '@webgestor/database';
+import type { Work } from '@webgestor/server';
 import type { RuledField } from '../stores/stores.contract.ts';
 
-declare module '@webgestor/platform/server' {
+declare module '@webgestor/server' {
   interface Callbacks {
     /** From now on the store takes these fields from its central, so its own values must go. */
     fieldsReserved(work: Work, storeId: number, fields: readonly RuledField[]): Promise<void>;

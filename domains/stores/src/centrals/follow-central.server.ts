@@ -1,7 +1,7 @@
-import type { Work } from '@webgestor/platform/server';
+import type { Work } from '@webgestor/server';
 import { centralStoreOf } from '../stores/stores.server.ts';
 
-declare module '@webgestor/platform/server' {
+declare module '@webgestor/server' {
   interface Callbacks {
     /** The store now follows another central, so the prices that it took from the store `formerId` may have changed. */
     centralChanged(work: Work, storeId: number, formerId: number): Promise<void>;

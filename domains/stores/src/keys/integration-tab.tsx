@@ -1,7 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import { IconDownload, IconKey } from '@tabler/icons-react';
+import { messageOf, permissionFor } from '@webgestor/contract';
 import { formatInstant } from '@webgestor/core';
-import { messageOf, permissionFor } from '@webgestor/platform/contract';
 import {
   DateField,
   DocumentButton,
@@ -13,11 +13,10 @@ import {
   useApi,
   useCommand,
   useRights,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
-import { downloadPriceFile } from '../price-file/price-file.contract.ts';
 import { type StoreForm, storesScreen } from '../stores/stores.contract.ts';
-import { keysContract, MAY_MANAGE_KEYS } from './keys.contract.ts';
+import { downloadPriceFile, keysContract, MAY_MANAGE_KEYS } from './keys.contract.ts';
 
 const REPLACE = {
   title: 'Emitir outra chave?',

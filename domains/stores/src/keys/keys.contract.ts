@@ -1,4 +1,4 @@
-import { endpoint, field, permissionFor } from '@webgestor/platform/contract';
+import { endpoint, field, fileEndpoint, permissionFor } from '@webgestor/contract';
 import { z } from 'zod';
 import { storesScreen } from '../stores/stores.contract.ts';
 
@@ -44,3 +44,10 @@ export const keysContract = {
     output: z.object({ filial_id: field.id, fantasia: z.string(), cnpj: z.string(), fuso: z.string() }),
   }),
 };
+
+export const downloadPriceFile = fileEndpoint({
+  path: 'cadastros/lojas/arquivoPrecos',
+  summary: "A store's prices, all or those changed since a day, as a CSV for its till",
+  access: { permission: storesScreen.name, scope: 'store' },
+  input: z.object({ filial_id: field.id, dataI: field.date.nullish() }),
+});

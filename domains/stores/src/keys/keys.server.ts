@@ -1,15 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { refusal } from '@webgestor/platform/contract';
-import {
-  type Area,
-  audit,
-  type Callbacks,
-  callingStore,
-  digest,
-  excluded,
-  handle,
-  type Work,
-} from '@webgestor/platform/server';
+import { refusal } from '@webgestor/contract';
+import { excluded } from '@webgestor/database';
+import { type Area, audit, type Callbacks, callingStore, digest, handle, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { requireStoreRow } from '../stores/stores.server.ts';
 import { CALLS_PER_MINUTE, keysContract } from './keys.contract.ts';

@@ -1,6 +1,5 @@
 import { startNetwork } from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';
-import { priceFileFeed } from '../price-file/price-file.contract.ts';
 import { storesContract } from '../stores/stores.contract.ts';
 import { CALLS_PER_MINUTE, keysContract } from './keys.contract.ts';
 
@@ -24,7 +23,7 @@ test.each(['issue', 'revoke'])('to %s ends the key that there was', async (comma
 });
 
 test('a pull is one contact, a heartbeat is both, and a revoked store raises no banner', async () => {
-  await till.api(priceFileFeed, {});
+  await network.server.inject({ url: '/webgestor/api/loja/alteracoes/precos', headers: { authentication: till.key } });
   expect(await branch()).toMatchObject({ final_integracao: null, final_paralela: network.clock.now });
   network.clock.pass(21);
   expect((await branch()).integracao).toBe('parada');

@@ -1,5 +1,6 @@
-import { refusal } from '@webgestor/platform/contract';
-import type { Actor, Database, Work } from '@webgestor/platform/server';
+import { refusal } from '@webgestor/contract';
+import type { Database } from '@webgestor/database';
+import type { Actor, Work } from '@webgestor/server';
 import type { NewStore } from '../stores/stores.contract.ts';
 import { allStores, insertStore, type Store } from '../stores/stores.server.ts';
 
@@ -53,4 +54,12 @@ export async function foundNetwork(work: Work, network: Network, firstStore: New
 export async function operator(tx: Database, name = 'Linha de comando'): Promise<Actor> {
   const storeIds = (await allStores(tx)).map(({ filial_id }) => filial_id);
   return { userId: null, name, administrator: true, permissions: [], storeIds };
+}
+
+export function letterhead(tx: Database): Promise<{ name: string; zone: string }> {
+  return tx
+    .selectFrom(['rede', 'filiais'])
+    .select(['rede as name', 'fuso as zone'])
+    .where('is_central', '=', true)
+    .executeTakeFirstOrThrow();
 }

@@ -1,5 +1,5 @@
-import type { RowIn } from '@webgestor/platform/contract';
-import { type Column, column, FlagField, LongTextField, RegisterScreen, WholeField } from '@webgestor/platform/web';
+import type { RowIn } from '@webgestor/contract';
+import { type Column, column, FlagField, LongTextField, RegisterScreen, WholeField } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { MAX_INTERVAL, notices } from './notifications.contract.ts';
 

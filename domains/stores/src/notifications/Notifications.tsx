@@ -1,6 +1,6 @@
 import { Button, Group, Paper, Text, ThemeIcon, Title } from '@mantine/core';
 import { IconBell } from '@tabler/icons-react';
-import { Dialog, useServices } from '@webgestor/platform/web';
+import { Dialog, useServices } from '@webgestor/ui';
 import { useMachine } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { notificationsMachine } from './notifications.machine.ts';

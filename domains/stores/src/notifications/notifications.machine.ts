@@ -1,4 +1,4 @@
-import type { Api } from '@webgestor/platform/contract';
+import type { Api } from '@webgestor/contract';
 import { assign, fromPromise, setup } from 'xstate';
 import { type Notice, publishedNotices } from './notifications.contract.ts';
 

@@ -1,4 +1,4 @@
-import { handle, joinAreas, serveRegister } from '@webgestor/platform/server';
+import { handle, joinAreas, serveRegister } from '@webgestor/server';
 import { notices, publishedNotices } from './notifications.contract.ts';
 
 const published = handle(publishedNotices, async (_input, { tx }) => ({

@@ -1,5 +1,5 @@
-import { Banner, linkTo, useRights } from '@webgestor/platform/web';
 import { IconPlugConnectedX } from '@tabler/icons-react';
+import { Banner, linkTo, useRights } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { useCurrentStore } from './current-store.ts';
 import { storesScreen } from './stores.contract.ts';

@@ -1,5 +1,5 @@
 import { IconBuildingStore } from '@tabler/icons-react';
-import { SelectField, type SelectFieldProps } from '@webgestor/platform/web';
+import { SelectField, type SelectFieldProps } from '@webgestor/ui';
 import { type ReactNode, useEffect } from 'react';
 import { useCurrentStore } from './current-store.ts';
 

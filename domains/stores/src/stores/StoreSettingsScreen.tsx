@@ -1,7 +1,7 @@
 import { Button, Paper, Skeleton } from '@mantine/core';
 import { IconPencil } from '@tabler/icons-react';
-import { permissionFor } from '@webgestor/platform/contract';
-import { Failure, FormTabs, linkTo, Page, readOnlyForm, useApi, useRights } from '@webgestor/platform/web';
+import { permissionFor } from '@webgestor/contract';
+import { Failure, FormTabs, linkTo, Page, readOnlyForm, useApi, useRights } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useCurrentStore } from './current-store.ts';

@@ -1,6 +1,6 @@
 import { Badge } from '@mantine/core';
 import { IconAlertTriangle, IconCircleCheck, IconCircleDashed } from '@tabler/icons-react';
-import { fieldErrors, permissionFor } from '@webgestor/platform/contract';
+import { fieldErrors, permissionFor } from '@webgestor/contract';
 import {
   type Column,
   column,
@@ -11,7 +11,7 @@ import {
   useRights,
   useServices,
   WithRecord,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { integrationTab } from '../keys/integration-tab.tsx';
 import { pricesTab, storeTabs } from './store-tabs.tsx';

@@ -1,4 +1,4 @@
-import { urlNumber, useUrlState } from '@webgestor/platform/web';
+import { urlNumber, useUrlState } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { StoreField } from './StoreSelector.tsx';
 

@@ -1,5 +1,5 @@
 import { type IsoDate, toLocalTime } from '@webgestor/core';
-import { useApi } from '@webgestor/platform/web';
+import { useApi } from '@webgestor/ui';
 import { useAtom } from 'jotai';
 import { atomWithStorage, createJSONStorage } from 'jotai/utils';
 import { type ListedStore, storesContract } from './stores.contract.ts';

@@ -1,5 +1,5 @@
+import { messageOf, type Services } from '@webgestor/contract';
 import { formatTaxId } from '@webgestor/core';
-import { messageOf, type Services } from '@webgestor/platform/contract';
 import { type NewStore, storesContract } from './stores.contract.ts';
 
 /** Asks an administrator whether a company in a document is one of the chain's stores, and tells whether it was added. */

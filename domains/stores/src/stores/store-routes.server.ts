@@ -1,18 +1,7 @@
+import { refusal, SAVED } from '@webgestor/contract';
 import { findState } from '@webgestor/core';
-import { refusal, SAVED } from '@webgestor/platform/contract';
-import {
-  alphabetical,
-  among,
-  type Area,
-  asJson,
-  assertCurrent,
-  audit,
-  handle,
-  hasWords,
-  isUniqueViolation,
-  requireAnyOf,
-  type Work,
-} from '@webgestor/platform/server';
+import { alphabetical, among, asJson, hasWords, isUniqueViolation } from '@webgestor/database';
+import { type Area, assertCurrent, audit, handle, requireAnyOf, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { reservedFields, setFieldRules } from '../centrals/field-rules.server.ts';
 import { followCentral } from '../centrals/follow-central.server.ts';
@@ -26,7 +15,7 @@ import {
 } from './stores.contract.ts';
 import { addStore, duplicateStore, lockStores, requireStoreRow, type Store } from './stores.server.ts';
 
-declare module '@webgestor/platform/server' {
+declare module '@webgestor/server' {
   interface Callbacks {
     /** The actor created this store, and should be able to work in it. */
     storeAdded(work: Work, storeId: number): Promise<void>;

@@ -15,7 +15,7 @@ import {
   SelectField,
   StateField,
   TextField,
-} from '@webgestor/platform/web';
+} from '@webgestor/ui';
 import type { ComponentProps, ReactNode } from 'react';
 import { priceCentrals } from '../centrals/centrals.contract.ts';
 import { RULED_FIELDS, type StoreForm } from './stores.contract.ts';

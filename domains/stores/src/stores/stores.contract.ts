@@ -1,5 +1,5 @@
+import { endpoint, field, permissionFor, screen } from '@webgestor/contract';
 import { isTimeZone } from '@webgestor/core';
-import { endpoint, field, permissionFor, screen } from '@webgestor/platform/contract';
 import { z } from 'zod';
 
 export const storesScreen = screen({

@@ -1,6 +1,8 @@
+import { forbidden, notFound, type Refusal, refusal } from '@webgestor/contract';
 import { findState, formatTaxId } from '@webgestor/core';
-import { forbidden, notFound, type Refusal, refusal } from '@webgestor/platform/contract';
-import { among, audit, canUseStore, type Database, type Stored, type Work } from '@webgestor/platform/server';
+import { among, type Database, type Sql } from '@webgestor/database';
+import { audit, canUseStore, type Stored, type Work } from '@webgestor/server';
+import { sql } from 'kysely';
 import type { NewStore } from './stores.contract.ts';
 
 export type Store = Stored<'filiais'>;
@@ -96,4 +98,9 @@ export function requireStoreRow(tx: Database, storeId: number): Promise<Store> {
 
 export async function lockAllStores(tx: Database): Promise<void> {
   await tx.selectFrom('filiais').select('filial_id').orderBy('filial_id').forNoKeyUpdate().execute();
+}
+
+/** A query for the stores whose values a store takes: itself, its price central and the head office. */
+export function storesAbove(storeId: number): Sql {
+  return sql`select origem_id from herancas where filial_id = ${storeId}`;
 }

@@ -1,0 +1,52 @@
+import { grantStore } from '@webgestor/access/server';
+import { dropOwnPrices, recordCentralChange } from '@webgestor/catalog/server';
+import { agreementOptions, agreementTerms } from '@webgestor/customers/server';
+import { applyTypedCosts, planStockOfProductSheet, STOCK_LEVELS } from '@webgestor/inventory/server';
+import { invoicedPacks, invoiceNumbers, invoiceProducts, recentInvoices } from '@webgestor/invoices/server';
+import { rematchCeilings, resendOnlinePrices } from '@webgestor/pricing/server';
+import { fillOrders } from '@webgestor/purchasing/server';
+import {
+  applySaleCosts,
+  cashRegistersUsed,
+  recordReturnNote,
+  recountCases,
+  SALE_NUMBERS,
+  TRANSFER_NOTES,
+  uncountedCases,
+  unitsSoldSince,
+  withdrawReturnNote,
+} from '@webgestor/sales/server';
+import type { Callbacks } from '@webgestor/server';
+import { letterhead, storeKeys } from '@webgestor/stores/server';
+
+/** How each area reaches those above and beside it. */
+export const callbacks: Callbacks = {
+  agreementOptions,
+  agreementTerms,
+  casesCounted: recountCases,
+  casesUncounted: uncountedCases,
+  async centralChanged(work, storeId, formerId) {
+    await recordCentralChange(work, storeId, formerId);
+    await resendOnlinePrices(work, storeId);
+  },
+  costsChanged: applySaleCosts,
+  fieldsReserved: dropOwnPrices,
+  invoiceLaunched: fillOrders,
+  invoiceNumbers,
+  invoicedPacks,
+  invoiceProducts,
+  letterhead,
+  packagingChanged: rematchCeilings,
+  paymentsReceived: cashRegistersUsed,
+  planOpeningStock: planStockOfProductSheet,
+  recentInvoices,
+  returnNoteLaunched: recordReturnNote,
+  returnNoteWithdrawn: withdrawReturnNote,
+  saleNumbers: SALE_NUMBERS,
+  stockLevels: STOCK_LEVELS,
+  storeAdded: grantStore,
+  storeKeys,
+  transferNotes: TRANSFER_NOTES,
+  typedCostsChanged: applyTypedCosts,
+  unitsSoldSince,
+};

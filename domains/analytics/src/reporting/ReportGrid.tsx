@@ -1,0 +1,117 @@
+import {
+  cellText,
+  isFigure,
+  REPORT_PAGE_SIZE,
+  type ReportColumn,
+  type ReportPage,
+  type ReportRow,
+  shownColumns,
+} from '@webgestor/contract';
+import {
+  type Column,
+  column,
+  DataGrid,
+  type DataGridProps,
+  Pager,
+  serverSorting,
+  sortedByServer,
+  usePaging,
+  useRights,
+  useUrlState,
+} from '@webgestor/ui';
+import { type ReactNode, useMemo } from 'react';
+
+export interface GridView {
+  page: { ordem: string; pagina: number; porPagina: number };
+  change: (view: { ordem?: string; pagina: number | null }, options?: { replace: boolean }) => void;
+}
+
+/** A report's order and page, in the URL. */
+export function useGridView(): GridView {
+  const [{ ordem }, change] = useUrlState({ ordem: '', pagina: '1' });
+  return { page: { ordem, ...usePaging(REPORT_PAGE_SIZE) }, change };
+}
+
+interface ReportGridProps extends Pick<DataGridProps<ReportRow>, 'label' | 'source'> {
+  columns: readonly ReportColumn[];
+  page: ReportPage | undefined;
+  /** With it the server sorts and pages. Without it, the grid has every row and sorts them itself. */
+  view?: GridView;
+  /** More settings for some columns, by field. */
+  looks?: Record<string, Column<ReportRow>>;
+}
+
+/** In pixels: a digit, a point or a comma, a cell's padding, and a head's arrow. */
+const [DIGIT, MARK, PADDING, ARROW] = [8.6, 4, 22, 18];
+
+function pixelsOf(text: string | null): number {
+  return [...(text ?? '')].reduce(
+    (width, character) => width + ('.,/'.includes(character) ? MARK : DIGIT),
+    text?.endsWith('%') ? 5 : 0,
+  );
+}
+
+/** A figure is never cut off, whatever its size. What is left goes mostly to the texts. */
+function widthOf({ field, title, kind }: ReportColumn, rows: readonly ReportRow[]): Column<ReportRow> {
+  const widest = Math.max(...rows.map((row) => pixelsOf(cellText(kind, row[field]))));
+  const atLeast = (pixels: number): number => Math.ceil(Math.max(pixels, title.length * 6.6 + ARROW) + PADDING);
+  if (kind === 'text')
+    return { flex: Math.max(widest, 100), minWidth: atLeast(Math.min(widest * 0.85, 170)), tooltipField: field };
+  return { flex: isFigure(kind) ? 80 : 1, minWidth: atLeast(widest) };
+}
+
+function sortingOf({ field, kind }: ReportColumn, ordem: string | undefined): Column<ReportRow> {
+  return {
+    ...(ordem === undefined ? { sortable: true } : sortedByServer(field, ordem)),
+    sortingOrder: isFigure(kind) ? ['desc', 'asc', null] : ['asc', 'desc', null],
+  };
+}
+
+export function ReportGrid({ label, columns, page, source, view, looks }: ReportGridProps): ReactNode {
+  const ordem = view?.page.ordem;
+  const { permissoes } = useRights();
+  const { rows, totals, definitions } = useMemo(() => {
+    const somas = page?.somas ?? {};
+    const shown = shownColumns(columns, somas).filter(
+      ({ permission }) => !permission || permissoes.includes(permission),
+    );
+    const first = shown.find(({ kind }) => kind === 'text') ?? shown[0];
+    const pinned = shown.some(({ field }) => field in somas) ? [{ ...somas, [first!.field]: 'Total', _id: -1 }] : [];
+    return {
+      rows: page?.lista.map((row, index): ReportRow => ({ ...row, _id: `${index} ${String(row.produto_id)}` })),
+      totals: pinned,
+      definitions: shown.map((each) => ({
+        ...column[each.kind === 'flag' ? 'yesOrNo' : each.kind]<ReportRow>(each.field, each.title),
+        ...widthOf(each, [...(page?.lista ?? []), ...pinned]),
+        ...sortingOf(each, ordem),
+        ...looks?.[each.field],
+      })),
+    };
+  }, [columns, page, ordem, looks, permissoes]);
+  const { pagina = 1, porPagina = 0 } = view?.page ?? {};
+  return (
+    <DataGrid
+      key={definitions.map(({ field }) => field).join()}
+      label={label}
+      columns={definitions}
+      rows={rows}
+      rowId={({ _id }) => String(_id)}
+      source={source}
+      options={{
+        pinnedBottomRowData: totals,
+        getRowStyle: ({ node }) => (node.rowPinned ? { fontWeight: 620 } : undefined),
+        ...serverSorting<ReportRow>((order) => view?.change({ ordem: order, pagina: null })),
+      }}
+      footer={
+        page && (
+          <Pager
+            page={pagina}
+            pageSize={Math.max(porPagina, page.lista.length)}
+            total={page.registros}
+            onChange={(next) => view?.change({ pagina: next })}
+          />
+        )
+      }
+    />
+  );
+}

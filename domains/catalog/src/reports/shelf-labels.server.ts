@@ -1,0 +1,68 @@
+import type { ReportRow } from '@webgestor/contract';
+import { decimal, formatDate, formatDecimal, formatMoney, type IsoDate, isValidGtin } from '@webgestor/core';
+import { PDF_COLORS, pdfBarcode, type PdfContent, type PdfDocument } from '@webgestor/files';
+import { chunk } from 'es-toolkit';
+
+const A_ROW = 3;
+
+/** In points. Eight rows of three fill an A4 page. */
+const [WIDTH, HEIGHT, BARS] = [181, 94, 90];
+
+/** What two lines hold. */
+const LONGEST_NAME = 76;
+
+function barcodeOf(code: string): PdfContent {
+  const ean = isValidGtin(code) && ({ 13: 'EAN13', 8: 'EAN8' } as const)[code.length];
+  return [
+    pdfBarcode(code, ean || 'CODE128', BARS, 26),
+    { text: code, fontSize: 7, alignment: 'center', margin: [0, 1, 0, 0] },
+  ];
+}
+
+function label({ produto, produto_id, cod_barras, venda, promocao, loja }: ReportRow, today: IsoDate): PdfContent {
+  const isPromoted = promocao != null && decimal(String(promocao)).lt(String(venda));
+  const price = formatDecimal(String(isPromoted ? promocao : venda));
+  const code = /^\d{1,14}$/.test(String(cod_barras)) ? cod_barras : produto_id;
+  return [
+    {
+      text: String(produto).slice(0, LONGEST_NAME),
+      bold: true,
+      fontSize: 8.5,
+      relativePosition: { x: 0, y: 4 },
+      margin: [4, 0, 4, 0],
+    },
+    {
+      margin: [4, 33, 4, 0],
+      columns: [
+        { width: BARS, margin: [0, 4, 0, 0], stack: [barcodeOf(String(code))] },
+        {
+          alignment: 'right',
+          stack: [
+            { text: isPromoted ? `De ${formatMoney(String(venda))} por` : ' ', fontSize: 7.5 },
+            { text: [{ text: 'R$ ', fontSize: 8 }, price], bold: true, fontSize: price.length > 6 ? 15 : 21 },
+          ],
+        },
+      ],
+    },
+    {
+      text: `${String(loja).slice(0, 36)} · ${formatDate(today)}`,
+      fontSize: 6,
+      color: PDF_COLORS.dimmed,
+      margin: [4, 8, 4, 0],
+    },
+  ];
+}
+
+/** Labels to print on plain paper and cut along their lines. */
+export function shelfLabels(rows: readonly ReportRow[], today: IsoDate): Pick<PdfDocument, 'content' | 'frame'> {
+  const body = chunk(rows, A_ROW).map((some) =>
+    Array.from({ length: A_ROW }, (_, index) => (some[index] ? label(some[index], today) : '')),
+  );
+  return {
+    frame: { pageMargins: [19, 26, 19, 20] },
+    content: {
+      layout: 'boxes',
+      table: { widths: Array<number>(A_ROW).fill(WIDTH), heights: HEIGHT, dontBreakRows: true, body },
+    },
+  };
+}

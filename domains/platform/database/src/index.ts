@@ -1,0 +1,17 @@
+export { assertUnused } from './assert-unused.ts';
+export { type BackupSource, type BackupHeader } from './backup/backup-format.ts';
+export { sweepDrafts, sweepNotedDrafts } from './backup/drafts.ts';
+export { verifyBackup } from './backup/read-backup.ts';
+export { restoreBackup } from './backup/restore-backup.ts';
+export { writeBackupFile, writeBackup, writeBackupDraft } from './backup/write-backup.ts';
+export { databaseOutage, TIME_LIMITS, valueOutOfRange } from './database-faults.ts';
+export { type Database, isUniqueViolation, isMissingReference } from './database.ts';
+export { describeFault } from './describe-fault.ts';
+export * from './disk.ts';
+export { type FolderUse, openEmbedded } from './embedded/open-embedded.ts';
+export { openInMemory } from './embedded/open-in-memory.ts';
+export * from './expressions.ts';
+export { migrate, needsUpgrade } from './migrations/migrate.ts';
+export { findMigrations, relationsCreatedBy, type Migration } from './migrations/migration-files.ts';
+export { openPostgres } from './postgres.ts';
+export * from './rows.ts';

@@ -1,0 +1,19 @@
+export * from './documents/export-list.server.ts';
+export { type FileOrder, handleFile, publishFile, fileRoute } from './documents/files.server.ts';
+export * from './documents/pdf.ts';
+export * from './documents/xlsx-writer.ts';
+export { filesArea } from './files-area.ts';
+export { type PrintedReport, REPORT_FILES } from './reports/publish-report.server.ts';
+export {
+  percentage,
+  average,
+  forActor,
+  onlyAllowed,
+  readPage,
+  type Report,
+  allowedColumns,
+} from './reports/run-report.server.ts';
+export * from './sheets/sheets.server.ts';
+export { sameThread, type WorkerPool } from './workers/tasks.ts';
+export { workerThreads } from './workers/worker-pool.ts';
+export type { XmlReading } from './xml/read-xml.ts';

@@ -1,0 +1,19 @@
+import type { AreaSettings } from '../work/area-settings.ts';
+import type { LookUps } from './look-ups.ts';
+import type { Mailer } from './mailer.ts';
+import type { Vault } from './vault.ts';
+
+/** What the installation's settings give to handlers. */
+export interface Surroundings {
+  /** Of the links that we send. It never comes from a request. */
+  origin: string;
+  /** Support and social pages, for the footer. */
+  links: { nome: string; url: string }[];
+  minPasswordLength: number;
+  /** Null when no mail can be sent. */
+  mailer: Mailer | null;
+  vault: Vault;
+  lookUps: LookUps;
+  /** Read one with its declaration's `of`. */
+  settings: Map<AreaSettings<unknown>, unknown>;
+}

@@ -1,0 +1,11 @@
+import { pruning } from './jobs/pruning.ts';
+import { cepRoute } from './outside/look-ups.ts';
+import { searchRoute } from './search/search.server.ts';
+import type { Area } from './work/area.ts';
+
+export const serverArea: Area = {
+  routes: [searchRoute, cepRoute],
+  jobs: [pruning],
+  transientTables: ['tarefas'],
+  publishes: ['auditoria'],
+};

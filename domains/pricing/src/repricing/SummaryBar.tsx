@@ -1,0 +1,75 @@
+import { Button, Group, Text } from '@mantine/core';
+import { pluralise } from '@webgestor/contract';
+import { formatMoney, formatQuantity } from '@webgestor/core';
+import { type InputProps, type RowChecks, TextField, useRights } from '@webgestor/ui';
+import type { ReactNode } from 'react';
+import type { Summary } from './adjustment.ts';
+
+interface SummaryBarProps {
+  total: number;
+  checks: Pick<RowChecks<unknown>, 'checked' | 'setChecked'>;
+  checkAll: () => void;
+  summary: Summary;
+  reason: Pick<InputProps<string>, 'value' | 'onChange'>;
+  onCap: () => void;
+}
+
+/** How many products are checked, and what saving them would do. */
+export function SummaryBar({
+  total,
+  checks: { checked, setChecked },
+  checkAll,
+  summary,
+  reason,
+  onCap,
+}: SummaryBarProps): ReactNode {
+  const { administrador } = useRights();
+  const { changes, overCeiling, underCost, effect, keepingStores } = summary;
+  const facts = [
+    pluralise(checked.size, 'marcado'),
+    changes.length > 0 && `${pluralise(changes.length, 'muda', 'mudam')} de preço`,
+    underCost > 0 && `${formatQuantity(String(underCost))} abaixo do custo`,
+    overCeiling > 0 && `${formatQuantity(String(overCeiling))} acima do PMC`,
+    keepingStores > 0 && `${pluralise(keepingStores, 'loja mantém', 'lojas mantêm')} preço próprio`,
+  ];
+  return (
+    <Group gap="sm" mih={30} role="group" aria-label="Resumo da precificação">
+      <Button
+        size="compact-sm"
+        variant="default"
+        onClick={checked.size < total ? checkAll : () => setChecked(new Set())}
+      >
+        {checked.size < total ? `Marcar todos (${formatQuantity(String(total))})` : 'Desmarcar todos'}
+      </Button>
+      <Text size="sm" c="dimmed" role="status" flex={1}>
+        {facts.filter(Boolean).join(' · ')}
+      </Text>
+      {overCeiling > 0 && (
+        <>
+          {administrador && (
+            <TextField
+              size="xs"
+              aria-label="Justificativa"
+              placeholder="Justificativa para passar do PMC"
+              w={210}
+              maxLength={200}
+              {...reason}
+            />
+          )}
+          <Button size="compact-sm" variant="default" onClick={onCap}>
+            Limitar ao PMC
+          </Button>
+        </>
+      )}
+      {changes.length > 0 && (
+        <Text size="sm" title="Com as mesmas vendas do mês passado">
+          Lucro no mês:{' '}
+          <b className={`tabular ${effect.isNegative() ? 'bad' : 'good'}`}>
+            {effect.gt(0) && '+'}
+            {formatMoney(effect)}
+          </b>
+        </Text>
+      )}
+    </Group>
+  );
+}

@@ -1,0 +1,47 @@
+import { shelfPrices } from '@webgestor/catalog/server';
+import { among, type Sql } from '@webgestor/database';
+import type { AttentionSource, Tally, Work } from '@webgestor/server';
+import { sql } from 'kysely';
+import { repricingScreen } from './repricing.contract.ts';
+
+/** Goods in stock whose shelf prices are at fault by some `gap`. The link opens the store with the most of them. */
+async function faultyGoods(work: Work, problem: string, isFaulty: Sql, gap: Sql): Promise<Tally> {
+  const { rows } = await sql<Tally & { loja: number }>`
+    select count(distinct produto_id) as quantidade, sum(round(s.saldo * ${gap}, 2)) as valor,
+      mode() within group (order by filial_id) as loja
+    from ${work.callbacks.stockLevels} s
+    join precos_vigentes v using (produto_id, filial_id)
+    join produtos p using (produto_id)
+    where ${among('filial_id', work.actor.storeIds)} and s.saldo > 0 and prod_ativo and v.prod_prvenda > 0
+      and ${isFaulty}`.execute(work.tx);
+  const { loja, ...tally } = rows[0]!;
+  return { ...tally, query: `loja=${loja}&problema=${problem}` };
+}
+
+export const aboveCeiling: AttentionSource = {
+  assunto: 'acima_do_pmc',
+  screen: repricingScreen,
+  position: 10,
+  counts: ['produto acima do PMC', 'produtos acima do PMC'],
+  detalhe: 'além do teto, no estoque',
+  icone: 'law',
+  cor: 'red',
+  find(work) {
+    const shelf = shelfPrices(work);
+    return faultyGoods(work, 'pmc', shelf.aboveCeiling, sql`(${shelf.highest} - v.pmc)`);
+  },
+};
+
+export const belowCost: AttentionSource = {
+  assunto: 'abaixo_do_custo',
+  screen: repricingScreen,
+  position: 11,
+  counts: ['produto abaixo do custo', 'produtos abaixo do custo'],
+  detalhe: 'de prejuízo, no estoque',
+  icone: 'loss',
+  cor: 'red',
+  find(work) {
+    const shelf = shelfPrices(work, sql`s.ultimo_custo`);
+    return faultyGoods(work, 'custo', shelf.belowCost, sql`(round(${shelf.cost}, 2) - ${shelf.lowest})`);
+  },
+};
