@@ -20,7 +20,7 @@ async function describeSchema(database) {
     left join pg_attrdef on (adrelid, adnum) = (attrelid, attnum)
     where relkind in ('r', 'v')
     union all
-    select concat_ws(' ', relname, relkind, obj_description(oid, 'pg_class'), pg_get_viewdef(oid), pg_get_indexdef(oid))
+    select concat_ws(' ', relname, relkind, obj_description(oid, 'pg_class'), pg_get_viewdef(oid, true), pg_get_indexdef(oid))
     from ours
     union all
     select concat_ws(' ', conname, pg_get_constraintdef(oid)) from pg_constraint where conrelid in (select oid from ours)

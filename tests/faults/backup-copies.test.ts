@@ -17,6 +17,7 @@ import { migrate } from '@webgestor/database';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backUpDaily, sweepBackups } from '../../domains/backups/src/folder/backup-folder.server.ts';
 import { ADMINISTRATOR, likeWindows, startNetwork } from '../support/index.ts';
+import { testRuntime } from '../support/runtime.ts';
 import { LONG } from './depth.ts';
 import { installed, signedIn } from './served.ts';
 
@@ -89,7 +90,7 @@ describe('the dashboard', () => {
     network.clock.pass(5 * DAY);
     await (await network.signIn(ADMINISTRATOR)).api(backupsContract.request, {});
     await network.rows('drop table backup_externo');
-    await network.rows("delete from migracoes where nome like '%-operation-records.sql'");
+    await network.rows("delete from migracoes where nome like '%-outside-copies.sql'");
     await migrate(network.database, MIGRATIONS);
     network.clock.pass(9 * DAY);
     expect(await warning()).toBe('backup 9 backup');
@@ -139,10 +140,8 @@ describe('a partial file', () => {
   test('goes at once when its command is stopped, and with the next sweep when it is killed', LONG, async () => {
     const program = await (await installed()).setUp();
     const [data, drive] = ['dados', 'pendrive'].map((name) => join(program.folder, name));
-    const sweep = () => {
-      const backups = { dataFolder: data, folder: join(data, 'backups') };
-      return AREAS.jobs.find(({ name }) => name === 'limpeza de backups').run({ surroundings: { backups } });
-    };
+    const sweep = () =>
+      AREAS.jobs.find(({ name }) => name === 'limpeza de backups').run(testRuntime(null, { WEBGESTOR_DATA: data }));
     mkdirSync(drive);
     writeFileSync(join(drive, 'rede.wgbackup'), 'a de ontem');
 
@@ -174,7 +173,7 @@ describe('a partial file', () => {
   });
 
   test("of another machine goes after a day, and a user's own file never", async () => {
-    const { plan, daily } = await chain();
+    const { plan, daily, network } = await chain();
     mkdirSync(plan.folder);
     const stay = ['a.00000000-1-0123abcd.parcial', 'contas.parcial'];
     const go = ['b.00000000-1-0123abcd.parcial', 'c.0123abcd.parcial'];

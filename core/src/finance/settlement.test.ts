@@ -20,7 +20,7 @@ test('a client may pay all that they owe net of credits, and not a cent more', (
 
 describe('properties', () => {
   test('the shares add up to the payment, and none passes its balance', () => {
-    holds(fc.array(money), fc.array(money), money, (debts, credits, paid) => {
+    holds(fc.array(money()), fc.array(money()), money(), (debts, credits, paid) => {
       const balances = [...debts, ...credits.map((credit) => decimal(credit).negated())];
       const shares = allocatePayment(paid, balances);
       expect(shares === null).toBe(sum(balances).lt(paid));

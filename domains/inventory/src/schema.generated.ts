@@ -29,6 +29,20 @@ interface Contagens {
   usuario_id: number | null;
 }
 
+interface DevolucoesSemNota {
+  ajuste_id: number;
+  chave: string | null;
+  estornado_em: Date | null;
+  filial_id: number;
+  instante: Date;
+  motivo: "vencimento" | "avaria" | "perda" | "recolhimento" | "consumo" | "devolucao";
+  num_lote: string | null;
+  observacao: string | null;
+  produto_id: number;
+  quantidade: string;
+  usuario_id: number | null;
+}
+
 interface ItensContagem {
   contado_em: Date;
   contagem_id: number;
@@ -103,6 +117,7 @@ interface Transferencias {
 export interface DB {
   ajustes: Ajustes;
   contagens: Contagens;
+  devolucoes_sem_nota: DevolucoesSemNota;
   itens_contagem: ItensContagem;
   itens_transferencia: ItensTransferencia;
   movimentos: Movimentos;

@@ -42,6 +42,6 @@ export const inventoryArea = joinAreas(
     reports: STOCK_REPORTS,
     attention: [expiringUnsold],
     mergeSteps: inventoryMergeSteps,
-    publishes: ['movimentos', 'saldos', 'transferencias', 'itens_transferencia'],
+    publishes: ['movimentos', 'saldos', 'transferencias', 'itens_transferencia', 'devolucoes_sem_nota'],
   },
 );

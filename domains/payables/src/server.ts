@@ -20,6 +20,8 @@ export {
   lockInvoiceBills,
   moveBills,
   reverseBills,
+  assumedPaidBefore,
+  amountBilled,
 } from './bills/invoice-bills.server.ts';
 export { payBills } from './bills/pay-bills.server.ts';
 export { type Classification, defaultClassification } from './classification/classification.server.ts';
@@ -35,7 +37,7 @@ export const payablesArea = joinAreas(
     reports: [billsReport],
     attention: [overdueBills, billsDueSoon],
     auditFields: [auditFields],
-    publishes: ['contas_vigentes', 'contas_abertas', 'plano_contas'],
+    publishes: ['contas_vigentes', 'contas_abertas', 'plano_contas', 'referencias_fornecedor'],
   },
   billsSheetArea,
   payeesArea,

@@ -24,7 +24,6 @@ export { type Receipt, type ReceiptLine, toReceipt } from './receipts/to-receipt
 export { cancelledAmong, cancelSales } from './recording/cancel-sales.server.ts';
 export { applySaleCosts } from './recording/record-sales.server.ts';
 export { type LoadOutcome, sortRepeats } from './recording/repeats.ts';
-export { SOLD_LINES } from './recording/revenue-lines.server.ts';
 export { type Measure, MEASURES, PRODUCT_MEASURES } from './recording/revenue-summaries.server.ts';
 export { contentDigest } from './recording/sale.ts';
 export { addToSummaries } from './recording/summaries.server.ts';

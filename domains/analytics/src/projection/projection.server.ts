@@ -73,8 +73,8 @@ async function projectZone({ tx, now }: Work, stores: Selection, zone: string, p
 
   const sameDay = addMonths(local.date, -12);
   const untilNow = sql`coalesce(
-    (select instante from devolucoes d where d.devolucao_id = l.devolucao_id),
-    (select venda_data_hora from vendas v where v.venda_id = l.venda_id)) <= ${toInstant(`${sameDay}T${local.time}`, zone)}`;
+    (select instante from devolucoes_vigentes d where d.devolucao_id = l.devolucao_id),
+    (select venda_data_hora from vendas_vigentes v where v.venda_id = l.venda_id)) <= ${toInstant(`${sameDay}T${local.time}`, zone)}`;
   const previous = [
     ...(await soldIn(tx, { ...stores, dataI: addMonths(first, -12), dataF: addDays(sameDay, -1) })),
     ...(await soldIn(tx, { ...stores, dataI: sameDay, dataF: sameDay }, untilNow)),

@@ -1,6 +1,6 @@
 import { addDays, addMonths, type IsoDate, startOfMonth } from '@webgestor/core';
 import type { Sql } from '@webgestor/database';
-import { type Measure, MEASURES, PRODUCT_MEASURES, SOLD_LINES } from '@webgestor/sales/server';
+import { type Measure, MEASURES, PRODUCT_MEASURES } from '@webgestor/sales/server';
 import { inPeriod, picked, type Selection } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 
@@ -121,10 +121,10 @@ export function salesFigures(selection: Selection, question: Question): Sql {
     select ${listOf([...keysOf(question), ...measured])}
     from ${within(lines, selection, question)} and ${inPeriod(selection, 'dia')} and ${only}
     group by ${groupedBy(question)}`;
-  const returned = sql`table linhas_devolvidas`;
+  const [sold, returned] = [sql`table linhas_vendidas`, sql`table linhas_devolvidas`];
   // Grouping once pays where there are many groups, but the planner cannot take a product's filters into a union.
   if (by.includes('produto_id') && !OF_PRODUCT.some((id) => selection.picks[id]))
-    return grouped(sql`${SOLD_LINES} union all ${returned}`);
+    return grouped(sql`${sold} union all ${returned}`);
   return sql`
-    select ${listOf([...by, ...sumsOf(question)])} from (${grouped(SOLD_LINES)} union all ${grouped(returned)}) parts group by ${groupedBy(question)}`;
+    select ${listOf([...by, ...sumsOf(question)])} from (${grouped(sold)} union all ${grouped(returned)}) parts group by ${groupedBy(question)}`;
 }

@@ -3,6 +3,7 @@ import { ensureSupplier, lockCatalog } from '@webgestor/catalog/server';
 import { pluck, refusal } from '@webgestor/contract';
 import { type FiscalNote, type IsoDate, receiptNumberOf, toGtin14 } from '@webgestor/core';
 import type { Database } from '@webgestor/database';
+import { assumedPaidBefore } from '@webgestor/payables/server';
 import type { Work } from '@webgestor/server';
 import type { Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
@@ -35,12 +36,13 @@ export interface Launching extends InvoiceFile {
 }
 
 export async function lastLaunch(tx: Database, key: string): Promise<Previous | undefined> {
-  const { rows } = await sql<Previous>`
-    select entrada, (
-      select max(contpag_vencimento) + 1 from contas_pagar c
-      where c.cab_nota_id = n.cab_nota_id and paga_no_historico) as "paidBefore"
-    from notas n where chave = ${key} order by cab_nota_id desc limit 1`.execute(tx);
-  return rows[0];
+  const launch = await tx
+    .selectFrom('notas')
+    .select(['cab_nota_id', 'entrada'])
+    .where('chave', '=', key)
+    .orderBy('cab_nota_id', 'desc')
+    .executeTakeFirst();
+  return launch && { entrada: launch.entrada, paidBefore: await assumedPaidBefore(tx, launch.cab_nota_id) };
 }
 
 /** An attempt that SEFAZ never answered is issued again under another key, with the same number. */

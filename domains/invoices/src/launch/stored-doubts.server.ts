@@ -38,7 +38,7 @@ function returnsByHand(tx: Database, notes: readonly FiscalNote[]) {
   if (takeBacks.length === 0) return [];
   const earliest = Math.min(...takeBacks.map(({ issuedAt }) => Date.parse(issuedAt.slice(0, 10))));
   return tx
-    .selectFrom('ajustes as a')
+    .selectFrom('devolucoes_sem_nota as a')
     .innerJoin('notas_recebidas as r', 'r.filial_id', 'a.filial_id')
     .select(['r.chave', 'a.produto_id', 'a.quantidade'])
     .where(
@@ -47,9 +47,6 @@ function returnsByHand(tx: Database, notes: readonly FiscalNote[]) {
         takeBacks.flatMap(({ references }) => references),
       ),
     )
-    .where('a.motivo', '=', 'devolucao')
-    .where('a.chave', 'is', null)
-    .where('a.estornado_em', 'is', null)
     .where('a.instante', '>', new Date(earliest - 30 * 86_400_000))
     .execute();
 }

@@ -16,6 +16,7 @@ import {
   unitCeiling,
 } from '@webgestor/core';
 import type { Database } from '@webgestor/database';
+import { amountBilled } from '@webgestor/payables/server';
 import type { Stored, Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { type InvoiceFile, readInvoiceFile } from '../launch/invoice-file.server.ts';
@@ -125,15 +126,6 @@ function lineDifferences(line: ReviewLine, old: OldLine, terms: ReviewTerms): st
       !ceiling.eq(oldCeiling) &&
       `${name}: PMC de ${formatMoney(oldCeiling)} para ${formatMoney(ceiling)}.`,
   ].filter((difference) => typeof difference === 'string');
-}
-
-/** The bills as they were launched: before any short payment or abatement. */
-async function amountBilled(tx: Database, launchId: number): Promise<string> {
-  const { rows } = await sql<{ billed: string }>`
-    select coalesce(sum(case when excluida_em is null then contpag_valor else 0 end + (
-      select coalesce(sum(valor), 0) from abatimentos a where a.contas_pagar_id = c.contas_pagar_id)), 0) as billed
-    from contas_pagar c where cab_nota_id = ${launchId}`.execute(tx);
-  return rows[0]!.billed;
 }
 
 export async function compareLaunch(work: Work, launch: Stored<'notas'>): Promise<Comparison> {

@@ -1,6 +1,6 @@
 import { pluck, type Refusal, refusal } from '@webgestor/contract';
 import type { IsoDate } from '@webgestor/core';
-import { among } from '@webgestor/database';
+import { among, type Database } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import type { Classification } from '../classification/classification.server.ts';
@@ -89,4 +89,22 @@ export async function reverseBills(work: Work, cab_nota_id: number): Promise<voi
 export async function moveBills(work: Work, fromId: number, toId: number): Promise<void> {
   const ids = pluck(await lockInvoiceBills(work, [fromId]), 'contas_pagar_id');
   await work.tx.updateTable('contas_pagar').set({ cab_nota_id: toId }).where(among('contas_pagar_id', ids)).execute();
+}
+
+/** What an invoice's bills came to as they were launched: before any short payment or abatement. */
+export async function amountBilled(tx: Database, launchId: number): Promise<string> {
+  const { rows } = await sql<{ billed: string }>`
+    select coalesce(sum(case when excluida_em is null then contpag_valor else 0 end + (
+      select coalesce(sum(valor), 0) from abatimentos a where a.contas_pagar_id = c.contas_pagar_id)), 0) as billed
+    from contas_pagar c where cab_nota_id = ${launchId}`.execute(tx);
+  return rows[0]!.billed;
+}
+
+/** The day after the last of a launch's bills that history took as paid, deleted or not. */
+export async function assumedPaidBefore(tx: Database, launchId: number): Promise<IsoDate | null> {
+  const { rows } = await sql<{ day: IsoDate | null }>`
+    select max(contpag_vencimento) + 1 as day
+    from contas_pagar
+    where cab_nota_id = ${launchId} and paga_no_historico`.execute(tx);
+  return rows[0]!.day;
 }

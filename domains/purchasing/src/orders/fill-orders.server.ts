@@ -13,7 +13,7 @@ const companyOf = (column: string): RawBuilder<string> =>
 /** The orders that an invoice may be for: its supplier's, standing when it was issued, and placed by the day that it came in. */
 function ordersFor(invoiceId: number): RawBuilder<unknown> {
   return sql`ordem_id in (
-    select o.ordem_id from notas n join notas_recebidas r using (chave) join filiais f on f.filial_id = n.filial_id
+    select o.ordem_id from notas_vigentes n join notas_recebidas r using (chave) join filiais f on f.filial_id = n.filial_id
     join ordens_compra o on o.filial_id = n.filial_id and o.cancelada_em is null and o.expira_em > r.emissao
     join fornecedores s on s.fornecedor_id = o.fornecedor_id
     where n.cab_nota_id = ${invoiceId} and ${companyOf('s.forn_cnpj')} = ${companyOf('r.emitente_cnpj')}

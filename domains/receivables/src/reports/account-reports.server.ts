@@ -65,7 +65,8 @@ const statement: DeclaredReport = {
         union all
         select dia, 2, recebimento_id, r.filial_id, case when desconto > 0 then 'Pagamento com desconto' else 'Pagamento' end, -sum(b.valor)
         from recebimentos_vigentes r join baixas b using (recebimento_id) join debitos d using (debito_id)
-        where ${picked(criteria, 'd.cliente_id', 'd.filial_id')} group by r.recebimento_id)
+        where ${picked(criteria, 'd.cliente_id', 'd.filial_id')} 
+        group by 1, 2, 3, 4, 5)
       select *, sum(valor) over (order by dia, ordem, id) as saldo from (
         select dia, ordem, id, fantasia as loja, historico, valor, nullif(greatest(valor, 0), 0) as debito, nullif(greatest(-valor, 0), 0) as credito
         from entries join filiais using (filial_id) where ${inPeriod(criteria, 'dia')}

@@ -1,8 +1,6 @@
 import { MOVEMENT_RANK } from '@webgestor/core';
 import { sql } from 'kysely';
 
-export const SOLD_LINES = sql`select * from linhas_vendidas`;
-
 /** The lines of returns: negative, on their own date, and with the seller and client of their sale when that is known. */
 export const RETURNED_LINES = sql`
   select d.venda_id, d.devolucao_id, d.filial_id, d.dia, d.hora, v.vendedor_id, v.cliente_id, v.convenio_id,
@@ -17,4 +15,4 @@ export const RETURNED_LINES = sql`
     = (d.filial_id, r.produto_id, d.instante, ${sql.lit(MOVEMENT_RANK.customerReturn)}, d.documento, r.linha)`;
 
 /** Every line that makes revenue, as a query to select from. A return's has a `devolucao_id`. */
-export const REVENUE_LINES = sql`${SOLD_LINES} union all ${RETURNED_LINES}`;
+export const REVENUE_LINES = sql`table linhas_vendidas union all ${RETURNED_LINES}`;

@@ -1,7 +1,7 @@
 import { among, type Database } from '@webgestor/database';
 import { findDifferences } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
-import { RETURNED_LINES, SOLD_LINES } from './revenue-lines.server.ts';
+import { RETURNED_LINES } from './revenue-lines.server.ts';
 
 type Sql = RawBuilder<unknown>;
 
@@ -111,8 +111,8 @@ export async function addToRevenueSummaries(
       : sql`delete from linhas_devolvidas`;
   await sql`
     with devolvidas as (${copies} where ${among('devolucao_id', returns)} returning *),
-      linhas as (select * from (${SOLD_LINES}) sold where ${among('venda_id', sales)} union all select * from devolvidas),
-      pagos as (${PAYMENTS} and ${among('venda_id', sales)}),
+      linhas as (select * from linhas_vendidas where ${among('venda_id', sales)} union all select * from devolvidas),
+      pagos as (${PAYMENTS} where ${among('venda_id', sales)}),
       by_sale as (${addTo(BY_SALE, sign)}),
       by_payment as (${addTo(BY_PAYMENT, sign)})
     ${addTo(BY_PRODUCT, sign, LANE)}`.execute(tx);
@@ -146,7 +146,7 @@ export async function revenueSummaryDifferences(tx: Database): Promise<string[]>
   for (const summary of [BY_SALE, BY_PRODUCT, BY_PAYMENT]) {
     const { table, key, figures } = summary;
     const wrongRows = sql`
-      with linhas as (${SOLD_LINES} union all table linhas_devolvidas), pagos as (${PAYMENTS})
+      with linhas as (table linhas_vendidas union all table linhas_devolvidas), pagos as (${PAYMENTS})
       select ${each(key, String)}
       from (${rowsOf(summary, -1)} union all select ${each([...key, ...figures], String)} from ${sql.table(table)}) balance
       group by ${each(key, String)} having (${each(figures, (name) => `sum(${name})`)}) <> (${each(figures, () => '0')})`;
