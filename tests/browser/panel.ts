@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test as base } from '@playwright/test';
 import { AREAS } from '@webgestor/app/server';
 import { addDays, toLocalTime } from '@webgestor/core';
 import { ADMINISTRATOR } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
+import { accessibilityFaults } from './accessibility.ts';
 import { addJitter } from './jitter.ts';
 import { stepOnlyAtRest } from './rest.ts';
 
@@ -92,15 +92,7 @@ export function drive(page, url) {
     async look(name) {
       await expect(page.locator('[aria-busy=true], .mantine-Skeleton-root, [aria-label=Carregando]')).toHaveCount(0);
       await page.screenshot({ path: `.cache/screens/${name}.png`, animations: 'disabled', caret: 'initial' });
-      const { violations } = await new AxeBuilder({ page })
-        .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
-        .options({ preload: false })
-        // The panel has no frame from another origin, so axe needs no second page to gather its results.
-        .setLegacyMode()
-        .analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`),
-      ).toEqual([]);
+      expect(await accessibilityFaults(page)).toEqual([]);
     },
   };
 }

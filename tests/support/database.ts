@@ -27,14 +27,15 @@ async function tablesOf(database) {
   return rows.map(({ tablename }) => tablename);
 }
 
-/** This worker's database, migrated and with no rows. */
-export async function emptyDatabase() {
+/** This worker's database, migrated and with no rows but those of a `snapshotOf`. */
+export async function emptyDatabase(snapshot = '') {
   const database = await (opened ??= open());
   const deletions = (await tablesOf(database)).map((table) => `delete from ${table};`).join('');
   await sql
     .raw(
       `begin; set local session_replication_role = replica; ${deletions}
-       select setval(oid, 1, false) from pg_class where relkind = 'S' and relnamespace = 'public'::regnamespace; commit`,
+       select setval(oid, 1, false) from pg_class where relkind = 'S' and relnamespace = 'public'::regnamespace;
+       ${snapshot} commit`,
     )
     .execute(database);
   return database;

@@ -9,6 +9,9 @@ import { administer, createPostgresDatabase, SERVER_URL } from './postgres.ts';
 
 const PROGRAM = fileURLToPath(new URL('../../dist/webgestor.js', import.meta.url));
 
+/** Optimising the embedded database's WebAssembly costs a short command more than it saves. Benchmarks leave it on. */
+const NODE_FLAGS = process.env.VITEST && process.env.FAULTS !== 'full' ? ['--liftoff-only'] : [];
+
 export const SETUP = [
   'setup',
   '--network',
@@ -61,7 +64,7 @@ export async function install({ embedded = !SERVER_URL, path = PROGRAM, node = p
       new Promise((resolve) => {
         execFile(
           node,
-          [program, ...args],
+          [...NODE_FLAGS, program, ...args],
           { cwd: folder, env: { ...env, ...moreEnv }, maxBuffer: 1 << 28 },
           (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
         );
@@ -90,7 +93,7 @@ export async function install({ embedded = !SERVER_URL, path = PROGRAM, node = p
     },
 
     start(args, moreEnv = {}) {
-      const child = spawn(node, [path, ...args], { cwd: folder, env: { ...env, ...moreEnv } });
+      const child = spawn(node, [...NODE_FLAGS, path, ...args], { cwd: folder, env: { ...env, ...moreEnv } });
       const started = {
         child,
         stdout: '',

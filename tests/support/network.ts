@@ -11,6 +11,7 @@ import { expect } from 'vitest';
 import { contentsOf, emptyDatabase } from './database.ts';
 import { ADMINISTRATOR, BRANCH, HEAD_OFFICE } from './documents.ts';
 import { testRuntime } from './runtime.ts';
+import { snapshotOf } from './snapshot.ts';
 
 const passwordHash = hashPassword(ADMINISTRATOR.senha, 8);
 
@@ -41,6 +42,9 @@ async function serverWith(moreRoutes) {
 /** Mounting every route takes longer than most tests, so those that give no `moreRoutes` share one server. */
 let usualServer;
 
+/** Founding and signing in take longer than most tests, so a worker does that once and restores the rows from then on. */
+let usualNetwork;
+
 async function foundTestNetwork(work, sample) {
   await createNetwork(work, {
     network: { rede: 'Rede Modelo', demonstracao: sample },
@@ -57,7 +61,9 @@ async function foundTestNetwork(work, sample) {
  * build another network in its place.
  */
 export async function startNetwork({ sample = false, moreRoutes, settings = {}, found } = {}) {
-  const database = await emptyDatabase();
+  const isUsual = !found && !sample;
+  const ready = isUsual ? usualNetwork : undefined;
+  const database = await emptyDatabase(ready?.snapshot);
   const clock = {
     now: new Date('2026-03-10T15:00:00Z'),
     pass: (minutes) => (clock.now = new Date(clock.now.getTime() + minutes * 60_000)),
@@ -76,7 +82,7 @@ export async function startNetwork({ sample = false, moreRoutes, settings = {}, 
       .set({ cpf: ADMINISTRATOR.cpf, senha_hash: await passwordHash })
       .where('usuario_id', '=', 1)
       .execute();
-  } else await run((work) => foundTestNetwork(work, sample));
+  } else if (!ready) await run((work) => foundTestNetwork(work, sample));
 
   const served = await (moreRoutes ? serverWith(moreRoutes) : (usualServer ??= serverWith([])));
   const { server, logs } = served;
@@ -95,7 +101,9 @@ export async function startNetwork({ sample = false, moreRoutes, settings = {}, 
     const session = await clientWith('')(signInContract.signIn, credentials);
     return { ...session, api: clientWith(session.token) };
   };
-  const { api, token } = await signIn(ADMINISTRATOR);
+  const { token } = ready ?? (await signIn(ADMINISTRATOR));
+  if (isUsual) usualNetwork ??= { token, snapshot: await snapshotOf(database) };
+  const api = clientWith(token);
   let users = 0;
 
   return {
