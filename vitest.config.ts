@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
 const conditions = ['webgestor-source', 'node'];
 
@@ -19,6 +19,8 @@ export default defineConfig({
         test: {
           name: 'product',
           include: ['{app,domains,tests}/**/*.test.ts'],
+          // These always use the embedded database, so a run on PostgreSQL would only repeat them.
+          exclude: [...defaultExclude, ...(process.env.TEST_DATABASE_URL ? ['**/embedded/*'] : [])],
           setupFiles: 'core/src/testing/seed-properties.ts',
           globalSetup: 'tests/support/prepare-template.ts',
           // Files share one database per worker, which is emptied before each test.

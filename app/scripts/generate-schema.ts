@@ -30,7 +30,8 @@ const { rows: refinements } = await sql<{ path: string; nullable: boolean; choic
         and pg_get_constraintdef(k.oid) like '%ANY (ARRAY[''%') as choices
   from pg_class c
   join pg_attribute a on a.attrelid = c.oid and a.attnum > 0
-  left join information_schema.view_table_usage u on view_name = c.relname and pg_relation_is_updatable(c.oid, false) > 0
+  left join information_schema.view_table_usage u on view_name = c.relname
+    and pg_relation_is_updatable(c.oid, false) > 0
   left join pg_attribute source on source.attname = a.attname
     and source.attrelid = case relkind when 'r' then c.oid else u.table_name::regclass end
   where relnamespace = 'public'::regnamespace and relkind in ('r', 'v')`.execute(database);

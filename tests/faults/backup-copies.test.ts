@@ -17,6 +17,7 @@ import { migrate } from '@webgestor/database';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backUpDaily, sweepBackups } from '../../domains/backups/src/folder/backup-folder.server.ts';
 import { ADMINISTRATOR, likeWindows, startNetwork } from '../support/index.ts';
+import { SERVER_URL } from '../support/postgres.ts';
 import { testRuntime } from '../support/runtime.ts';
 import { LONG } from './depth.ts';
 import { installed, signedIn } from './served.ts';
@@ -160,17 +161,21 @@ describe('a partial file', () => {
     expect(statSync(join(drive, 'rede.wgbackup')).size).toBe('a de ontem'.length);
   });
 
-  test("that a killed server left in the backups' folder goes with the next backup", LONG, async () => {
-    const program = await (await installed({ embedded: true })).setUp();
-    const backups = join(program.folder, 'dados', 'backups');
-    const server = await program.serve(['serve'], STALLED);
-    const { api, origin } = await signedIn(server.url);
-    const download = fetch(origin + (await api(backupsContract.request, {})).path).catch(() => undefined);
-    await draftIn(backups);
-    await Promise.all([server.stop('SIGKILL'), download]);
-    expect(await program.run(['backup', 'rede.wgbackup'])).toMatchObject({ code: 0 });
-    expect(readdirSync(backups)).toEqual([]);
-  });
+  test.skipIf(SERVER_URL)(
+    "that a killed server left in the backups' folder goes with the next backup",
+    LONG,
+    async () => {
+      const program = await (await installed({ embedded: true })).setUp();
+      const backups = join(program.folder, 'dados', 'backups');
+      const server = await program.serve(['serve'], STALLED);
+      const { api, origin } = await signedIn(server.url);
+      const download = fetch(origin + (await api(backupsContract.request, {})).path).catch(() => undefined);
+      await draftIn(backups);
+      await Promise.all([server.stop('SIGKILL'), download]);
+      expect(await program.run(['backup', 'rede.wgbackup'])).toMatchObject({ code: 0 });
+      expect(readdirSync(backups)).toEqual([]);
+    },
+  );
 
   test("of another machine goes after a day, and a user's own file never", async () => {
     const { plan, daily, network } = await chain();

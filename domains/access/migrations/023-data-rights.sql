@@ -1,4 +1,5 @@
--- Costs and clients' personal data have permissions of their own. A profile that could see them keeps them, except Consulta.
+-- Costs and clients' personal data have permissions of their own. A profile that could see them keeps them, except
+-- Consulta.
 update perfis set permissoes = permissoes || '{Custos}'
 where nome_perfil <> 'Consulta' and permissoes && '{
   Produtos, Precificacoes, Convenios, Relatorios, Lucro, CurvaABC, EstatisticaProjecao, GraficoVendas, GraficoEstatistica,

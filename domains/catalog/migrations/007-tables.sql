@@ -372,13 +372,15 @@ select
   -- Not a join: past eight tables, the planner stops carrying a query's conditions into the view.
   coalesce((
     select t.pmc from tetos_cmed t
-    where (t.produto_id, t.filial_id) = (p.produto_id, f.filial_id) and t.pmc_em >= coalesce(p.pmc_em, '-infinity')), p.pmc) as pmc
+    where (t.produto_id, t.filial_id) = (p.produto_id, f.filial_id)
+      and t.pmc_em >= coalesce(p.pmc_em, '-infinity')), p.pmc) as pmc
 from produtos p
 cross join filiais f
 join centrais c on c.central_id = f.central_id
 left join precos own on own.produto_id = p.produto_id and own.filial_id = f.filial_id
 left join precos central on central.produto_id = p.produto_id and central.filial_id = c.filial_id
-left join precos head on head.produto_id = p.produto_id and head.filial_id = (select filial_id from filiais where is_central);
+left join precos head on head.produto_id = p.produto_id
+  and head.filial_id = (select filial_id from filiais where is_central);
 comment on column precos_vigentes.padrao_comissao_id is 'nullable';
 comment on column precos_vigentes.pmc is 'nullable';
 

@@ -21,7 +21,8 @@ cross join filiais f
 join centrais c on c.central_id = f.central_id
 left join precos own on own.produto_id = p.produto_id and own.filial_id = f.filial_id
 left join precos central on central.produto_id = p.produto_id and central.filial_id = c.filial_id
-left join precos head on head.produto_id = p.produto_id and head.filial_id = (select filial_id from filiais where is_central);
+left join precos head on head.produto_id = p.produto_id
+  and head.filial_id = (select filial_id from filiais where is_central);
 
 -- Touching the ceilings that this puts back in force sends them to the stores.
 update tetos_cmed t set pmc = t.pmc

@@ -9,7 +9,8 @@ create table movimentos (
 
   -- What happened. It is never edited.
   tipo text not null check (
-    tipo in ('purchase', 'free', 'transferIn', 'sale', 'supplierReturn', 'writeOff', 'transferOut', 'customerReturn', 'count')
+    tipo in ('purchase', 'free', 'transferIn', 'sale', 'supplierReturn', 'writeOff', 'transferOut',
+      'customerReturn', 'count')
   ),
   quantidade numeric(18, 4) not null check (quantidade >= 0),
   valor_informado numeric(16, 2),

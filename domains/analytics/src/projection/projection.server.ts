@@ -49,7 +49,9 @@ function soldIn(tx: Database, selection: Selection, only?: Sql): Promise<Sold[]>
 async function monthsOf(tx: Database, stores: Selection, year: string): Promise<(string | null)[]> {
   const days = await rowsOfFigures<{ dia: IsoDate; receita: string }>(
     tx,
-    sql`${salesFigures({ ...stores, dataI: addDays(`${year}-01-01`, -7), dataF: `${year}-12-31` }, { by: ['dia'], measures: ['receita'] })} order by dia`,
+    sql`
+      ${salesFigures({ ...stores, dataI: addDays(`${year}-01-01`, -7), dataF: `${year}-12-31` }, { by: ['dia'], measures: ['receita'] })}
+      order by dia`,
   );
   return Array.from({ length: 12 }, (_, index) => {
     const month = addMonths(`${year}-01-01`, index);
@@ -74,7 +76,8 @@ async function projectZone({ tx, now }: Work, stores: Selection, zone: string, p
   const sameDay = addMonths(local.date, -12);
   const untilNow = sql`coalesce(
     (select instante from devolucoes_vigentes d where d.devolucao_id = l.devolucao_id),
-    (select venda_data_hora from vendas_vigentes v where v.venda_id = l.venda_id)) <= ${toInstant(`${sameDay}T${local.time}`, zone)}`;
+    (select venda_data_hora from vendas_vigentes v
+      where v.venda_id = l.venda_id)) <= ${toInstant(`${sameDay}T${local.time}`, zone)}`;
   const previous = [
     ...(await soldIn(tx, { ...stores, dataI: addMonths(first, -12), dataF: addDays(sameDay, -1) })),
     ...(await soldIn(tx, { ...stores, dataI: sameDay, dataF: sameDay }, untilNow)),
@@ -83,7 +86,9 @@ async function projectZone({ tx, now }: Work, stores: Selection, zone: string, p
   const lately = { ...stores, dataI: addDays(local.date, -RECENT_DAYS), dataF: addDays(local.date, -1) };
   const recent = await rowsOfFigures<HourlySales>(
     tx,
-    sql`select dia as date, hora as hour, receita as revenue from (${salesFigures(lately, { by: ['dia', 'hora'], measures: ['receita'] })}) hours`,
+    sql`
+      select dia as date, hora as hour, receita as revenue
+      from (${salesFigures(lately, { by: ['dia', 'hora'], measures: ['receita'] })}) hours`,
   );
   const lastYear = period === 'ano' ? await monthsOf(tx, stores, sameDay.slice(0, 4)) : undefined;
   const projected = projectSales({ period: UNITS[period], now: local, soFar: current[0]!.receita, recent, lastYear });

@@ -56,7 +56,10 @@ function summaryFor(selection: Selection, { by, measures, only }: Question): Sql
 
   if (otherCuts.length === 0 && isOneOf(['loja', 'hora', 'vendedor_id', 'convenio_id'])(cut)) {
     const key = cut === 'hora' ? sql`chave` : sql`nullif(chave, 0)`;
-    return sql`select *, ${key} as ${sql.ref(cut)} from (${summaryRows('resumo_vendas', selection, byDay)}) periods where corte = ${sql.lit(cut)}`;
+    return sql`
+      select *, ${key} as ${sql.ref(cut)}
+      from (${summaryRows('resumo_vendas', selection, byDay)}) periods
+      where corte = ${sql.lit(cut)}`;
   }
   const isAboutProducts = used.every(isOneOf([...OF_PRODUCT, 'produto_id', ...Object.keys(OF_DAY)]));
   const addsUp = measures.every((name) =>
@@ -83,15 +86,18 @@ function flyerDays({ dataI, dataF }: Selection): Sql {
       daterange(inicio_promocao, termino_promocao, '[]') prazo
     where ativo and inicio_promocao <= ${dataF} and termino_promocao >= ${dataI}
     window cheaper as (
-      partition by produto_id, filial_id order by preco_tabloid, tabloid_id rows between unbounded preceding and 1 preceding)`;
+      partition by produto_id, filial_id
+      order by preco_tabloid, tabloid_id rows between unbounded preceding and 1 preceding)`;
 }
 
 /** Some rows within the selection, with their product's groups as they are now. */
 function within(rows: Sql, selection: Selection, { by }: Question): Sql {
   const needsProduct = OF_PRODUCT.some((id) => by.includes(id) || selection.picks[id]);
   const products = sql`
-    join (select produto_id, categoria_id, subcategoria_id, fornecedor_id, grupo_compra_id as grupo_id from produtos) p using (produto_id)`;
-  const flyers = sql`left join (${flyerDays(selection)}) t on (do_produto, da_loja) = (produto_id, filial_id) and dias @> dia`;
+    join (select produto_id, categoria_id, subcategoria_id, fornecedor_id, grupo_compra_id as grupo_id
+      from produtos) p using (produto_id)`;
+  const flyers = sql`
+    left join (${flyerDays(selection)}) t on (do_produto, da_loja) = (produto_id, filial_id) and dias @> dia`;
   const joins = [needsProduct ? products : sql``, by.includes('tabloid_id') ? flyers : sql``];
   return sql`(${rows}) l ${sql.join(joins, sql` `)} where ${picked(selection, ...OF_LINE, ...OF_PRODUCT)}`;
 }
@@ -126,5 +132,7 @@ export function salesFigures(selection: Selection, question: Question): Sql {
   if (by.includes('produto_id') && !OF_PRODUCT.some((id) => selection.picks[id]))
     return grouped(sql`${sold} union all ${returned}`);
   return sql`
-    select ${listOf([...by, ...sumsOf(question)])} from (${grouped(sold)} union all ${grouped(returned)}) parts group by ${groupedBy(question)}`;
+    select ${listOf([...by, ...sumsOf(question)])}
+    from (${grouped(sold)} union all ${grouped(returned)}) parts
+    group by ${groupedBy(question)}`;
 }

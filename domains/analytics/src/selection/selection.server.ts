@@ -50,7 +50,9 @@ export async function select(
 
 function namesOf(id: RecordId): Sql {
   const { table, name } = RECORDS[id];
-  return sql`select ${sql.ref(id)}, ${typeof name === 'string' ? sql.ref(name) : name} collate "und-x-icu" as nome from ${sql.table(table)}`;
+  return sql`
+    select ${sql.ref(id)}, ${typeof name === 'string' ? sql.ref(name) : name} collate "und-x-icu" as nome
+    from ${sql.table(table)}`;
 }
 
 const NO_RECORD: Partial<Record<RecordId, string>> = { convenio_id: 'Sem convênio', tabloid_id: 'Fora de tabloide' };

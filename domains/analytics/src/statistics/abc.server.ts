@@ -72,28 +72,36 @@ function ranking(
 
 function classTotals(classes: readonly AbcClass[]): Sql {
   return sql`(
-    select json_agg(json_build_object('nome', nome, 'total', total::text, 'itens', itens, 'porc', coalesce(porc, 0.00)::text) order by place)
+    select json_agg(json_build_object('nome', nome, 'total', total::text, 'itens', itens,
+      'porc', coalesce(porc, 0.00)::text)
+      order by place)
     from (
-      select nome, place, coalesce(total, 0.00) as total, coalesce(itens, 0) as itens, ${sql.raw(percentage('positivo', 'sum(positivo) over ()'))} as porc
+      select nome, place, coalesce(total, 0.00) as total, coalesce(itens, 0) as itens,
+        ${sql.raw(percentage('positivo', 'sum(positivo) over ()'))} as porc
       from unnest(${classes.map(({ name }) => name)}::text[]) with ordinality given (nome, place)
-      left join (select curva_classe as nome, sum(valor) as total, count(*) as itens, sum(greatest(valor, 0)) as positivo from base group by 1) sums using (nome)) classes)`;
+      left join (
+        select curva_classe as nome, sum(valor) as total, count(*) as itens, sum(greatest(valor, 0)) as positivo
+        from base group by 1) sums using (nome)) classes)`;
 }
 
 const PARETO = sql`(
   select coalesce(json_agg(json_build_object(
-    'posicao', curva_classificacao, 'valor', valor::text, 'acumulado', acumulado::text, 'classe', curva_classe) order by curva_classificacao), '[]')
+    'posicao', curva_classificacao, 'valor', valor::text, 'acumulado', acumulado::text, 'classe', curva_classe)
+    order by curva_classificacao), '[]')
   from base, (select count(*) as last from base) ranks
   where (curva_classificacao - 1) % (last / ${sql.lit(PARETO_POINTS)} + 1) = 0 or curva_classificacao = last)`;
 
 function stockOf(selection: Selection): Record<string, Sql> {
   const stores = picked(selection, 'filial_id');
   return {
-    fantasia: sql`(select case count(*) when 1 then min(fantasia) else count(*) || ' lojas' end from filiais where ${stores})`,
+    fantasia: sql`
+      (select case count(*) when 1 then min(fantasia) else count(*) || ' lojas' end from filiais where ${stores})`,
     prod_saldo: sql`(select coalesce(sum(saldo), 0) from saldos where produto_id = linha.produto_id and ${stores})`,
     // Free goods and transfers are not purchases.
     valor_ult_compra: sql`(
       select round(total_custo / item_notas_quant, 2) from itens_nota i join notas_vigentes using (cab_nota_id)
-      where produto_id = linha.produto_id and ${stores} and item_notas_quant > 0 and natureza not in ('free', 'transfer')
+      where produto_id = linha.produto_id and ${stores} and item_notas_quant > 0
+        and natureza not in ('free', 'transfer')
       order by entrada desc, chave desc, i.linha desc limit 1)`,
   };
 }

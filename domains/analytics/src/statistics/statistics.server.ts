@@ -27,7 +27,9 @@ export const GROUPED_BY = {
 /** Figures by a grouping, each row with its `nome` and its id as `chave`. */
 export function figuresBy(selection: Selection, grouping: Grouping, measures: readonly Measure[]): Sql {
   const id = GROUPED_BY[grouping];
-  return sql`(select *, ${sql.ref(id)} as chave from (${named(salesFigures(selection, { by: [id], measures }), id)}) groups) figures`;
+  return sql`
+    (select *, ${sql.ref(id)} as chave
+      from (${named(salesFigures(selection, { by: [id], measures }), id)}) groups) figures`;
 }
 
 export function figuresByProduct(selection: Selection, measures: readonly Measure[]): Sql {
@@ -62,7 +64,8 @@ function profitReport(
   const comparison = COMPARISONS[margemSimbolo];
   return {
     rows: sql`
-      select ${columns}, quantidade as quant_vendida, ${sql.ref(COSTS[compra])} as total_custo, receita as total_venda, sem_custo
+      select ${columns}, quantidade as quant_vendida, ${sql.ref(COSTS[compra])} as total_custo, receita as total_venda,
+        sem_custo
       from ${figures(['quantidade', COSTS[compra], 'receita', 'sem_custo'])}`,
     formulas: {
       lucro: PROFIT,
@@ -108,7 +111,8 @@ const attendance: Build = (selection) => ({
 
 const discount: Build = (selection, { filtro = 'categoria' }) => ({
   rows: sql`
-    select chave, nome, total_tabela as itemvend_prtabela, receita as itemvend_prvenda, total_tabela - receita as desconto_valor
+    select chave, nome, total_tabela as itemvend_prtabela, receita as itemvend_prvenda,
+      total_tabela - receita as desconto_valor
     from ${figuresBy(selection, filtro, ['total_tabela', 'receita'])}`,
   formulas: { desconto_percent: percentage('desconto_valor', 'itemvend_prtabela') },
   order: 'desconto_valor desc, chave',
@@ -121,7 +125,9 @@ const sales: Build = (selection, input) => {
     ? sql`(${salesFigures(selection, { by: [], measures: ['vendas'] })})`
     : sql`null::bigint`;
   return {
-    rows: sql`select chave, nome, ${column}, receita as total_venda from ${figuresBy(selection, filtro, [...counts, 'receita'])}`,
+    rows: sql`
+      select chave, nome, ${column}, receita as total_venda
+      from ${figuresBy(selection, filtro, [...counts, 'receita'])}`,
     totals: contar && !splitsSales(GROUPED_BY[filtro]) ? undefined : { atendimentos: distinctSales },
     formulas: {
       ticketMedio: contar ? average('total_venda', 'atendimentos') : 'null::numeric',

@@ -7,11 +7,13 @@ import { pricesFeed, productsFeed } from './catalogue-feeds.contract.ts';
 
 /** The escalated discounts of the product `v`. */
 export const tiersOfProduct = sql<{ quantidade: number; valor_pacote: string }[]>`(
-  select coalesce(json_agg(json_build_object('quantidade', quantidade, 'valor_pacote', valor_pacote::text) order by quantidade), '[]')
+  select coalesce(json_agg(json_build_object('quantidade', quantidade, 'valor_pacote', valor_pacote::text)
+    order by quantidade), '[]')
   from descontos_escalonados e where e.produto_id = v.produto_id)`;
 
 const packsOfProduct = sql<{ gtin: string; fator: string }[]>`(
-  select coalesce(json_agg(json_build_object('gtin', gtin, 'fator', trim_scale(${BARCODE_FACTOR})::text) order by gtin), '[]')
+  select coalesce(json_agg(json_build_object('gtin', gtin, 'fator', trim_scale(${BARCODE_FACTOR})::text) order by gtin),
+    '[]')
   from codigos_barras b where b.produto_id = p.produto_id and ${BARCODE_FACTOR} <> 1)`;
 
 export const feedRoutes = [

@@ -54,7 +54,8 @@ async function store(
       left join regras_campos r on r.filial_id = wanted.filial_id and r.campo = ${cause.field}),
     faults as (
       select bool_or(old is null) as missing, bool_or(forbidden and effective) as forbidden,
-             json_agg(json_build_object('produto', (select produto from produtos p where p.produto_id = c.produto_id), 'price', old::text))
+             json_agg(json_build_object('produto', (select produto from produtos p where p.produto_id = c.produto_id),
+               'price', old::text))
                filter (where seen <> old) as stale
       from compared c),
     changed as materialized (
@@ -67,7 +68,8 @@ async function store(
       insert into precos (produto_id, filial_id, ${column}) select produto_id, filial_id, price from changed
       on conflict (produto_id, filial_id) do update set ${column} = excluded.${column}),
     history as (
-      insert into historico_precos (alteracao_id, produto_id, filial_id, campo, anterior, anterior_herdado, novo, novo_herdado)
+      insert into historico_precos (alteracao_id, produto_id, filial_id, campo, anterior, anterior_herdado, novo,
+        novo_herdado)
       select alteracao_id, produto_id, filial_id, ${cause.field}, old, inherited, coalesce(price, 0), price is null
       from cause, changed)
     select *, (select alteracao_id from cause), (select count(*) from changed) as changed from faults`.execute(tx);
@@ -103,9 +105,8 @@ export async function recordPriceChange(
   if (changes.some(({ price }) => price === null)) {
     await sql`
       update historico_precos h set novo = v.${sql.id(field)} from precos_vigentes v
-      where h.alteracao_id = ${outcome.alteracao_id} and h.novo_herdado and (v.produto_id, v.filial_id) = (h.produto_id, h.filial_id)`.execute(
-      work.tx,
-    );
+      where h.alteracao_id = ${outcome.alteracao_id} and h.novo_herdado
+        and (v.produto_id, v.filial_id) = (h.produto_id, h.filial_id)`.execute(work.tx);
   }
   return outcome;
 }
@@ -123,22 +124,31 @@ export async function setFirstPrices(
 ): Promise<void> {
   await sql`
     with given as materialized (
-      select produto_id, (select filial_id from filiais where is_central) as filial_id, nullif(prod_prvenda, 0) as price from ${rowsOf('precos', prices)}),
+      select produto_id, (select filial_id from filiais where is_central) as filial_id, nullif(prod_prvenda, 0) as price
+      from ${rowsOf('precos', prices)}),
     prices as (
       insert into precos (produto_id, filial_id, prod_prvenda, padrao_comissao_id, desconto_maximo)
-      select produto_id, coalesce(c.filial_id, g.filial_id), case when coalesce(c.filial_id, g.filial_id) = g.filial_id then price end, padrao_comissao_id, desconto_maximo
+      select produto_id, coalesce(c.filial_id, g.filial_id),
+        case when coalesce(c.filial_id, g.filial_id) = g.filial_id then price end, padrao_comissao_id, desconto_maximo
       from given g join produtos p using (produto_id)
       cross join lateral (
-        select filial_id, padrao_comissao_id, desconto_maximo from condicoes_categoria where categoria_id = p.categoria_id
+        select filial_id, padrao_comissao_id, desconto_maximo
+        from condicoes_categoria
+        where categoria_id = p.categoria_id
         union all
-        select null, null, null where not exists (select from condicoes_categoria where (categoria_id, filial_id) = (p.categoria_id, g.filial_id))) c),
+        select null, null, null
+        where not exists (select from condicoes_categoria
+          where (categoria_id, filial_id) = (p.categoria_id, g.filial_id))) c),
     cause as (
       insert into alteracoes_preco (instante, usuario_id, motivo)
-      select ${now}, ${actor.userId}, ${reason} where exists (select from given where price is not null) returning alteracao_id)
-    insert into historico_precos (alteracao_id, produto_id, filial_id, campo, anterior, anterior_herdado, novo, novo_herdado)
-    select alteracao_id, produto_id, filial_id, 'prod_prvenda', 0, true, price, false from cause, given where price is not null`.execute(
-    tx,
-  );
+      select ${now}, ${actor.userId}, ${reason}
+      where exists (select from given where price is not null)
+      returning alteracao_id)
+    insert into historico_precos (alteracao_id, produto_id, filial_id, campo, anterior, anterior_herdado, novo,
+      novo_herdado)
+    select alteracao_id, produto_id, filial_id, 'prod_prvenda', 0, true, price, false
+    from cause, given
+    where price is not null`.execute(tx);
 }
 
 /** Whether a store may have a value of its own for a price. */

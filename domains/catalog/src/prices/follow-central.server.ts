@@ -10,20 +10,26 @@ export async function recordCentralChange({ tx, actor, now }: Work, storeId: num
   await lockCatalog(tx);
   const prices = PRICE_FIELDS.map(
     (name) =>
-      sql`(${name}::text, ${sql.id('own', name)}, coalesce(${sql.id('former', name)}, ${sql.id('head', name)}, 0), ${sql.id('v', name)})`,
+      sql`
+        (${name}::text, ${sql.id('own', name)}, coalesce(${sql.id('former', name)}, ${sql.id('head', name)}, 0),
+          ${sql.id('v', name)})`,
   );
   await sql`
     with changed as materialized (
       select v.produto_id, campo, anterior, novo from precos_vigentes v
       left join precos own using (produto_id, filial_id)
       left join precos former on (former.produto_id, former.filial_id) = (v.produto_id, ${formerId})
-      left join precos head on (head.produto_id, head.filial_id) = (v.produto_id, (select filial_id from filiais where is_central))
+      left join precos head
+        on (head.produto_id, head.filial_id) = (v.produto_id, (select filial_id from filiais where is_central))
       cross join lateral (values ${sql.join(prices)}) prices (campo, proprio, anterior, novo)
       where v.filial_id = ${storeId} and proprio is null and anterior <> novo),
     cause as (
       insert into alteracoes_preco (instante, usuario_id, motivo)
-      select ${now}, ${actor.userId}, 'Troca da central de preços' where exists (select from changed) returning alteracao_id)
-    insert into historico_precos (alteracao_id, produto_id, filial_id, campo, anterior, anterior_herdado, novo, novo_herdado)
+      select ${now}, ${actor.userId}, 'Troca da central de preços'
+      where exists (select from changed)
+      returning alteracao_id)
+    insert into historico_precos (alteracao_id, produto_id, filial_id, campo, anterior, anterior_herdado, novo,
+      novo_herdado)
     select alteracao_id, produto_id, ${storeId}, campo, anterior, true, novo, true from cause, changed`.execute(tx);
   await announceChanges(tx, pricesFeed.name, sql`select produto_id from produtos`, storeId);
 }

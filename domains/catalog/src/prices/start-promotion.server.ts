@@ -22,7 +22,8 @@ interface Promotion {
 async function followers(tx: Database, { produto_id, filial_id }: Promotion): Promise<Warning[]> {
   const { rows } = await sql<{ fantasia: string }>`
     select f.fantasia from filiais f join centrais c using (central_id)
-    where f.filial_id <> ${filial_id} and ${filial_id} in (select origem_id from herancas h where h.filial_id = f.filial_id)
+    where f.filial_id <> ${filial_id}
+      and ${filial_id} in (select origem_id from herancas h where h.filial_id = f.filial_id)
       and not exists (
         select from precos where produto_id = ${produto_id} and prod_prpromocao is not null
           and filial_id in (f.filial_id, c.filial_id) and filial_id <> ${filial_id})

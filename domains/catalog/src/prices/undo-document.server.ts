@@ -16,7 +16,8 @@ export async function recordInvoiceCeilings(
     insert into tetos_informados (produto_id, pmc, pmc_em, documento)
     select produto_id, p.pmc, p.pmc_em, null from given join produtos p using (produto_id)
     where num_nonnulls(p.pmc, p.pmc_em) > 0 and not exists (
-      select from tetos_informados t where t.produto_id = p.produto_id and (t.pmc, t.pmc_em) is not distinct from (p.pmc, p.pmc_em))
+      select from tetos_informados t
+      where t.produto_id = p.produto_id and (t.pmc, t.pmc_em) is not distinct from (p.pmc, p.pmc_em))
     union all
     select produto_id, pmc, ${at}, ${document} from given`.execute(tx);
   await recordCeilings(tx, at, ceilings);
@@ -46,7 +47,9 @@ export async function undoInvoicePrices(work: Work, document: string, reason: st
       where documento = ${document} and not desfeita and campo = 'prod_prvenda') c,
     lateral (
       select anterior, anterior_herdado from (
-        select h.*, max(alteracao_id) filter (where not desfeita and documento is distinct from ${document}) over () as last_standing
+        select h.*,
+          max(alteracao_id) filter (where not desfeita
+          and documento is distinct from ${document}) over () as last_standing
         from historico_precos h join alteracoes_preco using (alteracao_id)
         where (h.produto_id, h.filial_id, h.campo) = (c.produto_id, c.filial_id, 'prod_prvenda')) changes
       where alteracao_id > coalesce(last_standing, 0) and anterior > 0

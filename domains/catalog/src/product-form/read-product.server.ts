@@ -17,7 +17,8 @@ export async function detailsOf(tx: Database, productId: number): Promise<ShownD
     select v.*, t.*, f.fantasia,
            not f.is_central and (
              num_nonnulls(${sql.join(PRICE_FIELDS.map((name) => sql.id('own', name)))}) > 0
-             or exists (select from promocoes o where (o.produto_id, o.filial_id) = (v.produto_id, v.filial_id))) as proprio
+             or exists (select from promocoes o
+               where (o.produto_id, o.filial_id) = (v.produto_id, v.filial_id))) as proprio
     from precos_vigentes v
     join promocoes_vigentes t using (produto_id, filial_id)
     join filiais f using (filial_id)

@@ -85,9 +85,8 @@ function packagingOf(product: ProductInput): string {
 async function yieldToList({ tx }: Work, productId: number, storeId: number): Promise<void> {
   await sql`
     update produtos p set pmc_em = null from tetos_cmed t
-    where p.produto_id = ${productId} and (t.produto_id, t.filial_id, t.pmc) = (p.produto_id, ${storeId}, p.pmc)`.execute(
-    tx,
-  );
+    where p.produto_id = ${productId}
+      and (t.produto_id, t.filial_id, t.pmc) = (p.produto_id, ${storeId}, p.pmc)`.execute(tx);
 }
 
 /** Writes a save over a product's row, which for a new product holds only its name. */

@@ -120,7 +120,8 @@ const related = [
       .innerJoin('produtos as p', 'p.produto_id', 'r.produto_id_relacionado')
       .select(['produto_id_relacionado', 'produto', 'apresentacao', 'cod_barras'])
       .select(
-        sql<string>`(select coalesce(sum(saldo), 0) from ${callbacks.stockLevels} s where s.produto_id = p.produto_id)`.as(
+        sql<string>`
+          (select coalesce(sum(saldo), 0) from ${callbacks.stockLevels} s where s.produto_id = p.produto_id)`.as(
           'prod_saldo',
         ),
       )

@@ -193,7 +193,8 @@ export class NamedRegisters {
       entries.map((entry) => ({ [id]: entry.id, [name]: entry.name, ...(detail && { [detail]: detailOf(entry) }) })),
     );
     const columns = sql.join([name, detail ?? []].flat().map((column) => sql.id(column)));
-    await sql`insert into ${sql.table(table)} (${columns}) select ${columns} from ${given} on conflict do nothing`.execute(
+    await sql`
+      insert into ${sql.table(table)} (${columns}) select ${columns} from ${given} on conflict do nothing`.execute(
       this.tx,
     );
     const isScoped = field === 'subcategoria_id' || field === 'fornecedor_id';

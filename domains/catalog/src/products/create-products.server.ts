@@ -53,9 +53,8 @@ export async function createProducts(work: Work, products: readonly NewProduct[]
   if (products.length === 0) return [];
   await lockCatalog(tx);
   const { rows } = await sql<{ ids: number[] }>`
-    select array_agg(nextval('produtos_produto_id_seq')::integer) as ids from generate_series(1, ${products.length}::integer)`.execute(
-    tx,
-  );
+    select array_agg(nextval('produtos_produto_id_seq')::integer) as ids
+    from generate_series(1, ${products.length}::integer)`.execute(tx);
   const { ids } = rows[0]!;
   const rowOf = ([index, product]: [number, NewProduct]): Insertable<Schema['produtos']> => {
     const row: Insertable<Schema['produtos']> = { produto_id: ids[index], produto: product.produto };

@@ -99,7 +99,8 @@ async function learnPacks(tx: Database, lessons: readonly Lesson[]): Promise<voi
     select produto_id, given.fornecedor_id, unidade, gtin, razao, fator, documento
     from ${rowsOf('embalagens_fornecedor', [...distinct.values()])} given join produtos p using (produto_id)
     where (fator, razao, p.hospitalar) <> (1, 1, 1) or gtin ~ '^[1-8]' or exists (
-      select from embalagens_fornecedor e where (e.produto_id, e.fornecedor_id) = (given.produto_id, given.fornecedor_id))
+      select from embalagens_fornecedor e
+      where (e.produto_id, e.fornecedor_id) = (given.produto_id, given.fornecedor_id))
     on conflict (produto_id, fornecedor_id, unidade, gtin) do update
     set razao = excluded.razao, fator = excluded.fator, documento = excluded.documento
     where (stored.razao, stored.fator) <> (excluded.razao, excluded.fator)`.execute(tx);
@@ -119,9 +120,8 @@ export async function forgetLessons(tx: Database, document: string): Promise<voi
   await sql`
     delete from codigos_barras b using produtos p
     where b.documento = ${document} and p.produto_id = b.produto_id
-      and b.gtin not in (lpad(coalesce(p.cod_barras, ''), 14, '0'), lpad(coalesce(p.cod_barras_hospitalar, ''), 14, '0'))`.execute(
-    tx,
-  );
+      and b.gtin not in (lpad(coalesce(p.cod_barras, ''), 14, '0'),
+        lpad(coalesce(p.cod_barras_hospitalar, ''), 14, '0'))`.execute(tx);
   await tx
     .updateTable('codigos_barras')
     .set({ fator: '1', documento_fator: null })

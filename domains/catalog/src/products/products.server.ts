@@ -13,7 +13,9 @@ const MIN_SEARCH_LENGTH = 3;
 /** A product `p` whose code or barcode is exactly what was typed. */
 function hasCode(typed: string): RawBuilder<boolean> {
   const id = /^\d{1,9}$/.test(typed) ? Number(typed) : 0;
-  return sql`p.produto_id = any(array[${id}::integer, coalesce((select produto_id from codigos_barras where gtin = ${barcodeKey(typed)}), 0)])`;
+  return sql`
+    p.produto_id = any(array[${id}::integer,
+      coalesce((select produto_id from codigos_barras where gtin = ${barcodeKey(typed)}), 0)])`;
 }
 
 /** Whether the product `p` is found by some words of its name, its code or a barcode. */

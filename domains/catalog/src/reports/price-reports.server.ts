@@ -86,7 +86,8 @@ const outOfBounds: DeclaredReport = {
   query: (criteria, work) => ({
     rows: sql`
       select *,
-        concat_ws(', ', case when abaixo then 'Abaixo do custo' end, case when acima then 'Acima do PMC' end) as problema
+        concat_ws(', ', case when abaixo then 'Abaixo do custo' end,
+          case when acima then 'Acima do PMC' end) as problema
       from (${prices(criteria, work)}) prices`,
     keep: sql`problema <> ''`,
     order: BY_STORE_AND_NAME,

@@ -73,9 +73,9 @@ export async function saveTerms(
   const { padrao_comissao_id, desconto_maximo } = change;
   const storeId = change.isNew ? (await headOffice(tx)).filial_id : change.filial_id;
   const { rows } = await sql<Terms>`
-    select padrao_comissao_id, desconto_maximo from (${withTerms(holder, storeId)}) r where ${sql.id(id)} = ${change.id}`.execute(
-    tx,
-  );
+    select padrao_comissao_id, desconto_maximo
+    from (${withTerms(holder, storeId)}) r
+    where ${sql.id(id)} = ${change.id}`.execute(tx);
   const before = rows[0]!;
   const isChanged =
     before.padrao_comissao_id !== padrao_comissao_id || !decimal(desconto_maximo).eq(before.desconto_maximo);
@@ -83,9 +83,8 @@ export async function saveTerms(
     await sql`
       insert into ${sql.table(terms)} values (${change.id}, ${storeId}, ${padrao_comissao_id}, ${desconto_maximo})
       on conflict (${sql.id(id)}, filial_id)
-      do update set padrao_comissao_id = excluded.padrao_comissao_id, desconto_maximo = excluded.desconto_maximo`.execute(
-      tx,
-    );
+      do update set padrao_comissao_id = excluded.padrao_comissao_id,
+      desconto_maximo = excluded.desconto_maximo`.execute(tx);
   }
 
   const target = { storeId, products: sql`p.${sql.id(id)} = ${change.id}` };

@@ -87,16 +87,18 @@ const assign = handle(assignProducts, async (input, work) => {
   // A product with no commission yet takes its category's, as a new one would.
   await sql`
     insert into precos (produto_id, filial_id, padrao_comissao_id, desconto_maximo)
-    select produto_id, filial_id, padrao_comissao_id, desconto_maximo from produtos join condicoes_categoria using (categoria_id)
+    select produto_id, filial_id, padrao_comissao_id, desconto_maximo
+    from produtos
+    join condicoes_categoria using (categoria_id)
     where ${among(
       'produto_id',
       edits.map(({ produto_id }) => produto_id!),
     )}
-      and not exists (select from precos o where o.produto_id = produtos.produto_id and o.padrao_comissao_id is not null)
+      and not exists (select from precos o
+        where o.produto_id = produtos.produto_id and o.padrao_comissao_id is not null)
     on conflict (produto_id, filial_id) do update
-    set padrao_comissao_id = excluded.padrao_comissao_id, desconto_maximo = coalesce(precos.desconto_maximo, excluded.desconto_maximo)`.execute(
-    tx,
-  );
+    set padrao_comissao_id = excluded.padrao_comissao_id,
+      desconto_maximo = coalesce(precos.desconto_maximo, excluded.desconto_maximo)`.execute(tx);
 
   const msg = `${pluralise(edits.length, 'produto alterado', 'produtos alterados')}.`;
   const changes = edits.map((edit) => historyOf(edit, store.filial_id));

@@ -16,7 +16,9 @@ import { mergeProducts, previewMerge } from './tidying.contract.ts';
 async function fillTwin(tx: Database, fromId: number, toId: number, { edit }: MergePlan): Promise<void> {
   const columns = fieldsOf(COLUMN_FIELDS).filter((name) => edit.changed.includes(name));
   const ceiling = (name: string): unknown =>
-    sql`case when twin.pmc is null and gone.pmc is not null then ${sql.id('gone', name)} else ${sql.id('twin', name)} end`;
+    sql`
+      case when twin.pmc is null and gone.pmc is not null then ${sql.id('gone', name)}
+        else ${sql.id('twin', name)} end`;
   await sql`
     update produtos twin
     set ${sql.join([...columns.map((name) => sql`${sql.id(name)} = ${sql.id('gone', name)}`), sql`versao = twin.versao + 1`])},
@@ -62,10 +64,12 @@ async function mergeRelations({ tx }: Work, fromId: number, toId: number): Promi
     with gone as (
       delete from produtos_relacionados where ${fromId} in (produto_id, produto_id_relacionado)
       returning case produto_id when ${fromId} then ${toId}::integer else produto_id end as first,
-                case produto_id_relacionado when ${fromId} then ${toId}::integer else produto_id_relacionado end as second)
-    insert into produtos_relacionados select first, second from gone where first <> second on conflict do nothing`.execute(
-    tx,
-  );
+                case produto_id_relacionado when ${fromId} then ${toId}::integer
+                  else produto_id_relacionado end as second)
+    insert into produtos_relacionados select first, second
+    from gone
+    where first <> second
+    on conflict do nothing`.execute(tx);
 }
 
 const SETTINGS: TableName[] = ['precos', 'promocoes', 'descontos_escalonados'];

@@ -26,7 +26,8 @@ function listed(query: ClientsQuery): Promise<ListedClient[]> {
     .select([
       sql<string | null>`(select convenio from convenios where convenio_id = c.convenio_id)`.as('convenio'),
       sql<string | null>`
-        coalesce(cli_telefone, case when length(cli_celular) < 10 then coalesce(ddd_celular, '') else '' end || cli_celular)`.as(
+        coalesce(cli_telefone,
+          case when length(cli_celular) < 10 then coalesce(ddd_celular, '') else '' end || cli_celular)`.as(
         'cli_telefone',
       ),
     ])

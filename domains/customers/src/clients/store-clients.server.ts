@@ -55,7 +55,8 @@ function contactOf(client: Record<string, unknown>): Record<string, unknown> {
 async function fillBlanks(tx: Database, rows: readonly object[]): Promise<void> {
   const names = COMPLETABLE.map((name) => sql.id(name));
   await sql`
-    update clientes c set versao = c.versao + 1, ${sql.join(names.map((name) => sql`${name} = coalesce(c.${name}, given.${name})`))}
+    update clientes c
+    set versao = c.versao + 1, ${sql.join(names.map((name) => sql`${name} = coalesce(c.${name}, given.${name})`))}
     from ${rowsOf('clientes', rows)} given
     where c.cliente_id = given.cliente_id and c.anonimizado_em is null
       and (${sql.join(

@@ -8,7 +8,8 @@ import { assertNotAnonymous, lockClient } from '../clients/save-client.server.ts
 import { type Card, cardsContract } from './loyalty.contract.ts';
 
 /** The points of a client `c`. */
-export const pointsBalance = sql<number>`(select coalesce(sum(pontos), 0) from pontos p where p.cliente_id = c.cliente_id)`;
+export const pointsBalance = sql<number>`
+  (select coalesce(sum(pontos), 0) from pontos p where p.cliente_id = c.cliente_id)`;
 
 function cardsOf(query: ClientsQuery): Promise<Card[]> {
   return byName(query)

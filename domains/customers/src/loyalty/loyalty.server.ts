@@ -3,7 +3,8 @@ import { sql } from 'kysely';
 import { cardRoutes } from './cards.server.ts';
 import { cardsScreen, prizes } from './loyalty.contract.ts';
 
-const WRONG_REDEMPTIONS = sql`select ponto_id from pontos where tipo = 'resgate' and (premio_id is null or pontos >= 0)`;
+const WRONG_REDEMPTIONS = sql`
+  select ponto_id from pontos where tipo = 'resgate' and (premio_id is null or pontos >= 0)`;
 
 const checkPoints: BooksCheck = async (tx) => ({
   totals: await tx

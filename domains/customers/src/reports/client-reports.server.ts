@@ -20,15 +20,17 @@ export const CLIENT_COLUMNS = [
 const PHONE = /^(\d\d)(\d{4,5})(\d{4})$/;
 
 export function listedClients(criteria: Criteria): Sql {
+  const inState = criteria.blocked ? sql`cli_bloqueado` : sql`not cli_bloqueado and not cli_inativo`;
   return sql`
     select cliente_id, cliente collate "und-x-icu" as cliente, cli_cpf, convenio, cli_cidade, cli_limite,
            regexp_replace(
-             coalesce(case when length(cli_celular) < 10 then coalesce(ddd_celular, '') else '' end || nullif(cli_celular, ''), cli_telefone),
+             coalesce(case when length(cli_celular) < 10 then coalesce(ddd_celular, '')
+               else '' end || nullif(cli_celular, ''), cli_telefone),
              ${PHONE.source}, '(\\1) \\2-\\3') as telefone,
            case when cli_bloqueado then 'Bloqueado' when cli_inativo then 'Inativo' else 'Ativo' end as situacao
     from clientes left join convenios using (convenio_id)
     where ${picked(criteria, 'convenio_id', 'cliente_id')}
-      and ${criteria.blocked === null ? sql`true` : criteria.blocked ? sql`cli_bloqueado` : sql`not cli_bloqueado and not cli_inativo`}`;
+      and ${criteria.blocked === null ? sql`true` : inState}`;
 }
 
 export const clientsReport: DeclaredReport = {

@@ -12,13 +12,15 @@ import { priceFile, priceFileFeed, type PriceRow } from './price-file.contract.t
 async function priceRows(tx: Database, storeId: number, which: RawBuilder<boolean>): Promise<PriceRow[]> {
   const { rows } = await sql<PriceRow>`
     select produto_id, c.codigo, p.cod_barras, ${PRODUCT_NAME} as produto, v.prod_prvenda,
-           case when t.promocao_permanente or t.inicio_promocao is not null then v.prod_prpromocao else 0.00 end as prod_prpromocao,
+           case when t.promocao_permanente or t.inicio_promocao is not null then v.prod_prpromocao
+             else 0.00 end as prod_prpromocao,
            case when not t.promocao_permanente then t.inicio_promocao end as inicio_promocao,
            case when not t.promocao_permanente then t.termino_promocao end as termino_promocao
     from precos_vigentes v
     join promocoes_vigentes t using (produto_id, filial_id)
     join produtos p using (produto_id)
-    left join (select produto_id, min(codigo) as codigo from codigos_loja where filial_id = ${storeId} group by 1) c using (produto_id)
+    left join (select produto_id, min(codigo) as codigo from codigos_loja where filial_id = ${storeId}
+      group by 1) c using (produto_id)
     where filial_id = ${storeId} and v.prod_prvenda > 0 and ${which}
     order by produto_id`.execute(tx);
   return rows;
@@ -37,7 +39,8 @@ export const priceFileArea: Area = {
         dataI &&
         sql<boolean>`produto_id in (
           select h.produto_id from historico_precos h join alteracoes_preco a using (alteracao_id)
-          where a.instante >= ${toInstant(dataI, fuso)} and h.filial_id in (select origem_id from herancas where filial_id = ${filial_id}))`;
+          where a.instante >= ${toInstant(dataI, fuso)}
+            and h.filial_id in (select origem_id from herancas where filial_id = ${filial_id}))`;
       return {
         name: `precos-loja-${filial_id}.csv`,
         bytes: priceFile(await priceRows(tx, filial_id, changed || sql`true`)),

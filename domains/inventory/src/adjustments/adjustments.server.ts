@@ -111,7 +111,9 @@ const list = handle(adjustmentsContract.list, async ({ filial_id, motivo, busca,
     .innerJoin('filiais as f', 'f.filial_id', 'a.filial_id')
     .leftJoin('movimentos as m', (join) =>
       join.on(
-        sql<boolean>`(m.filial_id, m.produto_id, m.instante, m.documento) = (a.filial_id, a.produto_id, a.instante, ${documentOf('adjustment', 'a.ajuste_id')})`,
+        sql<boolean>`
+          (m.filial_id, m.produto_id, m.instante, m.documento)
+            = (a.filial_id, a.produto_id, a.instante, ${documentOf('adjustment', 'a.ajuste_id')})`,
       ),
     )
     .where(among('a.filial_id', filial_id ? [filial_id] : actor.storeIds))

@@ -58,8 +58,10 @@ export async function setCounted(
 export function uncounted({ contagem_id, filial_id, categoria_id, aberta_em, situacao }: Count): RawBuilder<unknown> {
   return sql`
     select s.*, exists (
-      select from movimentos m where m.filial_id = s.filial_id and m.produto_id = s.produto_id and m.instante > ${aberta_em}) as moved
+      select from movimentos m
+      where m.filial_id = s.filial_id and m.produto_id = s.produto_id and m.instante > ${aberta_em}) as moved
     from saldos s join produtos p using (produto_id)
-    where ${situacao === 'aberta'} and s.filial_id = ${filial_id} and s.saldo <> 0 and ${categoria_id ? sql`p.categoria_id = ${categoria_id}` : sql`true`}
+    where ${situacao === 'aberta'} and s.filial_id = ${filial_id} and s.saldo <> 0
+      and ${categoria_id ? sql`p.categoria_id = ${categoria_id}` : sql`true`}
       and not exists (select from itens_contagem i where i.contagem_id = ${contagem_id} and i.linha = s.produto_id)`;
 }

@@ -29,10 +29,12 @@ function countedLines(count: Count): RawBuilder<unknown> {
   const figures =
     count.situacao === 'lancada'
       ? sql`select saldo - variacao as esperado, variacao as diferenca, valor from ${ofShelf}
-          and m.instante = i.contado_em and m.documento = ${documentName('count', count.contagem_id)} and m.linha = i.linha`
+          and m.instante = i.contado_em and m.documento = ${documentName('count', count.contagem_id)}
+          and m.linha = i.linha`
       : sql`
         select coalesce(saldo, 0) as esperado, diferenca,
-          round(diferenca * case when saldo > 0 and custo_medio is not null then saldo_valor / saldo else coalesce(custo_medio, custo_informado) end, 2) as valor
+          round(diferenca * case when saldo > 0 and custo_medio is not null then saldo_valor / saldo
+            else coalesce(custo_medio, custo_informado) end, 2) as valor
         from (select custo_informado from produtos where produto_id = i.produto_id) typed
         left join (
           select saldo, saldo_valor, custo_medio from ${ofShelf} and m.instante <= i.contado_em
@@ -51,7 +53,8 @@ const VIEWS = {
 
 function side(which: RawBuilder<unknown>): RawBuilder<unknown> {
   return sql`json_build_object(
-    'unidades', coalesce(sum(diferenca) filter (where ${which}), 0)::text, 'valor', coalesce(sum(valor) filter (where ${which}), 0.00)::text)`;
+    'unidades', coalesce(sum(diferenca) filter (where ${which}), 0)::text,
+    'valor', coalesce(sum(valor) filter (where ${which}), 0.00)::text)`;
 }
 
 export const reviewCount = handle(
@@ -63,19 +66,22 @@ export const reviewCount = handle(
       .executeTakeFirstOrThrow(() => notFound('Contagem não encontrada.'));
     const lines = sql`(
     ${countedLines(contagem)}
-    union all select produto_id, produto_id, null, null, saldo, -saldo, -saldo_valor, moved from (${uncounted(contagem)}) shelves) lines`;
+    union all select produto_id, produto_id, null, null, saldo, -saldo, -saldo_valor, moved
+    from (${uncounted(contagem)}) shelves) lines`;
     const tallies = Object.entries(VIEWS).map(
       ([view, { which }]) => sql`${sql.lit(view)}, count(*) filter (where ${which})`,
     );
     const totals = await sql<Pick<Review, 'produtos' | 'sobras' | 'faltas' | 'nao_contados'>>`
-    select json_build_object(${sql.join(tallies)}) as produtos, ${side(sql`quantidade is not null and diferenca > 0`)} as sobras,
-      ${side(sql`quantidade is not null and diferenca < 0`)} as faltas, ${side(sql`quantidade is null and not moved`)} as nao_contados
+    select json_build_object(${sql.join(tallies)}) as produtos,
+      ${side(sql`quantidade is not null and diferenca > 0`)} as sobras,
+      ${side(sql`quantidade is not null and diferenca < 0`)} as faltas,
+      ${side(sql`quantidade is null and not moved`)} as nao_contados
     from ${lines}`.execute(tx);
     const page = await sql<CountLine>`
     select lines.*, ${PRODUCT_NAME} as produto, p.cod_barras from ${lines} join produtos p using (produto_id)
-    where ${VIEWS[ver].which} order by ${VIEWS[ver].order}, linha limit ${porPagina} offset ${(pagina - 1) * porPagina}`.execute(
-      tx,
-    );
+    where ${VIEWS[ver].which}
+    order by ${VIEWS[ver].order}, linha
+    limit ${porPagina} offset ${(pagina - 1) * porPagina}`.execute(tx);
     const figures = totals.rows[0]!;
     return { ...figures, contagem, lista: page.rows, total: figures.produtos[ver] };
   },

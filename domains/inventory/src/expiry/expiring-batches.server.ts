@@ -57,7 +57,8 @@ export async function expiringBatches(
       select filial_id, fantasia, today, (today + ${days}::integer)::text as last_day
       from filiais, lateral (select (${now}::timestamptz at time zone fuso)::date as today) local
       where ${among('filial_id', storeIds)})
-    select s.filial_id, fantasia, today, s.produto_id, ${PRODUCT_NAME} as produto, s.custo_medio, s.saldo_lotes as batches, ${unitsSold(now)} as sold
+    select s.filial_id, fantasia, today, s.produto_id, ${PRODUCT_NAME} as produto, s.custo_medio,
+      s.saldo_lotes as batches, ${unitsSold(now)} as sold
     from saldos s join clocks using (filial_id) join produtos p using (produto_id)
     where s.saldo_lotes -> 0 ->> 'expiresOn' <= last_day and ${typed ? isFoundBy(typed) : sql`true`}
     order by ${alphabetical('p.produto')}, s.produto_id, s.filial_id`.execute(tx);

@@ -23,7 +23,8 @@ const list = handle(expiryContract.list, async ({ filial_id, dias = 90, busca, p
 
 async function traceBatch(tx: Database, typed: string): Promise<TracedBatch[]> {
   const holds = (batches: string): RawBuilder<unknown> =>
-    sql`${sql.ref(batches)} @> any(${[typed, typed.toUpperCase(), typed.toLowerCase()].map((number) => JSON.stringify([{ number }]))}::text[]::jsonb[])`;
+    sql`
+      ${sql.ref(batches)} @> any(${[typed, typed.toUpperCase(), typed.toLowerCase()].map((number) => JSON.stringify([{ number }]))}::text[]::jsonb[])`;
   const { rows } = await sql<TracedBatch>`
     select filial_id, fantasia, produto_id, ${PRODUCT_NAME} as produto, number as num_lote, "expiresOn" as validade,
       sum(quantity) as quantidade, em_transito

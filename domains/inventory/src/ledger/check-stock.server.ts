@@ -48,7 +48,8 @@ export const checkStock: BooksCheck = async (tx) => {
     'O que entrou difere do que saiu mais o estoque',
     sql`
       select filial_id, produto_id from saldos s
-      full join (select filial_id, produto_id, sum(variacao) as saldo, coalesce(sum(valor), 0) as saldo_valor from movimentos group by 1, 2) m
+      full join (select filial_id, produto_id, sum(variacao) as saldo, coalesce(sum(valor), 0) as saldo_valor
+        from movimentos group by 1, 2) m
         using (filial_id, produto_id)
       where (s.saldo, s.saldo_valor) is distinct from (coalesce(m.saldo, 0), coalesce(m.saldo_valor, 0))`,
   );

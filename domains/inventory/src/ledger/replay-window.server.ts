@@ -30,15 +30,18 @@ async function loadMovements(
   const ofShelf = sql`movimentos where filial_id = c.filial_id and produto_id = c.produto_id`;
   const { rows } = await sql<MovementRow & { opening: boolean | null }>`
     select m.*, (m.instante, m.ordem, m.documento, m.linha) = (a.instante, a.ordem, a.documento, a.linha) as opening
-    from json_to_recordset(${asJson(shelves)}) c (filial_id integer, produto_id integer, since timestamptz, only_issues boolean)
+    from json_to_recordset(${asJson(shelves)}) c
+      (filial_id integer, produto_id integer, since timestamptz, only_issues boolean)
     left join lateral (
       select * from ${ofShelf} and instante < c.since
-        and (saldo >= 0 or c.only_issues and (select 1 from ${ofShelf} and instante >= c.since and ordem <> ${ISSUE} limit 1) is null)
+        and (saldo >= 0 or c.only_issues
+        and (select 1 from ${ofShelf} and instante >= c.since and ordem <> ${ISSUE} limit 1) is null)
       order by instante desc, ordem desc, documento desc, linha desc limit 1
     ) a on true
     cross join lateral (
       select * from ${ofShelf} and (instante, ordem, documento, linha)
-        >= (coalesce(a.instante, '-infinity'), coalesce(a.ordem, 0::smallint), coalesce(a.documento, ''), coalesce(a.linha, 0))
+        >= (coalesce(a.instante, '-infinity'), coalesce(a.ordem, 0::smallint), coalesce(a.documento, ''),
+          coalesce(a.linha, 0))
       offset 0
     ) m`.execute(tx);
   return rows;
@@ -49,7 +52,9 @@ async function loadReturnedSales(tx: Database, returns: Partial<MovementRow>[]):
   if (returns.length === 0) return [];
   const { rows } = await sql<MovementRow>`
     select m.* from ${rowsOf('movimentos', returns)} r
-    join movimentos m on (m.filial_id, m.produto_id, m.documento, m.linha) = (r.filial_id, r.produto_id, r.origem_documento, r.origem_linha)
+    join movimentos m
+      on (m.filial_id, m.produto_id, m.documento, m.linha)
+      = (r.filial_id, r.produto_id, r.origem_documento, r.origem_linha)
     where m.instante <= r.instante and m.ordem = ${ISSUE} and m.valor is not null and m.quantidade > 0`.execute(tx);
   return rows;
 }

@@ -5,6 +5,7 @@ import { addDays, type IsoDate, type MovementKind } from '@webgestor/core';
 import { asJson, type Sql } from '@webgestor/database';
 import {
   BY_PRODUCT,
+  type Criteria,
   type DeclaredReport,
   during,
   PERIOD_AND_STORE,
@@ -31,6 +32,10 @@ function lastBefore(day: IsoDate): Sql {
     order by instante desc, ordem desc, documento desc, linha desc limit 1`;
 }
 
+function balanceAtEnd({ dataF, today }: Criteria): Sql {
+  return dataF < today ? lastBefore(addDays(dataF, 1)) : sql`select s.saldo, s.saldo_valor, s.custo_medio`;
+}
+
 const position: DeclaredReport = {
   id: 301,
   group: 'Estoque',
@@ -48,7 +53,7 @@ const position: DeclaredReport = {
   query: (criteria) => ({
     rows: sql`
       select ${SHELF}, b.saldo, round(b.custo_medio, 2) as custo, b.saldo_valor
-      from ${SHELVES}, lateral (${criteria.dataF < criteria.today ? lastBefore(addDays(criteria.dataF, 1)) : sql`select s.saldo, s.saldo_valor, s.custo_medio`}) b
+      from ${SHELVES}, lateral (${balanceAtEnd(criteria)}) b
       where (b.saldo <> 0 or b.saldo_valor <> 0) and ${pickedProducts(criteria)}`,
     order: BY_SHELF,
   }),
@@ -71,8 +76,12 @@ const underMinimum: DeclaredReport = {
   ],
   query: (criteria) => ({
     rows: sql`
-      select ${SHELF}, fornecedor, coalesce(saldo, 0) as saldo, prod_estminimo as minimo, prod_estminimo - greatest(saldo, 0) as falta
-      from produtos cross join filiais left join saldos using (produto_id, filial_id) left join fornecedores using (fornecedor_id)
+      select ${SHELF}, fornecedor, coalesce(saldo, 0) as saldo, prod_estminimo as minimo,
+        prod_estminimo - greatest(saldo, 0) as falta
+      from produtos
+      cross join filiais
+      left join saldos using (produto_id, filial_id)
+      left join fornecedores using (fornecedor_id)
       where prod_ativo and prod_estminimo > 0 and coalesce(saldo, 0) < prod_estminimo and ${pickedProducts(criteria)}`,
     order: BY_SHELF,
   }),
@@ -113,7 +122,8 @@ const ledger: DeclaredReport = {
   ],
   query: (criteria) => ({
     rows: sql`
-      select filial_id, ${STORE_NAME}, (instante at time zone fuso)::date as dia, to_char(instante at time zone fuso, 'HH24:MI') as hora,
+      select filial_id, ${STORE_NAME}, (instante at time zone fuso)::date as dia,
+        to_char(instante at time zone fuso, 'HH24:MI') as hora,
              ${asJson(MOVEMENT_NAMES)} ->> tipo as movimento,
              ${DOCUMENT_NUMBER} as numero,
              nullif(greatest(variacao, 0), 0) as entrada, nullif(greatest(-variacao, 0), 0) as saida, valor, saldo,
@@ -121,7 +131,8 @@ const ledger: DeclaredReport = {
       from movimentos join filiais using (filial_id)
       where ${picked(criteria, 'filial_id', 'produto_id')} and ${during(criteria, 'instante')}
       union all
-      select filial_id, fantasia, ${criteria.dataI}, null, 'Saldo anterior', null, null, null, b.saldo_valor, b.saldo, round(b.custo_medio, 2), 0
+      select filial_id, fantasia, ${criteria.dataI}, null, 'Saldo anterior', null, null, null, b.saldo_valor, b.saldo,
+        round(b.custo_medio, 2), 0
       from saldos s join filiais using (filial_id), lateral (${lastBefore(criteria.dataI)}) b
       where ${picked(criteria, 'filial_id', 'produto_id')}`,
     order: 'loja, filial_id, sequencia',
@@ -148,13 +159,15 @@ const controlled: DeclaredReport = {
   ],
   query: (criteria) => ({
     rows: sql`
-      select ${SHELF}, case when psicotropico then coalesce('Lista ' || lista, 'Psicotrópico') else 'Antimicrobiano' end as controle,
+      select ${SHELF},
+        case when psicotropico then coalesce('Lista ' || lista, 'Psicotrópico') else 'Antimicrobiano' end as controle,
              registro_ms, coalesce(b.saldo, 0) as inicial, entradas, saidas
       from ${SHELVES} left join lateral (${lastBefore(criteria.dataI)}) b on true,
         lateral (
           select coalesce(sum(greatest(variacao, 0)), 0) as entradas, coalesce(sum(greatest(-variacao, 0)), 0) as saidas
           from ${OF_SHELF} and ${during(criteria, 'instante')}) moved
-      where (psicotropico or antimicrobiano) and (b.saldo <> 0 or entradas + saidas > 0) and ${pickedProducts(criteria)}`,
+      where (psicotropico or antimicrobiano) and (b.saldo <> 0 or entradas + saidas > 0)
+        and ${pickedProducts(criteria)}`,
     formulas: { saldo: 'inicial + entradas - saidas' },
     order: BY_SHELF,
   }),

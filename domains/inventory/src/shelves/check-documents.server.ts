@@ -20,17 +20,21 @@ const FAULTS = {
     sql`
       select ${documentOf('transfer', 'transferencia_id')} as documento, linha, produto_id, quantidade, ends.*
       from transferencias join itens_transferencia using (transferencia_id),
-      lateral (values (origem_id, enviada_em, 'transferOut'), (destino_id, recebida_em, 'transferIn')) ends (filial_id, instante, tipo)
+      lateral (values (origem_id, enviada_em, 'transferOut'), (destino_id, recebida_em, 'transferIn')) ends
+        (filial_id, instante, tipo)
       where cancelada_em is null and instante is not null`,
   ),
   'Transferência recebida por valor diferente do enviado': sql`
     select transferencia_id, i.linha from transferencias t join itens_transferencia i using (transferencia_id)
-    join movimentos m on (m.filial_id, m.produto_id, m.instante, m.documento, m.linha) = (destino_id, i.produto_id, recebida_em, ${documentOf('transfer', 'transferencia_id')}, i.linha)
+    join movimentos m
+      on (m.filial_id, m.produto_id, m.instante, m.documento, m.linha)
+      = (destino_id, i.produto_id, recebida_em, ${documentOf('transfer', 'transferencia_id')}, i.linha)
     where i.valor is not null and m.valor is distinct from i.valor`,
   'Baixa diferente do seu movimento de estoque': unmatched(
     'adjustment',
     sql`
-      select ${documentOf('adjustment', 'ajuste_id')} as documento, 1 as linha, filial_id, produto_id, instante, quantidade,
+      select ${documentOf('adjustment', 'ajuste_id')} as documento, 1 as linha, filial_id, produto_id, instante,
+        quantidade,
         case motivo when 'devolucao' then 'supplierReturn' else 'writeOff' end as tipo
       from ajustes where estornado_em is null`,
   ),
@@ -38,7 +42,8 @@ const FAULTS = {
   'Contagem diferente dos seus movimentos de estoque': unmatched(
     'count',
     sql`
-      select ${documentOf('count', 'contagem_id')} as documento, linha, filial_id, produto_id, contado_em as instante, 'count' as tipo
+      select ${documentOf('count', 'contagem_id')} as documento, linha, filial_id, produto_id, contado_em as instante,
+        'count' as tipo
       from contagens join itens_contagem using (contagem_id) where situacao = 'lancada'`,
     sql``,
   ),

@@ -51,7 +51,8 @@ export async function pickGoods(
   lines: readonly Leaving[],
 ): Promise<{ batches: StockBatch[][]; warnings: Warning[] }> {
   const { rows } = await sql<Shelf>`
-    select p.produto_id, ${PRODUCT_NAME} as produto, coalesce(s.saldo, 0) as saldo, coalesce(s.saldo_lotes, '[]') as lotes
+    select p.produto_id, ${PRODUCT_NAME} as produto, coalesce(s.saldo, 0) as saldo,
+      coalesce(s.saldo_lotes, '[]') as lotes
     from produtos p left join saldos s on s.produto_id = p.produto_id and s.filial_id = ${storeId}
     where ${among('p.produto_id', pluck(lines, 'produto_id'))}`.execute(tx);
   const shelves = indexBy(rows, ({ produto_id }) => produto_id);

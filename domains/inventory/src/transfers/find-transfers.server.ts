@@ -12,7 +12,8 @@ import {
   transfersScreen,
 } from './transfers.contract.ts';
 
-const STATE = sql`case when cancelada_em is not null then 'cancelada' when recebida_em is null then 'transito' else 'recebida' end`;
+const STATE = sql`
+  case when cancelada_em is not null then 'cancelada' when recebida_em is null then 'transito' else 'recebida' end`;
 
 function involving(storeIds: readonly number[]): RawBuilder<boolean> {
   return sql`(${among('origem_id', storeIds)} or ${among('destino_id', storeIds)})`;
@@ -24,7 +25,8 @@ async function listed(tx: Database, which: RawBuilder<unknown>, page = sql``): P
     from (select * from transferencias where ${which} order by transferencia_id desc ${page}) t
     join filiais o on o.filial_id = t.origem_id
     join filiais d on d.filial_id = t.destino_id,
-    lateral (select count(*) as itens, sum(valor) as valor from itens_transferencia where transferencia_id = t.transferencia_id) lines
+    lateral (select count(*) as itens, sum(valor) as valor from itens_transferencia
+      where transferencia_id = t.transferencia_id) lines
     order by transferencia_id desc`.execute(tx);
   return rows;
 }
@@ -71,9 +73,9 @@ export const listTransfers = handle(
     const which = situacao ? sql`${ours} and ${STATE} = ${situacao}` : ours;
     const { rows } = await sql<{ total: number; em_transito: string }>`
     select (select count(*) from transferencias where ${which}) as total, coalesce(sum(valor), 0.00) as em_transito
-    from transferencias join itens_transferencia using (transferencia_id) where ${ours} and ${STATE} = 'transito'`.execute(
-      tx,
-    );
+    from transferencias
+    join itens_transferencia using (transferencia_id)
+    where ${ours} and ${STATE} = 'transito'`.execute(tx);
     return { ...rows[0]!, lista: await listed(tx, which, sql`limit ${porPagina} offset ${(pagina - 1) * porPagina}`) };
   },
 );

@@ -136,9 +136,8 @@ export async function sendTransfer(work: Work, given: NewTransfer): Promise<numb
   await sql`
     update itens_transferencia i set valor = -m.valor from movimentos m
     where i.transferencia_id = ${transferencia_id}
-      and (m.filial_id, m.produto_id, m.instante, m.documento, m.linha) = (${filial_id}, i.produto_id, ${now}, ${documentName('transfer', transferencia_id)}, i.linha)`.execute(
-    tx,
-  );
+      and (m.filial_id, m.produto_id, m.instante, m.documento, m.linha)
+        = (${filial_id}, i.produto_id, ${now}, ${documentName('transfer', transferencia_id)}, i.linha)`.execute(tx);
   await announce(tx, transfer);
   await auditTransfer(work, 'enviar', transfer, filial_id);
   return transferencia_id;

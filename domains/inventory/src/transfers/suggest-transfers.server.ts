@@ -36,7 +36,9 @@ export interface TransferNoteLine {
 export function inTransit({ now, callbacks }: Work): RawBuilder<unknown> {
   return sql`
     select filial_id, produto_id, sum(quantidade) as quantidade from (
-      select destino_id as filial_id, produto_id, quantidade from transferencias join itens_transferencia using (transferencia_id)
+      select destino_id as filial_id, produto_id, quantidade
+      from transferencias
+      join itens_transferencia using (transferencia_id)
       where recebida_em is null and cancelada_em is null
       union all
       select f.filial_id, produto_id, quantidade
@@ -63,7 +65,8 @@ export const SURPLUS = sql<string>`(
     else least(floor(greatest(saldo, 0) + coalesce(coming, 0) - wanted), 0) end
   from (select coalesce(units, 0) * ${sql.lit(DAYS_TO_COVER)} / ${sql.lit(PACE_DAYS)} as demand) pace,
   lateral (
-    select greatest(prod_estminimo, ceil(demand)) as wanted, greatest(prod_estminimo, ceil(2 * demand), 1) as kept) targets)`;
+    select greatest(prod_estminimo, ceil(demand)) as wanted,
+      greatest(prod_estminimo, ceil(2 * demand), 1) as kept) targets)`;
 
 /** Every shelf of an active product. */
 function positions(work: Work): RawBuilder<unknown> {

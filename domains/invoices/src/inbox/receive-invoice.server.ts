@@ -17,7 +17,8 @@ export async function findRecipient(
     .selectFrom('filiais')
     .selectAll()
     .where(
-      sql<boolean>`cnpj = ${taxId} or filial_id = (select filial_id from notas_recebidas where chave = ${referred ?? null})`,
+      sql<boolean>`
+        cnpj = ${taxId} or filial_id = (select filial_id from notas_recebidas where chave = ${referred ?? null})`,
     )
     .executeTakeFirst();
   return store && canUseStore(actor, store.filial_id) ? store : undefined;

@@ -55,13 +55,16 @@ export const checkInvoices: BooksCheck = async (tx) => {
     'Item de nota sem o movimento de estoque correspondente',
     sql`
       select documento, linha
-      from (select n.chave collate "C" as documento, i.linha, n.filial_id, i.produto_id, n.entrada, i.item_notas_quant, i.total_custo
+      from (select n.chave collate "C" as documento, i.linha, n.filial_id, i.produto_id, n.entrada, i.item_notas_quant,
+        i.total_custo
             from notas_vigentes n join itens_nota i using (cab_nota_id) where i.item_notas_quant > 0
               and not exists (select from transferencias t join itens_transferencia s using (transferencia_id)
                               where t.chave = n.chave collate "C" and s.produto_id = i.produto_id)) i
-      full join (select * from movimentos where documento in (select chave collate "C" from notas)) m using (documento, linha)
+      full join (select * from movimentos
+        where documento in (select chave collate "C" from notas)) m using (documento, linha)
       where (i.filial_id, i.produto_id, i.entrada, i.item_notas_quant, i.total_custo)
-        is distinct from (m.filial_id, m.produto_id, m.instante, m.quantidade, coalesce(m.valor_informado, i.total_custo))`,
+        is distinct from (m.filial_id, m.produto_id, m.instante, m.quantidade,
+          coalesce(m.valor_informado, i.total_custo))`,
   );
   differences.push(...(await linkDifferences(tx)));
   const launches = await tx.selectFrom('notas_vigentes').select('chave').execute();

@@ -32,7 +32,8 @@ async function correctPrices(
   const { rows } = await sql<{ produto_id: number; filial_id: number }>`
     select distinct on (produto_id) produto_id, p.filial_id
     from herancas h join precos p on p.filial_id = h.origem_id
-    where h.filial_id = ${launch.filial_id} and ${among('produto_id', pluck(prices, 'produto_id'))} and prod_prvenda is not null
+    where h.filial_id = ${launch.filial_id} and ${among('produto_id', pluck(prices, 'produto_id'))}
+      and prod_prvenda is not null
     order by produto_id, nivel`.execute(work.tx);
   const holderOf = indexBy(rows, ({ produto_id }) => produto_id);
   return changePrices(

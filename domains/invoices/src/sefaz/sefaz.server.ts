@@ -15,7 +15,8 @@ import { sefazContract, type SefazStanding } from './sefaz.contract.ts';
 async function standingOf({ tx, actor, now, surroundings }: Work): Promise<SefazStanding[]> {
   const { rows } = await sql<SefazStanding>`
     select filial_id, fantasia, fuso, titular, valido_ate, consultada_em, proxima_em, falha as problema, refused.*,
-      (select coalesce(sum(ultimo - primeiro + 1), 0)::bigint from lacunas_sefaz where filial_id = f.filial_id) as faltam
+      (select coalesce(sum(ultimo - primeiro + 1), 0)::bigint from lacunas_sefaz
+        where filial_id = f.filial_id) as faltam
     from filiais f left join certificados on raiz = left(cnpj, 8) left join consultas_sefaz using (filial_id),
     lateral (
       select count(*) as recusados, (array_agg(motivo order by nsu desc))[1] as ultima_recusa

@@ -42,7 +42,8 @@ async function forgetWhatItTaught({ tx }: Work, { cab_nota_id, chave, fornecedor
   await forgetLessons(tx, chave);
   await forgetInvoiceCeilings(tx, chave);
   const { rows } = await sql<Omit<Lesson, 'line' | 'factor'> & { licao: Pick<Lesson, 'line' | 'factor'> }>`
-    with deleted as (select produto_id, licao -> 'line' ->> 'code' as code from itens_nota where cab_nota_id = ${cab_nota_id})
+    with deleted as (select produto_id, licao -> 'line' ->> 'code' as code from itens_nota
+      where cab_nota_id = ${cab_nota_id})
     select * from (
       select distinct on (n.fornecedor_id, i.produto_id, (i.licao -> 'line') - array['quantity', 'taxedQuantity'])
         n.cab_nota_id, n.fornecedor_id, i.produto_id, n.chave as documento, i.licao
@@ -50,7 +51,8 @@ async function forgetWhatItTaught({ tx }: Work, { cab_nota_id, chave, fornecedor
       where n.excluida_em is null and i.licao is not null
         and (i.produto_id in (select produto_id from deleted)
           or n.fornecedor_id = ${fornecedor_id} and i.licao -> 'line' ->> 'code' in (select code from deleted))
-      order by n.fornecedor_id, i.produto_id, (i.licao -> 'line') - array['quantity', 'taxedQuantity'], n.cab_nota_id desc) latest
+      order by n.fornecedor_id, i.produto_id, (i.licao -> 'line') - array['quantity', 'taxedQuantity'],
+        n.cab_nota_id desc) latest
     order by cab_nota_id`.execute(tx);
   await learnLessons(
     tx,

@@ -9,7 +9,8 @@ async function fallingDue({ tx, actor, now }: Work, days: Sql): Promise<(Tally &
   const { rows } = await sql<Tally & { hoje: IsoDate }>`
     select count(*) as quantidade, sum(contpag_valor) as valor, max(today) as hoje
     from contas_abertas
-    join (select filial_id, (${now}::timestamptz at time zone fuso)::date as today from filiais) clocks using (filial_id)
+    join (select filial_id, (${now}::timestamptz at time zone fuso)::date as today
+      from filiais) clocks using (filial_id)
     where ${among('filial_id', actor.storeIds)} and contpag_vencimento - today ${days}
     having count(*) > 0`.execute(tx);
   return rows[0];

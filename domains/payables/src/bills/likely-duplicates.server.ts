@@ -10,7 +10,8 @@ import type { BillRow, NewBillRow } from './bill-rows.server.ts';
 export async function likelyDuplicates({ tx, actor }: Work, bills: readonly NewBillRow[]): Promise<BillRow[]> {
   const { rows } = await sql<BillRow>`
     select distinct c.* from ${rowsOf('contas_pagar', bills)} given
-    join contas_pagar c on c.contpag_valor = given.contpag_valor and c.contas_pagar_id is distinct from given.contas_pagar_id
+    join contas_pagar c on c.contpag_valor = given.contpag_valor
+      and c.contas_pagar_id is distinct from given.contas_pagar_id
     where c.excluida_em is null and ${among('c.filial_id', actor.storeIds)} and (
       c.linha_digitavel = given.linha_digitavel
       or (c.fornecedor_id = given.fornecedor_id or c.favorecido_id = given.favorecido_id)

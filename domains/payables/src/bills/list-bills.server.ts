@@ -92,7 +92,8 @@ function findBills(work: Work, filter: BillFilter, limit: number, offset = 0): P
 
 const list = handle(billsContract.list, async ({ pagina, porPagina = 10, ...filter }, work) => {
   const { rows } = await sql<{ total: number; valor: string; aberto: string; pago: string }>`
-    select count(*) as total, coalesce(sum(contpag_valor), 0.00) as valor, coalesce(sum(contpag_valorpago), 0.00) as pago,
+    select count(*) as total, coalesce(sum(contpag_valor), 0.00) as valor,
+      coalesce(sum(contpag_valorpago), 0.00) as pago,
            coalesce(sum(contpag_valor) filter (where ${STATUSES.A}), 0.00) as aberto
     from contas_vigentes where ${matching(work, filter)}`.execute(work.tx);
   const { total, ...totais } = rows[0]!;
@@ -110,7 +111,9 @@ const due = handle(billsContract.due, async (filter, work) => {
   const latest: IsoDate = [...days.values()].sort().at(-1)!;
   const { rows } = await sql<{ overdue: boolean; quantidade: number; valor: string }>`
     select contpag_vencimento < hoje as overdue, count(*) as quantidade, sum(contpag_valor) as valor
-    from contas_vigentes join unnest(${[...days.keys()]}::integer[], ${[...days.values()]}::text[]::date[]) days (filial_id, hoje) using (filial_id)
+    from contas_vigentes
+    join unnest(${[...days.keys()]}::integer[], ${[...days.values()]}::text[]::date[]) days
+      (filial_id, hoje) using (filial_id)
     where ${matching(work, { ...filter, status: 'A', periodo: { dataF: addDays(latest, DAYS_AHEAD) } })}
       and contpag_vencimento <= hoje + ${DAYS_AHEAD}::integer
     group by 1`.execute(work.tx);

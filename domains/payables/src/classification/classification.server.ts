@@ -60,9 +60,8 @@ export async function assertClassification(tx: Database, given: Omit<Classificat
   const { rows } = await sql`
     select from estabelecimentos, plano_contas
     where estabelecimento_id = ${given.estabelecimento_id} and plano_contas_id = ${given.plano_contas_id}
-      and (${given.centro_custo_id}::integer is null or ${given.centro_custo_id} in (select centro_custo_id from centros_custo))`.execute(
-    tx,
-  );
+      and (${given.centro_custo_id}::integer is null
+      or ${given.centro_custo_id} in (select centro_custo_id from centros_custo))`.execute(tx);
   if (rows.length === 0) {
     throw refusal(
       'unknown-classification',

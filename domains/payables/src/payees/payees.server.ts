@@ -22,7 +22,8 @@ export async function ensurePayees({ tx }: Work, wanted: readonly Payee[]): Prom
     from unnest(${wanted.map(({ favorecido }) => favorecido)}::text[],
                 ${wanted.map(({ favorecido_documento }) => favorecido_documento ?? '')}::text[])
       with ordinality given (nome, documento, posicao)
-    join favorecidos f on busca(f.favorecido) = busca(given.nome) and coalesce(f.favorecido_documento, '') = given.documento
+    join favorecidos f on busca(f.favorecido) = busca(given.nome)
+      and coalesce(f.favorecido_documento, '') = given.documento
     order by posicao`.execute(tx);
   return rows.map(({ favorecido_id }) => favorecido_id);
 }

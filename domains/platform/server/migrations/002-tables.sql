@@ -26,7 +26,8 @@ create table idempotencia (
 );
 create index on idempotencia (criado_em);
 
--- Changes that have no position in the feed yet. One row holds all that a statement changed, which keeps bulk changes cheap.
+-- Changes that have no position in the feed yet. One row holds all that a statement changed, which keeps bulk changes
+-- cheap.
 create table alteracoes_pendentes (
   tipo text not null,
   -- 0 is every store.
@@ -35,7 +36,8 @@ create table alteracoes_pendentes (
 );
 create index on alteracoes_pendentes (tipo);
 
--- The last change of each record. Positions are given after the change has committed, so they never appear out of order.
+-- The last change of each record. Positions are given after the change has committed, so they never appear out of
+-- order.
 create table alteracoes (
   tipo text not null,
   loja integer not null,
@@ -59,7 +61,8 @@ begin
 end $$;
 
 -- From now on, a change to a row of `tabela` puts the record that its `registro` column names in the feed `tipo`, for
--- the store in its `loja` column (null there, or no such column, is every store). The rows that exist are put there too.
+-- the store in its `loja` column (null there, or no such column, is every store). The rows that exist are put there
+-- too.
 create procedure publicar(tabela regclass, tipo text, registro text, loja text default 'null::integer') language plpgsql as $$
 declare
   evento text[];

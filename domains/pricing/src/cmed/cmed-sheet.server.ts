@@ -67,9 +67,8 @@ const digestOf = ({ gtins, pmc }: Pick<Medicine, 'gtins' | 'pmc'>): string =>
 async function storedDigests(tx: Database): Promise<Map<string, string>> {
   const prices = PRICE_KEYS.map((key) => sql`coalesce(pmc ->> ${key}, '')`);
   const { rows } = await sql<{ chave: string; digest: string }>`
-    select chave, concat_ws(';', array_to_string(gtins, ','), ${sql.join(prices)}) as digest from cmed_medicamentos`.execute(
-    tx,
-  );
+    select chave, concat_ws(';', array_to_string(gtins, ','), ${sql.join(prices)}) as digest
+    from cmed_medicamentos`.execute(tx);
   return new Map(rows.map(({ chave, digest }) => [chave, digest]));
 }
 

@@ -33,7 +33,8 @@ function listed(storeId: number, test: RawBuilder<boolean> = sql`true`): RawBuil
 async function rowsOfFinding(work: Work, storeId: number, finding: Finding, more: RawBuilder<unknown>): Promise<Row[]> {
   const { rows } = await sql<Row>`
     select p.produto_id, p.cod_barras, ${PRODUCT_NAME} as produto, t.anterior, t.ambiguo,
-      ${finding === 'retido' ? sql`t.retido` : sql`coalesce(v.pmc, t.retido)`} as pmc, coalesce(${findingTests(work).subir}, false) as rises,
+      ${finding === 'retido' ? sql`t.retido` : sql`coalesce(v.pmc, t.retido)`} as pmc,
+      coalesce(${findingTests(work).subir}, false) as rises,
       ${sql.join(PRICE_FIELDS.map((name) => sql.id('v', name)))}
     ${listed(storeId, findingTests(work)[finding])} ${more}`.execute(work.tx);
   return rows;
@@ -56,7 +57,9 @@ const compare = handle(
     const { tx } = work;
     const aliquotas = (await ratesOfStores(tx)).find((store) => store.filial_id === filial_id);
     if (!aliquotas) throw notFound('Loja não encontrada.');
-    const page = sql`order by ${alphabetical('p.produto')}, p.apresentacao, p.produto_id limit ${porPagina} offset ${(pagina - 1) * porPagina}`;
+    const page = sql`
+      order by ${alphabetical('p.produto')}, p.apresentacao, p.produto_id
+      limit ${porPagina} offset ${(pagina - 1) * porPagina}`;
     const rows = await rowsOfFinding(work, filial_id, situacao, page);
     const counts = Object.entries(findingTests(work)).map(
       ([name, test]) => sql`count(*) filter (where ${test}) as ${sql.id(name)}`,

@@ -13,10 +13,12 @@ export async function listedMedicine(tx: Database, ean: string): Promise<Found> 
   const { rows } = await sql<Found[number] & { produto: string }>`
     select produto, apresentacao, substancia, laboratorio, registro as registroms, prod_lista,
       (select min(fornecedor_id) from fornecedores where forn_cnpj = m.cnpj) as fornecedor_id,
-      pmc ->> case when isento_icms then ${rates.isento} when generico then ${rates.generico} else ${rates.comum} end as pmc
-    from cmed_medicamentos m where gtins @> array[${barcodeKey(ean)}::text] order by (pmc ->> '18')::numeric limit 1`.execute(
-    tx,
-  );
+      pmc ->> case when isento_icms then ${rates.isento} when generico then ${rates.generico}
+        else ${rates.comum} end as pmc
+    from cmed_medicamentos m
+    where gtins @> array[${barcodeKey(ean)}::text]
+    order by (pmc ->> '18')::numeric
+    limit 1`.execute(tx);
   return rows.map((row) => ({
     ...row,
     ean,

@@ -26,8 +26,11 @@ export async function matchCeilings(
       select produto_id, chave, min(fator) as fator
       from cmed_medicamentos cross join unnest(gtins) gtin join codigos_barras using (gtin) ${chosen} group by 1, 2),
     matched as materialized (
-      select distinct on (produto_id) produto_id, case when fator = 1 then p.hospitalar else fator end as hospitalar, m.pmc, m.generico, m.isento_icms,
-        count(*) over (partition by produto_id) > 1 and m.registro is distinct from coalesce(p.registro_ms, '') as ambiguo
+      select distinct
+        on (produto_id) produto_id, case when fator = 1 then p.hospitalar else fator end as hospitalar, m.pmc,
+        m.generico, m.isento_icms,
+        count(*) over (partition by produto_id) > 1
+          and m.registro is distinct from coalesce(p.registro_ms, '') as ambiguo
       from pairs join cmed_medicamentos m using (chave) join produtos p using (produto_id)
       order by produto_id, m.registro is distinct from coalesce(p.registro_ms, ''), (m.pmc ->> '18')::numeric, chave)
     select produto_id, filial_id, ambiguo, vigente_em, trunc(

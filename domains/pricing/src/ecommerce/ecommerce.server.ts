@@ -170,7 +170,9 @@ const routes = [
         !!categoria_id && sql`p.categoria_id = ${categoria_id}`,
         !!produto && isFoundBy(produto),
         prod_saldo &&
-          sql`exists (select from ${callbacks.stockLevels} s where (s.produto_id, s.filial_id) = (p.produto_id, v.filial_id) and saldo > 0)`,
+          sql`
+            exists (select from ${callbacks.stockLevels} s
+              where (s.produto_id, s.filial_id) = (p.produto_id, v.filial_id) and saldo > 0)`,
         pmc && sql`v.pmc is null`,
         promocional && sql`v.prod_prpromocao > 0`,
       ]);
@@ -184,9 +186,8 @@ const routes = [
     const products = await chosenProducts(work, input);
     await sql`
       delete from adicionais_produto a using ${rowsOf('adicionais_produto', products.map(keyOf))} given
-      where (a.produto_id, a.tipo_preco_id, a.filial_id) = (given.produto_id, given.tipo_preco_id, given.filial_id)`.execute(
-      work.tx,
-    );
+      where (a.produto_id, a.tipo_preco_id, a.filial_id)
+        = (given.produto_id, given.tipo_preco_id, given.filial_id)`.execute(work.tx);
     await audit(work, {
       action: 'excluir',
       entity: 'adicionais_produto',

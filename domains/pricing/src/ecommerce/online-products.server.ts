@@ -22,7 +22,8 @@ export async function onlineProducts(
   tests: readonly (RawBuilder<unknown> | false | undefined)[],
 ): Promise<ChannelProduct[]> {
   const { rows } = await sql<ChannelProduct>`
-    select p.produto_id, v.filial_id, f.fantasia, p.cod_barras, ${PRODUCT_NAME} as produto, v.prod_prvenda, v.prod_prpromocao, v.pmc,
+    select p.produto_id, v.filial_id, f.fantasia, p.cod_barras, ${PRODUCT_NAME} as produto, v.prod_prvenda,
+      v.prod_prpromocao, v.pmc,
       k.tipo_preco_id, k.descricao, t.inicio_promocao, t.termino_promocao,
       ${additionIn('c')} as da_categoria, ${additionIn('sale')} as da_venda, ${additionIn('promotion')} as da_promocao
     from produtos p
@@ -30,9 +31,14 @@ export async function onlineProducts(
     join promocoes_vigentes t using (produto_id, filial_id)
     join filiais f using (filial_id)
     cross join tipos_preco k
-    left join adicionais_categoria c on (c.tipo_preco_id, c.filial_id, c.categoria_id) = (k.tipo_preco_id, v.filial_id, p.categoria_id)
-    left join adicionais_produto sale on (sale.produto_id, sale.tipo_preco_id, sale.filial_id, sale.integra_promocao) = (p.produto_id, k.tipo_preco_id, v.filial_id, false)
-    left join adicionais_produto promotion on (promotion.produto_id, promotion.tipo_preco_id, promotion.filial_id, promotion.integra_promocao) = (p.produto_id, k.tipo_preco_id, v.filial_id, true)
+    left join adicionais_categoria c
+      on (c.tipo_preco_id, c.filial_id, c.categoria_id) = (k.tipo_preco_id, v.filial_id, p.categoria_id)
+    left join adicionais_produto sale
+      on (sale.produto_id, sale.tipo_preco_id, sale.filial_id, sale.integra_promocao)
+      = (p.produto_id, k.tipo_preco_id, v.filial_id, false)
+    left join adicionais_produto promotion
+      on (promotion.produto_id, promotion.tipo_preco_id, promotion.filial_id, promotion.integra_promocao)
+      = (p.produto_id, k.tipo_preco_id, v.filial_id, true)
     where ${sql.join([sql`p.prod_ativo`, among('v.filial_id', storeIds), ...tests.filter(Boolean)], sql` and `)}
     order by ${alphabetical('p.produto')}, p.apresentacao, p.produto_id, v.filial_id, k.tipo_preco_id
     limit ${MAX_ONLINE_ROWS + 1}`.execute(tx);

@@ -21,7 +21,8 @@ const list = handle(repricingContract.history, async ({ dataI, dataF }, { tx, ac
   const { rows } = await sql<PastRepricing>`
     select r.*, f.fantasia, f.fuso, u.usuario, desfeita_em is not null as desfeita
     from precificacoes r join filiais f using (filial_id) left join usuarios u using (usuario_id)
-    where ${among('r.filial_id', actor.storeIds)} and (data_precificacao at time zone f.fuso)::date between ${dataI} and ${dataF}
+    where ${among('r.filial_id', actor.storeIds)}
+      and (data_precificacao at time zone f.fuso)::date between ${dataI} and ${dataF}
     order by cab_precificacao_id desc`.execute(tx);
   return { lista: rows };
 });
@@ -50,7 +51,8 @@ const undo = handle(repricingContract.undo, async ({ cab_precificacao_id }, work
     // A price that was inherited goes back to being inherited.
     const { rows } = await sql<PriceChange & { produto: string; untouched: boolean }>`
       select produto_id, filial_id, ${PRODUCT_NAME} as produto,
-        case when not anterior_herdado then anterior end as price, coalesce(own.${sql.id(name)} = novo, false) as untouched
+        case when not anterior_herdado then anterior end as price,
+        coalesce(own.${sql.id(name)} = novo, false) as untouched
       from historico_precos join produtos using (produto_id) left join precos own using (produto_id, filial_id)
       where ${among('alteracao_id', alteracoes)} and campo = ${name}`.execute(tx);
     const untouched = rows

@@ -73,11 +73,14 @@ export async function productsPage(
       ${isPromotionRunning(work)} as promocao_vigente,
       array(
         select o.filial_id from precos o
-        where o.produto_id = p.produto_id and num_nonnulls(${sql.join(PRICE_FIELDS.map((name) => sql.id('o', name)))}) > 0
-          and o.filial_id = any(array(select filial_id from herancas where origem_id = ${filial_id} and filial_id <> origem_id))) as lojas_proprias
+        where o.produto_id = p.produto_id
+          and num_nonnulls(${sql.join(PRICE_FIELDS.map((name) => sql.id('o', name)))}) > 0
+          and o.filial_id = any(array(select filial_id from herancas
+            where origem_id = ${filial_id} and filial_id <> origem_id))) as lojas_proprias
     from (
       select p.produto_id, s.saldo ${matching(work, selection)}
-      order by ${alphabetical('p.produto')}, ${alphabetical('p.apresentacao')}, p.produto_id limit ${porPagina} offset ${(pagina - 1) * porPagina}) page
+      order by ${alphabetical('p.produto')}, ${alphabetical('p.apresentacao')}, p.produto_id
+      limit ${porPagina} offset ${(pagina - 1) * porPagina}) page
     join produtos p using (produto_id)
     join precos_vigentes v on v.produto_id = p.produto_id and v.filial_id = ${filial_id}
     left join categorias c on c.categoria_id = p.categoria_id

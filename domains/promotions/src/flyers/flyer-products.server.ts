@@ -51,7 +51,8 @@ interface Limits {
 async function limitsOf(work: Work, storeIds: number[], productIds: number[]): Promise<Map<number, Limits>> {
   const { rows } = await sql<Limits>`
     select produto_id, ${PRODUCT_NAME} as produto, round(${referenceCost(work, storeIds[0] ?? 0)}, 2) as cost,
-      (select min(v.pmc) from precos_vigentes v where v.produto_id = p.produto_id and ${among('filial_id', storeIds)}) as pmc
+      (select min(v.pmc) from precos_vigentes v
+        where v.produto_id = p.produto_id and ${among('filial_id', storeIds)}) as pmc
     from produtos p where ${among('produto_id', productIds)}`.execute(work.tx);
   return indexBy(rows, ({ produto_id }) => produto_id);
 }

@@ -141,7 +141,8 @@ const routes = [
         .selectAll('t')
         .select(
           sql<{ produto_id: number; preco_tabloid: string }[]>`(
-            select coalesce(json_agg(json_build_object('produto_id', produto_id, 'preco_tabloid', preco_tabloid::text) order by produto_id), '[]')
+            select coalesce(json_agg(json_build_object('produto_id', produto_id, 'preco_tabloid', preco_tabloid::text)
+              order by produto_id), '[]')
             from tabloide_produtos p where p.tabloid_id = t.tabloid_id)`.as('itens'),
         )
         .where(among('t.tabloid_id', ids))

@@ -13,14 +13,19 @@ export async function countKitSales({ tx }: Work, saleIds: readonly number[], li
       select venda_id, kit_id, ceil(sum(units) / k.quantidade) as kits
       from (${lines}) lines join itens_kit k using (kit_id, filial_id, produto_id)
       group by venda_id, kit_id, produto_id, k.quantidade),
-    sold as (select venda_id, kit_id, least(min(kits), 999999)::integer as quantidade from components group by venda_id, kit_id),
+    sold as (select venda_id, kit_id, least(min(kits), 999999)::integer as quantidade from components
+      group by venda_id, kit_id),
     changes as (
-      select venda_id, kit_id, coalesce(sold.quantidade, 0) as quantidade, coalesce(sold.quantidade, 0) - coalesce(counted.quantidade, 0) as more
-      from sold full join (select * from kits_vendidos where ${among('venda_id', saleIds)}) counted using (venda_id, kit_id)),
+      select venda_id, kit_id, coalesce(sold.quantidade, 0) as quantidade,
+        coalesce(sold.quantidade, 0) - coalesce(counted.quantidade, 0) as more
+      from sold
+      full join (select * from kits_vendidos where ${among('venda_id', saleIds)}) counted using (venda_id, kit_id)),
     stored as (
       insert into kits_vendidos select venda_id, kit_id, quantidade from changes where more <> 0
       on conflict (venda_id, kit_id) do update set quantidade = excluded.quantidade),
-    locked as materialized (select kit_id from kits where kit_id in (select kit_id from changes where more <> 0) order by kit_id for no key update)
-    update kits set kit_saldo = kit_saldo - (select sum(more) from changes where changes.kit_id = kits.kit_id), versao = versao + 1
+    locked as materialized (select kit_id from kits where kit_id in (select kit_id from changes where more <> 0)
+      order by kit_id for no key update)
+    update kits
+    set kit_saldo = kit_saldo - (select sum(more) from changes where changes.kit_id = kits.kit_id), versao = versao + 1
     where kit_id in (select kit_id from locked)`.execute(tx);
 }

@@ -83,7 +83,8 @@ async function flyersOn(
   const { rows } = await sql<Named<Period & { price: string }>>`
     select tabloid as name, inicio_promocao as "from", termino_promocao as "to", preco_tabloid as price
     from tabloides join tabloide_lojas using (tabloid_id) join tabloide_produtos using (tabloid_id)
-    where ativo and produto_id = ${productId} and filial_id = ${storeId} and ${day} between inicio_promocao and termino_promocao
+    where ativo and produto_id = ${productId} and filial_id = ${storeId}
+      and ${day} between inicio_promocao and termino_promocao
     order by tabloid_id`.execute(tx);
   return rows;
 }
@@ -95,8 +96,11 @@ async function campaignsOn(
   at: LocalTime,
 ): Promise<Named<CampaignWindow & { price: string }>[]> {
   const { rows } = await sql<Named<CampaignWindow & { price: string }>>`
-    select campanha as name, c.ativo as active, horario_inicio as "startsAt", horario_fim as "endsAt", data_encerramento as "closesOn", valor as price,
-      array(select day - 1 from unnest(array_positions(array[domingo, segunda, terca, quarta, quinta, sexta, sabado], true)) day) as weekdays
+    select campanha as name, c.ativo as active, horario_inicio as "startsAt", horario_fim as "endsAt",
+      data_encerramento as "closesOn", valor as price,
+      array(select day - 1
+        from unnest(array_positions(array[domingo, segunda, terca, quarta, quinta, sexta, sabado], true)) day)
+        as weekdays
     from campanhas c join itens_campanha i using (campanha_id)
     where i.ativo and produto_id = ${productId} and filial_id = ${storeId} order by campanha_id`.execute(tx);
   return rows.filter((campaign) => isCampaignOn(campaign, at));

@@ -62,9 +62,9 @@ export async function itemsOf<Item>(
 /** Changes to one list take turns, and the owner cannot go away under them. */
 async function lockOwner({ tx }: Work, { owner, idField, nameField }: ListTables, id: number): Promise<string> {
   const { rows } = await sql<{ name: string }>`
-    select ${sql.id(nameField)} as name from ${sql.table(owner)} where ${sql.id(idField)} = ${id} for no key update`.execute(
-    tx,
-  );
+    select ${sql.id(nameField)} as name
+    from ${sql.table(owner)}
+    where ${sql.id(idField)} = ${id} for no key update`.execute(tx);
   if (!rows[0]) throw notFound();
   return rows[0].name;
 }
@@ -109,9 +109,9 @@ export async function updateItem(
   await guardPrices(work, [{ ...key, price: tables.unitPrice(terms) }], { avisos_aceitos });
   const changes = Object.entries(terms).map(([name, value]) => sql`${sql.id(name)} = ${value}`);
   const { numAffectedRows } = await sql`
-    update ${sql.table(tables.items)} set ${sql.join(changes)} where ${isItem(tables, key)} and filial_id = ${key.filial_id}`.execute(
-    work.tx,
-  );
+    update ${sql.table(tables.items)}
+    set ${sql.join(changes)}
+    where ${isItem(tables, key)} and filial_id = ${key.filial_id}`.execute(work.tx);
   if (!numAffectedRows) throw notFound();
   return { msg: SAVED };
 }
@@ -135,11 +135,11 @@ export async function switchItem(
   const items = sql.table(tables.items);
   await lockOwner(work, tables, key.id);
   const { rows } = await sql<{ ativo: boolean }>`
-    with wanted as (select coalesce(${ativo ?? null}, not ativo) as active from ${items} where ${isItem(tables, key)} and filial_id = ${key.filial_id})
+    with wanted as (select coalesce(${ativo ?? null}, not ativo) as active from ${items}
+      where ${isItem(tables, key)} and filial_id = ${key.filial_id})
     update ${items} set ativo = active from wanted
-    where ${isItem(tables, key)} and ${among('filial_id', replicar ? work.actor.storeIds : [key.filial_id])} returning ativo`.execute(
-    work.tx,
-  );
+    where ${isItem(tables, key)} and ${among('filial_id', replicar ? work.actor.storeIds : [key.filial_id])}
+    returning ativo`.execute(work.tx);
   if (!rows[0]) throw notFound();
   const state = rows[0].ativo ? 'ativado' : 'desativado';
   await recordItem(work, tables, key, replicar ? `${state} em todas as lojas` : state);

@@ -46,25 +46,36 @@ async function supplyOf(
   const { tx, now } = work;
   const withEquivalents = settings.ANALISE_PRODUTOS_EQUIVALENTES === 'S';
   const { rows } = await sql<Supply>`
-    select p.produto_id, p.prod_estminimo as minimo, coalesce(s.saldo, 0) as saldo, coalesce(open.quantidade, 0) as em_aberto,
-           coalesce(coming.quantidade, 0) as a_caminho, case when ${withEquivalents} then coalesce(related.saldo, 0) end as equivalentes,
-           last.fornecedor_id as ultimo_fornecedor_id, coalesce(pack.embalagem, box.embalagem, terms.embalagem, 1) as embalagem,
+    select p.produto_id, p.prod_estminimo as minimo, coalesce(s.saldo, 0) as saldo,
+      coalesce(open.quantidade, 0) as em_aberto,
+           coalesce(coming.quantidade, 0) as a_caminho,
+           case when ${withEquivalents} then coalesce(related.saldo, 0) end as equivalentes,
+           last.fornecedor_id as ultimo_fornecedor_id,
+           coalesce(pack.embalagem, box.embalagem, terms.embalagem, 1) as embalagem,
            coalesce(terms.prazo_entrega, ${Number(settings.ANALISE_PRAZO_ENTREGA)}) as prazo_entrega
     from produtos p
     left join saldos s on s.produto_id = p.produto_id and s.filial_id = ${storeId}
     left join (
-      select produto_id, sum(pendente) as quantidade from ${orderLines(sql`filial_id = ${storeId} and ${isStanding(now)}`)} lines group by 1
+      select produto_id, sum(pendente) as quantidade
+      from ${orderLines(sql`filial_id = ${storeId} and ${isStanding(now)}`)} lines
+      group by 1
     ) open on open.produto_id = p.produto_id
     left join (
-      select produto_id, sum(quantidade) as quantidade from (${inTransit(work)}) sent where filial_id = ${storeId} group by 1
+      select produto_id, sum(quantidade) as quantidade
+      from (${inTransit(work)}) sent
+      where filial_id = ${storeId}
+      group by 1
     ) coming on coming.produto_id = p.produto_id
     left join (
-      select r.produto_id, sum(saldo) as saldo from produtos_relacionados r join saldos s on s.produto_id = r.produto_id_relacionado
+      select r.produto_id, sum(saldo) as saldo
+      from produtos_relacionados r
+      join saldos s on s.produto_id = r.produto_id_relacionado
       where ${withEquivalents} and filial_id = ${storeId} and saldo > 0 group by 1
     ) related on related.produto_id = p.produto_id
     left join ${lastSuppliers(now, settings, sql`filial_id = ${storeId}`)} last on last.produto_id = p.produto_id
     left join condicoes_compra terms on terms.fornecedor_id = coalesce(last.fornecedor_id, p.fornecedor_id)
-    left join embalagens_compra pack on pack.produto_id = p.produto_id and pack.fornecedor_id = coalesce(last.fornecedor_id, p.fornecedor_id)
+    left join embalagens_compra pack on pack.produto_id = p.produto_id
+      and pack.fornecedor_id = coalesce(last.fornecedor_id, p.fornecedor_id)
     left join (
       select produto_id, fornecedor_id, min(fator)::integer as embalagem from embalagens_fornecedor where unidade <> ''
       group by 1, 2 having min(fator) between 2 and ${MAX_QUANTITY}
@@ -116,7 +127,8 @@ async function replaceItems(
     .where('produto_id', 'not in', sql<number>`(select unnest(${rows.map(({ produto_id }) => produto_id)}::integer[]))`)
     .execute();
   if (!rows[0]) return;
-  const kept = sql<number>`case when itens_pedido.digitado then itens_pedido.pedido_qtpedido else excluded.pedido_qtpedido end`;
+  const kept = sql<number>`
+    case when itens_pedido.digitado then itens_pedido.pedido_qtpedido else excluded.pedido_qtpedido end`;
   const columns = Object.keys(rows[0]).filter((name) => !['pedido_id', 'produto_id'].includes(name));
   await insertRows(tx, 'itens_pedido', rows)
     .onConflict((conflict) =>

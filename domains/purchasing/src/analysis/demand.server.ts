@@ -56,7 +56,8 @@ export async function shelfEvents(
   const { rows } = await sql<ShelfEvent & { produto_id: number }>`
     select produto_id, (instante at time zone ${fuso})::date - ${dataI}::date as day, sign(saldo)::integer as balance
     from movimentos
-    where filial_id = ${filial_id} and instante >= ${toInstant(dataI, fuso)} and instante < ${toInstant(addDays(dataF, 1), fuso)}
+    where filial_id = ${filial_id} and instante >= ${toInstant(dataI, fuso)}
+      and instante < ${toInstant(addDays(dataF, 1), fuso)}
       and (saldo = 0 or saldo = variacao)
     order by instante, ordem, documento, linha`.execute(tx);
   return groupBy(rows, ({ produto_id }) => produto_id);

@@ -7,7 +7,9 @@ import { readSettings } from '../settings/settings.server.ts';
 /** The supplier of each product's last purchase within a year, among the invoice lines that `which` leaves. */
 export function lastSuppliers(now: Date, settings: OrderSettings, which: RawBuilder<unknown>): RawBuilder<unknown> {
   return sql`(
-    select distinct on (produto_id) produto_id, fornecedor_id from notas_vigentes n join itens_nota l using (cab_nota_id)
+    select distinct on (produto_id) produto_id, fornecedor_id
+    from notas_vigentes n
+    join itens_nota l using (cab_nota_id)
     where ${settings.ANALISE_ULTIMO_FORNECEDOR === 'S'} and ${which} and valor_compra > 0
       and data_recebimento > ${now}::timestamptz - interval '1 year'
     order by produto_id, entrada desc, cab_nota_id desc)`;

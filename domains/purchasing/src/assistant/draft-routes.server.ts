@@ -91,9 +91,9 @@ const setPack = handle(assistantContract.setPack, async ({ pedido_id, produto_id
       'pedido_qtpedido',
     ])
     .select(
-      sql`coalesce((select fornecedor_id from fornecedores where fornecedor_id = ultimo_fornecedor_id), p.fornecedor_id)`.as(
-        'fornecedor_id',
-      ),
+      sql`
+        coalesce((select fornecedor_id from fornecedores where fornecedor_id = ultimo_fornecedor_id),
+          p.fornecedor_id)`.as('fornecedor_id'),
     )
     .where((row) => row.and({ pedido_id, 'i.produto_id': produto_id }))
     .where('demanda', 'is not', null)
@@ -122,9 +122,10 @@ const options = handle(assistantContract.options, async (_input, { tx }) => {
       await sql<{
         id: number;
         nome: string;
-      }>`select ${sql.id(`${name}_id`)} as id, ${sql.id(name)} as nome from ${sql.table(table)} order by ${alphabetical(name)}`.execute(
-        tx,
-      )
+      }>`
+        select ${sql.id(`${name}_id`)} as id, ${sql.id(name)} as nome
+        from ${sql.table(table)}
+        order by ${alphabetical(name)}`.execute(tx)
     ).rows;
   return {
     categorias: await from('categorias', 'categoria'),

@@ -29,7 +29,9 @@ function conditionsOf(filter: DraftFilter): RawBuilder<unknown>[] {
     todos_produtos ? sql`(p.prod_ativo or i.pedido_id is not null)` : sql`(i.pedido_qtpedido > 0 or i.digitado)`,
     ...byIds,
     substancia_id &&
-      sql`p.produto_id in (select produto_id from produto_substancias where ${among('substancia_id', idsIn(substancia_id))})`,
+      sql`
+        p.produto_id in (select produto_id from produto_substancias
+          where ${among('substancia_id', idsIn(substancia_id))})`,
     curva_classe && among('i.curva_classe', curva_classe.split(',')),
     saldo_zero && sql`coalesce(i.saldo, s.saldo, 0) <= 0`,
   ].flatMap((condition) => condition || []);
@@ -55,17 +57,22 @@ export async function draftItems(
 ): Promise<DraftItem[]> {
   const { tx } = work;
   const { rows } = await sql<Row>`
-    select d.pedido_id, d.filial_id, f.fantasia, d.data_final - d.data_inicio + 1 as dias_analisados, d.dias, d.nivel_servico, d.soma_minimo,
-           p.produto_id, p.produto, p.apresentacao, p.prod_lista, p.cod_barras, p.cod_barras_hospitalar, p.psicotropico, p.antimicrobiano,
+    select d.pedido_id, d.filial_id, f.fantasia, d.data_final - d.data_inicio + 1 as dias_analisados, d.dias,
+      d.nivel_servico, d.soma_minimo,
+           p.produto_id, p.produto, p.apresentacao, p.prod_lista, p.cod_barras, p.cod_barras_hospitalar, p.psicotropico,
+           p.antimicrobiano,
            maker.fornecedor as fabricante, c.categoria, last.fornecedor as ultimo_fornecedor,
            coalesce(last.fornecedor_id, p.fornecedor_id) as fornecedor_id,
-           coalesce(i.pedido_qtpedido, 0) as pedido_qtpedido, coalesce(i.digitado, false) as digitado, i.tipo_inclusao, i.curva_classe,
+           coalesce(i.pedido_qtpedido, 0) as pedido_qtpedido, coalesce(i.digitado, false) as digitado, i.tipo_inclusao,
+           i.curva_classe,
            coalesce(i.saldo, s.saldo, 0) as pedido_saldo, coalesce(i.minimo, p.prod_estminimo) as prod_estminimo,
-           i.equivalentes as pedido_equivalentes, coalesce(i.vendido, 0) as pedido_totalvenda, coalesce(i.lucro, 0.00) as lucro,
+           i.equivalentes as pedido_equivalentes, coalesce(i.vendido, 0) as pedido_totalvenda,
+           coalesce(i.lucro, 0.00) as lucro,
            round(coalesce(s.ultimo_custo, ${referenceCost(work, sql`d.filial_id`)}), 2) as valor_ult_compra,
            round(s.ultimo_custo, 2) as last_prliquido,
            s.saldo_lotes -> 0 ->> 'expiresOn' as pedido_vencimento_proximo,
-           i.vendido, i.dias_sem_estoque, i.prazo_entrega, i.demanda, i.minimo, i.saldo, coalesce(i.equivalentes, 0) as equivalentes,
+           i.vendido, i.dias_sem_estoque, i.prazo_entrega, i.demanda, i.minimo, i.saldo,
+           coalesce(i.equivalentes, 0) as equivalentes,
            i.em_aberto, i.a_caminho, i.embalagem
     from pedidos d join filiais f using (filial_id) cross join produtos p
     left join itens_pedido i on i.pedido_id = d.pedido_id and i.produto_id = p.produto_id
@@ -73,7 +80,8 @@ export async function draftItems(
     left join fornecedores maker on maker.fornecedor_id = p.fornecedor_id
     left join fornecedores last on last.fornecedor_id = i.ultimo_fornecedor_id
     left join categorias c on c.categoria_id = p.categoria_id
-    where d.sessao_id = ${sessionId} and ${among('d.filial_id', storeIds)} and ${sql.join(conditionsOf(filter), sql` and `)}
+    where d.sessao_id = ${sessionId} and ${among('d.filial_id', storeIds)}
+      and ${sql.join(conditionsOf(filter), sql` and `)}
     order by ${alphabetical('p.produto')}, ${alphabetical('p.apresentacao')}, p.produto_id, d.filial_id`.execute(tx);
   return rows.map(toItem);
 }

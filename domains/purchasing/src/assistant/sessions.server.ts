@@ -14,12 +14,14 @@ async function sessionsOf(tx: Database, storeIds: readonly number[]): Promise<Or
   const { rows } = await sql<OrderSession>`
     select s.*, (select fuso from filiais where is_central) as fuso,
            case
-             when exists (select from pedidos join itens_pedido using (pedido_id) where ${mine} and pedido_qtpedido > 0) then 'Em andamento'
+             when exists (select from pedidos join itens_pedido using (pedido_id)
+               where ${mine} and pedido_qtpedido > 0) then 'Em andamento'
              when exists (select from ordens_compra where ${mine}) then 'Confirmada'
              else 'Nova'
            end as status
     from sessoes_pedido s
-    where exists (select from pedidos where ${mine}) or not exists (select from pedidos where sessao_id = s.pedidos_sessao_id)
+    where exists (select from pedidos where ${mine})
+      or not exists (select from pedidos where sessao_id = s.pedidos_sessao_id)
     order by pedidos_sessao_id desc limit ${SHOWN}`.execute(tx);
   return rows;
 }

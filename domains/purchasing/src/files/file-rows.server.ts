@@ -38,7 +38,9 @@ async function listedProducts(
   const { rows } = await sql<Product>`
     select p.produto_id, produto, apresentacao, cod_barras, fornecedor as fabricante, given.pedido_qtpedido,
            round(${referenceCost(work, filial_id)}, 2) as valor_ult_compra
-    from ${rowsOf('itens_pedido', wanted)} with ordinality given join produtos p using (produto_id) left join fornecedores using (fornecedor_id)
+    from ${rowsOf('itens_pedido', wanted)} with ordinality given
+    join produtos p using (produto_id)
+    left join fornecedores using (fornecedor_id)
     order by ordinality`.execute(work.tx);
   if (rows.length < wanted.length) throw notFound('Produto não encontrado.');
   if (rows.length === 0) throw refusal('empty-order', 'Informe em form a sessão, ou em produtos o que pedir.');

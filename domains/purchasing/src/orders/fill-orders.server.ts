@@ -13,7 +13,10 @@ const companyOf = (column: string): RawBuilder<string> =>
 /** The orders that an invoice may be for: its supplier's, standing when it was issued, and placed by the day that it came in. */
 function ordersFor(invoiceId: number): RawBuilder<unknown> {
   return sql`ordem_id in (
-    select o.ordem_id from notas_vigentes n join notas_recebidas r using (chave) join filiais f on f.filial_id = n.filial_id
+    select o.ordem_id
+    from notas_vigentes n
+    join notas_recebidas r using (chave)
+    join filiais f on f.filial_id = n.filial_id
     join ordens_compra o on o.filial_id = n.filial_id and o.cancelada_em is null and o.expira_em > r.emissao
     join fornecedores s on s.fornecedor_id = o.fornecedor_id
     where n.cab_nota_id = ${invoiceId} and ${companyOf('s.forn_cnpj')} = ${companyOf('r.emitente_cnpj')}
@@ -49,17 +52,20 @@ function summaryOf({ ordem_id, situacao, diferencas }: PurchaseOrder): string {
 export async function fillOrders(work: Work, cab_nota_id: number): Promise<string | null> {
   const { tx } = work;
   await tx.deleteFrom('entregas_ordem').where('cab_nota_id', '=', cab_nota_id).execute();
-  const open =
-    await sql<Wanted>`select ordem_id, produto_id, pendente from ${orderLines(ordersFor(cab_nota_id))} lines where pendente > 0 order by ordem_id`.execute(
-      tx,
-    );
+  const open = await sql<Wanted>`
+      select ordem_id, produto_id, pendente
+      from ${orderLines(ordersFor(cab_nota_id))} lines
+      where pendente > 0
+      order by ordem_id`.execute(tx);
   if (open.rows.length === 0) return null;
   const wanted = groupBy(open.rows, ({ produto_id }) => produto_id);
   const brought = await sql<{ produto_id: number; units: string; custo_unitario: string }>`
-    select produto_id, sum(item_notas_quant) as units, round(sum(total_custo) / sum(item_notas_quant), 6) as custo_unitario from itens_nota
-    where cab_nota_id = ${cab_nota_id} and item_notas_quant > 0 and total_custo > 0 and natureza <> 'free' group by 1 order by 1`.execute(
-    tx,
-  );
+    select produto_id, sum(item_notas_quant) as units,
+      round(sum(total_custo) / sum(item_notas_quant), 6) as custo_unitario
+    from itens_nota
+    where cab_nota_id = ${cab_nota_id} and item_notas_quant > 0 and total_custo > 0 and natureza <> 'free'
+    group by 1
+    order by 1`.execute(tx);
   const [first] = brought.rows.flatMap(({ produto_id }) => wanted.get(produto_id) ?? []);
   if (!first) return null;
 

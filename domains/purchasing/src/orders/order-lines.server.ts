@@ -24,7 +24,8 @@ export function orderLines(orders: RawBuilder<unknown>): RawBuilder<unknown> {
 
 export async function ordersWithIds({ tx, now }: Work, ids: readonly number[]): Promise<PurchaseOrder[]> {
   const { rows } = await sql<PurchaseOrder>`
-    select o.*, fantasia, fuso, fornecedor, itens, valor, valor_recebido, case when any_received then differing else 0 end as diferencas,
+    select o.*, fantasia, fuso, fornecedor, itens, valor, valor_recebido,
+      case when any_received then differing else 0 end as diferencas,
            case
              when pendente = 0 then 'Atendido'
              when cancelada_em is not null then 'Cancelado'
@@ -32,11 +33,13 @@ export async function ordersWithIds({ tx, now }: Work, ids: readonly number[]): 
              when any_received then 'Parcial'
              else 'Aberto'
            end as situacao,
-           (select string_agg(distinct nota_fiscal, ', ') from entregas_ordem e join notas_vigentes using (cab_nota_id) join notas_recebidas using (chave)
+           (select string_agg(distinct nota_fiscal, ', ') from entregas_ordem e join notas_vigentes using (cab_nota_id)
+             join notas_recebidas using (chave)
             where e.ordem_id = o.ordem_id) as notas
     from ordens_compra o join filiais using (filial_id) join fornecedores using (fornecedor_id)
     join (
-      select ordem_id, count(*) filter (where quantidade > 0) as itens, coalesce(sum(quantidade * preco), 0.00) as valor,
+      select ordem_id, count(*) filter (where quantidade > 0) as itens,
+        coalesce(sum(quantidade * preco), 0.00) as valor,
              sum(valor_recebido) as valor_recebido, sum(pendente) as pendente, bool_or(recebido > 0) as any_received,
              count(*) filter (where recebido <> quantidade or preco_recebido <> preco) as differing
       from ${orderLines(among('ordem_id', ids))} lines group by 1) totals using (ordem_id)

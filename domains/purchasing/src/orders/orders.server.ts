@@ -107,7 +107,8 @@ const cancel = handle(ordersContract.cancel, async ({ ordem_id }, work) => {
 
 const OVERDELIVERED = sql`
   select cab_nota_id, produto_id from entregas_ordem e group by 1, 2
-  having sum(quantidade) > (select coalesce(sum(item_notas_quant), 0) from itens_nota i where (i.cab_nota_id, i.produto_id) = (e.cab_nota_id, e.produto_id))`;
+  having sum(quantidade) > (select coalesce(sum(item_notas_quant), 0) from itens_nota i
+    where (i.cab_nota_id, i.produto_id) = (e.cab_nota_id, e.produto_id))`;
 
 const checkOrders: BooksCheck = async (tx) => ({
   totals: {},

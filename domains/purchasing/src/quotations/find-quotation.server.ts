@@ -14,8 +14,11 @@ export type StoredQuotation = Stored<'cotacoes'> & ListedQuotation;
 /** A quotation is only for those who may use every store that it buys for. */
 export async function quotationsWhere({ tx, actor }: Work, which: RawBuilder<unknown>): Promise<StoredQuotation[]> {
   const { rows } = await sql<StoredQuotation>`
-    select q.*, numero_smartped is not null as smartped, (select fuso from filiais where filial_id = lojas[1]) as fuso, replies.*
-    from cotacoes q, lateral (select count(*) as convidados, count(respondido_em) as respostas from convites_cotacao where cotacao_id = q.cotacao_id) replies
+    select q.*, numero_smartped is not null as smartped, (select fuso from filiais where filial_id = lojas[1]) as fuso,
+      replies.*
+    from cotacoes q,
+      lateral (select count(*) as convidados, count(respondido_em) as respostas from convites_cotacao
+      where cotacao_id = q.cotacao_id) replies
     where ${which} and lojas <@ ${actor.storeIds}::integer[] order by cotacao_id desc`.execute(tx);
   return rows;
 }

@@ -11,7 +11,9 @@ import { readComparison } from './read-comparison.server.ts';
 
 const choose = handle(quotationsContract.choose, async ({ cotacao_id, produto_id, convite_id = null }, work) => {
   await lockQuotation(work, cotacao_id);
-  const isOffered = sql<boolean>`exists (select from precos_cotacao join convites_cotacao c using (convite_id) where c.cotacao_id = ${cotacao_id} and convite_id = ${convite_id} and produto_id = ${produto_id})`;
+  const isOffered = sql<boolean>`
+    exists (select from precos_cotacao join convites_cotacao c using (convite_id)
+      where c.cotacao_id = ${cotacao_id} and convite_id = ${convite_id} and produto_id = ${produto_id})`;
   await work.tx
     .updateTable('itens_cotacao')
     .set({ convite_id })

@@ -65,22 +65,28 @@ async function importShortages(work: Work, { filial_id, sessao_id }: DraftKey): 
   const pending = sql`faltas s where ${among('s.filial_id', storesIn(work, filial_id))} and ${IS_PENDING}`;
   await lockSession(tx, sessao_id);
   await sql`
-    insert into pedidos (sessao_id, filial_id) select distinct ${sessao_id}::integer, filial_id from ${pending} and produto_id is not null
+    insert into pedidos (sessao_id, filial_id) select distinct ${sessao_id}::integer, filial_id
+    from ${pending} and produto_id is not null
     on conflict do nothing`.execute(tx);
   const { rows } = await sql<{ products: number; unregistered: number }>`
     with taken as (
       insert into faltas_atendidas (falta_id, pedido_id)
-      select falta_id, pedido_id from (select * from ${pending} and produto_id is not null) s join pedidos using (filial_id)
+      select falta_id, pedido_id
+      from (select * from ${pending} and produto_id is not null) s
+      join pedidos using (filial_id)
       where sessao_id = ${sessao_id} on conflict do nothing returning falta_id, pedido_id),
     ordered as (
       insert into itens_pedido as i (pedido_id, produto_id, pedido_qtpedido, digitado, tipo_inclusao)
-      select pedido_id, produto_id, least(ceil(sum(quantidade)), ${MAX_QUANTITY}), true, 'C' from taken join faltas using (falta_id) group by 1, 2
+      select pedido_id, produto_id, least(ceil(sum(quantidade)), ${MAX_QUANTITY}), true, 'C'
+      from taken
+      join faltas using (falta_id)
+      group by 1, 2
       on conflict (pedido_id, produto_id) do update
       set pedido_qtpedido = greatest(i.pedido_qtpedido, excluded.pedido_qtpedido), digitado = true, tipo_inclusao = 'C'
       returning produto_id)
-    select count(distinct produto_id) as products, (select count(*) from ${pending} and produto_id is null) as unregistered from ordered`.execute(
-    tx,
-  );
+    select count(distinct produto_id) as products,
+      (select count(*) from ${pending} and produto_id is null) as unregistered
+    from ordered`.execute(tx);
   await findLastSuppliers(work, sessao_id);
   const { products, unregistered } = rows[0]!;
   const taken =

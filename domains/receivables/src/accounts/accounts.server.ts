@@ -26,7 +26,8 @@ async function listAccounts(
       select cliente_id, cliente, em_aberto, vencido from clientes c left join ${balancesOn(today)} b using (cliente_id)
       where ${sql.join(conditions, sql` and `)})
     select count(*) as total, coalesce(sum(em_aberto), 0.00) as em_aberto, coalesce(sum(vencido), 0.00) as vencido,
-           array(select cliente_id from matching order by cliente collate "und-x-icu", cliente_id limit ${porPagina} offset ${(pagina - 1) * porPagina}) as ids
+           array(select cliente_id from matching order by cliente collate "und-x-icu", cliente_id
+             limit ${porPagina} offset ${(pagina - 1) * porPagina}) as ids
     from matching`.execute(work.tx);
   const { ids, total, ...totais } = rows[0]!;
   return { lista: await accountsOf(work.tx, today, ids), total, totais };

@@ -24,7 +24,8 @@ export async function closeAgreement(
   const { rows } = await sql<{ fechamento_conv_id: number }>`
     with due as (
       select debito_id, saldo, sum(saldo) over (partition by cliente_id) as of_client from debitos
-      where convenio_id = ${convenio_id} and fechamento_conv_id is null and saldo <> 0 and faturavel_em <= ${fechamento}),
+      where convenio_id = ${convenio_id} and fechamento_conv_id is null and saldo <> 0
+        and faturavel_em <= ${fechamento}),
     closing as (
       insert into fechamentos_convenio (convenio_id, data_fechamento, vencimento, valor_fechamento)
       select ${convenio_id}, ${fechamento}, ${vencimento}, sum(saldo) from due where of_client > 0 having count(*) > 0

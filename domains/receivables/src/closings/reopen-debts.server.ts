@@ -39,7 +39,11 @@ const removeItems = handle(closingsContract.removeItems, async ({ fechamento, se
   if ((await release(tx, fechamento, among('debito_id', ids))) < ids.length)
     throw refusal('not-in-closing', 'Um dos itens não está mais neste fechamento. Nada foi excluído.', { status: 409 });
   const leftInCredit = sql<boolean>`cliente_id in (
-    select cliente_id from debitos where fechamento_conv_id = ${fechamento} group by 1 having sum(valor_faturado) <= 0)`;
+    select cliente_id
+    from debitos
+    where fechamento_conv_id = ${fechamento}
+    group by 1
+    having sum(valor_faturado) <= 0)`;
   await release(tx, fechamento, leftInCredit);
 
   const { total } = await tx

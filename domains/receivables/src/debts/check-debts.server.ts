@@ -3,7 +3,9 @@ import { sql } from 'kysely';
 
 const WRONG = {
   'Débito com saldo diferente do valor menos as baixas': sql`
-    select debito_id from debitos d left join (select debito_id, sum(valor) as baixado from baixas group by 1) b using (debito_id)
+    select debito_id
+    from debitos d
+    left join (select debito_id, sum(valor) as baixado from baixas group by 1) b using (debito_id)
     where d.saldo <> d.valor - coalesce(b.baixado, 0)`,
 
   'Recebimento diferente das suas baixas': sql`
@@ -16,7 +18,8 @@ const WRONG = {
 
   'Fechamento com total diferente dos seus itens ou do que foi recebido': sql`
     select fechamento_conv_id from fechamentos_convenio f
-    left join (select fechamento_conv_id, sum(valor_faturado) as faturado from debitos group by 1) d using (fechamento_conv_id)
+    left join (select fechamento_conv_id, sum(valor_faturado) as faturado from debitos
+      group by 1) d using (fechamento_conv_id)
     left join (select fechamento_conv_id, sum(valor) as recebido from recebimentos_vigentes group by 1) r
       using (fechamento_conv_id)
     where coalesce(faturado, 0) <> case when cancelado_em is null then valor_fechamento else 0 end

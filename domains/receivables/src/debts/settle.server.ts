@@ -33,7 +33,8 @@ export async function settle(tx: Database, settlements: readonly Settlement[]): 
   await sql`
     with written as (
       insert into baixas (debito_id, valor, recebimento_id, estorno_id)
-      select debito_id, valor, recebimento_id, estorno_id from json_populate_recordset(null::baixas, ${asJson(settlements)})
+      select debito_id, valor, recebimento_id, estorno_id
+      from json_populate_recordset(null::baixas, ${asJson(settlements)})
       returning debito_id, valor)
     update debitos d set saldo = d.saldo - change.valor
     from (select debito_id, sum(valor) as valor from written group by 1) change

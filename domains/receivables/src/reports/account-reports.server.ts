@@ -26,12 +26,14 @@ const overdue: DeclaredReport = {
   ],
   query(criteria) {
     const { today, daysLate } = criteria;
-    const inRange = sql`saldo > 0 and ${today}::date - vence_em between ${Math.max(daysLate.from, 1)} and ${daysLate.to}`;
+    const inRange = sql`
+      saldo > 0 and ${today}::date - vence_em between ${Math.max(daysLate.from, 1)} and ${daysLate.to}`;
     return {
       rows: sql`
         select *, ${today}::date - desde as dias from (${listedClients(criteria)}) clients
         join (
-          select cliente_id, min(vence_em) filter (where ${inRange}) as desde, sum(saldo) filter (where ${inRange}) as atrasado, sum(saldo) as aberto
+          select cliente_id, min(vence_em) filter (where ${inRange}) as desde,
+            sum(saldo) filter (where ${inRange}) as atrasado, sum(saldo) as aberto
           from ${OPEN_DEBTS} d where ${picked(criteria, 'filial_id')} group by 1) debts using (cliente_id)
         where atrasado > 0`,
       order: 'dias desc, cliente_id',
@@ -63,15 +65,20 @@ const statement: DeclaredReport = {
         select data_compra as dia, 1 as ordem, debito_id as id, filial_id, ${DEBT_DESCRIPTION} as historico, valor
         from debitos d where ${picked(criteria, 'cliente_id', 'filial_id')}
         union all
-        select dia, 2, recebimento_id, r.filial_id, case when desconto > 0 then 'Pagamento com desconto' else 'Pagamento' end, -sum(b.valor)
+        select dia, 2, recebimento_id, r.filial_id,
+          case when desconto > 0 then 'Pagamento com desconto' else 'Pagamento' end, -sum(b.valor)
         from recebimentos_vigentes r join baixas b using (recebimento_id) join debitos d using (debito_id)
         where ${picked(criteria, 'd.cliente_id', 'd.filial_id')} 
         group by 1, 2, 3, 4, 5)
       select *, sum(valor) over (order by dia, ordem, id) as saldo from (
-        select dia, ordem, id, fantasia as loja, historico, valor, nullif(greatest(valor, 0), 0) as debito, nullif(greatest(-valor, 0), 0) as credito
+        select dia, ordem, id, fantasia as loja, historico, valor, nullif(greatest(valor, 0), 0) as debito,
+          nullif(greatest(-valor, 0), 0) as credito
         from entries join filiais using (filial_id) where ${inPeriod(criteria, 'dia')}
         union all
-        select ${criteria.dataI}, 0, 0, null, 'Saldo anterior', sum(valor), null, null from entries where dia < ${criteria.dataI} having count(*) > 0) lines`,
+        select ${criteria.dataI}, 0, 0, null, 'Saldo anterior', sum(valor), null, null
+        from entries
+        where dia < ${criteria.dataI}
+        having count(*) > 0) lines`,
     order: 'dia, ordem, id',
   }),
 };

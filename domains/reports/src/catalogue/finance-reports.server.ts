@@ -38,15 +38,19 @@ const cashFlow: DeclaredReport = {
     const lately = { ...criteria, dataI: addDays(today, -RECENT_DAYS), dataF: addDays(today, -1) };
     return {
       rows: sql`
-        select *, ${WEEKDAY_NAME}, vendas + receber - pagar as saldo, sum(vendas + receber - pagar) over (order by dia) as acumulado
+        select *, ${WEEKDAY_NAME}, vendas + receber - pagar as saldo,
+          sum(vendas + receber - pagar) over (order by dia) as acumulado
         from (
-          select dia, coalesce(vendas, 0.00) as vendas, coalesce(receber, 0.00) as receber, coalesce(pagar, 0.00) as pagar
+          select dia, coalesce(vendas, 0.00) as vendas, coalesce(receber, 0.00) as receber,
+            coalesce(pagar, 0.00) as pagar
           from (select ${today}::date + ahead as dia from generate_series(0, ${sql.lit(FURTHEST_DAY)}) ahead) days
           left join (
             select extract(dow from dia) as weekday, round(sum(valor) / count(distinct dia), 2) as vendas
             from (${summaryRows('resumo_pagamentos', lately, true)}) paid
-            where forma <> ${ON_CREDIT} and pagamentos <> 0 and ${picked(criteria, 'filial_id')} group by 1) usual on weekday = extract(dow from dia)
-          left join (select vence_em as dia, sum(saldo) as receber from ${OPEN_DEBTS} d where ${picked(criteria, 'filial_id')} group by 1) debts using (dia)
+            where forma <> ${ON_CREDIT} and pagamentos <> 0 and ${picked(criteria, 'filial_id')} group by 1) usual
+              on weekday = extract(dow from dia)
+          left join (select vence_em as dia, sum(saldo) as receber from ${OPEN_DEBTS} d
+            where ${picked(criteria, 'filial_id')} group by 1) debts using (dia)
           left join (
             select greatest(contpag_vencimento, ${today}) as dia, sum(contpag_valor) as pagar
             from contas_abertas where ${picked(criteria, 'filial_id')} group by 1) due using (dia)
@@ -85,18 +89,27 @@ const incomeStatement: DeclaredReport = {
   ],
   query: (criteria) => ({
     rows: sql`
-      select mes, to_char(mes, 'MM/YYYY') as referencia, filial_id, ${STORE_NAME}, sum(receita) as receita, sum(sem_custo) as sem_custo,
+      select mes, to_char(mes, 'MM/YYYY') as referencia, filial_id, ${STORE_NAME}, sum(receita) as receita,
+        sum(sem_custo) as sem_custo,
              sum(custo_medio) as cmv, sum(baixas) as baixas, sum(operacionais) as operacionais, sum(outras) as outras
       from (
         select *, 0.00 as baixas, 0.00 as operacionais, 0.00 as outras
-        from (${salesFigures(criteria, { by: ['mes', 'filial_id'], measures: ['receita', 'sem_custo', 'custo_medio'] })}) sold
+        from (${salesFigures(criteria, {
+          by: ['mes', 'filial_id'],
+          measures: ['receita', 'sem_custo', 'custo_medio'],
+        })}) sold
         union all
-        select date_trunc('month', instante at time zone fuso)::date, filial_id, 0.00, 0.00, 0.00, -coalesce(valor, 0.00), 0.00, 0.00
-        from movimentos join filiais using (filial_id) where tipo = 'writeOff' and ${picked(criteria, 'filial_id')} and ${during(criteria, 'instante')}
+        select date_trunc('month', instante at time zone fuso)::date, filial_id, 0.00, 0.00, 0.00,
+          -coalesce(valor, 0.00), 0.00, 0.00
+        from movimentos
+        join filiais using (filial_id)
+        where tipo = 'writeOff' and ${picked(criteria, 'filial_id')} and ${during(criteria, 'instante')}
         union all
-        select mes, filial_id, 0.00, 0.00, 0.00, 0.00, valor * despesa_operacional::integer, valor * (not despesa_operacional)::integer
+        select mes, filial_id, 0.00, 0.00, 0.00, 0.00, valor * despesa_operacional::integer,
+          valor * (not despesa_operacional)::integer
         from (
-          select make_date(ano_refer, mes_refer, 1) as mes, filial_id, despesa_operacional, coalesce(contpag_valorpago, contpag_valor) as valor
+          select make_date(ano_refer, mes_refer, 1) as mes, filial_id, despesa_operacional,
+            coalesce(contpag_valorpago, contpag_valor) as valor
           from contas_vigentes where ${picked(criteria, 'filial_id')} and favorecido_id is not null) expenses
         where ${inPeriod(criteria, 'mes')}) parts
       join filiais using (filial_id) group by mes, filial_id, fantasia`,

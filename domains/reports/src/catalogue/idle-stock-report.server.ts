@@ -34,13 +34,16 @@ export const idleStockReport: DeclaredReport = {
     return {
       rows: sql`
         select ${SHELF}, case when vendido = 0 then 'Parado' else 'Excesso' end as situacao, saldo, vendido,
-               round(saldo * ${days} / nullif(vendido, 0)) as cobertura, sobra, round(saldo_valor * sobra / saldo, 2) as valor
+               round(saldo * ${days} / nullif(vendido, 0)) as cobertura, sobra,
+               round(saldo_valor * sobra / saldo, 2) as valor
         from ${SHELVES}
-        left join (${salesFigures(criteria, { by: ['filial_id', 'produto_id'], measures: ['quantidade'] })}) sold using (filial_id, produto_id),
+        left join (${salesFigures(criteria, { by: ['filial_id', 'produto_id'], measures: ['quantidade'] })}) sold
+          using (filial_id, produto_id),
         lateral (select greatest(quantidade, 0) as vendido) demand,
         lateral (
           select case when vendido = 0 then saldo
-                 else floor(saldo - greatest(vendido * ${sql.lit(DAYS_OF_COVER)} / ${days}, prod_estminimo)) end as sobra) spare
+                 else floor(saldo - greatest(vendido * ${sql.lit(DAYS_OF_COVER)} / ${days}, prod_estminimo)) end
+                   as sobra) spare
         where saldo > 0 and sobra > 0 and ${pickedProducts(criteria)}`,
       order: 'valor desc, filial_id, produto_id',
     };

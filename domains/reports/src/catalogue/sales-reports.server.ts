@@ -46,7 +46,10 @@ const byDay: DeclaredReport = {
   query: (criteria) => ({
     rows: sql`
       select *, ${WEEKDAY_NAME}, total_tabela - receita as desconto, -devolvido as devolucoes
-      from (${salesFigures(criteria, { by: ['dia'], measures: ['vendas', 'total_tabela', 'receita', 'devolvido', 'custo_medio', 'sem_custo'] })}) days`,
+      from (${salesFigures(criteria, {
+        by: ['dia'],
+        measures: ['vendas', 'total_tabela', 'receita', 'devolvido', 'custo_medio', 'sem_custo'],
+      })}) days`,
     formulas: { ticket: average('receita', 'vendas'), lucro: profitOf('receita', 'custo_medio') },
     order: 'dia',
   }),
@@ -70,7 +73,9 @@ const byProduct: DeclaredReport = {
     percent('participacao', 'Participação'),
   ],
   query: (criteria) => ({
-    rows: sql`select *, total_tabela - receita as desconto from ${figuresByProduct(criteria, ['quantidade', 'total_tabela', 'receita'])}`,
+    rows: sql`
+      select *, total_tabela - receita as desconto
+      from ${figuresByProduct(criteria, ['quantidade', 'total_tabela', 'receita'])}`,
     formulas: {
       preco_medio: average('receita', 'quantidade'),
       participacao: percentage('receita', 'sum(receita) over ()'),
@@ -98,9 +103,11 @@ const byCfop: DeclaredReport = {
     const only = criteria.cfop ? sql`cfop = ${criteria.cfop}` : sql`true`;
     return {
       rows: sql`
-        select coalesce(nullif(cfop, ''), 'Não informado') as codigo, sum(quantidade) as quantidade, sum(receita) as receita, sum(outras) as outras
+        select coalesce(nullif(cfop, ''), 'Não informado') as codigo, sum(quantidade) as quantidade,
+          sum(receita) as receita, sum(outras) as outras
         from (
-          select *, 0.00 as outras from (${salesFigures(criteria, { by: ['cfop'], measures: ['quantidade', 'receita'], only })}) sold
+          select *, 0.00 as outras
+          from (${salesFigures(criteria, { by: ['cfop'], measures: ['quantidade', 'receita'], only })}) sold
           union all
           select cfop, quantidade, 0.00, valor from notas_saida_vigentes join itens_nota_saida using (chave)
           where ${picked(criteria, 'filial_id')} and ${inPeriod(criteria, 'dia')} and ${only}) exits
@@ -129,11 +136,16 @@ const popularPharmacy: DeclaredReport = {
   query: (criteria) => ({
     rows: sql`
       select days.*, ${STORE_NAME}, coalesce(subsidio, 0.00) as subsidio
-      from (${salesFigures(criteria, { by: ['dia', 'filial_id'], measures: ['vendas', 'quantidade', 'receita'], only: sql`farmacia_popular` })}) days
+      from (${salesFigures(criteria, {
+        by: ['dia', 'filial_id'],
+        measures: ['vendas', 'quantidade', 'receita'],
+        only: sql`farmacia_popular`,
+      })}) days
       join filiais using (filial_id)
       left join (
         select dia, filial_id, sum(subsidio) as subsidio from vendas_vigentes
-        where farmacia_popular and ${inPeriod(criteria, 'dia')} and ${picked(criteria, 'filial_id')} group by 1, 2) subsidies
+        where farmacia_popular and ${inPeriod(criteria, 'dia')} and ${picked(criteria, 'filial_id')}
+        group by 1, 2) subsidies
         using (dia, filial_id)`,
     order: 'dia, loja, filial_id',
   }),
@@ -156,7 +168,9 @@ const commissions: DeclaredReport = {
     percent('taxa', 'Sobre as vendas'),
   ],
   query: (criteria) => ({
-    rows: sql`select *, -devolvido as devolucoes from ${figuresBy(criteria, 'vendedor', ['vendas', 'devolvido', 'receita', 'comissao'])}`,
+    rows: sql`
+      select *, -devolvido as devolucoes
+      from ${figuresBy(criteria, 'vendedor', ['vendas', 'devolvido', 'receita', 'comissao'])}`,
     formulas: { taxa: percentage('comissao', 'receita') },
     order: 'nome, chave',
   }),
@@ -183,7 +197,8 @@ const byAgreement: DeclaredReport = {
   query: (criteria) => ({
     rows: sql`
       select *, total_tabela - receita as desconto
-      from ${figuresBy(criteria, 'convenio', ['vendas', 'total_tabela', 'receita', 'custo_medio', 'sem_custo'])} where chave is not null`,
+      from ${figuresBy(criteria, 'convenio', ['vendas', 'total_tabela', 'receita', 'custo_medio', 'sem_custo'])}
+      where chave is not null`,
     formulas: { ticket: average('receita', 'vendas'), lucro: profitOf('receita', 'custo_medio') },
     order: 'receita desc, chave',
   }),

@@ -26,17 +26,20 @@ export async function loadEntries(
       from vendas_vigentes v join pagamentos_venda p using (venda_id)
       where v.filial_id = c.filial_id and v.caixa_id = c.caixa_id group by p.forma
       union all
-      select unnest(array['discount', 'subsidy', 'freight']), '', unnest(array[sum(total_tabela - receita), sum(subsidio), sum(frete)])
+      select unnest(array['discount', 'subsidy', 'freight']), '',
+        unnest(array[sum(total_tabela - receita), sum(subsidio), sum(frete)])
       from vendas_vigentes where filial_id = c.filial_id and caixa_id = c.caixa_id
       union all
       select unnest(array['returns', 'cashReturns']), '', unnest(array[sum(valor), sum(valor_vista)])
       from devolucoes_vigentes where filial_id = c.filial_id and caixa_id = c.caixa_id
       union all
-      select unnest(array['received', 'receiptDiscount', 'otherStores']), forma, unnest(array[sum(valor), sum(desconto), sum(outras_lojas)])
+      select unnest(array['received', 'receiptDiscount', 'otherStores']), forma,
+        unnest(array[sum(valor), sum(desconto), sum(outras_lojas)])
       from recebimentos_vigentes
       where filial_id = c.filial_id and coalesce(caixa_id, caixa_do_dia(dia)) = c.caixa_id group by forma
       union all
-      select unnest(array['openingFloat', 'topUps', 'supplied', 'withdrawn']), '', unnest(array[c.valor_abertura, c.recargas, c.suprimento, c.sangria])
+      select unnest(array['openingFloat', 'topUps', 'supplied', 'withdrawn']), '',
+        unnest(array[c.valor_abertura, c.recargas, c.suprimento, c.sangria])
       union all
       select 'counted', forma, valor from valores_contados where filial_id = c.filial_id and caixa_id = c.caixa_id
     ) entries

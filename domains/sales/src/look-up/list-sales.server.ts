@@ -37,7 +37,8 @@ async function figuresOf(tx: Database, storeIds: readonly number[], filter: Sale
           null as devolucoes, null as receita
         from vendas where ${matching}`
       : sql<Figures>`
-        select coalesce(sum(vendas + canceladas), 0) as total, coalesce(sum(receita) + sum(devolucoes), 0.00) as venda_total,
+        select coalesce(sum(vendas + canceladas), 0) as total,
+          coalesce(sum(receita) + sum(devolucoes), 0.00) as venda_total,
           coalesce(sum(devolucoes), 0.00) as devolucoes, coalesce(sum(receita), 0.00) as receita
         from resumo_vendas_dia where ${matching}`
   ).execute(tx);

@@ -39,9 +39,11 @@ export const readSale = handle(salesContract.read, async ({ venda_id, venda_nota
   if (!venda_id && !(venda_nota_id && filial_id))
     throw refusal('no-sale-named', 'Informe venda_nota_id e filial_id.', { field: 'venda_nota_id' });
   const { rows } = await sql<Head>`
-    select ${LISTED_SALE}, f.cnpj, v.cupom, v.caixa_id, v.cliente_id, coalesce(c.cliente, v.cliente_cupom) as cliente_cupom,
+    select ${LISTED_SALE}, f.cnpj, v.cupom, v.caixa_id, v.cliente_id,
+      coalesce(c.cliente, v.cliente_cupom) as cliente_cupom,
       coalesce(v.cpf_cupom, c.cli_cpf) as cpf_cupom, a.convenio, v.delivery, v.farmacia_popular, v.chave, v.serie_id,
-      v.contingencia, v.data_nfce_envio, v.total_tabela, v.total_tabela - v.receita as desconto, v.subsidio, v.frete, v.pbm, v.assefaz,
+      v.contingencia, v.data_nfce_envio, v.total_tabela, v.total_tabela - v.receita as desconto, v.subsidio, v.frete,
+      v.pbm, v.assefaz,
       exists (select from arquivos_xml x where x.chave = v.chave and evento = '') as tem_xml,
       (select coalesce(sum(valor), 0.00) from devolucoes_vigentes d where d.venda_id = v.venda_id) as valor_devolucao
     from vendas v

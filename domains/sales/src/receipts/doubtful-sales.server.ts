@@ -41,7 +41,8 @@ const side = (name: 's' | 'r') => sql<Side>`json_build_object(
   'data_hora', to_char(${sql.ref(`${name}.venda_data_hora`)} at time zone f.fuso, 'DD/MM/YYYY HH24:MI:SS'),
   'total', (${sql.ref(`${name}.receita`)} + ${sql.ref(`${name}.frete`)})::text,
   'itens', (
-    select coalesce(string_agg(replace(trim_scale(itemvend_quant)::text, '.', ',') || ' × ' || produto, '; ' order by linha), '')
+    select coalesce(string_agg(replace(trim_scale(itemvend_quant)::text, '.', ',') || ' × ' || produto, '; '
+      order by linha), '')
     from itens_venda i join produtos using (produto_id) where i.venda_id = ${sql.ref(`${name}.venda_id`)}))`;
 
 export function listDoubtfulSales(

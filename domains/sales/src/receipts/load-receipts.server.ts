@@ -25,9 +25,8 @@ async function storedSales({ tx }: Work, sales: readonly Receipt[]): Promise<Kno
     select venda_id, documento, chave, chave_deduzida, contingencia, conteudo_hash, origem = 'api' as pushed,
            (select true from cupons c where c.chave = v.chave) is not null as "hasXml"
     from vendas v
-    where ${among('documento', documents)} or chave is not null and substring(chave from 7 for 28) = any(${numbers})`.execute(
-    tx,
-  );
+    where ${among('documento', documents)} or chave is not null
+      and substring(chave from 7 for 28) = any(${numbers})`.execute(tx);
   return rows;
 }
 

@@ -42,9 +42,11 @@ export async function tracesOf(tx: Database, sales: readonly Sale[]): Promise<Tr
 
 export async function storedTraces(tx: Database, which: RawBuilder<unknown>): Promise<Trace[]> {
   const { rows } = await sql<Trace & { lines: Parameters<typeof goodsOf>[0] }>`
-    select venda_id, documento as name, filial_id, venda_data_hora as at, receita + frete as total, cancelado as cancelled,
+    select venda_id, documento as name, filial_id, venda_data_hora as at, receita + frete as total,
+      cancelado as cancelled,
            coalesce(nf_id, cupom) as number, nf_id, serie_id, contingencia, (
-             select coalesce(json_agg(json_build_object('produto_id', produto_id, 'quantity', itemvend_quant::text)), '[]')
+             select coalesce(json_agg(json_build_object('produto_id', produto_id, 'quantity', itemvend_quant::text)),
+               '[]')
              from itens_venda i where i.venda_id = v.venda_id) as lines
     from vendas v where ${which}`.execute(tx);
   return rows.map(({ lines, total, number, ...trace }) => ({
@@ -56,7 +58,8 @@ export async function storedTraces(tx: Database, which: RawBuilder<unknown>): Pr
 }
 
 const KEYLESS = sql`v.chave is null`;
-const FROM_XML = sql`v.origem <> 'api' and v.dia between (given.at - interval '1 day')::date and (given.at + interval '1 day')::date`;
+const FROM_XML = sql`
+  v.origem <> 'api' and v.dia between (given.at - interval '1 day')::date and (given.at + interval '1 day')::date`;
 
 /** Whether any of these stores has ever pushed a sale with no key. Most have not, and their receipts need no look. */
 export async function hasKeylessSales(tx: Database, storeIds: readonly number[]): Promise<boolean> {

@@ -23,7 +23,8 @@ type Line = ReceiptLine & { produto_id: number };
 async function usualValues(work: Work, productIds: readonly number[]) {
   if (productIds.length === 0) return new Map<string, never>();
   const { rows } = await sql<{ shelf: string; price: string; cost: string | null }>`
-    select filial_id || '/' || produto_id as shelf, prod_prvenda as price, ${referenceCost(work, sql`v.filial_id`)} as cost
+    select filial_id || '/' || produto_id as shelf, prod_prvenda as price,
+      ${referenceCost(work, sql`v.filial_id`)} as cost
     from precos_vigentes v
     join produtos p using (produto_id)
     where ${among('produto_id', productIds)}`.execute(work.tx);

@@ -10,7 +10,8 @@ const FAULTS = {
     left join (
       select venda_id, sum(itemvend_total) as receita, sum(total_tabela) as total_tabela, sum(subsidio) as subsidio
       from itens_venda group by 1) i using (venda_id)
-    where (v.receita, v.total_tabela, v.subsidio) <> (coalesce(i.receita, 0), coalesce(i.total_tabela, 0), coalesce(i.subsidio, 0))`,
+    where (v.receita, v.total_tabela, v.subsidio) <> (coalesce(i.receita, 0), coalesce(i.total_tabela, 0),
+      coalesce(i.subsidio, 0))`,
 
   'Venda com pagamentos diferentes do total': sql`
     select documento from vendas_vigentes v
@@ -19,10 +20,12 @@ const FAULTS = {
 
   'Item de venda diferente do seu movimento de estoque': sql`
     select documento, linha
-    from (select v.documento, v.filial_id, v.venda_data_hora, i.* from vendas_vigentes v join itens_venda i using (venda_id)) i
+    from (select v.documento, v.filial_id, v.venda_data_hora, i.* from vendas_vigentes v
+      join itens_venda i using (venda_id)) i
     full join (select * from movimentos where tipo = 'sale') m using (documento, linha)
     where (i.filial_id, i.produto_id, i.venda_data_hora, i.itemvend_quant, i.custo_medio, i.custo_ultima_compra)
-      is distinct from (m.filial_id, m.produto_id, m.instante, m.quantidade, -m.valor, coalesce(round(m.ultimo_custo * m.quantidade, 2), -m.valor))`,
+      is distinct from (m.filial_id, m.produto_id, m.instante, m.quantidade, -m.valor,
+        coalesce(round(m.ultimo_custo * m.quantidade, 2), -m.valor))`,
 
   'Devolução com total diferente da soma dos itens': sql`
     select documento from devolucoes d
@@ -30,22 +33,28 @@ const FAULTS = {
 
   'Item de devolução diferente do seu movimento de estoque': sql`
     select documento, linha
-    from (select d.documento, d.filial_id, d.instante, r.* from devolucoes_vigentes d join itens_devolucao r using (devolucao_id)) r
-    full join (select * from movimentos where tipo = 'customerReturn' and ${isDocumentOf('pushedReturn')}) m using (documento, linha)
+    from (select d.documento, d.filial_id, d.instante, r.* from devolucoes_vigentes d
+      join itens_devolucao r using (devolucao_id)) r
+    full join (select * from movimentos
+      where tipo = 'customerReturn' and ${isDocumentOf('pushedReturn')}) m using (documento, linha)
     where (r.filial_id, r.produto_id, r.instante, r.quantidade, r.linha_venda)
       is distinct from (m.filial_id, m.produto_id, m.instante, m.quantidade, m.origem_linha)`,
 
   'Item de nota de saída diferente do seu movimento de estoque': sql`
     select documento, linha
-    from (select ${documentOf('outgoingNote', 'chave')} as documento, n.filial_id, n.emissao, i.* from notas_saida_vigentes n join itens_nota_saida i using (chave)
+    from (select ${documentOf('outgoingNote', 'chave')} as documento, n.filial_id, n.emissao, i.*
+      from notas_saida_vigentes n join itens_nota_saida i using (chave)
           where i.tipo is not null) i
-    full join (select * from movimentos where tipo in ('supplierReturn', 'transferOut', 'writeOff') and ${isDocumentOf('outgoingNote')}) m using (documento, linha)
+    full join (select * from movimentos
+      where tipo in ('supplierReturn', 'transferOut', 'writeOff')
+      and ${isDocumentOf('outgoingNote')}) m using (documento, linha)
     where (i.filial_id, i.produto_id, i.emissao, i.tipo, i.quantidade)
       is distinct from (m.filial_id, m.produto_id, m.instante, m.tipo, m.quantidade)`,
 
   'Venda com total diferente do seu cupom': sql`
     select documento from vendas v join cupons using (chave)
-    where v.origem = 'cupom' and v.receita + v.frete <> (select sum(valor) from itens_cupom i where i.cupom_id = cupons.cupom_id)`,
+    where v.origem = 'cupom'
+      and v.receita + v.frete <> (select sum(valor) from itens_cupom i where i.cupom_id = cupons.cupom_id)`,
 
   'Débitos que não cabem na sua venda': sql`
     select venda_id from (select venda_id, sum(valor) as valor from debitos group by 1) d join vendas v using (venda_id)

@@ -119,7 +119,8 @@ export async function applySaleCosts({ tx }: Work, costs: readonly SaleCost[]): 
   await recounting(tx, { sales: pluck(sales, 'id'), returns: pluck(returns, 'id') }, () =>
     sql`
       update itens_venda i set custo_medio = given.custo_medio, custo_ultima_compra = given.custo_ultima_compra
-      from json_to_recordset(${asJson(costs)}) given (documento text, linha integer, custo_medio numeric, custo_ultima_compra numeric)
+      from json_to_recordset(${asJson(costs)}) given
+        (documento text, linha integer, custo_medio numeric, custo_ultima_compra numeric)
       join vendas v on v.documento = given.documento
       where i.venda_id = v.venda_id and i.linha = given.linha`.execute(tx),
   );

@@ -47,8 +47,11 @@ const BY_SALE: Summary = {
   figures: ALL_MEASURES,
   daily: sql`
     select * from (
-      select dia as data, filial_id, hora, vendedor_id, convenio_id, ${measured(ALL_MEASURES)} from linhas group by 1, 2, 3, 4, 5) days,
-      lateral (values ('loja', 0), ('hora', hora), ('vendedor_id', coalesce(vendedor_id, 0)), ('convenio_id', coalesce(convenio_id, 0)))
+      select dia as data, filial_id, hora, vendedor_id, convenio_id, ${measured(ALL_MEASURES)}
+      from linhas
+      group by 1, 2, 3, 4, 5) days,
+      lateral (values ('loja', 0), ('hora', hora), ('vendedor_id', coalesce(vendedor_id, 0)),
+        ('convenio_id', coalesce(convenio_id, 0)))
         cuts (corte, chave)`,
 };
 
@@ -63,7 +66,8 @@ const BY_PAYMENT: Summary = {
   table: 'resumo_pagamentos',
   key: ['mensal', 'dia', 'filial_id', 'forma'],
   figures: ['pagamentos', 'valor'],
-  daily: sql`select dia as data, filial_id, forma, count(*) as pagamentos, sum(valor) as valor from pagos group by 1, 2, 3`,
+  daily: sql`
+    select dia as data, filial_id, forma, count(*) as pagamentos, sum(valor) as valor from pagos group by 1, 2, 3`,
 };
 
 const PAYMENTS = sql`select dia, filial_id, forma, valor from vendas_vigentes join pagamentos_venda using (venda_id)`;
@@ -72,7 +76,8 @@ const PAYMENTS = sql`select dia, filial_id, forma, valor from vendas_vigentes jo
 function rowsOf({ key, figures, daily }: Summary, sign: number): Sql {
   return sql`
     select ${each(key, String)}, ${each(figures, (name) => `${sign} * coalesce(sum(${name}), 0) as ${name}`)}
-    from (${daily}) daily, lateral (values (false, data), (true, date_trunc('month', data::timestamp)::date)) periods (mensal, dia)
+    from (${daily}) daily,
+      lateral (values (false, data), (true, date_trunc('month', data::timestamp)::date)) periods (mensal, dia)
     group by ${each(key, String)}`;
 }
 
@@ -82,14 +87,19 @@ const PRODUCT_ROWS_LOCK = 7_301_017;
  * Every store shares a product's row, and to wait for it could deadlock. So one transaction at a time writes those
  * rows, and any other writes rows of its own store, which it has locked.
  */
-const LANE = sql`(select case when pg_try_advisory_xact_lock(${sql.lit(PRODUCT_ROWS_LOCK)}) then 0 else min(filial_id) end from linhas)`;
+const LANE = sql`
+  (select case when pg_try_advisory_xact_lock(${sql.lit(PRODUCT_ROWS_LOCK)}) then 0 else min(filial_id) end
+    from linhas)`;
 
 function addTo(summary: Summary, sign: number, lane?: Sql): Sql {
   const { table, figures } = summary;
   const key = lane ? [...summary.key, 'faixa'] : summary.key;
   return sql`
-    insert into ${sql.table(table)} as stored (${each([...summary.key, ...figures, ...(lane ? ['faixa'] : [])], String)})
-    select * ${lane ? sql`, ${lane}` : sql``} from (${rowsOf(summary, sign)}) change order by ${each(summary.key, String)}
+    insert into ${sql.table(table)}
+      as stored (${each([...summary.key, ...figures, ...(lane ? ['faixa'] : [])], String)})
+    select * ${lane ? sql`, ${lane}` : sql``}
+    from (${rowsOf(summary, sign)}) change
+    order by ${each(summary.key, String)}
     on conflict (${each(key, String)}) do update set ${each(figures, (name) => `${name} = stored.${name} + excluded.${name}`)}`;
 }
 
@@ -141,15 +151,18 @@ export async function revenueSummaryDifferences(tx: Database): Promise<string[]>
     'Devolução resumida com valores que já não são os seus',
     sql`
       select devolucao_id from (
-        (${RETURNED_LINES} except all table linhas_devolvidas) union all (table linhas_devolvidas except all ${RETURNED_LINES})) lines`,
+        (${RETURNED_LINES} except all table linhas_devolvidas)
+        union all (table linhas_devolvidas except all ${RETURNED_LINES})) lines`,
   );
   for (const summary of [BY_SALE, BY_PRODUCT, BY_PAYMENT]) {
     const { table, key, figures } = summary;
     const wrongRows = sql`
       with linhas as (table linhas_vendidas union all table linhas_devolvidas), pagos as (${PAYMENTS})
       select ${each(key, String)}
-      from (${rowsOf(summary, -1)} union all select ${each([...key, ...figures], String)} from ${sql.table(table)}) balance
-      group by ${each(key, String)} having (${each(figures, (name) => `sum(${name})`)}) <> (${each(figures, () => '0')})`;
+      from (${rowsOf(summary, -1)} union all select ${each([...key, ...figures], String)}
+        from ${sql.table(table)}) balance
+      group by ${each(key, String)}
+      having (${each(figures, (name) => `sum(${name})`)}) <> (${each(figures, () => '0')})`;
     differences.push(...(await findDifferences(tx, `Resumo diferente das vendas, em ${table}`, wrongRows)));
   }
   return differences;

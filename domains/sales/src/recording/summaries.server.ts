@@ -36,9 +36,8 @@ export async function addToSummaries(
     insert into resumo_vendas_dia as r (dia, filial_id, ${each((figure) => figure)})
     select dia, filial_id, ${each((figure) => sql`${sql.lit(sign)} * ${figure}`)}
     from (${figuresByDay(among('venda_id', sales), among('devolucao_id', returns))}) change order by dia, filial_id
-    on conflict (dia, filial_id) do update set ${each((figure) => sql`${figure} = r.${figure} + excluded.${figure}`)}`.execute(
-    tx,
-  );
+    on conflict (dia,
+      filial_id) do update set ${each((figure) => sql`${figure} = r.${figure} + excluded.${figure}`)}`.execute(tx);
 }
 
 export async function summaryDifferences(tx: Database): Promise<string[]> {
@@ -46,8 +45,11 @@ export async function summaryDifferences(tx: Database): Promise<string[]> {
     tx,
     'Resumo diário diferente das vendas',
     sql`
-      select dia, filial_id from resumo_vendas_dia r full join (${figuresByDay(sql`true`, sql`true`)}) v using (dia, filial_id)
-      where (${each((figure) => sql`r.${figure}`)}) is distinct from (${each((figure) => sql`coalesce(v.${figure}, 0)`)})`,
+      select dia, filial_id
+      from resumo_vendas_dia r
+      full join (${figuresByDay(sql`true`, sql`true`)}) v using (dia, filial_id)
+      where (${each((figure) => sql`r.${figure}`)})
+        is distinct from (${each((figure) => sql`coalesce(v.${figure}, 0)`)})`,
   );
   return [...byDay, ...(await revenueSummaryDifferences(tx))];
 }

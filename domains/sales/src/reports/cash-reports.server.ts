@@ -51,8 +51,10 @@ async function cashRegisters(tx: Database, criteria: Criteria, only: Sql = sql`t
     }
   }
   return sql`
-    select figures.*, dia_abertura, ${STORE_NAME}, coalesce(operador_fechamento, operador_abertura, 'Não informado') collate "und-x-icu" as operador
-    from json_to_recordset(${asJson(rows)}) figures (filial_id integer, caixa_id integer, ${sql.raw(FIGURES.map((name) => `${name} numeric`).join(', '))})
+    select figures.*, dia_abertura, ${STORE_NAME},
+      coalesce(operador_fechamento, operador_abertura, 'Não informado') collate "und-x-icu" as operador
+    from json_to_recordset(${asJson(rows)}) figures
+      (filial_id integer, caixa_id integer, ${sql.raw(FIGURES.map((name) => `${name} numeric`).join(', '))})
     join caixas using (filial_id, caixa_id) join filiais using (filial_id)`;
 }
 
@@ -105,7 +107,8 @@ const differences: DeclaredReport = {
   query: async (criteria, { tx }) => ({
     rows: sql`
       select operador, loja, filial_id, count(*) as caixas, count(*) filter (where diferenca <> 0) as diferentes,
-             sum(greatest(diferenca, 0.00)) as sobras, sum(least(diferenca, 0.00)) as faltas, sum(diferenca) as diferenca
+             sum(greatest(diferenca, 0.00)) as sobras, sum(least(diferenca, 0.00)) as faltas,
+             sum(diferenca) as diferenca
       from (${await cashRegisters(tx, criteria, WAS_COUNTED)}) counted group by 1, 2, 3`,
     order: 'faltas, operador, filial_id',
   }),

@@ -60,7 +60,8 @@ export async function linkToSales(tx: Database, returnIds: readonly number[]): P
         select i.linha, round(i.comissao * r.valor / nullif(i.itemvend_total, 0), 2) as comissao
         from devolucoes d join itens_venda i using (venda_id)
         where d.devolucao_id = r.devolucao_id and i.produto_id = r.produto_id
-        order by i.itemvend_quant < r.quantidade, abs(i.itemvend_total * r.quantidade - r.valor * i.itemvend_quant), i.linha
+        order by i.itemvend_quant < r.quantidade, abs(i.itemvend_total * r.quantidade - r.valor * i.itemvend_quant),
+          i.linha
         limit 1) sold)
     where ${among('devolucao_id', returnIds)}`.execute(tx);
 }
@@ -84,7 +85,8 @@ export async function rechargeClients(work: Work, saleIds: readonly number[]): P
   const { tx, now } = work;
   if (saleIds.length === 0) return;
   const { rows: sales } = await sql<{ venda_id: number; filial_id: number; returnIds: number[] }>`
-    select venda_id, filial_id, to_json(array(select devolucao_id from devolucoes d where d.venda_id = v.venda_id)) as "returnIds"
+    select venda_id, filial_id,
+      to_json(array(select devolucao_id from devolucoes d where d.venda_id = v.venda_id)) as "returnIds"
     from vendas v
     where ${among('venda_id', saleIds)} and cliente_id is not null and not cancelado
     order by venda_id`.execute(tx);

@@ -93,7 +93,8 @@ export async function adoptReturns(work: Work, saleNames: readonly string[]): Pr
   const { rows: waiting } = await sql<ReturnNote & { devolucao_id: number }>`
     select devolucao_id, chave as key, filial_id, instante as at, vendas_esperadas as "references", (
       select json_agg(
-        json_build_object('produto_id', produto_id, 'quantidade', quantidade::text, 'valor', valor::text) order by linha)
+        json_build_object('produto_id', produto_id, 'quantidade', quantidade::text, 'valor', valor::text)
+        order by linha)
       from itens_devolucao r where r.devolucao_id = d.devolucao_id) as lines
     from devolucoes d
     where vendas_esperadas is not null and vendas_esperadas && ${saleNames}::text[]

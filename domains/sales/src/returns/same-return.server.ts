@@ -8,7 +8,8 @@ import type { CustomerReturn } from './record-returns.server.ts';
 const WINDOW_MS = 10 * 86_400_000;
 
 /** The return `d` was recorded from an NF-e, and not pushed. */
-export const FROM_NOTE = sql<boolean>`(d.chave is not null and starts_with(d.documento, 'D' || d.filial_id || '/' || d.chave))`;
+export const FROM_NOTE = sql<boolean>`
+  (d.chave is not null and starts_with(d.documento, 'D' || d.filial_id || '/' || d.chave))`;
 
 interface StoredReturn {
   devolucao_id: number;
@@ -41,7 +42,8 @@ export async function findSameReturns(
              select json_agg(json_build_object('produto_id', produto_id, 'quantity', quantidade::text))
              from itens_devolucao r where r.devolucao_id = d.devolucao_id) as lines
     from devolucoes d left join vendas v using (venda_id)
-    where d.filial_id = ${storeId} and d.dia between ${from}::timestamptz::date - 1 and ${to}::timestamptz::date + 1 and ${among}
+    where d.filial_id = ${storeId} and d.dia between ${from}::timestamptz::date - 1 and ${to}::timestamptz::date + 1
+      and ${among}
     order by d.documento`.execute(tx);
 
   const left = new Set(rows);

@@ -34,7 +34,9 @@ export const storeKeys: Callbacks['storeKeys'] = {
     const { rows } = await sql<{ filial_id: number; fantasia: string; chamadas: number }>`
       with counted as (
         insert into chamadas_loja as c
-        select filial_id, date_trunc('minute', ${clock()}::timestamptz), 1 from chaves_loja where chave_hash = ${digest(key)}
+        select filial_id, date_trunc('minute', ${clock()}::timestamptz), 1
+        from chaves_loja
+        where chave_hash = ${digest(key)}
         on conflict (filial_id) do update set
           minuto = excluded.minuto, chamadas = case when c.minuto = excluded.minuto then c.chamadas + 1 else 1 end
         returning filial_id, chamadas)

@@ -4,7 +4,17 @@ import { sql } from 'kysely';
 
 /** The columns by which figures are filtered and grouped. */
 export type RecordId =
-  `${'filial' | 'produto' | 'categoria' | 'subcategoria' | 'fornecedor' | 'grupo' | 'vendedor' | 'convenio' | 'cliente' | 'tabloid' | 'plano_contas'}_id`;
+  | 'filial_id'
+  | 'produto_id'
+  | 'categoria_id'
+  | 'subcategoria_id'
+  | 'fornecedor_id'
+  | 'grupo_id'
+  | 'vendedor_id'
+  | 'convenio_id'
+  | 'cliente_id'
+  | 'tabloid_id'
+  | 'plano_contas_id';
 
 export type Picks = Partial<Record<RecordId, readonly number[]>>;
 

@@ -24,14 +24,17 @@ async function requireEmpty(tx: Database, leftOut: readonly string[]): Promise<v
     );
 
   const { rows } = await sql<{ statement: string }>`
-    select format('drop table if exists %s cascade', oid::regclass) as statement from pg_class where relkind = 'r' and relnamespace = 'public'::regnamespace
+    select format('drop table if exists %s cascade', oid::regclass) as statement
+    from pg_class
+    where relkind = 'r' and relnamespace = 'public'::regnamespace
     union all
     select format('drop routine if exists %s cascade', oid::regprocedure) from pg_proc p
-    where pronamespace = 'public'::regnamespace and not exists (select from pg_depend where objid = p.oid and deptype = 'e')
+    where pronamespace = 'public'::regnamespace
+      and not exists (select from pg_depend where objid = p.oid and deptype = 'e')
     union all
-    select format('drop sequence if exists %s cascade', oid::regclass) from pg_class where relkind = 'S' and relnamespace = 'public'::regnamespace`.execute(
-    tx,
-  );
+    select format('drop sequence if exists %s cascade', oid::regclass)
+    from pg_class
+    where relkind = 'S' and relnamespace = 'public'::regnamespace`.execute(tx);
   await run(tx, pluck(rows, 'statement'));
 }
 
@@ -51,9 +54,11 @@ async function unconstrained(tx: Database, load: () => Promise<void>): Promise<v
     union all
     select format('drop index %s', indexrelid::regclass), pg_get_indexdef(indexrelid)
     from pg_index join pg_class c on c.oid = indexrelid
-    where relnamespace = 'public'::regnamespace and not exists (select from pg_constraint where conindid = indexrelid and contype <> 'f')
+    where relnamespace = 'public'::regnamespace
+      and not exists (select from pg_constraint where conindid = indexrelid and contype <> 'f')
     union all
-    select format('alter table %s disable trigger user', oid::regclass), format('alter table %s enable trigger user', oid::regclass)
+    select format('alter table %s disable trigger user', oid::regclass),
+      format('alter table %s enable trigger user', oid::regclass)
     from pg_class where relkind = 'r' and relnamespace = 'public'::regnamespace`.execute(tx);
   await run(tx, pluck(rows, 'off'));
   await load();
@@ -69,17 +74,16 @@ async function loadRows(tx: Database, path: string): Promise<void> {
   for await (const { kind, json } of backupLines(path)) {
     if (kind === 'T') table = shapes.get(JSON.parse(json()) as string);
     if (kind === 'S')
-      await sql`select setval(quote_ident(name), value) from json_to_recordset(${json()}::text::json) s (name text, value bigint)`.execute(
-        tx,
-      );
+      await sql`
+        select setval(quote_ident(name), value)
+        from json_to_recordset(${json()}::text::json) s (name text, value bigint)`.execute(tx);
     if (kind !== 'R') continue;
     const [name, columns] = [sql.table(table!.name), table!.columns.map((column) => sql.id(column))];
     await sql`
       insert into ${name} (${sql.join(columns)})
       select ${sql.join(columns.map((column) => sql`(stored).${column}`))}
-      from (select record::${name} as stored from json_array_elements_text(${json()}::text::json) record offset 0) given`.execute(
-      tx,
-    );
+      from (select record::${name} as stored
+        from json_array_elements_text(${json()}::text::json) record offset 0) given`.execute(tx);
   }
 }
 

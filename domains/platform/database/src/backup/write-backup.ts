@@ -23,9 +23,8 @@ import { type Draft, draftOf, sweepDrafts } from './drafts.ts';
 const LINE_CHARACTERS = 1_000_000;
 
 async function* rowLines(tx: Database, { name, bulky }: TableShape): AsyncGenerator<string> {
-  await sql`declare backup_rows no scroll cursor for select stored::text as record from ${sql.table(name)} stored`.execute(
-    tx,
-  );
+  await sql`
+    declare backup_rows no scroll cursor for select stored::text as record from ${sql.table(name)} stored`.execute(tx);
   for (let count = 10; ;) {
     const { rows } = await sql<{ record: string }>`fetch ${sql.lit(count)} from backup_rows`.execute(tx);
     if (rows.length === 0) break;
@@ -50,10 +49,10 @@ async function* contentLines(tx: Database, { now, leftOut }: BackupSource): Asyn
     yield line('T', table.name);
     yield* rowLines(tx, table);
   }
-  const { rows } =
-    await sql`select sequencename::text as name, last_value::text as value from pg_sequences where schemaname = 'public' and last_value is not null`.execute(
-      tx,
-    );
+  const { rows } = await sql`
+      select sequencename::text as name, last_value::text as value
+      from pg_sequences
+      where schemaname = 'public' and last_value is not null`.execute(tx);
   yield line('S', rows);
 }
 

@@ -69,7 +69,8 @@ export function serveFeed<Row extends z.ZodObject>(declared: Feed<Row>, source: 
       const heard = storesHeard(storeId, source.inheritsFrom?.(storeId));
       // A record that changed both for this store and for others above it is sent once, at its last position.
       const isLast = sql<boolean>`not exists (
-        select from alteracoes later where tipo = a.tipo and registro = a.registro and posicao > a.posicao and ${heard} offset 0)`;
+        select from alteracoes later
+        where tipo = a.tipo and registro = a.registro and posicao > a.posicao and ${heard} offset 0)`;
       const changes = await work.tx
         .selectFrom('alteracoes as a')
         .select(['registro', 'posicao'])

@@ -41,8 +41,10 @@ async function write(
     depois: withoutPasswords(entry.after),
   }));
   await sql`
-    insert into auditoria (instante, usuario_id, usuario, acao, parcial, entidade, registro, filial_id, permissao, descricao, antes, depois)
-    select ${now}, ${actor.userId}, ${actor.name}, ${action}, ${isPart}, entidade, registro, filial_id, permissao, descricao, antes, depois
+    insert into auditoria (instante, usuario_id, usuario, acao, parcial, entidade, registro, filial_id, permissao,
+      descricao, antes, depois)
+    select ${now}, ${actor.userId}, ${actor.name}, ${action}, ${isPart}, entidade, registro, filial_id, permissao,
+      descricao, antes, depois
     from ${rowsOf('auditoria', rows)}`.execute(tx);
 }
 
