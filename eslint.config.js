@@ -24,13 +24,15 @@ export default defineConfig(
   {
     files: SOURCE,
     ignores: TESTS,
-    extends: [typescript.configs.recommendedTypeCheckedOnly, reactHooks.configs.flat.recommended],
+    extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/switch-exhaustiveness-check': 'error',
     },
   },
+  // These rules compile each file as React would, which is slow, and server code has no component or hook.
+  { files: SOURCE, ignores: [...TESTS, '**/*.server.ts', 'core/**'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['tests/browser/**'],
     rules: {

@@ -8,7 +8,7 @@ export default {
       ignoreDependencies: ['@electric-sql/pglite', '@node-rs/argon2', 'pdfmake', 'piscina'],
     },
     app: {
-      entry: ['cli/main.ts', 'web/main.tsx', 'web/vite.config.ts', 'web/public/assets/*.js', 'scripts/*.{js,cjs}'],
+      entry: ['cli/main.ts', 'web/main.tsx', 'web/vite.config.ts', 'web/public/assets/*.js', 'scripts/*.js'],
     },
     core: { entry: ['**/*.test.ts'] },
     'domains/*': { entry: ['**/*.test.ts', 'src/*.generated.ts'], includeEntryExports: true },

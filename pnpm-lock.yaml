@@ -1608,9 +1608,6 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
-      papaparse:
-        specifier: 'catalog:'
-        version: 5.7.2
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -1623,10 +1620,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@types/papaparse':
-        specifier: 'catalog:'
-        version: 5.5.3
 
   stories:
     dependencies:

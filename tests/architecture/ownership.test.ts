@@ -5,7 +5,7 @@ import { AREAS, MIGRATIONS } from '@webgestor/app/server';
 import { relationsCreatedBy } from '@webgestor/database';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { LAYERS } from '../../app/scripts/layers.cjs';
+import { LAYERS } from '../../app/scripts/layers.js';
 import { emptyDatabase } from '../support/database.ts';
 import { tablesInSql, tablesNamedIn } from './named-tables.ts';
 

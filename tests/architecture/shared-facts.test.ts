@@ -2,6 +2,7 @@ import { needsAttention } from '@webgestor/analytics/contract';
 import { productsContract } from '@webgestor/catalog/contract';
 import { repricingContract } from '@webgestor/pricing/contract';
 import { reportsContract } from '@webgestor/reports/contract';
+import { cashRegistersContract } from '@webgestor/sales/contract';
 import { beforeEach, expect, test } from 'vitest';
 import { invoice, item } from '../support/documents.ts';
 import { startNetwork } from '../support/network.ts';
@@ -44,4 +45,21 @@ test("the reference cost is the store's last purchase, else another's, else the 
   expect(numbers(await repriceable(2, { todos: true }), 'valor_ult_compra')).toEqual(expected);
   const { produtos } = await network.api(productsContract.list, { todos: true, filial_id: 2 });
   expect(numbers(produtos, 'prod_prcompra')).toEqual(expected);
+});
+
+test('of R$ 100,00 received, 60,00 of them for another store, Caixas and its report both count 40,00', async () => {
+  await network.rows(`
+    insert into clientes (cliente, cli_data_cadastro) values ('Cliente', '2026-01-01');
+    insert into caixas (filial_id, caixa_id, origem, abertura, dia_abertura) values (1, 7, 'enviado', '2026-03-10T11:00Z', '2026-03-10');
+    insert into recebimentos (cliente_id, filial_id, caixa_id, instante, dia, forma, valor, desconto, outras_lojas)
+    values (1, 1, 7, '2026-03-10T12:00Z', '2026-03-10', '01', 100, 0, 60)`);
+  const { lista } = await network.api(cashRegistersContract.list, {
+    inicio: '2026-03-10',
+    final: '2026-03-10',
+    tipo: 'A',
+  });
+  expect(lista).toMatchObject([{ total_recebimento: '40.00' }]);
+  expect(await report('resumo-de-caixa')).toMatchObject([
+    { recebimentos: '40.00', outras_lojas: '60.00', geral: '100.00' },
+  ]);
 });

@@ -14,7 +14,7 @@ import { usersArea } from './users/users.server.ts';
 
 export { hashPassword, isPassword } from './passwords/hashing.server.ts';
 export { setPassword } from './passwords/set-password.server.ts';
-export { allPermissions, type Grantable } from './profiles/grantable.server.ts';
+export { allPermissions } from './profiles/grantable.server.ts';
 export { seedProfiles } from './profiles/seed-profiles.server.ts';
 export { registerSellers } from './sellers/sellers.server.ts';
 export type { Credentials, Installation } from './sign-in/sign-in.server.ts';

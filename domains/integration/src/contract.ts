@@ -1,4 +1,3 @@
 export { countResults, type FileResult, historyTotals, importContract } from './import/import.contract.ts';
 export { pendingContract } from './pending/pending.contract.ts';
-export { priceFileFeed } from './price-file/price-file.contract.ts';
 export * from './store-api/store-api.contract.ts';

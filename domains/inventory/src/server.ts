@@ -13,12 +13,12 @@ import { transfersArea } from './transfers/transfers.server.ts';
 export { documentName, isDocumentOf, documentOf } from './ledger/documents.server.ts';
 export { moveStock, type SaleCost } from './ledger/move-stock.server.ts';
 export type { StockMovement } from './ledger/movement-rows.ts';
-export { applyTypedCosts, mergeStock } from './ledger/revalue.server.ts';
+export { applyTypedCosts } from './ledger/revalue.server.ts';
 
 export { writeOff, takenOutAlready } from './adjustments/adjustments.server.ts';
 export { setCounted } from './counts/count-rows.server.ts';
 export { openCount, postCount } from './counts/take-count.server.ts';
-export { expiringBatches, moneyAtRisk } from './expiry/expiring-batches.server.ts';
+export { expiringBatches } from './expiry/expiring-batches.server.ts';
 export { planStockOfProductSheet } from './opening/plan-opening.server.ts';
 export { SHELF_COLUMNS, SHELF, SHELVES } from './reports/stock-reports.server.ts';
 export { PACE_DAYS, unitsSold, STOCK_LEVELS } from './shelves/shelves.server.ts';

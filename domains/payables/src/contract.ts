@@ -1,2 +1,2 @@
-export { billsContract, billsScreen, DAYS_AHEAD } from './bills/bills.contract.ts';
+export { billsContract, billsScreen } from './bills/bills.contract.ts';
 export * from './classification/classification.contract.ts';

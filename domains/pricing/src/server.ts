@@ -8,7 +8,6 @@ import { repricingArea } from './repricing/repricing.server.ts';
 
 export { listedMedicine } from './cmed/listed-medicine.server.ts';
 export { rematchCeilings } from './cmed/match-ceilings.server.ts';
-export { headOfficeColumns } from './cmed/store-rates.server.ts';
 export { resendOnlinePrices, saveCategoryAddition } from './ecommerce/ecommerce.server.ts';
 export { followers } from './repricing/repricing.server.ts';
 export { storeRepricing } from './repricing/store-repricing.server.ts';

@@ -19,7 +19,6 @@ export {
   recordClientSales,
   reverseClientSales,
 } from './debts/client-sales.server.ts';
-export { DEBT_DESCRIPTION } from './debts/describe-debt.server.ts';
 export { type ClientPayment, receivePayments } from './payments/receive-payments.server.ts';
 
 export const receivablesArea = joinAreas(accountsArea, closingsArea, debtsSheetArea, {

@@ -27,9 +27,7 @@ export { type LoadOutcome, sortRepeats } from './recording/repeats.ts';
 export { type Measure, MEASURES, PRODUCT_MEASURES } from './recording/revenue-summaries.server.ts';
 export { contentDigest } from './recording/sale.ts';
 export { addToSummaries } from './recording/summaries.server.ts';
-export { listedFigures, summarise } from './cash-registers/cash-figures.ts';
 export { recordCashRegisters, type StoreCashRegister } from './cash-registers/record-registers.server.ts';
-export { loadEntries } from './cash-registers/register-money.server.ts';
 export { type CustomerReturn, recordReturns } from './returns/record-returns.server.ts';
 export { noteShortages, type Shortage } from './shortages/note-shortages.server.ts';
 

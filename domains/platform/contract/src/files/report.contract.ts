@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { field } from '../index.ts';
+import * as field from '../endpoints/fields.ts';
 import { CELL_KINDS, type CellKind } from './table.ts';
 
 export const reportColumn = z.object({

@@ -1,11 +1,12 @@
-const { existsSync, readdirSync, readFileSync } = require('node:fs');
-const { join } = require('node:path');
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
-const DOMAINS = join(__dirname, '../../domains');
+const DOMAINS = fileURLToPath(new URL('../../domains', import.meta.url));
 const folders = [...readdirSync(DOMAINS), ...readdirSync(join(DOMAINS, 'platform')).map((name) => `platform/${name}`)];
 
 /** By folder under `domains`, the `layer` in each package.json. A package uses only those with a lower one. */
-exports.LAYERS = new Map(
+export const LAYERS = new Map(
   folders
     .filter((folder) => existsSync(join(DOMAINS, folder, 'package.json')))
     .map((folder) => {

@@ -1,4 +1,4 @@
-const { LAYERS } = require('./app/scripts/layers.cjs');
+import { LAYERS } from './app/scripts/layers.js';
 
 const layerRules = [...LAYERS].map(([folder, layer]) => {
   const allowed = [...LAYERS.keys()].filter((other) => other === folder || LAYERS.get(other) < layer);
@@ -14,7 +14,7 @@ const DOORS =
 const SERVER = '(\\.server|/server)\\.ts$|^domains/platform/(database|server|files)/src/(?!zip/)';
 const BROWSER = '(\\.tsx|/web\\.ts)$|^domains/platform/ui/';
 
-module.exports = {
+export default {
   forbidden: [
     ...layerRules,
     { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
