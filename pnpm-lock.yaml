@@ -565,6 +565,9 @@ importers:
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)
+      '@tanstack/react-query':
+        specifier: 'catalog:'
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
       '@webgestor/contract':
         specifier: workspace:*
         version: link:../platform/contract

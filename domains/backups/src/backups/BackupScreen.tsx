@@ -1,9 +1,10 @@
 import { Alert, Group, Paper } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
+import { useQueryClient } from '@tanstack/react-query';
 import { pluralise } from '@webgestor/contract';
 import { formatInstant } from '@webgestor/core';
 import { type Column, column, DataGrid, DocumentButton, Fact, Page, useApi } from '@webgestor/ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { backupsContract, type ListedBackup } from './backups.contract.ts';
 
 const COLUMNS: Column<ListedBackup>[] = [
@@ -20,6 +21,9 @@ export function BackupScreen(): ReactNode {
   // The browser does not tell when a download ends, and only then does it count as a copy.
   const query = useApi(backupsContract.status, {}, { pollMs: 5000 });
   const { data } = query;
+  const queries = useQueryClient();
+  // No command marks that end, so the dashboard would keep its cached warning.
+  useEffect(() => () => void queries.invalidateQueries({ refetchType: 'none' }), [queries]);
   const schedule =
     data &&
     (data.manter === 0 ? 'Desligado' : data.proximo_em ? formatInstant(data.proximo_em, data.fuso) : 'A agendar');
