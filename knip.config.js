@@ -14,6 +14,8 @@ export default {
     'domains/*': { entry: ['**/*.test.ts', 'src/*.generated.ts'], includeEntryExports: true },
     'domains/platform/*': { entry: ['**/*.test.ts', 'src/*.generated.ts', 'src/**/*-worker.ts'] },
     stories: { entry: ['*.stories.tsx', '.storybook/*.{ts,tsx}'] },
-    tests: { entry: ['**/*.{test,journey}.ts', 'bench/*.ts', 'support/{index,prepare-template}.ts'] },
+    tests: {
+      entry: ['**/*.{test,journey}.ts', 'bench/*.ts', 'browser/global-setup.ts', 'support/{index,prepare-template}.ts'],
+    },
   },
 };

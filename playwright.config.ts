@@ -4,7 +4,9 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.journey.ts',
-  outputDir: '.cache/playwright',
+  globalSetup: './tests/browser/global-setup.ts',
+  // A run on each database may go at once, and each empties its folder first.
+  outputDir: `.cache/playwright/${process.env.TEST_DATABASE_URL ? 'postgres' : 'embedded'}`,
   // It ends a journey that hangs. The longest takes up to two minutes on two cores.
   timeout: 300_000,
   expect: { timeout: 15_000 },

@@ -1,6 +1,6 @@
 import { MIGRATIONS } from '@webgestor/app/server';
 import { migrate, openPostgres } from '@webgestor/database';
-import { administer, createPostgresDatabase, dropPostgresDatabases, SERVER_URL } from '../support/postgres.ts';
+import { administer, createPostgresDatabase, SERVER_URL } from '../support/postgres.ts';
 import { testRuntime } from '../support/runtime.ts';
 import { BULK_SIZES, loadBulkChain } from './bulk-chain.ts';
 
@@ -28,7 +28,7 @@ export async function bulkDatabase(size) {
   if (!isLoaded) {
     const loading = `webgestor_loading_${size}`;
     const onStep = (step) => console.error(`  ${size}: ${step}, at ${process.uptime().toFixed(0)} s`);
-    await dropPostgresDatabases(loading);
+    await administer(`drop database if exists ${loading} with (force)`);
     await migrated((await createPostgresDatabase(loading)).url, (database) =>
       loadBulkChain(testRuntime(database), BULK_SIZES[size], onStep),
     );

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { MIGRATIONS } from '@webgestor/app/server';
 import { migrate, openPostgres } from '@webgestor/database';
@@ -9,10 +8,11 @@ import { createPglite, toEngine } from '../../domains/platform/database/src/embe
 import { createPostgresDatabase, SERVER_URL } from './postgres.ts';
 
 async function open() {
-  const template = inject('template');
-  if (!SERVER_URL)
-    return embeddedDatabase(toEngine(await createPglite({ loadDataDir: new Blob([readFileSync(template)]) })));
-  const database = await openPostgres((await createPostgresDatabase(template + randomBytes(4).toString('hex'))).url);
+  if (!SERVER_URL) {
+    const loadDataDir = new Blob([readFileSync(inject('template'))]);
+    return embeddedDatabase(toEngine(await createPglite({ loadDataDir })));
+  }
+  const database = await openPostgres((await createPostgresDatabase()).url);
   await migrate(database, MIGRATIONS);
   return database;
 }

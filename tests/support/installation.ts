@@ -1,10 +1,11 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ADMINISTRATOR, BRANCH, HEAD_OFFICE } from './documents.ts';
+import { copyFounded, keepFounded } from './founded.ts';
 import { administer, createPostgresDatabase, SERVER_URL } from './postgres.ts';
 
 const PROGRAM = fileURLToPath(new URL('../../dist/webgestor.js', import.meta.url));
@@ -29,17 +30,6 @@ export const SETUP = [
   '--email',
   'dona@example.com',
 ];
-
-/** An embedded database takes seconds to create, so a process sets one up and copies it from then on. */
-let founded;
-
-function keepFounded(data) {
-  const copy = fileURLToPath(new URL(`../../.cache/founded/${process.pid}`, import.meta.url));
-  rmSync(copy, { recursive: true, force: true });
-  cpSync(data, copy, { recursive: true });
-  process.once('exit', () => rmSync(copy, { recursive: true, force: true }));
-  founded = copy;
-}
 
 /** The built program, with a data folder of its own and, when tests run on PostgreSQL, a database of its own. */
 export async function install({ embedded = !SERVER_URL, path = PROGRAM, node = process.execPath } = {}) {
@@ -71,7 +61,7 @@ export async function install({ embedded = !SERVER_URL, path = PROGRAM, node = p
       }),
 
     async setUp() {
-      if (embedded && founded) return (cpSync(founded, env.WEBGESTOR_DATA, { recursive: true }), installation);
+      if (path === PROGRAM && (await copyFounded(env.WEBGESTOR_DATA, database))) return installation;
       for (const args of [
         SETUP,
         ['store', 'add', '--name', BRANCH.tradeName, '--cnpj', BRANCH.cnpj, '--uf', BRANCH.uf],
@@ -79,7 +69,7 @@ export async function install({ embedded = !SERVER_URL, path = PROGRAM, node = p
         const { code, stderr } = await installation.run(args);
         if (code !== 0) throw new Error(stderr);
       }
-      if (embedded && path === PROGRAM) keepFounded(env.WEBGESTOR_DATA);
+      if (path === PROGRAM) await keepFounded(env.WEBGESTOR_DATA, database);
       return installation;
     },
 

@@ -10,18 +10,27 @@ export async function administer(statement, url = SERVER_URL) {
   await client.query(statement).finally(() => client.end());
 }
 
-export async function createPostgresDatabase(name = `webgestor_test_${randomBytes(6).toString('hex')}`) {
-  await administer(`create database ${name}`);
-  return {
-    url: Object.assign(new URL(SERVER_URL), { pathname: name }).href,
-    drop: () => administer(`drop database ${name} with (force)`),
+/** Names the databases of this run, and of its workers, alike. Gives the function that drops those that remain. */
+export function markDatabases() {
+  const prefix = `webgestor_run_${randomBytes(4).toString('hex')}_`;
+  process.env.TEST_DATABASE_PREFIX = prefix;
+  return async () => {
+    const client = new pg.Client(SERVER_URL);
+    await client.connect();
+    const { rows } = await client.query('select datname from pg_database where starts_with(datname, $1)', [prefix]);
+    for (const { datname } of rows) await client.query(`drop database ${datname} with (force)`);
+    await client.end();
   };
 }
 
-export async function dropPostgresDatabases(prefix) {
-  const client = new pg.Client(SERVER_URL);
-  await client.connect();
-  const { rows } = await client.query('select datname from pg_database where starts_with(datname, $1)', [prefix]);
-  for (const { datname } of rows) await client.query(`drop database ${datname} with (force)`);
-  await client.end();
+export const newDatabaseName = () =>
+  `${process.env.TEST_DATABASE_PREFIX ?? 'webgestor_test_'}${randomBytes(6).toString('hex')}`;
+
+export async function createPostgresDatabase(name = newDatabaseName()) {
+  await administer(`create database ${name}`);
+  return {
+    name,
+    url: Object.assign(new URL(SERVER_URL), { pathname: name }).href,
+    drop: () => administer(`drop database ${name} with (force)`),
+  };
 }

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,15 +5,11 @@ import { MIGRATIONS } from '@webgestor/app/server';
 import { embeddedDatabase } from '../../domains/platform/database/src/embedded/dialect.ts';
 import { createPglite, toEngine } from '../../domains/platform/database/src/embedded/engine.ts';
 import { migrate } from '../../domains/platform/database/src/migrations/migrate.ts';
-import { dropPostgresDatabases, SERVER_URL } from './postgres.ts';
+import { markDatabases, SERVER_URL } from './postgres.ts';
 
 /** Migrates PGlite once per run, since loading a dump is several times faster than starting from nothing. */
 export default async function prepareTemplate({ provide }) {
-  if (SERVER_URL) {
-    const prefix = `webgestor_run_${randomBytes(4).toString('hex')}_`;
-    provide('template', prefix);
-    return () => dropPostgresDatabases(prefix);
-  }
+  if (SERVER_URL) return markDatabases();
   const folder = mkdtempSync(join(tmpdir(), 'webgestor-template-'));
   const pglite = await createPglite();
   await migrate(embeddedDatabase(toEngine(pglite)), MIGRATIONS);
