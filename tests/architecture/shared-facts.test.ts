@@ -34,13 +34,14 @@ test('a promotion of 4,00 on a cost of 5,00 is under cost at every door while it
 
 test("the reference cost is the store's last purchase, else another's, else the typed price, else the average", async () => {
   await network.rows(`
-    insert into produtos (produto_id, produto, custo_informado) values (1, 'A', 3), (2, 'B', 3), (3, 'C', 3), (4, 'D', null), (5, 'E', null);
+    insert into produtos (produto_id, produto, custo_informado)
+    values (1, 'A', 3), (2, 'B', 3), (3, 'C', 3), (4, 'D', null), (5, 'E', null), (6, 'F', null);
     insert into precos (produto_id, filial_id, prod_prvenda) select produto_id, 1, 9 from produtos;
     insert into saldos (produto_id, filial_id, saldo, saldo_valor, custo_medio, ultimo_custo)
     values (1, 2, 1, 4, 4, 1), (1, 1, 1, 4, 4, 2), (2, 2, 1, 4, 4, null), (2, 1, 1, 4, 4, 2), (3, 2, 1, 4, 4, null),
-      (4, 2, 1, 4, 4, null), (5, 2, 1, 0, 0, null)`);
+      (4, 2, 1, 4, 4, null), (4, 1, 1, 7, 7, null), (5, 2, 1, 0, 0, null), (6, 1, 1, 6, 6, null)`);
   const numbers = (rows, name) => rows.map((row) => row[name] && Number(row[name]));
-  const expected = [1, 2, 3, 4, null];
+  const expected = [1, 2, 3, 4, null, 6];
   expect(numbers(await report('lista-de-precos', { filial_id: [2] }), 'custo')).toEqual(expected);
   expect(numbers(await repriceable(2, { todos: true }), 'valor_ult_compra')).toEqual(expected);
   const { produtos } = await network.api(productsContract.list, { todos: true, filial_id: 2 });

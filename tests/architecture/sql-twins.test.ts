@@ -1,5 +1,5 @@
 import { fullName } from '@webgestor/catalog/contract';
-import { PRODUCT_NAME, shelfPrices } from '@webgestor/catalog/server';
+import { joinStock, maybeAboveCeiling, maybeBelowCost, PRODUCT_NAME, shelfPrices } from '@webgestor/catalog/server';
 import {
   abcCurve,
   averageTicket,
@@ -85,7 +85,7 @@ test('shelf prices, their faults and their markup', async () => {
     const { aboveCeiling, belowCost, markup } = shelfPrices(work);
     return sql`
       select ${aboveCeiling} as above, ${belowCost} as below, ${markup} as markup
-      from produtos p join precos_vigentes v using (produto_id)
+      from produtos p join precos_vigentes v using (produto_id) ${joinStock(work)}
       where filial_id = 2 order by produto_id`;
   });
   expect(found).toEqual(
@@ -102,6 +102,44 @@ test('shelf prices, their faults and their markup', async () => {
       };
     }),
   );
+});
+
+test('the quick search for faults misses no product that is at fault in some store', async () => {
+  const amount = orNone(cents(495, 505));
+  const inStore = fc.record({ sale: amount, promotion: amount, listed: amount, last: amount, mean: amount });
+  const cases = casesOf({ pmc: amount, typed: amount, stores: fc.tuple(inStore, inStore) });
+  const perStore = (row) =>
+    cases.flatMap(({ id, stores }) => stores.map((each, at) => ({ produto_id: id, filial_id: at + 1, ...row(each) })));
+  await insert(
+    'produtos',
+    cases.map(({ id, pmc, typed }) => ({ produto_id: id, produto: 'P', pmc, custo_informado: typed })),
+  );
+  await insert(
+    'precos',
+    perStore(({ sale, promotion }) => ({ prod_prvenda: sale, prod_prpromocao: promotion })),
+  );
+  await insert(
+    'tetos_cmed',
+    perStore(({ listed }) => ({ pmc: listed, pmc_em: '2026-03-01', preco_anterior: 0, ambiguo: false })),
+  );
+  await insert(
+    'saldos',
+    perStore(({ last, mean }) => ({ saldo: 1, saldo_valor: 5, ultimo_custo: last, custo_medio: mean })),
+  );
+  for (const [fault, suspectsOf] of [
+    ['aboveCeiling', maybeAboveCeiling],
+    ['belowCost', maybeBelowCost],
+  ]) {
+    const faulty = await query(
+      (work) => sql`
+        select produto_id from produtos p join precos_vigentes v using (produto_id) ${joinStock(work)}
+        where ${shelfPrices(work)[fault]}`,
+    );
+    const suspects = await network.run(suspectsOf);
+    expect(faulty.length).toBeGreaterThan(0);
+    expect(suspects.length).toBeLessThan(cases.length);
+    expect(faulty.filter(({ produto_id }) => !suspects.includes(produto_id))).toEqual([]);
+  }
 });
 
 test("a store's ceiling, between the product's own and the CMED list's", async () => {

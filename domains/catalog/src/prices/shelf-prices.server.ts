@@ -3,7 +3,7 @@
 import type { Sql } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
-import { referenceCost } from './reference-cost.server.ts';
+import { JOINED_STOCK, referenceCost } from './reference-cost.server.ts';
 
 type Price = RawBuilder<string | null>;
 
@@ -40,21 +40,23 @@ export interface ShelfPrices {
   markup: Price;
 }
 
-/** What a store asks for a product today. A caller that has joined the store's last cost spares a look-up by giving it. */
-export function shelfPrices(work: Work, ownLastCost: Sql = sql`null`): ShelfPrices {
-  const promotion: Price = sql`
-    case when v.prod_prpromocao > 0 then case when ${isPromotionRunning(work)} then v.prod_prpromocao end end`;
-  const usual = sql`nullif(v.prod_prvenda, 0), ${promotion}, nullif(v.prod_prcrediario, 0)`;
-  const lowest: Price = sql`least(${usual}, nullif(v.prod_prfidelidade, 0))`;
-  const highest: Price = sql`greatest(${usual}, nullif(v.prod_prfidelidade, 0))`;
-  const cost: Price = sql`coalesce(nullif(${ownLastCost}::numeric, 0), ${referenceCost(work, sql`v.filial_id`)})`;
+/** What a store asks for a product today. Whatever needs the cost needs `joinStock` in the query. */
+export function shelfPrices(work: Work): ShelfPrices {
+  const cost = referenceCost(work, JOINED_STOCK);
+  const isRunning = isPromotionRunning(work);
+  const promotion: Price = sql`case when v.prod_prpromocao > 0 then case when ${isRunning} then v.prod_prpromocao end end`;
+  const usual = sql`nullif(v.prod_prvenda, 0), nullif(v.prod_prcrediario, 0)`;
+  const standing = sql`${usual}, nullif(v.prod_prfidelidade, 0)`;
+  // The period is the slow part, so it is read only for a promotion that is at fault.
+  const anyPrice = (isFaulty: (price: Sql) => Sql, worst: Sql): RawBuilder<boolean> =>
+    sql`(${isFaulty(worst)} or v.prod_prpromocao > 0 and ${isFaulty(sql`v.prod_prpromocao`)} and ${isRunning})`;
   return {
     promotion,
-    lowest,
-    highest,
+    lowest: sql`least(${standing}, ${promotion})`,
+    highest: sql`greatest(${standing}, ${promotion})`,
     cost,
-    aboveCeiling: isAboveCeiling(highest),
-    belowCost: isBelowCost(lowest, cost),
-    markup: sql`round(100 * (least(${usual}) / ${cost} - 1), 2)`,
+    aboveCeiling: anyPrice(isAboveCeiling, sql`greatest(${standing})`),
+    belowCost: anyPrice((price) => isBelowCost(price, cost), sql`least(${standing})`),
+    markup: sql`round(100 * (least(${usual}, ${promotion}) / ${cost} - 1), 2)`,
   };
 }

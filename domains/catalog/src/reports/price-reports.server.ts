@@ -11,7 +11,7 @@ import {
   STORE_NAME,
 } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { stockIn } from '../prices/reference-cost.server.ts';
+import { joinStock } from '../prices/reference-cost.server.ts';
 import { shelfPrices } from '../prices/shelf-prices.server.ts';
 import { COSTS_RIGHT, OF_COSTS } from '../products/costs.contract.ts';
 import { SORTABLE_PRODUCT_NAME } from '../products/product-name.server.ts';
@@ -40,10 +40,11 @@ function prices(criteria: Criteria, work: Work): Sql {
     select filial_id, produto_id, ${STORE_NAME}, cod_barras, ${SORTABLE_PRODUCT_NAME} as produto, v.pmc,
       v.prod_prvenda as venda, ${shelf.promotion} as promocao, nullif(v.prod_prcrediario, 0) as crediario,
       nullif(v.prod_prfidelidade, 0) as fidelidade, round(${shelf.cost}, 2) as custo, ${shelf.markup} as markup,
-      ${shelf.belowCost} as abaixo, ${shelf.aboveCeiling} as acima, ${stockIn(work, sql`v.filial_id`)} as saldo
+      ${shelf.belowCost} as abaixo, ${shelf.aboveCeiling} as acima, coalesce(s.saldo, 0) as saldo
     from precos_vigentes v
     join filiais using (filial_id)
     join produtos p using (produto_id)
+    ${joinStock(work)}
     where prod_ativo and v.prod_prvenda > 0 and ${pickedProducts(criteria)}`;
 }
 

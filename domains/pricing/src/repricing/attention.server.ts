@@ -1,19 +1,19 @@
-import { shelfPrices } from '@webgestor/catalog/server';
+import { joinStock, maybeAboveCeiling, maybeBelowCost, shelfPrices } from '@webgestor/catalog/server';
 import { among, type Sql } from '@webgestor/database';
 import type { AttentionSource, Tally, Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { repricingScreen } from './repricing.contract.ts';
 
 /** Goods in stock whose shelf prices are at fault by some `gap`. The link opens the store with the most of them. */
-async function faultyGoods(work: Work, problem: string, isFaulty: Sql, gap: Sql): Promise<Tally> {
+async function faultyGoods(work: Work, problem: string, suspects: number[], isFaulty: Sql, gap: Sql): Promise<Tally> {
   const { rows } = await sql<Tally & { loja: number }>`
     select count(distinct produto_id) as quantidade, sum(round(s.saldo * ${gap}, 2)) as valor,
       mode() within group (order by filial_id) as loja
-    from ${work.callbacks.stockLevels} s
-    join precos_vigentes v using (produto_id, filial_id)
+    from precos_vigentes v
     join produtos p using (produto_id)
+    ${joinStock(work)}
     where ${among('filial_id', work.actor.storeIds)} and s.saldo > 0 and prod_ativo and v.prod_prvenda > 0
-      and ${isFaulty}`.execute(work.tx);
+      and ${among('produto_id', suspects)} and ${isFaulty}`.execute(work.tx);
   const { loja, ...tally } = rows[0]!;
   return { ...tally, query: `loja=${loja}&problema=${problem}` };
 }
@@ -26,9 +26,9 @@ export const aboveCeiling: AttentionSource = {
   detalhe: 'além do teto, no estoque',
   icone: 'law',
   cor: 'red',
-  find(work) {
+  async find(work) {
     const shelf = shelfPrices(work);
-    return faultyGoods(work, 'pmc', shelf.aboveCeiling, sql`(${shelf.highest} - v.pmc)`);
+    return faultyGoods(work, 'pmc', await maybeAboveCeiling(work), shelf.aboveCeiling, sql`(${shelf.highest} - v.pmc)`);
   },
 };
 
@@ -40,8 +40,14 @@ export const belowCost: AttentionSource = {
   detalhe: 'de prejuízo, no estoque',
   icone: 'loss',
   cor: 'red',
-  find(work) {
-    const shelf = shelfPrices(work, sql`s.ultimo_custo`);
-    return faultyGoods(work, 'custo', shelf.belowCost, sql`(round(${shelf.cost}, 2) - ${shelf.lowest})`);
+  async find(work) {
+    const shelf = shelfPrices(work);
+    return faultyGoods(
+      work,
+      'custo',
+      await maybeBelowCost(work),
+      shelf.belowCost,
+      sql`(round(${shelf.cost}, 2) - ${shelf.lowest})`,
+    );
   },
 };

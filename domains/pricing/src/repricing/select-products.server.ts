@@ -1,5 +1,5 @@
 import { PRICE_FIELDS, someOf } from '@webgestor/catalog/contract';
-import { isPromotionRunning, PRODUCT_NAME, referenceCost, shelfPrices } from '@webgestor/catalog/server';
+import { isPromotionRunning, joinStock, PRODUCT_NAME, referenceCost, shelfPrices } from '@webgestor/catalog/server';
 import { formatPercent } from '@webgestor/core';
 import { alphabetical, among } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
@@ -36,9 +36,10 @@ function idsByKind({ filtros = [] }: Partial<ProductSelection>): [keyof typeof B
 /** The products `p` that a selection matches, with their prices `v` and their balance `s`. */
 function matching(work: Work, selection: ProductSelection): RawBuilder<unknown> {
   const { filial_id, filtros, opcoes = {}, nota_especifica } = selection;
-  const { markup, aboveCeiling, belowCost } = shelfPrices(work, sql`s.ultimo_custo`);
+  const { markup, aboveCeiling, belowCost } = shelfPrices(work);
   const range = filtros.find(({ tipo }) => tipo === 'markup');
   const tests = [
+    sql`v.filial_id = ${filial_id}`,
     sql`p.prod_ativo`,
     ...idsByKind(selection).map(([kind, ids]) => among(`p.${BY_ID[kind].column}`, ids)),
     range?.de && sql`${markup} >= ${range.de}`,
@@ -54,8 +55,8 @@ function matching(work: Work, selection: ProductSelection): RawBuilder<unknown> 
   ].filter(Boolean);
   return sql`
     from produtos p
-    join precos_vigentes v on v.produto_id = p.produto_id and v.filial_id = ${filial_id}
-    left join ${work.callbacks.stockLevels} s on s.produto_id = p.produto_id and s.filial_id = v.filial_id
+    join precos_vigentes v using (produto_id)
+    ${joinStock(work)}
     where ${sql.join(tests, sql` and `)}`;
 }
 

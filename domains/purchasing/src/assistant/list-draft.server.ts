@@ -1,4 +1,4 @@
-import { referenceCost } from '@webgestor/catalog/server';
+import { JOINED_STOCK, referenceCost } from '@webgestor/catalog/server';
 import { groupBy, refusal } from '@webgestor/contract';
 import { aggregateStores, dailyAverage, daysOfCover, sum } from '@webgestor/core';
 import { alphabetical, among } from '@webgestor/database';
@@ -68,7 +68,7 @@ export async function draftItems(
            coalesce(i.saldo, s.saldo, 0) as pedido_saldo, coalesce(i.minimo, p.prod_estminimo) as prod_estminimo,
            i.equivalentes as pedido_equivalentes, coalesce(i.vendido, 0) as pedido_totalvenda,
            coalesce(i.lucro, 0.00) as lucro,
-           round(coalesce(s.ultimo_custo, ${referenceCost(work, sql`d.filial_id`)}), 2) as valor_ult_compra,
+           round(${referenceCost(work, JOINED_STOCK)}, 2) as valor_ult_compra,
            round(s.ultimo_custo, 2) as last_prliquido,
            s.saldo_lotes -> 0 ->> 'expiresOn' as pedido_vencimento_proximo,
            i.vendido, i.dias_sem_estoque, i.prazo_entrega, i.demanda, i.minimo, i.saldo,
