@@ -5,8 +5,14 @@ export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.journey.ts',
   globalSetup: './tests/browser/global-setup.ts',
-  // A run on each database may go at once, and each empties its folder first.
-  outputDir: `.cache/playwright/${process.env.TEST_DATABASE_URL ? 'postgres' : 'embedded'}`,
+  outputDir: '.cache/playwright',
+  // The sample chain is always embedded, and the main job runs on both databases.
+  projects: process.env.TEST_DATABASE_URL
+    ? [
+        { name: 'embedded', testMatch: ['main-job.journey.ts', 'sample.journey.ts'] },
+        { name: 'postgres', testIgnore: 'sample.journey.ts' },
+      ]
+    : [{ name: 'embedded' }],
   // It ends a journey that hangs. The longest takes up to two minutes on two cores.
   timeout: 300_000,
   expect: { timeout: 15_000 },

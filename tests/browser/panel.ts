@@ -125,8 +125,8 @@ export const test = base.extend({
 
   /** The built program, with nothing in it yet. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  program: async ({}, use) => {
-    const program = await install();
+  program: async ({}, use, { project }) => {
+    const program = await install({ embedded: project.name === 'embedded' });
     await use(program);
     await program.remove();
   },

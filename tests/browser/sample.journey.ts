@@ -1,8 +1,5 @@
 import { ADMINISTRATOR, HEAD_OFFICE } from '../support/documents.ts';
-import { SERVER_URL } from '../support/postgres.ts';
 import { drive, expect, SCREENS, test, typeInto } from './panel.ts';
-
-test.skip(Boolean(SERVER_URL), 'The sample chain is always embedded');
 
 test('a newcomer explores the sample chain', async ({ page, context, program }) => {
   test.setTimeout(1_200_000);
