@@ -9,7 +9,7 @@ const MONTH = { pagina: 1, status: 'T', periodo: { dataI: '2025-06-01', dataF: '
 /** Bills that fall due evenly over the `days` up to the end of 2025, all paid but the last month's. */
 async function fill(program, count, days) {
   await program.sql(`
-    truncate contas_pagar restart identity;
+    truncate contas_pagar restart identity cascade;
     insert into favorecidos (favorecido) select 'Favorecido ' || n from generate_series(1, 200) n on conflict do nothing;
     insert into contas_pagar (filial_id, favorecido_id, estabelecimento_id, plano_contas_id, contpag_num_doc, contpag_emissao,
                               contpag_vencimento, contpag_valor, contpag_datapag, contpag_valorpago, mes_refer, ano_refer)

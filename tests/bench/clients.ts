@@ -1,3 +1,4 @@
+import { addDays } from '@webgestor/core';
 import { clientsContract } from '@webgestor/customers/contract';
 import { closingDocuments, closingsContract } from '@webgestor/receivables/contract';
 import { install } from '../support/installation.ts';
@@ -30,15 +31,14 @@ async function timeSearches(api, searches) {
 }
 
 async function closeAgreement(program, { api, measure }, convenio_id, clients, items) {
+  const fechamento = addDays(new Date().toISOString().slice(0, 10), -1);
   await program.sql(`
     insert into convenios (convenio_id, convenio) values (${convenio_id}, 'Convênio ${convenio_id}');
     insert into debitos (cliente_id, filial_id, convenio_id, tipo, data_compra, faturavel_em, vencimento, valor, saldo)
     select 1 + n % ${clients}, 1 + n % 2, ${convenio_id}, 'fichario', day, day, day + 30, amount, amount
-    from generate_series(1, ${items}) n, lateral (select date '2025-06-01' + n % 28 as day, (100 + n % 9000) / 100.0 as amount) terms;
+    from generate_series(1, ${items}) n, lateral (select date '${fechamento}' - n % 28 as day, (100 + n % 9000) / 100.0 as amount) terms;
     analyze debitos`);
-  return measure(() =>
-    api(closingsContract.close, { convenio_id, fechamento: '2025-06-30', vencimento: '2025-07-10' }),
-  );
+  return measure(() => api(closingsContract.close, { convenio_id, fechamento, vencimento: addDays(fechamento, 10) }));
 }
 
 export async function benchClients(report) {
