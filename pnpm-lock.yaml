@@ -1264,6 +1264,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       xstate:
         specifier: 'catalog:'
         version: 5.33.4
@@ -1726,6 +1729,9 @@ importers:
       '@webgestor/integration':
         specifier: workspace:*
         version: link:../domains/integration
+      '@webgestor/promotions':
+        specifier: workspace:*
+        version: link:../domains/promotions
       '@webgestor/purchasing':
         specifier: workspace:*
         version: link:../domains/purchasing

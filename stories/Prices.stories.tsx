@@ -4,12 +4,14 @@ import { cmedContract } from '@webgestor/pricing/contract';
 import { pricingViews } from '@webgestor/pricing/web';
 import { campaigns, flyersContract, kits } from '@webgestor/promotions/contract';
 import { promotionsViews } from '@webgestor/promotions/web';
+import { overchargesContract } from '@webgestor/sales/contract';
+import { salesViews } from '@webgestor/sales/web';
 import { storesContract } from '@webgestor/stores/contract';
 import { answer, screenStories, STORE } from './Stage.tsx';
 
 export default { title: 'Screens/Prices and promotions' };
 
-const story = screenStories([...catalogViews, ...pricingViews, ...promotionsViews]);
+const story = screenStories([...catalogViews, ...pricingViews, ...promotionsViews, ...salesViews]);
 
 const categories = answer(categoriesContract.options, {
   lista: [{ categoria_id: 1, categoria: 'Genéricos', comissao_id: 1, desconto: '0.00' }],
@@ -26,6 +28,8 @@ export const Ceilings = story('TabelaCmed', {
       lista: [
         {
           produto_id: 1,
+          filial_id: 1,
+          fantasia: 'Centro',
           cod_barras: '7890000000017',
           produto: 'Dipirona 500mg',
           anterior: '8.15',
@@ -33,12 +37,25 @@ export const Ceilings = story('TabelaCmed', {
           prod_prvenda: '8.10',
           sugerido: '7.90',
           ambiguo: true,
+          outros: 'OFERTAS DE MARÇO: 7,99',
         },
       ],
       total: 1,
-      totais: { acima: 1, subir: 0, retido: 0, mudou: 1, todos: 1 },
+      totais: { acima: 1, limitado: 0, subir: 0, retido: 0, mudou: 1, todos: 1 },
       aliquotas: { filial_id: 1, aliquota: '18', aliquota_generico: '12', alc: false },
       edicao: { publicada_em: '2026-03-01', medicamentos: 26_000 },
+    }),
+  ],
+});
+
+const excess = { vendas: 3, acima_preco: '15.00', acima_pmc: '4.55' };
+
+export const Overcharges = story('CobrancasAcima', {
+  answers: [
+    answer(overchargesContract.days, {
+      lista: [{ dia: '2026-03-09', filial_id: 1, fantasia: 'Centro', ...excess }],
+      total: 1,
+      totais: excess,
     }),
   ],
 });

@@ -1,8 +1,9 @@
 import { groupBy } from '@webgestor/contract';
-import { decimal, type IsoDate, type Payment, sum, toInstant, weekdayOf } from '@webgestor/core';
+import { type Decimal, decimal, type IsoDate, type Payment, sum, toInstant, weekdayOf } from '@webgestor/core';
 import { type Chain, type ChainProduct, dayNumber, stampOf } from './chain.ts';
 import type { Counter } from './counters.ts';
 import { cancellationXml, keyOf, type MadeNote, noteXml } from './fiscal-xml.ts';
+import { type TillPrice, tillPricesIn } from './offer-plan.ts';
 import { printed, returnNote } from './printed-receipts.ts';
 import { Random, weighted } from './random.ts';
 import { CASH, type DrawProduct, ringUp } from './ring-up.ts';
@@ -44,6 +45,7 @@ interface Shift {
   index: number;
   caixa_id: number;
   random: Random;
+  tillPrice: TillPrice;
   stampAt: (second: number) => string;
   sent: (second: number) => Pick<TillRecord, 'filial_id' | 'at'>;
 }
@@ -55,7 +57,8 @@ function seasonality(month: number, peakMonth: number, strength: number): number
 /** A sale, and for a few the cancellation or the return that follows it. */
 function serve(shift: Shift, second: number, number: number, draw: DrawProduct, subsidised: boolean): TillRecord[] {
   const { counter, day, caixa_id, random, stampAt, sent } = shift;
-  const { basket, products } = ringUp(counter, random, draw, subsidised);
+  const priceOf = (product: ChainProduct): Decimal => shift.tillPrice(product, counter, day, second);
+  const { basket, products } = ringUp(counter, random, { draw, priceOf }, subsidised);
   const issuedAt = stampAt(second);
   const seller = counter.sellers[random.chance(0.72) ? shift.index : 2];
   const header = {
@@ -147,6 +150,7 @@ function storeDay(
   day: IsoDate,
   salesPerDay: number,
   draws: { any: DrawProduct; subsidised: DrawProduct },
+  tillPrice: TillPrice,
 ): TillRecord[] {
   const random = new Random(`sales ${counter.index} ${day}`);
   const payday = Number(day.slice(8)) <= 10 ? 1.1 : 0.95;
@@ -162,7 +166,7 @@ function storeDay(
   const sent: Shift['sent'] = (second) => ({ filial_id: counter.filial_id, at: new Date(midnight + 1000 * second) });
   const stampAt = (second: number): string => `${day}T${new Date(second * 1000).toISOString().slice(11, 19)}`;
   const records = SHIFTS.flatMap(([opens, closes], index) => {
-    const shift = { counter, day, index, caixa_id: 2 * dayNumber(day) + index, random, stampAt, sent };
+    const shift = { counter, day, index, caixa_id: 2 * dayNumber(day) + index, random, tillPrice, stampAt, sent };
     const served = seconds.flatMap((second, order) => {
       if (second < opens || second > closes) return [];
       const subsidised = order === 0 || random.chance(0.08);
@@ -187,12 +191,10 @@ function storeDay(
 }
 
 /** All that the chain's tills send on some days of one month. A day always gives the same records. */
-export function tillRecordsOn(
-  { products, size }: Chain,
-  counters: readonly Counter[],
-  days: readonly IsoDate[],
-): TillRecord[] {
+export function tillRecordsOn(chain: Chain, counters: readonly Counter[], days: readonly IsoDate[]): TillRecord[] {
+  const { products, size } = chain;
   const month = Number(days[0]?.slice(5, 7));
+  const tillPrice = tillPricesIn(chain, month);
   const appeal = ({ popularity, range }: ChainProduct): number =>
     popularity * seasonality(month, range.peakMonth ?? 1, range.peakMonth ? 0.45 : 0);
   const draws = {
@@ -202,5 +204,7 @@ export function tillRecordsOn(
       appeal,
     ),
   };
-  return days.flatMap((day) => counters.flatMap((counter) => storeDay(counter, day, size.salesPerDay, draws)));
+  return days.flatMap((day) =>
+    counters.flatMap((counter) => storeDay(counter, day, size.salesPerDay, draws, tillPrice)),
+  );
 }

@@ -14,6 +14,8 @@ import { stockCatalogue } from './stock-catalogue.ts';
 
 export const SAMPLE_CREDENTIALS = { cpf: completeTaxId('123456789'), senha: 'exemplo123' };
 
+const MONTH_MS = 31 * 86_400_000;
+
 function storeAt(index: number): NewStore {
   const { tradeName, name, cnpj, uf, city } = sampleStore(index);
   return { fantasia: tradeName ?? name, razao_social: name, cnpj, estado: uf, cidade: city };
@@ -55,5 +57,7 @@ export async function foundChain(founding: Work, size: ChainSize): Promise<void>
   const work = { ...founding, actor: await operator(founding.tx, founding.actor.name) };
   await addStaff(work);
   await addCustomers(work);
-  await stockCatalogue(work, size.products, await addSuppliers(work));
+  // Prices that predate the first sale let the panel tell which sales were charged over them.
+  const opening = new Date(work.now.getTime() - (size.months + 2) * MONTH_MS);
+  await stockCatalogue({ ...work, now: opening }, size.products, await addSuppliers(work));
 }

@@ -1,5 +1,5 @@
 import { indexBy } from '@webgestor/contract';
-import { addMonths, addPercent, endOfMonth, type IsoDate, startOfMonth, toInstant, withEnding } from '@webgestor/core';
+import { addMonths, addPercent, endOfMonth, type IsoDate, startOfMonth, toInstant } from '@webgestor/core';
 import { importSheet } from '@webgestor/files';
 import { cmedSheet } from '@webgestor/pricing/contract';
 import { saveCategoryAddition, storeRepricing } from '@webgestor/pricing/server';
@@ -9,20 +9,14 @@ import { uniqBy } from 'es-toolkit';
 import { sql } from 'kysely';
 import { addRecord, call } from './call.ts';
 import { type Chain, CHAIN_ZONE, type ChainProduct } from './chain.ts';
+import { campaignPrices, CAMPAIGNS, flyerPrices, inCategory } from './offer-plan.ts';
 
 const EVERY_DAY = { segunda: true, terca: true, quarta: true, quinta: true, sexta: true, sabado: true, domingo: true };
 const AT_ANY_COST = { avisos_aceitos: ['below-cost'] };
 const MONTHS = new Intl.DateTimeFormat('pt-BR', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 
-const inCategory = ({ products }: Chain, ...categories: string[]): ChainProduct[] =>
-  products.filter(({ range }) => categories.includes(range.category)).sort((a, b) => b.popularity - a.popularity);
-
-/** One flyer a month, of what needs no prescription. */
+/** One flyer a month. */
 async function addFlyers(work: Work, chain: Chain, today: IsoDate): Promise<void> {
-  const goods = chain.products
-    .filter(({ range }) => !range.monitored)
-    .sort((a, b) => b.popularity - a.popularity)
-    .slice(0, 90);
   const { last } = await work.tx
     .selectFrom('tabloides')
     .select(({ fn }) => fn.max<IsoDate | null>('inicio_promocao').as('last'))
@@ -41,8 +35,8 @@ async function addFlyers(work: Work, chain: Chain, today: IsoDate): Promise<void
       },
       lojas: chain.stores.map(({ filial_id }) => ({ filial_id })),
     });
-    for (const { produto_id, price } of goods.filter((_, index) => index % 6 === Number(start.slice(5, 7)) % 6)) {
-      const preco_tabloid = withEnding(addPercent(price, '-22'), '99').toFixed(2);
+    for (const [produto_id, price] of flyerPrices(chain, Number(start.slice(5, 7)))) {
+      const preco_tabloid = price.toFixed(2);
       await call(work, flyersContract.addProduct, { tabloid_id, produto_id, preco_tabloid, ...AT_ANY_COST });
     }
   }
@@ -70,24 +64,17 @@ async function addKitsAndCampaigns(work: Work, chain: Chain, today: IsoDate): Pr
     for (const item of items) await call(work, kitItems.insert, { ...item, ...AT_ANY_COST });
   }
 
-  const schedules = [
-    {
-      category: 'Vitaminas e suplementos',
-      campanha: 'Manhã das Vitaminas',
-      horario_inicio: '07:00',
-      horario_fim: '11:00',
-      sabado: false,
-      domingo: false,
-    },
-    { category: 'Higiene pessoal', campanha: 'Noite da Higiene', horario_inicio: '18:00', horario_fim: '22:00' },
-  ];
-  for (const { category, ...schedule } of schedules) {
+  for (const { category, ...schedule } of CAMPAIGNS) {
     const campaign = { ...EVERY_DAY, ...schedule, ativo: true, data_encerramento: addMonths(today, 12) };
     const campanha_id = await addRecord(work, campaigns, campaign);
-    const items = everywhere(inCategory(chain, category).slice(0, 8), ({ price }) => ({
-      campanha_id,
-      valor: addPercent(price, '-18').toFixed(2),
-    }));
+    const items = chain.stores.flatMap(({ filial_id }) =>
+      [...campaignPrices(chain, category)].map(([produto_id, price]) => ({
+        campanha_id,
+        filial_id,
+        produto_id,
+        valor: price.toFixed(2),
+      })),
+    );
     for (const item of items) await call(work, campaignItems.insert, { ...item, ...AT_ANY_COST });
   }
 }

@@ -1,22 +1,30 @@
-import { addPercent, decimal, sum } from '@webgestor/core';
+import { addPercent, type Decimal, decimal, STORE_CREDIT, sum } from '@webgestor/core';
 import { type ChainProduct, sendsOnlyXml } from './chain.ts';
 import type { Counter } from './counters.ts';
 import { type Random, weighted } from './random.ts';
 
 export const CASH = '01';
-const ON_ACCOUNT = '05';
 
 const drawLineCount = weighted([1, 2, 3, 4, 6], (count) => 1 / count ** 1.2);
 const drawPayment = weighted(['17', '04', '03', CASH], (_code, index) => 5 - index);
 
 export type DrawProduct = (random: Random) => ChainProduct;
 
-function drawLine(random: Random, draw: DrawProduct, subsidised: boolean) {
+/** How a product is drawn, and the most that the till charges for it. */
+export interface Shelves {
+  draw: DrawProduct;
+  priceOf: (product: ChainProduct) => Decimal;
+}
+
+function drawLine(random: Random, { draw, priceOf }: Shelves, subsidised: boolean) {
   const product = draw(random);
-  const { produto_id, price, range } = product;
+  const { produto_id, range } = product;
+  const asked = priceOf(product);
+  const price = asked.gt(product.price) ? asked : product.price;
   const quantity = random.chance(0.82) ? 1 : random.between(2, 3);
   const discount = range.monitored ? random.pick(['0', '-5', '-10', '-15']) : random.pick(['0', '0', '0', '-5']);
-  const net = addPercent(price.times(quantity), discount);
+  const [discounted, offered] = [addPercent(price.times(quantity), discount), asked.times(quantity)];
+  const net = discounted.lt(offered) ? discounted : offered;
   const line = {
     produto_id,
     cfop: '5405',
@@ -33,7 +41,7 @@ function drawBuyer(counter: Counter, random: Random, subsidised: boolean) {
   if (clients.length === 0 || !random.chance(0.25)) return { forma: drawPayment(random) };
   const { cliente_id, convenio_id } = random.pick(clients);
   if (subsidised || sendsOnlyXml(counter) || !random.chance(0.35)) return { cliente_id, forma: drawPayment(random) };
-  return { cliente_id, convenio_id, forma: ON_ACCOUNT, parcelas: !convenio_id && random.chance(0.3) ? 3 : null };
+  return { cliente_id, convenio_id, forma: STORE_CREDIT, parcelas: !convenio_id && random.chance(0.3) ? 3 : null };
 }
 
 export interface Basket {
@@ -49,10 +57,10 @@ export interface Basket {
 export function ringUp(
   counter: Counter,
   random: Random,
-  draw: DrawProduct,
+  shelves: Shelves,
   subsidised: boolean,
 ): { basket: Basket; products: ChainProduct[] } {
-  const drawn = Array.from({ length: drawLineCount(random) }, () => drawLine(random, draw, subsidised));
+  const drawn = Array.from({ length: drawLineCount(random) }, () => drawLine(random, shelves, subsidised));
   const item = drawn.map(({ line }) => line);
   const delivered = !subsidised && random.chance(0.1);
   const frete = delivered ? random.pick(['0', '5.00', '8.00']) : '0';

@@ -15,6 +15,7 @@ import { uniqBy } from 'es-toolkit';
 import { sql } from 'kysely';
 import { addRecord, call } from './call.ts';
 import { sampleCatalogue, type SampleProduct } from './catalogue.ts';
+import { promotionPrice } from './offer-plan.ts';
 
 type Ids = Record<string, number>;
 
@@ -130,11 +131,9 @@ export async function stockCatalogue(
   await linkProducts(work, catalogue, ids);
 
   const { filial_id } = await headOffice(tx);
-  const promoted = catalogue.filter(({ index }) => index % 9 === 0);
-  const promotions = promoted.map(({ index, price }) => ({
-    produto_id: ids[index]!,
-    filial_id,
-    price: addPercent(price, '-15').toFixed(2),
-  }));
+  const promotions = catalogue.flatMap((product) => {
+    const price = promotionPrice(product)?.toFixed(2);
+    return price ? { produto_id: ids[product.index]!, filial_id, price } : [];
+  });
   await changePrices(work, { reason: 'Promoções iniciais', field: 'prod_prpromocao' }, promotions);
 }

@@ -4,6 +4,7 @@ import { agreementOptions, agreementTerms } from '@webgestor/customers/server';
 import { applyTypedCosts, planStockOfProductSheet, STOCK_LEVELS } from '@webgestor/inventory/server';
 import { invoicedPacks, invoiceNumbers, invoiceProducts, recentInvoices } from '@webgestor/invoices/server';
 import { rematchCeilings, resendOnlinePrices } from '@webgestor/pricing/server';
+import { capOffers, LISTED_OFFERS } from '@webgestor/promotions/server';
 import { fillOrders } from '@webgestor/purchasing/server';
 import {
   applySaleCosts,
@@ -23,6 +24,7 @@ import { letterhead, storeKeys } from '@webgestor/stores/server';
 export const callbacks: Callbacks = {
   agreementOptions,
   agreementTerms,
+  capOffers,
   casesCounted: recountCases,
   casesUncounted: uncountedCases,
   async centralChanged(work, storeId, formerId) {
@@ -36,6 +38,7 @@ export const callbacks: Callbacks = {
   invoicedPacks,
   invoiceProducts,
   letterhead,
+  listedOffers: LISTED_OFFERS,
   packagingChanged: rematchCeilings,
   paymentsReceived: cashRegistersUsed,
   planOpeningStock: planStockOfProductSheet,

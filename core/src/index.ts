@@ -54,6 +54,7 @@ export * from './pricing/agreement.ts';
 export * from './pricing/ceiling.ts';
 export * from './pricing/ecommerce.ts';
 export * from './pricing/margins.ts';
+export * from './pricing/overcharge.ts';
 export * from './pricing/price-effect.ts';
 export type { Prices } from './pricing/prices.ts';
 export * from './pricing/repricing.ts';

@@ -2,6 +2,9 @@ import { type Amount, type Decimal, decimal, greater, lesser, sum, ZERO } from '
 import type { Payment } from './document.ts';
 
 const CASH = '01';
+
+/** The payment code of a sale on the store's own credit. */
+export const STORE_CREDIT = '05';
 const OTHER = '99';
 
 // Stryker disable StringLiteral: a table of facts, which a test could only repeat.

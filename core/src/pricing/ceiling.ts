@@ -16,6 +16,14 @@ export function capPrice(price: Amount, ceiling: Amount | null): Decimal {
   return limit?.lt(value) ? limit : value;
 }
 
+/**
+ * A store's price: its own as it was set, or else the nearest that it inherits, which never passes the store's own
+ * ceiling. `levels` runs from the store to the head office, with null where one has no price.
+ */
+export function priceInStore([own, ...above]: readonly (Amount | null | undefined)[], ceiling: Amount | null): Decimal {
+  return own == null ? capPrice(above.find((price) => price != null) ?? '0', ceiling) : nonNegative(own, 'O preço');
+}
+
 export interface CeilingSource {
   /** Of a whole pack. */
   pmc: Amount | null;

@@ -34,6 +34,17 @@ test('an ending moves a price up to the next one that has it', () => {
   ]);
 });
 
+test.each([
+  ['3.02', ['3.35'], '2.9'],
+  ['3.51', ['3.90'], '2.9'],
+  ['17.91', ['19.90'], '18.9'],
+  ['0.45', ['0.50'], '0.45'],
+  ['3.69', ['3.35'], '3.9'],
+  ['3.02', ['0', '3.35'], '2.9'],
+])('%s, changed from %j, ends at %s', (value, from, ended) => {
+  expect(plain(withEnding(value, '90', from))).toBe(ended);
+});
+
 test('a hospital pack of 100 at R$ 87,50 is R$ 0,88 a unit', () => {
   expect(plain(pricePerUnit('87.50', '100'))).toBe('0.88');
 });
@@ -56,6 +67,14 @@ describe('properties', () => {
         repricedValue({ sale }, { target: 'sale', base: 'sale', change, unit, value }),
       );
       expect(up.gte(sale) && down.lte(sale) && down.gte(0)).toBe(true);
+    });
+  });
+
+  test('an ending never reverses or cancels a change', () => {
+    holds(price, price, fc.constantFrom('90', '99'), (value, former, cents) => {
+      const ended = withEnding(value, cents, [former]);
+      if (Number(value) !== Number(former)) expect(ended.cmp(former)).toBe(Math.sign(value - former));
+      expect(ended.gt(0) && ended.minus(value).abs().lt(1)).toBe(true);
     });
   });
 

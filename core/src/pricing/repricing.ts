@@ -22,11 +22,17 @@ export function reprice(prices: Prices, repricing: Repricing): Prices {
   return value ? { ...prices, [repricing.target]: value } : prices;
 }
 
-/** The nearest price at or above this one that ends in those cents. Zero stays zero. */
-export function withEnding(price: Amount, cents: '90' | '99'): Decimal {
+/**
+ * The nearest price at or above this one that ends in those cents. Zero stays zero. A price that was cut `from` others
+ * must stay under them all, so it may take the ending below, or none where that would be no price.
+ */
+export function withEnding(price: Amount, cents: '90' | '99', from: readonly Amount[] = []): Decimal {
   const value = nonNegative(price, 'O preço');
   const ending = decimal(`0.${cents}`);
-  return value.isZero() ? value : value.minus(ending).ceil().plus(ending);
+  if (value.isZero()) return value;
+  const above = value.minus(ending).ceil().plus(ending);
+  if (!from.some((former) => value.lt(former) && above.gte(former))) return above;
+  return above.gt(1) ? above.minus(1) : value;
 }
 
 /** The price of one unit of a hospital pack that was priced whole. */

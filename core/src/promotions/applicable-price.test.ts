@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applicablePrice } from '../index.ts';
+import { applicablePrice, shelfOffer } from '../index.ts';
 import { expectRefusal, holds, plain, price, units } from '../testing/figures.ts';
 
 const at = { date: '2026-03-09', time: '10:00:00' };
@@ -108,8 +108,29 @@ test('the answer lists every price that was eligible', () => {
   expect(plain(quote({ promotion: permanent, campaigns: [campaign] }).candidates)).toEqual([
     { rule: 'sale', total: '30' },
     { rule: 'promotion', total: '27' },
-    { rule: 'campaign', total: '21' },
+    { rule: 'campaign', total: '21', period: today },
   ]);
+});
+
+const everyDay = { ...campaign, weekdays: [0, 1, 2, 3, 4, 5, 6], closesOn: '2026-03-31' };
+const march = { from: '2026-03-01', to: '2026-03-15' };
+
+test.each([
+  ['nothing, where the sale price wins', { flyers: [{ ...march, price: '10' }] }, null],
+  ['a promotion with no end', { promotion: permanent }, { rule: 'promotion', total: '9' }],
+  [
+    'a flyer under the promotion, with its days',
+    { promotion: permanent, flyers: [{ ...march, price: '8', name: 'MARÇO' }] },
+    { rule: 'flyer', total: '8', name: 'MARÇO', period: march },
+  ],
+  ['a campaign that pauses, for today', { campaigns: [everyDay] }, { rule: 'campaign', total: '7', period: today }],
+  [
+    'a campaign that never pauses, until it closes',
+    { campaigns: [{ ...everyDay, startsAt: '00:00', endsAt: '23:59' }] },
+    { rule: 'campaign', total: '7', period: { from: at.date, to: '2026-03-31' } },
+  ],
+])('a shelf states %s', (_case, offer, stated) => {
+  expect(plain(shelfOffer({ prices, ...offer }, at))).toEqual(stated);
 });
 
 test('wrong figures are named', () => {

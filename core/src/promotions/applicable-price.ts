@@ -4,7 +4,7 @@ import { type Amount, type Decimal, nonNegative, positive } from '../money/decim
 import { roundMoney } from '../money/rounding.ts';
 import { agreementPrice, type AgreementTerms } from '../pricing/agreement.ts';
 import { priceIfSet, type Prices } from '../pricing/prices.ts';
-import { type CampaignWindow, isCampaignOn } from './campaign.ts';
+import { campaignPeriod, type CampaignWindow, isCampaignOn } from './campaign.ts';
 import { type EscalatedTier, escalatedUnitPrice } from './escalated.ts';
 import { chargedQuantity, type PayAndTake } from './pay-and-take.ts';
 
@@ -27,8 +27,8 @@ export interface Promotion {
 export interface Offer {
   prices: Prices;
   promotion?: Promotion | null;
-  flyers?: readonly (Period & { price: Amount })[];
-  campaigns?: readonly (CampaignWindow & { price: Amount })[];
+  flyers?: readonly (Period & { price: Amount; name?: string })[];
+  campaigns?: readonly (CampaignWindow & { price: Amount; name?: string })[];
 }
 
 export interface Purchase {
@@ -47,33 +47,48 @@ export interface PriceCandidate {
   rule: PriceRule;
   /** Of the whole quantity. */
   total: Decimal;
+  /** Of its flyer or campaign. */
+  name?: string;
+  /** The days of an offer that has an end. */
+  period?: Period;
 }
 
-/** A rule, its unit price if it has one, and the units that it charges when those are not all. */
-type Quote = [PriceRule, Decimal | null, Decimal?];
+interface Quote extends Omit<PriceCandidate, 'total'> {
+  /** Of one unit. Null when the rule has none. */
+  price: Decimal | null;
+  /** The units that it charges, when those are not all. */
+  units?: Decimal;
+}
 
 function isWithin({ from, to }: Period, day: IsoDate): boolean {
   return daysBetween(from, day) >= 0 && daysBetween(day, to) >= 0;
 }
 
 function baseQuote(prices: Prices, { payment, loyaltyCard, agreement }: Purchase): Quote {
-  if (agreement) return ['agreement', agreementPrice(prices, agreement, { inInstalments: payment === 'instalments' })];
+  if (agreement)
+    return {
+      rule: 'agreement',
+      price: agreementPrice(prices, agreement, { inInstalments: payment === 'instalments' }),
+    };
   const [credit, loyalty] = [priceIfSet(prices.credit), priceIfSet(prices.loyalty)];
-  if (credit && payment !== 'immediate') return ['credit', credit];
-  return loyalty && loyaltyCard ? ['loyalty', loyalty] : ['sale', nonNegative(prices.sale, 'O preço')];
+  if (credit && payment !== 'immediate') return { rule: 'credit', price: credit };
+  if (loyalty && loyaltyCard) return { rule: 'loyalty', price: loyalty };
+  return { rule: 'sale', price: nonNegative(prices.sale, 'O preço') };
 }
 
 function promotionQuotes({ prices, promotion }: Offer, { at, payment, quantity }: Purchase): Quote[] {
   if (!promotion || (promotion.immediatePaymentOnly && payment !== 'immediate')) return [];
-  if (promotion.period !== 'permanent' && !isWithin(promotion.period, at.date)) return [];
-  const { tiers, payAndTake } = promotion;
+  const { period, tiers, payAndTake } = promotion;
+  if (period !== 'permanent' && !isWithin(period, at.date)) return [];
   const quotes: Quote[] = [
-    ['promotion', priceIfSet(prices.promotion)],
-    ['escalated', tiers ? escalatedUnitPrice(tiers, quantity) : null],
+    { rule: 'promotion', price: priceIfSet(prices.promotion) },
+    { rule: 'escalated', price: tiers ? escalatedUnitPrice(tiers, quantity) : null },
   ];
-  return payAndTake
-    ? [...quotes, ['payAndTake', priceIfSet(prices[payAndTake.of]), chargedQuantity(payAndTake, quantity)]]
-    : quotes;
+  if (payAndTake) {
+    const units = chargedQuantity(payAndTake, quantity);
+    quotes.push({ rule: 'payAndTake', price: priceIfSet(prices[payAndTake.of]), units });
+  }
+  return period === 'permanent' ? quotes : quotes.map((quote) => ({ ...quote, period }));
 }
 
 /** An agreement's clients get promotions only when both the agreement and the product allow it. */
@@ -84,8 +99,18 @@ function eligibleQuotes(offer: Offer, purchase: Purchase): Quote[] {
   const campaigns = offer.campaigns?.filter((campaign) => isCampaignOn(campaign, at)) ?? [];
   return [
     ...promotionQuotes(offer, purchase),
-    ...flyers.map(({ price }): Quote => ['flyer', priceIfSet(price)]),
-    ...campaigns.map(({ price }): Quote => ['campaign', priceIfSet(price)]),
+    ...flyers.map(({ price, name, from, to }): Quote => ({
+      rule: 'flyer',
+      price: priceIfSet(price),
+      name,
+      period: { from, to },
+    })),
+    ...campaigns.map((campaign): Quote => ({
+      rule: 'campaign',
+      price: priceIfSet(campaign.price),
+      name: campaign.name,
+      period: campaignPeriod(campaign, at.date),
+    })),
   ];
 }
 
@@ -93,7 +118,13 @@ function eligibleQuotes(offer: Offer, purchase: Purchase): Quote[] {
 export function applicablePrice(offer: Offer, purchase: Purchase): PriceCandidate & { candidates: PriceCandidate[] } {
   const quantity = positive(purchase.quantity, 'A quantidade');
   const candidates = [baseQuote(offer.prices, purchase), ...eligibleQuotes(offer, purchase)].flatMap(
-    ([rule, price, units = quantity]) => (price ? [{ rule, total: roundMoney(price.times(units)) }] : []),
+    ({ price, units = quantity, ...source }) => (price ? [{ ...source, total: roundMoney(price.times(units)) }] : []),
   );
   return { ...candidates.reduce((best, candidate) => (candidate.total.lt(best.total) ? candidate : best)), candidates };
+}
+
+/** The offer that a label, a price file or an online shop states: the one that wins for one unit, paid at once. */
+export function shelfOffer(offer: Offer, at: LocalTime): PriceCandidate | null {
+  const { candidates: _all, ...best } = applicablePrice(offer, { at, quantity: '1', payment: 'immediate' });
+  return best.rule === 'sale' ? null : best;
 }

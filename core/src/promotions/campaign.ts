@@ -29,3 +29,10 @@ export function isCampaignOn(campaign: CampaignWindow, { date, time }: LocalTime
     campaign.active && daysBetween(date, campaign.closesOn) >= 0 && campaign.weekdays.includes(weekdayOf(date));
   return runsThatDay && campaign.startsAt <= minute && minute <= campaign.endsAt;
 }
+
+/** The days of the run that is on at `date`. Only a campaign of every hour and weekday runs on past that day. */
+export function campaignPeriod(campaign: CampaignWindow, date: IsoDate): { from: IsoDate; to: IsoDate } {
+  const { startsAt, endsAt, weekdays, closesOn } = campaign;
+  const neverPauses = startsAt === '00:00' && endsAt === '23:59' && new Set(weekdays).size === 7;
+  return { from: date, to: neverPauses ? closesOn : date };
+}

@@ -5,6 +5,8 @@ type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S, I | undefined, U>
   : ColumnType<T, T | undefined, T>;
 
+type Timestamp = ColumnType<Date, Date | string, Date | string>;
+
 interface AlteracoesPreco {
   alteracao_id: Generated<number>;
   desfeita: Generated<boolean>;
@@ -72,6 +74,7 @@ interface CondicoesFornecedor {
 
 interface DescontosEscalonados {
   desconto_escalonado_id: Generated<number>;
+  filial_id: number;
   produto_id: number;
   quantidade: number;
   valor_pacote: string;
@@ -140,6 +143,12 @@ interface HistoricoPrecosUnificados {
   produto_id: number;
 }
 
+interface OfertasAlteradas {
+  filial_id: number;
+  instante: Date;
+  produto_id: number;
+}
+
 interface PadroesComissao {
   padrao_comissao: string;
   padrao_comissao_id: Generated<number>;
@@ -162,6 +171,8 @@ interface PrecosVigentes {
   central_filial_id: number;
   desconto_maximo: string;
   filial_id: number;
+  herdado: boolean;
+  limitado: boolean;
   padrao_comissao_id: number | null;
   pmc: string | null;
   preco_matriz: string;
@@ -200,6 +211,7 @@ interface Produtos {
   ncm: string | null;
   pmc: string | null;
   pmc_em: Date | null;
+  pmc_estado: string | null;
   prod_ativo: Generated<boolean>;
   prod_estminimo: Generated<string>;
   prod_lista: "+" | "-" | "N" | null;
@@ -247,6 +259,7 @@ interface Promocoes {
 interface PromocoesVigentes {
   filial_id: number;
   inicio_promocao: string | null;
+  origem_id: number | null;
   produto_id: number;
   promocao_convenio: boolean;
   promocao_leve: number;
@@ -255,6 +268,12 @@ interface PromocoesVigentes {
   promocao_vista: boolean;
   termino_promocao: string | null;
   tipo_preco_promocao_pl: string;
+}
+
+interface RelogiosOfertas {
+  filial_id: number;
+  minuto: Timestamp;
+  tipo: string;
 }
 
 interface Subcategorias {
@@ -276,6 +295,7 @@ interface TetosCmed {
   ambiguo: boolean;
   anterior: string | null;
   filial_id: number;
+  maior_anterior: string | null;
   pmc: string | null;
   pmc_em: Date | null;
   preco_anterior: string;
@@ -285,6 +305,7 @@ interface TetosCmed {
 
 interface TetosInformados {
   documento: string | null;
+  estado: string | null;
   pmc: string | null;
   pmc_em: Date | null;
   produto_id: number;
@@ -320,6 +341,7 @@ export interface DB {
   grupos_compra: GruposCompra;
   historico_precos: HistoricoPrecos;
   historico_precos_unificados: HistoricoPrecosUnificados;
+  ofertas_alteradas: OfertasAlteradas;
   padroes_comissao: PadroesComissao;
   precos: Precos;
   precos_vigentes: PrecosVigentes;
@@ -328,6 +350,7 @@ export interface DB {
   produtos_relacionados: ProdutosRelacionados;
   promocoes: Promocoes;
   promocoes_vigentes: PromocoesVigentes;
+  relogios_ofertas: RelogiosOfertas;
   subcategorias: Subcategorias;
   substancias: Substancias;
   tetos_cmed: TetosCmed;

@@ -6,6 +6,7 @@ import { readProductRoutes } from './product-form/read-product.server.ts';
 import { saveProductRoutes } from './product-form/save-product.server.ts';
 import { productHistoryRoutes } from './product-history/product-history.server.ts';
 import { productLinkRoutes } from './product-links/product-links.server.ts';
+import { tierRoutes } from './product-links/tiers.server.ts';
 import { productSheetArea } from './product-sheet/product-sheet.server.ts';
 import { COSTS_RIGHT } from './products/costs.contract.ts';
 import { productsScreen } from './products/products.contract.ts';
@@ -17,13 +18,17 @@ import { seedTables, tablesArea } from './tables/tables.server.ts';
 import { assignRoutes } from './tidying/assign-products.server.ts';
 import { catalogMergeSteps, mergeRoutes } from './tidying/merge-products.server.ts';
 
-export { tiersOfProduct } from './feeds/catalogue-feeds.server.ts';
+export { announceOfferTurns, noteOfferChanges, shelfChanges } from './offers/offer-changes.server.ts';
+export { loadPastOffers, type PastOffer } from './offers/past-offers.server.ts';
+export { type ListedOffer, loadShelfOffers, readOffers, type StatedOffer } from './offers/read-offers.server.ts';
 export * from './prices/change-prices.server.ts';
 export * from './prices/follow-central.server.ts';
+export { forgetInvoiceCeilings, recordInvoiceCeilings } from './prices/given-ceilings.server.ts';
+export { inheritsPrice } from './prices/inheritance.server.ts';
 export * from './prices/guard-prices.server.ts';
 export { acceptHeldCeilings, recordListedCeilings, forgetListedCeilings } from './prices/listed-ceilings.server.ts';
 export { JOINED_STOCK, joinStock, referenceCost, type StockLevel } from './prices/reference-cost.server.ts';
-export { shelfPrices, isPromotionRunning } from './prices/shelf-prices.server.ts';
+export { isPromotionRunning, runningOffers, shelfPrices } from './prices/shelf-prices.server.ts';
 export { maybeAboveCeiling, maybeBelowCost } from './prices/suspect-products.server.ts';
 export * from './prices/undo-document.server.ts';
 export { startPromotion } from './prices/start-promotion.server.ts';
@@ -49,6 +54,7 @@ const productsArea = {
     ...readProductRoutes,
     ...saveProductRoutes,
     ...productLinkRoutes,
+    ...tierRoutes,
     ...productHistoryRoutes,
     ...assignRoutes,
     ...mergeRoutes,

@@ -10,7 +10,7 @@ import { clientsReport } from './reports/client-reports.server.ts';
 import { clientsSheetArea } from './sheets/clients-sheet.server.ts';
 import { pointsSheetArea } from './sheets/points-sheet.server.ts';
 
-export { agreementOptions, agreementTerms } from './agreements/agreement-terms.server.ts';
+export { agreementOptions, agreementTerms, markupAgreements } from './agreements/agreement-terms.server.ts';
 export { saveDiscountModel } from './agreements/discount-models.server.ts';
 export { saveDiscounts } from './agreements/discounts.server.ts';
 export { isClientPassword } from './clients/client-password.server.ts';

@@ -55,6 +55,20 @@ interface KitsVendidos {
   venda_id: number;
 }
 
+interface Ofertas {
+  dias: boolean[];
+  filial_id: number;
+  horario_fim: string;
+  horario_inicio: string;
+  inicio: string | null;
+  nome: string;
+  oferta_id: number;
+  preco: string;
+  produto_id: number;
+  regra: string;
+  termino: string;
+}
+
 interface TabloideLojas {
   filial_id: number;
   tabloid_id: number;
@@ -83,6 +97,7 @@ export interface DB {
   itens_kit: ItensKit;
   kits: Kits;
   kits_vendidos: KitsVendidos;
+  ofertas: Ofertas;
   tabloide_lojas: TabloideLojas;
   tabloide_produtos: TabloideProdutos;
   tabloides: Tabloides;

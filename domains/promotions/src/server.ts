@@ -7,6 +7,8 @@ import { kitsArea } from './kits/kits.server.ts';
 import { priceCheckArea } from './price-check/price-check.server.ts';
 
 export { countKitSales } from './kits/kit-sales.server.ts';
+export { capOffers } from './offers/cap-offers.server.ts';
+export { LISTED_OFFERS } from './offers/offers.server.ts';
 
 export const promotionsArea = joinAreas(kitsArea, flyersArea, campaignsArea, priceCheckArea, {
   mergeSteps: [

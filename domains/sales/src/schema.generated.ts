@@ -29,6 +29,18 @@ interface CaixasSemFator {
   gtin: string;
 }
 
+interface CobrancasAcima {
+  acima_pmc: string;
+  acima_preco: string;
+  cobrado: string;
+  devido: string | null;
+  linha: number;
+  quantidade: string;
+  regra: string | null;
+  teto: string | null;
+  venda_id: number;
+}
+
 interface Cupons {
   chave: string;
   crt: string | null;
@@ -391,6 +403,7 @@ interface VendedoresCupom {
 export interface DB {
   caixas: Caixas;
   caixas_sem_fator: CaixasSemFator;
+  cobrancas_acima: CobrancasAcima;
   cupons: Cupons;
   devolucoes: Devolucoes;
   devolucoes_vigentes: DevolucoesVigentes;

@@ -4,6 +4,7 @@ import { listSales, listSellers, saleSearch } from './look-up/list-sales.server.
 import { salesScreen } from './look-up/look-up.contract.ts';
 import { readSale, saleXml } from './look-up/read-sale.server.ts';
 import { salesMergeStep } from './merge-steps.server.ts';
+import { overchargesArea } from './overcharges/overcharges.server.ts';
 import { salesPersonalData } from './personal-data.server.ts';
 import { receiptRulesArea } from './receipt-rules/receipt-rules.server.ts';
 import { checkSales } from './recording/check-sales.server.ts';
@@ -57,5 +58,6 @@ export const salesArea = joinAreas(
     ],
   },
   cashRegistersArea,
+  overchargesArea,
   receiptRulesArea,
 );

@@ -1,6 +1,7 @@
-import { IconCalendarDollar, IconCashRegister, IconReceipt, IconTextScan2 } from '@tabler/icons-react';
+import { IconCalendarDollar, IconCashRegister, IconReceipt, IconReceiptTax, IconTextScan2 } from '@tabler/icons-react';
 import { screenView } from '@webgestor/ui';
 import { salesScreen } from './look-up/look-up.contract.ts';
+import { overchargesScreen } from './overcharges/overcharges.contract.ts';
 import { receiptRulesScreen } from './receipt-rules/receipt-rules.contract.ts';
 import { dailyCashScreen, cashRegistersScreen } from './cash-registers/cash-registers.contract.ts';
 
@@ -17,6 +18,11 @@ export const salesViews = [
     dailyCashScreen,
     IconCalendarDollar,
     async () => (await import('./cash-registers/DailyCashScreen.tsx')).DailyCashScreen,
+  ),
+  screenView(
+    overchargesScreen,
+    IconReceiptTax,
+    async () => (await import('./overcharges/OverchargesScreen.tsx')).OverchargesScreen,
   ),
   screenView(
     receiptRulesScreen,

@@ -2,14 +2,9 @@ import { among } from '@webgestor/database';
 import { serveFeed } from '@webgestor/server';
 import { storesAbove } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { tiersOfPromotion } from '../offers/read-offers.server.ts';
 import { BARCODE_FACTOR } from '../products/product-codes.server.ts';
 import { pricesFeed, productsFeed } from './catalogue-feeds.contract.ts';
-
-/** The escalated discounts of the product `v`. */
-export const tiersOfProduct = sql<{ quantidade: number; valor_pacote: string }[]>`(
-  select coalesce(json_agg(json_build_object('quantidade', quantidade, 'valor_pacote', valor_pacote::text)
-    order by quantidade), '[]')
-  from descontos_escalonados e where e.produto_id = v.produto_id)`;
 
 const packsOfProduct = sql<{ gtin: string; fator: string }[]>`(
   select coalesce(json_agg(json_build_object('gtin', gtin, 'fator', trim_scale(${BARCODE_FACTOR})::text) order by gtin),
@@ -41,7 +36,7 @@ export const feedRoutes = [
           join.onRef('t.produto_id', '=', 'v.produto_id').onRef('t.filial_id', '=', 'v.filial_id'),
         )
         .selectAll(['v', 't'])
-        .select(tiersOfProduct.as('escalonado'))
+        .select(tiersOfPromotion.as('escalonado'))
         .where('v.filial_id', '=', storeId)
         .where(among('v.produto_id', ids))
         .orderBy('v.produto_id')

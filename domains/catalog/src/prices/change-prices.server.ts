@@ -46,6 +46,7 @@ async function store(
   const { rows } = await sql<Outcome>`
     with compared as materialized (
       select wanted.*, v.${column} as old, own.${column} is null as inherited,
+             case when ${cause.field} = 'prod_prvenda' and v.limitado then v.preco_matriz end as uncapped,
              case when price is null then own.${column} is not null else price <> v.${column} end as effective,
              price is not null and coalesce(r.regra, false) and v.filial_id <> v.central_filial_id as forbidden
       from ${changesAsRows(changes)}
@@ -56,7 +57,7 @@ async function store(
       select bool_or(old is null) as missing, bool_or(forbidden and effective) as forbidden,
              json_agg(json_build_object('produto', (select produto from produtos p where p.produto_id = c.produto_id),
                'price', old::text))
-               filter (where seen <> old) as stale
+               filter (where seen <> old and seen is distinct from uncapped) as stale
       from compared c),
     changed as materialized (
       select c.* from compared c, faults f where effective and not (f.missing or f.forbidden) and f.stale is null),
@@ -165,16 +166,4 @@ export async function maySetOwnPrice(
     .where('filial_id', 'not in', (query) => query.selectFrom('centrais').select('filial_id'))
     .executeTakeFirst();
   return !rule?.regra;
-}
-
-/** Records ceilings that a source gave at some moment. An older source never replaces a newer one. */
-export async function recordCeilings(
-  tx: Database,
-  at: Date,
-  ceilings: readonly { produto_id: number; pmc: string | null }[],
-): Promise<void> {
-  await sql`
-    update produtos p set pmc = given.pmc, pmc_em = ${at}
-    from ${rowsOf('produtos', ceilings)} given
-    where p.produto_id = given.produto_id and (p.pmc_em is null or p.pmc_em <= ${at})`.execute(tx);
 }

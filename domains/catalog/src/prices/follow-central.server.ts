@@ -1,17 +1,21 @@
 import { announceChanges, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { pricesFeed } from '../feeds/catalogue-feeds.contract.ts';
+import { noteOfferChanges } from '../offers/offer-changes.server.ts';
+import { dropPromotions } from '../offers/promotion-terms.server.ts';
 import { lockCatalog } from '../products/lock-catalog.server.ts';
 import { changePrices } from './change-prices.server.ts';
 import { PRICE_FIELDS, type PriceField } from './prices.contract.ts';
 
 /** Records the inherited prices that changed when a store left the central of the store `formerId`, and tells its till. */
-export async function recordCentralChange({ tx, actor, now }: Work, storeId: number, formerId: number): Promise<void> {
+export async function recordCentralChange(work: Work, storeId: number, formerId: number): Promise<void> {
+  const { tx, actor, now } = work;
   await lockCatalog(tx);
   const prices = PRICE_FIELDS.map(
     (name) =>
       sql`
-        (${name}::text, ${sql.id('own', name)}, coalesce(${sql.id('former', name)}, ${sql.id('head', name)}, 0),
+        (${name}::text, ${sql.id('own', name)}, least(coalesce(${sql.id('former', name)}, ${sql.id('head', name)}, 0), v.pmc),
+         
           ${sql.id('v', name)})`,
   );
   await sql`
@@ -31,6 +35,14 @@ export async function recordCentralChange({ tx, actor, now }: Work, storeId: num
     insert into historico_precos (alteracao_id, produto_id, filial_id, campo, anterior, anterior_herdado, novo,
       novo_herdado)
     select alteracao_id, produto_id, ${storeId}, campo, anterior, true, novo, true from cause, changed`.execute(tx);
+  await noteOfferChanges(
+    work,
+    sql`
+      select produto_id, ${storeId}::integer as filial_id
+      from promocoes t
+      where t.filial_id = ${formerId}
+        or t.filial_id = (select origem_id from herancas h where h.filial_id = ${storeId} and nivel = 2)`,
+  );
   await announceChanges(tx, pricesFeed.name, sql`select produto_id from produtos`, storeId);
 }
 
@@ -49,6 +61,5 @@ export async function dropOwnPrices(work: Work, storeId: number, fields: readonl
       own.map((row) => ({ ...row, price: null })),
     );
   }
-  if (fields.includes('prod_prpromocao'))
-    await work.tx.deleteFrom('promocoes').where('filial_id', '=', storeId).execute();
+  if (fields.includes('prod_prpromocao')) await dropPromotions(work, storeId);
 }

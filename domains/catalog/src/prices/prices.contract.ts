@@ -1,5 +1,5 @@
 import { field } from '@webgestor/contract';
-import type { Prices } from '@webgestor/core';
+import type { PriceCandidate, PriceRule, Prices } from '@webgestor/core';
 
 export const PRICE_NAMES = {
   prod_prvenda: 'Preço de Venda',
@@ -11,6 +11,23 @@ export const PRICE_NAMES = {
 export type PriceField = keyof typeof PRICE_NAMES;
 
 export const PRICE_FIELDS = Object.keys(PRICE_NAMES) as PriceField[];
+
+const RULE_NAMES: Record<PriceRule, string> = {
+  sale: 'Preço de venda',
+  credit: 'Preço de crediário',
+  loyalty: 'Preço do cartão fidelidade',
+  agreement: 'Convênio',
+  promotion: 'Preço de promoção',
+  escalated: 'Desconto escalonado',
+  payAndTake: 'Pague/leve',
+  flyer: 'Tabloide',
+  campaign: 'Campanha',
+};
+
+/** A rule in words, with the name of its flyer, campaign or agreement. */
+export function describeRule({ rule, name }: Pick<PriceCandidate, 'rule' | 'name'>): string {
+  return name ? `${RULE_NAMES[rule]} ${name}` : RULE_NAMES[rule];
+}
 
 /** What lets a save go ahead with prices that are above the PMC, or under cost. */
 export const priceConsent = {

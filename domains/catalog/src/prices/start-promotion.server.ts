@@ -4,10 +4,12 @@ import type { Database } from '@webgestor/database';
 import { audit, type Work } from '@webgestor/server';
 import { requireStoreRow } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { dropPromotions, storePromotions } from '../offers/promotion-terms.server.ts';
 import { lockCatalog } from '../products/lock-catalog.server.ts';
 import { changePrices, maySetOwnPrice } from './change-prices.server.ts';
 import { guardPrices } from './guard-prices.server.ts';
 import { someOf } from './prices.contract.ts';
+import { isPromotionRunning } from './shelf-prices.server.ts';
 
 interface Promotion {
   produto_id: number;
@@ -32,20 +34,20 @@ async function followers(tx: Database, { produto_id, filial_id }: Promotion): Pr
   return rows.length > 0 ? [{ code: 'promotion-inherited', message }] : [];
 }
 
-/** Gives a product a promotion price in one store, from today until a day. Its other terms stay as they are. */
+/** Gives a product a promotion price in one store, from today until a day. The other terms of a running promotion stay. */
 export async function startPromotion(work: Work, promotion: Promotion): Promise<void> {
   const { tx, now } = work;
   const { produto_id, filial_id, price, until, reason } = promotion;
   const today = toLocalTime(now, (await requireStoreRow(tx, filial_id)).fuso).date;
   if (until < today) throw refusal('promotion-over', 'Período de promoção inválido', { field: 'termino_promocao' });
   await lockCatalog(tx);
-  const { prod_prvenda, ...terms } = await tx
+  const { prod_prvenda, running, ...terms } = await tx
     .selectFrom('promocoes_vigentes as t')
     .innerJoin('precos_vigentes as v', (join) =>
       join.onRef('v.produto_id', '=', 't.produto_id').onRef('v.filial_id', '=', 't.filial_id'),
     )
     .selectAll('t')
-    .select('v.prod_prvenda')
+    .select(['v.prod_prvenda', isPromotionRunning(work).as('running')])
     .$narrowType<{ tipo_preco_promocao_pl: 'V' | 'P' }>()
     .where((row) => row.and({ 't.produto_id': produto_id, 't.filial_id': filial_id }))
     .executeTakeFirstOrThrow(() => notFound('Produto não localizado nesta loja!'));
@@ -61,11 +63,10 @@ export async function startPromotion(work: Work, promotion: Promotion): Promise<
   requireAccepted(await followers(tx, promotion), promotion.avisos_aceitos);
   await changePrices(work, { field: 'prod_prpromocao', reason }, changes);
   const period = { promocao_permanente: false, inicio_promocao: today, termino_promocao: until };
-  await tx
-    .insertInto('promocoes')
-    .values({ ...terms, ...period })
-    .onConflict((conflict) => conflict.columns(['produto_id', 'filial_id']).doUpdateSet(period))
-    .execute();
+  // The quantity offers of a promotion that is not running must not come to life with this one.
+  if (!running) await dropPromotions(work, filial_id, produto_id);
+  const { origem_id: _origin, ...kept } = running ? terms : { ...terms, promocao_pague: 0, promocao_leve: 0 };
+  await storePromotions(work, [{ ...kept, ...period }]);
   const description = `${reason}: ${formatMoney(price)} até ${formatDate(until)}`;
   await audit(work, { action: 'alterar', entity: 'produtos', record: produto_id, storeId: filial_id, description });
 }

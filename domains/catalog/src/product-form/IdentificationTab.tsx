@@ -33,7 +33,7 @@ import {
 } from '../tables/tables.contract.ts';
 import { afterBarcode, afterMarkup, afterPackSize, lastCostOf } from './product-prompts.ts';
 import type { ProductValues } from './product-values.ts';
-import { CeilingOffer, PriceFields, usePriceRights } from './PriceFields.tsx';
+import { CappedStores, CeilingOffer, PriceFields, usePriceRights } from './PriceFields.tsx';
 
 interface TabProps {
   form: RunningForm<ProductValues>;
@@ -178,6 +178,7 @@ function Pricing({ form }: TabProps): ReactNode {
         <FigureField kind="money" label="PMC" disabled={!maySet('pmc')} {...form.field('pmc')} />
       </FieldRow>
       <CeilingOffer prices={form} reason={form.field('justificativa')} />
+      <CappedStores values={values} storeId={values.filial_id} />
       <FieldRow>
         <SelectField
           label="Tipo de preço"

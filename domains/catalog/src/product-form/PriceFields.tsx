@@ -4,9 +4,9 @@ import { formatMoney } from '@webgestor/core';
 import { useCurrentStore } from '@webgestor/stores/web';
 import { type FieldSource, FigureField, type InputProps, TextField, useRights } from '@webgestor/ui';
 import type { ReactNode } from 'react';
-import { PRICE_FIELDS, type PriceField } from '../prices/prices.contract.ts';
+import { PRICE_FIELDS, type PriceField, someOf } from '../prices/prices.contract.ts';
 import { productsScreen } from '../products/products.contract.ts';
-import { pricesOverCeiling, type ProductValues } from './product-values.ts';
+import { cappedStores, pricesOverCeiling, type ProductValues } from './product-values.ts';
 
 type Prices = Partial<Record<PriceField | 'pmc', string | null>>;
 
@@ -81,6 +81,18 @@ export function CeilingOffer({ prices, reason }: CeilingOfferProps): ReactNode {
           Limitar ao PMC
         </Button>
       </Group>
+    </Alert>
+  );
+}
+
+/** Names the stores that sell at their own ceiling in place of this store's price. */
+export function CappedStores({ values, storeId }: { values: ProductValues; storeId: number | undefined }): ReactNode {
+  const stores = cappedStores(values, storeId);
+  if (stores.length === 0) return null;
+  return (
+    <Alert color="gray" py={6} role="status">
+      O preço herdado fica no PMC da loja em{' '}
+      {someOf(stores.map(({ fantasia, pmc }) => `${fantasia} (${formatMoney(pmc!)})`))}.
     </Alert>
   );
 }

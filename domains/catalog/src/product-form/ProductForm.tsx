@@ -44,7 +44,7 @@ function OpenForm({ initial, onClose }: { initial: ProductValues; onClose: () =>
           fields: ['detalhes'],
           blocked,
           independent: true,
-          content: <PromotionTab key={form.attempts} form={form} />,
+          content: <PromotionTab key={form.attempts} form={form} saved={form.saved} />,
         },
         {
           label: 'Informações Técnicas',

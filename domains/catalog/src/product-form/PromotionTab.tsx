@@ -22,7 +22,7 @@ import { PAY_AND_TAKE_PRICES } from '../product-states/product-state.ts';
 import { productsScreen } from '../products/products.contract.ts';
 import type { ShownDetails } from './product-form.contract.ts';
 import { detailsIn, type ProductValues, storeFields } from './product-values.ts';
-import { CeilingOffer, PriceFields, usePriceRights } from './PriceFields.tsx';
+import { CappedStores, CeilingOffer, PriceFields, usePriceRights } from './PriceFields.tsx';
 
 const STORE_COLUMNS: Column<ShownDetails>[] = [
   column.text('fantasia', 'Loja'),
@@ -69,7 +69,10 @@ function Terms({ store, disabled }: { store: FieldSource<ShownDetails>; disabled
   );
 }
 
-export function PromotionTab({ form }: { form: FieldSource<ProductValues> }): ReactNode {
+const periodOf = (store: ShownDetails): string =>
+  [store.promocao_permanente, store.inicio_promocao, store.termino_promocao].join();
+
+export function PromotionTab({ form, saved }: { form: FieldSource<ProductValues>; saved: ProductValues }): ReactNode {
   const { values, errors } = form;
   const stores = detailsIn(values);
   const wrong = stores.find(({ filial_id }) =>
@@ -114,11 +117,21 @@ export function PromotionTab({ form }: { form: FieldSource<ProductValues> }): Re
             <PriceFields form={store} maySet={maySet} />
           </FieldRow>
           <CeilingOffer prices={store} reason={form.field('justificativa')} />
+          <CappedStores values={values} storeId={shown.filial_id} />
           <Terms store={store} disabled={!maySet('prod_prpromocao')} />
+          <Text size="xs" c="dimmed">
+            O arquivo de preços leva só o preço de uma unidade, à vista. Pague/leve, escalonado, crediário, fidelidade e
+            as duas restrições chegam apenas aos caixas ligados à API.
+          </Text>
         </Stack>
         <Tiers
+          key={shown.filial_id}
           productId={values.produto_id!}
-          hasPeriod={stores.some((each) => each.promocao_permanente || each.inicio_promocao)}
+          store={shown}
+          unsaved={saved.detalhes.some(
+            (each) => each.filial_id === shown.filial_id && periodOf(each) !== periodOf(shown),
+          )}
+          mayEdit={rights('prod_prpromocao') && !shown.seguir_central}
         />
       </Stack>
     </Flex>

@@ -120,6 +120,10 @@ const shownDetails = storeDetails.extend({
   pmc: figure,
   /** Whether the store has prices or a promotion of its own, which it could drop. */
   proprio: field.flag,
+  /** The stores whose next sale price would be this one's too. */
+  herda_de: z.array(field.id),
+  /** Its sale price is its ceiling, under the one that it would inherit. */
+  limitado: field.flag,
 });
 
 export type ShownDetails = z.output<typeof shownDetails>;

@@ -69,6 +69,17 @@ export function pricesOverCeiling(prices: Priced): PriceField[] {
   );
 }
 
+/** The stores whose ceilings are under a sale price that they take from this one, and this one if it is held so. */
+export function cappedStores(values: ProductValues, storeId: number | undefined): ShownDetails[] {
+  const stores = detailsIn(values);
+  const source = stores.find(({ filial_id }) => filial_id === storeId);
+  return stores.filter((store) => {
+    if (store === source) return store.limitado && Number(store.prod_prvenda) === Number(store.pmc);
+    const inherited = { prod_prvenda: source?.prod_prvenda, pmc: store.pmc };
+    return store.herda_de.includes(storeId ?? 0) && pricesOverCeiling(inherited).length > 0;
+  });
+}
+
 /** A price that was already over the ceiling does not stop a save that leaves it alone. */
 function ceilingErrors(now: Priced, before: Priced | undefined): FieldErrors {
   const changed = pricesOverCeiling(now).filter((name) => Number(now[name]) !== Number(before?.[name]));

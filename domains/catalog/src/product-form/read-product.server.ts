@@ -4,6 +4,7 @@ import { alphabetical, type Database } from '@webgestor/database';
 import { handle, type Work } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { inheritsPrice } from '../prices/inheritance.server.ts';
 import { PRICE_FIELDS } from '../prices/prices.contract.ts';
 import { lastPurchaseCost, referenceCost } from '../prices/reference-cost.server.ts';
 import { barcodeKey } from '../products/barcode-key.ts';
@@ -15,6 +16,8 @@ type ProductRecord = OutputOf<typeof productFormContract.read>;
 export async function detailsOf(tx: Database, productId: number): Promise<ShownDetails[]> {
   const { rows } = await sql<ShownDetails>`
     select v.*, t.*, f.fantasia,
+           array(select above.filial_id from filiais above
+             where ${inheritsPrice('v', 'prod_prvenda', sql`above.filial_id`)}) as herda_de,
            not f.is_central and (
              num_nonnulls(${sql.join(PRICE_FIELDS.map((name) => sql.id('own', name)))}) > 0
              or exists (select from promocoes o

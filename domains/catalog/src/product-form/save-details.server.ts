@@ -1,18 +1,13 @@
-import { type InputOf, notFound, permissionFor, refusal, refuseErrors, type Schema } from '@webgestor/contract';
+import { type InputOf, notFound, permissionFor, refusal, refuseErrors } from '@webgestor/contract';
 import { decimal } from '@webgestor/core';
-import { excluded } from '@webgestor/database';
 import { audit, requirePermission, requireStore, type Work } from '@webgestor/server';
+import { dropPromotions, storePromotions, TERMS, type Terms } from '../offers/promotion-terms.server.ts';
 import { changePrices, maySetOwnPrice, type PriceChange } from '../prices/change-prices.server.ts';
 import { guardPrices } from '../prices/guard-prices.server.ts';
 import { PRICE_FIELDS, type PriceField } from '../prices/prices.contract.ts';
 import { productName } from '../products/product-name.server.ts';
 import { productsScreen } from '../products/products.contract.ts';
-import {
-  type productFormContract,
-  promotionTerms,
-  type ShownDetails,
-  type StoreDetails,
-} from './product-form.contract.ts';
+import { type productFormContract, type ShownDetails, type StoreDetails } from './product-form.contract.ts';
 import { detailErrors } from './product-rules.ts';
 import { detailsOf } from './read-product.server.ts';
 
@@ -24,10 +19,6 @@ interface Edit {
   seen: Partial<StoreDetails>;
   wanted: Partial<StoreDetails>;
 }
-
-type Terms = Omit<Schema['promocoes'], 'produto_id' | 'filial_id'>;
-
-const TERMS = promotionTerms.keyof().options;
 
 function given<Fields extends object>(fields: Fields): Partial<Fields> {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
@@ -54,13 +45,17 @@ function editsOf(
   });
 }
 
-function priceChange(produto_id: number, field: PriceField, { stored, seen, wanted }: Edit): PriceChange[] {
+/** The same save may have moved the ceiling, and with it a capped price, which is then not stale. */
+function priceChange(produto_id: number, field: PriceField, edit: Edit, before: ShownDetails[]): PriceChange[] {
+  const { stored, seen, wanted } = edit;
   const { filial_id } = stored;
   if (wanted.seguir_central && stored.proprio) return [{ produto_id, filial_id, price: null }];
   if (wanted[field] === undefined) return [];
   const price = wanted[field] || '0';
   const saw = seen[field] === undefined ? undefined : seen[field] || '0';
-  return decimal(price).eq(saw ?? stored[field] ?? '0') ? [] : [{ produto_id, filial_id, price, seen: saw }];
+  if (decimal(price).eq(saw ?? stored[field] ?? '0')) return [];
+  const wasCurrent = before.some((store) => store.filial_id === filial_id && decimal(store[field]!).eq(saw ?? '0'));
+  return [{ produto_id, filial_id, price, seen: wasCurrent ? undefined : saw }];
 }
 
 function termsOf(details: Partial<StoreDetails>): Terms {
@@ -82,18 +77,11 @@ async function savePromotion(
   const drops = wanted.seguir_central && stored.proprio;
   if (!drops && !TERMS.some((name) => wanted[name] !== undefined && after[name] !== before[name])) return;
   allow(filial_id);
-  if (drops) {
-    await tx.deleteFrom('promocoes').where('produto_id', '=', produto_id).where('filial_id', '=', filial_id).execute();
-    return;
-  }
+  if (drops) return dropPromotions(work, filial_id, produto_id);
   refuseErrors(detailErrors(after));
   if (!(await maySetOwnPrice(tx, filial_id, 'prod_prpromocao')))
     throw refusal('price-follows-central', `${stored.fantasia} segue as promoções da central e não pode ter a sua.`);
-  await tx
-    .insertInto('promocoes')
-    .values({ produto_id, filial_id, ...after })
-    .onConflict((conflict) => conflict.columns(['produto_id', 'filial_id']).doUpdateSet(excluded(...TERMS)))
-    .execute();
+  await storePromotions(work, [{ produto_id, filial_id, ...after }]);
   const description = `${await productName(tx, produto_id)}: promoção`;
   await audit(work, {
     action: 'alterar',
@@ -109,7 +97,7 @@ async function savePromotion(
 /** Stores the prices and promotions that a save changes. A new product's first ones need no further right. */
 export async function saveDetails(
   work: Work,
-  product: { id: number; storeId: number; isNew: boolean },
+  product: { id: number; storeId: number; isNew: boolean; before: ShownDetails[] },
   save: Save,
 ): Promise<void> {
   const edits = editsOf(save, product.storeId, await detailsOf(work.tx, product.id));
@@ -120,7 +108,7 @@ export async function saveDetails(
   }
 
   for (const field of PRICE_FIELDS) {
-    const changes = edits.flatMap((edit) => priceChange(product.id, field, edit));
+    const changes = edits.flatMap((edit) => priceChange(product.id, field, edit, product.before));
     if (changes.length === 0) continue;
     for (const { filial_id, price } of changes) {
       allow(filial_id);

@@ -11,6 +11,7 @@ import {
 } from '@webgestor/server';
 import { headOffice, requireEveryStore } from '@webgestor/stores/server';
 import { sql, type Updateable } from 'kysely';
+import { noteNewCeilings } from '../prices/given-ceilings.server.ts';
 import { createProducts } from '../products/create-products.server.ts';
 import { lockCatalog, lockStockAndCatalog } from '../products/lock-catalog.server.ts';
 import { replaceBarcodes } from '../products/product-codes.server.ts';
@@ -18,7 +19,7 @@ import { productsScreen } from '../products/products.contract.ts';
 import { setProductTerm } from '../terms/terms.server.ts';
 import { productColumns, productFormContract, type ProductInput } from './product-form.contract.ts';
 import { controlOf, isAboveZero, productErrors } from './product-rules.ts';
-import { readProduct } from './read-product.server.ts';
+import { detailsOf, readProduct } from './read-product.server.ts';
 import { saveDetails } from './save-details.server.ts';
 
 declare module '@webgestor/server' {
@@ -109,14 +110,17 @@ async function write(
   if (newCeiling && !isNew) {
     requirePermission(actor, permissionFor(productsScreen, 'precos'));
     await requireEveryStore(work, 'alterar o PMC, que vale para a rede toda');
+    const pmc = isAboveZero(product.pmc) ? product.pmc : null;
+    await noteNewCeilings(work, sql`select ${productId}::integer as produto_id, ${pmc}::numeric as pmc`);
   }
+  const details = await detailsOf(tx, productId);
 
   const after = await tx
     .updateTable('produtos')
     .set({
       ...columnsOf(product),
       ...(newCost && { custo_informado: product.prod_prcompra }),
-      ...(newCeiling && { pmc: isAboveZero(product.pmc) ? product.pmc : null, pmc_em: now }),
+      ...(newCeiling && { pmc: isAboveZero(product.pmc) ? product.pmc : null, pmc_em: now, pmc_estado: null }),
       versao: isNew ? 1 : before.versao + 1,
     })
     .where('produto_id', '=', productId)
@@ -128,10 +132,10 @@ async function write(
   if (isNew) await yieldToList(work, productId, storeId);
   if (newCost && !isNew) await work.callbacks.typedCostsChanged(work, [productId]);
   await saveTerms(work, product, shown, isNew);
-  await saveDetails(work, { id: productId, storeId, isNew }, save);
+  await saveDetails(work, { id: productId, storeId, isNew, before: details }, save);
 
   const audited = (
-    { texto_busca: _derived, ...row }: Stored<'produtos'>,
+    { texto_busca: _derived, pmc_estado: _state, ...row }: Stored<'produtos'>,
     { padrao_comissao_id, desconto_maximo, outros_codigos }: ProductInput,
   ): object => ({
     ...row,

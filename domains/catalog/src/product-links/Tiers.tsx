@@ -1,7 +1,5 @@
 import { Divider } from '@mantine/core';
-import { permissionFor } from '@webgestor/contract';
 import { pricePerUnit } from '@webgestor/core';
-import { useCurrentStore } from '@webgestor/stores/web';
 import {
   type Column,
   column,
@@ -9,12 +7,11 @@ import {
   FigureField,
   useApi,
   useCommand,
-  useRights,
   useServices,
   WholeField,
 } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
-import { productsScreen } from '../products/products.contract.ts';
+import type { ShownDetails } from '../product-form/product-form.contract.ts';
 import { LinkedRows } from './LinkedRows.tsx';
 import { type Tier, tiersContract } from './product-links.contract.ts';
 import { NO_PERIOD, tierErrors } from './tier-rules.ts';
@@ -29,12 +26,21 @@ const COLUMNS: Column<Tier>[] = [
   }),
 ];
 
+const SAVE_FIRST = 'Salve o produto antes: o desconto escalonado vale no período que está gravado.';
 const BLANK = { quantidade: 0, valor_pacote: '' };
 
-export function Tiers({ productId: produto_id, hasPeriod }: { productId: number; hasPeriod: boolean }): ReactNode {
+interface TiersProps {
+  productId: number;
+  store: ShownDetails;
+  /** The form has terms for this store's promotion that are not stored yet. */
+  unsaved: boolean;
+  mayEdit: boolean;
+}
+
+export function Tiers({ productId: produto_id, store, unsaved, mayEdit }: TiersProps): ReactNode {
   const { dialogs } = useServices();
-  const hasHeadOffice = useCurrentStore().stores.some(({ is_central }) => is_central);
-  const query = useApi(tiersContract.list, { produto_id });
+  const { filial_id, fantasia } = store;
+  const query = useApi(tiersContract.list, { produto_id, filial_id });
   const [tier, setTier] = useState(BLANK);
   const fields = fieldSource(tier, {}, (changed) => setTier({ ...tier, ...changed }));
   const adding = useCommand(tiersContract.add, {
@@ -44,14 +50,15 @@ export function Tiers({ productId: produto_id, hasPeriod }: { productId: number;
   const removing = useCommand(tiersContract.remove, { failure: 'Erro na Exclusão do Registro' });
 
   function add(): void {
-    const [problem = !hasPeriod && NO_PERIOD] = Object.values(tierErrors(tier));
+    const hasPeriod = store.promocao_permanente || store.inicio_promocao;
+    const [problem = hasPeriod ? unsaved && SAVE_FIRST : NO_PERIOD] = Object.values(tierErrors(tier));
     if (problem) void dialogs.tell('Atenção', problem);
-    else adding.run({ produto_id, ...tier });
+    else adding.run({ produto_id, filial_id, ...tier });
   }
 
   return (
     <>
-      <Divider label="Desconto escalonado, em todas as lojas" labelPosition="left" />
+      <Divider label={`Desconto escalonado, no período da promoção de ${fantasia}`} labelPosition="left" />
       <LinkedRows
         label="Desconto escalonado"
         columns={COLUMNS}
@@ -60,8 +67,7 @@ export function Tiers({ productId: produto_id, hasPeriod }: { productId: number;
         source={query}
         emptyHint="Este produto não tem desconto por quantidade."
         editing={
-          useRights().can(permissionFor(productsScreen, 'precos')) &&
-          hasHeadOffice && {
+          mayEdit && {
             fields: (
               <>
                 <WholeField label="Quantidade" w={120} max={9999} {...fields.field('quantidade')} />
@@ -71,7 +77,7 @@ export function Tiers({ productId: produto_id, hasPeriod }: { productId: number;
             busy: adding.busy,
             onAdd: add,
             onClear: (tier.quantidade > 0 || tier.valor_pacote !== '') && (() => setTier(BLANK)),
-            onRemove: removing.run,
+            onRemove: (row) => removing.run({ ...row, filial_id }),
           }
         }
       />

@@ -15,6 +15,8 @@ const changing = (action: 'gravar' | 'precos') =>
 const tier = z.object({
   desconto_escalonado_id: field.id,
   produto_id: field.id,
+  /** The store whose promotion it belongs to. */
+  filial_id: field.id,
   quantidade: field.whole(0, 9999),
   valor_pacote: field.money,
 });
@@ -25,23 +27,26 @@ export const tiersContract = {
   list: endpoint({
     ...reading,
     path: 'cadastros/produtos/listarEscalonado',
-    summary: "A product's escalated discounts",
-    input: z.object({ produto_id: field.id }),
+    summary: "A product's escalated discounts: those that hold in a store, or all",
+    input: z.object({ produto_id: field.id, filial_id: field.optionalId }),
     output: field.listOf(tier),
   }),
   add: endpoint({
     ...changing('precos'),
     method: 'PUT',
     path: 'cadastros/produtos/gravarEscalonado',
-    summary: 'Sets the value of a quantity of a product, in every store',
-    input: tier.omit({ desconto_escalonado_id: true }),
+    summary:
+      "Sets the value of a quantity of a product in a store's promotion. By default that is the head office's, or if it has none each other store's own",
+    input: tier
+      .omit({ desconto_escalonado_id: true })
+      .extend({ filial_id: field.optionalId, avisos_aceitos: field.acceptedWarnings }),
   }),
   remove: endpoint({
     ...changing('precos'),
     method: 'POST',
     path: 'cadastros/produtos/removeEscalonado',
-    summary: 'Removes an escalated discount',
-    input: tier.pick({ desconto_escalonado_id: true }),
+    summary: 'Removes an escalated discount, or with `filial_id` has one store stop following it',
+    input: tier.pick({ desconto_escalonado_id: true }).extend({ filial_id: field.optionalId }),
   }),
 };
 

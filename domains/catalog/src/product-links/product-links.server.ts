@@ -1,13 +1,9 @@
-import { notFound, refusal, refuseErrors } from '@webgestor/contract';
-import { formatMoney } from '@webgestor/core';
-import { alphabetical, type Database, excluded, insertRows } from '@webgestor/database';
-import { audit, handle, requireStore, type Stored, type Work } from '@webgestor/server';
-import { headOffice } from '@webgestor/stores/server';
+import { notFound, refusal } from '@webgestor/contract';
+import { alphabetical, type Database, insertRows } from '@webgestor/database';
+import { audit, handle, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
-import { detailsOf } from '../product-form/read-product.server.ts';
 import { productName } from '../products/product-name.server.ts';
-import { productSubstancesContract, relatedContract, tiersContract } from './product-links.contract.ts';
-import { NO_PERIOD, tierErrors } from './tier-rules.ts';
+import { productSubstancesContract, relatedContract } from './product-links.contract.ts';
 
 const ADDED = { msg: 'Item adicionado com sucesso!' };
 const REMOVED = { msg: 'Registro Removido com Sucesso!' };
@@ -25,50 +21,6 @@ async function substanceName({ tx }: Work, id: number): Promise<string> {
     .executeTakeFirstOrThrow(() => notFound());
   return row.substancia;
 }
-
-/** An escalated discount holds in every store, as the head office's prices do. */
-async function requireHeadOffice({ tx, actor }: Work): Promise<void> {
-  requireStore(actor, (await headOffice(tx)).filial_id);
-}
-
-const tiers = [
-  handle(tiersContract.list, async ({ produto_id }, { tx }) => ({
-    lista: await tx
-      .selectFrom('descontos_escalonados')
-      .selectAll()
-      .where('produto_id', '=', produto_id)
-      .orderBy('quantidade')
-      .execute(),
-  })),
-  handle(tiersContract.add, async (tier, work) => {
-    await requireHeadOffice(work);
-    refuseErrors(tierErrors(tier));
-    const stores = await detailsOf(work.tx, tier.produto_id);
-    if (!stores.some((store) => store.promocao_permanente || store.inicio_promocao))
-      throw refusal('no-period', NO_PERIOD);
-    await work.tx
-      .insertInto('descontos_escalonados')
-      .values(tier)
-      .onConflict((conflict) => conflict.columns(['produto_id', 'quantidade']).doUpdateSet(excluded('valor_pacote')))
-      .execute();
-    await record(
-      work,
-      tier.produto_id,
-      `desconto escalonado, ${tier.quantidade} por ${formatMoney(tier.valor_pacote)}`,
-    );
-    return { msg: 'Item adicionado com sucesso, aguarde integração' };
-  }),
-  handle(tiersContract.remove, async ({ desconto_escalonado_id }, work) => {
-    await requireHeadOffice(work);
-    const { produto_id, quantidade } = await work.tx
-      .deleteFrom('descontos_escalonados')
-      .where('desconto_escalonado_id', '=', desconto_escalonado_id)
-      .returningAll()
-      .executeTakeFirstOrThrow(() => notFound());
-    await record(work, produto_id, `desconto escalonado de ${quantidade} unidades removido`);
-    return REMOVED;
-  }),
-];
 
 export async function linkSubstances(tx: Database, links: readonly Stored<'produto_substancias'>[]): Promise<void> {
   await insertRows(tx, 'produto_substancias', links)
@@ -147,4 +99,4 @@ const related = [
   }),
 ];
 
-export const productLinkRoutes = [...tiers, ...substances, ...related];
+export const productLinkRoutes = [...substances, ...related];

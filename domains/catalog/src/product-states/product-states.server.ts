@@ -3,7 +3,9 @@ import { decimal } from '@webgestor/core';
 import { among, asJson, type Database, excluded, insertRows, updateRows } from '@webgestor/database';
 import type { RecordChange, Work } from '@webgestor/server';
 import { sql } from 'kysely';
-import { changePrices, recordCeilings } from '../prices/change-prices.server.ts';
+import { storePromotions } from '../offers/promotion-terms.server.ts';
+import { changePrices } from '../prices/change-prices.server.ts';
+import { recordCeilings } from '../prices/given-ceilings.server.ts';
 import { PRICE_FIELDS } from '../prices/prices.contract.ts';
 import { fullName } from '../products/full-name.ts';
 import { addBarcodes } from '../products/product-codes.server.ts';
@@ -82,18 +84,17 @@ export async function writeStates(
     join substancias s on busca(s.substancia) = busca(name)
     on conflict do nothing`.execute(tx);
 
-  await recordCeilings(tx, now, changing('pmc'));
+  await recordCeilings(work, { at: now }, changing('pmc'));
   for (const field of PRICE_FIELDS) {
     const prices = changing(field).map((row) => ({ produto_id: row.produto_id, filial_id, price: row[field] }));
     await changePrices(work, { reason, field }, prices);
   }
-  const perStore = [...TERMS.map((name) => ['precos', [name]] as const), ['promocoes', PROMOTION] as const];
-  for (const [table, names] of perStore) {
-    const rows = changing<StateField>(...names).map((row) => ({ ...row, filial_id }));
-    await insertRows(tx, table, rows)
-      .onConflict((conflict) => conflict.columns(['produto_id', 'filial_id']).doUpdateSet(excluded<string>(...names)))
+  const inStore = <Row>(rows: Row[]): (Row & { filial_id: number })[] => rows.map((row) => ({ ...row, filial_id }));
+  for (const name of TERMS)
+    await insertRows(tx, 'precos', inStore(changing(name)))
+      .onConflict((conflict) => conflict.columns(['produto_id', 'filial_id']).doUpdateSet(excluded(name)))
       .execute();
-  }
+  await storePromotions(work, inStore(changing(...PROMOTION)));
 
   await work.callbacks.packagingChanged(work, idsChanging(...BARCODES, 'registro_ms', 'hospitalar'));
   await work.callbacks.typedCostsChanged(work, idsChanging('custo_informado'));

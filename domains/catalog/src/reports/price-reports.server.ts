@@ -5,14 +5,14 @@ import {
   BY_PRODUCT,
   type Criteria,
   type DeclaredReport,
-  during,
   PERIOD_AND_STORE,
   picked,
   STORE_NAME,
 } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { shelfChanges } from '../offers/offer-changes.server.ts';
 import { joinStock } from '../prices/reference-cost.server.ts';
-import { shelfPrices } from '../prices/shelf-prices.server.ts';
+import { joinShelfOffer, shelfPrices } from '../prices/shelf-prices.server.ts';
 import { COSTS_RIGHT, OF_COSTS } from '../products/costs.contract.ts';
 import { SORTABLE_PRODUCT_NAME } from '../products/product-name.server.ts';
 import { productsScreen } from '../products/products.contract.ts';
@@ -26,26 +26,32 @@ const PRICED_COLUMNS = [
   code('cod_barras', 'Cód. Barras'),
   text('produto', 'Produto'),
   price('venda', 'Venda'),
-  price('promocao', 'Promoção'),
 ];
+
+/** The promotion, flyer or campaign that wins now. */
+const OFFER = price('promocao', 'Oferta');
 
 const OTHER_PRICES = [price('crediario', 'Crediário'), price('fidelidade', 'Fidelidade')];
 
+const HAS_PRICE = sql`venda > 0`;
 const BY_STORE_AND_NAME = 'loja, filial_id, produto, produto_id';
 
-/** Each store's active products that have a price. */
+/** Each store's active products. */
 function prices(criteria: Criteria, work: Work): Sql {
   const shelf = shelfPrices(work);
   return sql`
     select filial_id, produto_id, ${STORE_NAME}, cod_barras, ${SORTABLE_PRODUCT_NAME} as produto, v.pmc,
-      v.prod_prvenda as venda, ${shelf.promotion} as promocao, nullif(v.prod_prcrediario, 0) as crediario,
+      v.prod_prvenda as venda, winner.preco as promocao, winner.termino, winner.horario_fim,
+      ${shelf.promotion} as promocao_do_produto, ${shelf.lowestOffer} as menor_oferta,
+      ${shelf.highestOffer} as maior_oferta, nullif(v.prod_prcrediario, 0) as crediario,
       nullif(v.prod_prfidelidade, 0) as fidelidade, round(${shelf.cost}, 2) as custo, ${shelf.markup} as markup,
       ${shelf.belowCost} as abaixo, ${shelf.aboveCeiling} as acima, coalesce(s.saldo, 0) as saldo
     from precos_vigentes v
     join filiais using (filial_id)
     join produtos p using (produto_id)
     ${joinStock(work)}
-    where prod_ativo and v.prod_prvenda > 0 and ${pickedProducts(criteria)}`;
+    ${joinShelfOffer(work)}
+    where prod_ativo and ${pickedProducts(criteria)}`;
 }
 
 const priceList: DeclaredReport = {
@@ -53,11 +59,12 @@ const priceList: DeclaredReport = {
   group: 'Preços',
   path: 'lista-de-precos',
   name: 'Lista de preços',
-  description: 'Os preços de hoje dos produtos ativos, com o custo e o markup do menor preço.',
+  description: 'Os preços de agora dos produtos ativos, com a oferta que vale, o custo e o markup.',
   needs: [productsScreen],
   filters: ['filial', ...BY_PRODUCT],
   columns: [
     ...PRICED_COLUMNS,
+    OFFER,
     price('pmc', 'PMC'),
     price('custo', 'Custo', OF_COSTS),
     percent('markup', 'Markup', OF_COSTS),
@@ -65,6 +72,7 @@ const priceList: DeclaredReport = {
   ],
   query: (criteria, work) => ({
     rows: prices(criteria, work),
+    keep: HAS_PRICE,
     order: BY_STORE_AND_NAME,
   }),
 };
@@ -79,14 +87,17 @@ const outOfBounds: DeclaredReport = {
   filters: ['filial', ...BY_PRODUCT],
   columns: [
     ...PRICED_COLUMNS,
+    price('promocao', 'Promoção'),
     ...OTHER_PRICES,
+    price('oferta', 'Tabl./Camp.'),
     price('custo', 'Custo', OF_COSTS),
     price('pmc', 'PMC'),
     text('problema', 'Problema'),
   ],
   query: (criteria, work) => ({
     rows: sql`
-      select *,
+      select filial_id, produto_id, loja, cod_barras, produto, venda, promocao_do_produto as promocao, crediario,
+        fidelidade, case when maior_oferta > pmc then maior_oferta else menor_oferta end as oferta, custo, pmc,
         concat_ws(', ', case when abaixo then 'Abaixo do custo' end,
           case when acima then 'Acima do PMC' end) as problema
       from (${prices(criteria, work)}) prices`,
@@ -100,25 +111,28 @@ const labels: DeclaredReport = {
   group: 'Preços',
   path: 'etiquetas',
   name: 'Etiquetas de preços alterados',
-  description: 'Uma etiqueta de gôndola, com o preço de hoje, para cada produto cujo preço mudou no período.',
+  description:
+    'Uma etiqueta de gôndola, com o preço de agora, para cada produto cujo preço ou oferta mudou no período.',
   needs: [productsScreen],
   filters: [...PERIOD_AND_STORE, ...BY_PRODUCT],
   usual: 'Últimos 7 dias',
-  columns: [...PRICED_COLUMNS, date('alterado', 'Alterado em')],
+  columns: [
+    ...PRICED_COLUMNS,
+    OFFER,
+    date('termino', 'Oferta até'),
+    code('horario_fim', 'Hora'),
+    date('alterado', 'Alterado em'),
+  ],
   query: (criteria, work) => ({
-    // A change at a central reaches a store that still sells at that price.
     rows: sql`
-      select prices.*, alterado from (${prices(criteria, work)}) prices
+      select prices.*, alterado
+      from (${prices(criteria, work)}) prices
       join (
-        select e.filial_id, h.produto_id, max(instante at time zone fuso)::date as alterado
-        from alteracoes_preco join historico_precos h using (alteracao_id)
-        join herancas e on e.origem_id = h.filial_id
-        join filiais f on f.filial_id = e.filial_id
-        join precos_vigentes v on (v.produto_id, v.filial_id) = (h.produto_id, e.filial_id)
-        where campo in ('prod_prvenda', 'prod_prpromocao') and anterior <> novo and ${during(criteria, 'instante')}
-          and (nivel = 1 or novo = case campo when 'prod_prvenda' then v.prod_prvenda else v.prod_prpromocao end)
-          and ${picked(criteria, 'e.filial_id')}
+        select filial_id, produto_id, max(minuto)::date as alterado
+        from (${shelfChanges(work, picked(criteria, 'f.filial_id'), criteria.dataI)}) changes
+        where minuto::date <= ${criteria.dataF}
         group by 1, 2) changed using (filial_id, produto_id)`,
+    keep: HAS_PRICE,
     order: BY_STORE_AND_NAME,
     draw: (rows) => shelfLabels(rows, criteria.today),
   }),

@@ -1,5 +1,5 @@
 import type { ReportRow } from '@webgestor/contract';
-import { decimal, formatDate, formatDecimal, formatMoney, type IsoDate, isValidGtin } from '@webgestor/core';
+import { formatDate, formatDecimal, formatMoney, type IsoDate, isValidGtin } from '@webgestor/core';
 import { PDF_COLORS, pdfBarcode, type PdfContent, type PdfDocument } from '@webgestor/files';
 import { chunk } from 'es-toolkit';
 
@@ -19,8 +19,14 @@ function barcodeOf(code: string): PdfContent {
   ];
 }
 
-function label({ produto, produto_id, cod_barras, venda, promocao, loja }: ReportRow, today: IsoDate): PdfContent {
-  const isPromoted = promocao != null && decimal(String(promocao)).lt(String(venda));
+function validity({ termino, horario_fim }: ReportRow): string {
+  if (!termino) return '';
+  return `Até ${formatDate(String(termino))}${horario_fim ? `, às ${String(horario_fim)}` : ''}`;
+}
+
+function label(row: ReportRow, today: IsoDate): PdfContent {
+  const { produto, produto_id, cod_barras, venda, promocao, termino, loja } = row;
+  const isPromoted = promocao != null;
   const price = formatDecimal(String(isPromoted ? promocao : venda));
   const code = /^\d{1,14}$/.test(String(cod_barras)) ? cod_barras : produto_id;
   return [
@@ -45,9 +51,11 @@ function label({ produto, produto_id, cod_barras, venda, promocao, loja }: Repor
       ],
     },
     {
-      text: `${String(loja).slice(0, 36)} · ${formatDate(today)}`,
+      columns: [
+        { text: `${String(loja).slice(0, termino ? 18 : 36)} · ${formatDate(today)}`, color: PDF_COLORS.dimmed },
+        { text: validity(row), width: 'auto', bold: true },
+      ],
       fontSize: 6,
-      color: PDF_COLORS.dimmed,
       margin: [4, 8, 4, 0],
     },
   ];

@@ -3,6 +3,7 @@ import { type Database, excluded } from '@webgestor/database';
 import { audit, auditRecords, handle, type Work } from '@webgestor/server';
 import { headOffice, requireEveryStore } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { noteOfferChanges } from '../offers/offer-changes.server.ts';
 import { changePrices } from '../prices/change-prices.server.ts';
 import { BLANK_STATE, COLUMN_FIELDS, editOf, fieldsOf } from '../product-states/product-state.ts';
 import { historyOf, readStates } from '../product-states/product-states.server.ts';
@@ -22,7 +23,7 @@ async function fillTwin(tx: Database, fromId: number, toId: number, { edit }: Me
   await sql`
     update produtos twin
     set ${sql.join([...columns.map((name) => sql`${sql.id(name)} = ${sql.id('gone', name)}`), sql`versao = twin.versao + 1`])},
-      pmc = ${ceiling('pmc')}, pmc_em = ${ceiling('pmc_em')}
+      pmc = ${ceiling('pmc')}, pmc_em = ${ceiling('pmc_em')}, pmc_estado = ${ceiling('pmc_estado')}
     from produtos gone where twin.produto_id = ${toId} and gone.produto_id = ${fromId}`.execute(tx);
 }
 
@@ -31,7 +32,8 @@ async function takeSetting(work: Work, fromId: number, toId: number, setting: St
   const { tx } = work;
   if (setting === 'promotion') {
     await tx.deleteFrom('promocoes').where('produto_id', '=', toId).execute();
-    for (const table of ['promocoes', 'descontos_escalonados'] as const) await repoint(tx, table, fromId, toId);
+    // Its escalated discounts follow by their foreign key.
+    await repoint(tx, 'promocoes', fromId, toId);
   }
   const field = setting === 'promotion' ? 'prod_prpromocao' : setting;
   const own = tx.selectFrom('precos').where('produto_id', '=', fromId).where(field, 'is not', null);
@@ -85,6 +87,7 @@ export const catalogMergeSteps: MergeStep[] = [
   repointing('codigos_loja'),
   repointing('tetos_informados'),
   repointing('tetos_cmed', { uniqueWith: ['filial_id'] }),
+  repointing('ofertas_alteradas', { uniqueWith: ['filial_id', 'instante'] }),
   repointing('fusoes_produtos'),
   repointing('embalagens_fornecedor', { uniqueWith: ['fornecedor_id', 'unidade', 'gtin'] }),
   repointing('produto_substancias', { uniqueWith: ['substancia_id'] }),
@@ -103,6 +106,7 @@ const merge = handle(mergeProducts, async ({ duplicado_id: fromId, produto_id: t
   await fillTwin(tx, fromId, toId, plan);
   for (const setting of plan.takenSettings) await takeSetting(work, fromId, toId, setting);
   await runMergeSteps(work, fromId, toId);
+  await noteOfferChanges(work, sql`select ${toId}::integer as produto_id, filial_id from filiais`);
   await tx.deleteFrom('produtos').where('produto_id', '=', fromId).execute();
   await tx.insertInto('fusoes_produtos').values({ antigo_id: fromId, produto_id: toId }).execute();
 

@@ -3,6 +3,7 @@ import { formatMoney } from '@webgestor/core';
 import type { Database } from '@webgestor/database';
 import { headOffice } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { tiersOfPromotion } from '../offers/read-offers.server.ts';
 import { isAboveZero } from '../product-form/product-rules.ts';
 import { NamedRegisters } from '../product-states/named-registers.server.ts';
 import {
@@ -78,38 +79,34 @@ function compareRecords(
   return [wishes, differences];
 }
 
+type StoreState = ProductState & { fantasia: string; tiers: { quantidade: number; valor_pacote: string }[] };
+
 /** Each setting of a product as text, by store, the head office first. It is empty where a store has none. */
 async function settingsOf(
   tx: Database,
   productId: number,
   registers: NamedRegisters,
 ): Promise<Map<StoreSetting, [store: string, text: string][]>> {
-  const { rows: stores } = await sql<ProductState & { fantasia: string }>`
-    select v.*, t.*, fantasia
+  const { rows: stores } = await sql<StoreState>`
+    select v.*, t.*, fantasia, ${tiersOfPromotion} as tiers
     from precos_vigentes v join promocoes_vigentes t using (produto_id, filial_id) join filiais using (filial_id)
     where produto_id = ${productId} order by is_central desc, v.filial_id`.execute(tx);
-  const tiers = await tx
-    .selectFrom('descontos_escalonados')
-    .selectAll()
-    .where('produto_id', '=', productId)
-    .orderBy('quantidade')
-    .execute();
   const { rows: unpaid } = await sql<{
     id: number;
   }>`select padrao_comissao_id as id from padroes_comissao where percentual = 0`.execute(tx);
   const shown = (name: StateField, store: ProductState): string => shownValue(name, store[name], registers.nameOf);
 
-  function promotionAt(store: ProductState): string {
+  function promotionAt(store: StoreState): string {
     const offers = [
       ...(isAboveZero(store.prod_prpromocao) ? [shown('prod_prpromocao', store)] : []),
       ...(store.promocao_leve > 0 ? [`leve ${store.promocao_leve} e pague ${store.promocao_pague}`] : []),
-      ...tiers.map(({ quantidade, valor_pacote }) => `${quantidade} por ${formatMoney(valor_pacote)}`),
+      ...store.tiers.map(({ quantidade, valor_pacote }) => `${quantidade} por ${formatMoney(valor_pacote)}`),
     ];
     const period =
       store.termino_promocao && `de ${shown('inicio_promocao', store)} a ${shown('termino_promocao', store)}`;
     return offers.length > 0 ? [...offers, period ?? []].flat().join(', ') : '';
   }
-  const textAt = (name: StoreSetting, store: ProductState): string => {
+  const textAt = (name: StoreSetting, store: StoreState): string => {
     if (name === 'promotion') return promotionAt(store);
     const isNone =
       isBlank(store, name) || (name === 'padrao_comissao_id' && unpaid.some(({ id }) => id === store[name]));

@@ -24,3 +24,9 @@ export async function agreementTerms(tx: Database, agreementId: number, productI
 export function agreementOptions(tx: Database): Promise<{ convenio_id: number; convenio: string }[]> {
   return tx.selectFrom('convenios').select(['convenio_id', 'convenio']).orderBy(alphabetical('convenio')).execute();
 }
+
+/** The agreements that price some category by mark-up over cost, which may come to more than the sale price. */
+export async function markupAgreements(tx: Database): Promise<Set<number>> {
+  const rows = await tx.selectFrom('descontos_convenio').select('convenio_id').where('mark_up', '>', '0').execute();
+  return new Set(rows.map(({ convenio_id }) => convenio_id));
+}

@@ -1,6 +1,6 @@
 import type { Scanned } from '@webgestor/catalog/server';
 import { Refusal, refusal } from '@webgestor/contract';
-import { cleanTaxId, decimal, parseAccessKey, type Payment, sellingUnits, sum } from '@webgestor/core';
+import { cleanTaxId, decimal, parseAccessKey, type Payment, sellingUnits, STORE_CREDIT, sum } from '@webgestor/core';
 import { clientsByTaxId } from '@webgestor/customers/server';
 import { among } from '@webgestor/database';
 import { documentName } from '@webgestor/inventory/server';
@@ -26,8 +26,6 @@ import {
   type SaleName,
 } from './pushed.contract.ts';
 import { settledPayments, type ValuedLine, valueLines } from './sale-figures.ts';
-
-const ON_ACCOUNT = '05';
 
 type Till = NonNullable<Receipt['till']>;
 type Account = Pick<Till, 'cliente_id' | 'convenio_id' | 'credit'>;
@@ -67,7 +65,7 @@ async function accountFinder(
   { work: { tx } }: Pushing,
   sales: readonly PushedSale[],
 ): Promise<(sale: PushedSale, payments: readonly Payment[]) => Account> {
-  const onCredit = sales.filter(({ fpagtos }) => fpagtos.some(({ forma }) => forma === ON_ACCOUNT));
+  const onCredit = sales.filter(({ fpagtos }) => fpagtos.some(({ forma }) => forma === STORE_CREDIT));
   const byTaxId = await clientsByTaxId(
     tx,
     onCredit.flatMap(({ cpf_cupom }) => (cpf_cupom ? cleanTaxId(cpf_cupom) : [])),
@@ -80,7 +78,7 @@ async function accountFinder(
     .execute();
 
   return ({ cliente_id, cpf_cupom, convenio_id, parcelas, primeiro_vencimento }, payments) => {
-    const amount = payments.find(({ code }) => code === ON_ACCOUNT)?.amount;
+    const amount = payments.find(({ code }) => code === STORE_CREDIT)?.amount;
     if (!amount) return { cliente_id, convenio_id };
     const client = cliente_id
       ? byId.find((each) => each.cliente_id === cliente_id)

@@ -11,6 +11,7 @@ import {
   requireAccepted,
 } from '@webgestor/contract';
 import {
+  capPrice,
   decimal,
   type FiscalNote,
   formatDate,
@@ -131,7 +132,12 @@ async function applyPrices(
   const preco_matriz = [
     ...indexBy(mayOffer ? [...lines, ...repriced] : [], ({ product }) => product.produto_id).values(),
   ]
-    .filter(({ product, typedPrice }) => !decimal(typedPrice).eq(product.preco_matriz))
+    .filter(
+      ({ product, typedPrice }) =>
+        ![product.preco_matriz, capPrice(product.preco_matriz, product.pmc)].some((price) =>
+          decimal(typedPrice).eq(price),
+        ),
+    )
     .map(({ product, typedPrice }) => ({
       produto_id: product.produto_id,
       produto: product.produto,

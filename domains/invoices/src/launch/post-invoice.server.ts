@@ -81,7 +81,7 @@ function lessonOf({ item, factor, factorSource, entry, product }: PostedLine): P
   return { line, factor: factorSource === 'guessed' ? null : factor };
 }
 
-async function teachCatalogue({ tx }: Work, posting: Posting, lines: readonly PostedLine[]): Promise<void> {
+async function teachCatalogue(work: Work, posting: Posting, lines: readonly PostedLine[]): Promise<void> {
   const { note, store, supplierId } = posting;
   const matched = lines.filter(hasProduct);
   const lessons = matched.flatMap((line) => {
@@ -90,11 +90,15 @@ async function teachCatalogue({ tx }: Work, posting: Posting, lines: readonly Po
       ? { ...lesson, fornecedor_id: supplierId, produto_id: line.product.produto_id, documento: note.key }
       : [];
   });
-  await learnLessons(tx, lessons);
+  await learnLessons(work.tx, lessons);
   const ceilings = matched.flatMap(({ entry, product }) =>
     entry.ceiling ? { produto_id: product.produto_id, pmc: entry.ceiling.toFixed(2) } : [],
   );
-  await recordInvoiceCeilings(tx, { document: note.key, at: toInstant(note.issuedAt, store.fuso) }, ceilings);
+  await recordInvoiceCeilings(
+    work,
+    { document: note.key, at: toInstant(note.issuedAt, store.fuso), state: store.estado },
+    ceilings,
+  );
 }
 
 function lineRow(line: PostedLine, terms: ReviewTerms) {

@@ -38,9 +38,10 @@ export async function lockLaunch({ tx, actor }: Work, id: number): Promise<Launc
 }
 
 /** Other launches may have taught the same, or something else before this one did, so they teach it again. */
-async function forgetWhatItTaught({ tx }: Work, { cab_nota_id, chave, fornecedor_id }: Launch): Promise<void> {
+async function forgetWhatItTaught(work: Work, { cab_nota_id, chave, fornecedor_id }: Launch): Promise<void> {
+  const { tx } = work;
   await forgetLessons(tx, chave);
-  await forgetInvoiceCeilings(tx, chave);
+  await forgetInvoiceCeilings(work, chave);
   const { rows } = await sql<Omit<Lesson, 'line' | 'factor'> & { licao: Pick<Lesson, 'line' | 'factor'> }>`
     with deleted as (select produto_id, licao -> 'line' ->> 'code' as code from itens_nota
       where cab_nota_id = ${cab_nota_id})

@@ -1,7 +1,7 @@
-import { Badge, Button, SegmentedControl } from '@mantine/core';
+import { Badge, Button, SegmentedControl, Text } from '@mantine/core';
 import { permissionFor, pluralise } from '@webgestor/contract';
 import { formatDate, formatQuantity } from '@webgestor/core';
-import { StoreSelector, useCurrentStore } from '@webgestor/stores/web';
+import { StoreField, useCurrentStore } from '@webgestor/stores/web';
 import {
   type Column,
   column,
@@ -10,6 +10,7 @@ import {
   optionsOf,
   Page,
   SheetImportButton,
+  urlNumber,
   UrlPager,
   useApi,
   useCommand,
@@ -18,7 +19,7 @@ import {
   useRowChecks,
   useUrlState,
 } from '@webgestor/ui';
-import { type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { cmedSheet } from './cmed-sheet.contract.ts';
 import { cmedContract, cmedScreen, type Comparison, type Finding, FINDINGS } from './cmed.contract.ts';
 import { RatesDialog } from './RatesDialog.tsx';
@@ -45,6 +46,7 @@ const COLUMNS: Column<Comparison>[] = [
   column.code('produto_id', 'Código', { width: 76 }),
   column.text('cod_barras', 'Cód. Barras', { width: 136, cellClass: 'tabular' }),
   column.text('produto', 'Produto', { cellRenderer: Name, tooltipField: 'produto' }),
+  column.text('fantasia', 'Loja', { width: 130, flex: 0, tooltipField: 'fantasia' }),
   column.money('anterior', 'PMC anterior', { width: 116 }),
   column.money('pmc', 'PMC'),
   column.money('prod_prvenda', 'Pr. Venda'),
@@ -53,10 +55,17 @@ const COLUMNS: Column<Comparison>[] = [
   }),
 ];
 
+const OTHERS = column.text<Comparison>('outros', 'Também acima', { tooltipField: 'outros' });
+
+/** Ticking a row ticks its product in every store that is shown. */
+const rowId = ({ produto_id, filial_id }: Comparison): string => `${produto_id}/${filial_id}`;
+const productOf = ({ produto_id }: Comparison): number => produto_id;
+
 const ACTIONS: Partial<Record<Finding, { verb: string; outcome: string }>> = {
   acima: {
     verb: 'Limitar ao PMC',
-    outcome: 'Os preços acima do teto descem até ele. Dá para desfazer no histórico de Precificações.',
+    outcome:
+      'Os preços acima do teto descem até ele, inclusive nos tabloides e campanhas em vigor. Os das lojas podem ser desfeitos no histórico de Precificações.',
   },
   subir: {
     verb: 'Reajustar',
@@ -69,14 +78,13 @@ const ACTIONS: Partial<Record<Finding, { verb: string; outcome: string }>> = {
 };
 
 export function CmedScreen(): ReactNode {
-  const [url, setUrl] = useUrlState({ situacao: 'acima', pagina: '1', aliquotas: 'N' });
-  const { store } = useCurrentStore();
+  const [url, setUrl] = useUrlState({ situacao: 'acima', loja: '', pagina: '1', aliquotas: 'N' });
+  const { stores, store: current } = useCurrentStore();
+  const store = stores.find(({ filial_id }) => filial_id === urlNumber(url.loja) || stores.length === 1);
+  const filial_id = store?.filial_id;
   const situacao = optionsOf(FINDINGS).find(({ value }) => value === url.situacao)?.value ?? 'acima';
   const { pagina, porPagina } = usePaging();
-  const query = useApi(
-    cmedContract.compare,
-    store ? { filial_id: store.filial_id, situacao, pagina, porPagina } : null,
-  );
+  const query = useApi(cmedContract.compare, stores.length > 0 ? { filial_id, situacao, pagina, porPagina } : null);
   const { lista, total = 0, totais, aliquotas, edicao } = query.data ?? {};
 
   const { can, todas_as_lojas } = useRights();
@@ -86,22 +94,27 @@ export function CmedScreen(): ReactNode {
     column: checkColumn,
     checked,
     setChecked,
-  } = useRowChecks<Comparison>(lista?.map(({ produto_id }) => produto_id) ?? []);
-  const columns = useMemo(() => (action ? [checkColumn, ...COLUMNS] : COLUMNS), [action, checkColumn]);
+  } = useRowChecks<Comparison>([...new Set(lista?.map(productOf))], undefined, productOf);
+  const columns = useMemo(
+    () => [
+      ...(action ? [checkColumn] : []),
+      ...(situacao === 'acima' ? [...COLUMNS.filter(({ field }) => field !== 'anterior'), OTHERS] : COLUMNS),
+    ],
+    [action, checkColumn, situacao],
+  );
   function show(changes: Parameters<typeof setUrl>[0]): void {
     setChecked(new Set());
     setUrl({ pagina: null, ...changes });
   }
   const applying = useCommand(cmedContract.apply, { onDone: () => show({}) });
   const accepting = useCommand(cmedContract.accept, { onDone: () => show({}) });
-  useEffect(() => setChecked(new Set()), [store?.filial_id, setChecked]);
-  const count = pluralise(checked.size || total, 'produto');
+  const count = checked.size > 0 || store ? pluralise(checked.size || total, 'produto') : pluralise(total, 'linha');
 
   function act(): void {
-    if (!store || !action) return;
-    const chosen = { filial_id: store.filial_id, produtos: checked.size > 0 ? [...checked] : undefined };
+    if (!action) return;
+    const chosen = { filial_id, produtos: checked.size > 0 ? [...checked] : undefined };
     const question = {
-      title: `${action.verb} em ${store.fantasia}: ${count}?`,
+      title: `${action.verb} em ${store?.fantasia ?? 'todas as lojas'}: ${count}?`,
       message: action.outcome,
       yes: action.verb,
     };
@@ -119,9 +132,9 @@ export function CmedScreen(): ReactNode {
       }
       actions={
         <>
-          {mayEdit && aliquotas && (
-            <Button variant="default" onClick={() => setUrl({ aliquotas: 'S' })}>
-              ICMS {aliquotas.aliquota.replace('.', ',')}%{aliquotas.alc && ' ALC'}
+          {mayEdit && (
+            <Button variant="default" onClick={() => show({ aliquotas: 'S', loja: filial_id ?? current?.filial_id })}>
+              {aliquotas ? `ICMS ${aliquotas.aliquota.replace('.', ',')}%${aliquotas.alc ? ' ALC' : ''}` : 'ICMS'}
             </Button>
           )}
           {todas_as_lojas && (
@@ -149,7 +162,13 @@ export function CmedScreen(): ReactNode {
       }
       filters={
         <>
-          <StoreSelector label="Loja" />
+          <StoreField
+            aria-label="Loja"
+            all="Todas as lojas"
+            w={210}
+            value={filial_id ?? 0}
+            onChange={(loja: number) => show({ loja: loja || null })}
+          />
           <SegmentedControl
             value={situacao}
             data={optionsOf(FINDINGS).map(({ value, label }) => ({
@@ -161,15 +180,20 @@ export function CmedScreen(): ReactNode {
         </>
       }
     >
+      {situacao === 'limitado' && (
+        <Text size="sm" c="dimmed">
+          Estas lojas herdam um preço maior que o seu PMC, e por isso vendem pelo PMC. Não é preciso fazer nada.
+        </Text>
+      )}
       <DataGrid
         label="Produtos na tabela CMED"
         columns={columns}
         rows={lista}
-        rowId={({ produto_id }) => produto_id}
+        rowId={rowId}
         source={query}
         emptyHint={
           edicao
-            ? 'Nenhum produto desta loja está nesta situação.'
+            ? 'Nenhum produto está nesta situação.'
             : 'Baixe a lista de preços (PMC) no site da Anvisa e use Importar lista.'
         }
         footer={<UrlPager total={total} />}

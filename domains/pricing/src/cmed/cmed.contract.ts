@@ -41,6 +41,7 @@ export type StoreRates = z.output<typeof storeRates>;
 
 export const FINDINGS = {
   acima: 'Acima do PMC',
+  limitado: 'Limitados',
   subir: 'Podem subir',
   retido: 'A conferir',
   mudou: 'Teto mudou',
@@ -54,6 +55,8 @@ const figure = field.decimalText;
 
 const comparison = z.object({
   produto_id: field.id,
+  filial_id: field.id,
+  fantasia: z.string(),
   cod_barras: z.string().nullable(),
   produto: z.string(),
   anterior: figure.nullable(),
@@ -63,6 +66,8 @@ const comparison = z.object({
   /** The sale price that applying would store. */
   sugerido: figure,
   ambiguo: field.flag,
+  /** Its other prices, flyers and campaigns that are over the ceiling, in words. */
+  outros: z.string().nullable(),
 });
 
 export type Comparison = z.output<typeof comparison>;
@@ -74,22 +79,24 @@ const changing = {
   output: field.message,
 } as const;
 
-/** With no `produtos`, all of that finding. */
-const chosen = z.object({ filial_id: field.id, produtos: z.array(field.id).max(50_000).optional() });
+/** With no `filial_id`, in each of the caller's stores. With no `produtos`, all of that finding. */
+const chosen = z.object({ filial_id: field.optionalId, produtos: z.array(field.id).max(50_000).optional() });
 
 export const cmedContract = {
   compare: endpoint({
     method: 'GET',
     path: 'cmed/',
-    summary: "A page of a store's products that are on the CMED list, with each ceiling and the price that follows it",
+    summary:
+      "A page of the products of a finding, in one store or in each of the caller's, with each ceiling and the price that follows it",
     kind: 'query',
     access: { permission: cmedScreen.name, scope: 'store' },
-    input: z.object({ filial_id: field.id, situacao: finding.optional(), ...field.paging }),
+    input: z.object({ filial_id: field.optionalId, situacao: finding.optional(), ...field.paging }),
     output: z.object({
       lista: z.array(comparison),
       total: z.int(),
       totais: z.record(finding, z.int()),
-      aliquotas: storeRates,
+      /** Of the store that was asked for. */
+      aliquotas: storeRates.nullable(),
       edicao: z.object({ publicada_em: field.date, medicamentos: z.int() }).nullable(),
     }),
   }),
@@ -108,7 +115,8 @@ export const cmedContract = {
   apply: endpoint({
     ...changing,
     path: 'cmed/aplicar',
-    summary: 'Brings prices down to their ceiling, or up with it, as a repricing that can be undone',
+    summary:
+      "Brings prices down to their ceiling, running flyers' and campaigns' too, or up with it. Each store's are a repricing that can be undone",
     input: chosen.extend({ situacao: z.enum(['acima', 'subir']), avisos_aceitos: field.acceptedWarnings }),
   }),
 };

@@ -1,77 +1,46 @@
-import { PRICE_FIELDS, type PriceField } from '@webgestor/catalog/contract';
-import { acceptHeldCeilings, lockCatalog, PRODUCT_NAME, shelfPrices } from '@webgestor/catalog/server';
-import { notFound, pluralise, SAVED } from '@webgestor/contract';
-import { followCeiling } from '@webgestor/core';
+import { PRICE_FIELDS, someOf } from '@webgestor/catalog/contract';
+import { acceptHeldCeilings, lockCatalog } from '@webgestor/catalog/server';
+import { groupBy, notFound, pluck, pluralise, refusal, SAVED } from '@webgestor/contract';
 import { alphabetical, among } from '@webgestor/database';
 import { audit, handle, joinAreas, type Work } from '@webgestor/server';
-import { type RawBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
+import type { Repriced } from '../repricing/repricing.contract.ts';
 import { storeRepricing } from '../repricing/store-repricing.server.ts';
 import { cmedSheetArea } from './cmed-sheet.server.ts';
-import { cmedContract, cmedScreen, type Comparison, type Finding, FINDINGS } from './cmed.contract.ts';
+import { cmedContract, cmedScreen, FINDINGS } from './cmed.contract.ts';
+import { comparisonOf, findingsIn, type FoundRow, suggested } from './findings.server.ts';
 import { matchCeilings } from './match-ceilings.server.ts';
 import { ratesOfStores } from './store-rates.server.ts';
 
-/** Tests on a store's ceiling from the list `t`, and the prices `v` in force there. */
-const findingTests = (work: Work): Record<Finding, RawBuilder<boolean>> => ({
-  acima: shelfPrices(work).aboveCeiling,
-  // Once someone has changed the price, they have answered the new ceiling.
-  subir: sql`t.retido is null and v.pmc = t.pmc and v.prod_prvenda = t.preco_anterior and t.pmc > t.anterior
-    and least(trunc(v.prod_prvenda * t.pmc / t.anterior, 2), t.pmc) > v.prod_prvenda`,
-  retido: sql`t.retido is not null`,
-  mudou: sql`t.retido is null and t.pmc is distinct from t.anterior`,
-  todos: sql`true`,
-});
-
-type Row = Omit<Comparison, 'sugerido'> & Record<PriceField, string> & { rises: boolean };
-
-function listed(storeId: number, test: RawBuilder<boolean> = sql`true`): RawBuilder<unknown> {
-  return sql`
-    from tetos_cmed t join produtos p using (produto_id) join precos_vigentes v using (produto_id, filial_id)
-    where t.filial_id = ${storeId} and p.prod_ativo and ${test}`;
+declare module '@webgestor/server' {
+  interface Callbacks {
+    /** Caps some products' running flyers and campaigns in these stores, and names those that the user may not change. */
+    capOffers(
+      work: Work,
+      storeIds: readonly number[],
+      productIds: readonly number[],
+    ): Promise<{ capped: number; denied: string[] }>;
+  }
 }
-
-async function rowsOfFinding(work: Work, storeId: number, finding: Finding, more: RawBuilder<unknown>): Promise<Row[]> {
-  const { rows } = await sql<Row>`
-    select p.produto_id, p.cod_barras, ${PRODUCT_NAME} as produto, t.anterior, t.ambiguo,
-      ${finding === 'retido' ? sql`t.retido` : sql`coalesce(v.pmc, t.retido)`} as pmc,
-      coalesce(${findingTests(work).subir}, false) as rises,
-      ${sql.join(PRICE_FIELDS.map((name) => sql.id('v', name)))}
-    ${listed(storeId, findingTests(work)[finding])} ${more}`.execute(work.tx);
-  return rows;
-}
-
-/** Every price comes down to the ceiling, and only the sale price goes up with it. */
-function suggested(row: Row, name: PriceField): string {
-  return followCeiling(row[name], {
-    from: row.rises && name === 'prod_prvenda' ? row.anterior : null,
-    to: row.pmc,
-  }).toFixed(2);
-}
-
-const onlyThese = (ids: number[] | undefined): RawBuilder<unknown> =>
-  ids ? sql`and ${among('produto_id', ids)}` : sql``;
 
 const compare = handle(
   cmedContract.compare,
   async ({ filial_id, situacao = 'todos', pagina = 1, porPagina = 10 }, work) => {
     const { tx } = work;
-    const aliquotas = (await ratesOfStores(tx)).find((store) => store.filial_id === filial_id);
-    if (!aliquotas) throw notFound('Loja não encontrada.');
+    const aliquotas = (await ratesOfStores(tx)).find((store) => store.filial_id === filial_id) ?? null;
+    if (filial_id && !aliquotas) throw notFound('Loja não encontrada.');
+    const findings = await findingsIn(work, filial_id);
     const page = sql`
-      order by ${alphabetical('p.produto')}, p.apresentacao, p.produto_id
+      order by ${alphabetical('p.produto')}, p.apresentacao, produto_id, filial_id
       limit ${porPagina} offset ${(pagina - 1) * porPagina}`;
-    const rows = await rowsOfFinding(work, filial_id, situacao, page);
-    const counts = Object.entries(findingTests(work)).map(
-      ([name, test]) => sql`count(*) filter (where ${test}) as ${sql.id(name)}`,
-    );
-    const totais = (await sql<Record<Finding, number>>`select ${sql.join(counts)} ${listed(filial_id)}`.execute(tx))
-      .rows[0]!;
+    const rows = await findings.rows(situacao, page);
+    const totais = await findings.counts();
     const edition = await tx
       .selectFrom('cmed_edicao')
       .select(['publicada_em', sql<number>`(select count(*) from cmed_medicamentos)`.as('medicamentos')])
       .executeTakeFirst();
     return {
-      lista: rows.map((row) => ({ ...row, sugerido: suggested(row, 'prod_prvenda') })),
+      lista: rows.map(comparisonOf),
       total: totais[situacao],
       totais,
       aliquotas,
@@ -100,27 +69,36 @@ const saveRates = handle(cmedContract.saveRates, async (rates, work) => {
 
 const accept = handle(cmedContract.accept, async ({ filial_id, produtos }, work) => {
   await lockCatalog(work.tx);
-  const accepted = await acceptHeldCeilings(work, filial_id, produtos);
+  const accepted = await acceptHeldCeilings(work, filial_id ? [filial_id] : work.actor.storeIds, produtos);
   const msg = `${pluralise(accepted, 'teto aceito', 'tetos aceitos')}.`;
-  await audit(work, { action: 'alterar', entity: 'tetos_cmed', storeId: filial_id, description: msg });
+  await audit(work, { action: 'alterar', entity: 'tetos_cmed', storeId: filial_id ?? undefined, description: msg });
   return { msg };
 });
 
+/** Nothing, for a product whose only fault is a flyer's or a campaign's. */
+function repriced(row: FoundRow): Repriced[] {
+  const prices = PRICE_FIELDS.map((name) => [name, suggested(row, name)] as const).filter(
+    ([name, price]) => price !== row[name],
+  );
+  return prices.length > 0 ? [{ produto_id: row.produto_id, ...Object.fromEntries(prices) }] : [];
+}
+
 const apply = handle(cmedContract.apply, async ({ filial_id, situacao, produtos, avisos_aceitos }, work) => {
   await lockCatalog(work.tx);
-  const rows = await rowsOfFinding(work, filial_id, situacao, onlyThese(produtos));
-  const repriced = rows.map((row) => {
-    const prices = PRICE_FIELDS.map((name) => [name, suggested(row, name)] as const).filter(
-      ([name, price]) => price !== row[name],
-    );
-    return { produto_id: row.produto_id, ...Object.fromEntries(prices) };
-  });
-  return storeRepricing(work, {
-    filial_id,
-    produtos: repriced,
-    avisos_aceitos,
-    filtro: `Tabela CMED: ${FINDINGS[situacao]}`,
-  });
+  const chosen = sql`and ${produtos ? among('produto_id', produtos) : sql`true`} order by filial_id`;
+  const rows = await (await findingsIn(work, filial_id)).rows(situacao, chosen);
+  const byStore = groupBy(rows, (row) => row.filial_id);
+  let changed = 0;
+  for (const [storeId, theirs] of byStore) {
+    const repricing = { filial_id: storeId, produtos: theirs.flatMap(repriced), avisos_aceitos };
+    if (repricing.produtos.length === 0) continue;
+    changed += (await storeRepricing(work, { ...repricing, filtro: `Tabela CMED: ${FINDINGS[situacao]}` })).precos;
+  }
+  const withOffers = situacao === 'acima' ? rows.filter(({ offers }) => offers) : [];
+  const { capped, denied } = await work.callbacks.capOffers(work, [...byStore.keys()], pluck(withOffers, 'produto_id'));
+  const left = denied.length > 0 ? ` Você não pode alterar ${someOf(denied)}, que segue acima do PMC.` : '';
+  if (changed + capped === 0) throw refusal('no-change', `Nenhum preço foi alterado.${left}`);
+  return { msg: `${pluralise(changed + capped, 'preço alterado', 'preços alterados')}.${left}` };
 });
 
 export const cmedArea = joinAreas(

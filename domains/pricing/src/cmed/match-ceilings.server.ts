@@ -10,7 +10,7 @@ import { columnsOf, ratesOfStores } from './store-rates.server.ts';
  * in the pack, rounded down. Of several rows with its barcode, it takes the one with its registration, else the cheapest.
  */
 export async function matchCeilings(
-  { tx }: Work,
+  work: Work,
   stores: readonly StoreRates[],
   productIds?: readonly number[],
 ): Promise<void> {
@@ -39,7 +39,7 @@ export async function matchCeilings(
     from matched m
     cross join cmed_edicao
     cross join json_to_recordset(${asJson(columns)}) s (filial_id integer, comum text, generico text, isento text)`;
-  await recordListedCeilings(tx, listed, { afresh: productIds !== undefined });
+  await recordListedCeilings(work, listed, { afresh: productIds !== undefined });
 }
 
 /** Matches products afresh. Their former ceilings were of another pack, so no jump from them is held. */

@@ -108,7 +108,7 @@ export function EcommerceScreen(): ReactNode {
           <Group>
             <FlagField
               label="Integra Promoção?"
-              description="O preço de promoção também vai para o canal"
+              description="A promoção, o tabloide ou a campanha que vale na loja também vai para o canal"
               {...form.field('integra_promocao')}
             />
             <FlagField label="Regra PMC" description="O preço nunca passa do PMC" {...form.field('regra_pmc')} />

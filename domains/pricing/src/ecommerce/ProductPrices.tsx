@@ -119,10 +119,14 @@ function SearchFields({
 
 export function ProductPrices({ storeId, onClose }: { storeId: number; onClose: () => void }): ReactNode {
   const [snapshot, send] = useMachine(productPricesMachine, { input: useServices() });
-  const { search, stored, rows } = snapshot.context;
+  const { search, stored, rows: previewed } = snapshot.context;
   const ids = useMemo(() => stored.map(({ id }) => id), [stored]);
   const { column: checkColumn, checked, setChecked } = useRowChecks<OnlineRow>(ids);
   useEffect(() => setChecked(new Set()), [stored, setChecked]);
+  const rows = useMemo(
+    () => previewed.map((row, index) => (checked.has(row.id) ? row : stored[index]!)),
+    [previewed, stored, checked],
+  );
   const columns = useMemo(() => [checkColumn, ...COLUMNS], [checkColumn]);
   const form = useDraft<AdditionForm>({ target: null, regra_pmc: true });
   const addition = form.values;

@@ -44,7 +44,9 @@ const categoryAddition = z.object({
   regra_pmc: field.flag.optional(),
 });
 
-export type CategoryAddition = z.output<typeof categoryAddition>;
+const savedAddition = categoryAddition.extend({ avisos_aceitos: field.acceptedWarnings });
+
+export type CategoryAddition = z.output<typeof savedAddition>;
 
 const listedAddition = categoryAddition.required().extend({ descricao: z.string(), categoria: z.string() });
 
@@ -60,6 +62,7 @@ export const onlineProduct = z.object({
   cod_barras: z.string().nullable(),
   produto: z.string(),
   prod_prvenda: figure,
+  /** The promotion, flyer or campaign that wins in the store now, or zero. */
   prod_prpromocao: figure,
   pmc: figure.nullable(),
   da_categoria: addition.extend({ integra_promocao: field.flag }).nullable(),
@@ -124,7 +127,7 @@ export const ecommerceContract = {
     method: 'POST',
     path: 'ecommerce/precificar',
     summary: "Sets what is added to a category's prices in one store and channel",
-    input: categoryAddition,
+    input: savedAddition,
   }),
   removeCategory: endpoint({
     ...changing,
@@ -137,7 +140,7 @@ export const ecommerceContract = {
     ...reading,
     path: 'ecommerce/produtos',
     summary:
-      'The online prices of active products. `pmc` S keeps those with no PMC, and `promocional` S those with a promotion price',
+      'The online prices of active products. `pmc` S keeps those with no PMC, and `promocional` S those on offer now',
     input: chosen.omit({ produtos: true }).extend({
       categoria_id: field.optionalId,
       produto: field.text(100).optional(),
@@ -168,7 +171,7 @@ export const ecommerceContract = {
     path: 'ecommerce/produtos/limpar',
     summary: "Sends products back to their category's addition",
     bodyLimit: 4 * 1024 * 1024,
-    input: chosen,
+    input: chosen.extend({ avisos_aceitos: field.acceptedWarnings }),
   }),
 };
 

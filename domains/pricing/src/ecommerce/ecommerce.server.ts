@@ -1,5 +1,5 @@
 import { isAboveZero, someOf } from '@webgestor/catalog/contract';
-import { isFoundBy } from '@webgestor/catalog/server';
+import { announceOfferTurns, isFoundBy } from '@webgestor/catalog/server';
 import {
   groupBy,
   type InputOf,
@@ -20,9 +20,10 @@ import {
   ecommerceContract,
   ecommerceFeed,
   ecommerceScreen,
+  type OnlineProduct,
   priceTypes,
 } from './ecommerce.contract.ts';
-import { addsNothing, onlinePricesOf, withAddition } from './online-prices.ts';
+import { addsNothing, isGivenAway, onlinePricesOf, withAddition } from './online-prices.ts';
 import { type ChannelProduct, onlineProducts } from './online-products.server.ts';
 
 type Chosen = InputOf<typeof ecommerceContract.clearProducts>;
@@ -57,6 +58,18 @@ async function categoryChanged(
   });
 }
 
+/** Refuses an addition that gives a product away, and warns of one that passes a ceiling. */
+function checkOnlinePrices(products: readonly OnlineProduct[], accepted: readonly string[] | undefined): void {
+  const named = (isAtFault: (product: OnlineProduct) => boolean): string[] => [
+    ...new Set(pluck(products.filter(isAtFault), 'produto')),
+  ];
+  const zeroed = named(isGivenAway);
+  if (zeroed.length > 0) throw refusal('zero-price', `Este adicional zera o preço de ${someOf(zeroed)}.`);
+  const over = named((product) => onlinePricesOf(product).acima_pmc);
+  const message = `O preço no e-commerce fica acima do PMC em ${someOf(over)}.`;
+  requireAccepted(over.length > 0 ? [{ code: 'above-pmc', message }] : [], accepted);
+}
+
 export async function saveCategoryAddition(work: Work, addition: CategoryAddition): Promise<void> {
   const {
     tipo_preco,
@@ -75,14 +88,28 @@ export async function saveCategoryAddition(work: Work, addition: CategoryAdditio
     .values({ tipo_preco_id: tipo_preco, filial_id, categoria_id, ...terms })
     .onConflict((conflict) => conflict.columns(['tipo_preco_id', 'filial_id', 'categoria_id']).doUpdateSet(terms))
     .execute();
+  const products = await onlineProducts(
+    work,
+    [filial_id],
+    [sql`k.tipo_preco_id = ${tipo_preco}`, sql`p.categoria_id = ${categoria_id}`],
+  );
+  // A price with an addition of its own is none of the category's doing.
+  checkOnlinePrices(
+    products.map((product) => ({
+      ...product,
+      ...(product.da_venda && { prod_prvenda: '0' }),
+      ...(product.da_promocao && { prod_prpromocao: '0' }),
+    })),
+    addition.avisos_aceitos,
+  );
   await categoryChanged(work, addition, terms);
 }
 
-async function chosenProducts({ tx }: Work, { tipo_preco, filial_id, produtos }: Chosen): Promise<ChannelProduct[]> {
+async function chosenProducts(work: Work, { tipo_preco, filial_id, produtos }: Chosen): Promise<ChannelProduct[]> {
   const keys = produtos.map((each) => (typeof each === 'number' ? { produto_id: each } : each));
   const wanted = new Set(keys.map((key) => `${key.produto_id}/${('filial_id' in key && key.filial_id) || ''}`));
-  const rows = await onlineProducts(tx, filial_id, [
-    sql`k.tipo_preco_id = ${await channelOf(tx, tipo_preco)}`,
+  const rows = await onlineProducts(work, filial_id, [
+    sql`k.tipo_preco_id = ${await channelOf(work.tx, tipo_preco)}`,
     among('p.produto_id', pluck(keys, 'produto_id')),
   ]);
   const chosen = rows.filter(
@@ -99,21 +126,10 @@ const saveProducts = handle(ecommerceContract.saveProducts, async (input, work) 
   if (addsNothing(input))
     throw refusal('no-addition', 'Por favor informe o valor ou porcentagem a ser adicionado ao produto!');
   const products = await chosenProducts(work, input);
-  const changed = products.map((product) => withAddition(product, input));
-  const named = (isAtFault: (product: (typeof changed)[number]) => boolean): string[] => [
-    ...new Set(changed.filter(isAtFault).map(({ produto }) => produto)),
-  ];
-  const [base, online] = integra_promocao
-    ? (['prod_prpromocao', 'promocao_ecommerce'] as const)
-    : (['prod_prvenda', 'venda_ecommerce'] as const);
-  const zeroed = named((product) => isAboveZero(product[base]) && !isAboveZero(product[online]));
-  if (zeroed.length > 0) throw refusal('zero-price', `Este adicional zera o preço de ${someOf(zeroed)}.`);
-  const over = named(({ acima_pmc }) => acima_pmc);
-  if (over.length > 0)
-    requireAccepted(
-      [{ code: 'above-pmc', message: `O preço no e-commerce fica acima do PMC em ${someOf(over)}.` }],
-      input.avisos_aceitos,
-    );
+  checkOnlinePrices(
+    products.map((product) => withAddition(product, input)),
+    input.avisos_aceitos,
+  );
 
   const terms = { desc_porc: novo_porc, valor: novo_valor, regra_pmc };
   await insertRows(
@@ -164,8 +180,9 @@ const routes = [
 
   handle(
     ecommerceContract.products,
-    async ({ filial_id, tipo_preco, categoria_id, produto, prod_saldo, pmc, promocional }, { tx, callbacks }) => {
-      const rows = await onlineProducts(tx, filial_id, [
+    async ({ filial_id, tipo_preco, categoria_id, produto, prod_saldo, pmc, promocional }, work) => {
+      const { tx, callbacks } = work;
+      const rows = await onlineProducts(work, filial_id, [
         sql`k.tipo_preco_id = ${await channelOf(tx, tipo_preco)}`,
         !!categoria_id && sql`p.categoria_id = ${categoria_id}`,
         !!produto && isFoundBy(produto),
@@ -174,9 +191,9 @@ const routes = [
             exists (select from ${callbacks.stockLevels} s
               where (s.produto_id, s.filial_id) = (p.produto_id, v.filial_id) and saldo > 0)`,
         pmc && sql`v.pmc is null`,
-        promocional && sql`v.prod_prpromocao > 0`,
       ]);
-      return { lista: rows.map((row) => ({ ...row, ...onlinePricesOf(row) })) };
+      const shown = promocional ? rows.filter((row) => isAboveZero(row.prod_prpromocao)) : rows;
+      return { lista: shown.map((row) => ({ ...row, ...onlinePricesOf(row) })) };
     },
   ),
 
@@ -184,6 +201,10 @@ const routes = [
 
   handle(ecommerceContract.clearProducts, async (input, work) => {
     const products = await chosenProducts(work, input);
+    checkOnlinePrices(
+      products.map((product) => ({ ...product, da_venda: null, da_promocao: null })),
+      input.avisos_aceitos,
+    );
     await sql`
       delete from adicionais_produto a using ${rowsOf('adicionais_produto', products.map(keyOf))} given
       where (a.produto_id, a.tipo_preco_id, a.filial_id)
@@ -198,11 +219,15 @@ const routes = [
 
   serveFeed(ecommerceFeed, {
     inheritsFrom: storesAbove,
-    async read({ tx }, storeId, ids) {
-      const rows = await onlineProducts(tx, [storeId], [among('p.produto_id', ids)]);
+    announceDue: announceOfferTurns,
+    async read(work, storeId, ids) {
+      // A channel where the product has no price is left out, lest the shop give it away.
+      const rows = (await onlineProducts(work, [storeId], [among('p.produto_id', ids)]))
+        .map((row) => ({ ...row, ...onlinePricesOf(row) }))
+        .filter((row) => isAboveZero(row.venda_ecommerce));
       return [...groupBy(rows, ({ produto_id }) => produto_id).values()].map((channels) => ({
         ...channels[0]!,
-        precos: channels.map((row) => ({ ...row, ...onlinePricesOf(row) })),
+        precos: channels,
       }));
     },
   }),

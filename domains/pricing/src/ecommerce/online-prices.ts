@@ -14,15 +14,22 @@ function priceOf(base: string, { pmc, da_categoria }: OnlineProduct, own: Stored
   });
 }
 
-/** A promotion goes online when the product has an addition for it, or its category says so. */
+/** The offer that wins in the store goes online when the product has an addition for it, or its category says so. */
+const offerGoesOnline = ({ da_promocao, da_categoria }: OnlineProduct): boolean =>
+  !!da_promocao || !!da_categoria?.integra_promocao;
+
+/** Whether an addition takes a price that the product has down to zero. */
+export function isGivenAway(product: OnlineProduct): boolean {
+  const prices: [string, Stored][] = [[product.prod_prvenda, product.da_venda]];
+  if (offerGoesOnline(product)) prices.push([product.prod_prpromocao, product.da_promocao]);
+  return prices.some(([base, own]) => isAboveZero(base) && priceOf(base, product, own).price.isZero());
+}
+
+/** An online promotion that its addition leaves at or over the online price is none. */
 export function onlinePricesOf(product: OnlineProduct): OnlinePrices {
   const { da_categoria, da_venda, da_promocao } = product;
   const sale = priceOf(product.prod_prvenda, product, da_venda);
-  const promotion = priceOf(
-    da_promocao || da_categoria?.integra_promocao ? product.prod_prpromocao : '0',
-    product,
-    da_promocao,
-  );
+  const promotion = priceOf(offerGoesOnline(product) ? product.prod_prpromocao : '0', product, da_promocao);
   const own = da_venda ?? da_promocao;
   return {
     porc_categ: da_categoria?.desc_porc ?? null,
@@ -30,8 +37,8 @@ export function onlinePricesOf(product: OnlineProduct): OnlinePrices {
     porc_prod: own?.desc_porc ?? null,
     valor_prod: own?.valor ?? null,
     venda_ecommerce: sale.price.toFixed(2),
-    promocao_ecommerce: promotion.price.toFixed(2),
-    acima_pmc: sale.aboveCeiling || promotion.aboveCeiling,
+    promocao_ecommerce: promotion.price.lt(sale.price) ? promotion.price.toFixed(2) : '0.00',
+    acima_pmc: sale.aboveCeiling,
   };
 }
 

@@ -87,7 +87,7 @@ async function save({ services: { api, dialogs }, search, stored }: Context, eve
     return false;
   const answer = await acceptingWarnings(dialogs, (avisos_aceitos) =>
     event.type === 'CLEAR'
-      ? api(ecommerceContract.clearProducts, chosen)
+      ? api(ecommerceContract.clearProducts, { ...chosen, avisos_aceitos })
       : api(ecommerceContract.saveProducts, { ...chosen, ...ownAddition(event.addition), avisos_aceitos }),
   );
   if (answer) dialogs.toast('Salvo!', answer.msg);

@@ -19,7 +19,7 @@ import {
 } from '@webgestor/ui';
 import { useMachine } from '@xstate/react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
-import { summarise } from './adjustment.ts';
+import { hasOfferOverCeiling, productsOverCeiling, summarise } from './adjustment.ts';
 import { AdjustmentTab } from './AdjustmentTab.tsx';
 import { FiltersTab } from './FiltersTab.tsx';
 import { type GridRow, gridRow } from './grid-columns.tsx';
@@ -48,6 +48,7 @@ export function RepricingScreen(): ReactNode {
     onChange: (ids) => send({ type: 'CHECK', checked: ids }),
   });
   const summary = useMemo(() => summarise(products, drafts, checked), [products, drafts, checked]);
+  const cappable = useMemo(() => productsOverCeiling(products, drafts, checked), [products, drafts, checked]);
   const storeName = stores.find(({ filial_id }) => filial_id === listing?.selection.filial_id)?.fantasia ?? '';
 
   function list(wanted: UrlSelection): void {
@@ -120,6 +121,8 @@ export function RepricingScreen(): ReactNode {
               checks={checks}
               checkAll={() => checks.setChecked(new Set(products.map(({ produto_id }) => produto_id)))}
               summary={summary}
+              cappable={cappable.length}
+              offersOver={products.some(hasOfferOverCeiling)}
               reason={{ value: justificativa, onChange: (text) => send({ type: 'EXPLAIN', justificativa: text }) }}
               onCap={() => send({ type: 'CAP' })}
             />
@@ -152,7 +155,7 @@ export function RepricingScreen(): ReactNode {
           />
         </Stack>
       )}
-      <LeaveGuard wholePage unsaved={drafts.size > 0} />
+      <LeaveGuard wholePage unsaved={summary.changes.length > 0} />
     </Page>
   );
 }

@@ -1,15 +1,22 @@
 import { Button, Group, Text } from '@mantine/core';
 import { pluralise } from '@webgestor/contract';
 import { formatMoney, formatQuantity } from '@webgestor/core';
-import { type InputProps, type RowChecks, TextField, useRights } from '@webgestor/ui';
+import { type InputProps, linkTo, type RowChecks, TextField, useRights } from '@webgestor/ui';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { cmedScreen } from '../cmed/cmed.contract.ts';
 import type { Summary } from './adjustment.ts';
+import { describeCapped } from './repricing-steps.ts';
 
 interface SummaryBarProps {
   total: number;
   checks: Pick<RowChecks<unknown>, 'checked' | 'setChecked'>;
   checkAll: () => void;
   summary: Summary;
+  /** The products that capping would change. */
+  cappable: number;
+  /** A flyer or a campaign is over a ceiling, which only Tabela CMED can cap. */
+  offersOver: boolean;
   reason: Pick<InputProps<string>, 'value' | 'onChange'>;
   onCap: () => void;
 }
@@ -20,17 +27,20 @@ export function SummaryBar({
   checks: { checked, setChecked },
   checkAll,
   summary,
+  cappable,
+  offersOver,
   reason,
   onCap,
 }: SummaryBarProps): ReactNode {
-  const { administrador } = useRights();
-  const { changes, overCeiling, underCost, effect, keepingStores } = summary;
+  const { administrador, can } = useRights();
+  const { changes, overCeiling, underCost, effect, keepingStores, cappedStores } = summary;
   const facts = [
     pluralise(checked.size, 'marcado'),
     changes.length > 0 && `${pluralise(changes.length, 'muda', 'mudam')} de preço`,
     underCost > 0 && `${formatQuantity(String(underCost))} abaixo do custo`,
-    overCeiling > 0 && `${formatQuantity(String(overCeiling))} acima do PMC`,
+    cappable > 0 && `${formatQuantity(String(cappable))} acima do PMC`,
     keepingStores > 0 && `${pluralise(keepingStores, 'loja mantém', 'lojas mantêm')} preço próprio`,
+    cappedStores.length > 0 && describeCapped(cappedStores),
   ];
   return (
     <Group gap="sm" mih={30} role="group" aria-label="Resumo da precificação">
@@ -44,9 +54,14 @@ export function SummaryBar({
       <Text size="sm" c="dimmed" role="status" flex={1}>
         {facts.filter(Boolean).join(' · ')}
       </Text>
-      {overCeiling > 0 && (
+      {offersOver && can(cmedScreen.name) && (
+        <Button size="compact-sm" variant="default" component={Link} to={linkTo(cmedScreen)}>
+          Limitar ofertas na Tabela CMED
+        </Button>
+      )}
+      {cappable > 0 && (
         <>
-          {administrador && (
+          {administrador && overCeiling > 0 && (
             <TextField
               size="xs"
               aria-label="Justificativa"

@@ -1,6 +1,5 @@
-import { isAboveZero, type PriceField, pricesOf } from '@webgestor/catalog/contract';
+import { isAboveZero, PRICE_FIELDS, type PriceField, pricesOf } from '@webgestor/catalog/contract';
 import {
-  capPrice,
   type Decimal,
   decimal,
   lowestProfitability,
@@ -65,6 +64,8 @@ export interface Draft {
   prices: NewPrices;
   overCeiling: boolean;
   underCost: boolean;
+  /** The stores that would sell at their own, lower ceiling in place of these prices. */
+  cappedStores: string[];
   /** On last month's profit. */
   effect: Decimal;
 }
@@ -86,6 +87,9 @@ export function draftOf(product: PricedProduct, wanted: NewPrices, sold = '0'): 
     prices,
     overCeiling: faults.some(({ aboveCeiling }) => aboveCeiling),
     underCost: faults.some(({ belowCost }) => belowCost),
+    cappedStores: product.tetos_menores
+      .filter(({ pmc, campos }) => campos.some((name) => decimal(prices[name] ?? '0').gt(pmc)))
+      .flatMap(({ lojas }) => lojas),
     effect: profitEffect(onShelf(product), onShelf({ ...product, ...prices }), sold),
   };
 }
@@ -108,7 +112,8 @@ export function adjusted(
   );
   if (after === before) return others;
   const price = decimal(after[terms.target]!);
-  return { ...others, [target!]: (ending ? withEnding(price, ending) : price).toFixed(2) };
+  const cutFrom = [product[target!], (change === 'decrease' && before[base!]) || '0'];
+  return { ...others, [target!]: (ending ? withEnding(price, ending, cutFrom) : price).toFixed(2) };
 }
 
 /** A product's prices today, which leave out a promotion that is not running. */
@@ -121,8 +126,35 @@ export function withMargins(product: PricedProduct): PricedProduct {
   return { ...product, markup: markup?.toFixed(2) ?? null, margem: margin?.toFixed(2) ?? null };
 }
 
-export function capped({ pmc }: PricedProduct, prices: NewPrices): NewPrices {
-  return Object.fromEntries(Object.entries(prices).map(([name, price]) => [name, capPrice(price, pmc).toFixed(2)]));
+/** The prices over the ceiling among those that were previewed and, for the rest, those on the shelf. */
+export function pricesOverCeiling(product: PricedProduct, previewed: NewPrices = {}): PriceField[] {
+  if (!product.pmc) return [];
+  return PRICE_FIELDS.filter((name) => {
+    const price = previewed[name] ?? (name === 'prod_prpromocao' && !product.promocao_vigente ? '0' : product[name]);
+    return priceFaults(price, { ceiling: product.pmc, cost: null }).aboveCeiling;
+  });
+}
+
+export function hasOfferOverCeiling({ maior_oferta, pmc }: PricedProduct): boolean {
+  return !!maior_oferta && priceFaults(maior_oferta, { ceiling: pmc, cost: null }).aboveCeiling;
+}
+
+export function capped(product: PricedProduct, prices: NewPrices): NewPrices {
+  return { ...prices, ...Object.fromEntries(pricesOverCeiling(product, prices).map((name) => [name, product.pmc])) };
+}
+
+/** What "Limitar ao PMC" would cap: the checked products that are over it, or with none checked all that are. */
+export function productsOverCeiling(
+  products: readonly PricedProduct[],
+  drafts: ReadonlyMap<number, Draft>,
+  checked: ReadonlySet<number>,
+): number[] {
+  const isOver = (product: PricedProduct): boolean =>
+    checked.size === 0
+      ? pricesOverCeiling(product).length > 0
+      : checked.has(product.produto_id) &&
+        pricesOverCeiling(product, drafts.get(product.produto_id)?.prices).length > 0;
+  return products.filter(isOver).map(({ produto_id }) => produto_id);
 }
 
 export interface Summary {
@@ -132,6 +164,8 @@ export interface Summary {
   effect: Decimal;
   /** The stores that have their own price for some of these products, and so keep it. */
   keepingStores: number;
+  /** The stores whose own ceilings hold some of the new prices down. */
+  cappedStores: string[];
 }
 
 /** What saving the checked products would do. */
@@ -152,5 +186,6 @@ export function summarise(
     underCost: theirs.filter(({ underCost }) => underCost).length,
     effect: sum(theirs.flatMap(({ effect }) => (effect.isZero() ? [] : [effect]))),
     keepingStores: new Set(chosen.flatMap(({ lojas_proprias }) => lojas_proprias)).size,
+    cappedStores: [...new Set(theirs.flatMap(({ cappedStores }) => cappedStores))],
   };
 }

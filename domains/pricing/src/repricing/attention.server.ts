@@ -2,25 +2,25 @@ import { joinStock, maybeAboveCeiling, maybeBelowCost, shelfPrices } from '@webg
 import { among, type Sql } from '@webgestor/database';
 import type { AttentionSource, Tally, Work } from '@webgestor/server';
 import { sql } from 'kysely';
+import { cmedScreen } from '../cmed/cmed.contract.ts';
 import { repricingScreen } from './repricing.contract.ts';
 
-/** Goods in stock whose shelf prices are at fault by some `gap`. The link opens the store with the most of them. */
-async function faultyGoods(work: Work, problem: string, suspects: number[], isFaulty: Sql, gap: Sql): Promise<Tally> {
+/** The active products whose prices are at fault by some `gap`, its worth in stock, and the store with the most of them. */
+async function faultyGoods(work: Work, suspects: number[], isFaulty: Sql, gap: Sql): Promise<Tally & { loja: number }> {
   const { rows } = await sql<Tally & { loja: number }>`
-    select count(distinct produto_id) as quantidade, sum(round(s.saldo * ${gap}, 2)) as valor,
+    select count(distinct produto_id) as quantidade, sum(round(greatest(s.saldo, 0) * ${gap}, 2)) as valor,
       mode() within group (order by filial_id) as loja
     from precos_vigentes v
     join produtos p using (produto_id)
     ${joinStock(work)}
-    where ${among('filial_id', work.actor.storeIds)} and s.saldo > 0 and prod_ativo and v.prod_prvenda > 0
-      and ${among('produto_id', suspects)} and ${isFaulty}`.execute(work.tx);
-  const { loja, ...tally } = rows[0]!;
-  return { ...tally, query: `loja=${loja}&problema=${problem}` };
+    where ${among('filial_id', work.actor.storeIds)} and prod_ativo and ${among('produto_id', suspects)}
+      and ${isFaulty}`.execute(work.tx);
+  return rows[0]!;
 }
 
 export const aboveCeiling: AttentionSource = {
   assunto: 'acima_do_pmc',
-  screen: repricingScreen,
+  screen: cmedScreen,
   position: 10,
   counts: ['produto acima do PMC', 'produtos acima do PMC'],
   detalhe: 'além do teto, no estoque',
@@ -28,7 +28,7 @@ export const aboveCeiling: AttentionSource = {
   cor: 'red',
   async find(work) {
     const shelf = shelfPrices(work);
-    return faultyGoods(work, 'pmc', await maybeAboveCeiling(work), shelf.aboveCeiling, sql`(${shelf.highest} - v.pmc)`);
+    return faultyGoods(work, await maybeAboveCeiling(work), shelf.aboveCeiling, sql`(${shelf.highest} - v.pmc)`);
   },
 };
 
@@ -42,12 +42,12 @@ export const belowCost: AttentionSource = {
   cor: 'red',
   async find(work) {
     const shelf = shelfPrices(work);
-    return faultyGoods(
+    const { loja, ...tally } = await faultyGoods(
       work,
-      'custo',
       await maybeBelowCost(work),
       shelf.belowCost,
       sql`(round(${shelf.cost}, 2) - ${shelf.lowest})`,
     );
+    return { ...tally, query: `loja=${loja}&problema=custo` };
   },
 };

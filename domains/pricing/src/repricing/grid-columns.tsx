@@ -1,9 +1,10 @@
-import { Badge } from '@mantine/core';
-import type { PriceField } from '@webgestor/catalog/contract';
+import { Badge, Text } from '@mantine/core';
+import { isAboveZero, type PriceField } from '@webgestor/catalog/contract';
 import { priceColumn } from '@webgestor/catalog/web';
+import { formatDecimal } from '@webgestor/core';
 import { type Column, column, editable } from '@webgestor/ui';
 import type { ReactNode } from 'react';
-import { type Draft, withMargins } from './adjustment.ts';
+import { type Draft, hasOfferOverCeiling, pricesOverCeiling, withMargins } from './adjustment.ts';
 import type { GridColumn } from './columns.contract.ts';
 import type { PricedProduct } from './repricing.contract.ts';
 import { OldAndNew } from './OldAndNew.tsx';
@@ -14,17 +15,26 @@ export interface GridRow extends PricedProduct {
   checked: boolean;
 }
 
-export function gridRow(stored: PricedProduct, draft: Draft | undefined, checked: boolean): GridRow {
+export function gridRow(stored: PricedProduct, previewed: Draft | undefined, checked: boolean): GridRow {
+  const draft = checked ? previewed : undefined;
   return { ...withMargins({ ...stored, ...draft?.prices }), stored, draft, checked };
 }
 
-function Name({ data: { produto, draft } }: { data: GridRow }): ReactNode {
-  const fault = draft?.overCeiling ? 'Acima do PMC' : draft?.underCost && 'Abaixo do custo';
+function Name({ data }: { data: GridRow }): ReactNode {
+  const { produto, draft, stored, menor_oferta, maior_oferta } = data;
+  const isOver = pricesOverCeiling(stored, draft?.prices).length > 0;
+  const fault = isOver ? 'Acima do PMC' : draft?.underCost && 'Abaixo do custo';
+  const isOfferOver = hasOfferOverCeiling(stored);
   return (
     <>
       {fault && (
-        <Badge color={draft?.overCeiling ? 'red' : 'yellow'} size="sm" mr={6}>
+        <Badge color={isOver ? 'red' : 'yellow'} size="sm" mr={6}>
           {fault}
+        </Badge>
+      )}
+      {menor_oferta && (
+        <Badge color={isOfferOver ? 'red' : 'gray'} size="sm" mr={6} title="Em um tabloide ou campanha em vigor">
+          {isOfferOver ? `Oferta ${formatDecimal(maior_oferta!)} > PMC` : `Oferta ${formatDecimal(menor_oferta)}`}
         </Badge>
       )}
       {produto}
@@ -32,9 +42,22 @@ function Name({ data: { produto, draft } }: { data: GridRow }): ReactNode {
   );
 }
 
+/** A promotion price outside its period counts for nothing. */
+function Stopped({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Text span inherit c="dimmed" title="Fora do período da promoção">
+      ({children})
+    </Text>
+  );
+}
+
 function changingPrice(name: PriceField, text: string, width: number): Column<GridRow> {
-  const cellRenderer = ({ data, valueFormatted }: { data: GridRow; valueFormatted: string }): ReactNode =>
-    data[name] === data.stored[name] ? valueFormatted : <OldAndNew from={data.stored[name]} to={data[name]} />;
+  const cellRenderer = ({ data, valueFormatted }: { data: GridRow; valueFormatted: string }): ReactNode => {
+    const price =
+      data[name] === data.stored[name] ? valueFormatted : <OldAndNew from={data.stored[name]} to={data[name]} />;
+    const isStopped = name === 'prod_prpromocao' && !data.promocao_vigente && isAboveZero(data[name]);
+    return isStopped ? <Stopped>{price}</Stopped> : price;
+  };
   return editable(priceColumn<GridRow>(name, text, { width, cellRenderer }), ({ checked }) => checked);
 }
 

@@ -67,6 +67,10 @@ export async function redraft(
   return drafts;
 }
 
+/** The draft of a product that was unticked is kept, but it is neither shown nor saved. */
+export const hasChanges = (drafts: Drafts, checked: ReadonlySet<number>): boolean =>
+  [...drafts.keys()].some((id) => checked.has(id));
+
 export function filterProblem(selection: ProductSelection): string | undefined {
   if (!selection.filial_id) return 'Por favor selecione a loja!';
   return hasFilter(selection) ? undefined : NO_FILTER;
@@ -89,7 +93,10 @@ export function savingProblem({ products }: Listing, drafts: Drafts, checked: Re
     : 'Nenhum preço foi alterado. Use Visualizar, ou digite os novos preços.';
 }
 
-export function savingQuestion(storeName: string, { changes, keepingStores, effect }: Summary): Question {
+export const describeCapped = (stores: readonly string[]): string =>
+  `Em ${someOf(stores)} o preço fica no PMC da loja, que é menor`;
+
+export function savingQuestion(storeName: string, { changes, keepingStores, cappedStores, effect }: Summary): Question {
   return {
     title: 'Deseja salvar ?',
     message: `${pluralise(changes.length, 'produto muda', 'produtos mudam')} de preço em ${storeName}, e nas lojas que seguem os seus preços.`,
@@ -98,6 +105,7 @@ export function savingQuestion(storeName: string, { changes, keepingStores, effe
       ...(keepingStores > 0
         ? [`${pluralise(keepingStores, 'loja mantém', 'lojas mantêm')} preço próprio em alguns destes produtos.`]
         : []),
+      ...(cappedStores.length > 0 ? [`${describeCapped(cappedStores)}.`] : []),
     ],
     yes: 'Salvar',
   };

@@ -1,4 +1,4 @@
-import { COSTS_RIGHT, priceConsent } from '@webgestor/catalog/contract';
+import { COSTS_RIGHT, PRICE_FIELDS, priceConsent } from '@webgestor/catalog/contract';
 import { endpoint, field, permissionFor, screen } from '@webgestor/contract';
 import { z } from 'zod';
 
@@ -89,6 +89,11 @@ const product = z.object({
   promocao_vigente: field.flag,
   /** Those of the stores that follow this one which have a price of their own. */
   lojas_proprias: z.array(z.int()),
+  /** Those that follow it under a lower ceiling, with the prices that they take from it. */
+  tetos_menores: z.array(z.object({ pmc: figure, campos: z.array(z.enum(PRICE_FIELDS)), lojas: z.array(z.string()) })),
+  /** The lowest and the highest price among its running flyers and campaigns. */
+  menor_oferta: figure.nullable(),
+  maior_oferta: figure.nullable(),
   markup: figure.nullish(),
   margem: figure.nullish(),
 });

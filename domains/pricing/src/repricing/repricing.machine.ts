@@ -16,12 +16,14 @@ import {
   capped,
   type NewPrices,
   NO_ADJUSTMENT,
+  productsOverCeiling,
   summarise,
   type Summary,
 } from './adjustment.ts';
 import {
   type Drafts,
   filterProblem,
+  hasChanges,
   type Listing,
   listProducts,
   redraft,
@@ -144,11 +146,23 @@ export const repricingMachine = setup({
       on: {
         LIST: [
           WARN,
-          { guard: ({ context }) => context.drafts.size > 0, target: 'confirmingDiscard', actions: 'select' },
+          {
+            guard: ({ context }) => hasChanges(context.drafts, context.checked),
+            target: 'confirmingDiscard',
+            actions: 'select',
+          },
           { target: 'listing', actions: 'select' },
         ],
         PREVIEW: [WARN, 'previewing'],
-        CAP: 'previewing',
+        CAP: {
+          target: 'previewing',
+          // With nothing checked, it takes every product that is over its ceiling, at the prices that the grid shows.
+          actions: assign(({ context: { listing, drafts, checked } }) =>
+            checked.size > 0
+              ? {}
+              : { checked: new Set(productsOverCeiling(listing!.products, drafts, checked)), drafts: new Map() },
+          ),
+        },
         EDIT: {
           actions: assign({
             drafts: ({ context: { drafts, listing }, event: { product, prices } }) =>

@@ -1,5 +1,12 @@
 import { PRICE_FIELDS, someOf } from '@webgestor/catalog/contract';
-import { isPromotionRunning, joinStock, PRODUCT_NAME, referenceCost, shelfPrices } from '@webgestor/catalog/server';
+import {
+  inheritsPrice,
+  isPromotionRunning,
+  joinStock,
+  PRODUCT_NAME,
+  referenceCost,
+  shelfPrices,
+} from '@webgestor/catalog/server';
 import { formatPercent } from '@webgestor/core';
 import { alphabetical, among } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
@@ -60,6 +67,28 @@ function matching(work: Work, selection: ProductSelection): RawBuilder<unknown> 
     where ${sql.join(tests, sql` and `)}`;
 }
 
+/** The stores under this one whose ceiling for the product `p` is lower. Only the CMED list tells stores' ceilings apart. */
+function lowerCeilings(storeId: number): RawBuilder<PricedProduct['tetos_menores']> {
+  const inherited = PRICE_FIELDS.map(
+    (name) => sql`case when ${inheritsPrice('lower', name, sql`${storeId}::integer`)} then ${name}::text end`,
+  );
+  return sql`(
+    select coalesce(json_agg(json_build_object('pmc', pmc::text, 'campos', campos, 'lojas', lojas) order by pmc), '[]')
+    from (
+      select pmc, campos, array_agg(fantasia order by filial_id) as lojas
+      from (
+        select w.produto_id, w.filial_id, w.pmc
+        from tetos_cmed listed
+        join precos_vigentes w using (produto_id, filial_id)
+        where listed.produto_id = p.produto_id and listed.filial_id <> ${storeId}
+          and least(listed.pmc, p.pmc) < coalesce(v.pmc, 'infinity') and w.pmc < coalesce(v.pmc, 'infinity')
+        offset 0) lower
+      join filiais using (filial_id)
+      cross join lateral (select array_remove(array[${sql.join(inherited)}], null) as campos offset 0) taken
+      where campos <> '{}'
+      group by 1, 2) grouped)`;
+}
+
 export async function productsPage(
   work: Work,
   selection: ProductSelection,
@@ -67,11 +96,13 @@ export async function productsPage(
   porPagina: number,
 ): Promise<{ retorno: PricedProduct[]; total: number }> {
   const { filial_id } = await requireStoreRow(work.tx, selection.filial_id);
+  const { lowestOffer, highestOffer } = shelfPrices(work);
   const { rows } = await sql<PricedProduct>`
     select p.produto_id, p.cod_barras, ${PRODUCT_NAME} as produto, c.categoria, f.fornecedor,
       coalesce(page.saldo, 0) as prod_saldo, ${referenceCost(work, filial_id)} as valor_ult_compra, v.pmc,
       ${sql.join(PRICE_FIELDS.map((name) => sql.id('v', name)))},
-      ${isPromotionRunning(work)} as promocao_vigente,
+      ${isPromotionRunning(work)} as promocao_vigente, ${lowerCeilings(filial_id)} as tetos_menores,
+      ${lowestOffer} as menor_oferta, ${highestOffer} as maior_oferta,
       array(
         select o.filial_id from precos o
         where o.produto_id = p.produto_id

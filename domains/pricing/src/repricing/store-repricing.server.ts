@@ -28,7 +28,7 @@ async function refuseNamed(tx: Database, faulty: readonly Repriced[], code: stri
 export async function storeRepricing(
   work: Work,
   repricing: Repricing,
-): Promise<{ msg: string; cab_precificacao_id: number }> {
+): Promise<{ msg: string; cab_precificacao_id: number; precos: number }> {
   const { tx, actor, now } = work;
   const { filial_id, produtos, filtro } = repricing;
   const negative = produtos.filter((product) => PRICE_FIELDS.some((name) => product[name]?.startsWith('-')));
@@ -67,5 +67,5 @@ export async function storeRepricing(
     storeId: filial_id,
     description: `${filtro}: ${pluralise(precos, 'preço')}`,
   });
-  return { msg: 'Precificação efetuada com sucesso!', cab_precificacao_id };
+  return { msg: 'Precificação efetuada com sucesso!', cab_precificacao_id, precos };
 }

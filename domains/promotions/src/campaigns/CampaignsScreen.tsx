@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import {
   CheckGroup,
   CodeField,
@@ -74,6 +75,11 @@ function Schedule({ form }: { form: FieldSource<Partial<Campaign>> }): ReactNode
         value={DAYS.flatMap(({ value }) => (form.values[value] ? [value] : []))}
         onChange={(chosen) => form.change(daysSet(chosen))}
       />
+      <Text size="sm" c="dimmed">
+        O arquivo de preços não tem horários nem dias da semana. O agente grava um arquivo quando a campanha começa e
+        outro quando ela para, e o caixa precisa importar cada um na hora. Um arquivo baixado à mão traz o preço daquele
+        momento.
+      </Text>
     </>
   );
 }

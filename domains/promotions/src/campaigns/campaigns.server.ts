@@ -1,7 +1,9 @@
-import { type InputOf, refuseErrors } from '@webgestor/contract';
+import { type InputOf, pluck, refuseErrors, requireAccepted } from '@webgestor/contract';
 import { among } from '@webgestor/database';
 import { handle, joinAreas, serveFeed, serveRegister, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
+import { cheaperStores, offerLimits } from '../offers/check-offers.server.ts';
+import { changingOffer, noteOffer, type OfferPart } from '../offers/offers.server.ts';
 import {
   insertItem,
   type ItemKey,
@@ -33,19 +35,37 @@ const keyOf = ({ campanha_id, filial_id, produto_id }: Omit<Terms, 'valor'>): It
   produto_id,
 });
 
-function save(
+const whole = (id: number): OfferPart => ({ rule: 'campaign', id });
+
+const partOf = (...items: Pick<Terms, 'campanha_id' | 'produto_id'>[]): OfferPart => ({
+  ...whole(items[0]!.campanha_id),
+  productIds: pluck(items, 'produto_id'),
+});
+
+async function save(
   write: typeof insertItem,
   { valor, avisos_aceitos, ...key }: Terms,
   work: Work,
 ): Promise<{ msg: string }> {
-  return write(work, TABLES, keyOf(key), { valor, avisos_aceitos });
+  const answer = await write(work, TABLES, keyOf(key), { valor, avisos_aceitos });
+  const limits = await offerLimits(work.tx, [key.filial_id], [key.produto_id]);
+  requireAccepted(cheaperStores(limits.get(key.produto_id)!, valor), avisos_aceitos);
+  await noteOffer(work, partOf(key));
+  return answer;
 }
 
 const campaignRegister = serveRegister(campaigns, {
   rows: (work) => sql`select * from campanhas c, lateral ${storesUsingIt(work, TABLES, sql`c.campanha_id`)}`,
-  beforeRemove: (work, { campanha_id }: Stored<'campanhas'>) => requireStoresUsing(work, TABLES, campanha_id),
+  async beforeRemove(work, { campanha_id }: Stored<'campanhas'>) {
+    await requireStoresUsing(work, TABLES, campanha_id);
+    await noteOffer(work, whole(campanha_id));
+  },
+  afterSave: (work, { campanha_id }) => noteOffer(work, whole(campanha_id)),
   async prepare(work, { todosDias, ...campaign }, before) {
-    if (before) await requireStoresUsing(work, TABLES, before.campanha_id);
+    if (before) {
+      await requireStoresUsing(work, TABLES, before.campanha_id);
+      await noteOffer(work, whole(before.campanha_id));
+    }
     refuseErrors(campaignErrors(campaign));
     return { ...campaign, ...(todosDias && Object.fromEntries(Object.keys(WEEKDAYS).map((day) => [day, true]))) };
   },
@@ -90,10 +110,16 @@ export const campaignsArea = joinAreas(campaignRegister, {
       ...(await save(updateItem, input, work)),
       msg: 'Valor do produto alterado.',
     })),
-    handle(campaignItems.remove, (input, work) => removeItem(work, TABLES, keyOf(input))),
-    handle(campaignItems.flip, (input, work) => switchItem(work, TABLES, keyOf(input), input)),
+    handle(campaignItems.remove, (input, work) =>
+      changingOffer(work, partOf(input), () => removeItem(work, TABLES, keyOf(input))),
+    ),
+    handle(campaignItems.flip, (input, work) =>
+      changingOffer(work, partOf(input), () => switchItem(work, TABLES, keyOf(input), input)),
+    ),
     handle(campaignItems.replicate, ({ listaProdutos, listaLojas, replicarValor = false }, work) =>
-      replicateItems(work, TABLES, listaProdutos.map(keyOf), listaLojas, replicarValor),
+      changingOffer(work, partOf(...listaProdutos), () =>
+        replicateItems(work, TABLES, listaProdutos.map(keyOf), listaLojas, replicarValor),
+      ),
     ),
     activeCampaigns,
   ],

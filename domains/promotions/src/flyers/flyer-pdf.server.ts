@@ -1,11 +1,12 @@
-import { groupBy, refusal } from '@webgestor/contract';
+import { groupBy, pluck, refusal } from '@webgestor/contract';
 import { decimal, formatDate, formatDecimal, formatMoney, percentOf } from '@webgestor/core';
 import { PDF_COLORS, type PdfContent, type PdfDocument } from '@webgestor/files';
 import { chunk } from 'es-toolkit';
-import { productsOf } from './flyer-rows.server.ts';
+import type { productsOf, storesOf } from './flyer-rows.server.ts';
 import type { Flyer } from './flyers.contract.ts';
 
 type Product = Awaited<ReturnType<typeof productsOf>>[number];
+type Store = Awaited<ReturnType<typeof storesOf>>[number];
 
 const PAGE = { width: 595.28, height: 841.89, margin: 28, band: 104 };
 const CARD = { width: 173, height: 124, gap: 10, perRow: 3 };
@@ -67,20 +68,24 @@ function card({ nome, apresentacao, prod_prvenda, preco_tabloid }: Product): Pdf
   ];
 }
 
+/** The stores, each state's together. With none, the state that the flyer was made for. */
+export function whereItRuns({ estado }: Pick<Flyer, 'estado'>, stores: readonly Store[]): string {
+  const list = (items: Iterable<string>): string => new Intl.ListFormat('pt-BR').format(items);
+  const byState = groupBy(stores, (store) => store.estado);
+  if (stores.length === 0 || stores.length > 8)
+    return `nas lojas participantes (${stores.length > 0 ? list(byState.keys()) : estado})`;
+  return `em ${list([...byState].map(([state, theirs]) => `${list(pluck(theirs, 'fantasia'))} (${state})`))}`;
+}
+
 export function flyerPdf(
   network: string,
   flyer: Flyer,
-  stores: readonly { fantasia: string }[],
+  stores: readonly Store[],
   products: readonly Product[],
 ): PdfDocument {
   if (products.length === 0) throw refusal('empty-flyer', 'Inclua produtos no tabloide antes de imprimi-lo.');
   const { margin, band, width } = PAGE;
   const period = `Ofertas válidas de ${formatDate(flyer.inicio_promocao)} a ${formatDate(flyer.termino_promocao)}`;
-  const names = stores.map(({ fantasia }) => fantasia);
-  const where =
-    names.length > 0 && names.length <= 8
-      ? `em ${new Intl.ListFormat('pt-BR').format(names)}`
-      : 'nas lojas participantes';
   const byCategory = [...groupBy(products, ({ categoria }) => categoria).values()].flat();
 
   return {
@@ -108,7 +113,7 @@ export function flyerPdf(
         alignment: 'center',
         margin: [margin, 10, margin, 0],
         stack: [
-          `${period}, ${where} (${flyer.estado}), enquanto durarem os estoques.`,
+          `${period}, ${whereItRuns(flyer, stores)}, enquanto durarem os estoques.`,
           'Medicamentos podem causar efeitos indesejados. Evite a automedicação: informe-se com o farmacêutico.',
         ],
       },

@@ -1,11 +1,13 @@
 import { isAboveZero } from '@webgestor/catalog/contract';
-import { findByBarcodes, guardPrices, PRODUCT_NAME, productName, referenceCost } from '@webgestor/catalog/server';
+import { findByBarcodes, guardPrices, productName, referenceCost } from '@webgestor/catalog/server';
 import {
   asRefusal,
   indexBy,
   type InputOf,
   notFound,
+  pluck,
   refusal,
+  requireAccepted,
   type RowResult,
   SAVED,
   type Schema,
@@ -15,6 +17,8 @@ import { among, excluded, insertRows } from '@webgestor/database';
 import { importSheet, serveSheet, type SheetImporter } from '@webgestor/files';
 import { audit, handle, handleInSteps, joinAreas, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
+import { cheaperStores, noOffer, offerLimits } from '../offers/check-offers.server.ts';
+import { noteOffer, type OfferPart } from '../offers/offers.server.ts';
 import { searchRouteOf } from '../store-lists/store-lists.server.ts';
 import { lockFlyer, productsOf } from './flyer-rows.server.ts';
 import { flyersContract, flyerSheet, NO_BARCODE, NO_PRICE } from './flyers.contract.ts';
@@ -27,35 +31,33 @@ async function admitPrice(
   { tabloid_id, produto_id, preco_tabloid, avisos_aceitos }: Pricing,
 ): Promise<void> {
   const { storeIds, tabloid } = await lockFlyer(work, tabloid_id);
+  const limits = (await offerLimits(work.tx, storeIds, [produto_id])).get(produto_id);
+  if (!limits) throw notFound();
+  const tooHigh = noOffer(limits, preco_tabloid);
+  if (tooHigh) throw refusal('no-offer', tooHigh, { field: 'preco_tabloid' });
   await guardPrices(
     work,
     storeIds.map((filial_id) => ({ produto_id, filial_id, price: preco_tabloid })),
     { avisos_aceitos },
   );
+  requireAccepted(cheaperStores(limits, preco_tabloid), avisos_aceitos);
   await audit(work, {
     action: 'alterar',
     entity: 'tabloides',
     record: tabloid_id,
-    description: `${tabloid}: ${await productName(work.tx, produto_id)} por ${formatMoney(preco_tabloid)}`,
+    description: `${tabloid}: ${limits.produto} por ${formatMoney(preco_tabloid)}`,
   });
 }
 
-interface Limits {
-  produto_id: number;
-  produto: string;
-  /** The lowest among the flyer's stores. */
-  pmc: string | null;
-  cost: string | null;
+async function costsOf(work: Work, storeId: number, productIds: number[]): Promise<Map<number, string | null>> {
+  const { rows } = await sql<{ produto_id: number; cost: string | null }>`
+    select produto_id, round(${referenceCost(work, storeId)}, 2) as cost
+    from produtos p
+    where ${among('produto_id', productIds)}`.execute(work.tx);
+  return new Map(rows.map(({ produto_id, cost }) => [produto_id, cost]));
 }
 
-async function limitsOf(work: Work, storeIds: number[], productIds: number[]): Promise<Map<number, Limits>> {
-  const { rows } = await sql<Limits>`
-    select produto_id, ${PRODUCT_NAME} as produto, round(${referenceCost(work, storeIds[0] ?? 0)}, 2) as cost,
-      (select min(v.pmc) from precos_vigentes v
-        where v.produto_id = p.produto_id and ${among('filial_id', storeIds)}) as pmc
-    from produtos p where ${among('produto_id', productIds)}`.execute(work.tx);
-  return indexBy(rows, ({ produto_id }) => produto_id);
-}
+const partOf = (id: number, ...productIds: number[]): OfferPart => ({ rule: 'flyer', id, productIds });
 
 const SOME_REFUSED = 'Nem Todos os Produtos Foram Inseridos, Verifique!';
 
@@ -75,11 +77,9 @@ const importer: SheetImporter<typeof flyerSheet> = {
       tx,
       rows.map(({ values }) => values.cod_barras),
     );
-    const products = await limitsOf(
-      work,
-      storeIds,
-      rows.flatMap(({ values }) => productOf(values.cod_barras) ?? []),
-    );
+    const productIds = rows.flatMap(({ values }) => productOf(values.cod_barras) ?? []);
+    const products = await offerLimits(tx, storeIds, productIds);
+    const costs = await costsOf(work, storeIds[0] ?? 0, productIds);
     const stored = indexBy(await productsOf(tx, tabloid_id), ({ produto_id }) => produto_id);
     const accepted = new Map<number, Schema['tabloide_produtos'] & { line: number }>();
 
@@ -90,9 +90,14 @@ const importer: SheetImporter<typeof flyerSheet> = {
       const refuse = (msg: string): RowResult => ({ ...about, situacao: 'recusado', msg });
       if (!product) return refuse('Nenhum produto tem este código de barras.');
       if (!isAboveZero(preco_tabloid)) return refuse(NO_PRICE);
-      const { aboveCeiling, belowCost } = priceFaults(preco_tabloid, { ceiling: product.pmc, cost: product.cost });
+      const { aboveCeiling, belowCost } = priceFaults(preco_tabloid, {
+        ceiling: product.pmc,
+        cost: costs.get(produto_id)!,
+      });
       if (aboveCeiling)
         return refuse(`${formatMoney(preco_tabloid)} passa do PMC, que é ${formatMoney(product.pmc!)}.`);
+      const tooHigh = noOffer(product, preco_tabloid);
+      if (tooHigh) return refuse(tooHigh);
       if (earlier)
         return earlier.preco_tabloid === preco_tabloid
           ? { ...about, situacao: 'igual' }
@@ -101,7 +106,11 @@ const importer: SheetImporter<typeof flyerSheet> = {
       accepted.set(produto_id, { tabloid_id, produto_id, preco_tabloid, line });
       if (before?.preco_tabloid === preco_tabloid) return { ...about, situacao: 'igual' };
       const change = `${before ? `${formatMoney(before.preco_tabloid)} → ` : ''}${formatMoney(preco_tabloid)}`;
-      const msg = belowCost ? `${change}. Atenção: preço abaixo do custo` : change;
+      const cautions = [
+        ...(belowCost ? ['preço abaixo do custo'] : []),
+        ...pluck(cheaperStores(product, preco_tabloid), 'message'),
+      ];
+      const msg = [change, ...cautions].join('. Atenção: ');
       return { ...about, situacao: before ? 'alterado' : 'criado', msg };
     });
 
@@ -121,6 +130,8 @@ const importer: SheetImporter<typeof flyerSheet> = {
       results,
       async apply() {
         await write.execute();
+        const changed = prices.filter((row) => stored.get(row.produto_id)?.preco_tabloid !== row.preco_tabloid);
+        await noteOffer(work, { ...partOf(tabloid_id), productIds: pluck(changed, 'produto_id') });
         return [{ entity: 'tabloides', record: tabloid_id, description: tabloid, before, after: listed(prices) }];
       },
     };
@@ -146,6 +157,7 @@ const routes = [
       .onConflict((conflict) => conflict.doNothing())
       .returning('produto_id')
       .executeTakeFirstOrThrow(() => refusal('duplicate', 'Produto já cadastrado!', { status: 409 }));
+    await noteOffer(work, partOf(tabloid_id, produto_id));
     return { msg: SAVED };
   }),
 
@@ -158,11 +170,13 @@ const routes = [
       .where((row) => row.and({ tabloid_id, produto_id }))
       .returning('produto_id')
       .executeTakeFirstOrThrow(() => notFound());
+    await noteOffer(work, partOf(tabloid_id, produto_id));
     return { msg: 'Preço do produto alterado.' };
   }),
 
   handle(flyersContract.removeProduct, async (key, work) => {
     const { tabloid } = await lockFlyer(work, key.tabloid_id);
+    await noteOffer(work, partOf(key.tabloid_id, key.produto_id));
     await work.tx
       .deleteFrom('tabloide_produtos')
       .where((row) => row.and(key))

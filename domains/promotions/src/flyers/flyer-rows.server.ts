@@ -5,11 +5,14 @@ import { requireStore, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import type { FlyerProduct } from './flyers.contract.ts';
 
-export function storesOf(tx: Database, flyerId: number): Promise<{ filial_id: number; fantasia: string }[]> {
+export function storesOf(
+  tx: Database,
+  flyerId: number,
+): Promise<{ filial_id: number; fantasia: string; estado: string }[]> {
   return tx
     .selectFrom('tabloide_lojas as l')
     .innerJoin('filiais as f', 'f.filial_id', 'l.filial_id')
-    .select(['f.filial_id', 'fantasia'])
+    .select(['f.filial_id', 'fantasia', 'estado'])
     .where('tabloid_id', '=', flyerId)
     .orderBy('is_central', 'desc')
     .orderBy(alphabetical('fantasia'))
@@ -39,7 +42,7 @@ export async function productsOf(
 ): Promise<(FlyerProduct & { nome: string; apresentacao: string | null; categoria: string | null })[]> {
   const { rows } = await sql<FlyerProduct & { nome: string; apresentacao: string | null; categoria: string | null }>`
     select produto_id, cod_barras, ${PRODUCT_NAME} as produto, produto as nome, apresentacao, categoria, preco_tabloid,
-      coalesce((select min(prod_prvenda) from precos_vigentes v join tabloide_lojas l using (filial_id)
+      coalesce((select min(nullif(prod_prvenda, 0)) from precos_vigentes v join tabloide_lojas l using (filial_id)
         where v.produto_id = p.produto_id and l.tabloid_id = t.tabloid_id), 0.00) as prod_prvenda
     from tabloide_produtos t join produtos p using (produto_id) left join categorias using (categoria_id)
     where tabloid_id = ${flyerId} order by ${alphabetical('p.produto')}, apresentacao`.execute(tx);

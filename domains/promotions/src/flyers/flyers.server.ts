@@ -1,6 +1,15 @@
 import { ALREADY_WARNED, guardPrices } from '@webgestor/catalog/server';
-import { type InputOf, notFound, refuseErrors, SAVED, type Schema } from '@webgestor/contract';
-import { toLocalTime } from '@webgestor/core';
+import {
+  type InputOf,
+  notFound,
+  pluck,
+  pluralise,
+  refusal,
+  refuseErrors,
+  SAVED,
+  type Schema,
+} from '@webgestor/contract';
+import { formatMoney, priceFaults, toLocalTime } from '@webgestor/core';
 import { among, countOf, type Database, hasWords, insertRows, paged } from '@webgestor/database';
 import { handleFile } from '@webgestor/files';
 import {
@@ -15,10 +24,12 @@ import {
 } from '@webgestor/server';
 import { allStores, headOffice } from '@webgestor/stores/server';
 import { type SelectQueryBuilder, sql } from 'kysely';
+import { noOffer, offerLimits } from '../offers/check-offers.server.ts';
+import { noteOffer } from '../offers/offers.server.ts';
 import { flyerPdf } from './flyer-pdf.server.ts';
 import { flyerProductsArea } from './flyer-products.server.ts';
 import { lockFlyer, productsOf, storesOf } from './flyer-rows.server.ts';
-import { flyersContract, flyersFeed, flyersScreen, periodErrors } from './flyers.contract.ts';
+import { type FlyerProduct, flyersContract, flyersFeed, flyersScreen, periodErrors } from './flyers.contract.ts';
 
 type Save = InputOf<typeof flyersContract.update>;
 
@@ -42,6 +53,20 @@ async function guardNewStores(work: Work, flyerId: number, storeIds: number[]): 
   await guardPrices(work, prices, ALREADY_WARNED);
 }
 
+/** A sale price or a ceiling may have fallen under the flyer's price since that was typed. */
+async function refuseMisprints(tx: Database, storeIds: number[], products: readonly FlyerProduct[]): Promise<void> {
+  const limits = await offerLimits(tx, storeIds, pluck(products, 'produto_id'));
+  const faults = products.flatMap(({ produto_id, produto, preco_tabloid }) => {
+    const known = limits.get(produto_id)!;
+    return priceFaults(preco_tabloid, { ceiling: known.pmc, cost: null }).aboveCeiling
+      ? `${formatMoney(preco_tabloid)} passa do PMC de ${produto}, que é ${formatMoney(known.pmc!)}.`
+      : (noOffer(known, preco_tabloid) ?? []);
+  });
+  if (faults.length === 0) return;
+  const shown = faults.slice(0, 5).join(' ');
+  throw refusal('misprint', `Corrija ${pluralise(faults.length, 'preço')} do tabloide antes de imprimi-lo. ${shown}`);
+}
+
 async function save(
   { tabloide, lojas }: Save,
   work: Work,
@@ -53,6 +78,7 @@ async function save(
   const storeIds = [...new Set(lojas.filter(({ checked }) => checked !== false).map(({ filial_id }) => filial_id))];
   for (const storeId of storeIds) requireStore(actor, storeId);
 
+  if (before) await noteOffer(work, { rule: 'flyer', id: before.tabloid_id });
   const fields = { tabloid, inicio_promocao, termino_promocao, estado, ativo };
   const written = before
     ? tx
@@ -77,6 +103,7 @@ async function save(
     tabloid_id,
     storeIds.filter((storeId) => !before?.storeIds.includes(storeId)),
   );
+  await noteOffer(work, { rule: 'flyer', id: tabloid_id });
   await audit(work, {
     action: before ? 'alterar' : 'criar',
     entity: 'tabloides',
@@ -111,6 +138,7 @@ const routes = [
 
   handle(flyersContract.remove, async ({ tabloide_id }, work) => {
     const before = await lockFlyer(work, tabloide_id);
+    await noteOffer(work, { rule: 'flyer', id: tabloide_id });
     await work.tx.deleteFrom('tabloides').where('tabloid_id', '=', tabloide_id).execute();
     await audit(work, {
       action: 'excluir',
@@ -122,15 +150,15 @@ const routes = [
     return { msg: 'Tabloide excluído com sucesso!' };
   }),
 
-  handleFile(flyersContract.pdf, async ({ tabloide_id }, { tx }) => {
+  handleFile(flyersContract.pdf, async ({ tabloide_id }, { tx, now }) => {
     const flyer = await flyersMatching(tx, { tabloide_id })
       .selectAll()
       .executeTakeFirstOrThrow(() => notFound());
     const { rede } = await tx.selectFrom('rede').select('rede').executeTakeFirstOrThrow();
-    return {
-      name: flyer.tabloid,
-      pdf: flyerPdf(rede, flyer, await storesOf(tx, tabloide_id), await productsOf(tx, tabloide_id)),
-    };
+    const [stores, products] = [await storesOf(tx, tabloide_id), await productsOf(tx, tabloide_id)];
+    if (flyer.termino_promocao >= toLocalTime(now, (await headOffice(tx)).fuso).date)
+      await refuseMisprints(tx, pluck(stores, 'filial_id'), products);
+    return { name: flyer.tabloid, pdf: flyerPdf(rede, flyer, stores, products) };
   }),
 
   serveFeed(flyersFeed, {

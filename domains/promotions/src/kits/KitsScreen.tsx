@@ -38,7 +38,8 @@ function KitForm(record: OpenRecord<Kit>): ReactNode {
         <FlagField label="Kit Ativo" {...form.field('kit_ativo')} />
       </FieldRow>
       <Text size="sm" c="dimmed">
-        Cada venda diminui o saldo do kit e o estoque dos seus produtos. Com saldo zero, o kit sai de oferta.
+        Cada venda diminui o saldo do kit e o estoque dos seus produtos. Com saldo zero, o kit sai de oferta. O arquivo
+        de preços não leva kits: só os caixas ligados à API os recebem.
       </Text>
     </>
   );

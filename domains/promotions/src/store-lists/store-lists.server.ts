@@ -1,4 +1,11 @@
-import { ALREADY_WARNED, guardPrices, isFoundBy, PRODUCT_NAME, productName } from '@webgestor/catalog/server';
+import {
+  ALREADY_WARNED,
+  guardPrices,
+  isFoundBy,
+  PRODUCT_NAME,
+  productName,
+  shelfPrices,
+} from '@webgestor/catalog/server';
 import { notFound, pluck, pluralise, refusal, SAVED } from '@webgestor/contract';
 import { formatMoney } from '@webgestor/core';
 import { alphabetical, among, insertRows } from '@webgestor/database';
@@ -25,13 +32,13 @@ export interface ItemKey {
 }
 
 /** The products `p` as a store offers them. */
-export function offeredIn({ callbacks }: Work, storeId: number): RawBuilder<OfferedProduct> {
+export function offeredIn(work: Work, storeId: number): RawBuilder<OfferedProduct> {
   return sql`
     select p.produto_id, ${PRODUCT_NAME} as produto, p.cod_barras, f.fornecedor,
-      v.prod_prvenda, v.prod_prpromocao, coalesce(s.saldo, 0) as prod_saldo
+      v.prod_prvenda, coalesce(${shelfPrices(work).promotion}, 0.00) as prod_prpromocao, coalesce(s.saldo, 0) as prod_saldo
     from produtos p
     join precos_vigentes v on v.produto_id = p.produto_id and v.filial_id = ${storeId}
-    left join ${callbacks.stockLevels} s on s.produto_id = p.produto_id and s.filial_id = v.filial_id
+    left join ${work.callbacks.stockLevels} s on s.produto_id = p.produto_id and s.filial_id = v.filial_id
     left join fornecedores f on f.fornecedor_id = p.fornecedor_id`;
 }
 

@@ -1,7 +1,7 @@
 import { profitScreen, salesStatisticScreen, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
 import { salesFigures, summaryRows, WEEKDAY_NAME } from '@webgestor/analytics/server';
 import { columnOf } from '@webgestor/contract';
-import { addDays } from '@webgestor/core';
+import { addDays, STORE_CREDIT } from '@webgestor/core';
 import { percentage } from '@webgestor/files';
 import { billsScreen } from '@webgestor/payables/contract';
 import { accountsScreen } from '@webgestor/receivables/contract';
@@ -12,7 +12,6 @@ import { sql } from 'kysely';
 const { text, code, date, amount, price, percent } = columnOf;
 
 const [RECENT_DAYS, FURTHEST_DAY] = [56, 730];
-const ON_CREDIT = '05';
 
 const cashFlow: DeclaredReport = {
   id: 602,
@@ -47,7 +46,7 @@ const cashFlow: DeclaredReport = {
           left join (
             select extract(dow from dia) as weekday, round(sum(valor) / count(distinct dia), 2) as vendas
             from (${summaryRows('resumo_pagamentos', lately, true)}) paid
-            where forma <> ${ON_CREDIT} and pagamentos <> 0 and ${picked(criteria, 'filial_id')} group by 1) usual
+            where forma <> ${STORE_CREDIT} and pagamentos <> 0 and ${picked(criteria, 'filial_id')} group by 1) usual
               on weekday = extract(dow from dia)
           left join (select vence_em as dia, sum(saldo) as receber from ${OPEN_DEBTS} d
             where ${picked(criteria, 'filial_id')} group by 1) debts using (dia)

@@ -7,6 +7,7 @@ import type { Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { openCashRegisters } from '../cash-registers/open-registers.server.ts';
+import { judgeSales } from '../overcharges/judge-sales.server.ts';
 import { adoptReturns } from '../returns/return-notes.server.ts';
 import { cancelledAmong } from './cancel-sales.server.ts';
 import { loadCommissions } from './commissions.server.ts';
@@ -97,6 +98,7 @@ export async function recordSales(work: Work, given: readonly Sale[]): Promise<v
   const sales = placed.map((sale) => Object.assign(sale, { venda_id: ids.get(sale.documento)! }));
 
   await insertParts(work, sales, costs);
+  await judgeSales(work, sales);
   await countKits(
     work,
     sales.filter(({ lines }) => lines.some(({ kit_id }) => kit_id)).map(({ venda_id }) => venda_id),

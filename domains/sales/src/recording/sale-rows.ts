@@ -17,7 +17,7 @@ export function plainNumber(number: string | null): string | null {
   return number?.replace(/^0+(?=.)/, '') ?? null;
 }
 
-function originOf({ till, documento }: Sale): 'api' | 'cupom' | 'nfe' {
+export function originOf({ till, documento }: Sale): 'api' | 'cupom' | 'nfe' {
   if (till) return 'api';
   return parseAccessKey(documento)?.model === '55' ? 'nfe' : 'cupom';
 }

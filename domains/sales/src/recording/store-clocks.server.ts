@@ -7,6 +7,8 @@ export interface StoreMoment {
   instante: Date;
   dia: IsoDate;
   hora: number;
+  /** `HH:mm:ss`. */
+  horario: string;
   fuso: string;
 }
 
@@ -17,6 +19,6 @@ export async function storeClocks(tx: Database): Promise<(storeId: number, at: s
     const { fuso } = stores.get(storeId)!;
     const instante = new Date(at);
     const { date, time } = toLocalTime(instante, fuso);
-    return { instante, dia: date, hora: Number(time.slice(0, 2)), fuso };
+    return { instante, dia: date, hora: Number(time.slice(0, 2)), horario: time, fuso };
   };
 }

@@ -16,6 +16,8 @@ export interface FeedSource<Row> {
   read(work: Work, storeId: number, ids: number[]): Promise<Row[]>;
   /** A query for the other stores whose changes concern this one. */
   inheritsFrom?: (storeId: number) => Sql;
+  /** Announces what time alone has changed for the store, before each pull. */
+  announceDue?: (work: Work, feed: string, storeId: number) => Promise<void>;
 }
 
 /** Puts records in a feed when no table's trigger does. `ids` is a query for one column, and store 0 is every store. */
@@ -34,8 +36,9 @@ export async function announceChanges(
  * Gives positions to the changes that have committed, and tells the last one. Only one transaction at a time does this
  * for a feed, so no position becomes visible after a higher one, whatever the order in which the changes committed.
  */
-async function numberChanges(tx: Database, name: string): Promise<number> {
+async function numberChanges(tx: Database, name: string, announceDue: () => unknown): Promise<number> {
   await sql`select pg_advisory_xact_lock(${FEED_LOCK}, hashtext(${name}))`.execute(tx);
+  await announceDue();
   const { rows } = await sql<{ last: number }>`
     with before as (select coalesce(max(posicao), 0) as posicao from alteracoes where tipo = ${name}),
     taken as (delete from alteracoes_pendentes where tipo = ${name} returning loja, registros),
@@ -58,7 +61,9 @@ export function serveFeed<Row extends z.ZodObject>(declared: Feed<Row>, source: 
   const untyped: Feed = declared;
   return handleInSteps(untyped, async ({ cursor = 0, limite = DEFAULT_PAGE }, { runtime, actor }) => {
     const storeId = callingStore(actor);
-    const last = await transact(runtime, actor, ({ tx }) => numberChanges(tx, name));
+    const last = await transact(runtime, actor, (work) =>
+      numberChanges(work.tx, name, () => source.announceDue?.(work, name, storeId)),
+    );
     if (cursor > last) {
       throw refusal('unknown-cursor', 'Este cursor não é deste banco de dados. Recomece do cursor 0.', {
         status: 409,

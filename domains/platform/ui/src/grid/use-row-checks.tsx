@@ -49,7 +49,7 @@ interface Held {
 }
 
 /** Ticks on rows, which last from page to page. The grid's `rowId` must be a number, and `shown` the page's ids. */
-export function useRowChecks<Row>(shown: readonly number[], held?: Held): RowChecks<Row> {
+export function useRowChecks<Row>(shown: readonly number[], held?: Held, idOf?: (row: Row) => number): RowChecks<Row> {
   const store = useStore();
   const [own, setOwn] = useState<Ids>(new Set());
   const { checked, onChange: setChecked } = held ?? { checked: own, onChange: setOwn };
@@ -72,6 +72,7 @@ export function useRowChecks<Row>(shown: readonly number[], held?: Held): RowChe
   useEffect(() => store.set(latestAtom, { checked, setChecked, shown }));
 
   const column = useMemo((): Column<Row> => {
+    const tickOf = ({ id, data }: IRowNode<Row>): number => (idOf && data ? idOf(data) : Number(id));
     function onSpace(event: KeyboardEvent, ids: readonly number[]): boolean {
       if (event.key !== ' ') return false;
       event.preventDefault();
@@ -89,10 +90,12 @@ export function useRowChecks<Row>(shown: readonly number[], held?: Held): RowChe
       cellClass: 'cell-control',
       headerComponent: CheckPage,
       cellRenderer: ({ node }: { node: IRowNode<Row> }) =>
-        node.rowPinned ? null : <Check checkedAtom={checkedAtom} ids={[Number(node.id)]} label={`Marcar ${node.id}`} />,
-      suppressKeyboardEvent: ({ event, node }) => onSpace(event, [Number(node.id)]),
+        node.rowPinned ? null : (
+          <Check checkedAtom={checkedAtom} ids={[tickOf(node)]} label={`Marcar ${tickOf(node)}`} />
+        ),
+      suppressKeyboardEvent: ({ event, node }) => onSpace(event, [tickOf(node)]),
       suppressHeaderKeyboardEvent: ({ event }) => onSpace(event, store.get(shownAtom)),
     };
-  }, [checkedAtom, shownAtom, store]);
+  }, [checkedAtom, shownAtom, store, idOf]);
   return { column, checked, setChecked };
 }
