@@ -49,7 +49,7 @@ test("Consulta reads products and clients, without costs and without clients' do
     { cliente: 'Amora', cli_cpf: null, cli_salario: null },
   ]);
   const { colunas } = await api(reportsContract.rows, { relatorio: 'lista-de-precos', filtros: {} });
-  expect(colunas.map(({ title }) => title).join()).toBe('Loja,Cód. Barras,Produto,Venda,Promoção,PMC,Saldo');
+  expect(colunas.map(({ title }) => title).join()).toBe('Loja,Cód. Barras,Produto,Venda,Oferta,PMC,Saldo');
 });
 
 test('a screen whose right was taken away leaves the menu, and comes back with it', async () => {
@@ -119,5 +119,6 @@ test("a release's profiles keep costs and clients' data where they had them, exc
     { permissoes: ['Clientes', 'Clientes.gravar', 'DadosClientes'] },
     { permissoes: ['Dashboard'] },
   ]);
-  expect((await network.api(usersContract.read, { usuario_id: 1 })).lista[0].relatorios).toEqual([101, 704]);
+  // The list is of denied reports, and one that the release lacked is denied until it is granted.
+  expect((await network.api(usersContract.read, { usuario_id: 1 })).lista[0].relatorios).toEqual([101, 107, 704]);
 });

@@ -8,6 +8,7 @@ import {
   lowestProfitability,
   percentOf,
   priceFaults,
+  priceInStore,
   roundMoney,
   shelfSurplus,
 } from '@webgestor/core';
@@ -37,7 +38,7 @@ beforeEach(async () => {
 const query = (statement) => network.run(async (work) => (await statement(work).execute(work.tx)).rows);
 const insert = (table, rows) => insertRows(network.database, table, rows).execute();
 
-test('shelf prices, their faults and their markup', async () => {
+test('shelf prices, own and inherited, their faults and their markup', async () => {
   // A narrow range, so that a price often equals its cost or its ceiling.
   const price = orNone(cents(495, 505), '0.00');
   const cases = casesOf({
@@ -86,12 +87,16 @@ test('shelf prices, their faults and their markup', async () => {
     return sql`
       select ${aboveCeiling} as above, ${belowCost} as below, ${markup} as markup
       from produtos p join precos_vigentes v using (produto_id) ${joinStock(work)}
-      where filial_id = 2 order by produto_id`;
+      order by produto_id, filial_id`;
   });
   expect(found).toEqual(
-    cases.map(({ sale, credit, loyalty, pmc, cost, permanent, period, ...stored }) => {
+    cases.flatMap((each) => [false, true].map((inherits) => {
+      const { pmc, cost, permanent, period } = each;
+      const [sale, offered, credit, loyalty] = [each.sale, each.promotion, each.credit, each.loyalty].map((stored) =>
+        priceInStore([inherits ? null : stored, stored], pmc),
+      );
       const runs = permanent || (period?.[0] <= '2026-03-10' && period[1] >= '2026-03-10');
-      const promotion = runs ? stored.promotion : null;
+      const promotion = runs ? offered : null;
       const faults = [sale, promotion, credit, loyalty]
         .filter(priceIfSet)
         .map((each) => priceFaults(each, { ceiling: pmc, cost: cost && roundMoney(cost) }));
@@ -100,7 +105,7 @@ test('shelf prices, their faults and their markup', async () => {
         below: faults.some(({ belowCost }) => belowCost),
         markup: lowestProfitability({ sale, promotion, credit, purchase: cost }).markup?.toFixed(2) ?? null,
       };
-    }),
+    })),
   );
 });
 

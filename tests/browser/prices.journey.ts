@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { barcode, BRANCH, invoice, item } from '../support/documents.ts';
 import { csv, workbook } from '../support/sheets.ts';
+import { pushedSale, soldItem } from '../support/till.ts';
 import { drive, expect, test, typeInto } from './panel.ts';
 
 const NAMES = [
@@ -39,7 +40,13 @@ async function stocked(page, program) {
         await fetch(new URL(`/webgestor/api/loja/alteracoes/${feed}`, url), { headers: { authentication: key } })
       ).json()
     ).lista;
-  return { ...panel, pull };
+  const push = (path, ...lista) =>
+    fetch(new URL(`/webgestor/api/loja/${path}`, url), {
+      method: 'POST',
+      headers: { authentication: key, 'content-type': 'application/json' },
+      body: JSON.stringify({ dados: { lista } }),
+    });
+  return { ...panel, pull, push };
 }
 
 async function editCell(page, row, column, text) {
@@ -169,9 +176,12 @@ test('the central is repriced and a store keeps its own price; then e-commerce a
   await expect(page.getByText('Planilha importada.')).toBeVisible();
   await panel.press('Fechar');
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(panel.row('Dipirona')).toContainText(/21,00.*19,40.*20,00.*19,40/);
+  await expect(panel.row('Dipirona')).toContainText(/Matriz.*19,40.*20,00.*19,40/);
   await panel.look('cmed');
-  await panel.press('ICMS 18%');
+  await page.getByText('Limitados: 1').click();
+  await expect(panel.row('Dipirona')).toContainText(/Filial Manaus.*19,90.*19,90/);
+  await page.getByText('Acima do PMC: 1').click();
+  await panel.press('ICMS');
   await panel.choose(/^Alíquota$/, /^20%/);
   await panel.look('cmed-rates');
   await panel.press('Salvar');
@@ -274,4 +284,59 @@ test('a kit, a campaign and a flyer are built and reach a store, and the price c
   await panel.fill({ Hora: '0900' });
   await expect(panel.figure('Total a pagar')).toContainText('14,90');
   await panel.look('price-check');
+});
+
+test('a new ceiling is capped from the dashboard, a follower keeps to its own, and an overcharge is traced', async ({
+  page,
+  program,
+}) => {
+  const panel = await stocked(page, program);
+  const list = csv('PRODUTO;EAN 1;PMC 18 %;PMC 20 %', `A;${barcode(1)};19,40;19,90`, `B;${barcode(2)};24,00;21,00`);
+  await panel.open('Tabela CMED');
+  await panel.press('Importar lista');
+  await panel.upload([{ name: 'cmed.csv', bytes: list }]);
+  await panel.press('Importar');
+  await expect(page.getByText('Planilha importada.')).toBeVisible();
+  await panel.press('Fechar');
+
+  await panel.visit('admin/precificacoes?loja=1&todos=S');
+  await expect(panel.row('Dipirona')).toContainText('Acima do PMC');
+  await panel.press('Limitar ao PMC');
+  await expect(panel.row('Dipirona')).toContainText(/20,00.*19,40.*94,00%/);
+  await page.getByRole('checkbox', { name: 'Marcar 1', exact: true }).uncheck();
+  await expect(panel.row('Dipirona')).toContainText(/19,40.*20,00.*100,00%/);
+  await page.getByRole('checkbox', { name: 'Marcar 2', exact: true }).check();
+  await editCell(page, panel.row('Protetor'), 'prod_prvenda', '23');
+  await expect(panel.figure('Resumo da precificação')).toContainText('Em Filial Manaus o preço fica no PMC');
+  await panel.look('repricing-capped');
+  await panel.save();
+  expect((await panel.pull('arquivoPrecos')).slice(0, 2)).toMatchObject([
+    { prod_prvenda: '19.90' },
+    { prod_prvenda: '21.00' },
+  ]);
+
+  await panel.visit('admin/produtos?registro=2');
+  await expect(page.getByText(/fica no PMC da loja em Filial Manaus/).first()).toBeVisible();
+  await panel.look('product-capped');
+  await panel.tab(/Promo/);
+  await panel.look('product-capped-promotion');
+
+  const now = { venda_data_hora: new Date().toISOString() };
+  await panel.push('vendas', pushedSale(1, [soldItem(2, 2, '23.00')], '46.00', now));
+  await panel.visit('admin/principal');
+  await panel.look('attention-prices');
+  await page.getByRole('link', { name: /1 produto acima do PMC/ }).click();
+  await panel.press('Limitar ao PMC: 1 linha');
+  await panel.press('Limitar ao PMC');
+  await expect(page.getByText('Acima do PMC: 0')).toBeVisible();
+
+  await panel.visit('admin/principal');
+  await page.getByRole('link', { name: /1 venda cobrada acima do PMC/ }).click();
+  await expect(panel.row('Filial Manaus')).toContainText(/4,00.*4,00/);
+  await panel.look('overcharges');
+  await panel.row('Filial Manaus').dblclick();
+  await expect(panel.row('Protetor')).toContainText(/46,00.*42,00.*Preço de venda/);
+  await panel.look('overcharges-items');
+  await panel.row('Protetor').dblclick();
+  await expect(page.getByRole('dialog')).toContainText('46,00');
 });

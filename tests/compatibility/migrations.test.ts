@@ -74,3 +74,33 @@ test.skipIf(!SERVER_URL)('servers that start together on an empty database each 
   await Promise.all(servers.map((server) => migrate(server, MIGRATIONS)));
   expect(await recorded(database)).toBe(MIGRATIONS.length);
 });
+
+test("a release's escalated discounts go to each promotion of their product, or to a permanent one", async () => {
+  const database = await releasedDatabase();
+  await database.transaction().execute((tx) =>
+    sql
+      .raw(
+        `set local session_replication_role = replica;
+        insert into centrais (central_id, central, filial_id) values (1, 'Matriz', 1);
+        insert into filiais (filial_id, fantasia, razao_social, cnpj, estado, fuso, central_id, is_central)
+        values (1, 'A', 'A', '11111111000191', 'SP', 'UTC', 1, true), (2, 'B', 'B', '11111111000272', 'SP', 'UTC', 1, false);
+        insert into produtos (produto) values ('Sem promoção'), ('Na filial'), ('Nas duas');
+        insert into promocoes
+        select p, f, false, '2026-01-01', '2026-01-31', 0, 0, 'V', false, false
+        from (values (2, 2), (3, 1), (3, 2)) promoted (p, f);
+        insert into descontos_escalonados (produto_id, quantidade, valor_pacote) select produto_id, 3, 24 from produtos`,
+      )
+      .execute(tx),
+  );
+  await migrate(database, MIGRATIONS);
+  const { rows } = await sql`
+    select concat_ws(' ', produto_id, filial_id, valor_pacote, termino_promocao) as tier
+    from descontos_escalonados join promocoes using (produto_id, filial_id)
+    order by 1`.execute(database);
+  expect(rows.map(({ tier }) => tier)).toEqual([
+    '1 1 24.00',
+    '2 2 24.00 2026-01-31',
+    '3 1 24.00 2026-01-31',
+    '3 2 24.00 2026-01-31',
+  ]);
+});

@@ -51,7 +51,7 @@ test('each matter has its count, its money and its screen, for those who may ope
   );
 
   expect(await matters()).toEqual([
-    'acima_do_pmc 1 5.00 precificacoes?loja=1&problema=pmc',
+    'acima_do_pmc 1 5.00 cmed',
     'abaixo_do_custo 1 2.00 precificacoes?loja=1&problema=custo',
     'validade 1 20.00 validades',
     'ruptura 1 30.00 assistente-de-pedidos?loja=2',
@@ -66,6 +66,7 @@ test('each matter has its count, its money and its screen, for those who may ope
     'notas 1 7.00 buscar-nfe',
   ]);
   expect(await matters(await network.userWith('Gerente', [2]))).toEqual([
+    'abaixo_do_custo 1 null precificacoes?loja=2&problema=custo',
     'ruptura 1 30.00 assistente-de-pedidos?loja=2',
   ]);
 });

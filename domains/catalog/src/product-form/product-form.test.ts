@@ -5,7 +5,7 @@ import { productHistoryContract } from '../product-history/product-history.contr
 import { relatedContract, tiersContract } from '../product-links/product-links.contract.ts';
 import { productFormContract } from './product-form.contract.ts';
 import { afterBarcode, afterMarkup, afterPackSize } from './product-prompts.ts';
-import { BLANK_PRODUCT, productFormErrors, saveProduct, valuesOf } from './product-values.ts';
+import { BLANK_PRODUCT, cappedStores, productFormErrors, saveProduct, valuesOf } from './product-values.ts';
 
 let network;
 beforeEach(async () => {
@@ -129,6 +129,48 @@ test('an escalated discount must divide into whole cents', async () => {
   expect((await network.api(tiersContract.list, { produto_id: 1 })).lista).toMatchObject([
     { quantidade: 3, valor_pacote: '24.99' },
   ]);
+});
+
+const JANUARY = { promocao_permanente: false, inicio_promocao: '2026-01-01', termino_promocao: '2026-01-31' };
+const tiersByStore = () =>
+  Promise.all(
+    [1, 2].map(async (storeId) => {
+      const { lista } = await (await network.till(storeId)).api(pricesFeed, {});
+      return lista.find(({ produto_id }) => produto_id === 1).escalonado.map(({ valor_pacote }) => valor_pacote);
+    }),
+  );
+
+test.each([{ filial_id: 2 }, {}])("an escalated discount stays in its store's promotion, given %o", async (store) => {
+  await edit(await inBranch(JANUARY));
+  await network.api(tiersContract.add, { produto_id: 1, quantidade: 3, valor_pacote: '24.00', ...store });
+  expect(await tiersByStore()).toEqual([[], ['24.00']]);
+  await edit(await inBranch({ seguir_central: true }));
+  expect(await tiersByStore()).toEqual([[], []]);
+});
+
+test("a store follows its central's escalated discounts until it changes them", async () => {
+  const add = (quantidade, valor_pacote, filial_id) =>
+    network.api(tiersContract.add, { produto_id: 1, quantidade, valor_pacote, filial_id });
+  await add(2, '18.00', 1);
+  await add(3, '24.00', 1);
+  expect(await tiersByStore()).toEqual([['18.00', '24.00'], ['18.00', '24.00']]);
+  await network.api(tiersContract.remove, { desconto_escalonado_id: 1, filial_id: 2 });
+  await add(4, '28.00', 2);
+  expect(await tiersByStore()).toEqual([['18.00', '24.00'], ['24.00', '28.00']]);
+  expect((await network.refusalOf(() => add(5, '5.00', 1))).warnings).toMatchObject([{ code: 'below-cost' }]);
+});
+
+test("the central's promotion price does not run in the period of a store that has its own", async () => {
+  await edit(await inBranch({ promocao_pague: 2, promocao_leve: 3 }));
+  expect((await edit({ prod_prpromocao: '8.00' })).detalhes.map((store) => store.prod_prpromocao)).toEqual(['8.00', '0.00']);
+});
+
+test('the form names the stores that a price would hold at their ceilings, and one save may lift a cap and set a price', async () => {
+  await network.rows("insert into tetos_cmed values (1, 2, 11, '2026-03-01', null, 10, null, false)");
+  const values = await open();
+  expect([values, { ...values, prod_prvenda: '12.00' }].map((each) => cappedStores(each, 1).length)).toEqual([0, 1]);
+  expect(salePrices(await edit({ prod_prvenda: '12.00' }))).toEqual(['12.00', '11.00']);
+  expect(salePrices(await edit({ pmc: '13.00', prod_prvenda: '11.50' }, { saved: await open(1, 2) }))).toEqual(['12.00', '11.50']);
 });
 
 test('two products are related both ways', async () => {

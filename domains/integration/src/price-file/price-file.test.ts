@@ -71,7 +71,7 @@ test('readers that pull while prices change end with every last price', async ()
   const readers = [pull, await follow(1)].map((next) => ({ next, prices: new Map() }));
   const read = async ({ next, prices }) => (await next()).forEach((line) => prices.set(line[0], line));
   const writers = [1, 2, 3].map(async (product) => {
-    for (let price = 1; price <= 20; price += 1) await network.rows(reprice(product, price));
+    for (let step = 1; step <= 18; step += 1) await network.rows(reprice(product, step / 2));
   });
   await Promise.all([
     ...writers,
@@ -81,7 +81,7 @@ test('readers that pull while prices change end with every last price', async ()
   ]);
   for (const reader of readers) {
     await read(reader);
-    expect([...reader.prices.values()].sort()).toEqual(['1: 20.00', '2: 20.00', '3: 20.00']);
+    expect([...reader.prices.values()].sort()).toEqual(['1: 9.00', '2: 9.00', '3: 9.00']);
   }
 });
 

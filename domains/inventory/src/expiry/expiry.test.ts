@@ -118,3 +118,16 @@ test('a mark-down is a promotion until a day, and says first who else gets it an
       where produto_id = 1 order by filial_id`),
   ).toEqual(['3.50', '6.00'].map((prod_prpromocao) => ({ prod_prpromocao, termino_promocao: '2026-04-09' })));
 });
+
+test("a mark-down does not bring an ended promotion's quantity offers back", async () => {
+  await network.rows(`
+    insert into promocoes values (1, 1, false, '2026-01-01', '2026-01-31', 2, 3, 'V', false, false);
+    insert into descontos_escalonados (produto_id, filial_id, quantidade, valor_pacote) values (1, 1, 2, 12)`);
+  await network.api(expiryContract.markDown, {
+    ...{ filial_id: 1, produto_id: 1, prod_prpromocao: '8.00', termino_promocao: '2026-04-09' },
+    avisos_aceitos: ['promotion-inherited'],
+  });
+  expect(await network.rows('select promocao_leve, (select count(*) from descontos_escalonados) from promocoes')).toEqual([
+    { promocao_leve: 0, count: 0 },
+  ]);
+});

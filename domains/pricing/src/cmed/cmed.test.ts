@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { lookUpRegistry, productSheet } from '@webgestor/catalog/contract';
 import { STATES } from '@webgestor/core';
-import { addProducts, barcode, csv, startNetwork, workbook } from '@webgestor/testing';
+import { addProducts, barcode, BRANCH, csv, invoice, item, startNetwork, workbook } from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';
 import { repricingContract } from '../repricing/repricing.contract.ts';
 import { cmedSheet } from './cmed-sheet.contract.ts';
@@ -177,4 +177,22 @@ test('a store that has chosen no rates has those of its state', async () => {
     22.5: 'PI',
     23: 'MA',
   });
+});
+
+test("an invoice's ceiling replaces the list's only in its own state", async () => {
+  await load([row(1, '18,00')], { data: '2026-02-01' });
+  await network.load([invoice(1, [item(1, 1, '5.00', { pmc: '21.00' })], { recipient: BRANCH })], { lancar: true });
+  expect((await ceilings()).slice(0, 2)).toEqual(['18.00', '21.00']);
+});
+
+test('across the chain, followers rise with their central and get no price of their own', async () => {
+  const list = (low, high) => network.api(cmedSheet.load, { arquivo: csv('PRODUTO;EAN 1;PMC 18 %;PMC 20 %', `M;${barcode(2)};${low};${high}`) });
+  await list('20,00', '20,00');
+  network.clock.pass(1);
+  await list('22,00', '22,00');
+  await network.api(cmedContract.apply, { situacao: 'subir' });
+  expect(await network.rows('select prod_prvenda, herdado from precos_vigentes where produto_id = 2 order by filial_id')).toEqual([
+    { prod_prvenda: '19.80', herdado: false },
+    { prod_prvenda: '19.80', herdado: true },
+  ]);
 });

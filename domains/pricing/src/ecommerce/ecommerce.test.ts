@@ -19,6 +19,7 @@ const category = (terms) =>
     categoria_id: 2,
     desc_porc: '10',
     valor: '0.50',
+    avisos_aceitos: ['above-pmc'],
     ...terms,
   });
 const online = async (search) =>
@@ -76,4 +77,33 @@ test('the store pulls the online prices again when a rule changes', async () => 
     [{ descricao: 'Loja virtual', venda_ecommerce: '11.00' }],
     [{ venda_ecommerce: '11.50' }],
   ]);
+});
+
+test("a category's addition gets the checks that a product's has", async () => {
+  await network.rows('update precos set prod_prvenda = 2.50, prod_prpromocao = 0 where produto_id = 2');
+  const attempt = (terms) => network.refusalOf(() => category({ avisos_aceitos: [], ...terms }));
+  expect((await attempt({})).warnings).toEqual([
+    { code: 'above-pmc', message: 'O preço no e-commerce fica acima do PMC em Produto 1.' },
+  ]);
+  expect((await attempt({ desc_porc: '0', valor: '-3.00' })).message).toBe('Este adicional zera o preço de Produto 2.');
+});
+
+test('a product whose price falls under what its addition takes off leaves the feed', async () => {
+  await category({ desc_porc: '0', valor: '-3.00' });
+  await network.rows('update precos set prod_prvenda = 2.50 where produto_id = 2');
+  expect(await (await network.till(1)).api(ecommerceFeed, {})).toMatchObject({ lista: [{ produto_id: 1 }], excluidos: [2] });
+});
+
+test('a promotion leaves the list and the feed on the day after its last', async () => {
+  await category({ desc_porc: '0', valor: '0', integra_promocao: true });
+  await network.rows("insert into promocoes values (1, 1, false, '2026-03-01', '2026-03-10', 0, 0, 'V', false, false)");
+  const { api } = await network.till(1);
+  const { cursor, lista } = await api(ecommerceFeed, {});
+  expect(lista[0]).toMatchObject({ termino_promocao: '2026-03-10', precos: [{ promocao_ecommerce: '8.00' }] });
+  network.clock.pass(12 * 60);
+  expect((await api(ecommerceFeed, { cursor })).lista).toMatchObject([
+    { produto_id: 1, termino_promocao: null, precos: [{ promocao_ecommerce: '0.00' }] },
+  ]);
+  await network.rows("update sessoes set ultimo_uso = '2026-03-12'");
+  expect(await online({ promocional: true })).toEqual(['10.00 8.00']);
 });

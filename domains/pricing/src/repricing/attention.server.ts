@@ -8,14 +8,14 @@ import { repricingScreen } from './repricing.contract.ts';
 /** The active products whose prices are at fault by some `gap`, its worth in stock, and the store with the most of them. */
 async function faultyGoods(work: Work, suspects: number[], isFaulty: Sql, gap: Sql): Promise<Tally & { loja: number }> {
   const { rows } = await sql<Tally & { loja: number }>`
-    select count(distinct produto_id) as quantidade, sum(round(greatest(s.saldo, 0) * ${gap}, 2)) as valor,
+    select count(distinct produto_id) as quantidade, sum(round(s.saldo * ${gap}, 2)) filter (where s.saldo > 0) as valor,
       mode() within group (order by filial_id) as loja
     from precos_vigentes v
     join produtos p using (produto_id)
     ${joinStock(work)}
     where ${among('filial_id', work.actor.storeIds)} and prod_ativo and ${among('produto_id', suspects)}
       and ${isFaulty}`.execute(work.tx);
-  return rows[0]!;
+  return rows[0]!.valor ? rows[0]! : { ...rows[0]!, detalhe: 'Sem estoque no momento' };
 }
 
 export const aboveCeiling: AttentionSource = {

@@ -198,3 +198,38 @@ test('a price ten times the sale price is named before it is stored', async () =
   await save([{ produto_id: 2, prod_prvenda: '333.29' }]);
   expect((await prices()).map(({ prod_prvenda }) => prod_prvenda)).toEqual(['199.00', '333.29', '10.00']);
 });
+
+const TEN_OFF = { ...TEN_PERCENT, change: 'decrease', ending: '90' };
+
+test('a cut with an ending stays a cut, of the price itself or of the one that it starts from', async () => {
+  await network.rows('update precos set prod_prvenda = 3.35 where produto_id = 3');
+  for (const target of ['prod_prvenda', 'prod_prpromocao']) {
+    const { drafts } = await (await screen()).preview({ ...TEN_OFF, target });
+    expect(drafts.get(3).prices).toEqual({ [target]: '2.90' });
+  }
+});
+
+test('prices that are already over the PMC are capped with no adjustment and nothing ticked', async () => {
+  await network.rows('update produtos set pmc = 20 where produto_id < 3');
+  const { send, save: store } = await screen();
+  const { checked } = await send({ type: 'CAP' });
+  await store({ checked });
+  expect((await prices()).slice(0, 2)).toMatchObject([
+    { prod_prvenda: '19.90', prod_prcrediario: '20.00' },
+    { prod_prvenda: '20.00' },
+  ]);
+});
+
+test("a follower sells at its own lower ceiling, the preview names it, and an undo leaves it there", async () => {
+  await network.rows('insert into tetos_cmed values (2, 2, 35.45, now(), null, 33.33, null, false)');
+  const { preview, said, save: store } = await screen();
+  await preview(TEN_PERCENT);
+  await store();
+  expect(said[0]).toContain('Em Filial Manaus o preço fica no PMC da loja');
+  const salePrices = async () => [(await prices())[1].prod_prvenda, (await prices(2))[1].prod_prvenda];
+  expect(await salePrices()).toEqual(['36.66', '35.45']);
+
+  await save([{ produto_id: 2, prod_prvenda: '35.00', anterior: { prod_prvenda: '35.45' } }], { filial_id: 2 });
+  await network.api(repricingContract.undo, { cab_precificacao_id: 2 });
+  expect(await salePrices()).toEqual(['36.66', '35.45']);
+});

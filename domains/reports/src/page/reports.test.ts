@@ -53,7 +53,7 @@ describe('the catalogue', () => {
   test('uses every filter, and each report comes as rows and as a sheet that keep to the caller’s stores', async () => {
     const outsider = await network.userWith('Gerente', [2]);
     const reports = (await api(reportsContract.list, {})).lista.flatMap(({ relatorios }) => relatorios);
-    expect([reports.length, new Set(reports.flatMap(({ filtros }) => filtros)).size]).toEqual([25, 14]);
+    expect([reports.length, new Set(reports.flatMap(({ filtros }) => filtros)).size]).toEqual([26, 14]);
     for (const { path } of reports) {
       const request = { relatorio: path.slice(REPORTS_PATH.length), filtros: { produto_id: [1], cliente_id: [1] } };
       const { registros, colunas, lista } = await api(reportsContract.rows, request);

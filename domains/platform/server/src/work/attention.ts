@@ -4,6 +4,8 @@ import type { Work } from './work.ts';
 export interface Tally extends Pick<AttentionLine, 'quantidade' | 'valor' | 'exemplos'> {
   /** The query string under which the screen shows those very rows. */
   query?: string;
+  /** In place of the usual one. */
+  detalhe?: string;
 }
 
 /** Something that the dashboard watches, for those who may open the screen that resolves it. */
