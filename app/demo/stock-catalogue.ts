@@ -7,7 +7,6 @@ import {
   relateProducts,
 } from '@webgestor/catalog/server';
 import { groupBy } from '@webgestor/contract';
-import { addPercent } from '@webgestor/core';
 import type { Database } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';

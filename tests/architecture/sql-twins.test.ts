@@ -90,22 +90,24 @@ test('shelf prices, own and inherited, their faults and their markup', async () 
       order by produto_id, filial_id`;
   });
   expect(found).toEqual(
-    cases.flatMap((each) => [false, true].map((inherits) => {
-      const { pmc, cost, permanent, period } = each;
-      const [sale, offered, credit, loyalty] = [each.sale, each.promotion, each.credit, each.loyalty].map((stored) =>
-        priceInStore([inherits ? null : stored, stored], pmc),
-      );
-      const runs = permanent || (period?.[0] <= '2026-03-10' && period[1] >= '2026-03-10');
-      const promotion = runs ? offered : null;
-      const faults = [sale, promotion, credit, loyalty]
-        .filter(priceIfSet)
-        .map((each) => priceFaults(each, { ceiling: pmc, cost: cost && roundMoney(cost) }));
-      return {
-        above: faults.some(({ aboveCeiling }) => aboveCeiling),
-        below: faults.some(({ belowCost }) => belowCost),
-        markup: lowestProfitability({ sale, promotion, credit, purchase: cost }).markup?.toFixed(2) ?? null,
-      };
-    })),
+    cases.flatMap((each) =>
+      [false, true].map((inherits) => {
+        const { pmc, cost, permanent, period } = each;
+        const [sale, offered, credit, loyalty] = [each.sale, each.promotion, each.credit, each.loyalty].map((stored) =>
+          priceInStore([inherits ? null : stored, stored], pmc),
+        );
+        const runs = permanent || (period?.[0] <= '2026-03-10' && period[1] >= '2026-03-10');
+        const promotion = runs ? offered : null;
+        const faults = [sale, promotion, credit, loyalty]
+          .filter(priceIfSet)
+          .map((each) => priceFaults(each, { ceiling: pmc, cost: cost && roundMoney(cost) }));
+        return {
+          above: faults.some(({ aboveCeiling }) => aboveCeiling),
+          below: faults.some(({ belowCost }) => belowCost),
+          markup: lowestProfitability({ sale, promotion, credit, purchase: cost }).markup?.toFixed(2) ?? null,
+        };
+      }),
+    ),
   );
 });
 

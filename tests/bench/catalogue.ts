@@ -35,7 +35,7 @@ function productSheetOf(count) {
   ]);
 }
 
-async function loadProducts(served, count) {
+export async function loadProducts(served, count) {
   const sheet = productSheetOf(count);
   const figures = {
     reading: await readingTime(sheet),

@@ -7,6 +7,7 @@ import { benchInvoice } from './invoice.ts';
 import { benchLimits } from './limits.ts';
 import { benchSales, benchShelves } from './lists.ts';
 import { benchBackup, benchLoad } from './operation.ts';
+import { benchPrices } from './prices.ts';
 import { benchPurchasing } from './purchasing.ts';
 import { benchPushes } from './pushes.ts';
 import { benchReceipts } from './receipts.ts';
@@ -20,6 +21,7 @@ const BENCHES = {
   catalogue: benchCatalogue,
   repricing: benchRepricing,
   cmed: benchCmed,
+  prices: benchPrices,
   limits: benchLimits,
   bills: benchBills,
   clients: benchClients,

@@ -1,5 +1,12 @@
 import { cmedContract } from '@webgestor/pricing/contract';
-import { campaignItems, campaigns, checkPrice, flyersContract, flyerSheet, WEEKDAYS } from '@webgestor/promotions/contract';
+import {
+  campaignItems,
+  campaigns,
+  checkPrice,
+  flyersContract,
+  flyerSheet,
+  WEEKDAYS,
+} from '@webgestor/promotions/contract';
 import { beforeEach, expect, test } from 'vitest';
 import { priceFileFeed } from '../../domains/integration/src/price-file/price-file.contract.ts';
 import { whereItRuns } from '../../domains/promotions/src/flyers/flyer-pdf.server.ts';
@@ -24,11 +31,14 @@ test('a flyer takes no price over the sale price, typed or in a sheet', async ()
   const why = 'R$ 44,50 passa do preço de venda de Produto 1, que é R$ 4,45.';
   const refused = await network.refusalOf(() => offer(1, '44.50', { avisos_aceitos: ['unlikely-price'] }));
   expect(spaced(refused.message)).toBe(why);
-  const { linhas } = await network.api(flyerSheet.load, { tabloid_id: 1, arquivo: csv('EAN;Oferta', `${barcode(1)};44,50`) });
+  const { linhas } = await network.api(flyerSheet.load, {
+    tabloid_id: 1,
+    arquivo: csv('EAN;Oferta', `${barcode(1)};44,50`),
+  });
   expect(linhas.map(({ situacao, msg }) => `${situacao} ${spaced(msg)}`)).toEqual([`recusado ${why}`]);
 });
 
-test('a price over only some stores\' is a warning that names them, and one that all have since fallen under is not printed', async () => {
+test("a price over only some stores' is a warning that names them, and one that all have since fallen under is not printed", async () => {
   await network.rows('insert into precos (produto_id, filial_id, prod_prvenda) values (1, 2, 3.90)');
   expect(spaced((await network.refusalOf(() => offer(1, '3.99'))).warnings[0].message)).toBe(
     'Produto 1 já custa menos de R$ 3,99 em Filial Manaus (R$ 3,90), onde vale o preço de venda.',

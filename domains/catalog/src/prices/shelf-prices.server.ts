@@ -71,6 +71,11 @@ export function joinShelfOffer(work: Work): Sql {
       limit 1) winner on true`;
 }
 
+/** The promotion price while it runs, and otherwise zero. */
+export function runningPromotionPrice(work: Work): RawBuilder<string> {
+  return sql`case when v.prod_prpromocao > 0 and ${isPromotionRunning(work)} then v.prod_prpromocao else 0.00 end`;
+}
+
 export interface ShelfPrices {
   /** Null unless it is running. */
   promotion: Price;
@@ -91,7 +96,7 @@ export interface ShelfPrices {
 export function shelfPrices(work: Work): ShelfPrices {
   const cost = referenceCost(work, JOINED_STOCK);
   const isRunning = isPromotionRunning(work);
-  const promotion: Price = sql`case when v.prod_prpromocao > 0 then case when ${isRunning} then v.prod_prpromocao end end`;
+  const promotion: Price = sql`nullif(${runningPromotionPrice(work)}, 0)`;
   const lowestOffer: Price = sql`(select min(preco) ${runningOffers(work)})`;
   const highestOffer: Price = sql`(select max(preco) ${runningOffers(work)})`;
   const usual = sql`nullif(v.prod_prvenda, 0), nullif(v.prod_prcrediario, 0)`;

@@ -1,48 +1,64 @@
-// A product is at fault in a store only if one of its prices, in any store, is at fault against the tightest of its
-// limits. That takes a row for each product, where the exact test takes one for each product in each store.
+// Short lists of the products that may have a fault of price in some store. They read the prices that were set, where the
+// exact test works out one for each product in each store.
 import { pluck } from '@webgestor/contract';
 import type { Sql } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { PRICE_FIELDS } from './prices.contract.ts';
-import { isAboveCeiling, isBelowCost } from './shelf-prices.server.ts';
+import { isBelowCost } from './shelf-prices.server.ts';
 
 const SET_PRICES = sql.join(PRICE_FIELDS.map((name) => sql`nullif(${sql.id(name)}, 0)`));
 
-const CEILINGS = sql`
-  select produto_id, least(p.pmc, listed.pmc) as pmc
-  from produtos p
-  left join (select produto_id, min(pmc) as pmc from tetos_cmed group by 1) listed using (produto_id)`;
-
-async function suspects({ tx, now, callbacks }: Work, limits: Sql, isFaulty: Sql): Promise<number[]> {
-  const { rows } = await sql<{ produto_id: number }>`
-    select produto_id
-    from (
-      select produto_id, min(lowest) as lowest, max(highest) as highest
-      from (
-        select produto_id, least(${SET_PRICES}) as lowest, greatest(${SET_PRICES}) as highest from precos
-        union all
-        select produto_id, preco, preco from ${callbacks.listedOffers} o where termino >= ${now}::timestamptz::date - 2
-      ) stated
-      group by 1) asked
-    join (${limits}) v using (produto_id)
-    where ${isFaulty}`.execute(tx);
-  return pluck(rows, 'produto_id');
+/** Stores' own prices, and their offers that may not have ended on their clocks. */
+function statedPrices({ now, callbacks }: Work): Sql {
+  return sql`
+    select produto_id, filial_id, least(${SET_PRICES}) as lowest, greatest(${SET_PRICES}) as highest from precos
+    union all
+    select produto_id, filial_id, preco, preco
+    from ${callbacks.listedOffers} o
+    where termino >= ${now}::timestamptz::date - 1`;
 }
 
+/** Each product's lowest and highest price and its lowest ceiling, in any store. */
+function extremes(work: Work): Sql {
+  return sql`
+    select p.produto_id, p.custo_informado, lowest, highest, least(p.pmc, listed.pmc) as pmc
+    from (select produto_id, min(lowest) as lowest, max(highest) as highest from (${statedPrices(work)}) s group by 1) asked
+    join produtos p using (produto_id)
+    left join (select produto_id, min(pmc) as pmc from tetos_cmed group by 1) listed using (produto_id)`;
+}
+
+async function productIds({ tx }: Work, rows: Sql): Promise<number[]> {
+  const found = await sql<{ produto_id: number }>`select distinct produto_id ${rows}`.execute(tx);
+  return pluck(found.rows, 'produto_id');
+}
+
+/** An inherited price is capped, so only what a store states itself can pass its ceiling. */
 export function maybeAboveCeiling(work: Work): Promise<number[]> {
-  return suspects(work, CEILINGS, isAboveCeiling(sql`highest`));
+  return productIds(
+    work,
+    sql`
+      from (${statedPrices(work)}) stated
+      join produtos p using (produto_id)
+      left join tetos_cmed t using (produto_id, filial_id)
+      where highest > least(p.pmc, t.pmc)`,
+  );
 }
 
-/** A ceiling is one of the prices, since an inherited one comes down to it. */
+export function maybeCapped(work: Work): Promise<number[]> {
+  return productIds(work, sql`from (${extremes(work)}) products where highest > pmc`);
+}
+
+/** A ceiling counts as a price, since an inherited one comes down to it. */
 export function maybeBelowCost(work: Work): Promise<number[]> {
-  const costs = sql`
-    select produto_id, greatest(custo_informado, paid) as cost, ceilings.pmc
-    from produtos
-    join (${CEILINGS}) ceilings using (produto_id)
-    left join (
-      select produto_id, max(greatest(ultimo_custo, custo_medio)) as paid
-      from ${work.callbacks.stockLevels} s
-      group by 1) stock using (produto_id)`;
-  return suspects(work, costs, isBelowCost(sql`least(lowest, pmc)`, sql`cost`));
+  return productIds(
+    work,
+    sql`
+      from (${extremes(work)}) products
+      left join (
+        select produto_id, max(greatest(ultimo_custo, custo_medio)) as paid
+        from ${work.callbacks.stockLevels} s
+        group by 1) stock using (produto_id)
+      where ${isBelowCost(sql`least(lowest, pmc)`, sql`greatest(custo_informado, paid)`)}`,
+  );
 }

@@ -33,6 +33,7 @@ import {
 } from '../tables/tables.contract.ts';
 import { afterBarcode, afterMarkup, afterPackSize, lastCostOf } from './product-prompts.ts';
 import type { ProductValues } from './product-values.ts';
+import { isPromotionOn } from './product-rules.ts';
 import { CappedStores, CeilingOffer, PriceFields, usePriceRights } from './PriceFields.tsx';
 
 interface TabProps {
@@ -157,9 +158,11 @@ function Pricing({ form }: TabProps): ReactNode {
   const maySet = usePriceRights(values, values.filial_id);
   const seesCosts = useSeesCosts();
   const leaveMarkup = useFollowUp(form, 'markup', (typed) => afterMarkup(services, typed));
+  const terms = values.detalhes.find(({ filial_id }) => filial_id === values.filial_id);
+  const isRunning = !terms || isPromotionOn(terms, terms.hoje);
   const profit = apparentMargin({
     sale: values.prod_prvenda || '0',
-    promotion: values.prod_prpromocao || null,
+    promotion: (isRunning && values.prod_prpromocao) || null,
     purchase: lastCostOf(values),
   });
 

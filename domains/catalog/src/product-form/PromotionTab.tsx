@@ -121,7 +121,7 @@ export function PromotionTab({ form, saved }: { form: FieldSource<ProductValues>
           <Terms store={store} disabled={!maySet('prod_prpromocao')} />
           <Text size="xs" c="dimmed">
             O arquivo de preços leva só o preço de uma unidade, à vista. Pague/leve, escalonado, crediário, fidelidade e
-            as duas restrições chegam apenas aos caixas ligados à API.
+            as condições de pagamento chegam apenas aos caixas ligados à API.
           </Text>
         </Stack>
         <Tiers

@@ -124,6 +124,8 @@ const shownDetails = storeDetails.extend({
   herda_de: z.array(field.id),
   /** Its sale price is its ceiling, under the one that it would inherit. */
   limitado: field.flag,
+  /** On the store's clock. */
+  hoje: field.date,
 });
 
 export type ShownDetails = z.output<typeof shownDetails>;

@@ -153,16 +153,25 @@ test("a store follows its central's escalated discounts until it changes them", 
     network.api(tiersContract.add, { produto_id: 1, quantidade, valor_pacote, filial_id });
   await add(2, '18.00', 1);
   await add(3, '24.00', 1);
-  expect(await tiersByStore()).toEqual([['18.00', '24.00'], ['18.00', '24.00']]);
+  expect(await tiersByStore()).toEqual([
+    ['18.00', '24.00'],
+    ['18.00', '24.00'],
+  ]);
   await network.api(tiersContract.remove, { desconto_escalonado_id: 1, filial_id: 2 });
   await add(4, '28.00', 2);
-  expect(await tiersByStore()).toEqual([['18.00', '24.00'], ['24.00', '28.00']]);
+  expect(await tiersByStore()).toEqual([
+    ['18.00', '24.00'],
+    ['24.00', '28.00'],
+  ]);
   expect((await network.refusalOf(() => add(5, '5.00', 1))).warnings).toMatchObject([{ code: 'below-cost' }]);
 });
 
 test("the central's promotion price does not run in the period of a store that has its own", async () => {
   await edit(await inBranch({ promocao_pague: 2, promocao_leve: 3 }));
-  expect((await edit({ prod_prpromocao: '8.00' })).detalhes.map((store) => store.prod_prpromocao)).toEqual(['8.00', '0.00']);
+  expect((await edit({ prod_prpromocao: '8.00' })).detalhes.map((store) => store.prod_prpromocao)).toEqual([
+    '8.00',
+    '0.00',
+  ]);
 });
 
 test('the form names the stores that a price would hold at their ceilings, and one save may lift a cap and set a price', async () => {
@@ -170,7 +179,10 @@ test('the form names the stores that a price would hold at their ceilings, and o
   const values = await open();
   expect([values, { ...values, prod_prvenda: '12.00' }].map((each) => cappedStores(each, 1).length)).toEqual([0, 1]);
   expect(salePrices(await edit({ prod_prvenda: '12.00' }))).toEqual(['12.00', '11.00']);
-  expect(salePrices(await edit({ pmc: '13.00', prod_prvenda: '11.50' }, { saved: await open(1, 2) }))).toEqual(['12.00', '11.50']);
+  expect(salePrices(await edit({ pmc: '13.00', prod_prvenda: '11.50' }, { saved: await open(1, 2) }))).toEqual([
+    '12.00',
+    '11.50',
+  ]);
 });
 
 test('two products are related both ways', async () => {

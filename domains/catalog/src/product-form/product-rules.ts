@@ -45,6 +45,11 @@ export function productErrors(product: ProductInput, stored?: ProductInput): Fie
   return Object.fromEntries(Object.entries(faultsOf(product)).filter(([name]) => !isOld(name as keyof ProductInput)));
 }
 
+export function isPromotionOn(terms: Partial<StoreDetails>, day: string): boolean {
+  const { promocao_permanente, inicio_promocao: start, termino_promocao: end } = terms;
+  return !!promocao_permanente || (!!start && !!end && start <= day && day <= end);
+}
+
 export function detailErrors(details: Partial<StoreDetails>): FieldErrors {
   const { inicio_promocao: start, termino_promocao: end, promocao_pague: pay = 0, promocao_leve: take = 0 } = details;
   return errorsOf([

@@ -13,9 +13,9 @@ import { controlOf } from './product-rules.ts';
 
 type ProductRecord = OutputOf<typeof productFormContract.read>;
 
-export async function detailsOf(tx: Database, productId: number): Promise<ShownDetails[]> {
+export async function detailsOf({ tx, now }: Work, productId: number): Promise<ShownDetails[]> {
   const { rows } = await sql<ShownDetails>`
-    select v.*, t.*, f.fantasia,
+    select v.*, t.*, f.fantasia, (${now}::timestamptz at time zone f.fuso)::date as hoje,
            array(select above.filial_id from filiais above
              where ${inheritsPrice('v', 'prod_prvenda', sql`above.filial_id`)}) as herda_de,
            not f.is_central and (
@@ -81,14 +81,14 @@ export async function readProduct(work: Work, productId: number, storeId: number
 export const readProductRoutes = [
   handle(productFormContract.read, async ({ produto_id, filial_id }, work) => ({
     produto: await readProduct(work, produto_id, filial_id ?? (await headOffice(work.tx)).filial_id),
-    detalhes: await detailsOf(work.tx, produto_id),
+    detalhes: await detailsOf(work, produto_id),
     config_field: await fieldRules(work.tx),
   })),
-  handle(productFormContract.details, async ({ produto_id, filial_id }, { tx }) => {
+  handle(productFormContract.details, async ({ produto_id, filial_id }, work) => {
     const isAsked = (row: { filial_id: number }): boolean => !filial_id || row.filial_id === filial_id;
     return {
-      lista: (await detailsOf(tx, produto_id)).filter(isAsked),
-      config_field: (await fieldRules(tx)).filter(isAsked),
+      lista: (await detailsOf(work, produto_id)).filter(isAsked),
+      config_field: (await fieldRules(work.tx)).filter(isAsked),
     };
   }),
   handle(productFormContract.checkBarcode, async ({ cod_barras }, { tx }) => ({

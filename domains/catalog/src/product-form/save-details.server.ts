@@ -100,7 +100,7 @@ export async function saveDetails(
   product: { id: number; storeId: number; isNew: boolean; before: ShownDetails[] },
   save: Save,
 ): Promise<void> {
-  const edits = editsOf(save, product.storeId, await detailsOf(work.tx, product.id));
+  const edits = editsOf(save, product.storeId, await detailsOf(work, product.id));
   function allow(storeId: number): void {
     if (product.isNew && storeId === product.storeId) return;
     requirePermission(work.actor, permissionFor(productsScreen, 'precos'));

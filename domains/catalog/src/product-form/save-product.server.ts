@@ -113,7 +113,7 @@ async function write(
     const pmc = isAboveZero(product.pmc) ? product.pmc : null;
     await noteNewCeilings(work, sql`select ${productId}::integer as produto_id, ${pmc}::numeric as pmc`);
   }
-  const details = await detailsOf(tx, productId);
+  const details = await detailsOf(work, productId);
 
   const after = await tx
     .updateTable('produtos')

@@ -37,6 +37,7 @@ const listedProduct = z.object({
   pmc: field.decimalText.nullable(),
   prod_prcompra: costFigure,
   prod_prvenda: field.decimalText,
+  /** Zero while it is not running. */
   prod_prpromocao: field.decimalText,
   prod_ativo: field.flag,
   revisar: field.flag,

@@ -4,6 +4,7 @@ import { can, handle, type SearchSource, type Work } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { referenceCost } from '../prices/reference-cost.server.ts';
+import { runningPromotionPrice } from '../prices/shelf-prices.server.ts';
 import { barcodeKey } from './barcode-key.ts';
 import { BARCODE_FACTOR } from './product-codes.server.ts';
 import { type ProductFilter, productsContract, productsScreen } from './products.contract.ts';
@@ -84,7 +85,7 @@ const list = handle(productsContract.list, async (filter, work) => {
     ])
     .select([
       'v.prod_prvenda',
-      'v.prod_prpromocao',
+      runningPromotionPrice(work).as('prod_prpromocao'),
       'v.pmc',
       'c.categoria',
       referenceCost(work, storeId).as('prod_prcompra'),

@@ -1,5 +1,5 @@
 import { columnOf } from '@webgestor/contract';
-import type { Sql } from '@webgestor/database';
+import { among, type Sql } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
 import {
   BY_PRODUCT,
@@ -13,6 +13,7 @@ import { sql } from 'kysely';
 import { shelfChanges } from '../offers/offer-changes.server.ts';
 import { joinStock } from '../prices/reference-cost.server.ts';
 import { joinShelfOffer, shelfPrices } from '../prices/shelf-prices.server.ts';
+import { maybeAboveCeiling, maybeBelowCost } from '../prices/suspect-products.server.ts';
 import { COSTS_RIGHT, OF_COSTS } from '../products/costs.contract.ts';
 import { SORTABLE_PRODUCT_NAME } from '../products/product-name.server.ts';
 import { productsScreen } from '../products/products.contract.ts';
@@ -33,6 +34,8 @@ const OFFER = price('promocao', 'Oferta');
 
 const OTHER_PRICES = [price('crediario', 'Crediário'), price('fidelidade', 'Fidelidade')];
 
+/** A column that a report leaves out is never worked out. */
+const SHOWN = sql`filial_id, produto_id, loja, cod_barras, produto, venda, promocao`;
 const HAS_PRICE = sql`venda > 0`;
 const BY_STORE_AND_NAME = 'loja, filial_id, produto, produto_id';
 
@@ -71,7 +74,7 @@ const priceList: DeclaredReport = {
     number('saldo', 'Saldo'),
   ],
   query: (criteria, work) => ({
-    rows: prices(criteria, work),
+    rows: sql`select ${SHOWN}, pmc, custo, markup, saldo from (${prices(criteria, work)}) prices`,
     keep: HAS_PRICE,
     order: BY_STORE_AND_NAME,
   }),
@@ -94,16 +97,20 @@ const outOfBounds: DeclaredReport = {
     price('pmc', 'PMC'),
     text('problema', 'Problema'),
   ],
-  query: (criteria, work) => ({
-    rows: sql`
-      select filial_id, produto_id, loja, cod_barras, produto, venda, promocao_do_produto as promocao, crediario,
-        fidelidade, case when maior_oferta > pmc then maior_oferta else menor_oferta end as oferta, custo, pmc,
-        concat_ws(', ', case when abaixo then 'Abaixo do custo' end,
-          case when acima then 'Acima do PMC' end) as problema
-      from (${prices(criteria, work)}) prices`,
-    keep: sql`problema <> ''`,
-    order: BY_STORE_AND_NAME,
-  }),
+  async query(criteria, work) {
+    const suspects = [...(await maybeAboveCeiling(work)), ...(await maybeBelowCost(work))];
+    return {
+      rows: sql`
+        select filial_id, produto_id, loja, cod_barras, produto, venda, promocao_do_produto as promocao, crediario,
+          fidelidade, case when maior_oferta > pmc then maior_oferta else menor_oferta end as oferta, custo, pmc,
+          concat_ws(', ', case when abaixo then 'Abaixo do custo' end,
+            case when acima then 'Acima do PMC' end) as problema
+        from (${prices(criteria, work)}) prices
+        where ${among('produto_id', suspects)}`,
+      keep: sql`problema <> ''`,
+      order: BY_STORE_AND_NAME,
+    };
+  },
 };
 
 const labels: DeclaredReport = {
@@ -125,7 +132,7 @@ const labels: DeclaredReport = {
   ],
   query: (criteria, work) => ({
     rows: sql`
-      select prices.*, alterado
+      select ${SHOWN}, termino, horario_fim, alterado
       from (${prices(criteria, work)}) prices
       join (
         select filial_id, produto_id, max(minuto)::date as alterado

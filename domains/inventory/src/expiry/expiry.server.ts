@@ -1,4 +1,4 @@
-import { PRODUCT_NAME, startPromotion } from '@webgestor/catalog/server';
+import { PRODUCT_NAME, runningPromotionPrice, startPromotion } from '@webgestor/catalog/server';
 import { notFound } from '@webgestor/contract';
 import { formatDate, formatMoney } from '@webgestor/core';
 import type { Database } from '@webgestor/database';
@@ -59,10 +59,10 @@ export const expiryArea: Area = {
   routes: [
     list,
     handle(expiryContract.trace, async ({ num_lote }, { tx }) => ({ lista: await traceBatch(tx, num_lote) })),
-    handle(expiryContract.prices, (shelf, { tx }) =>
-      tx
-        .selectFrom('precos_vigentes')
-        .select(['prod_prvenda', 'prod_prpromocao'])
+    handle(expiryContract.prices, (shelf, work) =>
+      work.tx
+        .selectFrom('precos_vigentes as v')
+        .select(['prod_prvenda', runningPromotionPrice(work).as('prod_prpromocao')])
         .where((row) => row.and(shelf))
         .executeTakeFirstOrThrow(() => notFound('Produto não localizado nesta loja!')),
     ),

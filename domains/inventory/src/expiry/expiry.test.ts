@@ -127,7 +127,7 @@ test("a mark-down does not bring an ended promotion's quantity offers back", asy
     ...{ filial_id: 1, produto_id: 1, prod_prpromocao: '8.00', termino_promocao: '2026-04-09' },
     avisos_aceitos: ['promotion-inherited'],
   });
-  expect(await network.rows('select promocao_leve, (select count(*) from descontos_escalonados) from promocoes')).toEqual([
-    { promocao_leve: 0, count: 0 },
-  ]);
+  expect(
+    await network.rows('select promocao_leve, (select count(*) from descontos_escalonados) from promocoes'),
+  ).toEqual([{ promocao_leve: 0, count: 0 }]);
 });

@@ -45,17 +45,18 @@ function Name({ data }: { data: Comparison }): ReactNode {
 const COLUMNS: Column<Comparison>[] = [
   column.code('produto_id', 'Código', { width: 76 }),
   column.text('cod_barras', 'Cód. Barras', { width: 136, cellClass: 'tabular' }),
-  column.text('produto', 'Produto', { cellRenderer: Name, tooltipField: 'produto' }),
+  column.text('produto', 'Produto', { flex: 2, cellRenderer: Name, tooltipField: 'produto' }),
   column.text('fantasia', 'Loja', { width: 130, flex: 0, tooltipField: 'fantasia' }),
   column.money('anterior', 'PMC anterior', { width: 116 }),
-  column.money('pmc', 'PMC'),
-  column.money('prod_prvenda', 'Pr. Venda'),
+  column.money('pmc', 'PMC', { width: 84 }),
+  column.money('prod_prvenda', 'Pr. Venda', { width: 92 }),
   column.money('sugerido', 'Novo preço', {
+    width: 100,
     cellStyle: ({ data }) => ({ fontWeight: data?.sugerido === data?.prod_prvenda ? 400 : 620 }),
   }),
 ];
 
-const OTHERS = column.text<Comparison>('outros', 'Também acima', { tooltipField: 'outros' });
+const OTHERS = column.text<Comparison>('outros', 'Também acima', { minWidth: 150, tooltipField: 'outros' });
 
 /** Ticking a row ticks its product in every store that is shown. */
 const rowId = ({ produto_id, filial_id }: Comparison): string => `${produto_id}/${filial_id}`;
@@ -108,7 +109,7 @@ export function CmedScreen(): ReactNode {
   }
   const applying = useCommand(cmedContract.apply, { onDone: () => show({}) });
   const accepting = useCommand(cmedContract.accept, { onDone: () => show({}) });
-  const count = checked.size > 0 || store ? pluralise(checked.size || total, 'produto') : pluralise(total, 'linha');
+  const count = checked.size > 0 || store ? pluralise(checked.size || total, 'produto') : pluralise(total, 'preço');
 
   function act(): void {
     if (!action) return;

@@ -186,12 +186,15 @@ test("an invoice's ceiling replaces the list's only in its own state", async () 
 });
 
 test('across the chain, followers rise with their central and get no price of their own', async () => {
-  const list = (low, high) => network.api(cmedSheet.load, { arquivo: csv('PRODUTO;EAN 1;PMC 18 %;PMC 20 %', `M;${barcode(2)};${low};${high}`) });
+  const list = (low, high) =>
+    network.api(cmedSheet.load, { arquivo: csv('PRODUTO;EAN 1;PMC 18 %;PMC 20 %', `M;${barcode(2)};${low};${high}`) });
   await list('20,00', '20,00');
   network.clock.pass(1);
   await list('22,00', '22,00');
   await network.api(cmedContract.apply, { situacao: 'subir' });
-  expect(await network.rows('select prod_prvenda, herdado from precos_vigentes where produto_id = 2 order by filial_id')).toEqual([
+  expect(
+    await network.rows('select prod_prvenda, herdado from precos_vigentes where produto_id = 2 order by filial_id'),
+  ).toEqual([
     { prod_prvenda: '19.80', herdado: false },
     { prod_prvenda: '19.80', herdado: true },
   ]);

@@ -1,5 +1,5 @@
 import { PRICE_FIELDS, PRICE_NAMES, type PriceField } from '@webgestor/catalog/contract';
-import { maybeAboveCeiling, PRODUCT_NAME, runningOffers, shelfPrices } from '@webgestor/catalog/server';
+import { maybeAboveCeiling, maybeCapped, PRODUCT_NAME, runningOffers, shelfPrices } from '@webgestor/catalog/server';
 import { followCeiling, formatDecimal } from '@webgestor/core';
 import { among, type Sql } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
@@ -20,17 +20,20 @@ export interface Findings {
   counts(): Promise<Record<Finding, number>>;
 }
 
-/** The rows `t` of the list come from the left, since a ceiling may also be an invoice's or typed. */
-const ALL = sql`precos_vigentes v join produtos p using (produto_id) left join tetos_cmed t using (produto_id, filial_id)`;
-const LISTED = sql`tetos_cmed t join produtos p using (produto_id) join precos_vigentes v using (produto_id, filial_id)`;
+const LISTED = sql`tetos_cmed t join produtos p using (produto_id)`;
+const PRICED = sql`${LISTED} join precos_vigentes v using (produto_id, filial_id)`;
+
+/** A ceiling may also be an invoice's or typed, and then has no row `t` of the list. */
+const ANY_CEILING = sql`
+  precos_vigentes v join produtos p using (produto_id) left join tetos_cmed t using (produto_id, filial_id)`;
 
 export async function findingsIn(work: Work, storeId: number | null | undefined): Promise<Findings> {
   const { tx, actor } = work;
   const shelf = shelfPrices(work);
   const inScope = sql`${among('filial_id', storeId ? [storeId] : actor.storeIds)} and p.prod_ativo`;
-  const suspect = among('produto_id', await maybeAboveCeiling(work));
-  const ofCeilings = { acima: shelf.aboveCeiling, limitado: sql`v.limitado` };
-  const ofList = {
+  const tests: Record<Finding, Sql> = {
+    acima: sql`${among('produto_id', await maybeAboveCeiling(work))} and ${shelf.aboveCeiling}`,
+    limitado: sql`${among('produto_id', await maybeCapped(work))} and v.preco_matriz > least(t.pmc, p.pmc) and v.limitado`,
     // Once someone has changed the price, they have answered the new ceiling. Across the chain, a store that inherits
     // rises with its central, and must not get a price of its own.
     subir: sql`t.retido is null and t.pmc > t.anterior and ${storeId ? sql`true` : sql`not v.herdado`}
@@ -40,23 +43,17 @@ export async function findingsIn(work: Work, storeId: number | null | undefined)
     mudou: sql`t.retido is null and t.pmc is distinct from t.anterior`,
     todos: sql`true`,
   };
-  const tests = { ...ofCeilings, ...ofList };
-  const [overCeilings, onList] = [
-    { from: ALL, where: sql`${inScope} and ${suspect}` },
-    { from: LISTED, where: inScope },
-  ];
-
-  async function count(source: typeof onList, some: Record<string, Sql>): Promise<Record<Finding, number>> {
-    const counts = Object.entries(some).map(([name, test]) => sql`count(*) filter (where ${test}) as ${sql.id(name)}`);
-    const { rows } = await sql<Record<Finding, number>>`
-      select ${sql.join(counts)} from ${source.from} where ${source.where}`.execute(tx);
-    return rows[0]!;
-  }
+  const sources: Partial<Record<Finding, Sql>> = { acima: ANY_CEILING, limitado: ANY_CEILING, subir: PRICED };
 
   return {
-    counts: async () => ({ ...(await count(overCeilings, ofCeilings)), ...(await count(onList, ofList)) }),
+    async counts() {
+      const counts = (Object.keys(tests) as Finding[]).map(
+        (name) =>
+          sql`(select count(*) from ${sources[name] ?? LISTED} where ${inScope} and ${tests[name]}) as ${sql.id(name)}`,
+      );
+      return (await sql<Record<Finding, number>>`select ${sql.join(counts)}`.execute(tx)).rows[0]!;
+    },
     async rows(finding, more) {
-      const { from, where } = finding in ofCeilings ? overCeilings : onList;
       const { rows } = await sql<FoundRow>`
         select produto_id, filial_id, fantasia, p.cod_barras, ${PRODUCT_NAME} as produto, t.anterior,
           coalesce(t.ambiguo, false) as ambiguo,
@@ -65,9 +62,9 @@ export async function findingsIn(work: Work, storeId: number | null | undefined)
           ${sql.join(PRICE_FIELDS.map((name) => sql.id('v', name)))},
           (select json_agg(json_build_object('nome', nome, 'preco', preco::text) order by regra, oferta_id)
             ${runningOffers(work)} and preco > v.pmc) as offers
-        from ${from}
+        from ${sources[finding] ?? PRICED}
         join filiais using (filial_id)
-        where ${where} and ${tests[finding]} ${more}`.execute(tx);
+        where ${inScope} and ${tests[finding]} ${more}`.execute(tx);
       return rows;
     },
   };

@@ -91,7 +91,10 @@ test("a category's addition gets the checks that a product's has", async () => {
 test('a product whose price falls under what its addition takes off leaves the feed', async () => {
   await category({ desc_porc: '0', valor: '-3.00' });
   await network.rows('update precos set prod_prvenda = 2.50 where produto_id = 2');
-  expect(await (await network.till(1)).api(ecommerceFeed, {})).toMatchObject({ lista: [{ produto_id: 1 }], excluidos: [2] });
+  expect(await (await network.till(1)).api(ecommerceFeed, {})).toMatchObject({
+    lista: [{ produto_id: 1 }],
+    excluidos: [2],
+  });
 });
 
 test('a promotion leaves the list and the feed on the day after its last', async () => {

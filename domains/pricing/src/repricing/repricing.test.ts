@@ -220,7 +220,7 @@ test('prices that are already over the PMC are capped with no adjustment and not
   ]);
 });
 
-test("a follower sells at its own lower ceiling, the preview names it, and an undo leaves it there", async () => {
+test('a follower sells at its own lower ceiling, the preview names it, and an undo leaves it there', async () => {
   await network.rows('insert into tetos_cmed values (2, 2, 35.45, now(), null, 33.33, null, false)');
   const { preview, said, save: store } = await screen();
   await preview(TEN_PERCENT);

@@ -4,7 +4,7 @@ import {
   isFoundBy,
   PRODUCT_NAME,
   productName,
-  shelfPrices,
+  runningPromotionPrice,
 } from '@webgestor/catalog/server';
 import { notFound, pluck, pluralise, refusal, SAVED } from '@webgestor/contract';
 import { formatMoney } from '@webgestor/core';
@@ -35,7 +35,7 @@ export interface ItemKey {
 export function offeredIn(work: Work, storeId: number): RawBuilder<OfferedProduct> {
   return sql`
     select p.produto_id, ${PRODUCT_NAME} as produto, p.cod_barras, f.fornecedor,
-      v.prod_prvenda, coalesce(${shelfPrices(work).promotion}, 0.00) as prod_prpromocao, coalesce(s.saldo, 0) as prod_saldo
+      v.prod_prvenda, ${runningPromotionPrice(work)} as prod_prpromocao, coalesce(s.saldo, 0) as prod_saldo
     from produtos p
     join precos_vigentes v on v.produto_id = p.produto_id and v.filial_id = ${storeId}
     left join ${work.callbacks.stockLevels} s on s.produto_id = p.produto_id and s.filial_id = v.filial_id

@@ -1,5 +1,5 @@
 import { SegmentedControl } from '@mantine/core';
-import { formatDate, parseDate } from '@webgestor/core';
+import { parseDate } from '@webgestor/core';
 import { StoreField } from '@webgestor/stores/web';
 import {
   type Column,
@@ -38,12 +38,8 @@ const DAY_COLUMNS: Column<OverchargeDay>[] = [
 ];
 
 const ITEM_COLUMNS: Column<OverchargeItem>[] = [
-  column.text('dia', 'Data', {
-    width: 132,
-    flex: 0,
-    cellClass: 'tabular',
-    valueFormatter: ({ data }) => (data ? `${formatDate(data.dia)} ${data.hora}` : ''),
-  }),
+  column.date('dia', 'Data', { width: 96 }),
+  column.text('hora', 'Hora', { width: 58, flex: 0, cellClass: 'tabular' }),
   column.text('fantasia', 'Loja', { width: 110, flex: 0, tooltipField: 'fantasia' }),
   column.text('produto', 'Produto', { flex: 3, tooltipField: 'produto' }),
   column.quantity('quantidade', 'Qtd.', { width: 58 }),

@@ -81,7 +81,7 @@ export function Doughnut({ title, slices, size = 148, counts }: DoughnutProps): 
               <Text size="sm" fw={540} className="figure">
                 {inShort(amount)}
               </Text>
-              <Text size="xs" c="dimmed" w={44} className="figure">
+              <Text size="xs" c="dimmed" w={48} className="figure">
                 {shareOf(amount)}
               </Text>
             </Group>
