@@ -37,7 +37,7 @@ export const Ceilings = story('TabelaCmed', {
           prod_prvenda: '8.10',
           sugerido: '7.90',
           ambiguo: true,
-          outros: 'OFERTAS DE MARÇO: 7,99',
+          outros: '7,99 OFERTAS DE MARÇO',
         },
       ],
       total: 1,

@@ -47,12 +47,14 @@ test("a price over only some stores' is a warning that names them, and one that 
   await print();
   await network.rows('update precos set prod_prvenda = 3.50 where produto_id = 1');
   expect((await network.refusalOf(print)).code).toBe('misprint');
+  const [{ problema }] = (await network.api(flyersContract.products, { tabloid_id: 1 })).lista;
+  expect(spaced(problema)).toBe('R$ 3,99 passa do preço de venda de Produto 1, que é R$ 3,50.');
 });
 
 test.each([
   [[], 'nas lojas participantes (MG)'],
   [['A SP', 'B SP'], 'em A e B (SP)'],
-  [['A SP', 'B AM', 'C SP'], 'em A e C (SP) e B (AM)'],
+  [['A SP', 'B AM', 'C SP'], 'em A e C (SP); B (AM)'],
   [[...Array(8).fill('A SP'), 'B AM'], 'nas lojas participantes (SP e AM)'],
 ])("a flyer's footer gives each store's state: %j", (stores, words) => {
   const theirs = stores.map((store) => ({ fantasia: store[0], estado: store.slice(2) }));
@@ -78,13 +80,13 @@ test('Tabela CMED caps the chain at once, with its flyers and campaigns, as far 
     totais: { acima: 2, limitado: 1 },
     lista: [
       { fantasia: 'Matriz', prod_prvenda: '60.00', sugerido: '58.00', outros: null },
-      { fantasia: 'Filial Manaus', sugerido: '55.45', outros: 'Noite: 56,00; MARÇO: 57,00' },
+      { fantasia: 'Filial Manaus', sugerido: '55.45', outros: '56,00 Noite; 57,00 MARÇO' },
     ],
   });
 
   const branch = await network.userWith('Gerente', [2]);
   expect((await branch.api(cmedContract.apply, { situacao: 'acima' })).msg).toBe(
-    '1 preço alterado. Você não pode alterar MARÇO, que segue acima do PMC.',
+    '1 preço alterado. Você não pode alterar MARÇO, que segue acima do PMC: peça a quem altera ofertas em todas as lojas participantes.',
   );
   expect((await network.api(cmedContract.apply, { situacao: 'acima' })).msg).toBe('2 preços alterados.');
   expect((await over()).lista).toEqual([]);

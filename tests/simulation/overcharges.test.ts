@@ -1,8 +1,10 @@
 import { needsAttention } from '@webgestor/analytics/contract';
+import { mergeProducts } from '@webgestor/catalog/contract';
 import { repricingContract } from '@webgestor/pricing/contract';
 import { flyersContract } from '@webgestor/promotions/contract';
 import { overchargesContract } from '@webgestor/sales/contract';
 import { beforeEach, expect, test } from 'vitest';
+import { productFormContract } from '../../domains/catalog/src/product-form/product-form.contract.ts';
 import { addProducts, item, openTill, pushedSale, receipt, soldItem, startNetwork } from '../support/index.ts';
 
 // From noon, product 1 sells at 19,99 and a flyer offers it at 14,99. Product 2 sells at 10,00, under a PMC of 11,00.
@@ -35,7 +37,7 @@ test('sales over the price or the PMC are listed by store and day, and on the da
   await network.load([receipt(9, [item(2, 3, '11.50')], { issuedAt: '2026-03-10T12:06:00-03:00' })]);
   expect(await listed()).toEqual([
     'Produto 2|34.50|30.00|Preço de venda|4.50|1.50',
-    'Produto 1|39.98|29.98|Tabloide MARÇO|10.00|0.00',
+    'Produto 1|39.98|29.98|Tabloide MARÇO|10.00|',
   ]);
   expect((await network.api(overchargesContract.days, {})).lista).toEqual([
     { dia: '2026-03-10', filial_id: 1, fantasia: 'Matriz', vendas: 2, acima_preco: '14.50', acima_pmc: '1.50' },
@@ -83,5 +85,24 @@ test("a sale on credit may cost the crediário price, and an agreement's the sal
   await sell([soldItem(2, 1, '10.80')], '10.80', onCredit('10.80'));
   await sell([soldItem(1, 1, '19.99')], '19.99', onCredit('19.99', { convenio_id: 1 }));
   await sell([soldItem(1, 1, '21.00')], '21.00', onCredit('21.00', { convenio_id: 1 }));
-  expect(await listed()).toEqual(['Produto 1|21.00|19.99|Preço de venda|1.01|0.00']);
+  expect(await listed()).toEqual(['Produto 1|21.00|19.99|Preço de venda|1.01|']);
+});
+
+test('a late sale of a product that was since merged is not held to its twin', async () => {
+  await network.api(mergeProducts, { duplicado_id: 1, produto_id: 2 });
+  await sell([soldItem(1, 1, '14.99')], '14.99');
+  expect(await listed()).toEqual([]);
+});
+
+test('a late sale at a capped store is held to the highest ceiling that it has had', async () => {
+  const typeCeiling = async (pmc) => {
+    const { produto } = await network.api(productFormContract.read, { produto_id: 1 });
+    await network.api(productFormContract.update, { produto: { ...produto, pmc } });
+    network.clock.pass(10);
+  };
+  for (const pmc of ['18.00', '17.00', '16.00']) await typeCeiling(pmc);
+  till = await openTill(network, 2);
+  await sell([soldItem(1, 1, '18.00')], '18.00', { venda_data_hora: '2026-03-10T12:15:00-03:00' });
+  await sell([soldItem(1, 1, '19.99')], '19.99', { venda_data_hora: '2026-03-10T12:15:00-03:00' });
+  expect(await listed()).toEqual(['Produto 1|19.99|18.00|Preço de venda|1.99|1.99']);
 });

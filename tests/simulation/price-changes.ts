@@ -7,7 +7,7 @@ import { tiersContract } from '../../domains/catalog/src/product-links/product-l
 import { barcode, csv } from '../support/index.ts';
 import { clockOf, money, PRODUCTS, SHELVES, STORES } from './price-model.ts';
 
-const WARNED = { avisos_aceitos: ['below-cost', 'unlikely-price', 'above-sale-price'] };
+const WARNED = { avisos_aceitos: ['below-cost', 'unlikely-price', 'above-sale-price', 'leaves-central-promotion'] };
 const DAY_NAMES = ['domingo', 'segunda', 'terca', 'quarta', 'quinta', 'sexta', 'sabado'];
 
 const cents = (min, max) => fc.integer({ min: min / 25, max: max / 25 }).map((steps) => steps * 25);

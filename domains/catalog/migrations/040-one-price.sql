@@ -12,6 +12,10 @@ where (t.produto_id, t.pmc, t.pmc_em) = (p.produto_id, p.pmc, p.pmc_em) and t.es
 -- The highest of the ceilings that it replaced, which a sale that arrives late may have been under.
 alter table tetos_cmed add maior_anterior numeric(14, 2);
 
+-- A sale from before a merge may have been of either product, at either's price.
+alter table fusoes_produtos add instante timestamptz not null default now();
+create index on fusoes_produtos (produto_id);
+
 -- A price that a store inherits never passes its own ceiling, as in core's `priceInStore`. Each `case` spares the
 -- ceiling's look-up where there is nothing to cap.
 create or replace view precos_vigentes as
@@ -116,6 +120,16 @@ create table ofertas_alteradas (
 );
 create index on ofertas_alteradas (instante);
 comment on table ofertas_alteradas is 'alterações de ofertas';
+-- No one knows since when the existing offers have held, so no earlier sale is held to them.
+insert into ofertas_alteradas (produto_id, filial_id, instante)
+select produto_id, filial_id, now()
+from (
+  select produto_id, filial_id from promocoes_vigentes
+  where origem_id is not null and produto_id in (select produto_id from promocoes)
+  union
+  select produto_id, filial_id from itens_campanha
+  union
+  select produto_id, filial_id from tabloide_produtos join tabloide_lojas using (tabloid_id)) shelves;
 call publicar('ofertas_alteradas', 'precos', 'produto_id', 'filial_id');
 
 -- The minute, on a store's clock, up to which a feed has been told of the offers that began and ended.

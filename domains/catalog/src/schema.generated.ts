@@ -113,6 +113,7 @@ interface Fornecedores {
 
 interface FusoesProdutos {
   antigo_id: number;
+  instante: Generated<Date>;
   produto_id: number;
 }
 

@@ -15,6 +15,7 @@ interface Limits extends Shelf {
   /** The store, its central and the head office. */
   levels: number[];
   offers_since: Date | null;
+  merged_at: Date | null;
   pmc: string | null;
   pmc_since: Date | null;
   /** The highest ceiling on record, and since when there has been one. */
@@ -30,6 +31,7 @@ async function limitsOf({ tx }: Work, shelves: readonly Shelf[], since: Date): P
       array[filial_id, v.central_filial_id, (select filial_id from filiais where is_central)] as levels,
       (select max(instante) from ofertas_alteradas a
         where (a.produto_id, a.filial_id) = (v.produto_id, v.filial_id) and instante > ${since}) as offers_since,
+      (select max(instante) from fusoes_produtos m where m.produto_id = p.produto_id) as merged_at,
       greatest(p.pmc, t.pmc, t.anterior, t.maior_anterior, given.pmc) as highest,
       case when t.anterior is null then least(t.pmc_em, given.pmc_em) else 'epoch' end as known_since
     from (select produto_id, filial_id from ${rowsOf('precos', shelves)}) shelves
@@ -57,7 +59,7 @@ function valueBefore({ anterior, anterior_herdado, novo_herdado }: Change): stri
 
 /**
  * Gives a function for what applied on any of these shelves at a moment from `since` on. Prices are rewound through their
- * history. Offers and caps have none, so those of a shelf count only if none has been changed after that moment.
+ * history. Offers have none, so those of a shelf count only if none has been changed after that moment.
  */
 export async function loadPastOffers(
   work: Work,
@@ -84,6 +86,7 @@ export async function loadPastOffers(
 
   return (shelf, at) => {
     const known = limits.get(shelfKey(shelf))!;
+    if (known.merged_at && known.merged_at > at) return { prices: { sale: '0' }, ceiling: null };
     const ceiling = ceilingAt(known, at);
     const isUntouched = !known.offers_since || known.offers_since <= at;
     const priceOf = (field: PriceField) =>
@@ -93,7 +96,7 @@ export async function loadPastOffers(
           const next = changes.get(key)?.find(({ campo, instante }) => campo === field && instante > at);
           return next ? valueBefore(next) : prices.get(key)?.[field];
         }),
-        isUntouched ? ceiling : null,
+        ceiling,
       );
     return {
       ...(isUntouched && offers.get(shelfKey(shelf))),

@@ -1,8 +1,20 @@
 // The ceilings that a person types or an invoice gives, and how an invoice's deletion takes its own back.
-import { rowsOf, type Sql } from '@webgestor/database';
+import { pluck } from '@webgestor/contract';
+import { among, insertRows, rowsOf, type Sql } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { movesCappedPrice, noteOfferChanges } from '../offers/offer-changes.server.ts';
+
+/** Keeps the ceilings that some products have now: a deletion puts one back, and a late sale may have been under one. */
+export async function keepCeilings({ tx }: Work, productIds: readonly number[]): Promise<void> {
+  await sql`
+    insert into tetos_informados (produto_id, pmc, pmc_em, estado)
+    select produto_id, pmc, pmc_em, pmc_estado
+    from produtos p
+    where ${among('produto_id', productIds)} and num_nonnulls(pmc, pmc_em) > 0 and not exists (
+      select from tetos_informados t
+      where t.produto_id = p.produto_id and (t.pmc, t.pmc_em) is not distinct from (p.pmc, p.pmc_em))`.execute(tx);
+}
 
 /** Notes the stores whose capped price may move when products take the `pmc` that a query gives. */
 export function noteNewCeilings(work: Work, given: Sql): Promise<void> {
@@ -33,6 +45,7 @@ export async function recordCeilings(
     from ${rowsOf('produtos', ceilings)} given
     join produtos p using (produto_id)
     where p.pmc_em is null or p.pmc_em <= ${at}`;
+  await keepCeilings(work, pluck(ceilings, 'produto_id'));
   await noteNewCeilings(work, newer);
   await sql`
     update produtos p set pmc = given.pmc, pmc_em = ${at}, pmc_estado = ${state}
@@ -40,22 +53,15 @@ export async function recordCeilings(
     where p.produto_id = given.produto_id`.execute(work.tx);
 }
 
-/** As `recordCeilings`, keeping what each product had and what the invoice gave it. */
+/** As `recordCeilings`, keeping what the invoice gave each product. */
 export async function recordInvoiceCeilings(
   work: Work,
   { document, at, state }: { document: string; at: Date; state: string },
   ceilings: readonly { produto_id: number; pmc: string }[],
 ): Promise<void> {
-  await sql`
-    with given as (select produto_id, pmc from ${rowsOf('produtos', ceilings)})
-    insert into tetos_informados (produto_id, pmc, pmc_em, documento, estado)
-    select produto_id, p.pmc, p.pmc_em, null, p.pmc_estado from given join produtos p using (produto_id)
-    where num_nonnulls(p.pmc, p.pmc_em) > 0 and not exists (
-      select from tetos_informados t
-      where t.produto_id = p.produto_id and (t.pmc, t.pmc_em) is not distinct from (p.pmc, p.pmc_em))
-    union all
-    select produto_id, pmc, ${at}, ${document}, ${state} from given`.execute(work.tx);
   await recordCeilings(work, { at, state }, ceilings);
+  const given = ceilings.map((ceiling) => ({ ...ceiling, pmc_em: at, documento: document, estado: state }));
+  await insertRows(work.tx, 'tetos_informados', given).execute();
 }
 
 /** A ceiling that still is the invoice's becomes the most recent of the others. */

@@ -148,6 +148,18 @@ test.each([{ filial_id: 2 }, {}])("an escalated discount stays in its store's pr
   expect(await tiersByStore()).toEqual([[], []]);
 });
 
+test('a period that was typed and not saved goes with its escalated discount', async () => {
+  await network.api(tiersContract.add, {
+    produto_id: 1,
+    filial_id: 2,
+    quantidade: 3,
+    valor_pacote: '24.00',
+    promocao: JANUARY,
+  });
+  expect((await open()).detalhes).toMatchObject([{ promocao_permanente: true }, JANUARY]);
+  expect(await tiersByStore()).toEqual([[], ['24.00']]);
+});
+
 test("a store follows its central's escalated discounts until it changes them", async () => {
   const add = (quantidade, valor_pacote, filial_id) =>
     network.api(tiersContract.add, { produto_id: 1, quantidade, valor_pacote, filial_id });
@@ -157,7 +169,9 @@ test("a store follows its central's escalated discounts until it changes them", 
     ['18.00', '24.00'],
     ['18.00', '24.00'],
   ]);
-  await network.api(tiersContract.remove, { desconto_escalonado_id: 1, filial_id: 2 });
+  const remove = (more) => network.api(tiersContract.remove, { desconto_escalonado_id: 1, filial_id: 2, ...more });
+  expect((await network.refusalOf(remove)).warnings).toMatchObject([{ code: 'leaves-central-promotion' }]);
+  await remove({ avisos_aceitos: ['leaves-central-promotion'] });
   await add(4, '28.00', 2);
   expect(await tiersByStore()).toEqual([
     ['18.00', '24.00'],

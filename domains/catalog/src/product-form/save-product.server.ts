@@ -11,7 +11,7 @@ import {
 } from '@webgestor/server';
 import { headOffice, requireEveryStore } from '@webgestor/stores/server';
 import { sql, type Updateable } from 'kysely';
-import { noteNewCeilings } from '../prices/given-ceilings.server.ts';
+import { keepCeilings, noteNewCeilings } from '../prices/given-ceilings.server.ts';
 import { createProducts } from '../products/create-products.server.ts';
 import { lockCatalog, lockStockAndCatalog } from '../products/lock-catalog.server.ts';
 import { replaceBarcodes } from '../products/product-codes.server.ts';
@@ -111,6 +111,7 @@ async function write(
     requirePermission(actor, permissionFor(productsScreen, 'precos'));
     await requireEveryStore(work, 'alterar o PMC, que vale para a rede toda');
     const pmc = isAboveZero(product.pmc) ? product.pmc : null;
+    await keepCeilings(work, [productId]);
     await noteNewCeilings(work, sql`select ${productId}::integer as produto_id, ${pmc}::numeric as pmc`);
   }
   const details = await detailsOf(work, productId);

@@ -26,13 +26,12 @@ const COLUMNS: Column<Tier>[] = [
   }),
 ];
 
-const SAVE_FIRST = 'Salve o produto antes: o desconto escalonado vale no período que está gravado.';
 const BLANK = { quantidade: 0, valor_pacote: '' };
 
 interface TiersProps {
   productId: number;
   store: ShownDetails;
-  /** The form has terms for this store's promotion that are not stored yet. */
+  /** The form has a period for this store's promotion that is not stored yet, and so goes with the discount. */
   unsaved: boolean;
   mayEdit: boolean;
 }
@@ -50,10 +49,15 @@ export function Tiers({ productId: produto_id, store, unsaved, mayEdit }: TiersP
   const removing = useCommand(tiersContract.remove, { failure: 'Erro na Exclusão do Registro' });
 
   function add(): void {
-    const hasPeriod = store.promocao_permanente || store.inicio_promocao;
-    const [problem = hasPeriod ? unsaved && SAVE_FIRST : NO_PERIOD] = Object.values(tierErrors(tier));
+    const period = {
+      promocao_permanente: !!store.promocao_permanente,
+      inicio_promocao: store.inicio_promocao || null,
+      termino_promocao: store.termino_promocao || null,
+    };
+    const hasPeriod = period.promocao_permanente || period.inicio_promocao;
+    const [problem = !hasPeriod && NO_PERIOD] = Object.values(tierErrors(tier));
     if (problem) void dialogs.tell('Atenção', problem);
-    else adding.run({ produto_id, filial_id, ...tier });
+    else adding.run({ produto_id, filial_id, ...tier, promocao: unsaved ? period : undefined });
   }
 
   return (

@@ -21,6 +21,13 @@ const tier = z.object({
   valor_pacote: field.money,
 });
 
+/** A new period for the store's promotion, stored with the discount. */
+const period = z.object({
+  promocao_permanente: field.flag,
+  inicio_promocao: field.date.nullable(),
+  termino_promocao: field.date.nullable(),
+});
+
 export type Tier = z.output<typeof tier>;
 
 export const tiersContract = {
@@ -39,14 +46,16 @@ export const tiersContract = {
       "Sets the value of a quantity of a product in a store's promotion. By default that is the head office's, or if it has none each other store's own",
     input: tier
       .omit({ desconto_escalonado_id: true })
-      .extend({ filial_id: field.optionalId, avisos_aceitos: field.acceptedWarnings }),
+      .extend({ filial_id: field.optionalId, promocao: period.optional(), avisos_aceitos: field.acceptedWarnings }),
   }),
   remove: endpoint({
     ...changing('precos'),
     method: 'POST',
     path: 'cadastros/produtos/removeEscalonado',
     summary: 'Removes an escalated discount, or with `filial_id` has one store stop following it',
-    input: tier.pick({ desconto_escalonado_id: true }).extend({ filial_id: field.optionalId }),
+    input: tier
+      .pick({ desconto_escalonado_id: true })
+      .extend({ filial_id: field.optionalId, avisos_aceitos: field.acceptedWarnings }),
   }),
 };
 

@@ -1,13 +1,14 @@
-import { notFound, refusal, refuseErrors } from '@webgestor/contract';
+import { notFound, refusal, refuseErrors, requireAccepted } from '@webgestor/contract';
 import { formatMoney, pricePerUnit } from '@webgestor/core';
 import { excluded } from '@webgestor/database';
 import { audit, handle, requireStore, type Stored, type Work } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { notePromotionChanges, storePromotions } from '../offers/promotion-terms.server.ts';
+import { notePromotionChanges, storePromotions, type Terms } from '../offers/promotion-terms.server.ts';
 import type { Shelf } from '../offers/read-offers.server.ts';
 import { maySetOwnPrice } from '../prices/change-prices.server.ts';
 import { guardPrices } from '../prices/guard-prices.server.ts';
+import { detailErrors } from '../product-form/product-rules.ts';
 import { lockCatalog } from '../products/lock-catalog.server.ts';
 import { productName } from '../products/product-name.server.ts';
 import { tiersContract } from './product-links.contract.ts';
@@ -30,20 +31,36 @@ async function promotingStores({ tx }: Work, productId: number): Promise<number[
   return storeIds.length === 0 || storeIds.includes(headId) ? [headId] : storeIds;
 }
 
-/** A store that follows another's promotion gets a copy of it, with its escalated discounts. */
-async function requireOwnPromotion(work: Work, shelf: Shelf): Promise<void> {
+interface Taking {
+  /** Terms that the user has typed and not yet saved. */
+  promocao?: Partial<Terms>;
+  avisos_aceitos?: readonly string[];
+}
+
+const LEAVES_CENTRAL = {
+  code: 'leaves-central-promotion',
+  message:
+    'Esta loja passa a ter promoção própria neste produto, e deixa de receber as da central. Para desfazer, marque Voltar aos preços e à promoção da central.',
+};
+
+/** A store that follows another's promotion gets a copy of it, escalated discounts included, unless it is given terms. */
+async function requireOwnPromotion(work: Work, shelf: Shelf, { promocao, avisos_aceitos }: Taking): Promise<void> {
   const { tx } = work;
-  const { origem_id, ...terms } = await tx
+  const { origem_id, ...stored } = await tx
     .selectFrom('promocoes_vigentes')
     .selectAll()
     .$narrowType<Pick<Stored<'promocoes'>, 'tipo_preco_promocao_pl'>>()
     .where((row) => row.and(shelf))
     .executeTakeFirstOrThrow(() => notFound('Produto não localizado nesta loja!'));
+  const terms = { ...stored, ...promocao };
+  refuseErrors(detailErrors(terms));
   if (!terms.promocao_permanente && !terms.inicio_promocao) throw refusal('no-period', NO_PERIOD);
-  if (origem_id === shelf.filial_id) return;
+  if (origem_id === shelf.filial_id && !promocao) return;
   if (!(await maySetOwnPrice(tx, shelf.filial_id, 'prod_prpromocao')))
     throw refusal('price-follows-central', 'Esta loja segue as promoções da central e não pode ter a sua.');
   await storePromotions(work, [terms]);
+  if (promocao || shelf.filial_id === (await headOffice(tx)).filial_id) return;
+  requireAccepted([LEAVES_CENTRAL], avisos_aceitos);
   await sql`
     insert into descontos_escalonados (produto_id, filial_id, quantidade, valor_pacote)
     select produto_id, ${shelf.filial_id}, quantidade, valor_pacote
@@ -59,7 +76,7 @@ const list = handle(tiersContract.list, async ({ produto_id, filial_id }, { tx }
   return { lista: await chosen.orderBy('filial_id').orderBy('quantidade').execute() };
 });
 
-const add = handle(tiersContract.add, async ({ filial_id: named, avisos_aceitos, ...tier }, work) => {
+const add = handle(tiersContract.add, async ({ filial_id: named, promocao, avisos_aceitos, ...tier }, work) => {
   const { produto_id, quantidade, valor_pacote } = tier;
   await lockCatalog(work.tx);
   const storeIds = named ? [named] : await promotingStores(work, produto_id);
@@ -73,7 +90,7 @@ const add = handle(tiersContract.add, async ({ filial_id: named, avisos_aceitos,
     { avisos_aceitos },
   );
   for (const shelf of shelves) {
-    await requireOwnPromotion(work, shelf);
+    await requireOwnPromotion(work, shelf, { promocao, avisos_aceitos });
     await work.tx
       .insertInto('descontos_escalonados')
       .values({ ...tier, ...shelf })
@@ -81,27 +98,34 @@ const add = handle(tiersContract.add, async ({ filial_id: named, avisos_aceitos,
         conflict.columns(['produto_id', 'filial_id', 'quantidade']).doUpdateSet(excluded('valor_pacote')),
       )
       .execute();
-    await record(work, shelf, `desconto escalonado, ${quantidade} por ${formatMoney(valor_pacote)}`);
+    await record(
+      work,
+      shelf,
+      `desconto escalonado, ${quantidade} por ${formatMoney(valor_pacote)}${promocao ? ', com o período da promoção' : ''}`,
+    );
   }
-  return { msg: 'Item adicionado com sucesso, aguarde integração' };
+  return { msg: `Item adicionado com sucesso, aguarde integração${promocao ? '. O período também foi gravado' : ''}` };
 });
 
-const remove = handle(tiersContract.remove, async ({ desconto_escalonado_id, filial_id: named }, work) => {
-  await lockCatalog(work.tx);
-  const { produto_id, quantidade, ...tier } = await work.tx
-    .selectFrom('descontos_escalonados')
-    .selectAll()
-    .where('desconto_escalonado_id', '=', desconto_escalonado_id)
-    .executeTakeFirstOrThrow(() => notFound());
-  const shelf = { produto_id, filial_id: named ?? tier.filial_id };
-  requireStore(work.actor, shelf.filial_id);
-  if (shelf.filial_id !== tier.filial_id) await requireOwnPromotion(work, shelf);
-  await work.tx
-    .deleteFrom('descontos_escalonados')
-    .where((row) => row.and({ ...shelf, quantidade }))
-    .execute();
-  await record(work, shelf, `desconto escalonado de ${quantidade} unidades removido`);
-  return { msg: 'Registro Removido com Sucesso!' };
-});
+const remove = handle(
+  tiersContract.remove,
+  async ({ desconto_escalonado_id, filial_id: named, avisos_aceitos }, work) => {
+    await lockCatalog(work.tx);
+    const { produto_id, quantidade, ...tier } = await work.tx
+      .selectFrom('descontos_escalonados')
+      .selectAll()
+      .where('desconto_escalonado_id', '=', desconto_escalonado_id)
+      .executeTakeFirstOrThrow(() => notFound());
+    const shelf = { produto_id, filial_id: named ?? tier.filial_id };
+    requireStore(work.actor, shelf.filial_id);
+    if (shelf.filial_id !== tier.filial_id) await requireOwnPromotion(work, shelf, { avisos_aceitos });
+    await work.tx
+      .deleteFrom('descontos_escalonados')
+      .where((row) => row.and({ ...shelf, quantidade }))
+      .execute();
+    await record(work, shelf, `desconto escalonado de ${quantidade} unidades removido`);
+    return { msg: 'Registro Removido com Sucesso!' };
+  },
+);
 
 export const tierRoutes = [list, add, remove];

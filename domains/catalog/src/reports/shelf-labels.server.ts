@@ -1,4 +1,4 @@
-import type { ReportRow } from '@webgestor/contract';
+import { groupBy, type ReportRow } from '@webgestor/contract';
 import { formatDate, formatDecimal, formatMoney, type IsoDate, isValidGtin } from '@webgestor/core';
 import { PDF_COLORS, pdfBarcode, type PdfContent, type PdfDocument } from '@webgestor/files';
 import { chunk } from 'es-toolkit';
@@ -34,11 +34,11 @@ function label(row: ReportRow, today: IsoDate): PdfContent {
       text: String(produto).slice(0, LONGEST_NAME),
       bold: true,
       fontSize: 8.5,
-      relativePosition: { x: 0, y: 4 },
-      margin: [4, 0, 4, 0],
+      relativePosition: { x: 7, y: 4 },
+      margin: [0, 0, 13, 0],
     },
     {
-      margin: [4, 33, 4, 0],
+      margin: [7, 33, 6, 0],
       columns: [
         { width: BARS, margin: [0, 4, 0, 0], stack: [barcodeOf(String(code))] },
         {
@@ -56,14 +56,15 @@ function label(row: ReportRow, today: IsoDate): PdfContent {
         { text: validity(row), width: 'auto', bold: true },
       ],
       fontSize: 6,
-      margin: [4, 8, 4, 0],
+      margin: [7, 8, 6, 0],
     },
   ];
 }
 
-/** Labels to print on plain paper and cut along their lines. */
+/** Labels to print on plain paper and cut along their lines. Each store starts a row. */
 export function shelfLabels(rows: readonly ReportRow[], today: IsoDate): Pick<PdfDocument, 'content' | 'frame'> {
-  const body = chunk(rows, A_ROW).map((some) =>
+  const strips = [...groupBy(rows, ({ loja }) => loja).values()].flatMap((ofStore) => chunk(ofStore, A_ROW));
+  const body = strips.map((some) =>
     Array.from({ length: A_ROW }, (_, index) => (some[index] ? label(some[index], today) : '')),
   );
   return {

@@ -108,7 +108,7 @@ const merge = handle(mergeProducts, async ({ duplicado_id: fromId, produto_id: t
   await runMergeSteps(work, fromId, toId);
   await noteOfferChanges(work, sql`select ${toId}::integer as produto_id, filial_id from filiais`);
   await tx.deleteFrom('produtos').where('produto_id', '=', fromId).execute();
-  await tx.insertInto('fusoes_produtos').values({ antigo_id: fromId, produto_id: toId }).execute();
+  await tx.insertInto('fusoes_produtos').values({ antigo_id: fromId, produto_id: toId, instante: work.now }).execute();
 
   const { duplicate, edit } = plan;
   const after = (await readStates(tx, (await headOffice(tx)).filial_id, [toId])).get(toId)!;

@@ -56,7 +56,7 @@ const COLUMNS: Column<Comparison>[] = [
   }),
 ];
 
-const OTHERS = column.text<Comparison>('outros', 'Também acima', { minWidth: 150, tooltipField: 'outros' });
+const OTHERS = column.text<Comparison>('outros', 'Também acima', { flex: 1.5, tooltipField: 'outros' });
 
 /** Ticking a row ticks its product in every store that is shown. */
 const rowId = ({ produto_id, filial_id }: Comparison): string => `${produto_id}/${filial_id}`;
@@ -99,7 +99,9 @@ export function CmedScreen(): ReactNode {
   const columns = useMemo(
     () => [
       ...(action ? [checkColumn] : []),
-      ...(situacao === 'acima' ? [...COLUMNS.filter(({ field }) => field !== 'anterior'), OTHERS] : COLUMNS),
+      ...(situacao === 'acima'
+        ? [...COLUMNS.filter(({ field }) => field !== 'anterior' && field !== 'cod_barras'), OTHERS]
+        : COLUMNS),
     ],
     [action, checkColumn, situacao],
   );

@@ -96,7 +96,10 @@ const apply = handle(cmedContract.apply, async ({ filial_id, situacao, produtos,
   }
   const withOffers = situacao === 'acima' ? rows.filter(({ offers }) => offers) : [];
   const { capped, denied } = await work.callbacks.capOffers(work, [...byStore.keys()], pluck(withOffers, 'produto_id'));
-  const left = denied.length > 0 ? ` Você não pode alterar ${someOf(denied)}, que segue acima do PMC.` : '';
+  const left =
+    denied.length > 0
+      ? ` Você não pode alterar ${someOf(denied)}, que segue acima do PMC: peça a quem altera ofertas em todas as lojas participantes.`
+      : '';
   if (changed + capped === 0) throw refusal('no-change', `Nenhum preço foi alterado.${left}`);
   return { msg: `${pluralise(changed + capped, 'preço alterado', 'preços alterados')}.${left}` };
 });

@@ -86,6 +86,6 @@ export function comparisonOf(row: FoundRow): Comparison {
     ),
     ...(row.offers ?? []),
   ];
-  const outros = others.map(({ nome, preco }) => `${nome}: ${formatDecimal(preco)}`).join('; ') || null;
+  const outros = others.map(({ nome, preco }) => `${formatDecimal(preco)} ${nome}`).join('; ') || null;
   return { ...row, sugerido: suggested(row, 'prod_prvenda'), outros };
 }

@@ -227,6 +227,10 @@ const routes = [
         .filter((row) => isAboveZero(row.venda_ecommerce));
       return [...groupBy(rows, ({ produto_id }) => produto_id).values()].map((channels) => ({
         ...channels[0]!,
+        ...(!channels.some((row) => isAboveZero(row.promocao_ecommerce)) && {
+          inicio_promocao: null,
+          termino_promocao: null,
+        }),
         precos: channels,
       }));
     },

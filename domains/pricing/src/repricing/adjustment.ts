@@ -185,7 +185,11 @@ export function summarise(
     overCeiling: theirs.filter(({ overCeiling }) => overCeiling).length,
     underCost: theirs.filter(({ underCost }) => underCost).length,
     effect: sum(theirs.flatMap(({ effect }) => (effect.isZero() ? [] : [effect]))),
-    keepingStores: new Set(chosen.flatMap(({ lojas_proprias }) => lojas_proprias)).size,
+    keepingStores: new Set(
+      chosen.flatMap(({ lojas_proprias, campos_proprios }, index) =>
+        campos_proprios.some((name) => name in theirs[index]!.prices) ? lojas_proprias : [],
+      ),
+    ).size,
     cappedStores: [...new Set(theirs.flatMap(({ cappedStores }) => cappedStores))],
   };
 }

@@ -1,7 +1,7 @@
 import { Badge, Text } from '@mantine/core';
 import { isAboveZero, type PriceField } from '@webgestor/catalog/contract';
 import { priceColumn } from '@webgestor/catalog/web';
-import { formatDecimal } from '@webgestor/core';
+import { decimal, formatDecimal } from '@webgestor/core';
 import { type Column, column, editable } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { type Draft, hasOfferOverCeiling, pricesOverCeiling, withMargins } from './adjustment.ts';
@@ -32,8 +32,13 @@ function Name({ data }: { data: GridRow }): ReactNode {
           {fault}
         </Badge>
       )}
-      {menor_oferta && (
-        <Badge color={isOfferOver ? 'red' : 'gray'} size="sm" mr={6} title="Em um tabloide ou campanha em vigor">
+      {menor_oferta && (isOfferOver || decimal(menor_oferta).lt(data.prod_prvenda)) && (
+        <Badge
+          color={isOfferOver ? 'red' : 'gray'}
+          size="sm"
+          mr={6}
+          title="Em um tabloide, ou em uma campanha nos horários dela"
+        >
           {isOfferOver ? `Oferta ${formatDecimal(maior_oferta!)} > PMC` : `Oferta ${formatDecimal(menor_oferta)}`}
         </Badge>
       )}

@@ -89,6 +89,8 @@ const product = z.object({
   promocao_vigente: field.flag,
   /** Those of the stores that follow this one which have a price of their own. */
   lojas_proprias: z.array(z.int()),
+  /** Which prices those are. */
+  campos_proprios: z.array(z.enum(PRICE_FIELDS)),
   /** Those that follow it under a lower ceiling, with the prices that they take from it. */
   tetos_menores: z.array(z.object({ pmc: figure, campos: z.array(z.enum(PRICE_FIELDS)), lojas: z.array(z.string()) })),
   /** The lowest and the highest price among its running flyers and campaigns. */

@@ -141,6 +141,12 @@ test('a store with its own price keeps it, and the preview says so', async () =>
   expect((await prices(2))[2].prod_prvenda).toBe('11.00');
 });
 
+test("a store's own promotion does not count as keeping its sale price", async () => {
+  await save([{ produto_id: 3, prod_prpromocao: '9.00' }], { filial_id: 2 });
+  const { listing, drafts } = await (await screen()).preview(TEN_PERCENT);
+  expect(summarise(listing.products, drafts, ALL).keepingStores).toBe(0);
+});
+
 test('an undo skips and lists what changed since, and happens once', async () => {
   await save(
     [1, 2].map((produto_id) => ({ produto_id, prod_prvenda: '50.00' })),

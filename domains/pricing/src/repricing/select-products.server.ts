@@ -89,6 +89,17 @@ function lowerCeilings(storeId: number): RawBuilder<PricedProduct['tetos_menores
       group by 1, 2) grouped)`;
 }
 
+/** The stores under this one that have prices of their own for the product `p`, and which prices. */
+function ownPricesUnder(storeId: number): RawBuilder<unknown> {
+  const fields = PRICE_FIELDS.map((name) => sql`case when count(${sql.id('o', name)}) > 0 then ${name}::text end`);
+  return sql`
+    select coalesce(array_agg(o.filial_id), '{}') as lojas_proprias,
+      array_remove(array[${sql.join(fields)}], null) as campos_proprios
+    from precos o
+    where o.produto_id = p.produto_id and num_nonnulls(${sql.join(PRICE_FIELDS.map((name) => sql.id('o', name)))}) > 0
+      and o.filial_id = any(array(select filial_id from herancas where origem_id = ${storeId} and filial_id <> origem_id))`;
+}
+
 export async function productsPage(
   work: Work,
   selection: ProductSelection,
@@ -103,18 +114,14 @@ export async function productsPage(
       ${sql.join(PRICE_FIELDS.map((name) => sql.id('v', name)))},
       ${isPromotionRunning(work)} as promocao_vigente, ${lowerCeilings(filial_id)} as tetos_menores,
       ${lowestOffer} as menor_oferta, ${highestOffer} as maior_oferta,
-      array(
-        select o.filial_id from precos o
-        where o.produto_id = p.produto_id
-          and num_nonnulls(${sql.join(PRICE_FIELDS.map((name) => sql.id('o', name)))}) > 0
-          and o.filial_id = any(array(select filial_id from herancas
-            where origem_id = ${filial_id} and filial_id <> origem_id))) as lojas_proprias
+      kept.*
     from (
       select p.produto_id, s.saldo ${matching(work, selection)}
       order by ${alphabetical('p.produto')}, ${alphabetical('p.apresentacao')}, p.produto_id
       limit ${porPagina} offset ${(pagina - 1) * porPagina}) page
     join produtos p using (produto_id)
     join precos_vigentes v on v.produto_id = p.produto_id and v.filial_id = ${filial_id}
+    cross join lateral (${ownPricesUnder(filial_id)}) kept
     left join categorias c on c.categoria_id = p.categoria_id
     left join fornecedores f on f.fornecedor_id = p.fornecedor_id
     order by ${alphabetical('p.produto')}, ${alphabetical('p.apresentacao')}, p.produto_id`.execute(work.tx);

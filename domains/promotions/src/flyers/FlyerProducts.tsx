@@ -1,4 +1,4 @@
-import { Button, Group, Popover } from '@mantine/core';
+import { Badge, Button, Group, Popover } from '@mantine/core';
 import { IconDownload, IconTrash } from '@tabler/icons-react';
 import { isAboveZero } from '@webgestor/catalog/contract';
 import { priceColumn } from '@webgestor/catalog/web';
@@ -29,10 +29,23 @@ import { NO_PRODUCT } from '../store-lists/StoreList.tsx';
 import example from './example-sheet.svg';
 import { type FlyerProduct, flyersContract, flyerSheet, flyersScreen, NO_PRICE } from './flyers.contract.ts';
 
+function Name({ data: { produto, problema } }: { data: FlyerProduct }): ReactNode {
+  return (
+    <span title={problema ?? undefined}>
+      {problema && (
+        <Badge color="red" size="sm" mr={6}>
+          Acima da venda ou do PMC
+        </Badge>
+      )}
+      {produto}
+    </span>
+  );
+}
+
 const COLUMNS: Column<FlyerProduct>[] = [
   column.code('produto_id', 'Código', { width: 76 }),
   column.text('cod_barras', 'Cód. Barras', { width: 140, cellClass: 'tabular' }),
-  column.text('produto', 'Produto'),
+  column.text('produto', 'Produto', { cellRenderer: Name, equals: () => false }),
   priceColumn('prod_prvenda', 'Pr. Venda'),
 ];
 const PRICE = column.money<FlyerProduct>('preco_tabloid', 'Preço no tabloide', { width: 140 });

@@ -74,7 +74,7 @@ export function whereItRuns({ estado }: Pick<Flyer, 'estado'>, stores: readonly 
   const byState = groupBy(stores, (store) => store.estado);
   if (stores.length === 0 || stores.length > 8)
     return `nas lojas participantes (${stores.length > 0 ? list(byState.keys()) : estado})`;
-  return `em ${list([...byState].map(([state, theirs]) => `${list(pluck(theirs, 'fantasia'))} (${state})`))}`;
+  return `em ${[...byState].map(([state, theirs]) => `${list(pluck(theirs, 'fantasia'))} (${state})`).join('; ')}`;
 }
 
 export function flyerPdf(

@@ -1,8 +1,9 @@
 import { PRODUCT_NAME } from '@webgestor/catalog/server';
-import { notFound } from '@webgestor/contract';
+import { notFound, pluck } from '@webgestor/contract';
 import { alphabetical, type Database } from '@webgestor/database';
 import { requireStore, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
+import { misprint, offerLimits } from '../offers/check-offers.server.ts';
 import type { FlyerProduct } from './flyers.contract.ts';
 
 export function storesOf(
@@ -35,16 +36,17 @@ export async function lockFlyer(
   return { ...flyer, storeIds };
 }
 
+type PrintedProduct = FlyerProduct & { nome: string; apresentacao: string | null; categoria: string | null };
+
 /** The price that a flyer strikes out is the lowest among its stores, so that no store claims a saving that it does not give. */
-export async function productsOf(
-  tx: Database,
-  flyerId: number,
-): Promise<(FlyerProduct & { nome: string; apresentacao: string | null; categoria: string | null })[]> {
-  const { rows } = await sql<FlyerProduct & { nome: string; apresentacao: string | null; categoria: string | null }>`
+export async function productsOf(tx: Database, flyerId: number): Promise<PrintedProduct[]> {
+  const { rows } = await sql<Omit<PrintedProduct, 'problema'>>`
     select produto_id, cod_barras, ${PRODUCT_NAME} as produto, produto as nome, apresentacao, categoria, preco_tabloid,
       coalesce((select min(nullif(prod_prvenda, 0)) from precos_vigentes v join tabloide_lojas l using (filial_id)
         where v.produto_id = p.produto_id and l.tabloid_id = t.tabloid_id), 0.00) as prod_prvenda
     from tabloide_produtos t join produtos p using (produto_id) left join categorias using (categoria_id)
     where tabloid_id = ${flyerId} order by ${alphabetical('p.produto')}, apresentacao`.execute(tx);
-  return rows;
+  const storeIds = pluck(await storesOf(tx, flyerId), 'filial_id');
+  const limits = await offerLimits(tx, storeIds, pluck(rows, 'produto_id'));
+  return rows.map((row) => ({ ...row, problema: misprint(limits.get(row.produto_id)!, row.preco_tabloid) ?? null }));
 }

@@ -53,6 +53,8 @@ const flyerProduct = z.object({
   /** The lowest among the flyer's stores. */
   prod_prvenda: field.decimalText,
   preco_tabloid: field.decimalText,
+  /** Why that price may not be printed. */
+  problema: z.string().nullable(),
 });
 
 export type FlyerProduct = z.output<typeof flyerProduct>;

@@ -9,7 +9,7 @@ import {
   SAVED,
   type Schema,
 } from '@webgestor/contract';
-import { formatMoney, priceFaults, toLocalTime } from '@webgestor/core';
+import { toLocalTime } from '@webgestor/core';
 import { among, countOf, type Database, hasWords, insertRows, paged } from '@webgestor/database';
 import { handleFile } from '@webgestor/files';
 import {
@@ -24,7 +24,6 @@ import {
 } from '@webgestor/server';
 import { allStores, headOffice } from '@webgestor/stores/server';
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { noOffer, offerLimits } from '../offers/check-offers.server.ts';
 import { noteOffer } from '../offers/offers.server.ts';
 import { flyerPdf } from './flyer-pdf.server.ts';
 import { flyerProductsArea } from './flyer-products.server.ts';
@@ -53,15 +52,8 @@ async function guardNewStores(work: Work, flyerId: number, storeIds: number[]): 
   await guardPrices(work, prices, ALREADY_WARNED);
 }
 
-/** A sale price or a ceiling may have fallen under the flyer's price since that was typed. */
-async function refuseMisprints(tx: Database, storeIds: number[], products: readonly FlyerProduct[]): Promise<void> {
-  const limits = await offerLimits(tx, storeIds, pluck(products, 'produto_id'));
-  const faults = products.flatMap(({ produto_id, produto, preco_tabloid }) => {
-    const known = limits.get(produto_id)!;
-    return priceFaults(preco_tabloid, { ceiling: known.pmc, cost: null }).aboveCeiling
-      ? `${formatMoney(preco_tabloid)} passa do PMC de ${produto}, que é ${formatMoney(known.pmc!)}.`
-      : (noOffer(known, preco_tabloid) ?? []);
-  });
+function refuseMisprints(products: readonly FlyerProduct[]): void {
+  const faults = products.flatMap(({ problema }) => problema ?? []);
   if (faults.length === 0) return;
   const shown = faults.slice(0, 5).join(' ');
   throw refusal('misprint', `Corrija ${pluralise(faults.length, 'preço')} do tabloide antes de imprimi-lo. ${shown}`);
@@ -156,8 +148,7 @@ const routes = [
       .executeTakeFirstOrThrow(() => notFound());
     const { rede } = await tx.selectFrom('rede').select('rede').executeTakeFirstOrThrow();
     const [stores, products] = [await storesOf(tx, tabloide_id), await productsOf(tx, tabloide_id)];
-    if (flyer.termino_promocao >= toLocalTime(now, (await headOffice(tx)).fuso).date)
-      await refuseMisprints(tx, pluck(stores, 'filial_id'), products);
+    if (flyer.termino_promocao >= toLocalTime(now, (await headOffice(tx)).fuso).date) refuseMisprints(products);
     return { name: flyer.tabloid, pdf: flyerPdf(rede, flyer, stores, products) };
   }),
 

@@ -1,7 +1,7 @@
 import { someOf } from '@webgestor/catalog/contract';
 import { PRODUCT_NAME } from '@webgestor/catalog/server';
 import { indexBy, type Warning } from '@webgestor/contract';
-import { decimal, formatMoney } from '@webgestor/core';
+import { decimal, formatMoney, priceFaults } from '@webgestor/core';
 import { among, type Database } from '@webgestor/database';
 import { sql } from 'kysely';
 
@@ -38,6 +38,13 @@ export function noOffer({ produto, sales }: OfferLimits, price: string): string 
   const highest = sales.at(-1)?.price;
   if (!highest || decimal(price).lte(highest)) return undefined;
   return `${formatMoney(price)} passa do preço de venda de ${produto}, que é ${formatMoney(highest)}.`;
+}
+
+/** Says why a price may not be printed. A sale price or a ceiling may have fallen under it since it was typed. */
+export function misprint(limits: OfferLimits, price: string): string | undefined {
+  const { produto, pmc } = limits;
+  if (!priceFaults(price, { ceiling: pmc, cost: null }).aboveCeiling) return noOffer(limits, price);
+  return `${formatMoney(price)} passa do PMC de ${produto}, que é ${formatMoney(pmc!)}.`;
 }
 
 /** Names the stores that sell for less, and so will not charge this price. */

@@ -30,11 +30,11 @@ import {
 const VIEWS = { dias: 'Por loja e dia', itens: 'Itens' };
 
 const DAY_COLUMNS: Column<OverchargeDay>[] = [
-  column.date('dia', 'Data'),
-  column.text('fantasia', 'Loja'),
+  column.date('dia', 'Data', { width: 96 }),
+  column.text('fantasia', 'Loja', { minWidth: 96, tooltipField: 'fantasia' }),
+  column.money('acima_preco', 'Acima do preço', { width: 116 }),
+  column.money('acima_pmc', 'Acima do PMC', { width: 116 }),
   column.quantity('vendas', 'Vendas'),
-  column.money('acima_preco', 'Acima do preço', { width: 140 }),
-  column.money('acima_pmc', 'Acima do PMC', { width: 140 }),
 ];
 
 const ITEM_COLUMNS: Column<OverchargeItem>[] = [

@@ -37,6 +37,7 @@ export type OverchargeDay = z.output<typeof day>;
 
 const item = excess.extend({
   ...place,
+  acima_pmc: figure.nullable(),
   venda_id: z.int(),
   linha: z.int(),
   venda_nota_id: z.int(),

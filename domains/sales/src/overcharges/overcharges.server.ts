@@ -17,7 +17,7 @@ import {
 const OVERCHARGES = sql`
   select venda_id, linha, venda_nota_id, dia, filial_id, fantasia, venda_data_hora, vendedor_id, produto_id,
     to_char(venda_data_hora at time zone fuso, 'HH24:MI') as hora, ${SORTABLE_PRODUCT_NAME} as produto, quantidade,
-    cobrado, teto, acima_pmc,
+    cobrado, teto, case when teto is not null then acima_pmc end as acima_pmc,
     case when is_ours then devido end as devido,
     case when is_ours then regra end as regra,
     case when is_ours then acima_preco else 0.00 end as acima_preco
@@ -124,12 +124,13 @@ const report: DeclaredReport = {
   columns: [
     text('fantasia', 'Loja'),
     date('dia', 'Data'),
+    code('hora', 'Hora'),
     code('venda_nota_id', 'Venda'),
     text('produto', 'Produto'),
+    text('regra', 'Regra'),
     number('quantidade', 'Quant.'),
     price('cobrado', 'Cobrado'),
     price('devido', 'Devido'),
-    text('regra', 'Regra'),
     amount('acima_preco', 'Acima do preço'),
     amount('acima_pmc', 'Acima do PMC'),
   ],
