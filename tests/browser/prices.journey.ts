@@ -319,7 +319,17 @@ test('a new ceiling is capped from the dashboard, a follower keeps to its own, a
   await expect(page.getByText(/fica no PMC da loja em Filial Manaus/).first()).toBeVisible();
   await panel.look('product-capped');
   await panel.tab(/Promo/);
+  await panel.row('Filial Manaus').click();
+  await panel.fill({ 'Início da promoção': '01/01/2020', 'Término da promoção': '31/01/2020' });
+  await panel.fill({ Quantidade: '2', 'Valor do pacote': '30' });
+  await panel.press('Adicionar');
+  await expect(panel.row('15,00')).toBeVisible();
+  await panel.save();
   await panel.look('product-capped-promotion');
+  expect((await panel.pull('precos'))[1]).toMatchObject({
+    termino_promocao: '2020-01-31',
+    escalonado: [{ valor_pacote: '30.00' }],
+  });
 
   const now = { venda_data_hora: new Date().toISOString() };
   await panel.push('vendas', pushedSale(1, [soldItem(2, 2, '23.00')], '46.00', now));
