@@ -1,14 +1,5 @@
 import { ALREADY_WARNED, guardPrices } from '@webgestor/catalog/server';
-import {
-  type InputOf,
-  notFound,
-  pluck,
-  pluralise,
-  refusal,
-  refuseErrors,
-  SAVED,
-  type Schema,
-} from '@webgestor/contract';
+import { type InputOf, notFound, pluralise, refusal, refuseErrors, SAVED, type Schema } from '@webgestor/contract';
 import { toLocalTime } from '@webgestor/core';
 import { among, countOf, type Database, hasWords, insertRows, paged } from '@webgestor/database';
 import { handleFile } from '@webgestor/files';
