@@ -19,6 +19,9 @@ function barcodeOf(code: string): PdfContent {
   ];
 }
 
+/** A longer price is set smaller, since a scanner needs blank paper beside the bars. */
+const sizeOf = (price: string): number => Math.min(21, Math.floor(105 / price.length));
+
 function validity({ termino, horario_fim }: ReportRow): string {
   if (!termino) return '';
   return `Até ${formatDate(String(termino))}${horario_fim ? `, às ${String(horario_fim)}` : ''}`;
@@ -45,7 +48,7 @@ function label(row: ReportRow, today: IsoDate): PdfContent {
           alignment: 'right',
           stack: [
             { text: isPromoted ? `De ${formatMoney(String(venda))} por` : ' ', fontSize: 7.5 },
-            { text: [{ text: 'R$ ', fontSize: 8 }, price], bold: true, fontSize: price.length > 6 ? 15 : 21 },
+            { text: [{ text: 'R$ ', fontSize: 8 }, price], bold: true, fontSize: sizeOf(price) },
           ],
         },
       ],
