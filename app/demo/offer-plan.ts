@@ -43,7 +43,9 @@ export function campaignPrices(chain: Chain, category: string): Map<number, Deci
 /** The most that a till charges for a unit, at a second of a day. */
 export type TillPrice = (product: ChainProduct, counter: Counter, day: IsoDate, second: number) => Decimal;
 
-/** The store that sends only XML has an old till, which loses its offers on Mondays and has a few medicines too dear. */
+/**
+ * The store that sends only XML has an old till, which loses its offers on Mondays and has a few medicines too dear.
+ */
 export function tillPricesIn(chain: Chain, month: number): TillPrice {
   const flyer = flyerPrices(chain, month);
   const campaigns = CAMPAIGNS.map((campaign) => ({ ...campaign, prices: campaignPrices(chain, campaign.category) }));

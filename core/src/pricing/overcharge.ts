@@ -9,8 +9,8 @@ export interface ChargedLine {
 }
 
 /**
- * What the lines of one product in a sale charged beyond `limit`, a total for them all. With no limit there is no excess.
- * A till rounds each line, so several lines with fractions may each be a cent over.
+ * What the lines of one product in a sale charged beyond `limit`, a total for them all. With no limit there is no
+ * excess. A till rounds each line, so several lines with fractions may each be a cent over.
  */
 export function overcharge(lines: readonly ChargedLine[], limit: Amount | null): Decimal {
   const known = priceIfSet(limit);

@@ -66,8 +66,8 @@ comment on view precos_vigentes is
 
 -- An escalated discount belongs to one store's promotion. One that exists goes to each promotion of its product, and
 -- with none to a permanent one at the head office.
-insert into promocoes (produto_id, filial_id, promocao_permanente, promocao_pague, promocao_leve, tipo_preco_promocao_pl,
-  promocao_vista, promocao_convenio)
+insert into promocoes (produto_id, filial_id, promocao_permanente, promocao_pague, promocao_leve,
+  tipo_preco_promocao_pl, promocao_vista, promocao_convenio)
 select distinct produto_id, (select filial_id from filiais where is_central), true, 0, 0, 'V', false, false
 from descontos_escalonados e
 where not exists (select from promocoes t where t.produto_id = e.produto_id);
@@ -75,7 +75,8 @@ where not exists (select from promocoes t where t.produto_id = e.produto_id);
 alter table descontos_escalonados
   add filial_id integer,
   drop constraint descontos_escalonados_produto_id_quantidade_key;
-update descontos_escalonados e set filial_id = (select min(filial_id) from promocoes t where t.produto_id = e.produto_id);
+update descontos_escalonados e
+set filial_id = (select min(filial_id) from promocoes t where t.produto_id = e.produto_id);
 insert into descontos_escalonados (produto_id, filial_id, quantidade, valor_pacote)
 select e.produto_id, t.filial_id, quantidade, valor_pacote
 from descontos_escalonados e

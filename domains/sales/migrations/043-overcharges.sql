@@ -1,5 +1,5 @@
--- A product that a sale charged too much for, at the first of its lines. The limits are totals for `quantidade`, as they
--- stood at the moment of the sale, and null where they are unknown.
+-- A product that a sale charged too much for, at the first of its lines. The limits are totals for `quantidade`, as
+-- they stood at the moment of the sale, and null where they are unknown.
 create table cobrancas_acima (
   venda_id bigint not null,
   linha integer not null,

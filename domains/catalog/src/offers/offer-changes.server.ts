@@ -24,8 +24,8 @@ export function movesCappedPrice(ceiling: Sql): Sql {
 }
 
 /**
- * A query for each `minuto` at which an offer began or ended on a shelf, after one minute of the store's clock and up to
- * another. The two are expressions over the store `f`, among those that pass a test.
+ * A query for each `minuto` at which an offer began or ended on a shelf, after one minute of the store's clock and up
+ * to another. The two are expressions over the store `f`, among those that pass a test.
  */
 export function offerTurns({ callbacks }: Work, stores: Sql, after: Sql, until: Sql): Sql {
   return sql`

@@ -41,9 +41,8 @@ async function limitsOf({ tx }: Work, shelves: readonly Shelf[], since: Date): P
     cross join lateral (
       select max(i.pmc) as pmc, min(i.pmc_em) as pmc_em
       from tetos_informados i
-      where i.produto_id = p.produto_id and i.pmc is not null and greatest(p.pmc_em, t.pmc_em) > ${since}) given`.execute(
-    tx,
-  );
+      where i.produto_id = p.produto_id and i.pmc is not null
+        and greatest(p.pmc_em, t.pmc_em) > ${since}) given`.execute(tx);
   return rows;
 }
 
@@ -58,8 +57,8 @@ function valueBefore({ anterior, anterior_herdado, novo_herdado }: Change): stri
 }
 
 /**
- * Gives a function for what applied on any of these shelves at a moment from `since` on. Prices are rewound through their
- * history. Offers have none, so those of a shelf count only if none has been changed after that moment.
+ * Gives a function for what applied on any of these shelves at a moment from `since` on. Prices are rewound through
+ * their history. Offers have none, so those of a shelf count only if none has been changed after that moment.
  */
 export async function loadPastOffers(
   work: Work,

@@ -22,8 +22,8 @@ export function notePromotionChanges(work: Work, shelves: Sql): Promise<void> {
 }
 
 /**
- * The one way to give stores a promotion of their own. Each keeps the promotion price that it has, or the central's next
- * one would run in this store's period.
+ * The one way to give stores a promotion of their own. Each keeps the promotion price that it has, or the central's
+ * next one would run in this store's period.
  */
 export async function storePromotions(work: Work, promotions: readonly Schema['promocoes'][]): Promise<void> {
   if (promotions.length === 0) return;

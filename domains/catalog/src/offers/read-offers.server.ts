@@ -115,7 +115,9 @@ export async function readOffers({ tx, callbacks }: Work, which: Sql, since: Dat
   return rows.map(offerOf);
 }
 
-/** The offer that wins now, in the fields of a promotion. A price of zero is none, and so are days where it has no end. */
+/**
+ * The offer that wins now, in the fields of a promotion. A price of zero is none, and so are days where it has no end.
+ */
 export interface StatedOffer {
   prod_prpromocao: string;
   inicio_promocao: IsoDate | null;

@@ -14,7 +14,8 @@ export async function recordCentralChange(work: Work, storeId: number, formerId:
   const prices = PRICE_FIELDS.map(
     (name) =>
       sql`
-        (${name}::text, ${sql.id('own', name)}, least(coalesce(${sql.id('former', name)}, ${sql.id('head', name)}, 0), v.pmc),
+        (${name}::text, ${sql.id('own', name)},
+          least(coalesce(${sql.id('former', name)}, ${sql.id('head', name)}, 0), v.pmc),
          
           ${sql.id('v', name)})`,
   );

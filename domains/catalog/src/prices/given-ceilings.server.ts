@@ -5,7 +5,9 @@ import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { movesCappedPrice, noteOfferChanges } from '../offers/offer-changes.server.ts';
 
-/** Keeps the ceilings that some products have now: a deletion puts one back, and a late sale may have been under one. */
+/**
+ * Keeps the ceilings that some products have now: a deletion puts one back, and a late sale may have been under one.
+ */
 export async function keepCeilings({ tx }: Work, productIds: readonly number[]): Promise<void> {
   await sql`
     insert into tetos_informados (produto_id, pmc, pmc_em, estado)

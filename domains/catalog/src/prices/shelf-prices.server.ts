@@ -41,8 +41,8 @@ export function runningOffers(work: Work): Sql {
 }
 
 /**
- * The twin of core's `shelfOffer`: a join that gives the `preco` of the `winner` now, its last day in `termino` and, for
- * a campaign that stops before midnight, its last minute in `horario_fim`. They are null when the sale price wins.
+ * The twin of core's `shelfOffer`: a join that gives the `preco` of the `winner` now, its last day in `termino` and,
+ * for a campaign that stops before midnight, its last minute in `horario_fim`. They are null when the sale price wins.
  */
 export function joinShelfOffer(work: Work): Sql {
   const clock = storeClock(work);
@@ -56,7 +56,8 @@ export function joinShelfOffer(work: Work): Sql {
         union all
         select valor_pacote, 2, 0, terms.termino, null
         from descontos_escalonados e
-        cross join lateral (select ${lastDay} as termino ${runningTerms(work)} and origem_id = e.filial_id offset 0) terms
+        cross join lateral (
+          select ${lastDay} as termino ${runningTerms(work)} and origem_id = e.filial_id offset 0) terms
         where e.produto_id = v.produto_id and quantidade = 1
         union all
         select preco, case regra when 'flyer' then 3 else 4 end, oferta_id,

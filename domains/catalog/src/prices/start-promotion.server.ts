@@ -34,7 +34,9 @@ async function followers(tx: Database, { produto_id, filial_id }: Promotion): Pr
   return rows.length > 0 ? [{ code: 'promotion-inherited', message }] : [];
 }
 
-/** Gives a product a promotion price in one store, from today until a day. The other terms of a running promotion stay. */
+/**
+ * Gives a product a promotion price in one store, from today until a day. The other terms of a running promotion stay.
+ */
 export async function startPromotion(work: Work, promotion: Promotion): Promise<void> {
   const { tx, now } = work;
   const { produto_id, filial_id, price, until, reason } = promotion;

@@ -1,5 +1,5 @@
-// Short lists of the products that may have a fault of price in some store. They read the prices that were set, where the
-// exact test works out one for each product in each store.
+// Short lists of the products that may have a fault of price in some store. They read the prices that were set, where
+// the exact test works out one for each product in each store.
 import { pluck } from '@webgestor/contract';
 import type { Sql } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
@@ -23,7 +23,9 @@ function statedPrices({ now, callbacks }: Work): Sql {
 function extremes(work: Work): Sql {
   return sql`
     select p.produto_id, p.custo_informado, lowest, highest, least(p.pmc, listed.pmc) as pmc
-    from (select produto_id, min(lowest) as lowest, max(highest) as highest from (${statedPrices(work)}) s group by 1) asked
+    from (
+      select produto_id, min(lowest) as lowest, max(highest) as highest
+      from (${statedPrices(work)}) s group by 1) asked
     join produtos p using (produto_id)
     left join (select produto_id, min(pmc) as pmc from tetos_cmed group by 1) listed using (produto_id)`;
 }

@@ -43,7 +43,9 @@ const LEAVES_CENTRAL = {
     'Esta loja passa a ter promoção própria neste produto, e deixa de receber as da central. Para desfazer, marque Voltar aos preços e à promoção da central.',
 };
 
-/** A store that follows another's promotion gets a copy of it, escalated discounts included, unless it is given terms. */
+/**
+ * A store that follows another's promotion gets a copy of it, escalated discounts included, unless it is given terms.
+ */
 async function requireOwnPromotion(work: Work, shelf: Shelf, { promocao, avisos_aceitos }: Taking): Promise<void> {
   const { tx } = work;
   const { origem_id, ...stored } = await tx

@@ -10,8 +10,8 @@ import { priceFile, priceFileFeed, type PriceRow } from './price-file.contract.t
 type Listed = Pick<PriceRow, 'produto_id' | 'codigo' | 'cod_barras' | 'produto' | 'prod_prvenda'>;
 
 /**
- * A row's promotion is whichever offer wins now, with its days, so that a till that hears nothing more still stops it. A
- * product with no sale price is left out, lest a till give it away.
+ * A row's promotion is whichever offer wins now, with its days, so that a till that hears nothing more still stops it.
+ * A product with no sale price is left out, lest a till give it away.
  */
 async function priceRows(work: Work, filial_id: number, productIds?: readonly number[]): Promise<PriceRow[]> {
   const which: Sql = sql`filial_id = ${filial_id} and ${productIds ? among('produto_id', productIds) : sql`true`}`;

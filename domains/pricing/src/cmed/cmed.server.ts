@@ -14,7 +14,9 @@ import { ratesOfStores } from './store-rates.server.ts';
 
 declare module '@webgestor/server' {
   interface Callbacks {
-    /** Caps some products' running flyers and campaigns in these stores, and names those that the user may not change. */
+    /**
+     * Caps some products' running flyers and campaigns in these stores, and names those that the user may not change.
+     */
     capOffers(
       work: Work,
       storeIds: readonly number[],

@@ -33,7 +33,8 @@ export async function findingsIn(work: Work, storeId: number | null | undefined)
   const inScope = sql`${among('filial_id', storeId ? [storeId] : actor.storeIds)} and p.prod_ativo`;
   const tests: Record<Finding, Sql> = {
     acima: sql`${among('produto_id', await maybeAboveCeiling(work))} and ${shelf.aboveCeiling}`,
-    limitado: sql`${among('produto_id', await maybeCapped(work))} and v.preco_matriz > least(t.pmc, p.pmc) and v.limitado`,
+    limitado: sql`${among('produto_id', await maybeCapped(work))}
+      and v.preco_matriz > least(t.pmc, p.pmc) and v.limitado`,
     // Once someone has changed the price, they have answered the new ceiling. Across the chain, a store that inherits
     // rises with its central, and must not get a price of its own.
     subir: sql`t.retido is null and t.pmc > t.anterior and ${storeId ? sql`true` : sql`not v.herdado`}

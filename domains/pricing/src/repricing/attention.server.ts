@@ -5,10 +5,13 @@ import { sql } from 'kysely';
 import { cmedScreen } from '../cmed/cmed.contract.ts';
 import { repricingScreen } from './repricing.contract.ts';
 
-/** The active products whose prices are at fault by some `gap`, its worth in stock, and the store with the most of them. */
+/**
+ * The active products whose prices are at fault by some `gap`, its worth in stock, and the store with the most of them.
+ */
 async function faultyGoods(work: Work, suspects: number[], isFaulty: Sql, gap: Sql): Promise<Tally & { loja: number }> {
   const { rows } = await sql<Tally & { loja: number }>`
-    select count(distinct produto_id) as quantidade, sum(round(s.saldo * ${gap}, 2)) filter (where s.saldo > 0) as valor,
+    select count(distinct produto_id) as quantidade,
+      sum(round(s.saldo * ${gap}, 2)) filter (where s.saldo > 0) as valor,
       mode() within group (order by filial_id) as loja
     from precos_vigentes v
     join produtos p using (produto_id)

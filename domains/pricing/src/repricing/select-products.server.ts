@@ -67,7 +67,10 @@ function matching(work: Work, selection: ProductSelection): RawBuilder<unknown> 
     where ${sql.join(tests, sql` and `)}`;
 }
 
-/** The stores under this one whose ceiling for the product `p` is lower. Only the CMED list tells stores' ceilings apart. */
+/**
+ * The stores under this one whose ceiling for the product `p` is lower. Only the CMED list tells stores' ceilings
+ * apart.
+ */
 function lowerCeilings(storeId: number): RawBuilder<PricedProduct['tetos_menores']> {
   const inherited = PRICE_FIELDS.map(
     (name) => sql`case when ${inheritsPrice('lower', name, sql`${storeId}::integer`)} then ${name}::text end`,
@@ -97,7 +100,8 @@ function ownPricesUnder(storeId: number): RawBuilder<unknown> {
       array_remove(array[${sql.join(fields)}], null) as campos_proprios
     from precos o
     where o.produto_id = p.produto_id and num_nonnulls(${sql.join(PRICE_FIELDS.map((name) => sql.id('o', name)))}) > 0
-      and o.filial_id = any(array(select filial_id from herancas where origem_id = ${storeId} and filial_id <> origem_id))`;
+      and o.filial_id = any(array(
+        select filial_id from herancas where origem_id = ${storeId} and filial_id <> origem_id))`;
 }
 
 export async function productsPage(

@@ -22,7 +22,10 @@ function shelvesOf({ now }: Work, { rule, id, productIds }: OfferPart): Sql {
       and (inicio is null or inicio <= (${now}::timestamptz at time zone fuso)::date)`;
 }
 
-/** Notes the shelves that an offer holds on. Call it before a change that may leave some, and after one that may add any. */
+/**
+ * Notes the shelves that an offer holds on. Call it before a change that may leave some, and after one that may add
+ * any.
+ */
 export function noteOffer(work: Work, part: OfferPart): Promise<void> {
   return noteOfferChanges(work, shelvesOf(work, part));
 }
