@@ -5,7 +5,7 @@ export default {
   workspaces: {
     '.': {
       // The bundle leaves these out, so the installed package needs them.
-      ignoreDependencies: ['@electric-sql/pglite', '@node-rs/argon2', 'pdfmake', 'piscina'],
+      ignoreDependencies: ['@duckdb/node-api', '@electric-sql/pglite', '@node-rs/argon2', 'pdfmake', 'piscina'],
     },
     app: {
       entry: ['cli/main.ts', 'web/main.tsx', 'web/vite.config.ts', 'web/public/assets/*.js', 'scripts/*.js'],

@@ -5,6 +5,7 @@ onlyBuiltDependencies: [esbuild]
 catalog:
   '@ag-grid-community/locale': 36.2.0
   '@brazilian-utils/brazilian-utils': ^2.4.0
+  '@duckdb/node-api': 2.0.0-r.1
   '@e965/xlsx': 0.20.3
   '@electric-sql/pglite': 0.6.4
   '@fastify/compress': ^9.2.1

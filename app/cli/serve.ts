@@ -9,7 +9,7 @@ import { findNetwork } from '@webgestor/stores/server';
 import { exampleRoute, keepSelling, prepareSample } from '../demo/index.ts';
 import { foundIn } from '../server/create-network.ts';
 import { allRoutes } from '../server/routes.ts';
-import { hasNetworkDatabase, openNetwork, openSample } from '../server/runtime.ts';
+import { closeRuntime, hasNetworkDatabase, openNetwork, openSample } from '../server/runtime.ts';
 import { isOpenToOthers, readSettings, type Settings } from '../server/settings.ts';
 import { withProgress } from './progress.ts';
 import { stopSignal } from './stop-signal.ts';
@@ -84,6 +84,7 @@ async function serveSample(settings: Settings, hasNetwork: boolean): Promise<voi
         throw error;
       });
       served.database = network.database;
+      served.surroundings = { ...served.surroundings, salesCopy: network.surroundings.salesCopy };
       await stopSelling();
     }
 
@@ -91,7 +92,8 @@ async function serveSample(settings: Settings, hasNetwork: boolean): Promise<voi
     const note = `Rede de exemplo. CPF: ${formatTaxId(credentials.cpf)}  Senha: ${credentials.senha}`;
     await listen(settings, served, routes, { note, hasNetwork }).finally(stopSelling);
   } finally {
-    for (const database of new Set([served.database, sample.database])) await database.destroy();
+    await closeRuntime(sample);
+    if (served.database !== sample.database) await closeRuntime(served);
   }
 }
 
@@ -105,7 +107,7 @@ async function serveNetwork(settings: Settings, { evenIfNone }: { evenIfNone: bo
     await listen(settings, runtime, allRoutes(), { hasNetwork });
     return true;
   } finally {
-    await runtime.database.destroy();
+    await closeRuntime(runtime);
   }
 }
 

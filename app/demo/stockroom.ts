@@ -9,7 +9,7 @@ import {
   suggestTransfers,
   writeOff,
 } from '@webgestor/inventory/server';
-import { type Actor, type Runtime, transact, type Work } from '@webgestor/server';
+import { type Actor, browse, type Runtime, transact, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { Random } from './random.ts';
 
@@ -18,7 +18,7 @@ const DAYS_OF_STOCK_WORK = 75;
 
 const ACCEPTED = ['negative-stock', 'expired-batch', 'sent-by-invoice'];
 
-async function transfer(work: Work): Promise<void> {
+async function receiveTransfers(work: Work): Promise<void> {
   const travelling = await work.tx
     .selectFrom('transferencias')
     .select('transferencia_id')
@@ -26,8 +26,6 @@ async function transfer(work: Work): Promise<void> {
     .where('cancelada_em', 'is', null)
     .execute();
   for (const { transferencia_id } of travelling) await receiveTransfer(work, transferencia_id);
-  for (const { origem_id, destino_id, item } of (await suggestTransfers(work)).slice(0, 2))
-    await sendTransfer(work, { filial_id: origem_id, destino_id, item: item.slice(0, 6), avisos_aceitos: ACCEPTED });
 }
 
 async function clearExpired(work: Work, random: Random): Promise<void> {
@@ -85,9 +83,15 @@ async function count(work: Work, random: Random): Promise<void> {
 export async function workStockrooms(runtime: Runtime, actor: Actor, day: IsoDate, start: Date): Promise<void> {
   if (runtime.clock().getTime() - start.getTime() > DAYS_OF_STOCK_WORK * 86_400_000) return;
   const random = new Random(`stockrooms ${day}`);
-  await transact({ ...runtime, clock: () => new Date(start.getTime() - 1000) }, actor, async (work) => {
+  const then = { ...runtime, clock: () => new Date(start.getTime() - 1000) };
+  await transact(then, actor, async (work) => {
     await clearExpired(work, random);
-    await transfer(work);
+    await receiveTransfers(work);
+  });
+  const suggested = await browse(then, actor, suggestTransfers);
+  await transact(then, actor, async (work) => {
+    for (const { origem_id, destino_id, item } of suggested.slice(0, 2))
+      await sendTransfer(work, { filial_id: origem_id, destino_id, item: item.slice(0, 6), avisos_aceitos: ACCEPTED });
     await count(work, random);
   });
 }

@@ -13,7 +13,7 @@ export async function checkBooks(runtime: Runtime): Promise<BooksReport> {
     const totals = {};
     const differences: string[] = [];
     for (const check of allOf(runtime, 'checks')) {
-      const result = await check(tx);
+      const result = await check(tx, runtime.surroundings);
       Object.assign(totals, result.totals);
       differences.push(...result.differences);
     }

@@ -17,7 +17,7 @@ import { MIGRATIONS } from '../migrations.ts';
 import { AREAS } from './areas.ts';
 import { callbacks } from './callbacks.ts';
 import type { Settings } from './settings.ts';
-import { surroundingsOf } from './surroundings.ts';
+import { salesCopyOf, surroundingsOf } from './surroundings.ts';
 
 const networkFolder = ({ WEBGESTOR_DATA }: Settings): string => join(WEBGESTOR_DATA, 'rede');
 
@@ -76,5 +76,12 @@ export async function openNetwork(settings: Settings, use: FolderUse): Promise<R
 
 /** The sample chain is always embedded, apart from the real network. */
 export async function openSample(settings: Settings): Promise<Runtime> {
-  return migrated(settings, (await openEmbedded(join(settings.WEBGESTOR_DATA, 'exemplo'))).database);
+  const sample = await migrated(settings, (await openEmbedded(join(settings.WEBGESTOR_DATA, 'exemplo'))).database);
+  sample.surroundings.salesCopy = salesCopyOf(settings, 'exemplo');
+  return sample;
+}
+
+export async function closeRuntime({ database, surroundings }: Runtime): Promise<void> {
+  await surroundings.salesCopy.close();
+  await database.destroy();
 }

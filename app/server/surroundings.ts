@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureFolder } from '@webgestor/database';
+import { ColumnStore, ensureFolder } from '@webgestor/database';
 import type { WorkerPool } from '@webgestor/files';
+import { SALES_COPY } from '@webgestor/sales/server';
 import { allOf, createLookUps, createVault, type Installed, smtpMailer, type Surroundings } from '@webgestor/server';
 import { AREAS } from './areas.ts';
 import { isLoopback, type Settings } from './settings.ts';
@@ -20,6 +21,10 @@ function secretIn(folder: string): string {
 /** Offline, a service is only called when it is on this machine. */
 function reachable(url: string | undefined, { WEBGESTOR_OFFLINE }: Settings): string | undefined {
   return url && (!WEBGESTOR_OFFLINE || isLoopback(new URL(url).hostname)) ? url : undefined;
+}
+
+export function salesCopyOf({ WEBGESTOR_DATA }: Settings, whose: 'rede' | 'exemplo'): ColumnStore {
+  return new ColumnStore(join(WEBGESTOR_DATA, 'estatisticas', whose), SALES_COPY);
 }
 
 export function surroundingsOf(settings: Settings, workers: WorkerPool): Surroundings {
@@ -43,6 +48,8 @@ export function surroundingsOf(settings: Settings, workers: WorkerPool): Surroun
       timeoutMs: settings.WEBGESTOR_LOOKUP_TIMEOUT_MS,
     }),
     workers,
+    salesCopy: salesCopyOf(settings, 'rede'),
+    underWay: new Set(),
     settings: new Map(
       allOf({ areas: AREAS }, 'settings').map((declared) => [declared, declared.read(settings, installed)]),
     ),

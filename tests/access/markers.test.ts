@@ -21,8 +21,6 @@ const COST_COLUMNS = {
   itens_nota: ['total_custo'],
   itens_transferencia: ['valor'],
   itens_venda: ['custo_medio', 'custo_ultima_compra'],
-  resumo_produtos: ['custo_medio', 'custo_ultima_compra'],
-  resumo_vendas: ['custo_medio', 'custo_ultima_compra'],
 };
 
 const cpfOf = (digit) => completeTaxId(`55500011${digit}`);
@@ -41,6 +39,7 @@ const KINDS = {
     async plant(digit) {
       for (const [table, columns] of Object.entries(COST_COLUMNS))
         await network.rows(`update ${table} set ${columns.map((name) => `${name} = 73${digit}.19`).join()}`);
+      await network.rows('update resumo_vendas_dia set marca = default');
       await network.rows(`update descontos_convenio set desconto = 0, mark_up = 73${digit}.19`);
       return [`73${digit}.19`, `73${digit},19`];
     },

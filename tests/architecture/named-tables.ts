@@ -6,7 +6,7 @@ const IN_SQL =
   /\b(insert into|update|delete from|truncate|from|join|using|table)\s+(?:only\s+)?(\w+)|,\s*(\w+) \w+ where\b/g;
 const SQL_WRITES = ['insert into', 'update', 'delete from', 'truncate'];
 const WRITING_CALLS = /^(insertInto|updateTable|deleteFrom|insertRows|updateRows|repoint|repointing)$/;
-const READING_CALLS = /^(selectFrom|\w+Join|table|summaryRows)$/;
+const READING_CALLS = /^(selectFrom|\w+Join|table)$/;
 
 export function tablesInSql(text) {
   return [...text.matchAll(IN_SQL)].map(([, verb, name, listed]) => ({

@@ -4,7 +4,7 @@ import { BY_HOUR, BY_STORE, BY_WEEKDAY, foundChain, loadChain } from '@webgestor
 import { groupBy } from '@webgestor/contract';
 import { addDays, addMonths, daysBetween, startOfMonth, toLocalTime, weekdayOf } from '@webgestor/core';
 import { asJson } from '@webgestor/database';
-import { addToSummaries } from '@webgestor/sales/server';
+import { addToSummary } from '@webgestor/sales/server';
 import { transact } from '@webgestor/server';
 import { operator } from '@webgestor/stores/server';
 import { chunk } from 'es-toolkit';
@@ -197,11 +197,11 @@ export async function loadBulkChain(runtime, size, onStep = () => {}) {
     }
     await sql`analyze`.execute(database);
     for (const { first, length } of months) {
-      onStep(`summaries from sale ${first}`);
-      await addToSummaries(database, { sales: Array.from({ length }, (_, index) => first + index) }, 1);
+      onStep(`summary from sale ${first}`);
+      await addToSummary(database, { sales: Array.from({ length }, (_, index) => first + index) }, 1);
     }
     const returns = await database.selectFrom('devolucoes').select('devolucao_id').execute();
-    await addToSummaries(database, { returns: returns.map(({ devolucao_id }) => devolucao_id) }, 1);
+    await addToSummary(database, { returns: returns.map(({ devolucao_id }) => devolucao_id) }, 1);
     await sql`drop table catalogo; reset session_replication_role; reset maintenance_work_mem; set work_mem = '64MB'`.execute(
       database,
     );

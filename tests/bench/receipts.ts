@@ -29,7 +29,7 @@ function asIssued({ name, xml }) {
 }
 
 /** Two stores' receipts of one to four lines, one every two minutes. */
-function receipts(count) {
+export function receipts(count) {
   const random = new Random('receipts');
   return Array.from({ length: count }, (_, index) => {
     const lines = Array.from({ length: random.between(1, 4) }, () =>
@@ -40,7 +40,7 @@ function receipts(count) {
   });
 }
 
-function stockingInvoices() {
+export function stockingInvoices() {
   const half = (first) => Array.from({ length: PRODUCTS / 2 }, (_, index) => item(first + index, 100, '7.77'));
   return [HEAD_OFFICE, BRANCH].flatMap((recipient, store) =>
     [1, 1 + PRODUCTS / 2].map((first) => invoice(first + store, half(first), { recipient })),

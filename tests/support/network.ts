@@ -4,6 +4,7 @@ import { allRoutes, checkBooks, createNetwork } from '@webgestor/app/server';
 import { createClient } from '@webgestor/contract';
 import { completeTaxId } from '@webgestor/core';
 import { importFiles } from '@webgestor/integration/server';
+import { keepCopyFresh } from '@webgestor/sales/server';
 import { createServer, transact } from '@webgestor/server';
 import { addStore, issueStoreKey, operator } from '@webgestor/stores/server';
 import { sql } from 'kysely';
@@ -144,10 +145,11 @@ export async function startNetwork({ sample = false, moreRoutes, settings = {}, 
       return { key, api: clientWith(key) };
     },
 
-    /** The totals of `check`, which must find no difference. */
+    /** The totals of `check`, which must find no difference. The next one also finds a change that marked no day. */
     async books() {
       const { differences, totals } = await checkBooks(runtime);
       expect(differences).toEqual([]);
+      await keepCopyFresh(runtime);
       return totals;
     },
 

@@ -9,12 +9,15 @@ import { markDatabases, SERVER_URL } from './postgres.ts';
 
 /** Migrates PGlite once per run, since loading a dump is several times faster than starting from nothing. */
 export default async function prepareTemplate({ provide }) {
-  if (SERVER_URL) return markDatabases();
-  const folder = mkdtempSync(join(tmpdir(), 'webgestor-template-'));
+  const folder = mkdtempSync(join(tmpdir(), 'webgestor-run-'));
+  process.env.TEST_FOLDER = folder;
+  const dropDatabases = SERVER_URL ? markDatabases() : undefined;
+  const cleanUp = async () => (rmSync(folder, { recursive: true }), dropDatabases?.());
+  if (SERVER_URL) return cleanUp;
   const pglite = await createPglite();
   await migrate(embeddedDatabase(toEngine(pglite)), MIGRATIONS);
   writeFileSync(join(folder, 'dump'), Buffer.from(await (await pglite.dumpDataDir('none')).arrayBuffer()));
   await pglite.close();
   provide('template', join(folder, 'dump'));
-  return () => rmSync(folder, { recursive: true });
+  return cleanUp;
 }

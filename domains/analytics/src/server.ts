@@ -22,7 +22,6 @@ import { statisticRoutes } from './statistics/statistics.server.ts';
 import { volumesRoute } from './statistics/volumes.server.ts';
 import { welcomeArea } from './welcome/welcome.server.ts';
 
-export { salesFigures, summaryRows } from './selection/sales-figures.server.ts';
 export * from './selection/selection.server.ts';
 export { figuresBy, figuresByProduct, PRODUCT_LOOK_UPS, profitOf } from './statistics/statistics.server.ts';
 

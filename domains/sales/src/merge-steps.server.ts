@@ -1,6 +1,6 @@
 import { type MergeStep, repoint } from '@webgestor/catalog/server';
 import type { Work } from '@webgestor/server';
-import { recounting } from './recording/revenue-summaries.server.ts';
+import { markDays } from './recording/daily-summary.server.ts';
 
 const PRODUCT_TABLES = ['itens_venda', 'itens_cancelados', 'itens_devolucao', 'itens_nota_saida', 'faltas'] as const;
 
@@ -15,14 +15,11 @@ async function repointSaleLines({ tx }: Work, fromId: number, toId: number): Pro
     sales: sold.map(({ venda_id }) => venda_id),
     returns: returned.map(({ devolucao_id }) => devolucao_id),
   };
-  await recounting(tx, documents, async () => {
     for (const table of PRODUCT_TABLES) await repoint(tx, table, fromId, toId);
-  });
+  await markDays(tx, documents);
 }
 
-/** Counting the lines again moves them in the summaries, at the costs that the joined ledger gave them. */
 export const salesMergeStep: MergeStep = {
-  tables: [...PRODUCT_TABLES, 'linhas_devolvidas', 'resumo_produtos'],
+  tables: [...PRODUCT_TABLES],
   run: repointSaleLines,
-  afterLedger: true,
 };

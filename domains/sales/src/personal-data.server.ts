@@ -34,7 +34,7 @@ function purchasesOf({ cliente_id, cli_cpf }: DataSubject): Sql {
 }
 
 export const salesPersonalData: PersonalData = {
-  tables: ['vendas', 'linhas_devolvidas'],
+  tables: ['vendas'],
   copy: (client) => ({ compras: purchasesOf(client) }),
   forget: forgetClient,
 };

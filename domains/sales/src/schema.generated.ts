@@ -174,9 +174,11 @@ interface LinhasDevolvidas {
   farmacia_popular: boolean;
   filial_id: number;
   hora: number;
+  instante: Date;
   produto_id: number;
   quantidade: string;
   receita: string;
+  subsidio: string;
   total_tabela: string;
   venda_id: number | null;
   vendedor_id: number | null;
@@ -195,9 +197,11 @@ interface LinhasVendidas {
   farmacia_popular: boolean;
   filial_id: number;
   hora: number;
+  instante: Date;
   produto_id: number;
   quantidade: string;
   receita: string;
+  subsidio: string;
   total_tabela: string;
   venda_id: number;
   vendedor_id: number | null;
@@ -253,50 +257,6 @@ interface RegrasCupom {
   versao: Generated<number>;
 }
 
-interface ResumoPagamentos {
-  dia: string;
-  filial_id: number;
-  forma: string;
-  mensal: boolean;
-  pagamentos: number;
-  valor: string;
-}
-
-interface ResumoProdutos {
-  custo_medio: string;
-  custo_ultima_compra: string;
-  dia: string;
-  faixa: number;
-  linhas: number;
-  mensal: boolean;
-  produto_id: number;
-  quantidade: string;
-  receita: string;
-  sem_custo: string;
-  total_tabela: string;
-  vendas: number;
-}
-
-interface ResumoVendas {
-  chave: number;
-  comissao: string;
-  corte: "loja" | "hora" | "vendedor_id" | "convenio_id";
-  custo_medio: string;
-  custo_ultima_compra: string;
-  de_delivery: string;
-  de_farmacia_popular: string;
-  devolvido: string;
-  dia: string;
-  filial_id: number;
-  linhas: number;
-  mensal: boolean;
-  quantidade: string;
-  receita: string;
-  sem_custo: string;
-  total_tabela: string;
-  vendas: number;
-}
-
 interface ResumoVendasDia {
   canceladas: Generated<number>;
   convenio: Generated<string>;
@@ -304,6 +264,7 @@ interface ResumoVendasDia {
   dia: string;
   farmacia_popular: string;
   filial_id: number;
+  marca: Generated<string>;
   receita: string;
   vendas: number;
 }
@@ -420,9 +381,6 @@ export interface DB {
   pagamentos_cupom: PagamentosCupom;
   pagamentos_venda: PagamentosVenda;
   regras_cupom: RegrasCupom;
-  resumo_pagamentos: ResumoPagamentos;
-  resumo_produtos: ResumoProdutos;
-  resumo_vendas: ResumoVendas;
   resumo_vendas_dia: ResumoVendasDia;
   valores_contados: ValoresContados;
   vendas: Vendas;

@@ -1,5 +1,7 @@
 import { joinAreas } from '@webgestor/server';
 import { auditFields } from './audit-fields.server.ts';
+import { checkSalesCopy } from './figures/check-copy.server.ts';
+import { keepCopyFresh } from './figures/refresh-copy.server.ts';
 import { listSales, listSellers, saleSearch } from './look-up/list-sales.server.ts';
 import { salesScreen } from './look-up/look-up.contract.ts';
 import { readSale, saleXml } from './look-up/read-sale.server.ts';
@@ -25,9 +27,11 @@ export { type Receipt, type ReceiptLine, toReceipt } from './receipts/to-receipt
 export { cancelledAmong, cancelSales } from './recording/cancel-sales.server.ts';
 export { applySaleCosts } from './recording/record-sales.server.ts';
 export { type LoadOutcome, sortRepeats } from './recording/repeats.ts';
-export { type Measure, MEASURES, PRODUCT_MEASURES } from './recording/revenue-summaries.server.ts';
+export { SALES_COPY } from './figures/copy-layout.server.ts';
+export { ALL_TIME, keepCopyFresh } from './figures/refresh-copy.server.ts';
+export * from './figures/sales-figures.server.ts';
 export { contentDigest } from './recording/sale.ts';
-export { addToSummaries } from './recording/summaries.server.ts';
+export { addToSummary } from './recording/daily-summary.server.ts';
 export { recordCashRegisters, type StoreCashRegister } from './cash-registers/record-registers.server.ts';
 export { type CustomerReturn, recordReturns } from './returns/record-returns.server.ts';
 export { noteShortages, type Shortage } from './shortages/note-shortages.server.ts';
@@ -37,7 +41,8 @@ export const salesArea = joinAreas(
     screens: [salesScreen],
     routes: [listSales, readSale, saleXml, listSellers],
     searches: [saleSearch],
-    checks: [checkSales],
+    checks: [checkSales, checkSalesCopy],
+    upkeep: [keepCopyFresh],
     reports: [undoneReport, ...CASH_REPORTS],
     mergeSteps: [salesMergeStep],
     personalData: [salesPersonalData],
@@ -50,10 +55,7 @@ export const salesArea = joinAreas(
       'devolucoes_vigentes',
       'notas_saida_vigentes',
       'itens_nota_saida',
-      'resumo_vendas',
       'resumo_vendas_dia',
-      'resumo_produtos',
-      'resumo_pagamentos',
       'faltas',
     ],
   },

@@ -1,15 +1,21 @@
 import { type AttentionLine, pluralise } from '@webgestor/contract';
-import { allOf, can, handle } from '@webgestor/server';
+import { allOf, browse, can, handleInSteps, inspect } from '@webgestor/server';
+import pLimit from 'p-limit';
 import { needsAttention } from './attention.contract.ts';
 
-export const attentionRoute = handle(needsAttention, async (_input, work) => {
-  const sources = allOf(work, 'attention').filter(({ screen }) => can(work.actor, screen.name));
-  const lista: AttentionLine[] = [];
-  for (const source of sources.sort((first, second) => first.position - second.position)) {
-    const found = await source.find(work);
-    if (!found?.quantidade) continue;
+/** How many of a server's connections one dashboard takes. */
+const AT_ONCE = 3;
+
+export const attentionRoute = handleInSteps(needsAttention, async (_input, { runtime, actor }) => {
+  const sources = allOf(runtime, 'attention')
+    .filter(({ screen }) => can(actor, screen.name))
+    .sort((first, second) => first.position - second.position);
+  const inTurn = pLimit(AT_ONCE);
+  const lines = sources.map(async (source): Promise<AttentionLine[]> => {
+    const found = await inTurn(() => (source.browses ? browse : inspect)(runtime, actor, (work) => source.find(work)));
+    if (!found?.quantidade) return [];
     const path = [source.screen.path, found.query].filter(Boolean).join('?');
-    lista.push({ ...source, ...found, titulo: pluralise(found.quantidade, ...source.counts), path });
-  }
-  return { lista };
+    return [{ ...source, ...found, titulo: pluralise(found.quantidade, ...source.counts), path }];
+  });
+  return { lista: (await Promise.all(lines)).flat() };
 });

@@ -12,13 +12,11 @@ import {
   weekdayOf,
   weeklyRanking,
 } from '@webgestor/core';
-import type { Database } from '@webgestor/database';
 import { average } from '@webgestor/files';
-import type { Measure } from '@webgestor/sales/server';
-import { handle, requireRight, type Work } from '@webgestor/server';
-import { picked, type RecordId, type Selection } from '@webgestor/stores/server';
+import { type Dimension, type Measure, paymentFigures, salesFigures } from '@webgestor/sales/server';
+import { handleBrowsing, requireRight, type Work } from '@webgestor/server';
+import type { RecordId, Selection } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { type Dimension, salesFigures, summaryRows } from '../selection/sales-figures.server.ts';
 import { named, select } from '../selection/selection.server.ts';
 import { GROUPED_BY } from '../statistics/statistics.server.ts';
 import {
@@ -39,7 +37,7 @@ interface Point {
   valor2?: string;
 }
 
-type Draw = (tx: Database, selection: Selection, filter: ChartFilter) => Promise<ChartData>;
+type Draw = (work: Work, selection: Selection, filter: ChartFilter) => Promise<ChartData>;
 
 const totalOf = (points: readonly Pick<Point, 'valor'>[]): string => sum(points.map(({ valor }) => valor)).toFixed(2);
 
@@ -83,33 +81,31 @@ const COST: Shown = [
 const DISCOUNT: Shown = [['receita', 'total_tabela'], 'total_tabela - receita', 'total_tabela', 'receita'];
 
 function by(id: Dimension & RecordId, [measures, ...shown]: Shown): Draw {
-  return async (tx, selection) => {
+  return async (work, selection) => {
     const columns = shown.map((figure, index) => `(${figure})::numeric as valor${index || ''}`).join(', ');
     const { rows } = await sql<Point>`
-      select nome, ${sql.raw(columns)} from (${named(salesFigures(selection, { by: [id], measures }), id)}) figures
-      order by valor desc, nome`.execute(tx);
+      select nome, ${sql.raw(columns)} from (${named(await salesFigures(work, selection, { by: [id], measures }), id)}) figures
+      order by valor desc, nome`.execute(work.tx);
     return plain(rows);
   };
 }
 
 const byGrouping =
   (shown: Shown): Draw =>
-  (tx, selection, filter) =>
-    by(GROUPED_BY[filter.filtro ?? 'categoria'], shown)(tx, selection, filter);
+  (work, selection, filter) =>
+    by(GROUPED_BY[filter.filtro ?? 'categoria'], shown)(work, selection, filter);
 
 /** Several codes share a name, as PIX's three do. */
-async function payments(tx: Database, selection: Selection): Promise<(Point & { serie: string })[]> {
-  const sums = sql`
-    select filial_id, forma, sum(valor) as valor from (${summaryRows('resumo_pagamentos', selection)}) periods
-    where ${picked(selection, 'filial_id')} and pagamentos <> 0 group by 1, 2`;
-  const { rows } = await sql<Point & { forma: string }>`${named(sums, 'filial_id')} order by nome, forma`.execute(tx);
+async function payments(work: Work, selection: Selection): Promise<(Point & { serie: string })[]> {
+  const sums = await paymentFigures(work, selection, 'filial_id');
+  const { rows } = await sql<Point & { forma: string }>`${named(sums, 'filial_id')} order by nome, forma`.execute(work.tx);
   return rows.map((row) => ({ ...row, serie: paymentName(row.forma) }));
 }
 
-const byMonth: Draw = async (tx, selection) => {
-  const figures = named(salesFigures(selection, { by: ['mes', 'filial_id'], measures: ['receita'] }), 'filial_id');
+const byMonth: Draw = async (work, selection) => {
+  const figures = named(await salesFigures(work, selection, { by: ['mes', 'filial_id'], measures: ['receita'] }), 'filial_id');
   const { rows } = await sql<{ mes: IsoDate; nome: string; receita: string }>`${figures} order by mes, nome`.execute(
-    tx,
+    work.tx,
   );
   const labelOf = (month: IsoDate): string => formatDate(month).slice(3);
   const parts = rows.map(({ mes, nome, receita }) => ({ nome: labelOf(mes), serie: nome, valor: receita }));
@@ -126,12 +122,9 @@ interface HourRow {
   receita: string;
 }
 
-async function hourRows(tx: Database, selection: Selection, ...more: Dimension[]): Promise<HourRow[]> {
-  return (
-    await salesFigures(selection, { by: ['hora', ...more], measures: ['receita'] })
-      .$castTo<HourRow>()
-      .execute(tx)
-  ).rows;
+async function hourRows(work: Work, selection: Selection, ...more: Dimension[]): Promise<HourRow[]> {
+  const figures = await salesFigures(work, selection, { by: ['hora', ...more], measures: ['receita'] });
+  return (await figures.$castTo<HourRow>().execute(work.tx)).rows;
 }
 
 function everyHour(rows: readonly HourRow[]): Point[] {
@@ -152,14 +145,14 @@ const DRAWINGS: Record<ChartName, Draw> = {
   cost: byGrouping(COST),
   discount: byGrouping(DISCOUNT),
   byMonth,
-  byPayment: async (tx, selection) =>
-    plain(largestFirst(summedBy(await payments(tx, selection), ({ serie }) => serie))),
-  async paymentsByStore(tx, selection) {
-    const parts = await payments(tx, selection);
+  byPayment: async (work, selection) =>
+    plain(largestFirst(summedBy(await payments(work, selection), ({ serie }) => serie))),
+  async paymentsByStore(work, selection) {
+    const parts = await payments(work, selection);
     return inSeries(largestFirst(summedBy(parts, ({ nome }) => nome)), parts);
   },
-  async byHour(tx, selection) {
-    const rows = await hourRows(tx, selection);
+  async byHour(work, selection) {
+    const rows = await hourRows(work, selection);
     return plain(rows.length > 0 ? everyHour(rows) : []);
   },
   async ticket(...given) {
@@ -176,9 +169,9 @@ function selectionOf(work: Work, filter: ChartFilter, name?: ChartName): Promise
   return select(work, { filial_id, dataI, dataF, categoria_id }, name === 'byMonth' ? 'Últimos 12 meses' : undefined);
 }
 
-const week = handle(weekChart, async (filter, work) => {
+const week = handleBrowsing(weekChart, async (filter, work) => {
   const selection = await selectionOf(work, filter);
-  const rows = await hourRows(work.tx, selection, 'dia_semana');
+  const rows = await hourRows(work, selection, 'dia_semana');
   const ranking = weeklyRanking(rows.map(({ dia_semana, receita }) => ({ weekday: dia_semana, revenue: receita })));
   const semana = ranking.map(({ weekday, revenue, share }) => ({
     dia: WEEKDAYS[weekday]!,
@@ -208,9 +201,9 @@ function asRows({ lojas, valores, valor1, valor2, series }: ChartData): Record<s
 export const chartRoutes = [
   week,
   ...(Object.keys(charts) as ChartName[]).map((name) =>
-    handle(charts[name], async (filter, work) => {
+    handleBrowsing(charts[name], async (filter, work) => {
       if (COST_CHARTS.includes(name)) requireRight(work.actor, COSTS_RIGHT);
-      const lista = await DRAWINGS[name](work.tx, await selectionOf(work, filter, name), filter);
+      const lista = await DRAWINGS[name](work, await selectionOf(work, filter, name), filter);
       return { lista, linhas: asRows(lista) };
     }),
   ),

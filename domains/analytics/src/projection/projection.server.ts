@@ -4,7 +4,6 @@ import {
   addDays,
   addMonths,
   type Decimal,
-  type HourlySales,
   type IsoDate,
   projectSales,
   startOfMonth,
@@ -13,12 +12,12 @@ import {
   toLocalTime,
   variation,
 } from '@webgestor/core';
-import type { Database, Sql } from '@webgestor/database';
+import type { Sql } from '@webgestor/database';
 import { handleFile, pdfTable } from '@webgestor/files';
-import { can, handle, type Work } from '@webgestor/server';
+import { type Question, salesFigures } from '@webgestor/sales/server';
+import { browse, can, handleBrowsing, type Work } from '@webgestor/server';
 import { allStores, type Selection } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { salesFigures } from '../selection/sales-figures.server.ts';
 import { describePicks, select } from '../selection/selection.server.ts';
 import { codesOf } from '../statistics/statistic-shape.contract.ts';
 import { type Projected, PROJECTED_PERIODS, projectionContract } from './projection.contract.ts';
@@ -34,25 +33,22 @@ interface Sold {
   sem_custo: string;
 }
 
-async function rowsOfFigures<Row>(tx: Database, query: Sql): Promise<Row[]> {
-  return (await query.$castTo<Row>().execute(tx)).rows;
+async function figuresOf<Row>(work: Work, selection: Selection, question: Question): Promise<Row[]> {
+  const figures = await salesFigures(work, selection, question);
+  return (await sql<Row>`${figures} order by 1`.execute(work.tx)).rows;
 }
 
-function soldIn(tx: Database, selection: Selection, only?: Sql): Promise<Sold[]> {
-  return rowsOfFigures(
-    tx,
-    salesFigures(selection, { by: [], measures: ['receita', 'custo_medio', 'sem_custo'], only }),
-  );
+function soldIn(work: Work, selection: Selection, only?: Sql): Promise<Sold[]> {
+  return figuresOf(work, selection, { by: [], measures: ['receita', 'custo_medio', 'sem_custo'], only });
+}
+
+function daysOf(work: Work, selection: Selection): Promise<{ dia: IsoDate; receita: string }[]> {
+  return figuresOf(work, selection, { by: ['dia'], measures: ['receita'] });
 }
 
 /** A month in which trade began after its first day says nothing about the season. */
-async function monthsOf(tx: Database, stores: Selection, year: string): Promise<(string | null)[]> {
-  const days = await rowsOfFigures<{ dia: IsoDate; receita: string }>(
-    tx,
-    sql`
-      ${salesFigures({ ...stores, dataI: addDays(`${year}-01-01`, -7), dataF: `${year}-12-31` }, { by: ['dia'], measures: ['receita'] })}
-      order by dia`,
-  );
+async function monthsOf(work: Work, stores: Selection, year: string): Promise<(string | null)[]> {
+  const days = await daysOf(work, { ...stores, dataI: addDays(`${year}-01-01`, -7), dataF: `${year}-12-31` });
   return Array.from({ length: 12 }, (_, index) => {
     const month = addMonths(`${year}-01-01`, index);
     const own = days.filter(({ dia }) => startOfMonth(dia) === month);
@@ -61,38 +57,33 @@ async function monthsOf(tx: Database, stores: Selection, year: string): Promise<
 }
 
 /** The day on which the sales on record begin, if that is more than a week into a period. */
-async function lateStart(tx: Database, stores: Selection, dataI: IsoDate, dataF: IsoDate): Promise<IsoDate | null> {
-  const days = salesFigures({ ...stores, dataI: addMonths(dataI, -1), dataF }, { by: ['dia'], measures: ['receita'] });
-  const [first] = await rowsOfFigures<{ dia: IsoDate }>(tx, sql`${days} order by dia limit 1`);
+async function lateStart(work: Work, stores: Selection, dataI: IsoDate, dataF: IsoDate): Promise<IsoDate | null> {
+  const [first] = await daysOf(work, { ...stores, dataI: addMonths(dataI, -1), dataF });
   return first && first.dia > addDays(dataI, 7) ? first.dia : null;
 }
 
 /** The figures of stores that share a clock. */
-async function projectZone({ tx, now }: Work, stores: Selection, zone: string, period: Period) {
-  const local = toLocalTime(now, zone);
+async function projectZone(work: Work, stores: Selection, zone: string, period: Period) {
+  const local = toLocalTime(work.now, zone);
   const first = { hoje: local.date, mes: startOfMonth(local.date), ano: `${local.date.slice(0, 4)}-01-01` }[period];
-  const current = await soldIn(tx, { ...stores, dataI: first, dataF: local.date });
+  const current = await soldIn(work, { ...stores, dataI: first, dataF: local.date });
 
   const sameDay = addMonths(local.date, -12);
-  const untilNow = sql`coalesce(
-    (select instante from devolucoes_vigentes d where d.devolucao_id = l.devolucao_id),
-    (select venda_data_hora from vendas_vigentes v
-      where v.venda_id = l.venda_id)) <= ${toInstant(`${sameDay}T${local.time}`, zone)}`;
+  const untilNow = sql`instante <= ${toInstant(`${sameDay}T${local.time}`, zone)}::timestamptz`;
   const previous = [
-    ...(await soldIn(tx, { ...stores, dataI: addMonths(first, -12), dataF: addDays(sameDay, -1) })),
-    ...(await soldIn(tx, { ...stores, dataI: sameDay, dataF: sameDay }, untilNow)),
+    ...(await soldIn(work, { ...stores, dataI: addMonths(first, -12), dataF: addDays(sameDay, -1) })),
+    ...(await soldIn(work, { ...stores, dataI: sameDay, dataF: sameDay }, untilNow)),
   ];
 
   const lately = { ...stores, dataI: addDays(local.date, -RECENT_DAYS), dataF: addDays(local.date, -1) };
-  const recent = await rowsOfFigures<HourlySales>(
-    tx,
-    sql`
-      select dia as date, hora as hour, receita as revenue
-      from (${salesFigures(lately, { by: ['dia', 'hora'], measures: ['receita'] })}) hours`,
-  );
-  const lastYear = period === 'ano' ? await monthsOf(tx, stores, sameDay.slice(0, 4)) : undefined;
+  const hours = await figuresOf<{ dia: IsoDate; hora: number; receita: string }>(work, lately, {
+    by: ['dia', 'hora'],
+    measures: ['receita'],
+  });
+  const recent = hours.map(({ dia, hora, receita }) => ({ date: dia, hour: hora, revenue: receita }));
+  const lastYear = period === 'ano' ? await monthsOf(work, stores, sameDay.slice(0, 4)) : undefined;
   const projected = projectSales({ period: UNITS[period], now: local, soFar: current[0]!.receita, recent, lastYear });
-  return { current, previous, projected, since: await lateStart(tx, stores, addMonths(first, -12), sameDay) };
+  return { current, previous, projected, since: await lateStart(work, stores, addMonths(first, -12), sameDay) };
 }
 
 function totalsOf(parts: readonly Sold[]): [revenue: string, cost: string, profit: string] {
@@ -154,11 +145,11 @@ const files = (['pdf', 'xlsx'] as const).map((format) =>
     if (format === 'xlsx') return { name: TITLE, table, format };
     const filters = [...(await describePicks(work.tx, selection)), 'Valores baseados no dia e hora atual'];
     return { name: TITLE, pdf: { title: TITLE, filters, landscape: true, content: pdfTable(table) } };
-  }),
+  }, browse),
 );
 
 export const projectionRoutes = [
-  handle(projectionContract.read, async ({ filial_id, tipo }, work) => ({
+  handleBrowsing(projectionContract.read, async ({ filial_id, tipo }, work) => ({
     lista: await project(work, await select(work, { filial_id: [filial_id ?? 0] }), tipo),
   })),
   ...files,

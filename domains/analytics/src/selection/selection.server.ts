@@ -32,9 +32,6 @@ export async function select(
 ): Promise<Selection> {
   const picks: Picks = Object.fromEntries(Object.entries(given).filter(([, ids]) => ids?.length && !ids.includes(0)));
   for (const storeId of given.filial_id ?? []) if (storeId > 0) requireStore(actor, storeId);
-  // At the default costs, a month's sales would be found by reading every line ever sold, and a summary's few rows would
-  // wait for parallel workers to start.
-  await sql`set local random_page_cost = 1.1; set local parallel_setup_cost = 10000`.execute(tx);
   const stores = await allStores(tx);
   const chosen = stores.filter(({ filial_id }) => (picks.filial_id ?? actor.storeIds).includes(filial_id));
   picks.filial_id = chosen.length < stores.length ? chosen.map(({ filial_id }) => filial_id) : undefined;

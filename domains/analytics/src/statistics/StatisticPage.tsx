@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Loader } from '@mantine/core';
+import { Alert, Button } from '@mantine/core';
 import { CategoryField, SupplierField } from '@webgestor/catalog/web';
 import type { ReportPage, ReportRow } from '@webgestor/contract';
 import { decimal, formatMoney } from '@webgestor/core';
@@ -32,7 +32,6 @@ interface StatisticPageProps {
     data: ReportPage | undefined;
     error: unknown;
     isFetching: boolean;
-    isCounting: boolean;
     refetch: () => unknown;
   };
   actions?: ReactNode;
@@ -54,11 +53,6 @@ export function StatisticPage(props: StatisticPageProps): ReactNode {
       title={statistic.title}
       actions={
         <>
-          {query.isCounting && (
-            <Group gap={6} c="dimmed" fz="xs" role="status">
-              <Loader size={12} aria-label="Carregando" /> Contando os atendimentos
-            </Group>
-          )}
           {actions}
           <FileButtons
             title={statistic.title}

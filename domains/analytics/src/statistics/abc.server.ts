@@ -12,7 +12,7 @@ import {
 } from '@webgestor/core';
 import { among, type Database, insertRows, type Sql } from '@webgestor/database';
 import { percentage } from '@webgestor/files';
-import { audit, handle, requireRight } from '@webgestor/server';
+import { audit, handle, requireRight, type Work } from '@webgestor/server';
 import { picked, type Selection } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { type Build, serveStatistic } from './serve-statistic.server.ts';
@@ -53,18 +53,19 @@ export function abcRanked(products: Sql, classes: readonly AbcClass[]): Sql {
       window ranked as (order by valor desc, produto_id rows unbounded preceding)) running`;
 }
 
-function ranking(
+async function ranking(
+  work: Work,
   selection: Selection,
   { compra = 'CMV', tipoCurva = 'analisa_curva_custom' }: StatisticInput['form'],
   classes: readonly AbcClass[],
-): Sql {
+): Promise<Sql> {
   const cost = COSTS[compra];
   const products = sql`
     select *, ${sql.raw(RANKED_BY[tipoCurva])} as valor
     from (
       select produto_id, quantidade as curva_qtvendida, receita as curva_totalvenda,
         ${sql.raw(profitOf('receita', cost))} as lucro
-      from ${figuresByProduct(selection, ['quantidade', 'receita', cost, 'sem_custo'])}) sold`;
+      from ${await figuresByProduct(work, selection, ['quantidade', 'receita', cost, 'sem_custo'])}) sold`;
   return sql`
     select produto_id, curva_qtvendida, curva_totalvenda, lucro, valor, curva_classificacao, curva_classe, acumulado
     from (${abcRanked(products, classes)}) curve`;
@@ -108,14 +109,15 @@ function stockOf(selection: Selection): Record<string, Sql> {
 
 const classesIn = ({ classes }: ReportTotals): AbcClassTotal[] => JSON.parse(classes!) as AbcClassTotal[];
 
-const curve: Build = async (selection, { form, config, ocultas = [] }, { tx, actor }) => {
+const curve: Build = async (selection, { form, config, ocultas = [] }, work) => {
+  const { tx, actor } = work;
   const classes = config ? classesOf(config) : await savedClasses(tx);
   checkAbcClasses(classes);
   const { tipoCurva = 'analisa_curva_custom' } = form;
   if (tipoCurva === 'lucro') requireRight(actor, COSTS_RIGHT);
   const format = tipoCurva === 'analisa_curva_custom_item' ? formatQuantity : formatMoney;
   return {
-    rows: ranking(selection, form, classes),
+    rows: await ranking(work, selection, form, classes),
     keep: sql`not ${among('curva_classe', ocultas)}`,
     totals: { classes: classTotals(classes), pareto: PARETO },
     lookUps: { ...PRODUCT_LOOK_UPS, ...stockOf(selection) },

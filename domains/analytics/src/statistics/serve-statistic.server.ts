@@ -10,7 +10,7 @@ import {
   type Report,
   REPORT_FILES,
 } from '@webgestor/files';
-import { can, handle, type Route, type Work } from '@webgestor/server';
+import { browse, can, handleBrowsing, type Route, type Work } from '@webgestor/server';
 import type { Selection } from '@webgestor/stores/server';
 import { z } from 'zod';
 import { describePeriod, describePicks, select } from '../selection/selection.server.ts';
@@ -19,11 +19,7 @@ import { cardsOf, columnsOf, type Statistic, type StatisticInput } from './stati
 /** A statistic's query, with what it adds to the description of its filters. */
 export type StatisticReport = Omit<Report, 'columns'> & Pick<PrintedReport, 'facts'> & { notes?: string[] };
 
-export type Build = (
-  selection: Selection,
-  input: StatisticInput,
-  work: Work,
-) => StatisticReport | Promise<StatisticReport>;
+export type Build = (selection: Selection, input: StatisticInput, work: Work) => Promise<StatisticReport>;
 
 export function headlineOf({ cards }: Pick<Statistic, 'cards'>, { somas }: ReportPage): ReportTotals {
   return Object.fromEntries(Object.entries(cards).map(([name, [, total]]) => [name, somas[total] ?? null]));
@@ -51,7 +47,7 @@ export function serveStatistic<Output extends z.ZodObject>(
     const report = { ...(await build(selection, input, work)), columns: columnsOf(declared, input.filtro) };
     return [selection, forActor(report, work.actor)];
   }
-  const list = handle<Statistic<z.ZodObject>['list']>(declared.list, async (input, work) => {
+  const list = handleBrowsing<Statistic<z.ZodObject>['list']>(declared.list, async (input, work) => {
     const [, report] = await prepare(input, work);
     const page = declared.unpaged ? { ordem: input.ordem, porPagina: MAX_PDF_ROWS } : input;
     const read = await readPage(work.tx, report, page);
@@ -67,7 +63,7 @@ export function serveStatistic<Output extends z.ZodObject>(
       ];
       const facts = report.facts ?? ((totals) => cardsOf(declared, totals));
       return REPORT_FILES[format](work.tx, { ...report, title: declared.title, filters, facts }, input.ordem);
-    }),
+    }, browse),
   );
   return [list, ...files];
 }

@@ -2,11 +2,10 @@ import { SORTABLE_PRODUCT_NAME } from '@webgestor/catalog/server';
 import { formatPercent } from '@webgestor/core';
 import type { Sql } from '@webgestor/database';
 import { average, percentage } from '@webgestor/files';
-import type { Measure } from '@webgestor/sales/server';
-import type { Route } from '@webgestor/server';
+import { type Measure, salesFigures, salesFiguresTogether, splitsSales } from '@webgestor/sales/server';
+import type { Route, Work } from '@webgestor/server';
 import type { RecordId, Selection } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { salesFigures, splitsSales } from '../selection/sales-figures.server.ts';
 import { named } from '../selection/selection.server.ts';
 import { type Build, headlineOf, serveStatistic, type StatisticReport } from './serve-statistic.server.ts';
 import { COMPARISONS, COST_BASES, type Grouping, MARGINS, type StatisticInput } from './statistic-shape.contract.ts';
@@ -24,16 +23,18 @@ export const GROUPED_BY = {
   tabloid: 'tabloid_id',
 } as const satisfies Record<Grouping, RecordId>;
 
-/** Figures by a grouping, each row with its `nome` and its id as `chave`. */
-export function figuresBy(selection: Selection, grouping: Grouping, measures: readonly Measure[]): Sql {
-  const id = GROUPED_BY[grouping];
-  return sql`
-    (select *, ${sql.ref(id)} as chave
-      from (${named(salesFigures(selection, { by: [id], measures }), id)}) groups) figures`;
+/** Groups as a table to select from, each row with its `nome` and its id as `chave`. */
+function keyed(groups: Sql, id: RecordId): Sql {
+  return sql`(select *, ${sql.ref(id)} as chave from (${named(groups, id)}) groups) figures`;
 }
 
-export function figuresByProduct(selection: Selection, measures: readonly Measure[]): Sql {
-  return sql`(${salesFigures(selection, { by: ['produto_id'], measures })}) figures`;
+export async function figuresBy(work: Work, selection: Selection, grouping: Grouping, measures: Measure[]): Promise<Sql> {
+  const id = GROUPED_BY[grouping];
+  return keyed(await salesFigures(work, selection, { by: [id], measures }), id);
+}
+
+export async function figuresByProduct(work: Work, selection: Selection, measures: Measure[]): Promise<Sql> {
+  return sql`(${await salesFigures(work, selection, { by: ['produto_id'], measures })}) figures`;
 }
 
 const ofProduct = (column: Sql, tables = sql`produtos`): Sql =>
@@ -54,19 +55,19 @@ export function profitOf(revenue: string, cost: string): string {
 
 const PROFIT = profitOf('total_venda', 'total_custo');
 
-function profitReport(
+async function profitReport(
   { form }: StatisticInput,
   columns: Sql,
-  figures: (measures: Measure[]) => Sql,
+  figures: (measures: Measure[]) => Promise<Sql>,
   key: string,
-): StatisticReport {
+): Promise<StatisticReport> {
   const { compra = 'CMV', margem = 'lucro', margemSimbolo = 'maior', margemValor } = form;
   const comparison = COMPARISONS[margemSimbolo];
   return {
     rows: sql`
       select ${columns}, quantidade as quant_vendida, ${sql.ref(COSTS[compra])} as total_custo, receita as total_venda,
         sem_custo
-      from ${figures(['quantidade', COSTS[compra], 'receita', 'sem_custo'])}`,
+      from ${await figures(['quantidade', COSTS[compra], 'receita', 'sem_custo'])}`,
     formulas: {
       lucro: PROFIT,
       total_custo_por: percentage('total_custo', 'total_venda - sem_custo'),
@@ -84,8 +85,8 @@ function profitReport(
   };
 }
 
-const profit: Build = (selection, input) => ({
-  ...profitReport(input, sql`produto_id`, (measures) => figuresByProduct(selection, measures), 'produto_id'),
+const profit: Build = async (selection, input, work) => ({
+  ...(await profitReport(input, sql`produto_id`, (measures) => figuresByProduct(work, selection, measures), 'produto_id')),
   lookUps: PRODUCT_LOOK_UPS,
 });
 
@@ -94,41 +95,41 @@ function counting({ contar = true }: StatisticInput): [Measure[], Sql] {
   return contar ? [['vendas'], sql`vendas as atendimentos`] : [[], sql`null::bigint as atendimentos`];
 }
 
-const totalisedProfit: Build = (selection, input) => {
+const totalisedProfit: Build = (selection, input, work) => {
   const [counts, column] = counting(input);
-  const figures = (measures: Measure[]): Sql =>
-    figuresBy(selection, input.filtro ?? 'categoria', [...counts, ...measures]);
+  const figures = (measures: Measure[]): Promise<Sql> =>
+    figuresBy(work, selection, input.filtro ?? 'categoria', [...counts, ...measures]);
   return profitReport(input, sql`chave, nome, ${column}`, figures, 'chave');
 };
 
-const attendance: Build = (selection) => ({
+const attendance: Build = async (selection, _input, work) => ({
   rows: sql`
     select hora, format('%1$s:00 às %1$s:59', to_char(hora, 'FM00')) as horario, vendas as qtd, receita as total_vendas
-    from (${salesFigures(selection, { by: ['hora'], measures: ['vendas', 'receita'] })}) figures`,
+    from (${await salesFigures(work, selection, { by: ['hora'], measures: ['vendas', 'receita'] })}) figures`,
   formulas: { ticket: average('total_vendas', 'qtd') },
   order: 'hora',
 });
 
-const discount: Build = (selection, { filtro = 'categoria' }) => ({
+const discount: Build = async (selection, { filtro = 'categoria' }, work) => ({
   rows: sql`
     select chave, nome, total_tabela as itemvend_prtabela, receita as itemvend_prvenda,
       total_tabela - receita as desconto_valor
-    from ${figuresBy(selection, filtro, ['total_tabela', 'receita'])}`,
+    from ${await figuresBy(work, selection, filtro, ['total_tabela', 'receita'])}`,
   formulas: { desconto_percent: percentage('desconto_valor', 'itemvend_prtabela') },
   order: 'desconto_valor desc, chave',
 });
 
-const sales: Build = (selection, input) => {
+const sales: Build = async (selection, input, work) => {
   const { filtro = 'categoria', contar = true } = input;
   const [counts, column] = counting(input);
-  const distinctSales = contar
-    ? sql`(${salesFigures(selection, { by: [], measures: ['vendas'] })})`
-    : sql`null::bigint`;
+  const id = GROUPED_BY[filtro];
+  const [groups, distinctSales] = await salesFiguresTogether(work, selection, [
+    { by: [id], measures: [...counts, 'receita'] },
+    ...(contar && splitsSales(id) ? [{ by: [], measures: counts }] : []),
+  ]);
   return {
-    rows: sql`
-      select chave, nome, ${column}, receita as total_venda
-      from ${figuresBy(selection, filtro, [...counts, 'receita'])}`,
-    totals: contar && !splitsSales(GROUPED_BY[filtro]) ? undefined : { atendimentos: distinctSales },
+    rows: sql`select chave, nome, ${column}, receita as total_venda from ${keyed(groups!, id)}`,
+    totals: contar ? distinctSales && { atendimentos: sql`(${distinctSales})` } : { atendimentos: sql`null::bigint` },
     formulas: {
       ticketMedio: contar ? average('total_venda', 'atendimentos') : 'null::numeric',
       porcentagem: percentage('total_venda', 'sum(total_venda) over ()'),
@@ -137,10 +138,10 @@ const sales: Build = (selection, input) => {
   };
 };
 
-const delivery: Build = (selection) => ({
+const delivery: Build = async (selection, _input, work) => ({
   rows: sql`
     select chave, nome as vendedor, receita - de_delivery as balcao, de_delivery as delivery, receita as total
-    from ${figuresBy(selection, 'vendedor', ['receita', 'de_delivery'])}`,
+    from ${await figuresBy(work, selection, 'vendedor', ['receita', 'de_delivery'])}`,
   order: 'total desc, chave',
 });
 

@@ -8,8 +8,6 @@ export interface MergeStep {
   /** Once it has run, no row of these names the duplicate. */
   tables: TableName[];
   run(work: Work, fromId: number, toId: number): Promise<void>;
-  /** It runs once the two products' stock has been joined and valued again. */
-  afterLedger?: boolean;
 }
 
 declare module '@webgestor/server' {
@@ -48,7 +46,5 @@ export function repointing(table: TableName, twins?: Twins): MergeStep {
 }
 
 export async function runMergeSteps(work: Work, fromId: number, toId: number): Promise<void> {
-  const steps = allOf(work, 'mergeSteps');
-  for (const step of [...steps.filter((each) => !each.afterLedger), ...steps.filter((each) => each.afterLedger)])
-    await step.run(work, fromId, toId);
+  for (const step of allOf(work, 'mergeSteps')) await step.run(work, fromId, toId);
 }

@@ -12,8 +12,8 @@ declare module '@webgestor/server' {
   interface Callbacks {
     /** A table of the lines by which the stores' standing NF-e transfer goods. */
     transferNotes: RawBuilder<TransferNoteLine>;
-    /** A query for the `units` that the tills sold from an instant on, by `filial_id` and `produto_id`. */
-    unitsSoldSince(start: Date): Sql;
+    /** A query for the `filial_id`, `produto_id` and units that the tills sold from an instant on. It takes `browse`. */
+    unitsSoldSince(work: Work, start: Date): Promise<Sql>;
   }
 }
 
@@ -69,12 +69,13 @@ export const SURPLUS = sql<string>`(
       greatest(prod_estminimo, ceil(2 * demand), 1) as kept) targets)`;
 
 /** Every shelf of an active product. */
-function positions(work: Work): RawBuilder<unknown> {
+async function positions(work: Work): Promise<Sql> {
+  const sold = await work.callbacks.unitsSoldSince(work, paceStart(work.now));
   return sql`
     select produto_id, filial_id, saldo, custo_medio, surplus
     from saldos
     join produtos p using (produto_id)
-    left join (${work.callbacks.unitsSoldSince(paceStart(work.now))}) sold using (filial_id, produto_id)
+    left join (${sold}) sold (filial_id, produto_id, units) using (filial_id, produto_id)
     left join (${inTransit(work)}) transit (filial_id, produto_id, coming) using (filial_id, produto_id),
     lateral ${SURPLUS} shelf (surplus)
     where prod_ativo`;
@@ -87,7 +88,7 @@ export async function spareStock(
 ): Promise<{ produto_id: number; origem_id: number; origem: string; quantidade: string }[]> {
   const { rows } = await sql<{ produto_id: number; origem_id: number; origem: string; quantidade: string }>`
     select distinct on (produto_id) produto_id, filial_id as origem_id, fantasia as origem, surplus as quantidade
-    from (${positions(work)}) shelves join filiais using (filial_id)
+    from (${await positions(work)}) shelves join filiais using (filial_id)
     where filial_id <> ${storeId} and surplus > 0 order by produto_id, surplus desc, filial_id`.execute(work.tx);
   return rows;
 }
@@ -100,7 +101,7 @@ export async function suggestTransfers(work: Work): Promise<TransferSuggestion[]
     select produto_id, ${PRODUCT_NAME} as produto, filial_id, saldo, custo_medio, surplus from (
       select *, max(surplus) over product > 0 as spared, -sum(least(surplus, 0)) over product as lacking,
         sum(surplus) over (product order by surplus desc, filial_id) - surplus as given_before
-      from (${positions(work)}) shelves where surplus <> 0 window product as (partition by produto_id)) shelves
+      from (${await positions(work)}) shelves where surplus <> 0 window product as (partition by produto_id)) shelves
     join produtos p using (produto_id)
     where spared and (surplus < 0 or given_before < lacking)
     order by ${alphabetical('p.produto')}, produto_id, filial_id`.execute(tx);

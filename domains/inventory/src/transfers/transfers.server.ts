@@ -1,7 +1,7 @@
 import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { formatInstant, sum } from '@webgestor/core';
 import { handleFile, type PdfDocument, pdfFacts, pdfTable } from '@webgestor/files';
-import { type Actor, type Area, can, handle, serveFeed } from '@webgestor/server';
+import { type Actor, type Area, can, handle, handleBrowsing, serveFeed } from '@webgestor/server';
 import { allStores } from '@webgestor/stores/server';
 import { listTransfers, readTransfers, requireTransfer, transferSearch } from './find-transfers.server.ts';
 import { cancelTransfer, receiveTransfer, sendTransfer } from './move-transfer.server.ts';
@@ -44,7 +44,7 @@ function packingList(transfer: Transfer, actor: Actor): PdfDocument {
   };
 }
 
-const suggestions = handle(transfersContract.suggestions, async ({ loja }, work) => {
+const suggestions = handleBrowsing(transfersContract.suggestions, async ({ loja }, work) => {
   const touches = ({ origem_id, destino_id }: TransferSuggestion, storeIds: readonly number[]): boolean =>
     storeIds.includes(origem_id) || storeIds.includes(destino_id);
   const all = await suggestTransfers(work);

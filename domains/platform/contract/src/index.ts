@@ -18,6 +18,7 @@ export * from './client/steps.ts';
 export { type AttentionLine, attentionLine } from './declarations/attention.contract.ts';
 export * from './declarations/feed.contract.ts';
 export * from './declarations/look-ups.contract.ts';
+export * from './declarations/progress.contract.ts';
 export * from './declarations/register.contract.ts';
 export * from './declarations/search.contract.ts';
 export * from './endpoints/endpoint.ts';

@@ -20,3 +20,9 @@ export function isUniqueViolation(error: unknown): boolean {
 export function isMissingReference(error: unknown): boolean {
   return error instanceof Error && 'code' in error && error.code === '23503';
 }
+
+/** Runs queries that all see one moment: that of the transaction that is given, or else of a new one. */
+export function reading<Result>(database: Database, query: (tx: Database) => Promise<Result>): Promise<Result> {
+  if (database.isTransaction) return query(database);
+  return database.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(query);
+}

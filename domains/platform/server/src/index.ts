@@ -3,6 +3,7 @@ export type { Authenticate } from './http/api.ts';
 export { admit } from './http/api.ts';
 export { createServer } from './http/create-server.ts';
 export * from './http/route.ts';
+export { inShownSteps } from './jobs/progress.ts';
 export { pruning } from './jobs/pruning.ts';
 export * from './jobs/scheduler.ts';
 export * from './outside/look-ups.ts';

@@ -1,7 +1,8 @@
 import { pluck } from '@webgestor/contract';
-import { sum } from '@webgestor/core';
+import { addMonths, startOfMonth, sum, toLocalTime } from '@webgestor/core';
 import { among } from '@webgestor/database';
 import { PACE_DAYS, unitsSold } from '@webgestor/inventory/server';
+import { ALL_TIME, salesFigures } from '@webgestor/sales/server';
 import type { AttentionSource } from '@webgestor/server';
 import { sql } from 'kysely';
 import { assistantScreen } from '../assistant/assistant.contract.ts';
@@ -17,15 +18,21 @@ export const bestSellersOut: AttentionSource = {
   detalhe: 'de venda por mês',
   icone: 'shortage',
   cor: 'orange',
-  async find({ tx, actor, now }) {
+  browses: true,
+  async find(work) {
+    const { tx, actor, now } = work;
+    const dataI = addMonths(startOfMonth(toLocalTime(now, 'UTC').date), -1);
+    const sold = await salesFigures(
+      work,
+      { ...ALL_TIME, dataI, picks: {} },
+      { by: ['produto_id'], measures: ['receita', 'quantidade'] },
+    );
     const { rows } = await sql<{ produto: string; valor: string; loja: number }>`
       with best as materialized (
-        select produto_id, sum(receita) / sum(quantidade) as price
-        from resumo_produtos
-        where mensal and dia >= (date_trunc('month', ${now}::timestamptz) - interval '1 month')::date
-        group by 1
-        having sum(quantidade) > 0
-        order by sum(receita) desc, 1
+        select produto_id, receita / quantidade as price
+        from (${sold}) figures
+        where quantidade > 0
+        order by receita desc, 1
         limit ${BEST_SELLERS})
       select p.produto, sum(round(price * sold.units * 30 / ${PACE_DAYS}::integer, 2)) as valor,
         (array_agg(s.filial_id order by sold.units desc, s.filial_id))[1] as loja

@@ -1,11 +1,12 @@
 import { profitScreen, salesStatisticScreen, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
-import { salesFigures, summaryRows, WEEKDAY_NAME } from '@webgestor/analytics/server';
+import { WEEKDAY_NAME } from '@webgestor/analytics/server';
 import { columnOf } from '@webgestor/contract';
 import { addDays, STORE_CREDIT } from '@webgestor/core';
 import { percentage } from '@webgestor/files';
 import { billsScreen } from '@webgestor/payables/contract';
 import { accountsScreen } from '@webgestor/receivables/contract';
 import { OPEN_DEBTS } from '@webgestor/receivables/server';
+import { paymentFigures, salesFigures } from '@webgestor/sales/server';
 import { type DeclaredReport, during, inPeriod, PERIOD_AND_STORE, picked, STORE_NAME } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 
@@ -32,7 +33,7 @@ const cashFlow: DeclaredReport = {
     amount('saldo', 'Saldo do dia'),
     price('acumulado', 'Acumulado'),
   ],
-  query(criteria) {
+  async query(criteria, work) {
     const { dataI, dataF, today } = criteria;
     const lately = { ...criteria, dataI: addDays(today, -RECENT_DAYS), dataF: addDays(today, -1) };
     return {
@@ -45,8 +46,8 @@ const cashFlow: DeclaredReport = {
           from (select ${today}::date + ahead as dia from generate_series(0, ${sql.lit(FURTHEST_DAY)}) ahead) days
           left join (
             select extract(dow from dia) as weekday, round(sum(valor) / count(distinct dia), 2) as vendas
-            from (${summaryRows('resumo_pagamentos', lately, true)}) paid
-            where forma <> ${STORE_CREDIT} and pagamentos <> 0 and ${picked(criteria, 'filial_id')} group by 1) usual
+            from (${await paymentFigures(work, lately, 'dia')}) paid
+            where forma <> ${STORE_CREDIT} group by 1) usual
               on weekday = extract(dow from dia)
           left join (select vence_em as dia, sum(saldo) as receber from ${OPEN_DEBTS} d
             where ${picked(criteria, 'filial_id')} group by 1) debts using (dia)
@@ -86,14 +87,14 @@ const incomeStatement: DeclaredReport = {
     amount('resultado', 'Resultado'),
     percent('margem', 'Margem'),
   ],
-  query: (criteria) => ({
+  query: async (criteria, work) => ({
     rows: sql`
       select mes, to_char(mes, 'MM/YYYY') as referencia, filial_id, ${STORE_NAME}, sum(receita) as receita,
         sum(sem_custo) as sem_custo,
              sum(custo_medio) as cmv, sum(baixas) as baixas, sum(operacionais) as operacionais, sum(outras) as outras
       from (
         select *, 0.00 as baixas, 0.00 as operacionais, 0.00 as outras
-        from (${salesFigures(criteria, {
+        from (${await salesFigures(work, criteria, {
           by: ['mes', 'filial_id'],
           measures: ['receita', 'sem_custo', 'custo_medio'],
         })}) sold

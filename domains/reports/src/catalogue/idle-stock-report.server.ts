@@ -1,9 +1,9 @@
-import { salesFigures } from '@webgestor/analytics/server';
 import { OF_COSTS, productsScreen } from '@webgestor/catalog/contract';
 import { pickedProducts } from '@webgestor/catalog/server';
 import { columnOf } from '@webgestor/contract';
 import { daysBetween } from '@webgestor/core';
 import { SHELF, SHELF_COLUMNS, SHELVES } from '@webgestor/inventory/server';
+import { salesFigures } from '@webgestor/sales/server';
 import { BY_PRODUCT, type DeclaredReport, PERIOD_AND_STORE } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 
@@ -29,7 +29,7 @@ export const idleStockReport: DeclaredReport = {
     count('sobra', 'Sobra'),
     amount('valor', 'Valor da sobra', OF_COSTS),
   ],
-  query(criteria) {
+  async query(criteria, work) {
     const days = sql.lit(daysBetween(criteria.dataI, criteria.dataF) + 1);
     return {
       rows: sql`
@@ -37,7 +37,7 @@ export const idleStockReport: DeclaredReport = {
                round(saldo * ${days} / nullif(vendido, 0)) as cobertura, sobra,
                round(saldo_valor * sobra / saldo, 2) as valor
         from ${SHELVES}
-        left join (${salesFigures(criteria, { by: ['filial_id', 'produto_id'], measures: ['quantidade'] })}) sold
+        left join (${await salesFigures(work, criteria, { by: ['filial_id', 'produto_id'], measures: ['quantidade'] })}) sold
           using (filial_id, produto_id),
         lateral (select greatest(quantidade, 0) as vendido) demand,
         lateral (

@@ -4,13 +4,13 @@ import {
   figuresByProduct,
   PRODUCT_LOOK_UPS,
   profitOf,
-  salesFigures,
   WEEKDAY_NAME,
 } from '@webgestor/analytics/server';
 import { OF_COSTS } from '@webgestor/catalog/contract';
 import { columnOf } from '@webgestor/contract';
 import { average, percentage } from '@webgestor/files';
 import { salesScreen } from '@webgestor/sales/contract';
+import { salesFigures } from '@webgestor/sales/server';
 import {
   BY_PRODUCT,
   type DeclaredReport,
@@ -43,10 +43,10 @@ const byDay: DeclaredReport = {
     UNCOSTED_COLUMN,
     amount('lucro', 'Lucro', OF_COSTS),
   ],
-  query: (criteria) => ({
+  query: async (criteria, work) => ({
     rows: sql`
       select *, ${WEEKDAY_NAME}, total_tabela - receita as desconto, -devolvido as devolucoes
-      from (${salesFigures(criteria, {
+      from (${await salesFigures(work, criteria, {
         by: ['dia'],
         measures: ['vendas', 'total_tabela', 'receita', 'devolvido', 'custo_medio', 'sem_custo'],
       })}) days`,
@@ -72,10 +72,10 @@ const byProduct: DeclaredReport = {
     amount('receita', 'Vendas'),
     percent('participacao', 'Participação'),
   ],
-  query: (criteria) => ({
+  query: async (criteria, work) => ({
     rows: sql`
       select *, total_tabela - receita as desconto
-      from ${figuresByProduct(criteria, ['quantidade', 'total_tabela', 'receita'])}`,
+      from ${await figuresByProduct(work, criteria, ['quantidade', 'total_tabela', 'receita'])}`,
     formulas: {
       preco_medio: average('receita', 'quantidade'),
       participacao: percentage('receita', 'sum(receita) over ()'),
@@ -99,7 +99,7 @@ const byCfop: DeclaredReport = {
     amount('receita', 'Vendas'),
     amount('outras', 'Outras saídas'),
   ],
-  query(criteria) {
+  async query(criteria, work) {
     const only = criteria.cfop ? sql`cfop = ${criteria.cfop}` : sql`true`;
     return {
       rows: sql`
@@ -107,7 +107,7 @@ const byCfop: DeclaredReport = {
           sum(receita) as receita, sum(outras) as outras
         from (
           select *, 0.00 as outras
-          from (${salesFigures(criteria, { by: ['cfop'], measures: ['quantidade', 'receita'], only })}) sold
+          from (${await salesFigures(work, criteria, { by: ['cfop'], measures: ['quantidade', 'receita'], only })}) sold
           union all
           select cfop, quantidade, 0.00, valor from notas_saida_vigentes join itens_nota_saida using (chave)
           where ${picked(criteria, 'filial_id')} and ${inPeriod(criteria, 'dia')} and ${only}) exits
@@ -133,20 +133,15 @@ const popularPharmacy: DeclaredReport = {
     amount('receita', 'Vendas'),
     amount('subsidio', 'Subsídio'),
   ],
-  query: (criteria) => ({
+  query: async (criteria, work) => ({
     rows: sql`
-      select days.*, ${STORE_NAME}, coalesce(subsidio, 0.00) as subsidio
-      from (${salesFigures(criteria, {
+      select days.*, ${STORE_NAME}
+      from (${await salesFigures(work, criteria, {
         by: ['dia', 'filial_id'],
-        measures: ['vendas', 'quantidade', 'receita'],
+        measures: ['vendas', 'quantidade', 'receita', 'subsidio'],
         only: sql`farmacia_popular`,
       })}) days
-      join filiais using (filial_id)
-      left join (
-        select dia, filial_id, sum(subsidio) as subsidio from vendas_vigentes
-        where farmacia_popular and ${inPeriod(criteria, 'dia')} and ${picked(criteria, 'filial_id')}
-        group by 1, 2) subsidies
-        using (dia, filial_id)`,
+      join filiais using (filial_id)`,
     order: 'dia, loja, filial_id',
   }),
 };
@@ -167,10 +162,10 @@ const commissions: DeclaredReport = {
     amount('comissao', 'Comissão'),
     percent('taxa', 'Sobre as vendas'),
   ],
-  query: (criteria) => ({
+  query: async (criteria, work) => ({
     rows: sql`
       select *, -devolvido as devolucoes
-      from ${figuresBy(criteria, 'vendedor', ['vendas', 'devolvido', 'receita', 'comissao'])}`,
+      from ${await figuresBy(work, criteria, 'vendedor', ['vendas', 'devolvido', 'receita', 'comissao'])}`,
     formulas: { taxa: percentage('comissao', 'receita') },
     order: 'nome, chave',
   }),
@@ -194,10 +189,10 @@ const byAgreement: DeclaredReport = {
     UNCOSTED_COLUMN,
     amount('lucro', 'Lucro', OF_COSTS),
   ],
-  query: (criteria) => ({
+  query: async (criteria, work) => ({
     rows: sql`
       select *, total_tabela - receita as desconto
-      from ${figuresBy(criteria, 'convenio', ['vendas', 'total_tabela', 'receita', 'custo_medio', 'sem_custo'])}
+      from ${await figuresBy(work, criteria, 'convenio', ['vendas', 'total_tabela', 'receita', 'custo_medio', 'sem_custo'])}
       where chave is not null`,
     formulas: { ticket: average('receita', 'vendas'), lucro: profitOf('receita', 'custo_medio') },
     order: 'receita desc, chave',

@@ -10,7 +10,7 @@ import {
   readPage,
   REPORT_FILES,
 } from '@webgestor/files';
-import { type Area, can, handle, requireAnyOf, type SearchSource, type Work } from '@webgestor/server';
+import { type Area, browse, can, handle, handleBrowsing, requireAnyOf, type SearchSource, type Work } from '@webgestor/server';
 import { allReports, type DeclaredReport } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { criteriaOf, describeCriteria } from './criteria.server.ts';
@@ -65,14 +65,14 @@ async function prepare({ relatorio, filtros }: ReportRequest, work: Work): Promi
   return forActor({ title: declared.name, columns: declared.columns, filters, ...query }, work.actor);
 }
 
-const rows = handle(reportsContract.rows, async (input, work) => {
+const rows = handleBrowsing(reportsContract.rows, async (input, work) => {
   const report = await prepare(input, work);
   return { ...onlyAllowed(report, await readPage(work.tx, report, input)), colunas: allowedColumns(report) };
 });
 
 const files = (['pdf', 'xlsx'] as const).map((format) =>
   handleFile(reportsContract[format], async (input, work) =>
-    REPORT_FILES[format](work.tx, await prepare(input, work), input.ordem),
+    REPORT_FILES[format](work.tx, await prepare(input, work), input.ordem), browse
   ),
 );
 

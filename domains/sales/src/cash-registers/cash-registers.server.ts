@@ -1,6 +1,6 @@
 import { formatDate } from '@webgestor/core';
 import { handleFile } from '@webgestor/files';
-import { type Area, handle } from '@webgestor/server';
+import { type Area, handle, handleBrowsing } from '@webgestor/server';
 import { requireStoreRow } from '@webgestor/stores/server';
 import { cardsPdf, cashRegisterPdf } from './cash-pdf.server.ts';
 import { countCashRegister } from './count-register.server.ts';
@@ -32,7 +32,7 @@ export const cashRegistersArea: Area = {
       name: `caixa-${input.caixa_id}`,
       pdf: cashRegisterPdf(await readCashRegister(work, input)),
     })),
-    handle(cashRegistersContract.days, (input, work) => findDays(work, input)),
+    handleBrowsing(cashRegistersContract.days, (input, work) => findDays(work, input)),
     handle(cashRegistersContract.day, async (input, work) => ({ lista: await readDay(work, input) })),
     printDay,
   ],

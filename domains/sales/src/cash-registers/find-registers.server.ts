@@ -3,7 +3,7 @@ import { among, countOf, paged } from '@webgestor/database';
 import { requireStore, type Work } from '@webgestor/server';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { groupedAmounts, listedFigures, paymentMethods, summarise } from './cash-figures.ts';
-import { loadEntries } from './register-money.server.ts';
+import { copiedSalesMoney, loadEntries } from './register-money.server.ts';
 import type {
   CashSummary,
   ListedDay,
@@ -110,7 +110,7 @@ export async function findDays(
     .select(['filial_id', 'caixa_id', day])
     .orderBy('data', 'desc')
     .execute();
-  const entriesOf = await loadEntries(work.tx, registers);
+  const entriesOf = await loadEntries(work.tx, registers, await copiedSalesMoney(work, registers));
   const lista = [...groupBy(registers, ({ data }) => data)].map(([data, ofDay]) => ({
     data,
     quant_caixa: ofDay.length,

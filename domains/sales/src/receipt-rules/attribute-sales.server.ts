@@ -12,7 +12,7 @@ import type { Work } from '@webgestor/server';
 import { type ReceiptWording, wordingOf } from '../receipts/receipt-facts.server.ts';
 import { loadCommissions } from '../recording/commissions.server.ts';
 import type { Sale } from '../recording/sale.ts';
-import { addToSummaries } from '../recording/summaries.server.ts';
+import { addToSummary } from '../recording/daily-summary.server.ts';
 import { linkToSales } from '../returns/post-returns.server.ts';
 import { loadSellers } from './name-sellers.server.ts';
 import { toCoreRules } from './receipt-rules.contract.ts';
@@ -144,12 +144,12 @@ export async function reattributeSales(work: Work, saleIds: readonly number[]): 
     payments.map(({ code, amount }) => ({ venda_id, forma: code, valor: amount })),
   );
 
-  await addToSummaries(tx, documents, -1);
+  await addToSummary(tx, documents, -1);
   await updateRows(tx, 'vendas', ['venda_id'], heads);
   await updateRows(tx, 'itens_venda', ['venda_id', 'linha'], lines);
   await tx.deleteFrom('pagamentos_venda').where(among('venda_id', sales)).execute();
   await insertRows(tx, 'pagamentos_venda', payments).execute();
   await linkToSales(tx, documents.returns);
-  await addToSummaries(tx, documents, 1);
+  await addToSummary(tx, documents, 1);
   return changed.length;
 }

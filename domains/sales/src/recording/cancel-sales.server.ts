@@ -9,7 +9,7 @@ import { changingReturns } from '../returns/post-returns.server.ts';
 import type { Sale } from './sale.ts';
 import { countKits } from './sold-goods.server.ts';
 import { storeClocks } from './store-clocks.server.ts';
-import { addToSummaries } from './summaries.server.ts';
+import { addToSummary } from './daily-summary.server.ts';
 
 /** Those of these documents and keys whose cancellation has arrived. */
 export async function cancelledAmong(tx: Database, names: readonly string[]): Promise<Set<string>> {
@@ -52,7 +52,7 @@ async function withdraw(work: Work, saleIds: readonly number[], change: () => Pr
       work,
       sales.map(({ venda_id, filial_id }) => ({ venda_id, at: now, dia: momentAt(filial_id, now).dia })),
     );
-    await addToSummaries(tx, { sales: saleIds }, -1);
+    await addToSummary(tx, { sales: saleIds }, -1);
     await change();
   });
 }
@@ -72,7 +72,7 @@ export async function applyCancellations(work: Work, names: readonly string[]): 
     tx.updateTable('vendas').set({ cancelado: true }).where(among('venda_id', ids)).execute(),
   );
   await countKits(work, ids);
-  await addToSummaries(tx, { sales: ids }, 1);
+  await addToSummary(tx, { sales: ids }, 1);
 }
 
 /** Cancels sales, recorded or still to come, by document or by key, and gives the names that were new. */

@@ -1,8 +1,7 @@
 import { documentOf, isDocumentOf } from '@webgestor/inventory/server';
 import { type BooksCheck, checkFor } from '@webgestor/server';
 import { sql } from 'kysely';
-import { REVENUE_LINES } from './revenue-lines.server.ts';
-import { summaryDifferences } from './summaries.server.ts';
+import { summaryDifferences } from './daily-summary.server.ts';
 
 const FAULTS = {
   'Venda com total diferente da soma dos itens': sql`
@@ -79,7 +78,7 @@ export const checkSales: BooksCheck = async (tx) => {
   const { rows } = await sql<{ sales: number; salesAmount: string; costOfSales: string }>`
     select (select count(*) from vendas_vigentes) as sales,
            coalesce(sum(receita), 0.00) as "salesAmount", coalesce(sum(custo_medio), 0.00) as "costOfSales"
-    from (${REVENUE_LINES}) lines`.execute(tx);
+    from (table linhas_vendidas union all table linhas_devolvidas) lines`.execute(tx);
   const { differences } = await checkFor(FAULTS)(tx);
   return { totals: rows[0]!, differences: [...differences, ...(await summaryDifferences(tx))] };
 };

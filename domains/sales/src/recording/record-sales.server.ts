@@ -11,12 +11,11 @@ import { judgeSales } from '../overcharges/judge-sales.server.ts';
 import { adoptReturns } from '../returns/return-notes.server.ts';
 import { cancelledAmong } from './cancel-sales.server.ts';
 import { loadCommissions } from './commissions.server.ts';
-import { recounting } from './revenue-summaries.server.ts';
+import { addToSummary, markDays } from './daily-summary.server.ts';
 import { headRow, type PlacedSale } from './sale-rows.ts';
 import { liveLines, namesOf, type Sale } from './sale.ts';
 import { countKits } from './sold-goods.server.ts';
 import { storeClocks } from './store-clocks.server.ts';
-import { addToSummaries } from './summaries.server.ts';
 
 type StoredSale = PlacedSale & { venda_id: number };
 
@@ -108,22 +107,20 @@ export async function recordSales(work: Work, given: readonly Sale[]): Promise<v
     sales.map(({ filial_id, moment, till }) => ({ ...moment, filial_id, caixa_id: till?.caixa_id })),
   );
   await recordClientSales(work, sales.flatMap(asClientSale));
-  // A return may change what these sales cost, and only a sale that is counted can be recounted.
-  await addToSummaries(tx, { sales: [...ids.values()] }, 1);
+  await addToSummary(tx, { sales: [...ids.values()] }, 1);
   await adoptReturns(work, sales.flatMap(namesOf));
 }
 
-/** Keeps sale lines, and the summaries of sales and returns, at the cost that the ledger now gives them. */
+/** Keeps sale lines at the cost that the ledger now gives them. A return's cost is read from the ledger itself. */
 export async function applySaleCosts({ tx }: Work, costs: readonly SaleCost[]): Promise<void> {
+  const { rows } = await sql<{ venda_id: number }>`
+    update itens_venda i set custo_medio = given.custo_medio, custo_ultima_compra = given.custo_ultima_compra
+    from json_to_recordset(${asJson(costs)}) given
+      (documento text, linha integer, custo_medio numeric, custo_ultima_compra numeric)
+    join vendas v on v.documento = given.documento
+    where i.venda_id = v.venda_id and i.linha = given.linha
+    returning i.venda_id`.execute(tx);
   const named = among('documento', [...new Set(pluck(costs, 'documento'))]);
-  const sales = await tx.selectFrom('vendas').select('venda_id as id').where(named).execute();
-  const returns = await tx.selectFrom('devolucoes').select('devolucao_id as id').where(named).execute();
-  await recounting(tx, { sales: pluck(sales, 'id'), returns: pluck(returns, 'id') }, () =>
-    sql`
-      update itens_venda i set custo_medio = given.custo_medio, custo_ultima_compra = given.custo_ultima_compra
-      from json_to_recordset(${asJson(costs)}) given
-        (documento text, linha integer, custo_medio numeric, custo_ultima_compra numeric)
-      join vendas v on v.documento = given.documento
-      where i.venda_id = v.venda_id and i.linha = given.linha`.execute(tx),
-  );
+  const returns = await tx.selectFrom('devolucoes').select('devolucao_id').where(named).execute();
+  await markDays(tx, { sales: [...new Set(pluck(rows, 'venda_id'))], returns: pluck(returns, 'devolucao_id') });
 }

@@ -6,7 +6,7 @@ import { type CreditedReturn, rechargeClientSale, reverseClientSales } from '@we
 import type { Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { storeClocks } from '../recording/store-clocks.server.ts';
-import { addToSummaries } from '../recording/summaries.server.ts';
+import { addToSummary } from '../recording/daily-summary.server.ts';
 
 // What a return does depends on its sale. So when that sale arrives, is replaced or is cancelled, the return is taken
 // back and posted again, and the books end the same in whatever order the documents came.
@@ -109,13 +109,13 @@ export async function postReturns(
   const lines = await standingLines(tx, returnIds);
   await moveStock(work, { added: lines.map(movementOf) });
   await reverseClientSales(work, reversalsOf(lines.filter(({ devolucao_id }) => !credited.includes(devolucao_id))));
-  await addToSummaries(tx, { returns: returnIds }, 1);
+  await addToSummary(tx, { returns: returnIds }, 1);
 }
 
 async function unpostReturns(work: Work, returnIds: readonly number[]): Promise<void> {
   if (returnIds.length === 0) return;
   await moveStock(work, { reversed: (await standingLines(work.tx, returnIds)).map(movementOf) });
-  await addToSummaries(work.tx, { returns: returnIds }, -1);
+  await addToSummary(work.tx, { returns: returnIds }, -1);
 }
 
 /** Removes returns that only an NF-e recorded. The ledger keeps their reversed movements. */

@@ -77,9 +77,10 @@ export async function publishFile(call: Pick<Call, 'runtime' | 'actor'>, order: 
 export function handleFile<Declared extends FileEndpoint>(
   endpoint: Declared,
   order: (input: InputOf<Declared>, work: Work) => FileOrder | Promise<FileOrder>,
+  run = inspect,
 ): Route {
   return handleInSteps<FileEndpoint>(endpoint, async (input, call) =>
-    publishFile(call, await inspect(call.runtime, call.actor, async (work) => order(input as InputOf<Declared>, work))),
+    publishFile(call, await run(call.runtime, call.actor, async (work) => order(input as InputOf<Declared>, work))),
   );
 }
 

@@ -12,7 +12,7 @@ import type { Database } from '@webgestor/database';
 import type { FileOrder } from '../documents/files.server.ts';
 import { assertFitsPdf, MAX_PDF_ROWS, type PdfDocument, pdfFacts, pdfTable } from '../documents/pdf.ts';
 import { MAX_SHEET_ROWS, startXlsx } from '../documents/xlsx-writer.ts';
-import { allowedColumns, readInParts, readPage, type Report } from './run-report.server.ts';
+import { allowedColumns, readingReport, readInParts, readPage, type Report } from './run-report.server.ts';
 
 export interface PrintedReport extends Report {
   title: string;
@@ -78,4 +78,5 @@ async function asSheet(tx: Database, report: PrintedReport, ordem?: string): Pro
   return { name: `${report.title}.xlsx`, bytes: sheet!.finish() };
 }
 
-export const REPORT_FILES = { pdf: asPdf, xlsx: asSheet };
+export const REPORT_FILES = {
+ pdf: asPdf, xlsx: ((database, ...order) => readingReport(database, (tx) => asSheet(tx, ...order))) satisfies typeof asPdf };

@@ -6,7 +6,7 @@ import {
   type ReportRow,
   type ReportTotals,
 } from '@webgestor/contract';
-import { alphabetical, type Database, type Sql } from '@webgestor/database';
+import { alphabetical, type Database, reading, type Sql } from '@webgestor/database';
 import { type Actor, can } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 
@@ -115,22 +115,28 @@ function toPage(fetched: readonly Fetched[]): ReportPage {
   return { lista, registros: Number(registros), somas };
 }
 
+/** At the default page cost, a month's documents would be found by reading every one that there is. */
+export function readingReport<Result>(database: Database, read: (tx: Database) => Promise<Result>): Promise<Result> {
+  return reading(database, async (tx) => {
+    await sql`set local random_page_cost = 1.1; set local cursor_tuple_fraction = 1`.execute(tx);
+    return read(tx);
+  });
+}
+
 export async function readPage(
-  tx: Database,
+  database: Database,
   report: Report,
   { ordem, pagina = 1, porPagina = REPORT_PAGE_SIZE }: { ordem?: string; pagina?: number; porPagina?: number },
 ): Promise<ReportPage> {
-  return toPage(
-    (await statementOf(report, ordem, { size: porPagina, skip: (pagina - 1) * porPagina }).execute(tx)).rows,
-  );
+  const statement = statementOf(report, ordem, { size: porPagina, skip: (pagina - 1) * porPagina });
+  return toPage((await readingReport(database, (tx) => statement.execute(tx))).rows);
 }
 
 /** Few enough that writing them keeps no other request waiting. */
 const ROWS_AT_A_TIME = 500;
 
-/** Every row, some at a time. There is always a first part, which has the totals. */
+/** Every row, some at a time, within `readingReport`. There is always a first part, which has the totals. */
 export async function* readInParts(tx: Database, report: Report, ordem?: string): AsyncGenerator<ReportPage> {
-  await sql`set local cursor_tuple_fraction = 1`.execute(tx);
   await sql`declare report no scroll cursor for ${statementOf(report, ordem)}`.execute(tx);
   for (;;) {
     const { rows } = await sql<Fetched>`fetch ${sql.lit(ROWS_AT_A_TIME)} from report`.execute(tx);

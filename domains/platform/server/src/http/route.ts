@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import type { DownloadEndpoint, Endpoint, InputOf, OutputOf } from '@webgestor/contract';
 import { z } from 'zod';
 import type { Actor } from '../work/actor.ts';
-import { inspect, type Runtime, transact, type Work } from '../work/work.ts';
+import { browse, inspect, type Runtime, transact, type Work } from '../work/work.ts';
 import { onlyOnce } from './idempotency.ts';
 import { withholding } from './withhold.ts';
 
@@ -72,6 +72,14 @@ export function handleInSteps<Declared extends Endpoint>(
     endpoint,
     answer: async (input: InputOf<Declared>, call) => encode(await handler(input, call), call.actor),
   };
+}
+
+/** Serves a query with no transaction, as one that waits for the sales figures must be. */
+export function handleBrowsing<Declared extends Endpoint>(
+  endpoint: Declared,
+  handler: (input: InputOf<Declared>, work: Work) => Promise<OutputOf<Declared>>,
+): Route {
+  return handleInSteps(endpoint, (input, { runtime, actor }) => browse(runtime, actor, (work) => handler(input, work)));
 }
 
 /** What a download endpoint answers in place of JSON. */

@@ -14,6 +14,7 @@ export interface Job {
 }
 
 const TICK_MS = 5000;
+const UPKEEP_MS = 60_000;
 /** How long the others wait for a server that died in the middle of a job. */
 const LEASE_MS = 60_000;
 const RETRY_MS = 15 * 60_000;
@@ -72,16 +73,20 @@ export async function runDueJobs(
   }
 }
 
-/** Keeps every area's jobs running, none waiting for another, until the function that it gives is called. */
+/** Keeps every area's jobs and upkeep running, none waiting for another, until the function that it gives is called. */
 export function keepJobsRunning(runtime: Runtime, report: (error: unknown) => void): () => Promise<unknown> {
   const stopping = new AbortController();
   const { signal } = stopping;
-  const running = allOf(runtime, 'jobs').map(async (job) => {
+  async function repeat(pauseMs: number, task: (runtime: Runtime) => Promise<void>): Promise<void> {
     while (!signal.aborted) {
-      await runDueJobs({ ...runtime }, [job], report, signal).catch(report);
-      await sleep(TICK_MS, undefined, { signal }).catch(() => undefined);
+      await task({ ...runtime }).catch(report);
+      await sleep(pauseMs, undefined, { signal }).catch(() => undefined);
     }
-  });
+  }
+  const running = [
+    ...allOf(runtime, 'jobs').map((job) => repeat(TICK_MS, (now) => runDueJobs(now, [job], report, signal))),
+    ...allOf(runtime, 'upkeep').map((task) => repeat(UPKEEP_MS, (now) => task(now, signal))),
+  ];
   return () => (stopping.abort(), Promise.all(running));
 }
 

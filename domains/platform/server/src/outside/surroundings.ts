@@ -1,3 +1,4 @@
+import type { Progress } from '@webgestor/contract';
 import type { AreaSettings } from '../work/area-settings.ts';
 import type { LookUps } from './look-ups.ts';
 import type { Mailer } from './mailer.ts';
@@ -14,6 +15,8 @@ export interface Surroundings {
   mailer: Mailer | null;
   vault: Vault;
   lookUps: LookUps;
+  /** The long work that this server is doing. */
+  underWay: Set<Progress>;
   /** Read one with its declaration's `of`. */
   settings: Map<AreaSettings<unknown>, unknown>;
 }

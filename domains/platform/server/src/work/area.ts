@@ -7,7 +7,7 @@ import type { AreaSettings } from './area-settings.ts';
 import type { AttentionSource } from './attention.ts';
 import type { AuditFields } from './audit-fields.ts';
 import type { BooksCheck } from './books-check.ts';
-import type { Work } from './work.ts';
+import type { Runtime, Work } from './work.ts';
 
 /**
  * What an area contributes to the product. Every member is a list, which the app joins with the other areas'. A package
@@ -22,6 +22,8 @@ export interface Area {
   attention?: AttentionSource[];
   auditFields?: AuditFields[];
   jobs?: Job[];
+  /** Each keeps something of the server's own up to date, so every server runs it: as it starts, then each minute. */
+  upkeep?: ((runtime: Runtime, stop: AbortSignal) => Promise<void>)[];
   settings?: AreaSettings<unknown>[];
   /** Each creates rows that a new network starts with. */
   seeds?: ((work: Work, networkName: string) => Promise<void>)[];

@@ -15,6 +15,8 @@ export interface AttentionSource extends Pick<AttentionLine, 'assunto' | 'detalh
   position: number;
   /** What follows the count, for one and for several. */
   counts: [one: string, many: string];
+  /** It asks for sales figures, so it runs with no transaction. */
+  browses?: true;
   /** In the actor's stores. Nothing, or a count of zero, shows no line. */
   find(work: Work): Promise<Tally | undefined>;
 }

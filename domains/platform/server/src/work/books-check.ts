@@ -1,8 +1,14 @@
 import type { Database, Sql } from '@webgestor/database';
 import { type RawBuilder, sql } from 'kysely';
+import type { Surroundings } from '../outside/surroundings.ts';
 
 /** One area's part of `check`: it recomputes what the area derives, and lists what differs from what is stored. */
-export type BooksCheck = (tx: Database) => Promise<{ totals: Record<string, string | number>; differences: string[] }>;
+export type BooksCheck = (tx: Database, surroundings: Surroundings) => Promise<Findings>;
+
+interface Findings {
+  totals: Record<string, string | number>;
+  differences: string[];
+}
 
 const SHOWN = 10;
 
@@ -13,7 +19,7 @@ export async function findDifferences(tx: Database, fault: string, wrongRows: Ra
 }
 
 /** A check that has no totals: each fault, in words, with a query for the rows that have it. */
-export function checkFor(faults: Record<string, Sql>): BooksCheck {
+export function checkFor(faults: Record<string, Sql>): (tx: Database) => Promise<Findings> {
   return async (tx) => {
     const differences: string[] = [];
     for (const [fault, wrongRows] of Object.entries(faults))

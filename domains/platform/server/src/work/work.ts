@@ -1,4 +1,4 @@
-import type { Database } from '@webgestor/database';
+import { type Database, reading } from '@webgestor/database';
 import { sql } from 'kysely';
 import type { Surroundings } from '../outside/surroundings.ts';
 import type { Actor } from './actor.ts';
@@ -65,12 +65,12 @@ export function inspect<Result>(
   actor: Actor,
   query: (work: Work) => Promise<Result>,
 ): Promise<Result> {
-  return database
-    .transaction()
-    .setIsolationLevel('repeatable read')
-    .setAccessMode('read only')
-    .execute((tx) => query({ ...shared, tx, actor, now: clock() }));
+  return reading(database, (tx) => query({ ...shared, tx, actor, now: clock() }));
 }
+
+/** Runs queries with no transaction around them, so that the work between two of them holds no connection. */
+export const browse: typeof inspect = ({ database, clock, ...shared }, actor, query) =>
+  query({ ...shared, tx: database, actor, now: clock() });
 
 /** Runs any number of commands for their results, and keeps none of their changes. */
 export async function dryRun<Result>(runtime: Runtime, steps: (runtime: Runtime) => Promise<Result>): Promise<Result> {

@@ -1,7 +1,11 @@
 import { among, type Database } from '@webgestor/database';
 import { findDifferences } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
-import { addToRevenueSummaries, type Documents, revenueSummaryDifferences } from './revenue-summaries.server.ts';
+
+export interface Documents {
+  sales?: readonly number[];
+  returns?: readonly number[];
+}
 
 const FIGURES = ['vendas', 'canceladas', 'receita', 'farmacia_popular', 'convenio', 'devolucoes'];
 
@@ -25,23 +29,36 @@ function figuresByDay(sales: RawBuilder<boolean>, returns: RawBuilder<boolean>):
     ) documents group by dia, filial_id`;
 }
 
-/** Counts sales or returns into the summaries as they now stand, or with -1 out of them. Their store must be locked. */
-export async function addToSummaries(
+/**
+ * Counts sales or returns into the summary as they now stand, or with -1 out of it, and marks their days as changed.
+ * Their store must be locked.
+ */
+export async function addToSummary(
   tx: Database,
   { sales = [], returns = [] }: Documents,
   sign: 1 | -1,
 ): Promise<void> {
-  await addToRevenueSummaries(tx, { sales, returns }, sign);
   await sql`
     insert into resumo_vendas_dia as r (dia, filial_id, ${each((figure) => figure)})
     select dia, filial_id, ${each((figure) => sql`${sql.lit(sign)} * ${figure}`)}
     from (${figuresByDay(among('venda_id', sales), among('devolucao_id', returns))}) change order by dia, filial_id
-    on conflict (dia,
-      filial_id) do update set ${each((figure) => sql`${figure} = r.${figure} + excluded.${figure}`)}`.execute(tx);
+    on conflict (dia, filial_id) do update
+    set marca = excluded.marca, ${each((figure) => sql`${figure} = r.${figure} + excluded.${figure}`)}`.execute(tx);
 }
 
-export async function summaryDifferences(tx: Database): Promise<string[]> {
-  const byDay = await findDifferences(
+/** Marks the days of documents whose lines changed and whose totals did not, and the days of those sales' returns. */
+export async function markDays(tx: Database, { sales = [], returns = [] }: Documents): Promise<void> {
+  await sql`
+    update resumo_vendas_dia set marca = default
+    where (dia, filial_id) in (
+      select dia, filial_id from vendas where ${among('venda_id', sales)}
+      union
+      select dia, filial_id from devolucoes
+      where ${among('devolucao_id', returns)} or ${among('venda_id', sales)})`.execute(tx);
+}
+
+export function summaryDifferences(tx: Database): Promise<string[]> {
+  return findDifferences(
     tx,
     'Resumo diário diferente das vendas',
     sql`
@@ -51,5 +68,4 @@ export async function summaryDifferences(tx: Database): Promise<string[]> {
       where (${each((figure) => sql`r.${figure}`)})
         is distinct from (${each((figure) => sql`coalesce(v.${figure}, 0)`)})`,
   );
-  return [...byDay, ...(await revenueSummaryDifferences(tx))];
 }
