@@ -76,6 +76,7 @@ export * from './statistics/ticket.ts';
 export * from './statistics/week.ts';
 export * from './stock/movement.ts';
 export * from './stock/valuation.ts';
+export { subtractBatches } from './stock/batches.ts';
 export * from './stock/expiry.ts';
 export * from './stock/transfers.ts';
 export * from './compare-text.ts';

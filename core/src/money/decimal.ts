@@ -24,16 +24,30 @@ export function isDecimalText(text: string): boolean {
   return text.length <= 40 && DECIMAL_TEXT.test(text);
 }
 
+/** Documents repeat a few figures, and reading one costs more than adding it. A Decimal never changes, so it is shared. */
+const lately = new Map<string, Decimal>();
+const MOST_REMEMBERED = 5000;
+
+function remember(text: string): Decimal {
+  if (lately.size === MOST_REMEMBERED) lately.clear();
+  const read = new Exact(text);
+  lately.set(text, read);
+  return read;
+}
+
 export function decimal(amount: Amount): Decimal {
-  if (typeof amount === 'string' ? isDecimalText(amount) : Decimal.isDecimal(amount) && amount.isFinite()) {
-    return new Exact(amount);
+  if (typeof amount === 'string') {
+    const known = lately.get(amount);
+    if (known ?? isDecimalText(amount)) return known ?? remember(amount);
+  } else if (Decimal.isDecimal(amount) && amount.isFinite()) {
+    return amount.constructor === Exact ? amount : new Exact(amount);
   }
   throw new RuleError('invalid-amount', `Valor inválido: ${String(amount)}. Informe um texto como "1234.50".`);
 }
 
 export function nonNegative(amount: Amount, name: string): Decimal {
   const value = decimal(amount);
-  if (value.lt(0)) throw new RuleError('negative-amount', `${name} não pode ser menor que zero.`);
+  if (value.isNegative() && !value.isZero()) throw new RuleError('negative-amount', `${name} não pode ser menor que zero.`);
   return value;
 }
 
@@ -44,7 +58,12 @@ export function positive(amount: Amount, name: string): Decimal {
 }
 
 export function sum(amounts: readonly Amount[]): Decimal {
-  return amounts.reduce<Decimal>((total, amount) => total.plus(decimal(amount)), ZERO);
+  let total = ZERO;
+  for (const amount of amounts) {
+    const value = decimal(amount);
+    if (!value.isZero()) total = total === ZERO ? value : total.plus(value);
+  }
+  return total;
 }
 
 export function lesser(first: Decimal, second: Decimal): Decimal {

@@ -5,6 +5,15 @@ import { RuleError } from '../rule-error.ts';
 
 type Content = Record<string, unknown>;
 
+const repeated = (found: unknown): unknown[] => (Array.isArray(found) ? found : [found]);
+
+function collect(content: unknown, name: string, found: Element[]): void {
+  if (typeof content !== 'object' || content === null) return;
+  const own = (content as Content)[name];
+  if (own !== undefined) for (const each of repeated(own)) found.push(new Element(name, each));
+  else for (const child of Object.values(content)) collect(child, name, found);
+}
+
 /** A parsed element. Any child may be missing or repeated, so callers say which they expect. */
 export class Element {
   readonly name: string;
@@ -17,7 +26,7 @@ export class Element {
 
   all(name: string): Element[] {
     const found = this.content[name];
-    return found === undefined ? [] : [found].flat().map((content) => new Element(name, content));
+    return found === undefined ? [] : repeated(found).map((content) => new Element(name, content));
   }
 
   has(name: string): boolean {
@@ -36,7 +45,9 @@ export class Element {
 
   /** The elements of that name at any depth, outermost only. */
   find(name: string): Element[] {
-    return this.has(name) ? this.all(name) : this.children().flatMap((child) => child.find(name));
+    const found: Element[] = [];
+    collect(this.content, name, found);
+    return found;
   }
 
   ownText(): string | null {

@@ -12,6 +12,8 @@ const parser = new XMLParser({
   attributeNamePrefix: '@',
   ignorePiTags: true,
   htmlEntities: true,
+  // Spares writing out each tag's path, which only callbacks would read.
+  jPath: false,
 });
 
 const MARKUP = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|<(\/?)([^\s<>/?!]+)(?:[\s/][^<>]*)?>/g;
@@ -19,19 +21,28 @@ const MARKUP = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|<(\/?)([^\s<>/?!]
 const tooManyFields = (): RuleError =>
   new RuleError('too-large', 'O XML tem campos demais para ser um documento fiscal.');
 
-/** The parser forgives unclosed tags, which would let half a note pass for a whole one. */
-function checkNesting(text: string): void {
+/**
+ * The parser forgives unclosed tags, which would let half a note pass for a whole one. Gives the text without its
+ * signatures, which are half of a receipt and say nothing that is read.
+ */
+function wellNested(text: string): string {
   const open: string[] = [];
   const childrenAt = [0];
-  for (const [tag, closing, name] of text.matchAll(MARKUP)) {
+  let [kept, from] = ['', 0];
+  for (const { 0: tag, 1: closing, 2: name, index } of text.matchAll(MARKUP)) {
     if (!closing && ++childrenAt[open.length]! > MAX_XML_CHILDREN) throw tooManyFields();
     if (name === undefined || tag.endsWith('/>')) continue;
     if (!closing) childrenAt[open.push(name)] = 0;
     else if (open.pop() !== name)
       throw new RuleError('malformed', `O XML está danificado perto de </${name.slice(0, 40)}>.`);
+    if (name === 'Signature' && open.indexOf(name) === (closing ? -1 : open.length - 1) && open.length > (closing ? 0 : 1)) {
+      if (closing) from = index + tag.length;
+      else kept += text.slice(from, index);
+    }
     if (open.length > 40) throw new RuleError('malformed', 'O XML tem níveis demais para ser um documento fiscal.');
   }
   if (open.length > 0) throw new RuleError('truncated', 'O XML está incompleto: o arquivo foi cortado antes do fim.');
+  return kept + text.slice(from);
 }
 
 /** Each tag that opens, and each attribute. */
@@ -49,7 +60,7 @@ function checkSize(text: string): void {
 
 /** No field has such a run of blanks, and the parser would drop one between tags only after building it. */
 function withoutPadding(text: string): string {
-  return text.replace(/\s+/g, (blanks) => (blanks.length > 5000 ? ' ' : blanks));
+  return text.replace(/\s\s+/g, (blanks) => (blanks.length > 5000 ? ' ' : blanks));
 }
 
 export function parseXml(source: Uint8Array | string): Element {
@@ -63,9 +74,9 @@ export function parseXml(source: Uint8Array | string): Element {
     throw new RuleError('doctype', 'O arquivo tem uma declaração DOCTYPE, que um documento fiscal nunca traz.');
   }
   checkSize(text);
-  checkNesting(text);
+  const unsigned = wellNested(text);
   try {
-    return new Element('', parser.parse(text));
+    return new Element('', parser.parse(unsigned));
   } catch {
     throw new RuleError('malformed', 'O XML está danificado e não pôde ser lido.');
   }

@@ -75,13 +75,13 @@ interface Movimentos {
   produto_id: number;
   quantidade: string;
   saldo: string;
-  saldo_lotes: object | null;
   saldo_valor: string;
   tipo: "purchase" | "free" | "transferIn" | "sale" | "supplierReturn" | "writeOff" | "transferOut" | "customerReturn" | "count";
   ultimo_custo: string | null;
   valor: string | null;
   valor_informado: string | null;
   variacao: string;
+  variacao_lotes: object | null;
 }
 
 interface MovimentosEstornados {

@@ -8,12 +8,10 @@ import { allStores, requireNetwork } from '@webgestor/stores/server';
 import { dryRunPosting } from './dry-run.server.ts';
 import { countResults, type FileResult, importContract, type ImportOptions } from './import.contract.ts';
 import type { Outcome } from './post-files.server.ts';
+import { inPostingOrder } from './posting-order.server.ts';
 import { expandRequest, type ReadFile, readFiles } from './read-files.server.ts';
 import { type Routed, routeFile, type Routing } from './route-file.server.ts';
 import { type Batch, WaitingFiles } from './waiting-files.server.ts';
-
-/** Files wait to be posted oldest first, which spares the ledger from replaying. This is how much may wait. */
-const WAITING_BYTES = 96 * 1024 * 1024;
 
 /** A file is two steps, reading and posting. */
 export type ImportProgress = (steps: { done: number; total: number }) => void;
@@ -88,7 +86,6 @@ export async function loadFiles(
   const post = loading.dryRun
     ? dryRunPosting(runtime, actor)
     : (batch: Batch) => transact(runtime, actor, (work) => batch.post(work, batch.files));
-  let waiting = new WaitingFiles();
 
   function settle(position: number, outcome: Outcome): void {
     results[position] = { arquivo: names[position]!, ...outcome };
@@ -98,31 +95,40 @@ export async function loadFiles(
     onProgress?.(steps);
   }
 
-  async function postWaiting(): Promise<void> {
+  async function postAll(waiting: WaitingFiles): Promise<void> {
     for (const batch of waiting.batches(surroundings, loading)) {
       const outcomes = await postBatch(post, batch, loading);
       for (const [index, { position }] of batch.files.entries()) settle(position, outcomes[index]!);
     }
-    waiting = new WaitingFiles();
   }
 
   const onFound = (more: number): number => (steps.total += 2 * more);
   const files = loading.isLocal
     ? expandFiles(sources, { maxFileBytes: MAX_XML_BYTES, onFound })
     : await expandRequest(surroundings.workers, sources);
-  for await (const read of readFiles(surroundings.workers, files)) {
-    const { file } = read;
-    const position = names.push(file.name) - 1;
-    if (onRefused) unsettled.set(position, file);
-    const routed = routeOrRefuse(read, routing, loading);
-    steps.done += 1;
-    onProgress?.(steps);
-    if (routed.to === 'nowhere')
-      settle(position, { situacao: 'recusado', msg: routed.reason, loja: routed.unknownStore });
-    else waiting.add(position, routed);
-    if (waiting.bytes > WAITING_BYTES) await postWaiting();
+  // While some files are being posted, the next are read.
+  let [waiting, posting] = [new WaitingFiles(), Promise.resolve()];
+  try {
+    for await (const read of readFiles(surroundings.workers, inPostingOrder(files))) {
+      const { file } = read;
+      names[file.position] = file.name;
+      if (onRefused) unsettled.set(file.position, file);
+      const routed = routeOrRefuse(read, routing, loading);
+      steps.done += 1;
+      onProgress?.(steps);
+      if (routed.to === 'nowhere')
+        settle(file.position, { situacao: 'recusado', msg: routed.reason, loja: routed.unknownStore });
+      else waiting.add(file, routed);
+      if (!waiting.isFull) continue;
+      await posting;
+      [waiting, posting] = [new WaitingFiles(), postAll(waiting)];
+      // Its failure is thrown where it is awaited.
+      posting.catch(() => undefined);
+    }
+  } finally {
+    await posting;
   }
-  await postWaiting();
+  await postAll(waiting);
   return results;
 }
 

@@ -2,12 +2,13 @@ import { pluck, refusal } from '@webgestor/contract';
 import { MAX_XML_BYTES } from '@webgestor/core/xml';
 import type { WorkerPool, XmlReading } from '@webgestor/files';
 import { type ExpandedFile, type FileSource, isZip, readSource } from '@webgestor/files/zip';
+import type { OrderedFile } from './posting-order.server.ts';
 
 /** What one job of another thread reads. Routing that many files then keeps no other request waiting. */
-const PER_JOB = { files: 50, bytes: 512 * 1024 };
+const PER_JOB = { files: 150, bytes: 1024 * 1024 };
 
 /** A file with what it says, or the error that reading it ran into. */
-export type ReadFile = { file: ExpandedFile } & ({ bytes: Uint8Array; reading: XmlReading } | { error: unknown });
+export type ReadFile = { file: OrderedFile } & ({ bytes: Uint8Array; reading: XmlReading } | { error: unknown });
 
 /** The files of one request, with its ZIPs opened in another thread. */
 export async function expandRequest(workers: WorkerPool, sources: readonly FileSource[]): Promise<ExpandedFile[]> {
@@ -16,7 +17,7 @@ export async function expandRequest(workers: WorkerPool, sources: readonly FileS
   return hasZip ? workers('expandUpload', { files, maxFileBytes: MAX_XML_BYTES }) : files;
 }
 
-type Readable = Extract<ExpandedFile, { bytes: Uint8Array }>;
+type Readable = Extract<OrderedFile, { bytes: Uint8Array }>;
 
 /** When a job fails, each of its files is read alone, so that only the one at fault is left out. */
 async function readTogether(workers: WorkerPool, files: readonly Readable[]): Promise<ReadFile[]> {
@@ -32,20 +33,21 @@ async function readTogether(workers: WorkerPool, files: readonly Readable[]): Pr
   }
 }
 
-/** Reads files in another thread, and gives them in their order. */
-export async function* readFiles(
-  workers: WorkerPool,
-  files: AsyncIterable<ExpandedFile> | Iterable<ExpandedFile>,
-): AsyncGenerator<ReadFile> {
+/** Reads files in other threads, which keep one job ahead of the caller. */
+export async function* readFiles(workers: WorkerPool, files: AsyncIterable<OrderedFile>): AsyncGenerator<ReadFile> {
   let [group, bytes]: [Readable[], number] = [[], 0];
+  let ahead = readTogether(workers, []);
   for await (const file of files) {
-    if ('bytes' in file) {
-      bytes += file.bytes.length;
-      if (group.push(file) < PER_JOB.files && bytes < PER_JOB.bytes) continue;
+    if ('problem' in file) {
+      yield { file, error: refusal('unreadable-file', file.problem) };
+      continue;
     }
-    yield* await readTogether(workers, group);
+    bytes += file.bytes.length;
+    if (group.push(file) < PER_JOB.files && bytes < PER_JOB.bytes) continue;
+    const earlier = ahead;
+    ahead = readTogether(workers, group);
     [group, bytes] = [[], 0];
-    if ('problem' in file) yield { file, error: refusal('unreadable-file', file.problem) };
+    yield* await earlier;
   }
-  yield* await readTogether(workers, group);
+  yield* (await Promise.all([ahead, readTogether(workers, group)])).flat();
 }

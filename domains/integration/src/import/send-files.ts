@@ -1,5 +1,5 @@
 import type { Api } from '@webgestor/contract';
-import { decodeText, MAX_XML_BYTES } from '@webgestor/core/xml';
+import { glanceAtNote, MAX_XML_BYTES } from '@webgestor/core/xml';
 import { expandFiles, type FileSource } from '@webgestor/files/zip';
 import { type FileResult, FILES_PER_CALL, importContract, type ImportOptions } from './import.contract.ts';
 
@@ -17,11 +17,6 @@ export interface Sending {
   signal: AbortSignal;
   /** `moreFiles` is how many more files a ZIP turned out to be. */
   onProgress: (progress: { results: FileResult[]; moreFiles: number }) => void;
-}
-
-/** When an NF-e was issued, by a glance at its start. Nothing for any other file. */
-function invoiceDate(bytes: Uint8Array): string | undefined {
-  return /mod>55<[^]*?Emi>([^<]+)/.exec(decodeText(bytes.subarray(0, 4096)))?.[1];
 }
 
 /** Opens ZIPs here and sends their files a few hundred at a time, so that any amount shows progress and can be stopped. */
@@ -53,8 +48,8 @@ export async function sendFiles({ api, sources, options, signal, onProgress }: S
       continue;
     }
     const upload = { nome: file.name, conteudo: file.bytes };
-    const issuedAt = options.lancar && invoiceDate(file.bytes);
-    if (issuedAt) invoices.push({ ...upload, issuedAt });
+    const note = options.lancar && glanceAtNote(file.bytes);
+    if (note && !note.isReceipt) invoices.push({ ...upload, issuedAt: note.issued });
     else await add(upload);
   }
   for (const invoice of invoices.sort((a, b) => a.issuedAt.localeCompare(b.issuedAt))) await add(invoice);

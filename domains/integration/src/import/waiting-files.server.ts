@@ -1,7 +1,6 @@
 import { inChunksBySize } from '@webgestor/contract';
 import type { FiscalEvent } from '@webgestor/core';
 import { type InvoiceFile, keepEvent, keptEventMessage, readInvoiceFile } from '@webgestor/invoices/server';
-import type { Receipt } from '@webgestor/sales/server';
 import type { Surroundings, Work } from '@webgestor/server';
 import type { ImportOptions } from './import.contract.ts';
 import {
@@ -11,10 +10,14 @@ import {
   postReceipts,
   postSaleCancellations,
 } from './post-files.server.ts';
+import type { OrderedFile } from './posting-order.server.ts';
 import type { Routed } from './route-file.server.ts';
 
 /** Short transactions let other users in between them, and an interrupted import keeps what it did. */
-const PER_TRANSACTION = { items: 500, bytes: 4 * 1024 * 1024 };
+const PER_TRANSACTION = { items: 1000, bytes: 8 * 1024 * 1024 };
+
+/** Invoices and events wait for each other up to this, so that a cancellation goes before the invoice that it names. */
+const WAITING_BYTES = 96 * 1024 * 1024;
 
 export interface Placed {
   /** The file's place among the results. */
@@ -62,34 +65,30 @@ function invoiceBatch(invoice: Going<'invoices'>, surroundings: Surroundings, op
 
 /** What has been read and not yet posted. */
 export class WaitingFiles {
-  bytes = 0;
-  private readonly receipts: (Placed & { at: string; cancelled: boolean; json: Buffer })[] = [];
+  /** It is time to post them. */
+  isFull = false;
+  private bytes = 0;
+  private readonly receipts: (Going<'sales'> & { at: string; size: number })[] = [];
   private readonly saleCancellations: Going<'saleCancellations'>[] = [];
   private readonly invoices: (Going<'invoices'> & { at: string })[] = [];
   private readonly invoiceCancellations: Going<'invoiceCancellations'>[] = [];
   private readonly events: Going<'events'>[] = [];
 
-  add(position: number, routed: Exclude<Routed, { to: 'nowhere' }>): void {
-    if (routed.to === 'sales') {
-      // As bytes it is small, and lies outside the heap.
-      const json = Buffer.from(JSON.stringify(routed.receipt));
-      this.receipts.push({
-        position,
-        keys: [routed.receipt.documento],
-        at: routed.receipt.at,
-        cancelled: routed.cancelled,
-        json,
-      });
-      this.bytes += json.length;
-      return;
-    }
-    this.bytes += 'bytes' in routed ? routed.bytes.length : routed.xml.xml.length;
-    if (routed.to === 'invoices')
+  add(file: OrderedFile, routed: Exclude<Routed, { to: 'nowhere' }>): void {
+    const { position } = file;
+    const size = 'bytes' in file ? file.bytes.length : 0;
+    this.bytes += size;
+    if (routed.to === 'sales')
+      this.receipts.push({ ...routed, position, keys: [routed.receipt.documento], at: routed.receipt.at, size });
+    else    if (routed.to === 'invoices')
       this.invoices.push({ ...routed, position, at: new Date(routed.issuedAt).toISOString() });
     else if (routed.to === 'saleCancellations')
       this.saleCancellations.push({ position, keys: [routed.documento], ...routed });
     else if (routed.to === 'events') this.events.push({ position, keys: [routed.event.key], ...routed });
     else this.invoiceCancellations.push({ position, keys: [routed.key], ...routed });
+    this.isFull = file.isReceipt
+      ? this.receipts.length >= PER_TRANSACTION.items || this.bytes + size > PER_TRANSACTION.bytes
+      : this.bytes > WAITING_BYTES;
   }
 
   /** Cancellations go first, so that nothing cancelled is launched, and goods before sales. */
@@ -99,14 +98,8 @@ export class WaitingFiles {
     for (const files of inChunksBySize(this.saleCancellations, ({ xml }) => xml.xml.length, PER_TRANSACTION))
       yield { files, post: (work: Work, some: typeof files) => postSaleCancellations(work, some) };
     for (const invoice of this.invoices.sort(oldestFirst)) yield invoiceBatch(invoice, surroundings, options);
-    for (const files of inChunksBySize(this.receipts.sort(oldestFirst), ({ json }) => json.length, PER_TRANSACTION)) {
-      const post = (work: Work, some: typeof files): Promise<Outcome[]> =>
-        postReceipts(
-          work,
-          some.map(({ json, cancelled }) => ({ receipt: JSON.parse(json.toString()) as Receipt, cancelled })),
-        );
-      yield { files, post };
-    }
+    for (const files of inChunksBySize(this.receipts.sort(oldestFirst), ({ size }) => size, PER_TRANSACTION))
+      yield { files, post: (work: Work, some: typeof files) => postReceipts(work, some) };
     yield* oneByOne(this.events, postEvent);
   }
 }

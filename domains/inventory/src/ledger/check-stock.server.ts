@@ -33,7 +33,8 @@ async function replayDifferences(tx: Database, storeId: number, balances: Schema
     const stored = byProduct.get(balance.produto_id) ?? [];
     const valued = valueMovements(stored.map(fromRow), { fallbackCost: fallbackCostOf(balance.produto_id) });
     const shelf = `loja ${storeId}, produto ${balance.produto_id}`;
-    const wrong = stored.find((row, index) => !isSameValuation(row, derivedColumns(valued[index]!)));
+    const derived = derivedColumns(valued);
+    const wrong = stored.find((row, index) => !isSameValuation(row, derived[index]!));
     if (wrong)
       return [`Movimento de estoque com valor diferente do recalculado: ${shelf}, documento ${wrong.documento}`];
     return isSameBalance(balance, balanceColumns(valued.at(-1)?.balance ?? EMPTY_BALANCE))

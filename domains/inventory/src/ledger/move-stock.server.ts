@@ -16,7 +16,7 @@ import {
   type StockMovement,
   toRow,
 } from './movement-rows.ts';
-import { loadWindows, type ReplayWindow } from './replay-window.server.ts';
+import { type GoneRow, loadWindows, type ReplayWindow } from './replay-window.server.ts';
 
 /** What a sold line cost, on each basis. */
 export interface SaleCost {
@@ -62,16 +62,17 @@ function replay(
     ...added.map((movement) => ({ movement })),
   ].sort((a, b) => compareMovements(a.movement, b.movement));
   const valuations = valueMovements(pluck(entries, 'movement'), start);
+  const columns = derivedColumns(valuations, start.opening?.batches);
 
   for (const [index, { movement, row }] of entries.entries()) {
     const valued = valuations[index]!;
-    const derived = derivedColumns(valued);
+    const derived = columns[index]!;
     const isSale = movement.kind === 'sale';
     if (!row) {
       outcome.inserts.push(toRow(movement, derived));
       if (isSale) outcome.newCosts.push(saleCost(movement, valued));
     } else if (!isSameValuation(row, derived)) {
-      outcome.updates.push({ ...keyColumns(movement), ...derived });
+      outcome.updates.push(Object.assign(keyColumns(movement), derived));
       const isRecosted = row.valor !== derived.valor || row.ultimo_custo !== derived.ultimo_custo;
       if (isRecosted && (isSale || movement.kind === 'customerReturn'))
         outcome.changedCosts.push(saleCost(movement, valued));
@@ -84,14 +85,17 @@ function replay(
   });
 }
 
-async function setAside({ tx, actor, now }: Work, reversed: readonly StockMovement[]): Promise<void> {
+async function setAside({ tx, actor, now }: Work, reversed: readonly StockMovement[]): Promise<GoneRow[]> {
   const key = (table: string): unknown => sql.join(MOVEMENT_KEY.map((column) => sql.id(table, column)));
-  await sql`
+  const { rows } = await sql<GoneRow>`
     with gone as (
       delete from movimentos m using ${rowsOf('movimentos', reversed.map(keyColumns))} given
-      where (${key('m')}) = (${key('given')}) returning m.*)
-    insert into movimentos_estornados (estornado_em, usuario_id, movimento)
-    select ${now}, ${actor.userId}, to_jsonb(gone) from gone`.execute(tx);
+      where (${key('m')}) = (${key('given')}) returning m.*),
+    kept as (
+      insert into movimentos_estornados (estornado_em, usuario_id, movimento)
+      select ${now}, ${actor.userId}, to_jsonb(gone) from gone)
+    select filial_id, produto_id, variacao_lotes from gone`.execute(tx);
+  return rows;
 }
 
 /**
@@ -110,11 +114,11 @@ export async function moveStock(
   const changed = [...added, ...reversed, ...revaluedFrom];
   if (changed.length === 0) return [];
   await lockStores(tx, pluck(changed, 'filial_id'));
-  if (reversed.length > 0) await setAside(work, reversed);
+  const gone = reversed.length > 0 ? await setAside(work, reversed) : [];
 
   const outcome: Outcome = { inserts: [], updates: [], balances: [], newCosts: [], changedCosts: [] };
   const addedByShelf = groupBy(added, shelfKey);
-  for (const window of await loadWindows(tx, changed))
+  for (const window of await loadWindows(tx, changed, gone))
     replay(window, addedByShelf.get(shelfKey(window)) ?? [], outcome);
 
   await insertRows(tx, 'movimentos', outcome.inserts).execute();

@@ -5,6 +5,7 @@ import {
   MOVEMENT_RANK,
   type StockBalance,
   type StockBatch,
+  subtractBatches,
   type ValuedMovement,
 } from '@webgestor/core';
 
@@ -22,7 +23,9 @@ export type MovementRow = Schema['movimentos'];
 
 export type BalanceColumns = Omit<Schema['saldos'], keyof Shelf>;
 
-export type DerivedColumns = BalanceColumns & Pick<MovementRow, 'variacao' | 'valor'>;
+type BalanceFigures = Omit<BalanceColumns, 'saldo_lotes'>;
+
+export type DerivedColumns = BalanceFigures & Pick<MovementRow, 'variacao' | 'valor' | 'variacao_lotes'>;
 
 export const MOVEMENT_KEY = ['filial_id', 'produto_id', 'instante', 'ordem', 'documento', 'linha'] as const;
 
@@ -49,8 +52,7 @@ export function keyColumns({
 }
 
 export function toRow(movement: StockMovement, derived: DerivedColumns): MovementRow {
-  return {
-    ...keyColumns(movement),
+  const given = {
     tipo: movement.kind,
     quantidade: movement.quantity.toString(),
     valor_informado: movement.value?.toString() ?? null,
@@ -58,8 +60,8 @@ export function toRow(movement: StockMovement, derived: DerivedColumns): Movemen
     origem_documento: movement.origin?.document ?? null,
     origem_linha: movement.origin?.line ?? null,
     lotes: movement.batches?.length ? movement.batches : null,
-    ...derived,
   };
+  return Object.assign(keyColumns(movement), given, derived);
 }
 
 export function fromRow(row: MovementRow): StockMovement {
@@ -78,44 +80,66 @@ export function fromRow(row: MovementRow): StockMovement {
   };
 }
 
+export const batchesIn = (column: object | null | undefined): StockBatch[] => (column ?? []) as StockBatch[];
+
 /** Figures get their columns' own number of places, so that they compare with stored ones as text. */
-export function balanceColumns(balance: StockBalance): BalanceColumns {
+function balanceFigures(balance: StockBalance): BalanceFigures {
   return {
     saldo: balance.quantity.toFixed(4),
     saldo_valor: balance.value.toFixed(2),
     custo_medio: balance.unitCost?.toFixed(6) ?? null,
     ultimo_custo: balance.lastPurchaseCost?.toFixed(6) ?? null,
-    saldo_lotes: balance.batches.length > 0 ? balance.batches : null,
   };
 }
 
-export function derivedColumns({ quantity, value, balance }: ValuedMovement): DerivedColumns {
-  return { variacao: quantity.toFixed(4), valor: value?.toFixed(2) ?? null, ...balanceColumns(balance) };
+export function balanceColumns(balance: StockBalance): BalanceColumns {
+  return Object.assign(balanceFigures(balance), { saldo_lotes: balance.batches.length > 0 ? balance.batches : null });
 }
 
-export function balanceOf(row: BalanceColumns): StockBalance {
+/** The columns of consecutive movements, after a balance that held `openingBatches`. */
+export function derivedColumns(
+  valuations: readonly ValuedMovement[],
+  openingBatches: readonly StockBatch[] = [],
+): DerivedColumns[] {
+  return valuations.map(({ quantity, value, balance }, index) => {
+    const changes = subtractBatches(balance.batches, valuations[index - 1]?.balance.batches ?? openingBatches);
+    return Object.assign(balanceFigures(balance), {
+      variacao: quantity.toFixed(4),
+      valor: value?.toFixed(2) ?? null,
+      variacao_lotes: changes.length > 0 ? changes : null,
+    });
+  });
+}
+
+export function balanceOf(row: BalanceFigures, batches: readonly StockBatch[]): StockBalance {
   return {
     quantity: decimal(row.saldo),
     value: decimal(row.saldo_valor),
     unitCost: row.custo_medio === null ? null : decimal(row.custo_medio),
     lastPurchaseCost: row.ultimo_custo === null ? null : decimal(row.ultimo_custo),
-    batches: (row.saldo_lotes as StockBatch[] | null) ?? [],
+    batches,
   };
 }
 
-/** The database reorders the fields of stored JSON, so they are written out in one order. */
-function batchesText(batches: object | null): string {
-  return JSON.stringify(batches, ['number', 'expiresOn', 'quantity']);
+function isSameBatches(first: object | null, second: object | null): boolean {
+  return first === second || subtractBatches(batchesIn(first), batchesIn(second)).length === 0;
 }
 
-export function isSameBalance(first: BalanceColumns, second: BalanceColumns): boolean {
-  return (
-    (['saldo', 'saldo_valor', 'custo_medio', 'ultimo_custo'] as const).every(
-      (column) => first[column] === second[column],
-    ) && batchesText(first.saldo_lotes) === batchesText(second.saldo_lotes)
+function isSameFigures(first: BalanceFigures, second: BalanceFigures): boolean {
+  return (['saldo', 'saldo_valor', 'custo_medio', 'ultimo_custo'] as const).every(
+    (column) => first[column] === second[column],
   );
 }
 
+export function isSameBalance(first: BalanceColumns, second: BalanceColumns): boolean {
+  return isSameFigures(first, second) && isSameBatches(first.saldo_lotes, second.saldo_lotes);
+}
+
 export function isSameValuation(first: DerivedColumns, second: DerivedColumns): boolean {
-  return first.variacao === second.variacao && first.valor === second.valor && isSameBalance(first, second);
+  return (
+    first.variacao === second.variacao &&
+    first.valor === second.valor &&
+    isSameFigures(first, second) &&
+    isSameBatches(first.variacao_lotes, second.variacao_lotes)
+  );
 }

@@ -1,14 +1,20 @@
 import { groupBy, indexBy, pluck } from '@webgestor/contract';
-import { MOVEMENT_RANK, type ValuationStart } from '@webgestor/core';
+import { MOVEMENT_RANK, subtractBatches, type ValuationStart } from '@webgestor/core';
 import { among, asJson, type Database, rowsOf } from '@webgestor/database';
 import { sql } from 'kysely';
-import { balanceOf, keyColumns, type MovementRow, type Shelf, shelfKey, type StockMovement } from './movement-rows.ts';
+import { balanceOf, batchesIn, keyColumns, type MovementRow, type Shelf, shelfKey, type StockMovement } from './movement-rows.ts';
 
 /** What a change to one shelf has to replay: the stored movements that it may affect, and what came before them. */
 export interface ReplayWindow extends Shelf {
   stored: MovementRow[];
   start: ValuationStart;
 }
+
+/** A movement that was just reversed, whose batches the shelf's balance still counts. */
+export type GoneRow = Shelf & Pick<MovementRow, 'variacao_lotes'>;
+
+/** The row that a replay starts after also has the batches that its shelf holds now. */
+type LoadedRow = MovementRow & { opening: boolean | null; held: object | null };
 
 const ISSUE = MOVEMENT_RANK.sale;
 
@@ -20,7 +26,7 @@ const ISSUE = MOVEMENT_RANK.sale;
 async function loadMovements(
   tx: Database,
   changes: StockMovement[][],
-): Promise<(MovementRow & { opening: boolean | null })[]> {
+): Promise<LoadedRow[]> {
   const shelves = changes.map((movements) => ({
     filial_id: movements[0]!.filial_id,
     produto_id: movements[0]!.produto_id,
@@ -28,8 +34,10 @@ async function loadMovements(
     only_issues: movements.every(({ kind }) => MOVEMENT_RANK[kind] === ISSUE),
   }));
   const ofShelf = sql`movimentos where filial_id = c.filial_id and produto_id = c.produto_id`;
-  const { rows } = await sql<MovementRow & { opening: boolean | null }>`
-    select m.*, (m.instante, m.ordem, m.documento, m.linha) = (a.instante, a.ordem, a.documento, a.linha) as opening
+  const { rows } = await sql<LoadedRow>`
+    select m.*,
+      case when opening then (
+        select saldo_lotes from saldos s where (s.produto_id, s.filial_id) = (c.produto_id, c.filial_id)) end as held
     from json_to_recordset(${asJson(shelves)}) c
       (filial_id integer, produto_id integer, since timestamptz, only_issues boolean)
     left join lateral (
@@ -39,7 +47,8 @@ async function loadMovements(
       order by instante desc, ordem desc, documento desc, linha desc limit 1
     ) a on true
     cross join lateral (
-      select * from ${ofShelf} and (instante, ordem, documento, linha)
+      select *, (instante, ordem, documento, linha) = (a.instante, a.ordem, a.documento, a.linha) as opening
+      from ${ofShelf} and (instante, ordem, documento, linha)
         >= (coalesce(a.instante, '-infinity'), coalesce(a.ordem, 0::smallint), coalesce(a.documento, ''),
           coalesce(a.linha, 0))
       offset 0
@@ -74,7 +83,7 @@ export async function fallbackCosts(
 }
 
 /** One window for each shelf that these added or reversed movements touch. */
-export async function loadWindows(tx: Database, changed: readonly StockMovement[]): Promise<ReplayWindow[]> {
+export async function loadWindows(tx: Database, changed: readonly StockMovement[], gone: readonly GoneRow[]): Promise<ReplayWindow[]> {
   const changes = groupBy(changed, shelfKey);
   const rows = await loadMovements(tx, [...changes.values()]);
   const returns = [
@@ -85,11 +94,14 @@ export async function loadWindows(tx: Database, changed: readonly StockMovement[
   ];
   const sales = groupBy(await loadReturnedSales(tx, returns), shelfKey);
   const fallbackCostOf = await fallbackCosts(tx, pluck(changed, 'produto_id'));
-  const loaded = groupBy(rows, shelfKey);
+  const [loaded, reversed] = [groupBy(rows, shelfKey), groupBy(gone, shelfKey)];
 
   return [...changes].map(([key, movements]) => {
     const { filial_id, produto_id } = movements[0]!;
     const opening = loaded.get(key)?.find((row) => row.opening);
+    const stored = loaded.get(key)?.filter((row) => !row.opening) ?? [];
+    const movedSince = [...stored, ...(reversed.get(key) ?? [])].flatMap((row) => batchesIn(row.variacao_lotes));
+    const balance = opening && balanceOf(opening, subtractBatches(batchesIn(opening.held), movedSince));
     const earlierSales = sales.get(key)?.map((sale) => ({
       document: sale.documento,
       line: sale.linha,
@@ -99,8 +111,8 @@ export async function loadWindows(tx: Database, changed: readonly StockMovement[
     return {
       filial_id,
       produto_id,
-      stored: loaded.get(key)?.filter((row) => !row.opening) ?? [],
-      start: { opening: opening && balanceOf(opening), fallbackCost: fallbackCostOf(produto_id), earlierSales },
+      stored,
+      start: { opening: balance, fallbackCost: fallbackCostOf(produto_id), earlierSales },
     };
   });
 }

@@ -1,10 +1,10 @@
 import { groupBy } from '@webgestor/contract';
-import { compareMovements, decimal, type StockBatch } from '@webgestor/core';
+import { compareMovements, decimal, subtractBatches } from '@webgestor/core';
 import { among, updateRows } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { moveStock } from './move-stock.server.ts';
-import { fromRow, keyColumns, MOVEMENT_KEY, type MovementRow } from './movement-rows.ts';
+import { batchesIn, fromRow, keyColumns, MOVEMENT_KEY, type MovementRow } from './movement-rows.ts';
 
 /** Each shelf's first movement. */
 async function firstMovements({ tx }: Work, productIds: readonly number[]): Promise<MovementRow[]> {
@@ -30,14 +30,15 @@ export async function applyTypedCosts(work: Work, productIds: readonly number[])
 function widenedCounts(rows: readonly MovementRow[]): Partial<MovementRow>[] {
   return [...groupBy(rows, ({ filial_id }) => filial_id).values()].flatMap((shelf) => {
     const latest = new Map<number, MovementRow>();
-    return shelf
-      .toSorted((a, b) => compareMovements(fromRow(a), fromRow(b)))
-      .flatMap((row) => {
+    const ordered = shelf.toSorted((a, b) => compareMovements(fromRow(a), fromRow(b)));
+    return ordered.flatMap((row, index) => {
         latest.set(row.produto_id, row);
         const other = [...latest.values()].find(({ produto_id }) => produto_id !== row.produto_id);
         if (row.tipo !== 'count' || !other) return [];
         const quantidade = decimal(row.quantidade).plus(other.saldo).clampedTo(0, Infinity).toFixed();
-        const lotes = row.lotes && [...(row.lotes as StockBatch[]), ...((other.saldo_lotes ?? []) as StockBatch[])];
+        const moved = ordered.slice(0, index).filter(({ produto_id }) => produto_id === other.produto_id);
+        const held = subtractBatches(moved.flatMap(({ variacao_lotes }) => batchesIn(variacao_lotes)), []);
+        const lotes = row.lotes && [...batchesIn(row.lotes), ...held];
         return [{ ...keyColumns(fromRow(row)), quantidade, lotes }];
       });
   });
