@@ -1036,6 +1036,9 @@ importers:
       '@webgestor/contract':
         specifier: workspace:*
         version: link:../contract
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       kysely:
         specifier: 'catalog:'
         version: 0.28.21

@@ -124,6 +124,14 @@ program
   .option('--once', 'envia o que houver e termina')
   .action(async (folder: string, options: object) => (await import('./agent.ts')).agent(folder, options));
 
+const ON_THE_NETWORK = ['store', 'user', 'import', 'check', 'recheck', 'backup'];
+let closeUnused: (() => Promise<void>) | undefined;
+
+program.hook('preAction', async ({ args }) => {
+  if (ON_THE_NETWORK.includes(args[0]!))
+    closeUnused = (await import('../server/network-folder.ts')).startAhead(process.env);
+});
+
 // A reader that stops early, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
@@ -138,4 +146,6 @@ try {
 } catch (error) {
   console.error(asRefusal(error)?.message ?? (await explain(error)));
   process.exitCode = 1;
+} finally {
+  await closeUnused?.();
 }

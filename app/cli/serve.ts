@@ -6,12 +6,11 @@ import { formatTaxId } from '@webgestor/core';
 import { describeFault } from '@webgestor/database';
 import { createServer, keepJobsRunning, type Route, type Runtime } from '@webgestor/server';
 import { findNetwork } from '@webgestor/stores/server';
-import { exampleRoute, keepSelling, prepareSample } from '../demo/index.ts';
+import { exampleRoute, keepSelling, prepareSample, watchVisitors } from '../demo/index.ts';
 import { foundIn } from '../server/create-network.ts';
 import { allRoutes } from '../server/routes.ts';
 import { closeRuntime, hasNetworkDatabase, openNetwork, openSample } from '../server/runtime.ts';
 import { isOpenToOthers, readSettings, type Settings } from '../server/settings.ts';
-import { withProgress } from './progress.ts';
 import { stopSignal } from './stop-signal.ts';
 
 /** How long requests and jobs that are under way get to finish. */
@@ -66,14 +65,14 @@ async function listen(
 }
 
 async function serveSample(settings: Settings, hasNetwork: boolean): Promise<void> {
+  console.error('Preparando a rede de exemplo…');
   const sample = await openSample(settings);
   const served = { ...sample };
   try {
     const isOpen = isOpenToOthers(settings);
-    const credentials = await withProgress('Preparando a rede de exemplo', (onProgress) =>
-      prepareSample(sample, { randomPassword: isOpen, onProgress }),
-    );
-    const stopSelling = keepSelling(sample);
+    const credentials = await prepareSample(sample, { randomPassword: isOpen });
+    const { watched, giveWay } = watchVisitors();
+    const stopSelling = keepSelling(sample, giveWay);
 
     /** The real network gets its own database, which is served from then on. The sample's stays on disk. */
     async function found(_runtime: Runtime, founding: Founding): Promise<void> {
@@ -83,14 +82,14 @@ async function serveSample(settings: Settings, hasNetwork: boolean): Promise<voi
         await network.database.destroy();
         throw error;
       });
+      await stopSelling();
       served.database = network.database;
       served.surroundings = { ...served.surroundings, salesCopy: network.surroundings.salesCopy };
-      await stopSelling();
     }
 
     const routes = [...allRoutes({ shown: isOpen ? null : credentials, hasNetwork, found }), exampleRoute];
     const note = `Rede de exemplo. CPF: ${formatTaxId(credentials.cpf)}  Senha: ${credentials.senha}`;
-    await listen(settings, served, routes, { note, hasNetwork }).finally(stopSelling);
+    await listen(settings, served, routes.map(watched), { note, hasNetwork }).finally(stopSelling);
   } finally {
     await closeRuntime(sample);
     if (served.database !== sample.database) await closeRuntime(served);

@@ -1,22 +1,25 @@
-import { toLocalTime } from '@webgestor/core';
-import { type Actor, type Runtime, transact } from '@webgestor/server';
-import { type Chain, CHAIN_ZONE } from './chain.ts';
+import { transact } from '@webgestor/server';
 import { billExpenses, payWhatFellDue } from './expenses.ts';
 import { leaveLooseEnds } from './loose-ends.ts';
 import { importCeilings, keepOffers } from './offers.ts';
 import { prepareOrders } from './orders.ts';
+import { todayOf, type Trader } from './trade.ts';
 import { fillInbox } from './waiting-invoices.ts';
 
-/** Brings the sample's bills, inbox, promotions and orders up to today. Running it again changes nothing. */
-export async function keepBackOffice(runtime: Runtime, actor: Actor, chain: Chain): Promise<void> {
-  await transact(runtime, actor, async (work) => {
-    const today = toLocalTime(work.now, CHAIN_ZONE).date;
-    await billExpenses(work, chain, today);
-    await payWhatFellDue(work, today);
-    await fillInbox(work, chain, today);
-    await keepOffers(work, chain, today);
-    await prepareOrders(work, chain, today);
-  });
+/** Brings up to today what needs no past sales: bills, the inbox and promotions. Running it again changes nothing. */
+export async function keepDesks(trader: Trader): Promise<void> {
+  const { runtime, actor, chain, giveWay } = trader;
+  for (const keep of [fillInbox, keepOffers, billExpenses, payWhatFellDue]) {
+    await giveWay?.();
+    await transact(runtime, actor, (work) => keep(work, chain, todayOf(trader)));
+  }
+}
+
+/** The same, with the orders, the ceilings and what waits for a person. */
+export async function keepBackOffice(trader: Trader): Promise<void> {
+  const { runtime, actor, chain } = trader;
+  await keepDesks(trader);
+  await transact(runtime, actor, (work) => prepareOrders(work, chain, todayOf(trader)));
   await leaveLooseEnds(runtime, actor, chain);
   await importCeilings(runtime, actor, chain);
 }

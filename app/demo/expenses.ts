@@ -122,17 +122,15 @@ function amountOf({ size }: Chain, store: ChainStore, { code, amount, spread }: 
     .toFixed(2);
 }
 
-/** Each month's running costs, from the month of the first purchase. A bill that someone deleted does not come back. */
+/** Each month's running costs, from the chain's first. A bill that someone deleted does not come back. */
 export async function billExpenses(work: Work, chain: Chain, today: IsoDate): Promise<void> {
   const { tx } = work;
-  const { first, last } = await tx
+  const { last } = await tx
     .selectFrom('contas_pagar')
-    .select(({ fn }) => [
-      fn.min<IsoDate | null>('contpag_emissao').filterWhere('cab_nota_id', 'is not', null).as('first'),
-      fn.max<IsoDate | null>('contpag_emissao').filterWhere('contpag_referencia', '=', REFERENCE).as('last'),
-    ])
+    .select(({ fn }) => fn.max<IsoDate | null>('contpag_emissao').as('last'))
+    .where('contpag_referencia', '=', REFERENCE)
     .executeTakeFirstOrThrow();
-  const months = monthsUntil(last ? addMonths(last, 1) : (first ?? today), today);
+  const months = monthsUntil(last ? addMonths(last, 1) : addMonths(today, -chain.size.months), today);
   const usual = await defaultClassification(tx);
   if (months.length === 0 || !usual) return;
 
@@ -173,7 +171,7 @@ export async function billExpenses(work: Work, chain: Chain, today: IsoDate): Pr
 }
 
 /** Pays what fell due, unless a visitor made or touched it. */
-export async function payWhatFellDue(work: Work, today: IsoDate): Promise<void> {
+export async function payWhatFellDue(work: Work, _chain: Chain, today: IsoDate): Promise<void> {
   const open = await work.tx
     .selectFrom('contas_vigentes')
     .select(['contas_pagar_id', 'contpag_vencimento', 'filial_id'])

@@ -5,4 +5,5 @@ export { exampleRoute } from './example-invoice.ts';
 export * from './fiscal-xml.ts';
 export { foundChain, SAMPLE_CREDENTIALS } from './found-chain.ts';
 export { Random } from './random.ts';
-export { growChain, keepSelling, prepareSample } from './sample.ts';
+export { watchVisitors } from './give-way.ts';
+export { completeChain, growChain, keepSelling, openChain, prepareSample } from './sample.ts';

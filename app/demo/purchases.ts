@@ -2,6 +2,7 @@ import { groupBy } from '@webgestor/contract';
 import { addDays, addMonths, addPercent, allocate, decimal, type IsoDate } from '@webgestor/core';
 import type { Database } from '@webgestor/database';
 import { chunk } from 'es-toolkit';
+import { sql } from 'kysely';
 import type { SampleProduct } from './catalogue.ts';
 import { type Chain, type ChainStore, dayNumber, stampOf } from './chain.ts';
 import { SUPPLIERS } from './companies.ts';
@@ -66,11 +67,15 @@ export async function replenish(
   day: IsoDate,
   coming: readonly TillRecord[],
 ): Promise<MadeNote[]> {
-  const balances = await tx
-    .selectFrom('saldos')
-    .select(['produto_id', 'saldo'])
-    .where('filial_id', '=', store.filial_id)
-    .execute();
+  // Later months may be in the ledger already, so the balances are those of that morning.
+  const { rows: balances } = await sql<{ produto_id: number; saldo: string }>`
+    select produto_id, m.saldo
+    from saldos s,
+    lateral (
+      select saldo from movimentos
+      where (filial_id, produto_id) = (s.filial_id, s.produto_id) and instante < ${stampOf(day, 0)}::text::timestamptz
+      order by instante desc, ordem desc, documento desc, linha desc limit 1) m
+    where filial_id = ${store.filial_id}`.execute(tx);
   const held = new Map(balances.map(({ produto_id, saldo }) => [produto_id, Number(saldo)]));
   const sold = groupBy(
     coming.filter(({ filial_id }) => filial_id === store.filial_id).flatMap(({ sold = [] }) => sold),

@@ -1,4 +1,4 @@
-import { decimal, type IsoDate } from '@webgestor/core';
+import { addDays, decimal, type IsoDate, startOfMonth, toLocalTime } from '@webgestor/core';
 import {
   expiringBatches,
   openCount,
@@ -11,6 +11,7 @@ import {
 } from '@webgestor/inventory/server';
 import { type Actor, browse, type Runtime, transact, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
+import { CHAIN_ZONE, stampOf } from './chain.ts';
 import { Random } from './random.ts';
 
 /** Older transfers, counts and losses would only make the first start slower. */
@@ -94,4 +95,17 @@ export async function workStockrooms(runtime: Runtime, actor: Actor, day: IsoDat
       await sendTransfer(work, { filial_id: origem_id, destino_id, item: item.slice(0, 6), avisos_aceitos: ACCEPTED });
     await count(work, random);
   });
+}
+
+/**
+ * Gives a chain whose history was just filled in its losses, at the end of last month, and its first transfers and
+ * counts. Those are dated now, since an earlier count would change the balances that follow it.
+ */
+export async function openStockrooms(runtime: Runtime, actor: Actor): Promise<void> {
+  const now = runtime.clock();
+  const month = startOfMonth(toLocalTime(now, CHAIN_ZONE).date);
+  const lastMonth = { ...runtime, clock: () => new Date(Date.parse(stampOf(month, 0)) - 1000) };
+  await transact(lastMonth, actor, (work) => clearExpired(work, new Random('losses')));
+  for (const round of [0, 1])
+    await workStockrooms(runtime, actor, addDays(month, round), new Date(now.getTime() + 500 * round));
 }

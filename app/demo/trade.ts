@@ -1,5 +1,5 @@
 import { groupBy } from '@webgestor/contract';
-import { addDays, addMonths, daysBetween, endOfMonth, type IsoDate, startOfMonth, toLocalTime } from '@webgestor/core';
+import { addDays, daysBetween, endOfMonth, type IsoDate, startOfMonth, toLocalTime } from '@webgestor/core';
 import { among } from '@webgestor/database';
 import type { FileSource } from '@webgestor/files/zip';
 import {
@@ -13,24 +13,43 @@ import {
 } from '@webgestor/integration/server';
 import { isLaunched, launchAsHistory, readInvoice } from '@webgestor/invoices/server';
 import { type Actor, type Runtime, transact, type Work } from '@webgestor/server';
-import { chunk } from 'es-toolkit';
-import { type Chain, CHAIN_ZONE, sendsOnlyXml, stampOf } from './chain.ts';
+import { chunk, partition } from 'es-toolkit';
+import { type Chain, CHAIN_ZONE, type ChainSize, loadChain, sendsOnlyXml, stampOf } from './chain.ts';
+import { operator } from '@webgestor/stores/server';
 import { settleAccounts } from './client-accounts.ts';
-import { loadCounters } from './counters.ts';
+import { type Counter, loadCounters } from './counters.ts';
 import { SAMPLE_SERIES, type TillRecord, tillRecordsOn } from './daily-sales.ts';
 import { keyOf, noteXml } from './fiscal-xml.ts';
 import { replenish } from './purchases.ts';
 import { workStockrooms } from './stockroom.ts';
 
-export type OnProgress = (steps: { done: number; total: number }) => void;
+export const GENERATOR = 'Rede de exemplo';
 
 /** Months older than this are bought for at once, which makes the first start faster. */
 const DAYS_OF_DETAIL = 100;
 /** A store would have struck older shortages out. */
 const DAYS_IN_NOTEBOOK = 20;
 
+/** Who works the sample's tills. */
+export interface Trader {
+  runtime: Runtime;
+  actor: Actor;
+  chain: Chain;
+  counters: readonly Counter[];
+  /** Is awaited before each long transaction. */
+  giveWay?: () => Promise<void>;
+}
+
+export async function traderOf(runtime: Runtime, size: ChainSize): Promise<Trader> {
+  const { database } = runtime;
+  const [actor, chain] = [await operator(database, GENERATOR), await loadChain(database, size)];
+  return { runtime, actor, chain, counters: await loadCounters(database, chain) };
+}
+
+export const todayOf = ({ runtime }: Trader): IsoDate => toLocalTime(runtime.clock(), CHAIN_ZONE).date;
+
 /** Goods arrive on the 1st and the 16th. Gives the days of each such period, from the one that holds `from`. */
-function periods(from: IsoDate, today: IsoDate): IsoDate[][] {
+export function periods(from: IsoDate, today: IsoDate): IsoDate[][] {
   const found: IsoDate[][] = [];
   let first = addDays(startOfMonth(from), from.slice(8) < '16' ? 0 : 15);
   while (first <= today) {
@@ -58,15 +77,14 @@ async function lastSale({ database }: Runtime, { stores }: Chain): Promise<Date 
   return last ?? undefined;
 }
 
-async function receiveGoods(
-  runtime: Runtime,
-  actor: Actor,
-  chain: Chain,
+export async function receiveGoods(
+  { runtime, actor, chain, giveWay }: Trader,
   day: IsoDate,
   coming: TillRecord[],
 ): Promise<void> {
   const today = toLocalTime(runtime.clock(), CHAIN_ZONE).date;
   for (const store of chain.stores) {
+    await giveWay?.();
     await transact({ ...runtime, clock: () => new Date(stampOf(day, 0)) }, actor, async (work) => {
       for (const invoice of await replenish(work.tx, chain, store, day, coming)) {
         const bytes = Buffer.from(noteXml(invoice));
@@ -103,40 +121,41 @@ function filesOf(records: readonly TillRecord[]): FileSource[] {
   );
 }
 
-/** Buys and sells from where the chain stopped until now. Each period is one step, so an interrupted run resumes. */
-export async function tradeUntilNow(
-  runtime: Runtime,
-  actor: Actor,
-  chain: Chain,
-  onProgress?: OnProgress,
-): Promise<void> {
+/** The XML goes first, so a day that the stores which push have sold on is whole. */
+export async function sell({ runtime, actor, chain, giveWay }: Trader, records: readonly TillRecord[]): Promise<void> {
+  const stillWanted = new Date(runtime.clock().getTime() - DAYS_IN_NOTEBOOK * 86_400_000);
+  const xmlStore = chain.stores.find(sendsOnlyXml);
+  const [inFiles, pushed] = partition(
+    records.filter(({ kind, at }) => kind !== 'shortages' || at > stillWanted),
+    ({ filial_id }) => filial_id === xmlStore?.filial_id,
+  );
+  await giveWay?.();
+  if (xmlStore) await loadStoreFiles({ runtime, actor }, xmlStore.filial_id, filesOf(inFiles));
+  await giveWay?.();
+  await transact(runtime, actor, (work) => send(work, pushed));
+}
+
+/**
+ * Buys and sells from where the chain stopped, or else from `first`, until now. Each period is one step, so an
+ * interrupted run resumes. Stockrooms and accounts are only worked `withHistory`.
+ */
+export async function tradeUntilNow(trader: Trader, first: IsoDate, withHistory: boolean): Promise<void> {
+  const { runtime, actor, chain, counters } = trader;
   const now = runtime.clock();
-  const today = toLocalTime(now, CHAIN_ZONE).date;
   const last = await lastSale(runtime, chain);
   const since = last ?? new Date(0);
-  const stillWanted = new Date(stampOf(addDays(today, -DAYS_IN_NOTEBOOK), 0));
-  const counters = await loadCounters(runtime.database, chain);
-  const xmlStore = chain.stores.find(sendsOnlyXml);
-  const steps = periods(last ? toLocalTime(last, CHAIN_ZONE).date : addMonths(today, -chain.size.months), today);
-
-  for (const [index, days] of steps.entries()) {
+  for (const days of periods(last ? toLocalTime(last, CHAIN_ZONE).date : first, todayOf(trader))) {
     const records = tillRecordsOn(chain, counters, days);
     const start = new Date(stampOf(days[0]!, 0));
     if (since < start) {
-      await workStockrooms(runtime, actor, days[0]!, start);
-      await receiveGoods(runtime, actor, chain, days[0]!, records);
-      await settleAccounts(runtime, actor, days[0]!, start);
+      if (withHistory) await workStockrooms(runtime, actor, days[0]!, start);
+      await receiveGoods(trader, days[0]!, records);
+      if (withHistory) await settleAccounts(runtime, actor, days[0]!, start);
     }
-    const due = records.filter(({ kind, at }) => at > since && at <= now && (kind !== 'shortages' || at > stillWanted));
-    const inFiles = ({ filial_id }: TillRecord): boolean => filial_id === xmlStore?.filial_id;
-    if (xmlStore) await loadStoreFiles({ runtime, actor }, xmlStore.filial_id, filesOf(due.filter(inFiles)));
-    await transact(runtime, actor, (work) =>
-      send(
-        work,
-        due.filter((record) => !inFiles(record)),
-      ),
+    await sell(
+      trader,
+      records.filter(({ at }) => at > since && at <= now),
     );
-    onProgress?.({ done: index + 1, total: steps.length });
   }
   for (const { filial_id } of counters)
     for (const direction of ['push', 'pull'] as const)

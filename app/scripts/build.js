@@ -1,6 +1,7 @@
-// Builds `dist/` (the command line, the server and the browser app) and `core/dist/`.
-import { execFileSync } from 'node:child_process';
+// Builds `dist/` (the command line, the server, an empty database and the browser app) and `core/dist/`.
+import { execFile, execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { build as bundle } from 'esbuild';
 import { build as buildPanel } from 'vite';
 
@@ -27,7 +28,10 @@ await bundle({
 });
 chmodSync('dist/webgestor.js', 0o755);
 
-await buildPanel({ configFile: 'app/web/vite.config.ts', logLevel: 'warn' });
+await Promise.all([
+  promisify(execFile)(process.execPath, ['--import=tsx', '--conditions=webgestor-source', 'app/scripts/pack-empty-database.ts']),
+  buildPanel({ configFile: 'app/web/vite.config.ts', logLevel: 'warn' }),
+]);
 
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'core/tsconfig.build.json'], {
   stdio: 'inherit',

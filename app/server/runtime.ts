@@ -16,10 +16,9 @@ import type { Runtime } from '@webgestor/server';
 import { MIGRATIONS } from '../migrations.ts';
 import { AREAS } from './areas.ts';
 import { callbacks } from './callbacks.ts';
+import { networkFolder, openNetworkFolder } from './network-folder.ts';
 import type { Settings } from './settings.ts';
 import { salesCopyOf, surroundingsOf } from './surroundings.ts';
-
-const networkFolder = ({ WEBGESTOR_DATA }: Settings): string => join(WEBGESTOR_DATA, 'rede');
 
 export function runtimeOn(
   database: Database,
@@ -48,7 +47,7 @@ async function migrated(
 
 /** Whether there is a database to look for a network in, without creating one. */
 export function hasNetworkDatabase(settings: Settings): boolean {
-  return settings.DATABASE_URL !== undefined || existsSync(networkFolder(settings));
+  return settings.DATABASE_URL !== undefined || existsSync(networkFolder(settings.WEBGESTOR_DATA));
 }
 
 /** As it is, with no migration. */
@@ -58,7 +57,7 @@ export async function openNetworkDatabase(
 ): Promise<{ database: Database; borrowed: boolean }> {
   return settings.DATABASE_URL
     ? { database: await openPostgres(settings.DATABASE_URL, use === 'server' ? TIME_LIMITS : {}), borrowed: false }
-    : openEmbedded(networkFolder(settings), use);
+    : openNetworkFolder(settings.WEBGESTOR_DATA, use);
 }
 
 export async function openNetwork(settings: Settings, use: FolderUse): Promise<Runtime> {

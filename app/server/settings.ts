@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { field, refusal } from '@webgestor/contract';
 import { allOf, webAddress, webAddresses } from '@webgestor/server';
-import envPaths from 'env-paths';
 import { z } from 'zod';
 import { AREAS } from './areas.ts';
+import { USUAL_DATA_FOLDER } from './network-folder.ts';
 
 /** An address, a range, or one of Fastify's names for a range. A host name or `true` would end the start in a fault. */
 const PROXY = /^(loopback|linklocal|uniquelocal|[\da-fx.:]+(%\w+)?(\/[\da-fx.:]+)?)$/i;
@@ -17,7 +17,7 @@ const environment = z.object({
     .optional(),
   WEBGESTOR_DATA: z
     .string()
-    .default(envPaths('webgestor', { suffix: '' }).data)
+    .default(USUAL_DATA_FOLDER)
     .transform((folder) => resolve(folder)),
   WEBGESTOR_PUBLIC_URL: webAddress.transform((url) => new URL(url).origin).optional(),
   WEBGESTOR_SECRET: z.string().optional(),

@@ -19,7 +19,7 @@ async function migrated(url, use) {
  * once and kept, so leave its rows as they are. Drop it to have it loaded again.
  */
 export async function bulkDatabase(size) {
-  const name = `webgestor_bench_${size}`;
+  const name = `webgestor_bulk_${size}`;
   const url = Object.assign(new URL(SERVER_URL), { pathname: name }).href;
   const isLoaded = await administer('select', url).then(
     () => true,
@@ -36,4 +36,16 @@ export async function bulkDatabase(size) {
   }
   await migrated(url);
   return url;
+}
+
+/** Lends a copy of a kept database, for a benchmark that writes. */
+export async function withCopyOf(url, use) {
+  const [source, name] = [new URL(url), 'webgestor_bench_copy'];
+  await administer(`drop database if exists ${name} with (force)`);
+  await administer(`create database ${name} template ${source.pathname.slice(1)} strategy file_copy`);
+  try {
+    return await use(Object.assign(source, { pathname: name }).href);
+  } finally {
+    await administer(`drop database ${name} with (force)`);
+  }
 }

@@ -1,7 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { DuckDBInstance } from '@duckdb/node-api';
 import { sql } from 'kysely';
 
 const FOLDER = resolve('.cache/duckdb');
@@ -53,12 +52,9 @@ async function copy(database, connection, table) {
   rmSync(file, { force: true });
 }
 
-/** DuckDB, installed under `.cache` when it is first needed, with a copy of a database's sale lines that is kept too. */
+/** Bare DuckDB, over a copy of a database's sale lines that is kept under `.cache`. */
 export async function duckDbOf(database) {
   mkdirSync(FOLDER, { recursive: true });
-  if (!existsSync(join(FOLDER, 'node_modules')))
-    execFileSync('npm', ['install', '--silent', '--prefix', FOLDER, '@duckdb/node-api']);
-  const { DuckDBInstance, version } = createRequire(join(FOLDER, 'package.json'))('@duckdb/node-api');
   const { rows } = await sql`select max(venda_id) || '-' || max(dia) as name from vendas`.execute(database);
   const instance = await DuckDBInstance.create(join(FOLDER, `${rows[0].name}.duckdb`));
   const connection = await instance.connect();
@@ -67,5 +63,5 @@ export async function duckDbOf(database) {
     for (const table of Object.keys(TABLES)) await copy(database, connection, table);
     await connection.run('commit; checkpoint');
   }
-  return { version: version(), query: (text) => connection.runAndReadAll(text), close: () => instance.closeSync() };
+  return { query: (text) => connection.runAndReadAll(text), close: () => instance.closeSync() };
 }

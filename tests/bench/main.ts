@@ -5,18 +5,20 @@ import { benchCatalogue, benchCmed, benchRepricing } from './catalogue.ts';
 import { benchClients } from './clients.ts';
 import { benchInvoice } from './invoice.ts';
 import { benchLimits } from './limits.ts';
-import { benchSales, benchShelves } from './lists.ts';
+import { benchLists } from './lists.ts';
 import { benchBackup, benchLoad } from './operation.ts';
 import { benchPrices } from './prices.ts';
 import { benchPurchasing } from './purchasing.ts';
 import { benchPushes } from './pushes.ts';
-import { benchReceipts } from './receipts.ts';
-import { benchStart } from './start.ts';
+import { benchEmbeddedReceipts, benchOrder, benchReceipts } from './receipts.ts';
+import { benchCommands, benchStart } from './start.ts';
 import { benchEmbeddedStatistics, benchReportFiles, benchStatistics } from './statistics.ts';
 import { benchStockPolicy } from './stock-policy.ts';
 
 const BENCHES = {
   receipts: benchReceipts,
+  'receipts-embedded': benchEmbeddedReceipts,
+  order: benchOrder,
   invoice: benchInvoice,
   catalogue: benchCatalogue,
   repricing: benchRepricing,
@@ -27,11 +29,11 @@ const BENCHES = {
   clients: benchClients,
   purchasing: benchPurchasing,
   pushes: benchPushes,
-  sales: benchSales,
-  shelves: benchShelves,
+  lists: benchLists,
   load: benchLoad,
   backup: benchBackup,
   start: benchStart,
+  commands: benchCommands,
   stock: benchStockPolicy,
   'statistics-usual': benchStatistics('usual'),
   'statistics-tenfold': benchStatistics('tenfold'),

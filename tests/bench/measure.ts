@@ -21,3 +21,6 @@ export async function measureCommand(program, args, code = 0) {
   // A worker thread prints the peak too, as it stood when the thread ended.
   return { time, memory: Math.round(Number([...result.stderr.matchAll(/peak (\d+)/g)].at(-1)[1]) / 1024) };
 }
+
+/** `12.0 s before, 3.0 s now: 0.25×`. */
+export const compared = ([before, now]) => `${seconds(before)} before, ${seconds(now)} now: ${times(now / before)}`;

@@ -1,12 +1,24 @@
 import { signInContract } from '@webgestor/access/contract';
+import { charts } from '@webgestor/analytics/contract';
+import { SAMPLE_CREDENTIALS } from '@webgestor/app/demo';
 import { createClient } from '@webgestor/contract';
 import { ADMINISTRATOR } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
 import { median, timed } from './measure.ts';
 
+/** A client of a server of the sample, or of a bulk chain. */
+export async function signedIn(server) {
+  const { origin } = new URL(server.url);
+  const { token } = await createClient({ origin })(signInContract.signIn, SAMPLE_CREDENTIALS);
+  return createClient({ origin, token: async () => token });
+}
+
+/** A question about every day waits for the whole columnar copy. */
+export const copyIsReady = (api) => api(charts.byStore, { data_inicio: '2000-01-01', data_final: '2099-12-31' });
+
 /** Runs `measure` against a new network on the built server. */
-export async function withServer(measure, env) {
-  const program = await (await install()).setUp();
+export async function withServer(measure, env, installed = install) {
+  const program = await (await installed()).setUp();
   try {
     const server = await program.serve(['serve'], env);
     const { origin } = new URL(server.url);

@@ -5,7 +5,7 @@ const PROFIT = 'sum(itemvend_quant), sum(itemvend_total), sum(custo_medio)';
 const SALES = 'count(distinct venda_id), sum(itemvend_total)';
 
 /**
- * What is timed, for a period. `plain` is the GROUP BY that gives the same figures from the lines: its key, its sums,
+ * What is timed, for a period. `scan` is DuckDB's bare GROUP BY that gives the same figures from the lines: its key, its sums,
  * and what it joins and tests. It leaves out returns, names, order and totals, which the product also gives.
  */
 export function statisticsCases({ from, to }) {
@@ -17,58 +17,44 @@ export function statisticsCases({ from, to }) {
   const byDay = (api) =>
     api(reportsContract.rows, { relatorio: 'vendas-por-dia', filtros: { dataI: from, dataF: to } });
   const product = { join: 'join (select produto_id, categoria_id, fornecedor_id from produtos) p using (produto_id)' };
-  const summed = { speedUp: 20, beatsDuckDb: true };
-  const ofProducts = { speedUp: 3 };
-  const scanned = { slowDown: 1.2 };
   return [
-    ['By store', chart('byStore'), { key: 'filial_id', sums: 'sum(itemvend_total)' }, summed],
-    ['By day', byDay, { key: 'dia', sums: `${SALES}, sum(i.total_tabela), sum(custo_medio)` }, summed],
-    ['By hour', chart('byHour'), { key: 'hora', sums: 'sum(itemvend_total)' }, summed],
-    ['By hour, with counts', statistic('attendance'), { key: 'hora', sums: SALES }, summed],
-    ['By payment', chart('byPayment'), { key: 'forma', sums: 'sum(valor)', lines: 'pagamentos_venda' }, summed],
-    ['By seller', chart('bySeller'), { key: 'vendedor_id', sums: 'sum(itemvend_total)' }, summed],
-    ['Lucro by product', statistic('profit'), { key: 'produto_id', sums: PROFIT }, ofProducts],
-    ['Curva ABC', statistic('abc'), { key: 'produto_id', sums: PROFIT }, ofProducts],
+    ['By store', chart('byStore'), { key: 'filial_id', sums: 'sum(itemvend_total)' }],
+    ['By day', byDay, { key: 'dia', sums: `${SALES}, sum(i.total_tabela), sum(custo_medio)` }],
+    ['By hour', chart('byHour'), { key: 'hora', sums: 'sum(itemvend_total)' }],
+    ['By hour, with counts', statistic('attendance'), { key: 'hora', sums: SALES }],
+    ['By payment', chart('byPayment'), { key: 'forma', sums: 'sum(valor)', lines: 'pagamentos_venda' }],
+    ['By seller', chart('bySeller'), { key: 'vendedor_id', sums: 'sum(itemvend_total)' }],
+    ['Lucro by product', statistic('profit'), { key: 'produto_id', sums: PROFIT }],
+    ['Curva ABC', statistic('abc'), { key: 'produto_id', sums: PROFIT }],
     [
       'Lucro by category, amounts',
       statistic('totalisedProfit', { filtro: 'categoria', contar: false }),
-      { key: 'categoria_id', sums: PROFIT, ...product },
-      ofProducts,
+      { key: 'categoria_id', sums: PROFIT, ...product }
     ],
     [
       'Sales counted by category',
       statistic('sales', { filtro: 'categoria' }),
-      { key: 'categoria_id', sums: SALES, ...product },
-      scanned,
+      { key: 'categoria_id', sums: SALES, ...product }
     ],
-    ['Sales counted by client', statistic('sales', { filtro: 'cliente' }), { key: 'cliente_id', sums: SALES }, scanned],
+    ['Sales counted by client', statistic('sales', { filtro: 'cliente' }), { key: 'cliente_id', sums: SALES }],
     [
       'Lucro by product, one store',
       statistic('profit', {}, { filialSelect: [2] }),
-      { key: 'produto_id', sums: PROFIT, where: 'filial_id = 2' },
-      scanned,
+      { key: 'produto_id', sums: PROFIT, where: 'filial_id = 2' }
     ],
     [
       'Lucro by product, one seller',
       statistic('profit', {}, { vendedorSelect: [2] }),
-      { key: 'produto_id', sums: PROFIT, where: 'vendedor_id = 2' },
-      scanned,
+      { key: 'produto_id', sums: PROFIT, where: 'vendedor_id = 2' }
     ],
     [
       'By hour, one supplier',
       statistic('attendance', {}, { fornecedorSelect: [2] }),
-      { key: 'hora', sums: SALES, ...product, where: 'fornecedor_id = 2' },
-      scanned,
+      { key: 'hora', sums: SALES, ...product, where: 'fornecedor_id = 2' }
     ],
-  ].map(([name, ask, { key, sums, lines = 'itens_venda', join = '', where = 'true' }, target]) => {
-    const grouping = (source, measures) =>
-      `select ${key}, ${measures} from ${source} ${join} where not cancelado and dia between '${from}' and '${to}' and ${where} group by 1`;
-    return {
-      name,
-      ask,
-      target,
-      plain: grouping(`vendas join ${lines} i using (venda_id)`, sums),
-      scan: grouping(`${lines} i`, sums),
-    };
-  });
+  ].map(([name, ask, { key, sums, lines = 'itens_venda', join = '', where = 'true' }]) => ({
+    name,
+    ask,
+    scan: `select ${key}, ${sums} from ${lines} i ${join} where not cancelado and dia between '${from}' and '${to}' and ${where} group by 1`,
+  }));
 }

@@ -1,12 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { signInContract } from '@webgestor/access/contract';
 import { productFilterSearch } from '@webgestor/analytics/contract';
-import { SAMPLE_CREDENTIALS } from '@webgestor/app/demo';
 import { MIGRATIONS } from '@webgestor/app/server';
-import { createClient } from '@webgestor/contract';
-import { addMonths, startOfMonth } from '@webgestor/core';
+import { addMonths } from '@webgestor/core';
 import { migrate, openPostgres } from '@webgestor/database';
 import { reportsContract } from '@webgestor/reports/contract';
 import { sql } from 'kysely';
@@ -14,22 +12,24 @@ import { install } from '../support/installation.ts';
 import { SERVER_URL } from '../support/postgres.ts';
 import { testRuntime } from '../support/runtime.ts';
 import { BULK_SIZES, loadBulkChain, openDataFolder } from './bulk-chain.ts';
-import { bulkDatabase } from './bulk-database.ts';
+import { bulkDatabase, withCopyOf } from './bulk-database.ts';
 import { duckDbOf } from './duckdb.ts';
-import { median, seconds, timed, times } from './measure.ts';
+import { median, seconds, timed } from './measure.ts';
+import { keepPushing } from './pushing-stores.ts';
+import { copyIsReady, signedIn } from './served.ts';
 import { statisticsCases } from './statistics-cases.ts';
 
-/** A year from the middle of a month, which is the most days that a period can have outside its whole months. */
+/** A year up to today, which holds the day that the stores are pushing. */
 function lastYear() {
-  const month = addMonths(startOfMonth(new Date().toISOString().slice(0, 10)), -1).slice(0, 8);
-  return { from: addMonths(`${month}16`, -12), to: `${month}15` };
+  const to = new Date().toISOString().slice(0, 10);
+  return { from: addMonths(to, -12), to };
 }
 
-/** The median of up to 15 runs after a first one, and of no fewer than 3 however slow they are. */
+/** The median of up to 15 runs after a first one, and of no fewer than 7 however slow they are. */
 async function usualTime(work) {
   const first = await timed(work);
-  const runs = first > 1 ? [first] : [];
-  while (runs.length < (first > 0.2 ? 3 : 15)) runs.push(await timed(work));
+  const runs = [];
+  while (runs.length < (first > 0.3 ? 7 : 15)) runs.push(await timed(work));
   return median(runs);
 }
 
@@ -37,8 +37,7 @@ async function serving(settings, use) {
   const program = await install({ embedded: true });
   try {
     const server = await program.serve(['serve'], settings);
-    const { token } = await createClient({ origin: server.url })(signInContract.signIn, SAMPLE_CREDENTIALS);
-    await use(createClient({ origin: server.url, token: async () => token }), server);
+    await use(await signedIn(server), server, program);
     await server.stop();
   } finally {
     await program.remove();
@@ -47,34 +46,28 @@ async function serving(settings, use) {
 
 const emptyRequest = (api) => api(productFilterSearch, {});
 
-function verdict({ speedUp, beatsDuckDb, slowDown }, { ours, plain, duckDb, empty }) {
-  const isMet = speedUp
-    ? plain / ours >= speedUp && (!beatsDuckDb || ours <= duckDb)
-    : ours <= slowDown * plain + empty;
-  return isMet ? 'met' : 'MISSED';
-}
-
 export const benchStatistics = (size) => async (report) => {
   if (!SERVER_URL) return report('Needs TEST_DATABASE_URL', '');
   const url = await bulkDatabase(size);
   const database = await openPostgres(url);
   const duck = await duckDbOf(database);
-  await serving({ DATABASE_URL: url }, async (api) => {
-    const empty = await usualTime(() => emptyRequest(api));
-    report('An empty request', `${seconds(empty)}; DuckDB is ${duck.version}`);
-    for (const { name, ask, plain: query, scan, target } of statisticsCases(lastYear())) {
-      const ours = await usualTime(() => ask(api));
-      const plain = await usualTime(() => sql.raw(`set random_page_cost = 1.1; ${query}`).execute(database));
-      const duckDb = await usualTime(() => duck.query(scan));
-      const outcome = size === 'tenfold' ? `, target ${verdict(target, { ours, plain, duckDb, empty })}` : '';
-      report(
-        name,
-        `${seconds(ours)}; plain SQL ${seconds(plain)} (${times(plain / ours)}), DuckDB ${seconds(duckDb)}${outcome}`,
-      );
-    }
-  });
-  duck.close();
+  const { rows } = await sql`select max(venda_data_hora) as last from vendas`.execute(database);
   await database.destroy();
+  await withCopyOf(url, (DATABASE_URL) =>
+    serving({ DATABASE_URL }, async (api, server, program) => {
+      const building = await timed(() => copyIsReady(api));
+      const bytes = execFileSync('du', ['-sm', join(program.folder, 'dados/estatisticas')], { encoding: 'utf8' });
+      report('Building the columnar copy', `${seconds(building)}, ${parseInt(bytes)} MB on disk`);
+      // The sales fall on the last day that was loaded, so each push has a whole day of its store copied again.
+      const stopPushing = await keepPushing(api, new URL(server.url).origin, () => rows[0].last);
+      for (const { name, ask, scan } of statisticsCases(lastYear())) {
+        const [ours, bare] = [await usualTime(() => ask(api)), await usualTime(() => duck.query(scan))];
+        report(name, `${seconds(ours)}; DuckDB ${seconds(bare)}, target ${ours <= 2 * bare + 0.1 ? 'met' : 'MISSED'}`);
+      }
+      report("Sales pushed meanwhile, and the server's peak memory", `${await stopPushing()}, ${peakMemory(server)} MB`);
+    }),
+  );
+  duck.close();
 };
 
 /** The usual chain in a data folder, which is loaded once and kept. */

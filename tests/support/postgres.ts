@@ -7,7 +7,7 @@ export const SERVER_URL = process.env.TEST_DATABASE_URL;
 export async function administer(statement, url = SERVER_URL) {
   const client = new pg.Client(url);
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return client.query(statement).finally(() => client.end());
 }
 
 /** Names the databases of this run, and of its workers, alike. Gives the function that drops those that remain. */

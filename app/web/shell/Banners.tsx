@@ -2,7 +2,7 @@ import { IconFlask } from '@tabler/icons-react';
 import { signInContract } from '@webgestor/access/contract';
 import { CancellationBanner } from '@webgestor/invoices/web';
 import { IntegrationBanner } from '@webgestor/stores/web';
-import { Banner, useApi, useRights } from '@webgestor/ui';
+import { BackgroundWork, Banner, useApi, useRights } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 
 export function Banners(): ReactNode {
@@ -19,6 +19,7 @@ export function Banners(): ReactNode {
           Esta é uma rede de exemplo, com dados inventados. Mexa à vontade.
         </Banner>
       )}
+      <BackgroundWork />
       <IntegrationBanner />
       <CancellationBanner />
     </>

@@ -13,6 +13,7 @@ export { describeFault } from './describe-fault.ts';
 export * from './disk.ts';
 export { type FolderUse, openEmbedded } from './embedded/open-embedded.ts';
 export { openInMemory } from './embedded/open-in-memory.ts';
+export { packEmptyDatabase } from './embedded/pack-empty.ts';
 export * from './expressions.ts';
 export { migrate, needsUpgrade } from './migrations/migrate.ts';
 export { findMigrations, relationsCreatedBy, type Migration } from './migrations/migration-files.ts';

@@ -26,6 +26,7 @@ export * from './grid/server-sorting.ts';
 export * from './grid/switch-column.tsx';
 export * from './grid/use-row-action.tsx';
 export * from './grid/use-row-checks.tsx';
+export * from './kit/BackgroundWork.tsx';
 export * from './kit/Banner.tsx';
 export * from './kit/Dialog.tsx';
 export { dialogs } from './kit/dialogs.ts';

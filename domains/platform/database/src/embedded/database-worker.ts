@@ -5,7 +5,8 @@ import { openEngine } from './engine.ts';
 import type { WorkerRequest } from './open-embedded.ts';
 
 const port = parentPort!;
-const opening = openEngine(String(workerData));
+// The build puts the empty database beside this bundle.
+const opening = openEngine(String(workerData), new URL('./empty-database.zip', import.meta.url));
 // Its failure is told to the first request.
 opening.catch(() => undefined);
 
