@@ -14,7 +14,7 @@ import {
   SALE_NUMBERS,
   TRANSFER_NOTES,
   uncountedCases,
-  unitsSoldSince,
+  withUnitsSold,
   withdrawReturnNote,
 } from '@webgestor/sales/server';
 import type { Callbacks } from '@webgestor/server';
@@ -51,5 +51,5 @@ export const callbacks: Callbacks = {
   storeKeys,
   transferNotes: TRANSFER_NOTES,
   typedCostsChanged: applyTypedCosts,
-  unitsSoldSince,
+  withUnitsSold,
 };

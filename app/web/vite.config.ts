@@ -10,5 +10,5 @@ export default defineConfig({
   // The server puts each response's nonce in its place.
   html: { cspNonce: '__CSP_NONCE__' },
   // The largest chunk is the encoding detector's tables, which only the screens that read files load.
-  build: { outDir: '../../dist/panel', emptyOutDir: true, chunkSizeWarningLimit: 1250 },
+  build: { outDir: '../../dist/panel', emptyOutDir: true, chunkSizeWarningLimit: 1300 },
 });

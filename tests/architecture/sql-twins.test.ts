@@ -12,14 +12,14 @@ import {
   roundMoney,
   shelfSurplus,
 } from '@webgestor/core';
-import { asJson, insertRows, rowsOf } from '@webgestor/database';
+import { asJson, insertRows, rowsOf, toColumns } from '@webgestor/database';
 import { average, percentage } from '@webgestor/files';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { beforeEach, expect, test } from 'vitest';
 import { priceIfSet } from '../../core/src/pricing/prices.ts';
 import { abcRanked } from '../../domains/analytics/src/statistics/abc.server.ts';
-import { SURPLUS } from '../../domains/inventory/src/transfers/suggest-transfers.server.ts';
+import { withSurplus } from '../../domains/inventory/src/transfers/suggest-transfers.server.ts';
 import { startNetwork } from '../support/network.ts';
 
 // Each rule that also runs in SQL, against core. The cases of one property go to the database together.
@@ -186,15 +186,19 @@ test('what a store can spare or lacks', async () => {
     {
       saldo: cents(-500, 3000),
       prod_estminimo: orNone(cents(0, 1000), '0'),
-      units: orNone(fc.nat(60)),
+      units: orNone(fc.oneof(fc.nat(60), cents(0, 6000))),
       coming: orNone(fc.nat(5)),
     },
     2000,
   );
-  const found = await query(
-    () => sql`
-      select ${SURPLUS} as surplus
-      from json_to_recordset(${asJson(cases)}) shelves (saldo numeric, prod_estminimo numeric, units numeric, coming numeric)`,
+  const types = Object.fromEntries(Object.keys(cases[0]).map((name) => [name, 'decimal(18, 4)']));
+  const shelves = await toColumns(
+    network.database,
+    sql`select * from json_to_recordset(${asJson(cases)}) shelves (saldo numeric, prod_estminimo numeric, units numeric, coming numeric)`,
+    types,
+  );
+  const { rows: found } = await network.runtime.surroundings.salesCopy.use((file) =>
+    file.connected((columns) => withSurplus(shelves).execute(columns)),
   );
   expect(found.map(({ surplus }) => surplus)).toEqual(
     cases.map(({ saldo, prod_estminimo, units, coming }) =>

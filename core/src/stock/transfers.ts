@@ -32,9 +32,10 @@ export function matchSurplus<Store extends { surplus: Amount }>(
   return largestFirst(-1).flatMap((taker) =>
     givers.flatMap((giver) => {
       const quantity = lesser(giver.units, taker.units);
+      if (quantity.isZero()) return [];
       giver.units = giver.units.minus(quantity);
       taker.units = taker.units.minus(quantity);
-      return quantity.isZero() ? [] : { from: giver.store, to: taker.store, quantity };
+      return { from: giver.store, to: taker.store, quantity };
     }),
   );
 }

@@ -39,3 +39,7 @@ comment on column linhas_devolvidas.custo_ultima_compra is 'nullable';
 -- With the day, it also finds a register's first and last sale.
 drop index vendas_filial_id_caixa_id_idx;
 create index on vendas (filial_id, caixa_id, dia);
+
+-- With the store, it finds the sales of a day that has to be copied again.
+drop index vendas_dia_idx;
+create index on vendas (dia, filial_id);

@@ -20,7 +20,7 @@ export { recountCases } from './receipts/reread-receipts.server.ts';
 export { loadReceipts } from './receipts/load-receipts.server.ts';
 export type { ReceiptOutcome } from './receipts/plan-receipts.ts';
 export { countDoubtfulSales, listDoubtfulSales, settleDoubtfulSale } from './receipts/doubtful-sales.server.ts';
-export { uncountedCases, SALE_NUMBERS, TRANSFER_NOTES, unitsSoldSince } from './recording/sold-goods.server.ts';
+export { uncountedCases, SALE_NUMBERS, TRANSFER_NOTES } from './recording/sold-goods.server.ts';
 export { recordReturnNote, withdrawReturnNote } from './returns/return-notes.server.ts';
 export { productFinder } from './receipts/match-lines.server.ts';
 export { type Receipt, type ReceiptLine, toReceipt } from './receipts/to-receipt.server.ts';

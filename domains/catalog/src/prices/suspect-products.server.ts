@@ -5,7 +5,6 @@ import type { Sql } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { PRICE_FIELDS } from './prices.contract.ts';
-import { isBelowCost } from './shelf-prices.server.ts';
 
 const SET_PRICES = sql.join(PRICE_FIELDS.map((name) => sql`nullif(${sql.id(name)}, 0)`));
 
@@ -23,10 +22,10 @@ function statedPrices({ now, callbacks }: Work): Sql {
 function extremes(work: Work): Sql {
   return sql`
     select p.produto_id, p.custo_informado, lowest, highest, least(p.pmc, listed.pmc) as pmc
-    from (
+    from produtos p
+    left join (
       select produto_id, min(lowest) as lowest, max(highest) as highest
-      from (${statedPrices(work)}) s group by 1) asked
-    join produtos p using (produto_id)
+      from (${statedPrices(work)}) s group by 1) asked using (produto_id)
     left join (select produto_id, min(pmc) as pmc from tetos_cmed group by 1) listed using (produto_id)`;
 }
 
@@ -56,11 +55,10 @@ export function maybeBelowCost(work: Work): Promise<number[]> {
   return productIds(
     work,
     sql`
-      from (${extremes(work)}) products
-      left join (
-        select produto_id, max(greatest(ultimo_custo, custo_medio)) as paid
-        from ${work.callbacks.stockLevels} s
-        group by 1) stock using (produto_id)
-      where ${isBelowCost(sql`least(lowest, pmc)`, sql`greatest(custo_informado, paid)`)}`,
+      from ${work.callbacks.stockLevels} s
+      right join (
+        select produto_id, custo_informado > least(lowest, pmc) as typed_over, least(lowest, pmc) as price
+        from (${extremes(work)}) products offset 0) asked using (produto_id)
+      where typed_over or ultimo_custo > price or custo_medio > price`,
   );
 }

@@ -60,7 +60,8 @@ export async function expiringBatches(
     select s.filial_id, fantasia, today, s.produto_id, ${PRODUCT_NAME} as produto, s.custo_medio,
       s.saldo_lotes as batches, ${unitsSold(now)} as sold
     from saldos s join clocks using (filial_id) join produtos p using (produto_id)
-    where s.saldo_lotes -> 0 ->> 'expiresOn' <= last_day and ${typed ? isFoundBy(typed) : sql`true`}
+    where s.saldo_lotes is not null and s.saldo_lotes -> 0 ->> 'expiresOn' <= last_day
+      and ${typed ? isFoundBy(typed) : sql`true`}
     order by ${alphabetical('p.produto')}, s.produto_id, s.filial_id`.execute(tx);
   return rows
     .flatMap(batchesOf)

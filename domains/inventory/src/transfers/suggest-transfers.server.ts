@@ -1,7 +1,7 @@
 import { PRODUCT_NAME } from '@webgestor/catalog/server';
 import { groupBy } from '@webgestor/contract';
 import { decimal, type IsoDate, matchSurplus, roundMoney, sum } from '@webgestor/core';
-import { alphabetical, type Sql } from '@webgestor/database';
+import { alphabetical, type Database, fromColumns, reading, type Sql, toColumns } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
 import { allStores } from '@webgestor/stores/server';
 import { type RawBuilder, sql } from 'kysely';
@@ -12,8 +12,11 @@ declare module '@webgestor/server' {
   interface Callbacks {
     /** A table of the lines by which the stores' standing NF-e transfer goods. */
     transferNotes: RawBuilder<TransferNoteLine>;
-    /** A query for the `filial_id`, `produto_id` and units that the tills sold from an instant on. It takes `browse`. */
-    unitsSoldSince(work: Work, start: Date): Promise<Sql>;
+    /**
+     * Lends DuckDB, with a query for the `units` that the tills sold from an instant on, by `filial_id` and `produto_id`.
+     * It takes `browse`.
+     */
+    withUnitsSold(work: Work, start: Date, read: (columns: Database, sold: Sql) => Promise<Sql>): Promise<Sql>;
   }
 }
 
@@ -58,27 +61,37 @@ interface Position {
   surplus: string;
 }
 
-/** The twin of core's `shelfSurplus`, over the columns `saldo`, `prod_estminimo`, `units` sold and `coming`. */
-export const SURPLUS = sql<string>`(
-  select case
-    when saldo > kept then floor(saldo - kept)
-    else least(floor(greatest(saldo, 0) + coalesce(coming, 0) - wanted), 0) end
-  from (select coalesce(units, 0) * ${sql.lit(DAYS_TO_COVER)} / ${sql.lit(PACE_DAYS)} as demand) pace,
-  lateral (
-    select greatest(prod_estminimo, ceil(demand)) as wanted,
-      greatest(prod_estminimo, ceil(2 * demand), 1) as kept) targets)`;
-
-/** Every shelf of an active product. */
-async function positions(work: Work): Promise<Sql> {
-  const sold = await work.callbacks.unitsSoldSince(work, paceStart(work.now));
+/** In DuckDB, the twin of core's `shelfSurplus`, over the columns `saldo`, `prod_estminimo`, `units` sold and `coming`. */
+export function withSurplus(shelves: Sql): Sql {
   return sql`
-    select produto_id, filial_id, saldo, custo_medio, surplus
-    from saldos
-    join produtos p using (produto_id)
-    left join (${sold}) sold (filial_id, produto_id, units) using (filial_id, produto_id)
-    left join (${inTransit(work)}) transit (filial_id, produto_id, coming) using (filial_id, produto_id),
-    lateral ${SURPLUS} shelf (surplus)
-    where prod_ativo`;
+    select *, case
+      when saldo > kept then floor(saldo - kept)
+      else least(floor(greatest(saldo, 0) + coalesce(coming, 0) - wanted), 0) end::bigint as surplus
+    from (
+      select *, greatest(prod_estminimo, ceil(demand)::bigint) as wanted,
+        greatest(prod_estminimo, ceil(2 * demand)::bigint, 1) as kept
+      from (select *, coalesce(units, 0) * ${sql.lit(DAYS_TO_COVER)} / ${sql.lit(PACE_DAYS)} as demand from (${shelves})))`;
+}
+
+const QUANTITY = 'decimal(18, 4)';
+const SHELF = { produto_id: 'integer', filial_id: 'integer' };
+
+/** A query for the `surplus` of the shelves that `choose` picks among all those of active products, in DuckDB. */
+async function surpluses(work: Work, choose: (shelves: Sql) => Sql): Promise<Sql> {
+  const [balances, products, transit] = await reading(work.tx, async (tx) => [
+    await toColumns(tx, sql`table saldos`, { ...SHELF, saldo: QUANTITY }),
+    await toColumns(tx, sql`select * from produtos where prod_ativo`, { produto_id: 'integer', prod_estminimo: QUANTITY }),
+    await toColumns(tx, inTransit(work), { ...SHELF, quantidade: QUANTITY }),
+  ]);
+  return work.callbacks.withUnitsSold(work, paceStart(work.now), (columns, sold) => {
+    const shelves = sql`
+      select produto_id, filial_id, saldo, prod_estminimo, units, quantidade as coming
+      from (${balances})
+      join (${products}) using (produto_id)
+      left join (${sold}) using (filial_id, produto_id)
+      left join (${transit}) using (filial_id, produto_id)`;
+    return fromColumns(columns, choose(withSurplus(shelves)), { ...SHELF, surplus: 'numeric' });
+  });
 }
 
 /** For each product that other stores could send to this one, the store that has the most to spare. */
@@ -86,10 +99,15 @@ export async function spareStock(
   work: Work,
   storeId: number,
 ): Promise<{ produto_id: number; origem_id: number; origem: string; quantidade: string }[]> {
+  const largest = await surpluses(
+    work,
+    (shelves) => sql`
+      select distinct on (produto_id) * from (${shelves})
+      where filial_id <> ${sql.lit(storeId)} and surplus > 0 order by produto_id, surplus desc, filial_id`,
+  );
   const { rows } = await sql<{ produto_id: number; origem_id: number; origem: string; quantidade: string }>`
-    select distinct on (produto_id) produto_id, filial_id as origem_id, fantasia as origem, surplus as quantidade
-    from (${await positions(work)}) shelves join filiais using (filial_id)
-    where filial_id <> ${storeId} and surplus > 0 order by produto_id, surplus desc, filial_id`.execute(work.tx);
+    select produto_id, filial_id as origem_id, fantasia as origem, surplus as quantidade
+    from (${largest}) shelves join filiais using (filial_id) order by produto_id`.execute(work.tx);
   return rows;
 }
 
@@ -97,13 +115,22 @@ export async function spareStock(
 export async function suggestTransfers(work: Work): Promise<TransferSuggestion[]> {
   const { tx } = work;
   // Only the stores that a product's shortages will reach, from the largest excess down, are worth fetching.
+  const involved = await surpluses(
+    work,
+    (shelves) => sql`
+      with shelves as materialized (select produto_id, filial_id, surplus from (${shelves}) where surplus <> 0),
+      products as (
+        select produto_id, -sum(least(surplus, 0)) as lacking
+        from shelves group by 1 having max(surplus) > 0 and min(surplus) < 0)
+      select * from shelves join products using (produto_id)
+      qualify surplus < 0
+        or sum(surplus) over (partition by produto_id order by surplus desc, filial_id) - surplus < lacking`,
+  );
   const { rows } = await sql<Position>`
-    select produto_id, ${PRODUCT_NAME} as produto, filial_id, saldo, custo_medio, surplus from (
-      select *, max(surplus) over product > 0 as spared, -sum(least(surplus, 0)) over product as lacking,
-        sum(surplus) over (product order by surplus desc, filial_id) - surplus as given_before
-      from (${await positions(work)}) shelves where surplus <> 0 window product as (partition by produto_id)) shelves
+    select produto_id, ${PRODUCT_NAME} as produto, filial_id, saldo, custo_medio, surplus
+    from (${involved}) shelves
+    join saldos using (produto_id, filial_id)
     join produtos p using (produto_id)
-    where spared and (surplus < 0 or given_before < lacking)
     order by ${alphabetical('p.produto')}, produto_id, filial_id`.execute(tx);
   const names = new Map((await allStores(tx)).map(({ filial_id, fantasia }) => [filial_id, fantasia]));
   const moves = [...groupBy(rows, ({ produto_id }) => produto_id).values()].flatMap(matchSurplus);

@@ -25,15 +25,11 @@ export const bestSellersOut: AttentionSource = {
     const sold = await salesFigures(
       work,
       { ...ALL_TIME, dataI, picks: {} },
-      { by: ['produto_id'], measures: ['receita', 'quantidade'] },
+      { by: ['produto_id'], measures: ['receita', 'quantidade'], top: BEST_SELLERS },
     );
     const { rows } = await sql<{ produto: string; valor: string; loja: number }>`
       with best as materialized (
-        select produto_id, receita / quantidade as price
-        from (${sold}) figures
-        where quantidade > 0
-        order by receita desc, 1
-        limit ${BEST_SELLERS})
+        select produto_id, receita / quantidade as price from (${sold}) figures where quantidade > 0)
       select p.produto, sum(round(price * sold.units * 30 / ${PACE_DAYS}::integer, 2)) as valor,
         (array_agg(s.filial_id order by sold.units desc, s.filial_id))[1] as loja
       from best

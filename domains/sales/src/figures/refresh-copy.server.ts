@@ -19,7 +19,7 @@ interface StaleDay {
 }
 
 /** What is copied at a time, as store days and as sales. The embedded database answers no one else meanwhile. */
-const STEP = { items: 500, bytes: 5000 };
+const STEP = { items: 500, bytes: 10_000 };
 
 export const ALL_TIME: Period = { dataI: '0001-01-01', dataF: '9999-12-31' };
 
@@ -57,13 +57,14 @@ const periodOf = (days: readonly StaleDay[]): Period => ({ dataI: days.at(-1)!.d
 
 async function replaceDays(tx: Database, copy: Database, days: readonly StaleDay[]): Promise<void> {
   // A day's lines are few, whatever the planner believes of a table that has just grown.
-  await sql`set local enable_hashjoin = off; set local enable_mergejoin = off`.execute(tx);
+  await sql`set local enable_hashjoin = off; set local enable_mergejoin = off; set local random_page_cost = 1.1`.execute(tx);
   const given = sql`json_to_recordset(${asJson(days)}) given (dia date, filial_id integer, marca uuid)`;
   const marks = await toColumns(tx, sql`select * from ${given}`, MARK_COLUMNS);
   const ofDays = sql`${within(periodOf(days))} and (dia, filial_id) in (select dia, filial_id from (${marks}))`;
 
   await copy.transaction().execute(async (change) => {
-    for (const { name, columns, source, derived } of COPIED_TABLES) {
+    // Each database works on one table while the other does on the next.
+    const replacing = COPIED_TABLES.map(async ({ name, columns, source, derived }) => {
       const lines = sql`
         select found.*
         from ${given},
@@ -75,7 +76,9 @@ async function replaceDays(tx: Database, copy: Database, days: readonly StaleDay
       await sql`
         insert into ${sql.table(name)}
         select ${sql.raw(derived ? `*, ${derived}` : '*')} from (${rows}) order by dia desc, filial_id, 3`.execute(change);
-    }
+    });
+    await Promise.allSettled(replacing);
+    await Promise.all(replacing);
     await sql`delete from copia_dias where ${ofDays}`.execute(change);
     await sql`insert into copia_dias select * from (${marks}) where marca is not null`.execute(change);
   });

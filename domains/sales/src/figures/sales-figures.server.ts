@@ -1,9 +1,10 @@
+import { addDays, toLocalTime } from '@webgestor/core';
 import { type Database, fromColumns, type Sql, toColumns } from '@webgestor/database';
-import type { Work } from '@webgestor/server';
+import type { Callbacks, Work } from '@webgestor/server';
 import type { RecordId, Selection } from '@webgestor/stores/server';
 import { pickBy } from 'es-toolkit';
 import { sql } from 'kysely';
-import { readSalesCopy } from './refresh-copy.server.ts';
+import { ALL_TIME, readSalesCopy } from './refresh-copy.server.ts';
 
 // The one source of every figure about sales. DuckDB groups the lines, and PostgreSQL gets the groups as a query.
 
@@ -44,6 +45,8 @@ export interface Question {
   measures: readonly Measure[];
   /** A further test, on what a sale's lines share or on the `cfop` that it is grouped by. */
   only?: Sql;
+  /** Only this many groups, those with the most of the first measure. */
+  top?: number;
 }
 
 type Scope = Omit<Selection, 'today'>;
@@ -82,7 +85,7 @@ const needsProducts = ({ picks }: Scope, { by }: Question): boolean =>
   OF_PRODUCT.some((id) => by.includes(id) || picks[id]);
 
 async function answer(tx: Database, copy: Database, scope: Scope, question: Question): Promise<Sql> {
-  const { by, measures, only = sql`true` } = question;
+  const { by, measures, only = sql`true`, top } = question;
   const takesWholeSales = ![...by, ...Object.keys(pickBy(scope.picks, Boolean))].some(splitsSales);
   const formulas = { ...MEASURES, ...(takesWholeSales && { vendas: 'count_if(primeira)' }) };
   const columns = [
@@ -99,7 +102,8 @@ async function answer(tx: Database, copy: Database, scope: Scope, question: Ques
     select ${sql.raw(columns.join(', '))}
     from copia_linhas ${products} ${flyers}
     where ${inScope(scope, [...OF_LINE, ...OF_PRODUCT])} and ${only}
-    group by all`;
+    group by all
+    ${top ? sql`order by ${sql.lit(by.length + 1)} desc, 1 limit ${sql.lit(top)}` : sql``}`;
   return fromColumns(copy, groups, {
     ...Object.fromEntries(by.map((name) => [name, KEY_TYPES[name] ?? 'integer'])),
     ...Object.fromEntries(measures.map((name) => [name, name === 'vendas' ? 'bigint' : 'numeric'])),
@@ -132,3 +136,13 @@ export function paymentFigures(work: Work, scope: Scope, by: 'filial_id' | 'dia'
   const types = { [by]: KEY_TYPES[by] ?? 'integer', forma: 'text', valor: 'numeric' };
   return readSalesCopy(work, scope, (copy) => fromColumns(copy, sums, types));
 }
+
+export const withUnitsSold: Callbacks['withUnitsSold'] = (work, start, read) => {
+  const scope = { ...ALL_TIME, dataI: addDays(toLocalTime(start, 'UTC').date, -1), picks: {} };
+  const sold = sql`
+    select filial_id, produto_id, sum(quantidade) as units
+    from copia_linhas
+    where ${inScope(scope, [])} and venda_id is not null and instante >= ${start}::timestamptz
+    group by all`;
+  return readSalesCopy(work, scope, (copy) => read(copy, sold));
+};

@@ -1,11 +1,8 @@
 // What the areas under this one are told about sales.
-import { addDays, toLocalTime } from '@webgestor/core';
 import { among } from '@webgestor/database';
 import { countKitSales } from '@webgestor/promotions/server';
 import type { Callbacks, Work } from '@webgestor/server';
 import { sql } from 'kysely';
-import { ALL_TIME } from '../figures/refresh-copy.server.ts';
-import { salesFigures } from '../figures/sales-figures.server.ts';
 
 export const SALE_NUMBERS: Callbacks['saleNumbers'] = sql`(select venda_id, venda_nota_id from vendas)`;
 
@@ -15,17 +12,6 @@ export const TRANSFER_NOTES: Callbacks['transferNotes'] = sql`(
   from notas_saida_vigentes n
   join itens_nota_saida using (chave)
   where tipo = 'transferOut')`;
-
-export const unitsSoldSince: Callbacks['unitsSoldSince'] = (work, start) =>
-  salesFigures(
-    work,
-    { ...ALL_TIME, dataI: addDays(toLocalTime(start, 'UTC').date, -1), picks: {} },
-    {
-      by: ['filial_id', 'produto_id'],
-      measures: ['quantidade'],
-      only: sql`venda_id is not null and instante >= ${start}::timestamptz`,
-    },
-  );
 
 export const uncountedCases: Callbacks['casesUncounted'] = (tx, gtins) =>
   tx.selectFrom('caixas_sem_fator').select(['gtin', 'filial_id']).distinct().where(among('gtin', gtins)).execute();

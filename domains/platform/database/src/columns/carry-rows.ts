@@ -16,8 +16,9 @@ async function listsOf(from: Database, rows: Sql, types: ColumnTypes, list: (nam
 /** Runs a query in PostgreSQL, and gives its rows as a query for DuckDB. */
 export async function toColumns(tx: Database, rows: Sql, types: ColumnTypes): Promise<Sql> {
   const lists = await listsOf(tx, rows, types, (name) => `json_agg(${name})`);
+  // Cast as a constant, a list would be built value by value while the query is planned, several times more slowly.
   const columns = Object.entries(types).map(
-    ([name, type]) => sql`unnest(${lists[name]}${sql.raw(`${type === 'text' ? '::json' : ''}::${type}[]) as ${name}`)}`,
+    ([name, type]) => sql`unnest((select ${lists[name]})${sql.raw(`${type === 'text' ? '::json' : ''}::${type}[]) as ${name}`)}`,
   );
   return sql`select ${sql.join(columns)}`;
 }
