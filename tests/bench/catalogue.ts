@@ -2,12 +2,15 @@ import { read, utils } from '@e965/xlsx';
 import { chromium } from '@playwright/test';
 import { sampleCatalogue } from '@webgestor/app/demo';
 import { productsContract } from '@webgestor/catalog/contract';
+import { importContract } from '@webgestor/integration/contract';
 import config from '../../playwright.config.ts';
 import { drive } from '../browser/panel.ts';
 import { cmedList } from '../support/cmed-list.ts';
+import { invoice, item } from '../support/documents.ts';
 import { SERVER_URL } from '../support/postgres.ts';
 import { workbook } from '../support/sheets.ts';
-import { measureCommand, seconds, timed, times } from './measure.ts';
+import { compared, measureCommand, median, seconds, timed, times } from './measure.ts';
+import { beforeAndNow } from './released.ts';
 import { typical, whileOthersWait, withServer } from './served.ts';
 
 const milliseconds = (time) => `${(time * 1000).toFixed(1)} ms`;
@@ -45,6 +48,31 @@ export async function loadProducts(served, count) {
   return figures;
 }
 
+/** A product import, then a repricing of them all and a launch of 990 lines, on the release and on this checkout. */
+export async function benchBulkCommands(report) {
+  if (!SERVER_URL) return report('Needs TEST_DATABASE_URL', '');
+  const [before, now] = await beforeAndNow((install) =>
+    withServer(
+      async (served) => {
+        const importing = await loadProducts(served, 30_000);
+        const repricing = await reprice(served, 0);
+        const lines = Array.from({ length: 990 }, (_, index) => item(index + 1, 2, '5.00', { pmc: '9.00' }));
+        const launches = [];
+        for (const number of [1, 2, 3, 4]) {
+          const arquivos = [{ nome: 'nota.xml', conteudo: invoice(number, lines).bytes }];
+          launches.push(await timed(() => served.api(importContract.load, { arquivos, lancar: true })));
+        }
+        return [importing.time, repricing.time, median(launches.slice(1))];
+      },
+      {},
+      install,
+    ),
+  );
+  report('Importing 30,000 products (target: 0.67×)', compared([before[0], now[0]]));
+  report('Repricing them (target: 1×)', compared([before[1], now[1]]));
+  report('Launching an invoice of 990 known products (target: 1×)', compared([before[2], now[2]]));
+}
+
 export async function benchCatalogue(report) {
   if (!SERVER_URL) return report('Needs TEST_DATABASE_URL', '');
   const small = {};
@@ -67,7 +95,7 @@ export async function benchCatalogue(report) {
         small[name] = taken;
       }
       if (count === 3000) return;
-      report('Importing 30,000 products (target: 5× reading the xlsx)', `${seconds(time)}, ${times(time / reading)}`);
+      report('Importing 30,000 products, against reading the xlsx', `${seconds(time)}, ${times(time / reading)}`);
       report('Longest wait of another request meanwhile', seconds(longest));
     });
   }
@@ -107,17 +135,22 @@ async function previewInBrowser({ server }) {
   }
 }
 
+/** Adds R$ 1 to every price, which is now `over` the catalogue's. */
+function reprice(served, over) {
+  const produtos = sampleCatalogue(30_000).map(({ index, price }) => ({
+    produto_id: index + 1,
+    prod_prvenda: price.plus(over + 1).toFixed(2),
+    anterior: { prod_prvenda: price.plus(over).toFixed(2) },
+  }));
+  return whileOthersWait(served, 'precificacao/precificar', { filial_id: 1, produtos });
+}
+
 export async function benchRepricing(report) {
   if (!SERVER_URL) return report('Needs TEST_DATABASE_URL', '');
   await withServer(async (served) => {
     await loadProducts(served, 30_000);
     const bare = await timed(() => served.program.sql(BARE_REPRICING));
-    const produtos = sampleCatalogue(30_000).map(({ index, price }) => ({
-      produto_id: index + 1,
-      prod_prvenda: price.plus(2).toFixed(2),
-      anterior: { prod_prvenda: price.plus(1).toFixed(2) },
-    }));
-    const { time } = await whileOthersWait(served, 'precificacao/precificar', { filial_id: 1, produtos });
+    const { time } = await reprice(served, 1);
     report(
       'Repricing 30,000 products (target: 5× a bare update with history)',
       `${seconds(time)}, ${times(time / bare)}`,

@@ -1,14 +1,14 @@
 // `npm run bench` runs them all, and `npm run bench -- receipts` one. They use PostgreSQL when TEST_DATABASE_URL is set.
 import { SERVER_URL } from '../support/postgres.ts';
 import { benchBills } from './bills.ts';
-import { benchCatalogue, benchCmed, benchRepricing } from './catalogue.ts';
+import { benchBulkCommands, benchCatalogue, benchCmed, benchRepricing } from './catalogue.ts';
 import { benchClients } from './clients.ts';
 import { benchInvoice } from './invoice.ts';
 import { benchLimits } from './limits.ts';
 import { benchLists } from './lists.ts';
 import { benchBackup, benchLoad } from './operation.ts';
 import { benchPrices } from './prices.ts';
-import { benchPurchasing } from './purchasing.ts';
+import { benchOrderGrid, benchPurchasing } from './purchasing.ts';
 import { benchPushes } from './pushes.ts';
 import { benchEmbeddedReceipts, benchOrder, benchReceipts } from './receipts.ts';
 import { benchCommands, benchStart } from './start.ts';
@@ -20,6 +20,7 @@ const BENCHES = {
   'receipts-embedded': benchEmbeddedReceipts,
   order: benchOrder,
   invoice: benchInvoice,
+  'bulk-commands': benchBulkCommands,
   catalogue: benchCatalogue,
   repricing: benchRepricing,
   cmed: benchCmed,
@@ -28,6 +29,7 @@ const BENCHES = {
   bills: benchBills,
   clients: benchClients,
   purchasing: benchPurchasing,
+  'order-grid': benchOrderGrid,
   pushes: benchPushes,
   lists: benchLists,
   load: benchLoad,

@@ -5,13 +5,12 @@ import { assistantContract, settingsContract } from '@webgestor/purchasing/contr
 import { sql } from 'kysely';
 import config from '../../playwright.config.ts';
 import { drive } from '../browser/panel.ts';
-import { install } from '../support/installation.ts';
 import { administer, SERVER_URL } from '../support/postgres.ts';
-import { bulkDatabase } from './bulk-database.ts';
+import { bulkDatabase, withCopyOf } from './bulk-database.ts';
 import { countingServer } from './counting-server.ts';
-import { median, seconds, timed, times } from './measure.ts';
-
-const COPY = 'webgestor_bench_purchasing';
+import { compared, median, seconds, timed, times } from './measure.ts';
+import { beforeAndNow, releasedBulkDatabase, VERSIONS } from './released.ts';
+import { copyIsReady, signedIn, typical } from './served.ts';
 
 /** The two take turns, so that whatever else the machine does weighs on both. */
 async function mediansOf(...works) {
@@ -54,7 +53,7 @@ function framesAfter(page, action) {
   }, action);
 }
 
-async function benchGrid(report, url) {
+async function timeGrid(url) {
   const browser = await chromium.launch(config.use.launchOptions);
   try {
     const page = await browser.newPage({ viewport: config.use.viewport });
@@ -63,10 +62,10 @@ async function benchGrid(report, url) {
     await panel.signIn(SAMPLE_CREDENTIALS);
     await page.waitForURL(/principal/);
     const cell = page.locator('[row-index="0"] [col-id="pedido_qtpedido"]');
-    const opening = await timed(async () => {
+    const opening = await typical(async () => {
       await panel.visit('admin/assistente-de-pedidos?sessao=1&loja=1&todos_produtos=S');
       await cell.waitFor();
-    });
+    }, 3);
     const rows = Number(await page.locator('[aria-rowcount]').getAttribute('aria-rowcount')) - 1;
     await cell.click();
     const [edits, scrolls] = [[], []];
@@ -76,9 +75,7 @@ async function benchGrid(report, url) {
       await page.waitForTimeout(300);
     }
     for (let step = 0; step < 41; step += 1) scrolls.push(await framesAfter(page, 'scroll'));
-    report(`Opening a grid of ${rows} rows`, seconds(opening));
-    report('Typing a quantity in it, to the second frame', seconds(median(edits)));
-    report('Scrolling it by three rows, to the second frame', seconds(median(scrolls)));
+    return { rows, opening, edit: median(edits), scroll: median(scrolls) };
   } finally {
     await browser.close();
   }
@@ -86,17 +83,35 @@ async function benchGrid(report, url) {
 
 export async function benchPurchasing(report) {
   if (!SERVER_URL) return report('Needs TEST_DATABASE_URL', '');
-  const usual = new URL(await bulkDatabase('usual'));
-  await administer(`drop database if exists ${COPY} with (force)`);
-  await administer(`create database ${COPY} template ${usual.pathname.slice(1)} strategy file_copy`);
-  const url = Object.assign(usual, { pathname: COPY }).href;
-  const [server, program] = [await countingServer(url, SAMPLE_CREDENTIALS), await install({ embedded: true })];
-  try {
-    await benchAnalysis(report, server);
-    await benchGrid(report, (await program.serve(['serve'], { DATABASE_URL: url })).url);
-  } finally {
-    await server.close();
-    await program.remove();
-    await administer(`drop database ${COPY} with (force)`);
-  }
+  await withCopyOf(await bulkDatabase('usual'), async (url) => {
+    const server = await countingServer(url, SAMPLE_CREDENTIALS);
+    await benchAnalysis(report, server).finally(() => server.close());
+  });
+}
+
+async function timeOrderGrid(install) {
+  const url = await (install === VERSIONS.now ? bulkDatabase : releasedBulkDatabase)('usual');
+  const dataF = (await administer('select max(dia)::text as last from vendas', url)).rows[0].last;
+  return withCopyOf(url, async (DATABASE_URL) => {
+    const program = await install({ embedded: true });
+    try {
+      const server = await program.serve(['serve'], { DATABASE_URL });
+      const api = await signedIn(server);
+      const { pedidos_sessao_id: sessao_id } = await api(assistantContract.createSession, {});
+      const filtros = { filial_id: 1, sessao_id, dataI: addDays(dataF, -89), dataF, dias: 15 };
+      await api(assistantContract.analyse, { filtros });
+      await copyIsReady(api);
+      return await timeGrid(server.url);
+    } finally {
+      await program.remove();
+    }
+  });
+}
+
+export async function benchOrderGrid(report) {
+  if (!SERVER_URL) return report('Needs TEST_DATABASE_URL', '');
+  const [before, now] = await beforeAndNow(timeOrderGrid);
+  report(`Loading the page with ${now.rows} rows in its grid (target: 0.33×)`, compared([before.opening, now.opening]));
+  report('Typing a quantity in it, to the second frame', compared([before.edit, now.edit]));
+  report('Scrolling it by three rows, to the second frame', compared([before.scroll, now.scroll]));
 }

@@ -23,7 +23,7 @@ export async function withServer(measure, env, installed = install) {
     const server = await program.serve(['serve'], env);
     const { origin } = new URL(server.url);
     const { token } = await createClient({ origin })(signInContract.signIn, ADMINISTRATOR);
-    await measure({ program, server, origin, token, api: createClient({ origin, token: async () => token }) });
+    return await measure({ program, server, origin, token, api: createClient({ origin, token: async () => token }) });
   } finally {
     await program.remove();
   }

@@ -21,6 +21,7 @@ export * from './declarations/look-ups.contract.ts';
 export * from './declarations/progress.contract.ts';
 export * from './declarations/register.contract.ts';
 export * from './declarations/search.contract.ts';
+export { convertAnswer } from './endpoints/answers.ts';
 export * from './endpoints/endpoint.ts';
 export { BACKGROUND_HEADER, EXPIRED, SUCCESS, toFailure, failureSchema } from './endpoints/envelope.ts';
 export * as field from './endpoints/fields.ts';

@@ -53,7 +53,7 @@ export type DraftKey = z.output<typeof draftKey>;
 const figure = field.decimalText;
 
 /** The figures that a suggestion came from. */
-const calculation = z.object({
+export const calculation = z.object({
   dias_analisados: z.int(),
   dias_sem_estoque: z.int(),
   dias: z.int(),

@@ -3,8 +3,9 @@ import { groupBy, refusal } from '@webgestor/contract';
 import { aggregateStores, dailyAverage, daysOfCover, sum } from '@webgestor/core';
 import { alphabetical, among } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
+import { pick } from 'es-toolkit';
 import { type RawBuilder, sql } from 'kysely';
-import type { Calculation, DraftFilter, DraftItem } from './assistant.contract.ts';
+import { calculation, type Calculation, type DraftFilter, type DraftItem } from './assistant.contract.ts';
 import { storesIn } from './drafts.server.ts';
 
 type Row = Omit<DraftItem, 'pedido_mediavenda' | 'ciclo' | 'calculo' | 'lojas'> &
@@ -37,15 +38,16 @@ function conditionsOf(filter: DraftFilter): RawBuilder<unknown>[] {
   ].flatMap((condition) => condition || []);
 }
 
+const CALCULATION = calculation.keyof().options;
+
 function toItem(row: Row): DraftItem {
   const { demanda, vendido, dias_analisados, pedido_saldo } = row;
   const average = demanda === null ? '0' : dailyAverage(vendido, dias_analisados).toString();
-  return {
-    ...row,
+  return Object.assign(row, {
     pedido_mediavenda: average,
     ciclo: daysOfCover(pedido_saldo, average)?.toString() ?? null,
-    calculo: demanda === null ? null : { ...row, demanda },
-  };
+    calculo: demanda === null ? null : { ...pick(row, CALCULATION), demanda },
+  });
 }
 
 /** One row for each product in each of the stores' drafts, by product name. */

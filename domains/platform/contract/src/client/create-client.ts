@@ -1,5 +1,5 @@
 import ky from 'ky';
-import { z } from 'zod';
+import { convertAnswer } from '../endpoints/answers.ts';
 import { API_PREFIX, type Endpoint, hasBody, type InputOf, type OutputOf, pathFields } from '../endpoints/endpoint.ts';
 import { BACKGROUND_HEADER, EXPIRED, fromFailure } from '../endpoints/envelope.ts';
 import { asRefusal, refusal } from '../endpoints/refusal.ts';
@@ -69,7 +69,7 @@ export function createClient(connection: Connection): Api {
     fields: Record<string, unknown>,
     key: string | undefined,
     options: CallOptions,
-  ): Promise<unknown> {
+  ): Promise<object> {
     const token = endpoint.access === 'public' ? undefined : await connection.token();
     const response = await ky(urlOf(endpoint, fields, connection.origin), {
       method: endpoint.method,
@@ -105,6 +105,6 @@ export function createClient(connection: Connection): Api {
       options,
     );
     if (endpoint.kind !== 'query') connection.onChanged?.();
-    return z.parse<Declared['output']>(endpoint.output, body);
+    return convertAnswer(endpoint.output, 'decode', body) as OutputOf<Declared>;
   };
 }

@@ -95,7 +95,7 @@ export async function createServer({
     enableCSPNonces: true,
     contentSecurityPolicy: { useDefaults: false, directives: POLICY },
   });
-  await server.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await server.register(compress, { encodings: ['gzip'], globalDecompression: false, zlibOptions: { level: 3 } });
 
   acceptJson(server);
   await acceptMultipart(server);

@@ -1,6 +1,5 @@
 import type { Readable } from 'node:stream';
-import type { DownloadEndpoint, Endpoint, InputOf, OutputOf } from '@webgestor/contract';
-import { z } from 'zod';
+import { convertAnswer, type DownloadEndpoint, type Endpoint, type InputOf, type OutputOf } from '@webgestor/contract';
 import type { Actor } from '../work/actor.ts';
 import { browse, inspect, type Runtime, transact, type Work } from '../work/work.ts';
 import { onlyOnce } from './idempotency.ts';
@@ -27,7 +26,7 @@ export interface Route {
 /** Turns a handler's output into the wire form that an actor may see. A store's system has no profile, and gets it all. */
 function encoderOf({ access, output }: Endpoint): (answer: Record<string, unknown>, actor: Actor) => object {
   const withhold = access === 'storeKey' ? null : withholding(output);
-  return (answer, actor) => z.encode(output, withhold ? (withhold(answer, actor) as typeof answer) : answer);
+  return (answer, actor) => convertAnswer(output, 'encode', withhold ? (withhold(answer, actor) as object) : answer);
 }
 
 /** Serves an endpoint in one transaction. */
