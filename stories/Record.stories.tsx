@@ -3,6 +3,7 @@ import { IconPlugConnectedX } from '@tabler/icons-react';
 import { field } from '@webgestor/contract';
 import {
   Banner,
+  ProgressBanner,
   CheckGroup,
   CodeField,
   FieldRow,
@@ -83,6 +84,9 @@ export const WithTabs: StoryObj = { render: () => <Supplier /> };
 export const ReadOnly: StoryObj = { render: () => <Supplier readOnly /> };
 export const OnThePage: StoryObj = { render: () => <Supplier inline /> };
 export const ShownOnce: StoryObj = { render: () => <Secret /> };
+export const UnderWay: StoryObj = {
+  render: () => <ProgressBanner tarefa="Preparando as estatísticas" feito={3} total={8} />,
+};
 export const Warning: StoryObj = {
   render: () => (
     <Banner color="orange" Icon={IconPlugConnectedX} link={{ to: '/', label: 'Ver as lojas' }}>

@@ -11,6 +11,10 @@ test('a newcomer explores the sample chain', async ({ page, context, program }) 
   await panel.look('sample-login');
   await panel.press('Explorar o exemplo');
   await expect(panel.figure('Vendas')).toContainText(/R\$\s[1-9]/);
+  const filling = page.getByRole('progressbar', { name: 'Criando os meses anteriores' });
+  await expect(filling).toBeVisible();
+  await panel.look('sample-filling');
+  await expect(filling).toBeHidden({ timeout: 900_000 });
   await panel.look('sample-dashboard');
 
   for (const { title, path } of SCREENS)

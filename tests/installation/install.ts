@@ -8,7 +8,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { invoice, item, receipt } from '../support/documents.ts';
+import { signInContract } from '@webgestor/access/contract';
+import { charts } from '@webgestor/analytics/contract';
+import { createClient } from '@webgestor/contract';
+import { ADMINISTRATOR, invoice, item, receipt } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
 
 const { NODE_OPTIONS: _conditions, ...env } = process.env;
@@ -31,6 +34,10 @@ async function runMainJob(path, node) {
     assert.match(await (await fetch(server.url)).text(), /<script/);
     const files = program.write([invoice(1, [item(1, 10, '3.00')]), receipt(1, [item(1, 4, '5.00')])]);
     assert.equal((await program.run(['import', '--launch', ...files])).code, 0);
+    const { origin } = new URL(server.url);
+    const { token } = await createClient({ origin })(signInContract.signIn, ADMINISTRATOR);
+    const year = { data_inicio: '2026-01-01', data_final: '2026-12-31' };
+    assert.equal((await createClient({ origin, token: async () => token })(charts.costByStore, year)).lista.total, '12.00');
     assert.equal((await program.run(['backup', 'rede.wgbackup'])).code, 0);
     const { stdout, stderr } = await program.run(['check', '--json']);
     const { ok, totals } = JSON.parse(stdout);

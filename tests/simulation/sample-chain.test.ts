@@ -1,5 +1,6 @@
-import { growChain } from '@webgestor/app/demo';
+import { completeChain, growChain, openChain } from '@webgestor/app/demo';
 import { checkBooks } from '@webgestor/app/server';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { emptyDatabase, testRuntime } from '../support/index.ts';
 
@@ -22,4 +23,33 @@ test('the sample chain passes check, and is the same whether it grows at once or
   expect(await booksAfterGrowingAt('2026-03-16T03:00:00Z', '2026-03-16T15:00:00Z', '2026-03-17T20:00:00Z')).toEqual(
     atOnce,
   );
+});
+
+test('a chain that opens with this month gets the same sales once its history is in, even if that was interrupted', async () => {
+  const [size, now] = [{ ...SIZE, products: 60, months: 2, salesPerDay: 3 }, () => new Date('2026-03-17T20:00:00Z')];
+  const salesOf = async (database) =>
+    (await sql`select min(dia), count(*), sum(receita) from vendas_vigentes`.execute(database)).rows[0];
+  const forward = await emptyDatabase();
+  await growChain(testRuntime(forward, {}, now), size);
+  const whole = await salesOf(forward);
+
+  const runtime = testRuntime(await emptyDatabase(), {}, now);
+  const { database } = runtime;
+  await openChain(runtime, size);
+  expect((await salesOf(database)).min).toBe('2026-03-01');
+
+  const [stopping, shown] = [new AbortController(), []];
+  async function giveWay() {
+    if (shown.push(...[...runtime.surroundings.underWay].map(({ feito }) => feito)) === 9) stopping.abort();
+  }
+  await completeChain(runtime, size, { giveWay, stop: stopping.signal });
+  expect(shown).toEqual([0, 0, 0, 0, 1, 1, 1, 1, 1]);
+  expect((await salesOf(database)).min).toBe('2026-01-16');
+  expect((await salesOf(database)).count).toBeLessThan(whole.count);
+
+  await openChain(runtime, size);
+  await completeChain(runtime, size);
+  expect(await salesOf(database)).toEqual(whole);
+  expect((await checkBooks(runtime)).differences).toEqual([]);
+  expect(await database.selectFrom('movimentos').selectAll().where('saldo', '<', '0').execute()).toEqual([]);
 });

@@ -25,7 +25,7 @@ export async function register(network) {
   }
 }
 
-const pushedSale = ({ number, at, lines: sold, forma, ...sale }) => ({
+export const pushedSale = ({ number, at, lines: sold, forma, ...sale }) => ({
   ...sale,
   venda_nota_id: number,
   delivery: sale.delivery ? 'S' : 'N',
@@ -56,8 +56,8 @@ function invoiceFile({ number, filial_id, at, lines: bought }) {
   });
 }
 
-/** Documents arrive in an order that has nothing to do with their dates, or with each other. */
-export async function live(network, seed, { sales, returns, invoices }) {
+/** Documents arrive in an order that has nothing to do with their dates, or with each other. `watch` runs beside each step. */
+export async function live(network, seed, { sales, returns, invoices }, watch) {
   const random = new Random(`arrival ${seed}`);
   const steps = invoices.map((note) => () => network.load([invoiceFile(note)], { lancar: true }));
   for (const storeId of [1, 2]) {
@@ -74,11 +74,19 @@ export async function live(network, seed, { sales, returns, invoices }) {
         );
     }
   }
-  for (const [, step] of steps.map((each) => [random.next(), each]).sort(([a], [b]) => a - b)) await step();
-  for (const note of invoices.filter(({ reversed }) => reversed)) {
-    const [{ chave_id }] = (await network.api(statusContract.status, { chave: invoiceFile(note).key })).retorno;
-    await network.api(statusContract.remove, { chave_id });
+  const shuffled = steps.map((each) => [random.next(), each]).sort(([a], [b]) => a - b);
+  for (const step of [
+    ...shuffled.map(([, each]) => each),
+    ...invoices
+      .filter(({ reversed }) => reversed)
+      .map((note) => async () => {
+        const [{ chave_id }] = (await network.api(statusContract.status, { chave: invoiceFile(note).key })).retorno;
+        await network.api(statusContract.remove, { chave_id });
+      }),
+    () => network.rows('update produtos set categoria_id = 1 where produto_id = 3'),
+    () => network.api(mergeProducts, { duplicado_id: DUPLICATE, produto_id: 1 }),
+  ]) {
+    await watch();
+    await Promise.all([step(), watch()]);
   }
-  await network.rows('update produtos set categoria_id = 1 where produto_id = 3');
-  await network.api(mergeProducts, { duplicado_id: DUPLICATE, produto_id: 1 });
 }

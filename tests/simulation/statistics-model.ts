@@ -11,7 +11,7 @@ import {
   weekdayOf,
 } from '@webgestor/core';
 
-// A made-up history, and a naive reading of it that knows nothing of the database or its summaries.
+// A made-up history, and a naive reading of it that knows nothing of the database.
 
 export const FIRST_DAY = '2025-11-20';
 export const DAYS = 110;
@@ -35,9 +35,9 @@ export function madeUpHistory(seed) {
     const stamp = `${dia}T${String(hora).padStart(2, '0')}:${random.between(10, 59)}:${random.between(10, 59)}`;
     return { filial_id, dia, hora, at: toInstant(stamp, ZONES[filial_id]).toISOString() };
   };
-  const sales = Array.from({ length: 140 }, (_, index) => ({
+  const saleNumber = (number) => ({
     ...moment(random.between(1, 2)),
-    number: index + 1,
+    number,
     vendedor_id: orNone([1, 2]),
     cliente_id: orNone([1, 2]),
     convenio_id: orNone([null, 1, 2]),
@@ -55,7 +55,8 @@ export function madeUpHistory(seed) {
         net: price.times(quantity).minus(cents(0, 200)),
       };
     }),
-  }));
+  });
+  const sales = Array.from({ length: 140 }, (_, index) => saleNumber(index + 1));
   const returns = Array.from({ length: 24 }, (_, index) => {
     // One in six names no sale.
     const sale = sales[index * 5];
@@ -73,7 +74,7 @@ export function madeUpHistory(seed) {
       price: cents(100, 900),
     })),
   }));
-  return { sales, returns, invoices };
+  return { sales, returns, invoices, anotherSale: () => ({ ...saleNumber(sales.length + 1), cancelled: false }) };
 }
 
 const merged = (productId) => (productId === DUPLICATE ? 1 : productId);

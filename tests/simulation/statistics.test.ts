@@ -1,17 +1,21 @@
+import { rmSync } from 'node:fs';
 import { read, utils } from '@e965/xlsx';
+import { checkBooks } from '@webgestor/app/server';
 import { charts, dashboardContract, GROUPINGS, statistics, weekChart, WEEKDAYS } from '@webgestor/analytics/contract';
 import { groupBy } from '@webgestor/contract';
 import { abcCurve, addDays, averageTicket, decimal, paymentName, percentOf, sum } from '@webgestor/core';
 import { reportsContract } from '@webgestor/reports/contract';
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
-import { startNetwork } from '../support/index.ts';
-import { live, register } from './statistics-arrival.ts';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { openTill, startNetwork } from '../support/index.ts';
+import { secondServer } from '../support/second-server.ts';
+import { live, pushedSale, register } from './statistics-arrival.ts';
 import { DAYS, FIRST_DAY, madeUpHistory, revenueLines } from './statistics-model.ts';
 
 const SEED = Number(process.env.STATISTICS_SEED ?? 1);
 
-let network, api, lines, names;
+// One server writes, and the figures are asked of another.
+let network, reader, api, lines, names, sellMore;
 
 const KEYS = {
   categoria: ['categoria_id', 'categorias', 'categoria'],
@@ -28,20 +32,31 @@ const KEYS = {
 
 beforeAll(async () => {
   network = await startNetwork();
-  ({ api } = network);
+  reader = await secondServer(network);
+  ({ api } = reader);
   const history = madeUpHistory(SEED);
   await register(network);
-  await live(network, SEED, history);
+  await live(network, SEED, history, () => api(statistics.sales.list, { form: EVERY_DAY, filtro: 'categoria' }));
   const products = await network.rows(
     'select produto_id, categoria_id, subcategoria_id, fornecedor_id, grupo_compra_id as grupo_id from produtos',
   );
   lines = revenueLines(history, products);
+  const tills = { 1: await openTill(network, 1), 2: await openTill(network, 2) };
+  // A late sale also changes what the later ones cost.
+  sellMore = async () => {
+    const sale = history.anotherSale();
+    history.sales.push(sale);
+    expect(await tills[sale.filial_id].send('sales', pushedSale(sale))).toEqual(['carregado']);
+    lines = revenueLines(history, products);
+  };
   names = {};
   for (const [grouping, [id, table, name, none = 'Não informado']] of Object.entries(KEYS)) {
     const rows = await network.rows(`select ${id} as id, ${name} as name from ${table}`);
     names[grouping] = (line) => rows.find((row) => row.id === line[id])?.name ?? none;
   }
 }, 120_000);
+
+afterAll(() => reader.closeCopy());
 
 const day = fc.oneof(
   fc.integer({ min: -5, max: DAYS }).map((days) => addDays(FIRST_DAY, days)),
@@ -63,8 +78,18 @@ const anyForm = fc
 
 const WIDE = { inicio: '2025-11-25', final: '2026-02-14', compra: 'CMV' };
 
-const forAnyForm = (check) =>
-  fc.assert(fc.asyncProperty(anyForm, check), { seed: SEED, numRuns: 10, examples: [[WIDE]] });
+const EVERY_DAY = { inicio: '2025-01-01', final: '2026-12-31' };
+
+/** Between the runs a sale arrives, and halfway the reader's copy is deleted. */
+function forAnyForm(check) {
+  let run = 0;
+  const property = fc.asyncProperty(anyForm, check).beforeEach(async () => {
+    run += 1;
+    if (run % 3 === 0) await sellMore();
+    if (run === 5) rmSync(reader.folder, { recursive: true });
+  });
+  return fc.assert(property, { seed: SEED, numRuns: 10, examples: [[WIDE]] });
+}
 
 function linesIn(form) {
   const picks = {
@@ -122,8 +147,8 @@ const PROFIT = {
   markup: 'markup',
 };
 
-test('the books agree, summaries included, and the history has what it is meant to test', async () => {
-  await network.books();
+test('the books agree, the copy included, and the history has what it is meant to test', async () => {
+  expect((await checkBooks(reader.runtime)).differences).toEqual([]);
   expect(lines.filter(({ sale, CMV }) => !sale && CMV).length).toBeGreaterThan(10);
   expect(lines.some(({ CMV }) => CMV === null)).toBe(true);
   expect(new Set(lines.map(({ tabloid_id }) => tabloid_id)).size).toBe(3);

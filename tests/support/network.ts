@@ -17,7 +17,7 @@ import { snapshotOf } from './snapshot.ts';
 const passwordHash = hashPassword(ADMINISTRATOR.senha, 8);
 
 /** Hands the client's requests straight to the server, with no socket. */
-function fetchFrom(server) {
+export function fetchFrom(server) {
   return async (request) => {
     const { pathname, search } = new URL(request.url);
     const reply = await server.inject({

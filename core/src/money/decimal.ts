@@ -27,18 +27,21 @@ export function isDecimalText(text: string): boolean {
 /** Documents repeat a few figures, and reading one costs more than adding it. A Decimal never changes, so it is shared. */
 const lately = new Map<string, Decimal>();
 const MOST_REMEMBERED = 5000;
+/** A longer text may be a view of the whole file that it was cut from, and would keep that in memory. */
+const LONGEST_REMEMBERED = 12;
 
 function remember(text: string): Decimal {
   if (lately.size === MOST_REMEMBERED) lately.clear();
   const read = new Exact(text);
-  lately.set(text, read);
+  if (text.length <= LONGEST_REMEMBERED) lately.set(text, read);
   return read;
 }
 
 export function decimal(amount: Amount): Decimal {
   if (typeof amount === 'string') {
     const known = lately.get(amount);
-    if (known ?? isDecimalText(amount)) return known ?? remember(amount);
+    if (known) return known;
+    if (isDecimalText(amount)) return remember(amount);
   } else if (Decimal.isDecimal(amount) && amount.isFinite()) {
     return amount.constructor === Exact ? amount : new Exact(amount);
   }

@@ -153,10 +153,10 @@ function wishesOf(values: ProductValues, stored: ProductState | undefined, ignor
   const isSameName = stored && [stored.produto, fullName(stored)].includes(fullName(naming));
   const { registro_ms, sngpc_unidade } = values;
   const pmc = ifAboveZero(values.pmc);
-  return {
-    ...Object.fromEntries(AS_GIVEN.flatMap((name) => (name in given ? [[name, given[name]]] : []))),
-    ...(!isSameName && naming),
-    ...controlOf(values, stored ?? BLANK_STATE),
+  const asGiven: Record<string, unknown> = {};
+  for (const name of AS_GIVEN) if (name in given) asGiven[name] = given[name];
+  // Spreading these would take a tenth of a large sheet's time.
+  return Object.assign(asGiven, !isSameName && naming, controlOf(values, stored ?? BLANK_STATE), {
     pmc,
     custo_informado: ifAboveZero(values.prod_prcompra),
     hospitalar: ifAboveZero(values.hospitalar),
@@ -168,7 +168,7 @@ function wishesOf(values: ProductValues, stored: ProductState | undefined, ignor
     registro_ms:
       registro_ms &&
       (cleanMsRegistration(registro_ms) ?? ignore('registro_ms', `“${registro_ms}” não tem 13 dígitos nem é ISENTO.`)),
-  };
+  } satisfies Wishes);
 }
 
 /** What the user should know of a row that is stored anyway. */
@@ -196,11 +196,11 @@ export function editFromRow(
   const ignore: Ignore = (column, problem) =>
     void warnings.push(ignoredCell(productSheet.columns[column].title, problem));
   const before = stored ?? BLANK_STATE;
-  const wishes = {
-    ...wishesOf(values, stored, ignore),
-    ...registersOf(values, before, context.registers, ignore),
-    ...barcodesOf(values, before, (barcode) => context.claimBarcode(barcode, line, produto_id), ignore),
-  };
+  const wishes = Object.assign(
+    wishesOf(values, stored, ignore),
+    registersOf(values, before, context.registers, ignore),
+    barcodesOf(values, before, (barcode) => context.claimBarcode(barcode, line, produto_id), ignore),
+  );
   const promotion = promotionOf(values, damaged, before, context.today);
   const isReserved = produto_id && context.reserved.includes('prod_prpromocao');
   if (typeof promotion === 'string') {

@@ -13,12 +13,12 @@ export type OrderedFile = ExpandedFile & {
   isReceipt?: boolean;
 };
 
-const IN_MEMORY = 64 * 1024 * 1024;
+const IN_MEMORY = 16 * 1024 * 1024;
 
 /** Holds files until their turn: in memory, and past that in a temporary file that has no name for anyone to open. */
 class Holding {
   private descriptor: number | undefined;
-  private bytes = { inMemory: 0, onDisk: 0 };
+  private readonly bytes = { inMemory: 0, onDisk: 0 };
 
   hold(bytes: Uint8Array): () => Uint8Array {
     const { length } = bytes;

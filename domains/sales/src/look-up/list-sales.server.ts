@@ -16,7 +16,7 @@ function period({ data_inicio, data_final }: SaleFilter): Condition[] {
   return [data_inicio && sql`dia >= ${data_inicio}`, data_final && sql`dia <= ${data_final}`].filter((each) => !!each);
 }
 
-/** The filters that the daily summaries know nothing of. */
+/** The filters that the daily summary knows nothing of. */
 function narrowing({ venda_nota_id, nf_id, produto_id, vendedor_id, caixa_id }: SaleFilter): Condition[] {
   return [
     venda_nota_id && sql`venda_nota_id = ${venda_nota_id}`,

@@ -36,7 +36,7 @@ async function returnGoods(work: Work, saleIds: readonly number[]): Promise<void
   });
 }
 
-/** Takes sales out of stock, clients' accounts and the summaries, then lets `change` alter their rows. */
+/** Takes sales out of stock, clients' accounts and the summary, then lets `change` alter their rows. */
 async function withdraw(work: Work, saleIds: readonly number[], change: () => Promise<unknown>): Promise<void> {
   const { tx, now } = work;
   const sales = await tx

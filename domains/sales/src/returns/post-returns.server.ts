@@ -97,7 +97,7 @@ export async function rechargeClients(work: Work, saleIds: readonly number[]): P
   }
 }
 
-/** Brings returns that count nowhere yet into stock, the summaries and, unless they were `credited`, clients' accounts. */
+/** Brings returns that count nowhere yet into stock, the summary and, unless they were `credited`, clients' accounts. */
 export async function postReturns(
   work: Work,
   returnIds: readonly number[],

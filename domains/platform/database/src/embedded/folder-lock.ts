@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { chmodSync, lstatSync, mkdirSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { chmodSync, lstatSync, mkdirSync, readdirSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -75,7 +76,8 @@ export async function lockFolder(folder: string): Promise<FolderLock | { holder:
   for (const other of readdirSync(home).map((name) => join(home, name))) {
     if (!other.endsWith('.lock') || other === own) continue;
     if (await answers(other)) return (server.close(), { holder: other });
-    rmSync(other, { force: true });
+    // After `rmSync` has looked at a socket, Node 20 stops following links for the next module that it loads.
+    await rm(other, { force: true });
   }
   return lock;
 }
