@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { decodeInput, field, refusal } from '@webgestor/contract';
 import { formatMoney, formatTaxId } from '@webgestor/core';
 import { describeFault } from '@webgestor/database';
@@ -56,6 +57,8 @@ export async function importPaths(paths: readonly string[], options: unknown): P
   const sources = sourcesAt(paths);
   if (sources.length === 0) throw refusal('no-files', 'Não há arquivos nos caminhos informados.');
 
+  // Almost all that an import allocates is soon garbage, and by default each thread's heap would grow to four times the rest.
+  setFlagsFromString('--heap-growing-percent=25');
   const results = await withNetwork((runtime, actor) =>
     withProgress('Importando', (onProgress) =>
       importFiles(runtime, actor, sources, {

@@ -144,7 +144,10 @@ export async function tradeUntilNow(trader: Trader, first: IsoDate, withHistory:
   const now = runtime.clock();
   const last = await lastSale(runtime, chain);
   const since = last ?? new Date(0);
-  for (const days of periods(last ? toLocalTime(last, CHAIN_ZONE).date : first, todayOf(trader))) {
+  const halves = periods(last ? toLocalTime(last, CHAIN_ZONE).date : first, todayOf(trader));
+  // Someone is waiting for a new sample, so its first month is bought for at once.
+  const months = [...groupBy(halves.flat(), startOfMonth).values()];
+  for (const days of last || withHistory ? halves : months) {
     const records = tillRecordsOn(chain, counters, days);
     const start = new Date(stampOf(days[0]!, 0));
     if (since < start) {

@@ -29,7 +29,11 @@ await bundle({
 chmodSync('dist/webgestor.js', 0o755);
 
 await Promise.all([
-  promisify(execFile)(process.execPath, ['--import=tsx', '--conditions=webgestor-source', 'app/scripts/pack-empty-database.ts']),
+  promisify(execFile)(process.execPath, [
+    '--import=tsx',
+    '--conditions=webgestor-source',
+    'app/scripts/pack-empty-database.ts',
+  ]),
   buildPanel({ configFile: 'app/web/vite.config.ts', logLevel: 'warn' }),
 ]);
 

@@ -191,7 +191,9 @@ test('what a store can spare or lacks', async () => {
     },
     2000,
   );
-  const types = Object.fromEntries(['saldo', 'prod_estminimo', 'units', 'coming'].map((name) => [name, 'decimal(18, 4)']));
+  const types = Object.fromEntries(
+    ['saldo', 'prod_estminimo', 'units', 'coming'].map((name) => [name, 'decimal(18, 4)']),
+  );
   const shelves = await toColumns(
     network.database,
     sql`select * from json_to_recordset(${asJson(cases)}) shelves (saldo numeric, prod_estminimo numeric, units numeric, coming numeric)`,

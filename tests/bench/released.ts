@@ -12,7 +12,9 @@ function built() {
   const path = join(FOLDER, 'dist/webgestor.js');
   if (existsSync(path)) return path;
   mkdirSync(FOLDER, { recursive: true });
-  execFileSync('tar', ['-x', '-C', FOLDER], { input: execFileSync('git', ['archive', COMMIT], { maxBuffer: 1 << 30 }) });
+  execFileSync('tar', ['-x', '-C', FOLDER], {
+    input: execFileSync('git', ['archive', COMMIT], { maxBuffer: 1 << 30 }),
+  });
   execFileSync('npm', ['run', 'build'], { cwd: FOLDER, stdio: 'ignore' });
   return path;
 }

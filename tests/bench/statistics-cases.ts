@@ -29,28 +29,28 @@ export function statisticsCases({ from, to }) {
     [
       'Lucro by category, amounts',
       statistic('totalisedProfit', { filtro: 'categoria', contar: false }),
-      { key: 'categoria_id', sums: PROFIT, ...product }
+      { key: 'categoria_id', sums: PROFIT, ...product },
     ],
     [
       'Sales counted by category',
       statistic('sales', { filtro: 'categoria' }),
-      { key: 'categoria_id', sums: SALES, ...product }
+      { key: 'categoria_id', sums: SALES, ...product },
     ],
     ['Sales counted by client', statistic('sales', { filtro: 'cliente' }), { key: 'cliente_id', sums: SALES }],
     [
       'Lucro by product, one store',
       statistic('profit', {}, { filialSelect: [2] }),
-      { key: 'produto_id', sums: PROFIT, where: 'filial_id = 2' }
+      { key: 'produto_id', sums: PROFIT, where: 'filial_id = 2' },
     ],
     [
       'Lucro by product, one seller',
       statistic('profit', {}, { vendedorSelect: [2] }),
-      { key: 'produto_id', sums: PROFIT, where: 'vendedor_id = 2' }
+      { key: 'produto_id', sums: PROFIT, where: 'vendedor_id = 2' },
     ],
     [
       'By hour, one supplier',
       statistic('attendance', {}, { fornecedorSelect: [2] }),
-      { key: 'hora', sums: SALES, ...product, where: 'fornecedor_id = 2' }
+      { key: 'hora', sums: SALES, ...product, where: 'fornecedor_id = 2' },
     ],
   ].map(([name, ask, { key, sums, lines = 'itens_venda', join = '', where = 'true' }]) => ({
     name,

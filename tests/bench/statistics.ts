@@ -64,7 +64,10 @@ export const benchStatistics = (size) => async (report) => {
         const [ours, bare] = [await usualTime(() => ask(api)), await usualTime(() => duck.query(scan))];
         report(name, `${seconds(ours)}; DuckDB ${seconds(bare)}, target ${ours <= 2 * bare + 0.1 ? 'met' : 'MISSED'}`);
       }
-      report("Sales pushed meanwhile, and the server's peak memory", `${await stopPushing()}, ${peakMemory(server)} MB`);
+      report(
+        "Sales pushed meanwhile, and the server's peak memory",
+        `${await stopPushing()}, ${peakMemory(server)} MB`,
+      );
     }),
   );
   duck.close();

@@ -37,7 +37,10 @@ async function runMainJob(path, node) {
     const { origin } = new URL(server.url);
     const { token } = await createClient({ origin })(signInContract.signIn, ADMINISTRATOR);
     const year = { data_inicio: '2026-01-01', data_final: '2026-12-31' };
-    assert.equal((await createClient({ origin, token: async () => token })(charts.costByStore, year)).lista.total, '12.00');
+    assert.equal(
+      (await createClient({ origin, token: async () => token })(charts.costByStore, year)).lista.total,
+      '12.00',
+    );
     assert.equal((await program.run(['backup', 'rede.wgbackup'])).code, 0);
     const { stdout, stderr } = await program.run(['check', '--json']);
     const { ok, totals } = JSON.parse(stdout);

@@ -54,7 +54,9 @@ test.each([
 test('questions that are under way when the copy is deleted get the whole figure', async () => {
   await addPastDays();
   const answers = Promise.all([revenue(), revenue(), revenue()]);
-  await expect.poll(() => reader.runtime.surroundings.underWay.size, { interval: 1, timeout: 60_000 }).toBeGreaterThan(0);
+  await expect
+    .poll(() => reader.runtime.surroundings.underWay.size, { interval: 1, timeout: 60_000 })
+    .toBeGreaterThan(0);
   rmSync(reader.folder, { recursive: true, maxRetries: 5 });
   expect(await answers).toEqual(['36.00', '36.00', '36.00']);
 });
@@ -86,7 +88,10 @@ test('a question that is waiting for the copy holds no connection', async () => 
 
 test('a database that went back in time, as after a restore, is not answered from its later sales', async () => {
   const earlier = await snapshotOf(network.database);
-  await network.load([receipt(2, [item(1, 1, '9.00')]), receipt(3, [item(1, 1, '9.00')], { issuedAt: '2026-02-01T10:00:00-03:00' })]);
+  await network.load([
+    receipt(2, [item(1, 1, '9.00')]),
+    receipt(3, [item(1, 1, '9.00')], { issuedAt: '2026-02-01T10:00:00-03:00' }),
+  ]);
   expect(await revenue()).toBe('54.00');
   await emptyDatabase(earlier);
   await network.load([receipt(2, [item(1, 2, '10.00')])]);
@@ -112,7 +117,11 @@ test("a till's text stays text on its way through the copy", async () => {
   const cfops = ['a,"b', "N'\\L", 'NULL', '[1]\n{é}'];
   await network.load(cfops.map((_, index) => receipt(index + 2, [item(1, 1, '1.00')])));
   for (const [index, cfop] of cfops.entries())
-    await network.database.updateTable('itens_venda').set({ cfop }).where('venda_id', '=', index + 2).execute();
+    await network.database
+      .updateTable('itens_venda')
+      .set({ cfop })
+      .where('venda_id', '=', index + 2)
+      .execute();
   const { lista } = await reader.api(reportsContract.rows, { relatorio: 'vendas-por-cfop', filtros: {} });
   expect(lista.map(({ codigo }) => codigo)).toEqual(expect.arrayContaining(cfops));
   expect((await checkBooks(reader.runtime)).differences).toEqual([]);

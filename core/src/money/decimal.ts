@@ -50,7 +50,8 @@ export function decimal(amount: Amount): Decimal {
 
 export function nonNegative(amount: Amount, name: string): Decimal {
   const value = decimal(amount);
-  if (value.isNegative() && !value.isZero()) throw new RuleError('negative-amount', `${name} não pode ser menor que zero.`);
+  if (value.isNegative() && !value.isZero())
+    throw new RuleError('negative-amount', `${name} não pode ser menor que zero.`);
   return value;
 }
 

@@ -17,9 +17,7 @@ export function addBatches(held: readonly StockBatch[], added: readonly StockBat
     const total = decimal(quantity).plus(known?.quantity ?? 0);
     merged.set(number, { number, expiresOn: known?.expiresOn ?? expiresOn, quantity: total.toString() });
   }
-  return [...merged.values()]
-    .filter(({ quantity }) => quantity !== '0')
-    .sort(byExpiry);
+  return [...merged.values()].filter(({ quantity }) => quantity !== '0').sort(byExpiry);
 }
 
 /**

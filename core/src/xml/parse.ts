@@ -35,7 +35,11 @@ function wellNested(text: string): string {
     if (!closing) childrenAt[open.push(name)] = 0;
     else if (open.pop() !== name)
       throw new RuleError('malformed', `O XML está danificado perto de </${name.slice(0, 40)}>.`);
-    if (name === 'Signature' && open.indexOf(name) === (closing ? -1 : open.length - 1) && open.length > (closing ? 0 : 1)) {
+    if (
+      name === 'Signature' &&
+      open.indexOf(name) === (closing ? -1 : open.length - 1) &&
+      open.length > (closing ? 0 : 1)
+    ) {
       if (closing) from = index + tag.length;
       else kept += text.slice(from, index);
     }

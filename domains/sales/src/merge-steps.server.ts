@@ -15,7 +15,7 @@ async function repointSaleLines({ tx }: Work, fromId: number, toId: number): Pro
     sales: sold.map(({ venda_id }) => venda_id),
     returns: returned.map(({ devolucao_id }) => devolucao_id),
   };
-    for (const table of PRODUCT_TABLES) await repoint(tx, table, fromId, toId);
+  for (const table of PRODUCT_TABLES) await repoint(tx, table, fromId, toId);
   await markDays(tx, documents);
 }
 

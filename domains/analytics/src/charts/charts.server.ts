@@ -98,12 +98,17 @@ const byGrouping =
 /** Several codes share a name, as PIX's three do. */
 async function payments(work: Work, selection: Selection): Promise<(Point & { serie: string })[]> {
   const sums = await paymentFigures(work, selection, 'filial_id');
-  const { rows } = await sql<Point & { forma: string }>`${named(sums, 'filial_id')} order by nome, forma`.execute(work.tx);
+  const { rows } = await sql<Point & { forma: string }>`${named(sums, 'filial_id')} order by nome, forma`.execute(
+    work.tx,
+  );
   return rows.map((row) => ({ ...row, serie: paymentName(row.forma) }));
 }
 
 const byMonth: Draw = async (work, selection) => {
-  const figures = named(await salesFigures(work, selection, { by: ['mes', 'filial_id'], measures: ['receita'] }), 'filial_id');
+  const figures = named(
+    await salesFigures(work, selection, { by: ['mes', 'filial_id'], measures: ['receita'] }),
+    'filial_id',
+  );
   const { rows } = await sql<{ mes: IsoDate; nome: string; receita: string }>`${figures} order by mes, nome`.execute(
     work.tx,
   );

@@ -133,19 +133,23 @@ const COLUMNS = [
 ];
 
 const files = (['pdf', 'xlsx'] as const).map((format) =>
-  handleFile(projectionContract[format], async ({ filial_id }, work) => {
-    const selection = await select(work, { filial_id: [filial_id ?? 0] });
-    const rows = [];
-    for (const period of codesOf(PROJECTED_PERIODS))
-      rows.push({ periodo: PROJECTED_PERIODS[period], ...(await project(work, selection, period)) });
-    const table: Table = {
-      columns: COLUMNS.filter(({ permission }) => !permission || can(work.actor, permission)),
-      rows,
-    };
-    if (format === 'xlsx') return { name: TITLE, table, format };
-    const filters = [...(await describePicks(work.tx, selection)), 'Valores baseados no dia e hora atual'];
-    return { name: TITLE, pdf: { title: TITLE, filters, landscape: true, content: pdfTable(table) } };
-  }, browse),
+  handleFile(
+    projectionContract[format],
+    async ({ filial_id }, work) => {
+      const selection = await select(work, { filial_id: [filial_id ?? 0] });
+      const rows = [];
+      for (const period of codesOf(PROJECTED_PERIODS))
+        rows.push({ periodo: PROJECTED_PERIODS[period], ...(await project(work, selection, period)) });
+      const table: Table = {
+        columns: COLUMNS.filter(({ permission }) => !permission || can(work.actor, permission)),
+        rows,
+      };
+      if (format === 'xlsx') return { name: TITLE, table, format };
+      const filters = [...(await describePicks(work.tx, selection)), 'Valores baseados no dia e hora atual'];
+      return { name: TITLE, pdf: { title: TITLE, filters, landscape: true, content: pdfTable(table) } };
+    },
+    browse,
+  ),
 );
 
 export const projectionRoutes = [

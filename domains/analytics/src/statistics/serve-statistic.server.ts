@@ -54,16 +54,20 @@ export function serveStatistic<Output extends z.ZodObject>(
     return answer(report.withheld?.length ? onlyAllowed(report, read) : read);
   });
   const files = (['pdf', 'xlsx'] as const).map((format) =>
-    handleFile(declared[format], async (input, work) => {
-      const [selection, report] = await prepare(input, work);
-      const filters = [
-        describePeriod(selection),
-        ...(await describePicks(work.tx, selection)),
-        ...(report.notes ?? []),
-      ];
-      const facts = report.facts ?? ((totals) => cardsOf(declared, totals));
-      return REPORT_FILES[format](work.tx, { ...report, title: declared.title, filters, facts }, input.ordem);
-    }, browse),
+    handleFile(
+      declared[format],
+      async (input, work) => {
+        const [selection, report] = await prepare(input, work);
+        const filters = [
+          describePeriod(selection),
+          ...(await describePicks(work.tx, selection)),
+          ...(report.notes ?? []),
+        ];
+        const facts = report.facts ?? ((totals) => cardsOf(declared, totals));
+        return REPORT_FILES[format](work.tx, { ...report, title: declared.title, filters, facts }, input.ordem);
+      },
+      browse,
+    ),
   );
   return [list, ...files];
 }

@@ -28,7 +28,12 @@ function keyed(groups: Sql, id: RecordId): Sql {
   return sql`(select *, ${sql.ref(id)} as chave from (${named(groups, id)}) groups) figures`;
 }
 
-export async function figuresBy(work: Work, selection: Selection, grouping: Grouping, measures: Measure[]): Promise<Sql> {
+export async function figuresBy(
+  work: Work,
+  selection: Selection,
+  grouping: Grouping,
+  measures: Measure[],
+): Promise<Sql> {
   const id = GROUPED_BY[grouping];
   return keyed(await salesFigures(work, selection, { by: [id], measures }), id);
 }
@@ -86,7 +91,12 @@ async function profitReport(
 }
 
 const profit: Build = async (selection, input, work) => ({
-  ...(await profitReport(input, sql`produto_id`, (measures) => figuresByProduct(work, selection, measures), 'produto_id')),
+  ...(await profitReport(
+    input,
+    sql`produto_id`,
+    (measures) => figuresByProduct(work, selection, measures),
+    'produto_id',
+  )),
   lookUps: PRODUCT_LOOK_UPS,
 });
 

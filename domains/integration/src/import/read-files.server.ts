@@ -4,8 +4,8 @@ import type { WorkerPool, XmlReading } from '@webgestor/files';
 import { type ExpandedFile, type FileSource, isZip, readSource } from '@webgestor/files/zip';
 import type { OrderedFile } from './posting-order.server.ts';
 
-/** What one job of another thread reads. Routing that many files then keeps no other request waiting. */
-const PER_JOB = { files: 150, bytes: 1024 * 1024 };
+/** What one job of another thread reads. Routing that many files then holds other requests up for a tenth of a second. */
+const PER_JOB = { files: 350, bytes: 3 * 1024 * 1024 };
 
 /** A file with what it says, or the error that reading it ran into. */
 export type ReadFile = { file: OrderedFile } & ({ bytes: Uint8Array; reading: XmlReading } | { error: unknown });
@@ -33,7 +33,7 @@ async function readTogether(workers: WorkerPool, files: readonly Readable[]): Pr
   }
 }
 
-/** Reads files in other threads, which keep one job ahead of the caller. */
+/** Reads files in another thread, which keeps one job ahead of the caller. A second would only cost its memory. */
 export async function* readFiles(workers: WorkerPool, files: AsyncIterable<OrderedFile>): AsyncGenerator<ReadFile> {
   let [group, bytes]: [Readable[], number] = [[], 0];
   let ahead = readTogether(workers, []);
@@ -44,10 +44,11 @@ export async function* readFiles(workers: WorkerPool, files: AsyncIterable<Order
     }
     bytes += file.bytes.length;
     if (group.push(file) < PER_JOB.files && bytes < PER_JOB.bytes) continue;
-    const earlier = ahead;
+    const earlier = await ahead;
     ahead = readTogether(workers, group);
     [group, bytes] = [[], 0];
-    yield* await earlier;
+    yield* earlier;
   }
-  yield* (await Promise.all([ahead, readTogether(workers, group)])).flat();
+  yield* await ahead;
+  yield* await readTogether(workers, group);
 }

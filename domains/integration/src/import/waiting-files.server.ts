@@ -80,7 +80,7 @@ export class WaitingFiles {
     this.bytes += size;
     if (routed.to === 'sales')
       this.receipts.push({ ...routed, position, keys: [routed.receipt.documento], at: routed.receipt.at, size });
-    else    if (routed.to === 'invoices')
+    else if (routed.to === 'invoices')
       this.invoices.push({ ...routed, position, at: new Date(routed.issuedAt).toISOString() });
     else if (routed.to === 'saleCancellations')
       this.saleCancellations.push({ position, keys: [routed.documento], ...routed });

@@ -11,9 +11,12 @@ const changes = async (network) =>
 test("a sale's movement holds the batches that it took, however many are open", async () => {
   const network = await startNetwork();
   const batches = Array.from({ length: 500 }, (_, index) => batch(`L${100 + index}`, '2', '2028-01-01'));
-  await network.load([invoice(1, [item(1, 1000, '5.00', { batches })], on(1)), receipt(1, [item(1, 3, '9.00')], on(2))], {
-    lancar: true,
-  });
+  await network.load(
+    [invoice(1, [item(1, 1000, '5.00', { batches })], on(1)), receipt(1, [item(1, 3, '9.00')], on(2))],
+    {
+      lancar: true,
+    },
+  );
   expect(await changes(network)).toEqual([['L100 -2', 'L101 -1']]);
   await network.books();
 });

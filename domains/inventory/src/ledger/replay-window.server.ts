@@ -2,7 +2,15 @@ import { groupBy, indexBy, pluck } from '@webgestor/contract';
 import { MOVEMENT_RANK, subtractBatches, type ValuationStart } from '@webgestor/core';
 import { among, asJson, type Database, rowsOf } from '@webgestor/database';
 import { sql } from 'kysely';
-import { balanceOf, batchesIn, keyColumns, type MovementRow, type Shelf, shelfKey, type StockMovement } from './movement-rows.ts';
+import {
+  balanceOf,
+  batchesIn,
+  keyColumns,
+  type MovementRow,
+  type Shelf,
+  shelfKey,
+  type StockMovement,
+} from './movement-rows.ts';
 
 /** What a change to one shelf has to replay: the stored movements that it may affect, and what came before them. */
 export interface ReplayWindow extends Shelf {
@@ -23,10 +31,7 @@ const ISSUE = MOVEMENT_RANK.sale;
  * When only issues are involved no cost can change, so the last earlier movement will do whatever its balance. That keeps
  * a store that has sales and no invoices from replaying its whole history at every sale.
  */
-async function loadMovements(
-  tx: Database,
-  changes: StockMovement[][],
-): Promise<LoadedRow[]> {
+async function loadMovements(tx: Database, changes: StockMovement[][]): Promise<LoadedRow[]> {
   const shelves = changes.map((movements) => ({
     filial_id: movements[0]!.filial_id,
     produto_id: movements[0]!.produto_id,
@@ -83,7 +88,11 @@ export async function fallbackCosts(
 }
 
 /** One window for each shelf that these added or reversed movements touch. */
-export async function loadWindows(tx: Database, changed: readonly StockMovement[], gone: readonly GoneRow[]): Promise<ReplayWindow[]> {
+export async function loadWindows(
+  tx: Database,
+  changed: readonly StockMovement[],
+  gone: readonly GoneRow[],
+): Promise<ReplayWindow[]> {
   const changes = groupBy(changed, shelfKey);
   const rows = await loadMovements(tx, [...changes.values()]);
   const returns = [

@@ -32,15 +32,18 @@ function widenedCounts(rows: readonly MovementRow[]): Partial<MovementRow>[] {
     const latest = new Map<number, MovementRow>();
     const ordered = shelf.toSorted((a, b) => compareMovements(fromRow(a), fromRow(b)));
     return ordered.flatMap((row, index) => {
-        latest.set(row.produto_id, row);
-        const other = [...latest.values()].find(({ produto_id }) => produto_id !== row.produto_id);
-        if (row.tipo !== 'count' || !other) return [];
-        const quantidade = decimal(row.quantidade).plus(other.saldo).clampedTo(0, Infinity).toFixed();
-        const moved = ordered.slice(0, index).filter(({ produto_id }) => produto_id === other.produto_id);
-        const held = subtractBatches(moved.flatMap(({ variacao_lotes }) => batchesIn(variacao_lotes)), []);
-        const lotes = row.lotes && [...batchesIn(row.lotes), ...held];
-        return [{ ...keyColumns(fromRow(row)), quantidade, lotes }];
-      });
+      latest.set(row.produto_id, row);
+      const other = [...latest.values()].find(({ produto_id }) => produto_id !== row.produto_id);
+      if (row.tipo !== 'count' || !other) return [];
+      const quantidade = decimal(row.quantidade).plus(other.saldo).clampedTo(0, Infinity).toFixed();
+      const moved = ordered.slice(0, index).filter(({ produto_id }) => produto_id === other.produto_id);
+      const held = subtractBatches(
+        moved.flatMap(({ variacao_lotes }) => batchesIn(variacao_lotes)),
+        [],
+      );
+      const lotes = row.lotes && [...batchesIn(row.lotes), ...held];
+      return [{ ...keyColumns(fromRow(row)), quantidade, lotes }];
+    });
   });
 }
 

@@ -80,7 +80,10 @@ const SHELF = { produto_id: 'integer', filial_id: 'integer' };
 async function surpluses(work: Work, choose: (shelves: Sql) => Sql): Promise<Sql> {
   const [balances, products, transit] = await reading(work.tx, async (tx) => [
     await toColumns(tx, sql`table saldos`, { ...SHELF, saldo: QUANTITY }),
-    await toColumns(tx, sql`select * from produtos where prod_ativo`, { produto_id: 'integer', prod_estminimo: QUANTITY }),
+    await toColumns(tx, sql`select * from produtos where prod_ativo`, {
+      produto_id: 'integer',
+      prod_estminimo: QUANTITY,
+    }),
     await toColumns(tx, inTransit(work), { ...SHELF, quantidade: QUANTITY }),
   ]);
   return work.callbacks.withUnitsSold(work, paceStart(work.now), (columns, sold) => {

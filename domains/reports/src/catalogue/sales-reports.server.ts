@@ -1,11 +1,5 @@
 import { salesStatisticScreen, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
-import {
-  figuresBy,
-  figuresByProduct,
-  PRODUCT_LOOK_UPS,
-  profitOf,
-  WEEKDAY_NAME,
-} from '@webgestor/analytics/server';
+import { figuresBy, figuresByProduct, PRODUCT_LOOK_UPS, profitOf, WEEKDAY_NAME } from '@webgestor/analytics/server';
 import { OF_COSTS } from '@webgestor/catalog/contract';
 import { columnOf } from '@webgestor/contract';
 import { average, percentage } from '@webgestor/files';

@@ -10,7 +10,16 @@ import {
   readPage,
   REPORT_FILES,
 } from '@webgestor/files';
-import { type Area, browse, can, handle, handleBrowsing, requireAnyOf, type SearchSource, type Work } from '@webgestor/server';
+import {
+  type Area,
+  browse,
+  can,
+  handle,
+  handleBrowsing,
+  requireAnyOf,
+  type SearchSource,
+  type Work,
+} from '@webgestor/server';
 import { allReports, type DeclaredReport } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { criteriaOf, describeCriteria } from './criteria.server.ts';
@@ -71,8 +80,10 @@ const rows = handleBrowsing(reportsContract.rows, async (input, work) => {
 });
 
 const files = (['pdf', 'xlsx'] as const).map((format) =>
-  handleFile(reportsContract[format], async (input, work) =>
-    REPORT_FILES[format](work.tx, await prepare(input, work), input.ordem), browse
+  handleFile(
+    reportsContract[format],
+    async (input, work) => REPORT_FILES[format](work.tx, await prepare(input, work), input.ordem),
+    browse,
   ),
 );
 

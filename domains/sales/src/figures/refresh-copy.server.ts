@@ -57,7 +57,9 @@ const periodOf = (days: readonly StaleDay[]): Period => ({ dataI: days.at(-1)!.d
 
 async function replaceDays(tx: Database, copy: Database, days: readonly StaleDay[]): Promise<void> {
   // A day's lines are few, whatever the planner believes of a table that has just grown.
-  await sql`set local enable_hashjoin = off; set local enable_mergejoin = off; set local random_page_cost = 1.1`.execute(tx);
+  await sql`set local enable_hashjoin = off; set local enable_mergejoin = off; set local random_page_cost = 1.1`.execute(
+    tx,
+  );
   const given = sql`json_to_recordset(${asJson(days)}) given (dia date, filial_id integer, marca uuid)`;
   const marks = await toColumns(tx, sql`select * from ${given}`, MARK_COLUMNS);
   const ofDays = sql`${within(periodOf(days))} and (dia, filial_id) in (select dia, filial_id from (${marks}))`;
@@ -75,7 +77,9 @@ async function replaceDays(tx: Database, copy: Database, days: readonly StaleDay
       ]);
       await sql`
         insert into ${sql.table(name)}
-        select ${sql.raw(derived ? `*, ${derived}` : '*')} from (${rows}) order by dia desc, filial_id, 3`.execute(change);
+        select ${sql.raw(derived ? `*, ${derived}` : '*')} from (${rows}) order by dia desc, filial_id, 3`.execute(
+        change,
+      );
     });
     await Promise.allSettled(replacing);
     await Promise.all(replacing);
@@ -104,7 +108,9 @@ async function refreshProducts(database: Database, copy: Database): Promise<void
   await reading(database, async (tx) => {
     const [stored, copied] = await Promise.all([
       sql<{ marca: string }>`
-        select coalesce(bit_xor(hashtextextended(p::text, 0)), 0)::text as marca from (${PRODUCT_GROUPS}) p`.execute(tx),
+        select coalesce(bit_xor(hashtextextended(p::text, 0)), 0)::text as marca from (${PRODUCT_GROUPS}) p`.execute(
+        tx,
+      ),
       sql<{ marca: string }>`select marca from copia_catalogo`.execute(copy),
     ]);
     const { marca } = stored.rows[0]!;
@@ -128,7 +134,8 @@ export function readSalesCopy<Result>(
   read: (copy: Database) => Promise<Result>,
 ): Promise<Result> {
   const { tx, surroundings } = reader;
-  if (tx.isTransaction) throw new Error('Sales figures are read with `browse`: a transaction would hold its connection');
+  if (tx.isTransaction)
+    throw new Error('Sales figures are read with `browse`: a transaction would hold its connection');
   return surroundings.salesCopy.use((file) =>
     file.connected(async (copy) => {
       const settle = (most?: number) =>

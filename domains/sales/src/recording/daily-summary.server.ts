@@ -33,11 +33,7 @@ function figuresByDay(sales: RawBuilder<boolean>, returns: RawBuilder<boolean>):
  * Counts sales or returns into the summary as they now stand, or with -1 out of it, and marks their days as changed.
  * Their store must be locked.
  */
-export async function addToSummary(
-  tx: Database,
-  { sales = [], returns = [] }: Documents,
-  sign: 1 | -1,
-): Promise<void> {
+export async function addToSummary(tx: Database, { sales = [], returns = [] }: Documents, sign: 1 | -1): Promise<void> {
   await sql`
     insert into resumo_vendas_dia as r (dia, filial_id, ${each((figure) => figure)})
     select dia, filial_id, ${each((figure) => sql`${sql.lit(sign)} * ${figure}`)}

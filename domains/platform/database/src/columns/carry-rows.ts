@@ -18,7 +18,8 @@ export async function toColumns(tx: Database, rows: Sql, types: ColumnTypes): Pr
   const lists = await listsOf(tx, rows, types, (name) => `json_agg(${name})`);
   // Cast as a constant, a list would be built value by value while the query is planned, several times more slowly.
   const columns = Object.entries(types).map(
-    ([name, type]) => sql`unnest((select ${lists[name]})${sql.raw(`${type === 'text' ? '::json' : ''}::${type}[]) as ${name}`)}`,
+    ([name, type]) =>
+      sql`unnest((select ${lists[name]})${sql.raw(`${type === 'text' ? '::json' : ''}::${type}[]) as ${name}`)}`,
   );
   return sql`select ${sql.join(columns)}`;
 }

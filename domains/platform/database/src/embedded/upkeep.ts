@@ -2,7 +2,7 @@ import { describeFault } from '../describe-fault.ts';
 
 const MINUTE = 60_000;
 const CHECKPOINT = { rows: 50_000, after: 5 * MINUTE };
-const VACUUM = { rows: 5_000, rowsOnClosing: 1_000, shareOfDatabase: 0.5, after: 6 * 60 * MINUTE };
+const VACUUM = { rows: 5_000, rowsOnClosing: 1_000, after: 6 * 60 * MINUTE };
 
 interface Queries {
   query(text: string, parameters: unknown[]): Promise<{ rows: unknown[] }>;
@@ -31,7 +31,7 @@ export class Upkeep {
     }
   }
 
-  /** The next one waits for a share of the database to change, which keeps a long import linear. */
+  /** The next one waits for as many rows to change as the database has, which keeps a long import linear. */
   private async runVacuum(): Promise<void> {
     const { rows } = await this.engine.query(
       `select relname as name, greatest(reltuples, 0) as size from pg_class
@@ -42,7 +42,7 @@ export class Upkeep {
     await this.engine.query(`vacuum (analyze) ${tables.map(({ name }) => `"${name}"`).join(', ')}`, []);
     this.vacuumRows = Math.max(
       VACUUM.rows,
-      VACUUM.shareOfDatabase * tables.reduce((total, { size }) => total + size, 0),
+      tables.reduce((total, { size }) => total + size, 0),
     );
   }
 }

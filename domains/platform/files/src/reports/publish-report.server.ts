@@ -79,4 +79,6 @@ async function asSheet(tx: Database, report: PrintedReport, ordem?: string): Pro
 }
 
 export const REPORT_FILES = {
- pdf: asPdf, xlsx: ((database, ...order) => readingReport(database, (tx) => asSheet(tx, ...order))) satisfies typeof asPdf };
+  pdf: asPdf,
+  xlsx: ((database, ...order) => readingReport(database, (tx) => asSheet(tx, ...order))) satisfies typeof asPdf,
+};
