@@ -1,3 +1,4 @@
+import {sql} from 'kysely';
 import { openPostgres, ColumnStore } from '@webgestor/database';
 import { SALES_COPY } from '@webgestor/sales/server';
 import { readSalesCopy } from '../domains/sales/src/figures/refresh-copy.server.ts';
@@ -23,16 +24,16 @@ const wrap = (proto, m, tag) => {
 };
 wrap(DuckDBConnection.prototype, 'runAndReadAll', 'D ');
 wrap(pg.Client.prototype, 'query', 'P ');
-rmSync('/tmp/r/cc', { recursive: true, force: true });
+
 const tx = await openPostgres('postgres://postgres@127.0.0.1:55020/webgestor_bulk_tenfold');
-const salesCopy = new ColumnStore('/tmp/r/cc', SALES_COPY);
-console.time('all');
+const salesCopy = new ColumnStore('/tmp/r/d10/estatisticas/rede', SALES_COPY);
+for(let i=0;i<11;i++){ await sql.raw(`update resumo_vendas_dia set marca=default where dia='2026-12-30' and filial_id=${i+1}`).execute(tx); await readSalesCopy({tx,surroundings:{salesCopy,underWay:new Set()}},{dataI:'2025-12-31',dataF:'2026-12-31'},async()=>0); if(!i)for(const k in T)delete T[k];}
 await readSalesCopy(
   { tx, surroundings: { salesCopy, underWay: new Set() } },
   { dataI: '2026-03-01', dataF: '2026-03-15' },
   async () => 0,
 );
-console.timeEnd('all');
+for(let i=0;i<11;i++){ await sql.raw(`update resumo_vendas_dia set marca=default where dia='2026-12-30' and filial_id=${i+1}`).execute(tx); await readSalesCopy({tx,surroundings:{salesCopy,underWay:new Set()}},{dataI:'2025-12-31',dataF:'2026-12-31'},async()=>0); if(!i)for(const k in T)delete T[k];}
 for (const [k, v] of Object.entries(T)
   .sort((a, b) => b[1] - a[1])
   .slice(0, 12))

@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { decodeInput, field, refusal } from '@webgestor/contract';
 import { formatMoney, formatTaxId } from '@webgestor/core';
 import { describeFault } from '@webgestor/database';
+import { oneThread } from '@webgestor/files';
 import { countResults, type FileResult, historyTotals } from '@webgestor/integration/contract';
 import { importFiles } from '@webgestor/integration/server';
 import { uniqBy } from 'es-toolkit';
@@ -61,7 +62,7 @@ export async function importPaths(paths: readonly string[], options: unknown): P
   setFlagsFromString('--heap-growing-percent=25');
   const results = await withNetwork((runtime, actor) =>
     withProgress('Importando', (onProgress) =>
-      importFiles(runtime, actor, sources, {
+      importFiles({ ...runtime, surroundings: { ...runtime.surroundings, workers: oneThread } }, actor, sources, {
         lancar: launch,
         pagas_antes_de: paidBefore,
         isLocal: true,

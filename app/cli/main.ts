@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { asRefusal, VERSION } from '@webgestor/contract';
 import { Command } from 'commander';
 import { inPortuguese } from './in-portuguese.ts';
@@ -125,9 +126,12 @@ program
   .action(async (folder: string, options: object) => (await import('./agent.ts')).agent(folder, options));
 
 const ON_THE_NETWORK = ['store', 'user', 'import', 'check', 'recheck', 'backup'];
+const BRIEF = ['setup', 'store', 'user'];
 let closeUnused: (() => Promise<void>) | undefined;
 
 program.hook('preAction', async ({ args }) => {
+  // Optimising the embedded database's WebAssembly would take these longer than all their work.
+  if (BRIEF.includes(args[0]!)) setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   if (ON_THE_NETWORK.includes(args[0]!))
     closeUnused = (await import('../server/network-folder.ts')).startAhead(process.env);
 });

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { MIGRATIONS } from '@webgestor/app/server';
 import { migrate, openPostgres } from '@webgestor/database';
 import { administer, createPostgresDatabase, SERVER_URL } from '../support/postgres.ts';
@@ -37,6 +38,9 @@ export async function bulkDatabase(size) {
   await migrated(url);
   return url;
 }
+
+/** A data folder that keeps a chain's columnar copy from one run to the next. */
+export const keptFolder = (size) => resolve(`.cache/bench/copy-${size}`);
 
 /** Lends a copy of a kept database, for a benchmark that writes. */
 export async function withCopyOf(url, use) {

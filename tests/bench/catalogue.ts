@@ -55,14 +55,15 @@ export async function benchBulkCommands(report) {
     withServer(
       async (served) => {
         const importing = await loadProducts(served, 30_000);
-        const repricing = await reprice(served, 0);
+        const repricings = [];
+        for (const over of [0, 1, 2]) repricings.push((await reprice(served, over)).time);
         const lines = Array.from({ length: 990 }, (_, index) => item(index + 1, 2, '5.00', { pmc: '9.00' }));
         const launches = [];
         for (const number of [1, 2, 3, 4]) {
           const arquivos = [{ nome: 'nota.xml', conteudo: invoice(number, lines).bytes }];
           launches.push(await timed(() => served.api(importContract.load, { arquivos, lancar: true })));
         }
-        return [importing.time, repricing.time, median(launches.slice(1))];
+        return [importing.time, median(repricings), median(launches.slice(1))];
       },
       {},
       install,

@@ -1,15 +1,11 @@
-import { resolve } from 'node:path';
 import { needsAttention } from '@webgestor/analytics/contract';
 import { expiryContract, transfersContract } from '@webgestor/inventory/contract';
 import { cashRegistersContract, salesContract } from '@webgestor/sales/contract';
 import { SERVER_URL } from '../support/postgres.ts';
-import { bulkDatabase } from './bulk-database.ts';
+import { bulkDatabase, keptFolder } from './bulk-database.ts';
 import { compared } from './measure.ts';
 import { beforeAndNow, releasedBulkDatabase, VERSIONS } from './released.ts';
 import { copyIsReady, signedIn, typical } from './served.ts';
-
-/** It keeps the columnar copy from one run to the next. */
-const KEPT_FOLDER = resolve('.cache/bench/lists');
 
 /** An endpoint, its input and how many times to call it. */
 const CALLS = {
@@ -28,7 +24,7 @@ async function timeCalls(install) {
   const DATABASE_URL = await (install === VERSIONS.now ? bulkDatabase : releasedBulkDatabase)('tenfold');
   const program = await install({ embedded: true });
   try {
-    const api = await signedIn(await program.serve(['serve'], { DATABASE_URL, WEBGESTOR_DATA: KEPT_FOLDER }));
+    const api = await signedIn(await program.serve(['serve'], { DATABASE_URL, WEBGESTOR_DATA: keptFolder('tenfold') }));
     await copyIsReady(api);
     const medians = [];
     for (const [endpoint, input, runs] of Object.values(CALLS))

@@ -12,7 +12,7 @@ import { benchOrderGrid, benchPurchasing } from './purchasing.ts';
 import { benchPushes } from './pushes.ts';
 import { benchEmbeddedReceipts, benchOrder, benchReceipts } from './receipts.ts';
 import { benchCommands, benchStart } from './start.ts';
-import { benchEmbeddedStatistics, benchReportFiles, benchStatistics } from './statistics.ts';
+import { benchCopy, benchEmbeddedStatistics, benchReportFiles, benchStatistics } from './statistics.ts';
 import { benchStockPolicy } from './stock-policy.ts';
 
 const BENCHES = {
@@ -40,6 +40,7 @@ const BENCHES = {
   'statistics-usual': benchStatistics('usual'),
   'statistics-tenfold': benchStatistics('tenfold'),
   'statistics-embedded': benchEmbeddedStatistics,
+  copy: benchCopy,
   'report-files': benchReportFiles,
 };
 

@@ -24,3 +24,10 @@ export async function measureCommand(program, args, code = 0) {
 
 /** `12.0 s before, 3.0 s now: 0.25×`. */
 export const compared = ([before, now]) => `${seconds(before)} before, ${seconds(now)} now: ${times(now / before)}`;
+
+/** The median of 9 runs of each, after 2. They take turns, so that whatever else the machine does weighs on all. */
+export async function mediansOf(...works) {
+  const runs = works.map(() => []);
+  for (let run = 0; run < 11; run += 1) for (const [index, work] of works.entries()) runs[index].push(await timed(work));
+  return runs.map((taken) => median(taken.slice(2)));
+}

@@ -8,16 +8,9 @@ import { drive } from '../browser/panel.ts';
 import { administer, SERVER_URL } from '../support/postgres.ts';
 import { bulkDatabase, withCopyOf } from './bulk-database.ts';
 import { countingServer } from './counting-server.ts';
-import { compared, median, seconds, timed, times } from './measure.ts';
+import { compared, median, mediansOf, seconds, timed, times } from './measure.ts';
 import { beforeAndNow, releasedBulkDatabase, VERSIONS } from './released.ts';
 import { copyIsReady, signedIn, typical } from './served.ts';
-
-/** The two take turns, so that whatever else the machine does weighs on both. */
-async function mediansOf(...works) {
-  const runs = works.map(() => []);
-  for (let run = 0; run < 9; run += 1) for (const [index, work] of works.entries()) runs[index].push(await timed(work));
-  return runs.map((times) => median(times.slice(2)));
-}
 
 async function benchAnalysis(report, { api, database, measure }) {
   const { dataF } = (await sql`select max(dia) as "dataF" from vendas`.execute(database)).rows[0];

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '@webgestor/app/demo';
 import { createClient } from '@webgestor/contract';
@@ -10,6 +11,7 @@ const PAUSE_MS = 10_000;
 /** Keeps every store of a bulk chain pushing sales of the instant that `at` gives. What it gives stops and counts them. */
 export async function keepPushing(api, origin, at = () => new Date()) {
   const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
   let sales = 0;
   async function push({ filial_id }) {
     const { chave } = await api(keysContract.issue, { filial_id });

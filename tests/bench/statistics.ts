@@ -12,25 +12,17 @@ import { install } from '../support/installation.ts';
 import { SERVER_URL } from '../support/postgres.ts';
 import { testRuntime } from '../support/runtime.ts';
 import { BULK_SIZES, loadBulkChain, openDataFolder } from './bulk-chain.ts';
-import { bulkDatabase, withCopyOf } from './bulk-database.ts';
+import { bulkDatabase, keptFolder, withCopyOf } from './bulk-database.ts';
 import { duckDbOf } from './duckdb.ts';
-import { median, seconds, timed } from './measure.ts';
+import { median, mediansOf, seconds, timed } from './measure.ts';
 import { keepPushing } from './pushing-stores.ts';
-import { copyIsReady, signedIn } from './served.ts';
+import { copyIsReady, signedIn, typical } from './served.ts';
 import { statisticsCases } from './statistics-cases.ts';
 
 /** A year up to today, which holds the day that the stores are pushing. */
 function lastYear() {
   const to = new Date().toISOString().slice(0, 10);
   return { from: addMonths(to, -12), to };
-}
-
-/** The median of up to 15 runs after a first one, and of no fewer than 7 however slow they are. */
-async function usualTime(work) {
-  const first = await timed(work);
-  const runs = [];
-  while (runs.length < (first > 0.3 ? 7 : 15)) runs.push(await timed(work));
-  return median(runs);
 }
 
 async function serving(settings, use) {
@@ -54,14 +46,12 @@ export const benchStatistics = (size) => async (report) => {
   const { rows } = await sql`select max(venda_data_hora) as last from vendas`.execute(database);
   await database.destroy();
   await withCopyOf(url, (DATABASE_URL) =>
-    serving({ DATABASE_URL }, async (api, server, program) => {
-      const building = await timed(() => copyIsReady(api));
-      const bytes = execFileSync('du', ['-sm', join(program.folder, 'dados/estatisticas')], { encoding: 'utf8' });
-      report('Building the columnar copy', `${seconds(building)}, ${parseInt(bytes)} MB on disk`);
+    serving({ DATABASE_URL, WEBGESTOR_DATA: keptFolder(size) }, async (api, server) => {
+      await copyIsReady(api);
       // The sales fall on the last day that was loaded, so each push has a whole day of its store copied again.
       const stopPushing = await keepPushing(api, new URL(server.url).origin, () => rows[0].last);
       for (const { name, ask, scan } of statisticsCases(lastYear())) {
-        const [ours, bare] = [await usualTime(() => ask(api)), await usualTime(() => duck.query(scan))];
+        const [ours, bare] = await mediansOf(() => ask(api), () => duck.query(scan));
         report(name, `${seconds(ours)}; DuckDB ${seconds(bare)}, target ${ours <= 2 * bare + 0.1 ? 'met' : 'MISSED'}`);
       }
       report(
@@ -72,6 +62,15 @@ export const benchStatistics = (size) => async (report) => {
   );
   duck.close();
 };
+
+export async function benchCopy(report) {
+  if (!SERVER_URL) return report('Needs TEST_DATABASE_URL', '');
+  await serving({ DATABASE_URL: await bulkDatabase('tenfold') }, async (api, server, program) => {
+    const time = await timed(() => copyIsReady(api));
+    const size = execFileSync('du', ['-sm', join(program.folder, 'dados/estatisticas')], { encoding: 'utf8' });
+    report('Building the columnar copy', `${seconds(time)}, ${parseInt(size)} MB on disk, in ${peakMemory(server)} MB`);
+  });
+}
 
 /** The usual chain in a data folder, which is loaded once and kept. */
 async function embeddedFolder() {
@@ -88,7 +87,7 @@ async function embeddedFolder() {
 
 export async function benchEmbeddedStatistics(report) {
   await serving({ WEBGESTOR_DATA: await embeddedFolder() }, async (api) => {
-    for (const { name, ask } of statisticsCases(lastYear())) report(name, seconds(await usualTime(() => ask(api))));
+    for (const { name, ask } of statisticsCases(lastYear())) report(name, seconds(await typical(() => ask(api), 9)));
   });
 }
 

@@ -5,7 +5,7 @@ import { type ExpandedFile, type FileSource, isZip, readSource } from '@webgesto
 import type { OrderedFile } from './posting-order.server.ts';
 
 /** What one job of another thread reads. Routing that many files then holds other requests up for a tenth of a second. */
-const PER_JOB = { files: 350, bytes: 3 * 1024 * 1024 };
+const PER_JOB = { files: 300, bytes: 2 * 1024 * 1024 };
 
 /** A file with what it says, or the error that reading it ran into. */
 export type ReadFile = { file: OrderedFile } & ({ bytes: Uint8Array; reading: XmlReading } | { error: unknown });
@@ -33,7 +33,7 @@ async function readTogether(workers: WorkerPool, files: readonly Readable[]): Pr
   }
 }
 
-/** Reads files in another thread, which keeps one job ahead of the caller. A second would only cost its memory. */
+/** Reads files in other threads, which always have the next job at hand. */
 export async function* readFiles(workers: WorkerPool, files: AsyncIterable<OrderedFile>): AsyncGenerator<ReadFile> {
   let [group, bytes]: [Readable[], number] = [[], 0];
   let ahead = readTogether(workers, []);
@@ -44,11 +44,10 @@ export async function* readFiles(workers: WorkerPool, files: AsyncIterable<Order
     }
     bytes += file.bytes.length;
     if (group.push(file) < PER_JOB.files && bytes < PER_JOB.bytes) continue;
-    const earlier = await ahead;
+    const earlier = ahead;
     ahead = readTogether(workers, group);
     [group, bytes] = [[], 0];
-    yield* earlier;
+    yield* await earlier;
   }
-  yield* await ahead;
-  yield* await readTogether(workers, group);
+  yield* (await Promise.all([ahead, readTogether(workers, group)])).flat();
 }

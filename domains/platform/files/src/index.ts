@@ -15,5 +15,5 @@ export {
 } from './reports/run-report.server.ts';
 export * from './sheets/sheets.server.ts';
 export { sameThread, type WorkerPool } from './workers/tasks.ts';
-export { workerThreads } from './workers/worker-pool.ts';
+export { oneThread, workerThreads } from './workers/worker-pool.ts';
 export type { XmlReading } from './xml/read-xml.ts';

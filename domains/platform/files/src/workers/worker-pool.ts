@@ -6,10 +6,12 @@ import type { TaskName, WorkerPool } from './tasks.ts';
 export type TaskRequest = { name: TaskName; input: Parameters<WorkerPool>[1] };
 export type TaskReply = { result: unknown } | { refused: { code: string; message: string; status: number } };
 
-const THREADS = 2;
+const TASKS_AT_ONCE = 2;
 
 interface PoolOptions {
   worker: URL;
+  /** With one, the second task waits in the thread itself, and starts without the caller's help. */
+  threads?: 1 | 2;
   /** Node's `--max-old-space-size`, when given, takes its place. */
   heapMb: number;
   taskMs: number;
@@ -22,16 +24,17 @@ function tooLarge(cause: string): Error {
 }
 
 /** A task that runs out of memory or of time loses its thread, and is refused. */
-export function threadPool({ worker, heapMb, taskMs, idleMs }: PoolOptions): WorkerPool {
+export function threadPool({ worker, threads = 2, heapMb, taskMs, idleMs }: PoolOptions): WorkerPool {
   // Tasks queue here and not in the pool, so that waiting does not count against their time.
-  const inTurn = pLimit(THREADS);
+  const inTurn = pLimit(TASKS_AT_ONCE);
   let pool: Piscina<TaskRequest, TaskReply> | undefined;
 
   async function run(request: TaskRequest): Promise<unknown> {
     pool ??= new Piscina<TaskRequest, TaskReply>({
       filename: worker.href,
       minThreads: 0,
-      maxThreads: THREADS,
+      maxThreads: threads,
+      concurrentTasksPerWorker: TASKS_AT_ONCE / threads,
       idleTimeout: idleMs,
       atomics: 'disabled',
       resourceLimits: { maxOldGenerationSizeMb: heapMb },
@@ -58,3 +61,6 @@ const SHORT_TASKS: TaskName[] = ['readXml', 'readDanfeDetails'];
 
 export const workerThreads: WorkerPool = (name, input) =>
   (SHORT_TASKS.includes(name) ? shortTasks : longTasks)(name, input);
+
+/** For a command. A second thread that read XML would only cost its memory, since the other core is posting. */
+export const oneThread = threadPool({ ...shared, threads: 1, taskMs: 120_000, idleMs: 60_000 });
