@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import type { DuckDBInstance } from '@duckdb/node-api';
 import pLimit from 'p-limit';
 import type { Database } from '../database.ts';
 import { embeddedDatabase } from '../embedded/dialect.ts';
@@ -46,9 +47,7 @@ export function removeColumnFiles(folder: string): void {
     if (file.includes('.duckdb')) rmSync(join(folder, file), { recursive: true, force: true, maxRetries: 5 });
 }
 
-async function open(path: string, { tables }: ColumnLayout): Promise<ColumnFile> {
-  const { DuckDBInstance } = await import('@duckdb/node-api');
-  const instance = await DuckDBInstance.create(path, OPTIONS);
+async function prepare(instance: DuckDBInstance, path: string, { tables }: ColumnLayout): Promise<ColumnFile> {
   const file: ColumnFile = {
     path,
     async connected(use) {
@@ -71,10 +70,12 @@ async function open(path: string, { tables }: ColumnLayout): Promise<ColumnFile>
 
 /** Opens the file of a folder that the caller has locked. One that is missing or does not open starts again, empty. */
 export async function openColumnFile(folder: string, layout: ColumnLayout): Promise<ColumnFile> {
-  const path = findColumnFile(folder, layout);
-  const kept = path && (await open(path, layout).catch(() => null));
+  const duckDb = await import('@duckdb/node-api');
+  const open = async (path: string) => prepare(await duckDb.DuckDBInstance.create(path, OPTIONS), path, layout);
+  const found = findColumnFile(folder, layout);
+  const kept = found && (await open(found).catch(() => null));
   if (kept) return kept;
   removeColumnFiles(folder);
   // Queries may still be running on a discarded file, and closing it removes the log of that name.
-  return open(join(folder, `${layout.name}-${randomBytes(4).toString('hex')}.duckdb`), layout);
+  return open(join(folder, `${layout.name}-${randomBytes(4).toString('hex')}.duckdb`));
 }

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, lstatSync, mkdirSync, readdirSync, realpathSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { unlink } from 'node:fs/promises';
 import { connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -76,8 +76,8 @@ export async function lockFolder(folder: string): Promise<FolderLock | { holder:
   for (const other of readdirSync(home).map((name) => join(home, name))) {
     if (!other.endsWith('.lock') || other === own) continue;
     if (await answers(other)) return (server.close(), { holder: other });
-    // After `rmSync` has looked at a socket, Node 20 stops following links for the next module that it loads.
-    await rm(other, { force: true });
+    // `rm` would stat it, and after the stat of a socket Node 20 stops following links for the next module that it loads.
+    await unlink(other).catch(() => undefined);
   }
   return lock;
 }
