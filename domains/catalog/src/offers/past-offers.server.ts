@@ -71,7 +71,8 @@ export async function loadPastOffers(
     filial_id,
   }));
   const theirs = among('produto_id', [...new Set(pluck(distinct, 'produto_id'))]);
-  const chosen = sql`(produto_id, filial_id) in (select produto_id, filial_id from ${rowsOf('precos', distinct)})`;
+  const chosen = sql`
+    ${theirs} and (produto_id, filial_id) in (select produto_id, filial_id from ${rowsOf('precos', distinct)})`;
   const offers = indexBy(await readOffers(work, chosen, since), shelfKey);
   const limits = indexBy(await limitsOf(work, distinct, since), shelfKey);
   const prices = indexBy(await tx.selectFrom('precos').selectAll().where(theirs).execute(), shelfKey);

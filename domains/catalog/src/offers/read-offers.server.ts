@@ -101,6 +101,7 @@ function offerOf(row: Row): StoreOffer {
  * leaves out flyers and campaigns that ended before `since`.
  */
 export async function readOffers({ tx, callbacks }: Work, which: Sql, since: Date): Promise<StoreOffer[]> {
+  // As a plain join, the promotions of every product in every store may be worked out for a few shelves.
   const { rows } = await sql<Row>`
     select t.*, v.prod_prvenda, v.prod_prpromocao, v.prod_prcrediario, v.prod_prfidelidade, v.limitado, f.fuso,
       ${tiersOfPromotion} as tiers,
@@ -109,7 +110,9 @@ export async function readOffers({ tx, callbacks }: Work, which: Sql, since: Dat
         where (o.produto_id, o.filial_id) = (v.produto_id, v.filial_id)
           and o.termino >= (${since}::timestamptz at time zone f.fuso)::date) as listed
     from precos_vigentes v
-    join promocoes_vigentes t using (produto_id, filial_id)
+    join lateral (
+      select * from promocoes_vigentes where (produto_id, filial_id) = (v.produto_id, v.filial_id) offset 0
+    ) t using (produto_id, filial_id)
     join filiais f using (filial_id)
     where ${which}`.execute(tx);
   return rows.map(offerOf);
