@@ -71,9 +71,7 @@ export async function loadPastOffers(
     filial_id,
   }));
   const theirs = among('produto_id', [...new Set(pluck(distinct, 'produto_id'))]);
-  const chosen = sql`
-    ${theirs} and (produto_id, filial_id) in (select produto_id, filial_id from ${rowsOf('precos', distinct)})`;
-  const offers = indexBy(await readOffers(work, chosen, since), shelfKey);
+  const offers = indexBy(await readOffers(work, distinct, since), shelfKey);
   const limits = indexBy(await limitsOf(work, distinct, since), shelfKey);
   const prices = indexBy(await tx.selectFrom('precos').selectAll().where(theirs).execute(), shelfKey);
   const { rows: history } = await sql<Change>`

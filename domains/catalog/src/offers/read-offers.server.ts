@@ -1,6 +1,6 @@
 import { indexBy } from '@webgestor/contract';
 import { type IsoDate, type Offer, shelfOffer, toLocalTime } from '@webgestor/core';
-import type { Sql } from '@webgestor/database';
+import { rowsOf, type Sql } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
 import { memoize } from 'es-toolkit';
 import { type RawBuilder, sql } from 'kysely';
@@ -97,24 +97,27 @@ function offerOf(row: Row): StoreOffer {
 }
 
 /**
- * The one way to read what core's `applicablePrice` needs, for the rows `v` of `precos_vigentes` that pass a test. It
- * leaves out flyers and campaigns that ended before `since`.
+ * The one way to read what core's `applicablePrice` needs, for some shelves or for the rows `v` of `precos_vigentes`
+ * that pass a test. It leaves out flyers and campaigns that ended before `since`.
  */
-export async function readOffers({ tx, callbacks }: Work, which: Sql, since: Date): Promise<StoreOffer[]> {
-  // As a plain join, the promotions of every product in every store may be worked out for a few shelves.
+export async function readOffers({ tx, callbacks }: Work, which: Sql | Shelf[], since: Date): Promise<StoreOffer[]> {
+  const chosen = Array.isArray(which)
+    ? sql`(select produto_id, filial_id from ${rowsOf('precos', which)}) shelves
+      join precos_vigentes v using (produto_id, filial_id)`
+    : sql`precos_vigentes v where ${which}`;
+  // In one join, the planner may work out every product's promotion in every store to give a few shelves.
   const { rows } = await sql<Row>`
+    with v as materialized (select v.* from ${chosen})
     select t.*, v.prod_prvenda, v.prod_prpromocao, v.prod_prcrediario, v.prod_prfidelidade, v.limitado, f.fuso,
       ${tiersOfPromotion} as tiers,
       (select jsonb_agg(to_jsonb(o) || jsonb_build_object('preco', preco::text) order by oferta_id)
         from ${callbacks.listedOffers} o
         where (o.produto_id, o.filial_id) = (v.produto_id, v.filial_id)
           and o.termino >= (${since}::timestamptz at time zone f.fuso)::date) as listed
-    from precos_vigentes v
-    join lateral (
-      select * from promocoes_vigentes where (produto_id, filial_id) = (v.produto_id, v.filial_id) offset 0
-    ) t using (produto_id, filial_id)
-    join filiais f using (filial_id)
-    where ${which}`.execute(tx);
+    from v
+    join filiais f on f.filial_id = v.filial_id
+    cross join lateral (
+      select * from promocoes_vigentes where (produto_id, filial_id) = (v.produto_id, v.filial_id) offset 0) t`.execute(tx);
   return rows.map(offerOf);
 }
 
