@@ -5,8 +5,10 @@ import { describeFault } from '@webgestor/database';
 import { oneThread } from '@webgestor/files';
 import { countResults, type FileResult, historyTotals } from '@webgestor/integration/contract';
 import { importFiles } from '@webgestor/integration/server';
+import type { Runtime } from '@webgestor/server';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
+import { readSettings } from '../server/settings.ts';
 import { withProgress } from './progress.ts';
 import { sourcesAt } from './sources.ts';
 import { withNetwork } from './with-network.ts';
@@ -52,6 +54,12 @@ function describe(results: readonly FileResult[], dryRun: boolean | undefined): 
   ].join('\n');
 }
 
+/** The embedded database has a thread and much memory of its own, and is too slow for a second reader to help. */
+function readingLightly(runtime: Runtime): Runtime {
+  if (readSettings().DATABASE_URL) return runtime;
+  return { ...runtime, surroundings: { ...runtime.surroundings, workers: oneThread } };
+}
+
 export async function importPaths(paths: readonly string[], options: unknown): Promise<void> {
   const { launch, paidBefore, dryRun, json } = decodeInput(importOptions, options);
   if (paidBefore && !launch) throw refusal('invalid-input', 'A opção --paid-before só vale com --launch.');
@@ -62,7 +70,7 @@ export async function importPaths(paths: readonly string[], options: unknown): P
   setFlagsFromString('--heap-growing-percent=25');
   const results = await withNetwork((runtime, actor) =>
     withProgress('Importando', (onProgress) =>
-      importFiles({ ...runtime, surroundings: { ...runtime.surroundings, workers: oneThread } }, actor, sources, {
+      importFiles(readingLightly(runtime), actor, sources, {
         lancar: launch,
         pagas_antes_de: paidBefore,
         isLocal: true,

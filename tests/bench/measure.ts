@@ -28,6 +28,7 @@ export const compared = ([before, now]) => `${seconds(before)} before, ${seconds
 /** The median of 9 runs of each, after 2. They take turns, so that whatever else the machine does weighs on all. */
 export async function mediansOf(...works) {
   const runs = works.map(() => []);
-  for (let run = 0; run < 11; run += 1) for (const [index, work] of works.entries()) runs[index].push(await timed(work));
+  for (let run = 0; run < 11; run += 1)
+    for (const [index, work] of works.entries()) runs[index].push(await timed(work));
   return runs.map((taken) => median(taken.slice(2)));
 }

@@ -51,7 +51,10 @@ export const benchStatistics = (size) => async (report) => {
       // The sales fall on the last day that was loaded, so each push has a whole day of its store copied again.
       const stopPushing = await keepPushing(api, new URL(server.url).origin, () => rows[0].last);
       for (const { name, ask, scan } of statisticsCases(lastYear())) {
-        const [ours, bare] = await mediansOf(() => ask(api), () => duck.query(scan));
+        const [ours, bare] = await mediansOf(
+          () => ask(api),
+          () => duck.query(scan),
+        );
         report(name, `${seconds(ours)}; DuckDB ${seconds(bare)}, target ${ours <= 2 * bare + 0.1 ? 'met' : 'MISSED'}`);
       }
       report(

@@ -117,7 +117,9 @@ export async function readOffers({ tx, callbacks }: Work, which: Sql | Shelf[], 
     from v
     join filiais f on f.filial_id = v.filial_id
     cross join lateral (
-      select * from promocoes_vigentes where (produto_id, filial_id) = (v.produto_id, v.filial_id) offset 0) t`.execute(tx);
+      select * from promocoes_vigentes where (produto_id, filial_id) = (v.produto_id, v.filial_id) offset 0) t`.execute(
+    tx,
+  );
   return rows.map(offerOf);
 }
 

@@ -62,5 +62,5 @@ const SHORT_TASKS: TaskName[] = ['readXml', 'readDanfeDetails'];
 export const workerThreads: WorkerPool = (name, input) =>
   (SHORT_TASKS.includes(name) ? shortTasks : longTasks)(name, input);
 
-/** For a command. A second thread that read XML would only cost its memory, since the other core is posting. */
+/** For a command that only reads XML, in the least memory. */
 export const oneThread = threadPool({ ...shared, threads: 1, taskMs: 120_000, idleMs: 60_000 });
