@@ -8,7 +8,7 @@ import { drive } from '../browser/panel.ts';
 import { administer, SERVER_URL } from '../support/postgres.ts';
 import { bulkDatabase, withCopyOf } from './bulk-database.ts';
 import { countingServer } from './counting-server.ts';
-import { compared, median, mediansOf, seconds, timed, times } from './measure.ts';
+import { compared, median, mediansOf, seconds, times } from './measure.ts';
 import { beforeAndNow, releasedBulkDatabase, VERSIONS } from './released.ts';
 import { copyIsReady, signedIn, typical } from './served.ts';
 

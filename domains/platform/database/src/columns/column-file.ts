@@ -26,7 +26,7 @@ export interface ColumnLayout {
 export interface ColumnFile {
   path: string;
   /** Lends a connection of its own, so that a long query keeps no other waiting. */
-  connected<Result>(use: (columns: Database) => Promise<Result>): Promise<Result>;
+  connected<Result>(task: (columns: Database) => Promise<Result>): Promise<Result>;
   /** Writers take turns. */
   inTurn<Result>(write: () => Promise<Result>): Promise<Result>;
   close(): void;
@@ -50,7 +50,7 @@ export function removeColumnFiles(folder: string): void {
 async function prepare(instance: DuckDBInstance, path: string, { tables }: ColumnLayout): Promise<ColumnFile> {
   const file: ColumnFile = {
     path,
-    async connected(use) {
+    async connected(task) {
       const connection = await instance.connect();
       const query = async (text: string, parameters: unknown[]) => {
         const values = parameters.map((value) => (value instanceof Date ? value.toISOString() : (value as string)));
@@ -58,7 +58,7 @@ async function prepare(instance: DuckDBInstance, path: string, { tables }: Colum
         return { rows: result.getRowObjectsJson(), changed: 0 };
       };
       const columns = embeddedDatabase({ query, close: () => Promise.resolve() }, { upkeep: false });
-      return use(columns).finally(() => connection.closeSync());
+      return task(columns).finally(() => connection.closeSync());
     },
     inTurn: pLimit(1),
     close: () => instance.closeSync(),

@@ -15,7 +15,7 @@ export function ProgressBanner({ tarefa, feito, total }: Steps): ReactNode {
     <Banner color="blue" Icon={IconHourglass}>
       <Group component="span" gap="xs">
         {tarefa}: {percent}%
-        <Progress w={160} aria-label={tarefa} value={percent} />
+        <Progress w={160} color="blue" bg="var(--mantine-color-body)" aria-label={tarefa} value={percent} />
       </Group>
     </Banner>
   );
