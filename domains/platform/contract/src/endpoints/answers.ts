@@ -6,7 +6,10 @@ import { flag } from './fields.ts';
 
 const CHECKED_ROWS = 200;
 
-type Direction = 'encode' | 'decode';
+/** Named one by one, since `z[direction]` would put all of zod in the browser's bundle. */
+const CHECKING = { encode: z.encode, decode: z.decode };
+
+type Direction = keyof typeof CHECKING;
 type Convert = (value: unknown) => unknown;
 
 const unchanged: Convert = (value) => value;
@@ -37,7 +40,7 @@ function converterOf(schema: z.core.$ZodType, direction: Direction): Convert {
   const isPlain = [z.ZodString, z.ZodNumber, z.ZodBoolean, z.ZodEnum].some((kind) => schema instanceof kind);
   const rewrites = schema._zod.def.checks?.some((check) => check._zod.def.check === 'overwrite');
   if (isPlain && !rewrites) return unchanged;
-  return (value) => z[direction](schema, value);
+  return (value) => CHECKING[direction](schema, value);
 }
 
 /** Turns an answer into its wire form, or back. */
@@ -45,8 +48,8 @@ export function convertAnswer(schema: z.ZodObject, direction: Direction, answer:
   const { lista } = answer as { lista?: unknown };
   const rows: unknown = schema.shape.lista;
   if (!Array.isArray(lista) || lista.length <= CHECKED_ROWS || !(rows instanceof z.ZodArray))
-    return z[direction](schema, answer as Record<string, unknown>);
-  const checked = z[direction](schema, { ...answer, lista: lista.slice(0, CHECKED_ROWS) });
+    return CHECKING[direction](schema, answer as Record<string, unknown>);
+  const checked = CHECKING[direction](schema, { ...answer, lista: lista.slice(0, CHECKED_ROWS) });
   const others = lista.slice(CHECKED_ROWS).map(converterOf(rows.element, direction));
   return { ...checked, lista: (checked.lista as unknown[]).concat(others) };
 }
