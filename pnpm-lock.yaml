@@ -138,6 +138,9 @@ catalogs:
     fflate:
       specifier: ~0.8.0
       version: 0.8.4
+    htmlparser2:
+      specifier: ^12.0.0
+      version: 12.0.0
     image-dimensions:
       specifier: ^2.6.0
       version: 2.6.0
@@ -396,6 +399,9 @@ importers:
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../domains/stores
+      '@webgestor/treasury':
+        specifier: workspace:*
+        version: link:../domains/treasury
       '@webgestor/ui':
         specifier: workspace:*
         version: link:../domains/platform/ui
@@ -439,6 +445,9 @@ importers:
 
   core:
     dependencies:
+      '@brazilian-utils/brazilian-utils':
+        specifier: ^2.4.0
+        version: 2.4.0
       '@internationalized/date':
         specifier: ^3.12.4
         version: 3.12.4
@@ -1085,6 +1094,9 @@ importers:
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
+      htmlparser2:
+        specifier: 'catalog:'
+        version: 12.0.0
       jsbarcode:
         specifier: 'catalog:'
         version: 3.12.3
@@ -1511,6 +1523,9 @@ importers:
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../stores
+      '@webgestor/treasury':
+        specifier: workspace:*
+        version: link:../treasury
       '@webgestor/ui':
         specifier: workspace:*
         version: link:../platform/ui
@@ -1645,6 +1660,88 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  domains/treasury:
+    dependencies:
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@mantine/hooks':
+        specifier: 'catalog:'
+        version: 9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tabler/icons-react':
+        specifier: 'catalog:'
+        version: 3.57.0(react@19.3.1)
+      '@webgestor/analytics':
+        specifier: workspace:*
+        version: link:../analytics
+      '@webgestor/catalog':
+        specifier: workspace:*
+        version: link:../catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
+      '@webgestor/core':
+        specifier: workspace:*
+        version: link:../../core
+      '@webgestor/customers':
+        specifier: workspace:*
+        version: link:../customers
+      '@webgestor/database':
+        specifier: workspace:*
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
+      '@webgestor/payables':
+        specifier: workspace:*
+        version: link:../payables
+      '@webgestor/receivables':
+        specifier: workspace:*
+        version: link:../receivables
+      '@webgestor/sales':
+        specifier: workspace:*
+        version: link:../sales
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
+      '@webgestor/stores':
+        specifier: workspace:*
+        version: link:../stores
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
+      '@xstate/react':
+        specifier: 'catalog:'
+        version: 6.1.0(@types/react@19.3.4)(react@19.3.1)(xstate@5.33.4)
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      victory:
+        specifier: 'catalog:'
+        version: 37.3.6(react@19.3.1)
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@webgestor/access':
+        specifier: workspace:*
+        version: link:../access
+      '@webgestor/inventory':
+        specifier: workspace:*
+        version: link:../inventory
+
   stories:
     dependencies:
       '@mantine/core':
@@ -1701,6 +1798,9 @@ importers:
       '@webgestor/sales':
         specifier: workspace:*
         version: link:../domains/sales
+      '@webgestor/treasury':
+        specifier: workspace:*
+        version: link:../domains/treasury
       '@webgestor/ui':
         specifier: workspace:*
         version: link:../domains/platform/ui
@@ -1768,6 +1868,9 @@ importers:
       '@webgestor/stores':
         specifier: workspace:*
         version: link:../domains/stores
+      '@webgestor/treasury':
+        specifier: workspace:*
+        version: link:../domains/treasury
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0

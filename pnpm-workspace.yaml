@@ -47,6 +47,7 @@ catalog:
   fast-xml-parser: ^5.12.1
   fastify: ~5.12.0
   fflate: ~0.8.0
+  htmlparser2: ^12.0.0
   image-dimensions: ^2.6.0
   jotai: ~2.20.0
   jsbarcode: ^3.12.1

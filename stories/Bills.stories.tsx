@@ -25,6 +25,7 @@ const rent = {
   contpag_datapag: null,
   contpag_valorpago: null,
   situacao: 'Aberto' as const,
+  paga_com_credito: false,
   vencida: true,
 };
 

@@ -11,6 +11,8 @@ const sheetOptions = z.object({
   as: z.string(),
   store: field.cnpj.optional(),
   date: field.date.optional(),
+  account: field.id.optional(),
+  createAccounts: z.never('Esta opção só vale para OFX').optional(),
   launch: z.never('Esta opção só vale para XML').optional(),
   paidBefore: z.never('Esta opção só vale para XML').optional(),
   dryRun: z.boolean().optional(),
@@ -40,7 +42,7 @@ async function storeIdOf({ database }: Runtime, cnpj: string | undefined): Promi
 }
 
 export async function importSheets(paths: readonly string[], options: unknown): Promise<void> {
-  const { as: kindName, store, date, dryRun, json } = decodeInput(sheetOptions, options);
+  const { as: kindName, store, date, account, dryRun, json } = decodeInput(sheetOptions, options);
   const importer = importerNamed(kindName);
   const sheets = paths.map((arquivo) => ({ arquivo, bytes: sheetAt(arquivo) }));
 
@@ -48,6 +50,7 @@ export async function importSheets(paths: readonly string[], options: unknown): 
     const chosen = decodeInput(z.object(importer.kind.options), {
       filial_id: await storeIdOf(runtime, store),
       data: date,
+      conta_financeira_id: account,
     });
     const results: Imported[] = [];
     for (const { arquivo, bytes } of sheets) {

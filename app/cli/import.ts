@@ -17,8 +17,10 @@ const switched = z.boolean().optional();
 const importOptions = z.object({
   store: z.never('Esta opção só vale com --as').optional(),
   date: z.never('Esta opção só vale com --as').optional(),
+  account: z.never('Esta opção só vale com --as').optional(),
   launch: switched,
   paidBefore: field.date.optional(),
+  createAccounts: switched,
   dryRun: switched,
   json: switched,
 });
@@ -61,7 +63,7 @@ function readingLightly(runtime: Runtime): Runtime {
 }
 
 export async function importPaths(paths: readonly string[], options: unknown): Promise<void> {
-  const { launch, paidBefore, dryRun, json } = decodeInput(importOptions, options);
+  const { launch, paidBefore, createAccounts, dryRun, json } = decodeInput(importOptions, options);
   if (paidBefore && !launch) throw refusal('invalid-input', 'A opção --paid-before só vale com --launch.');
   const sources = sourcesAt(paths);
   if (sources.length === 0) throw refusal('no-files', 'Não há arquivos nos caminhos informados.');
@@ -73,6 +75,7 @@ export async function importPaths(paths: readonly string[], options: unknown): P
       importFiles(readingLightly(runtime), actor, sources, {
         lancar: launch,
         pagas_antes_de: paidBefore,
+        criar_contas: createAccounts,
         isLocal: true,
         dryRun,
         onProgress,

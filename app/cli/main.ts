@@ -58,11 +58,13 @@ program
 
 program
   .command('import')
-  .description('carrega cupons, cancelamentos e notas de fornecedor, ou planilhas')
-  .argument('<caminhos...>', 'arquivos XML, ZIPs e pastas; com --as, planilhas')
+  .description('carrega cupons, cancelamentos, notas de fornecedor e extratos, ou planilhas')
+  .argument('<caminhos...>', 'arquivos XML e OFX, ZIPs e pastas; com --as, planilhas')
   .option('--as <tipo>', `carrega planilhas deste tipo: ${SHEET_KINDS}`)
   .option('--store <cnpj>', 'com --as, a loja da planilha; por padrão, a matriz')
   .option('--date <data>', 'com --as, o dia da contagem ou da lista; por padrão, hoje')
+  .option('--account <código>', 'com --as statement, a conta do extrato; por padrão, a única que houver')
+  .option('--create-accounts', 'cadastra as contas desconhecidas de um OFX')
   .option('--launch', 'lança as notas como histórico, sem revisão')
   .option(
     '--paid-before <data>',
@@ -79,7 +81,7 @@ program
 program
   .command('read')
   .description('mostra em JSON como um arquivo é entendido')
-  .argument('<arquivo>', 'um XML fiscal; com --as, uma planilha')
+  .argument('<arquivo>', 'um XML fiscal ou um OFX; com --as, uma planilha')
   .option('--as <tipo>', `lê uma planilha deste tipo: ${SHEET_KINDS}`)
   .action(async (path: string, options: { as?: string }) =>
     options.as === undefined

@@ -6,7 +6,7 @@ import { formatTaxId } from '@webgestor/core';
 import { describeFault } from '@webgestor/database';
 import { createServer, keepJobsRunning, type Route, type Runtime } from '@webgestor/server';
 import { findNetwork } from '@webgestor/stores/server';
-import { exampleRoute, keepSelling, prepareSample, watchVisitors } from '../demo/index.ts';
+import { exampleRoute, exampleStatementRoute, keepSelling, prepareSample, watchVisitors } from '../demo/index.ts';
 import { foundIn } from '../server/create-network.ts';
 import { allRoutes } from '../server/routes.ts';
 import { closeRuntime, hasNetworkDatabase, openNetwork, openSample } from '../server/runtime.ts';
@@ -87,7 +87,11 @@ async function serveSample(settings: Settings, hasNetwork: boolean): Promise<voi
       served.surroundings = { ...served.surroundings, salesCopy: network.surroundings.salesCopy };
     }
 
-    const routes = [...allRoutes({ shown: isOpen ? null : credentials, hasNetwork, found }), exampleRoute];
+    const routes = [
+      ...allRoutes({ shown: isOpen ? null : credentials, hasNetwork, found }),
+      exampleRoute,
+      exampleStatementRoute,
+    ];
     const note = `Rede de exemplo. CPF: ${formatTaxId(credentials.cpf)}  Senha: ${credentials.senha}`;
     await listen(settings, served, routes.map(watched), { note, hasNetwork }).finally(stopSelling);
   } finally {

@@ -4,6 +4,7 @@ import { leaveLooseEnds } from './loose-ends.ts';
 import { importCeilings, keepOffers } from './offers.ts';
 import { prepareOrders } from './orders.ts';
 import { todayOf, type Trader } from './trade.ts';
+import { keepTreasury } from './treasury.ts';
 import { fillInbox } from './waiting-invoices.ts';
 
 /** Brings up to today what needs no past sales: bills, the inbox and promotions. Running it again changes nothing. */
@@ -15,11 +16,12 @@ export async function keepDesks(trader: Trader): Promise<void> {
   }
 }
 
-/** The same, with the orders, the ceilings and what waits for a person. */
+/** The same, with the orders, the ceilings, the treasury and what waits for a person. */
 export async function keepBackOffice(trader: Trader): Promise<void> {
   const { runtime, actor, chain } = trader;
   await keepDesks(trader);
   await transact(runtime, actor, (work) => prepareOrders(work, chain, todayOf(trader)));
   await leaveLooseEnds(runtime, actor, chain);
   await importCeilings(runtime, actor, chain);
+  await keepTreasury(trader);
 }

@@ -28,8 +28,14 @@ export function printed(
       ...(index === 0 && { freight: frete }),
     })),
     payments: [
-      ...fpagtos.map(({ forma, valor }) => ({ code: forma, amount: valor })),
-      ...(subsidy.gt(0) ? [{ code: '99', amount: subsidy.toFixed(2), description: 'Farmácia Popular' }] : []),
+      ...fpagtos.map(({ forma, valor, bandeira, autorizacao = '' }) => ({
+        code: forma,
+        amount: valor,
+        card: bandeira ? { brand: bandeira, authorisation: autorizacao } : undefined,
+      })),
+      ...(subsidy.gt(0)
+        ? [{ code: '99', amount: subsidy.toFixed(2), description: pbm ? 'PBM' : 'Farmácia Popular' }]
+        : []),
     ],
     cpf: clients.find((client) => client.cliente_id === cliente_id)?.cli_cpf,
     notes: remarks.filter(Boolean).join('; '),

@@ -44,12 +44,22 @@ function drawBuyer(counter: Counter, random: Random, subsidised: boolean) {
   return { cliente_id, convenio_id, forma: STORE_CREDIT, parcelas: !convenio_id && random.chance(0.3) ? 3 : null };
 }
 
+type Card = Partial<{ bandeira: string; autorizacao: string; parcelas: number }>;
+
+/** What the terminal says of a card. A large purchase on credit goes in instalments. */
+function cardFor(forma: string, amount: Decimal, productId: number): Card {
+  if (forma !== '03' && forma !== '04') return {};
+  const number = (amount.times(100).toNumber() * 7919 + productId * 104_729) % 900_000;
+  const parcelas = forma === '03' && amount.gt(150) ? 2 + (number % 2) : 1;
+  return { bandeira: ['01', '02', '02', '01', '06'][number % 5], autorizacao: String(100_000 + number), parcelas };
+}
+
 export interface Basket {
   cliente_id?: number;
   frete: string;
   pbm: { programa: string; autorizacao: string } | null;
   item: ReturnType<typeof drawLine>['line'][];
-  fpagtos: { forma: string; valor: string }[];
+  fpagtos: ({ forma: string; valor: string } & Card)[];
   [field: string]: unknown;
 }
 
@@ -64,19 +74,22 @@ export function ringUp(
   const item = drawn.map(({ line }) => line);
   const delivered = !subsidised && random.chance(0.1);
   const frete = delivered ? random.pick(['0', '5.00', '8.00']) : '0';
-  const owed = sum(item.map(({ itemvend_total, subsidio }) => decimal(itemvend_total).minus(subsidio))).plus(frete);
   const { forma, ...buyer } = drawBuyer(counter, random, subsidised);
+  const pbm =
+    !subsidised && random.chance(0.02)
+      ? { programa: 'Programa Exemplo', autorizacao: String(random.between(100_000, 999_999)) }
+      : null;
+  if (pbm && forma !== STORE_CREDIT)
+    for (const line of item) line.subsidio = addPercent(line.itemvend_total, '-60').toFixed(2);
+  const owed = sum(item.map(({ itemvend_total, subsidio }) => decimal(itemvend_total).minus(subsidio))).plus(frete);
   const basket = {
     ...buyer,
     item,
     frete,
-    fpagtos: owed.isZero() ? [] : [{ forma, valor: owed.toFixed(2) }],
+    fpagtos: owed.isZero() ? [] : [{ forma, valor: owed.toFixed(2), ...cardFor(forma, owed, item[0]!.produto_id) }],
     delivery: delivered ? 'S' : 'N',
     farmacia_popular: subsidised ? 'S' : 'N',
-    pbm:
-      !subsidised && random.chance(0.02)
-        ? { programa: 'Programa Exemplo', autorizacao: String(random.between(100_000, 999_999)) }
-        : null,
+    pbm,
   };
   return { basket, products: drawn.map(({ product }) => product) };
 }

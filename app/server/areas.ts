@@ -16,6 +16,7 @@ import { reportsArea } from '@webgestor/reports/server';
 import { salesArea } from '@webgestor/sales/server';
 import { joinAreas, serverArea } from '@webgestor/server';
 import { storesArea } from '@webgestor/stores/server';
+import { treasuryArea } from '@webgestor/treasury/server';
 
 /** Everything that the areas contribute. Within a group, the menu follows this order. */
 export const AREAS = joinAreas(
@@ -33,6 +34,7 @@ export const AREAS = joinAreas(
   invoicesArea,
   receivablesArea,
   payablesArea,
+  treasuryArea,
   inventoryArea,
   storesArea,
   accessArea,

@@ -2,7 +2,13 @@ import { grantStore } from '@webgestor/access/server';
 import { dropOwnPrices, recordCentralChange } from '@webgestor/catalog/server';
 import { agreementOptions, agreementTerms } from '@webgestor/customers/server';
 import { applyTypedCosts, planStockOfProductSheet, STOCK_LEVELS } from '@webgestor/inventory/server';
-import { invoicedPacks, invoiceNumbers, invoiceProducts, recentInvoices } from '@webgestor/invoices/server';
+import {
+  invoicedPacks,
+  invoiceNumbers,
+  invoiceProducts,
+  lastSuppliers,
+  recentInvoices,
+} from '@webgestor/invoices/server';
 import { rematchCeilings, resendOnlinePrices } from '@webgestor/pricing/server';
 import { capOffers, LISTED_OFFERS } from '@webgestor/promotions/server';
 import { fillOrders } from '@webgestor/purchasing/server';
@@ -19,6 +25,7 @@ import {
 } from '@webgestor/sales/server';
 import type { Callbacks } from '@webgestor/server';
 import { letterhead, storeKeys } from '@webgestor/stores/server';
+import { noteChangedDays, postStatements, requireAccount, requireUnmatched } from '@webgestor/treasury/server';
 
 /** How each area reaches those above and beside it. */
 export const callbacks: Callbacks = {
@@ -37,12 +44,17 @@ export const callbacks: Callbacks = {
   invoiceNumbers,
   invoicedPacks,
   invoiceProducts,
+  lastSuppliers,
   letterhead,
   listedOffers: LISTED_OFFERS,
   packagingChanged: rematchCeilings,
+  paymentsChanged: noteChangedDays,
   paymentsReceived: cashRegistersUsed,
   planOpeningStock: planStockOfProductSheet,
+  postStatements,
   recentInvoices,
+  requireAccount,
+  requireUnmatched,
   returnNoteLaunched: recordReturnNote,
   returnNoteWithdrawn: withdrawReturnNote,
   saleNumbers: SALE_NUMBERS,

@@ -14,6 +14,7 @@ import { receivablesViews } from '@webgestor/receivables/web';
 import { reportsViews } from '@webgestor/reports/web';
 import { salesViews } from '@webgestor/sales/web';
 import { storesViews } from '@webgestor/stores/web';
+import { treasuryViews } from '@webgestor/treasury/web';
 import { type ScreenView, sheetsView } from '@webgestor/ui';
 
 export const views: ScreenView[] = [
@@ -31,6 +32,7 @@ export const views: ScreenView[] = [
   ...salesViews,
   ...receivablesViews,
   ...payablesViews,
+  ...treasuryViews,
   ...storesViews,
   ...accessViews,
   ...backupsViews,

@@ -14,6 +14,7 @@ import { benchEmbeddedReceipts, benchOrder, benchReceipts } from './receipts.ts'
 import { benchCommands, benchStart } from './start.ts';
 import { benchCopy, benchEmbeddedStatistics, benchReportFiles, benchStatistics } from './statistics.ts';
 import { benchStockPolicy } from './stock-policy.ts';
+import { benchAcquirer, benchTreasuryLists } from './treasury.ts';
 
 const BENCHES = {
   receipts: benchReceipts,
@@ -27,6 +28,8 @@ const BENCHES = {
   prices: benchPrices,
   limits: benchLimits,
   bills: benchBills,
+  acquirer: benchAcquirer,
+  treasury: benchTreasuryLists,
   clients: benchClients,
   purchasing: benchPurchasing,
   'order-grid': benchOrderGrid,

@@ -12,3 +12,4 @@ export * from './buying.ts';
 export * from './smartped.ts';
 export * from './launching.ts';
 export * from './windows.ts';
+export * from './treasury.ts';

@@ -10,6 +10,7 @@ interface Ajustes {
   chave: string | null;
   estornado_em: Date | null;
   filial_id: number;
+  fornecedor_id: number | null;
   instante: Date;
   motivo: "vencimento" | "avaria" | "perda" | "recolhimento" | "consumo" | "devolucao";
   num_lote: string | null;
@@ -17,6 +18,7 @@ interface Ajustes {
   produto_id: number;
   quantidade: string;
   usuario_id: number | null;
+  valor_credito: string | null;
 }
 
 interface Contagens {
@@ -34,6 +36,7 @@ interface DevolucoesSemNota {
   chave: string | null;
   estornado_em: Date | null;
   filial_id: number;
+  fornecedor_id: number | null;
   instante: Date;
   motivo: "vencimento" | "avaria" | "perda" | "recolhimento" | "consumo" | "devolucao";
   num_lote: string | null;
@@ -41,6 +44,7 @@ interface DevolucoesSemNota {
   produto_id: number;
   quantidade: string;
   usuario_id: number | null;
+  valor_credito: string | null;
 }
 
 interface ItensContagem {

@@ -102,6 +102,7 @@ interface Notas {
   fornecedor_id: number;
   regras_antigas: Generated<boolean>;
   usuario_id: number | null;
+  valor_a_receber: Generated<string>;
   valor_compra: string;
 }
 
@@ -154,6 +155,7 @@ interface NotasVigentes {
   fornecedor_id: number;
   regras_antigas: boolean;
   usuario_id: number | null;
+  valor_a_receber: string;
   valor_compra: string;
 }
 

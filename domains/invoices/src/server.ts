@@ -27,6 +27,7 @@ export {
   invoiceNumbers,
   invoicedPacks,
   invoiceProducts,
+  lastSuppliers,
   recentInvoices,
 } from './purchases/launched-invoices.server.ts';
 export { compareOldLaunches, listRecheck } from './recheck/recheck.server.ts';

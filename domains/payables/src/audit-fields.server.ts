@@ -16,6 +16,7 @@ export const auditFields: AuditFields = {
     excluida_em: 'Excluída em',
     linha_digitavel: 'Linha digitável',
     mes_refer: 'Mês de referência',
+    paga_com_credito: 'Abatida com crédito',
     plano_contas: 'Plano de contas',
     plano_contas_id: 'Plano de contas',
     referencia: 'Referência',

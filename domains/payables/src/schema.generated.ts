@@ -23,6 +23,7 @@ interface ContasAbertas {
   banco_id: number | null;
   cab_nota_id: number | null;
   centro_custo_id: number | null;
+  conta_financeira_id: number | null;
   conta_origem_id: number | null;
   contas_pagar_id: number;
   contpag_datapag: string | null;
@@ -43,6 +44,7 @@ interface ContasAbertas {
   fornecedor_id: number | null;
   linha_digitavel: string | null;
   mes_refer: number;
+  paga_com_credito: boolean;
   paga_no_historico: boolean;
   plano_contas_id: number;
   versao: number;
@@ -53,6 +55,7 @@ interface ContasPagar {
   banco_id: number | null;
   cab_nota_id: number | null;
   centro_custo_id: number | null;
+  conta_financeira_id: number | null;
   conta_origem_id: number | null;
   contas_pagar_id: Generated<number>;
   contpag_datapag: string | null;
@@ -73,6 +76,7 @@ interface ContasPagar {
   fornecedor_id: number | null;
   linha_digitavel: string | null;
   mes_refer: number;
+  paga_com_credito: Generated<boolean>;
   paga_no_historico: Generated<boolean>;
   plano_contas_id: number;
   versao: Generated<number>;
@@ -83,6 +87,7 @@ interface ContasVigentes {
   banco_id: number | null;
   cab_nota_id: number | null;
   centro_custo_id: number | null;
+  conta_financeira_id: number | null;
   conta_origem_id: number | null;
   contas_pagar_id: number;
   contpag_datapag: string | null;
@@ -103,6 +108,7 @@ interface ContasVigentes {
   fornecedor_id: number | null;
   linha_digitavel: string | null;
   mes_refer: number;
+  paga_com_credito: boolean;
   paga_no_historico: boolean;
   plano_contas_id: number;
   versao: number;

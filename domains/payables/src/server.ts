@@ -12,7 +12,7 @@ import { payeesArea } from './payees/payees.server.ts';
 import { billsReport } from './reports/bills-report.server.ts';
 import { billsSheetArea } from './sheet/bills-sheet.server.ts';
 
-export { insertBills } from './bills/bill-rows.server.ts';
+export { type BillRow, deleteBills, insertBills, lockBills } from './bills/bill-rows.server.ts';
 export { abateBills } from './bills/abate-bills.server.ts';
 export {
   createBills,
@@ -23,8 +23,13 @@ export {
   assumedPaidBefore,
   amountBilled,
 } from './bills/invoice-bills.server.ts';
-export { payBills } from './bills/pay-bills.server.ts';
-export { type Classification, defaultClassification } from './classification/classification.server.ts';
+export { payBills, payWithCredit, setPayments } from './bills/pay-bills.server.ts';
+export {
+  assertClassification,
+  type Classification,
+  defaultClassification,
+} from './classification/classification.server.ts';
+export { referenceMonth } from './bills/reference-month.ts';
 export { ensurePayees } from './payees/payees.server.ts';
 export * from './references/references.server.ts';
 
@@ -37,7 +42,7 @@ export const payablesArea = joinAreas(
     reports: [billsReport],
     attention: [overdueBills, billsDueSoon],
     auditFields: [auditFields],
-    publishes: ['contas_vigentes', 'contas_abertas', 'plano_contas', 'referencias_fornecedor'],
+    publishes: ['contas_vigentes', 'contas_abertas', 'favorecidos', 'plano_contas', 'referencias_fornecedor'],
   },
   billsSheetArea,
   payeesArea,

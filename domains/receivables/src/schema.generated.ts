@@ -36,6 +36,16 @@ interface Debitos {
   venda_id: number | null;
 }
 
+interface FechamentosAbertos {
+  cancelado_em: Date | null;
+  convenio_id: number;
+  data_fechamento: string;
+  data_pagamento: string | null;
+  fechamento_conv_id: number;
+  valor_fechamento: string;
+  vencimento: string;
+}
+
 interface FechamentosConvenio {
   cancelado_em: Date | null;
   convenio_id: number;
@@ -49,6 +59,7 @@ interface FechamentosConvenio {
 interface Recebimentos {
   caixa_id: number | null;
   cliente_id: number;
+  conta_financeira_id: number | null;
   desconto: string;
   dia: string;
   documento: string | null;
@@ -65,6 +76,7 @@ interface Recebimentos {
 interface RecebimentosVigentes {
   caixa_id: number | null;
   cliente_id: number;
+  conta_financeira_id: number | null;
   desconto: string;
   dia: string;
   documento: string | null;
@@ -81,6 +93,7 @@ interface RecebimentosVigentes {
 export interface DB {
   baixas: Baixas;
   debitos: Debitos;
+  fechamentos_abertos: FechamentosAbertos;
   fechamentos_convenio: FechamentosConvenio;
   recebimentos: Recebimentos;
   recebimentos_vigentes: RecebimentosVigentes;

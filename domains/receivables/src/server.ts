@@ -11,7 +11,7 @@ import { ACCOUNT_REPORTS } from './reports/account-reports.server.ts';
 
 export { OPEN_DEBTS } from './accounts/positions.server.ts';
 export { closeAgreement } from './closings/close-agreement.server.ts';
-export { receiveClosing } from './closings/receive-closing.server.ts';
+export { receiveClosing, undoClosingReceipt } from './closings/receive-closing.server.ts';
 export {
   type CreditedReturn,
   type CreditSale,
@@ -19,6 +19,7 @@ export {
   recordClientSales,
   reverseClientSales,
 } from './debts/client-sales.server.ts';
+export { setClosingsAccount } from './payments/payment-accounts.server.ts';
 export { type ClientPayment, receivePayments } from './payments/receive-payments.server.ts';
 
 export const receivablesArea = joinAreas(accountsArea, closingsArea, debtsSheetArea, {
@@ -27,5 +28,5 @@ export const receivablesArea = joinAreas(accountsArea, closingsArea, debtsSheetA
   reports: ACCOUNT_REPORTS,
   mergeSteps: [repointing('debitos')],
   personalData: [receivablesPersonalData],
-  publishes: ['debitos', 'recebimentos_vigentes'],
+  publishes: ['debitos', 'recebimentos_vigentes', 'fechamentos_abertos'],
 });

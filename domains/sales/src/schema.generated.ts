@@ -29,6 +29,16 @@ interface CaixasSemFator {
   gtin: string;
 }
 
+interface CartoesVenda {
+  autorizacao: string | null;
+  bandeira: string | null;
+  forma: string;
+  ordem: number;
+  parcelas: number;
+  valor: string;
+  venda_id: number;
+}
+
 interface CobrancasAcima {
   acima_pmc: string;
   acima_preco: string;
@@ -86,6 +96,18 @@ interface DevolucoesVigentes {
   venda_citada: string | null;
   venda_id: number | null;
   vendas_esperadas: string[] | null;
+}
+
+interface EstornosVenda {
+  caixa_id: number;
+  devolucao_id: number;
+  dia: string;
+  documento: string;
+  filial_id: number;
+  instante: Date;
+  resto: string;
+  subsidio: string;
+  venda_id: number;
 }
 
 interface Faltas {
@@ -216,6 +238,7 @@ interface NotasSaida {
   emissao: Date;
   filial_id: number;
   nota_fiscal: string;
+  valor_devolvido: Generated<string>;
   valor_total: string;
 }
 
@@ -228,6 +251,7 @@ interface NotasSaidaVigentes {
   emissao: Date;
   filial_id: number;
   nota_fiscal: string;
+  valor_devolvido: string;
   valor_total: string;
 }
 
@@ -246,6 +270,20 @@ interface PagamentosVenda {
   forma: string;
   valor: string;
   venda_id: number;
+}
+
+interface PagamentosVigentes {
+  autorizacao: string | null;
+  bandeira: string | null;
+  caixa_id: number;
+  chave: string;
+  dia: string;
+  filial_id: number;
+  forma: string;
+  instante: Date;
+  parcelas: number;
+  valor: string;
+  venda_id: number | null;
 }
 
 interface RegrasCupom {
@@ -267,6 +305,13 @@ interface ResumoVendasDia {
   marca: Generated<string>;
   receita: string;
   vendas: number;
+}
+
+interface SubsidiosVigentes {
+  dia: string;
+  filial_id: number;
+  pagador: string;
+  valor: string;
 }
 
 interface ValoresContados {
@@ -364,10 +409,12 @@ interface VendedoresCupom {
 export interface DB {
   caixas: Caixas;
   caixas_sem_fator: CaixasSemFator;
+  cartoes_venda: CartoesVenda;
   cobrancas_acima: CobrancasAcima;
   cupons: Cupons;
   devolucoes: Devolucoes;
   devolucoes_vigentes: DevolucoesVigentes;
+  estornos_venda: EstornosVenda;
   faltas: Faltas;
   itens_cancelados: ItensCancelados;
   itens_cupom: ItensCupom;
@@ -380,8 +427,10 @@ export interface DB {
   notas_saida_vigentes: NotasSaidaVigentes;
   pagamentos_cupom: PagamentosCupom;
   pagamentos_venda: PagamentosVenda;
+  pagamentos_vigentes: PagamentosVigentes;
   regras_cupom: RegrasCupom;
   resumo_vendas_dia: ResumoVendasDia;
+  subsidios_vigentes: SubsidiosVigentes;
   valores_contados: ValoresContados;
   vendas: Vendas;
   vendas_canceladas: VendasCanceladas;

@@ -6,6 +6,7 @@ import { notificationsArea } from './notifications/notifications.server.ts';
 import { storeScreensArea } from './stores/store-routes.server.ts';
 
 export { issueStoreKey, storeKeys } from './keys/keys.server.ts';
+export type { MatchedRecord } from './money-accounts/money-accounts.server.ts';
 export * from './network/network.server.ts';
 export {
   type Criteria,

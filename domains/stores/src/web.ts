@@ -4,6 +4,7 @@ import { priceCentrals } from './centrals/centrals.contract.ts';
 import { notices } from './notifications/notifications.contract.ts';
 import { storeSettingsScreen, storesScreen } from './stores/stores.contract.ts';
 
+export { AccountField } from './money-accounts/AccountField.tsx';
 export { Notifications } from './notifications/Notifications.tsx';
 export { useCurrentStore } from './stores/current-store.ts';
 export { IntegrationBanner } from './stores/IntegrationBanner.tsx';

@@ -24,6 +24,7 @@ function visibleEntries({ tx, actor, areas }: Work): Entries {
   if (actor.administrator) return entries;
   const open = grantable({ areas }).screens.filter(({ name }) => can(actor, name));
   const hasEveryStore = sql`(select bool_and(${among('filial_id', actor.storeIds)}) from filiais)`;
+  const spanning = open.flatMap(({ records = [], recordsSpanStores }) => (recordsSpanStores ? records : []));
   return entries
     .where(
       among(
@@ -33,7 +34,7 @@ function visibleEntries({ tx, actor, areas }: Work): Entries {
     )
     .where(sql<boolean>`(a.permissao is null or ${among('a.permissao', actor.permissions)})`).where(sql<boolean>`case
       when a.filial_id is not null then ${among('a.filial_id', actor.storeIds)}
-      else a.usuario_id = ${actor.userId} or ${hasEveryStore} or not ${SPANS_STORES} end`);
+      else a.usuario_id = ${actor.userId} or ${hasEveryStore} or not (${SPANS_STORES} or ${among('a.entidade', spanning)}) end`);
 }
 
 /** A record's state without the fields of the data rights that the actor lacks, at any depth. */

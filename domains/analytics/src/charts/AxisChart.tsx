@@ -1,7 +1,7 @@
 import { Box, ColorSwatch, Group } from '@mantine/core';
 import { useElementSize } from '@mantine/hooks';
 import { formatDecimal, formatMoney, formatQuantity } from '@webgestor/core';
-import { chartTooltip, seriesColor } from '@webgestor/ui';
+import { CHART_TEXT, chartTooltip, inBrief, LABEL_AXIS, ownFill, seriesColor, VALUE_AXIS } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import {
   VictoryAxis,
@@ -12,7 +12,6 @@ import {
   VictoryScatter,
   VictoryStack,
 } from 'victory';
-import { CHART_TEXT, inBrief, LABEL_AXIS, ownFill, VALUE_AXIS } from './chart-style.ts';
 
 export interface Series {
   nome: string;

@@ -97,7 +97,7 @@ const byGrouping =
 
 /** Several codes share a name, as PIX's three do. */
 async function payments(work: Work, selection: Selection): Promise<(Point & { serie: string })[]> {
-  const sums = await paymentFigures(work, selection, 'filial_id');
+  const sums = await paymentFigures(work, selection);
   const { rows } = await sql<Point & { forma: string }>`${named(sums, 'filial_id')} order by nome, forma`.execute(
     work.tx,
   );

@@ -1,10 +1,9 @@
 import { Box } from '@mantine/core';
 import { useElementSize } from '@mantine/hooks';
 import { formatMoney, formatPercent, formatQuantity } from '@webgestor/core';
-import { chartTooltip } from '@webgestor/ui';
+import { chartTooltip, inBrief, LABEL_AXIS, ownFill, VALUE_AXIS } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { VictoryAxis, VictoryBar, VictoryChart, VictoryLine, VictoryVoronoiContainer } from 'victory';
-import { inBrief, LABEL_AXIS, ownFill, VALUE_AXIS } from '../charts/chart-style.ts';
 import type { ParetoPoint } from './statistics.contract.ts';
 
 const HEIGHT = 222;

@@ -67,7 +67,7 @@ export function ImportScreen(): ReactNode {
   return (
     <Page
       title="Importar Arquivos"
-      subtitle="Cupons de venda (NFC-e e CF-e), cancelamentos, notas da loja e de fornecedor"
+      subtitle="Cupons de venda (NFC-e e CF-e), cancelamentos, notas da loja e de fornecedor, extratos OFX"
       actions={isDone && <Button onClick={() => send({ type: 'RESET' })}>Importar outros arquivos</Button>}
     >
       <LeaveGuard unsaved={snapshot.matches('importing')} />
@@ -75,7 +75,7 @@ export function ImportScreen(): ReactNode {
         <>
           <FileDrop
             multiple
-            accept=".xml,.zip"
+            accept=".xml,.zip,.ofx"
             title="Arraste XMLs, ZIPs ou pastas inteiras"
             hint="A ordem não importa, e enviar o mesmo arquivo duas vezes não duplica nada."
             pickLabel="Escolher arquivos"

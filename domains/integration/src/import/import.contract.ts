@@ -34,6 +34,8 @@ export const importOptions = z.object({
   lancar: field.flag.optional(),
   /** By default, today. */
   pagas_antes_de: field.date.nullish(),
+  /** Registers the unknown bank accounts of an OFX, instead of refusing it. */
+  criar_contas: field.flag.optional(),
 });
 
 export type ImportOptions = z.output<typeof importOptions>;
@@ -44,7 +46,8 @@ export const importContract = {
   load: endpoint({
     method: 'POST',
     path: 'importacao/arquivos',
-    summary: 'Loads receipts, cancellations and supplier invoices. Sending a file again changes nothing',
+    summary:
+      'Loads receipts, cancellations, supplier invoices and OFX statements. Sending a file again changes nothing',
     kind: 'command',
     access: { permission: importScreen.name, scope: 'store' },
     bodyLimit: 32 * 1024 * 1024,

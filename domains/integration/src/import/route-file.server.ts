@@ -12,7 +12,7 @@ import {
   voidCancellationReason,
   voidReason,
 } from '@webgestor/core';
-import type { XmlReading } from '@webgestor/files';
+import { isOfx, type XmlReading } from '@webgestor/files';
 import { cancellationXml, isNoteEvent, type KeptXml, takenBackFrom } from '@webgestor/invoices/server';
 import { type Receipt, toReceipt } from '@webgestor/sales/server';
 import { type Actor, canUseStore } from '@webgestor/server';
@@ -26,6 +26,7 @@ export type Routed =
   | { to: 'invoices'; issuedAt: string; keys: string[]; bytes: Uint8Array; issuer?: Store; received: boolean }
   | { to: 'invoiceCancellations'; key: string; issuer?: Store; xml: KeptXml }
   | { to: 'events'; event: FiscalEvent; bytes: Uint8Array }
+  | { to: 'statements'; bytes: Uint8Array }
   | { to: 'nowhere'; reason: string; unknownStore?: NewStore };
 
 export interface Routing {
@@ -114,7 +115,7 @@ function routeEvent(event: FiscalEvent, bytes: Uint8Array, routing: Routing): Ro
 
 /** Decides what a file is to us, without touching the database. */
 export function routeFile(bytes: Uint8Array, result: XmlReading, routing: Routing): Routed {
-  if (!result.ok) return nowhere(result.message);
+  if (!result.ok) return isOfx(bytes) ? { to: 'statements', bytes } : nowhere(result.message);
   const { document } = result;
   if (isFiscalNote(document)) return (document.kind === 'nfe' ? routeInvoice : routeReceipt)(document, bytes, routing);
   if (document.kind === 'cancellation') return routeCancellation(document, bytes, routing);

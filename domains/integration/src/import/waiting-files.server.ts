@@ -1,5 +1,6 @@
 import { inChunksBySize } from '@webgestor/contract';
 import type { FiscalEvent } from '@webgestor/core';
+import type { OfxFile } from '@webgestor/files';
 import { type InvoiceFile, keepEvent, keptEventMessage, readInvoiceFile } from '@webgestor/invoices/server';
 import type { Surroundings, Work } from '@webgestor/server';
 import type { ImportOptions } from './import.contract.ts';
@@ -63,6 +64,24 @@ function invoiceBatch(invoice: Going<'invoices'>, surroundings: Surroundings, op
   };
 }
 
+declare module '@webgestor/server' {
+  interface Callbacks {
+    /** Loads a bank's statements and matches their rows. It refuses the file of an account that is not registered. */
+    postStatements(work: Work, file: OfxFile, options: { createsAccounts: boolean }): Promise<Outcome>;
+  }
+}
+
+function statementBatch(file: Going<'statements'>, { workers }: Surroundings, options: ImportOptions): Batch {
+  let read: OfxFile;
+  return {
+    files: [file],
+    prepare: async () => void (read = await workers('readOfx', file.bytes)),
+    post: async (work) => [
+      await work.callbacks.postStatements(work, read, { createsAccounts: options.criar_contas ?? false }),
+    ],
+  };
+}
+
 /** What has been read and not yet posted. */
 export class WaitingFiles {
   /** It is time to post them. */
@@ -72,6 +91,7 @@ export class WaitingFiles {
   private readonly saleCancellations: Going<'saleCancellations'>[] = [];
   private readonly invoices: (Going<'invoices'> & { at: string })[] = [];
   private readonly invoiceCancellations: Going<'invoiceCancellations'>[] = [];
+  private readonly statements: Going<'statements'>[] = [];
   private readonly events: Going<'events'>[] = [];
 
   add(file: OrderedFile, routed: Exclude<Routed, { to: 'nowhere' }>): void {
@@ -84,6 +104,7 @@ export class WaitingFiles {
       this.invoices.push({ ...routed, position, at: new Date(routed.issuedAt).toISOString() });
     else if (routed.to === 'saleCancellations')
       this.saleCancellations.push({ position, keys: [routed.documento], ...routed });
+    else if (routed.to === 'statements') this.statements.push({ position, keys: ['OFX'], ...routed });
     else if (routed.to === 'events') this.events.push({ position, keys: [routed.event.key], ...routed });
     else this.invoiceCancellations.push({ position, keys: [routed.key], ...routed });
     this.isFull = file.isReceipt
@@ -91,7 +112,7 @@ export class WaitingFiles {
       : this.bytes > WAITING_BYTES;
   }
 
-  /** Cancellations go first, so that nothing cancelled is launched, and goods before sales. */
+  /** Cancellations go first, so that nothing cancelled is launched, goods before sales, and the bank last. */
   *batches(surroundings: Surroundings, options: ImportOptions): Generator<Batch> {
     const oldestFirst = (a: { at: string }, b: { at: string }): number => Number(a.at > b.at) - Number(a.at < b.at);
     yield* oneByOne(this.invoiceCancellations, postInvoiceCancellation);
@@ -101,5 +122,6 @@ export class WaitingFiles {
     for (const files of inChunksBySize(this.receipts.sort(oldestFirst), ({ size }) => size, PER_TRANSACTION))
       yield { files, post: (work: Work, some: typeof files) => postReceipts(work, some) };
     yield* oneByOne(this.events, postEvent);
+    for (const file of this.statements) yield statementBatch(file, surroundings, options);
   }
 }

@@ -25,7 +25,7 @@ import {
   pushedSale,
   type SaleName,
 } from './pushed.contract.ts';
-import { settledPayments, type ValuedLine, valueLines } from './sale-figures.ts';
+import { cardsOf, settledPayments, type ValuedLine, valueLines } from './sale-figures.ts';
 
 type Till = NonNullable<Receipt['till']>;
 type Account = Pick<Till, 'cliente_id' | 'convenio_id' | 'credit'>;
@@ -159,6 +159,7 @@ async function saleReader(sales: PushedSale[], pushing: Pushing) {
         cupom,
         delivery,
         assefaz,
+        cards: cardsOf(sale),
       },
       cancelled,
     };

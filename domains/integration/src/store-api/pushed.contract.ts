@@ -26,6 +26,17 @@ const payment = z.object({
   valor: amount,
 });
 
+const salePayment = payment.extend({
+  /** A `tBand` code. */
+  bandeira: z
+    .string()
+    .regex(/^\d\d$/, 'Informe o código de dois dígitos da bandeira')
+    .nullish(),
+  autorizacao: field.optionalText(128),
+  /** Of a credit card. */
+  parcelas: field.whole(1, 99).nullish(),
+});
+
 /** By our id, else by barcode, else by the store's own code. */
 const product = z.object({
   produto_id: field.optionalId,
@@ -76,7 +87,7 @@ export const pushedSale = z.object({
   /** On the whole sale, besides those of the lines. */
   desconto: amount.optional(),
   frete: amount.optional(),
-  fpagtos: z.array(payment).max(100),
+  fpagtos: z.array(salePayment).max(100),
   troco: amount.optional(),
   /** What is paid with code 05 goes on the client's account: in this many instalments, or else item by item. */
   parcelas: field.whole(1, 120).nullish(),

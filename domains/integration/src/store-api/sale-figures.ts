@@ -1,4 +1,4 @@
-import { refusal } from '@webgestor/contract';
+import { pluck, refusal } from '@webgestor/contract';
 import {
   allocate,
   type Decimal,
@@ -9,6 +9,7 @@ import {
   roundMoney,
   sum,
 } from '@webgestor/core';
+import type { Receipt } from '@webgestor/sales/server';
 import type { PushedSale } from './pushed.contract.ts';
 
 type PushedLine = PushedSale['item'][number];
@@ -59,4 +60,18 @@ export function settledPayments(sale: PushedSale, lines: readonly ValuedLine[], 
   if (cancelled) return [];
   const message = `Os pagamentos, menos o troco, somam ${formatMoney(paid)}, mas o total a pagar é ${formatMoney(owed)}.`;
   throw refusal('totals-differ', message, { field: 'fpagtos' });
+}
+
+/** A sale's payments other than cash, unless one amount for each code already says all that they do. */
+export function cardsOf({ fpagtos }: PushedSale): NonNullable<Receipt['till']>['cards'] {
+  const cards = fpagtos.filter(({ forma }) => forma !== '01');
+  const isSplit = new Set(pluck(cards, 'forma')).size < cards.length;
+  if (!isSplit && !cards.some(({ bandeira, autorizacao, parcelas }) => bandeira || autorizacao || parcelas)) return [];
+  return cards.map(({ forma, valor, bandeira, autorizacao, parcelas }) => ({
+    forma,
+    valor,
+    bandeira: bandeira ?? null,
+    autorizacao: autorizacao || null,
+    parcelas: parcelas ?? 1,
+  }));
 }

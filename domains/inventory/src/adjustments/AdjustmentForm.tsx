@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { ProductField } from '@webgestor/catalog/web';
+import { ProductField, SupplierField } from '@webgestor/catalog/web';
 import { fieldErrors } from '@webgestor/contract';
 import { sellingUnits } from '@webgestor/core';
 import { StoreField } from '@webgestor/stores/web';
@@ -71,9 +71,10 @@ export function AdjustmentForm({ draft, onClose }: { draft: AdjustmentDraft; onC
         <SelectField label="Motivo" required w={230} options={optionsOf(EXIT_REASONS)} {...field('motivo')} />
         <TextField label="Observação" maxLength={200} {...field('observacao')} />
       </FieldRow>
+      {isReturn && <SupplierField label="Fornecedor" placeholder="O da última compra" {...field('fornecedor_id')} />}
       <Text size="xs" c="dimmed">
         {isReturn
-          ? 'Sai do estoque agora, pelo custo médio. A NF-e de devolução, com a mesma quantidade, não o baixa de novo.'
+          ? 'Sai do estoque agora, e vira um crédito com o fornecedor. A NF-e de devolução, com a mesma quantidade, não o baixa de novo.'
           : 'Sai do estoque agora, pelo custo médio, e conta como perda no resultado. A NF-e de baixa, com a mesma quantidade, não o baixa de novo.'}
       </Text>
     </FormModal>

@@ -35,11 +35,31 @@ export const newAdjustment = z.object({
   quantidade: field.aboveZero(field.quantity),
   motivo: reason,
   num_lote: field.optionalText(40),
+  /** Of a return. By default, who last supplied the product. */
+  fornecedor_id: field.optionalId,
   observacao: field.optionalText(200),
   avisos_aceitos: field.acceptedWarnings,
 });
 
 export type NewAdjustment = z.output<typeof newAdjustment>;
+
+const returnedItem = z.object({
+  produto_id: field.id,
+  num_lote: field.optionalText(40),
+  quantidade: field.aboveZero(field.quantity),
+});
+
+export const supplierReturn = z.object({
+  filial_id: field.id,
+  fornecedor_id: field.id,
+  item: z.array(returnedItem).min(1, 'Informe ao menos um item').max(500),
+  /** What the supplier owes for them all. By default, what they last cost. */
+  valor_credito: field.orBlank(field.money),
+  observacao: field.optionalText(200),
+  avisos_aceitos: field.acceptedWarnings,
+});
+
+export type SupplierReturn = z.output<typeof supplierReturn>;
 
 const listedAdjustment = z.object({
   ajuste_id: field.id,
@@ -85,6 +105,22 @@ export const adjustmentsContract = {
     path: 'estoque/baixas/gravar',
     summary: 'Writes goods off, or returns them to their supplier, at the average cost',
     input: newAdjustment,
+  }),
+  previewReturn: endpoint({
+    ...posting,
+    kind: 'query',
+    path: 'estoque/devolucoes/previa',
+    summary: 'Who last supplied each of some goods, and what they cost',
+    input: supplierReturn.pick({ filial_id: true, item: true }),
+    output: field.listOf(
+      z.object({ fornecedor_id: field.id.nullable(), fornecedor: z.string().nullable(), valor: costFigure }),
+    ),
+  }),
+  giveBack: endpoint({
+    ...posting,
+    path: 'estoque/devolucoes/gravar',
+    summary: 'Returns several goods to one supplier, who then owes for them',
+    input: supplierReturn,
   }),
   reverse: endpoint({
     ...posting,

@@ -1,7 +1,7 @@
 import { isFoundBy, PRODUCT_NAME } from '@webgestor/catalog/server';
-import { notFound, pluck, refusal, requireAccepted } from '@webgestor/contract';
-import { formatQuantity, sum } from '@webgestor/core';
-import { among, paged } from '@webgestor/database';
+import { notFound, pluck, pluralise, refusal, requireAccepted } from '@webgestor/contract';
+import { allocate, formatQuantity, sum } from '@webgestor/core';
+import { among, insertRows, paged } from '@webgestor/database';
 import { type Area, audit, handle, type Stored, type Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
@@ -10,9 +10,18 @@ import { moveStock } from '../ledger/move-stock.server.ts';
 import type { StockMovement } from '../ledger/movement-rows.ts';
 import { pickGoods } from '../shelves/shelves.server.ts';
 import { unitsByProduct } from '../transfers/transfer-invoices.server.ts';
-import { adjustmentsContract, adjustmentsScreen, EXIT_REASONS, type NewAdjustment } from './adjustments.contract.ts';
+import {
+  adjustmentsContract,
+  adjustmentsScreen,
+  EXIT_REASONS,
+  type NewAdjustment,
+  type SupplierReturn,
+} from './adjustments.contract.ts';
+import { returnTerms } from './return-terms.server.ts';
 
 type Adjustment = Stored<'ajustes'>;
+
+const RETURNED = 'Devolução registrada. Abata o valor em Créditos com Fornecedores.';
 
 function movementOf({ ajuste_id, filial_id, produto_id, motivo, instante, quantidade }: Adjustment): StockMovement {
   const kind = motivo === 'devolucao' ? 'supplierReturn' : 'writeOff';
@@ -36,20 +45,63 @@ function auditAdjustment(
   return audit(work, { action, entity: 'ajustes', record: ajuste_id, storeId: filial_id, description });
 }
 
-export async function writeOff(work: Work, { avisos_aceitos, ...given }: NewAdjustment): Promise<void> {
-  const { tx, actor, now } = work;
-  await lockStores(tx, [given.filial_id]);
-  const { batches, warnings } = await pickGoods(tx, given.filial_id, [given]);
-  requireAccepted(warnings, avisos_aceitos);
-  const num_lote = batches[0]!.map(({ number }) => number).join(', ') || null;
-  const adjustment = await tx
-    .insertInto('ajustes')
-    .values({ ...given, num_lote, observacao: given.observacao || null, usuario_id: actor.userId, instante: now })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  await moveStock(work, { added: [{ ...movementOf(adjustment), batches: batches[0] }] });
-  await auditAdjustment(work, 'baixar', adjustment);
+type Exit = Pick<NewAdjustment, 'filial_id' | 'motivo' | 'fornecedor_id' | 'observacao' | 'avisos_aceitos'> &
+  Pick<SupplierReturn, 'item' | 'valor_credito'>;
+
+/** Who owes for each line of a return, and how much. A typed total is shared by what the lines cost. */
+async function creditsFor(work: Work, exit: Exit): Promise<Pick<Adjustment, 'fornecedor_id' | 'valor_credito'>[]> {
+  const { filial_id, item, fornecedor_id: named, valor_credito: typed } = exit;
+  const none = { fornecedor_id: null, valor_credito: null };
+  if (exit.motivo !== 'devolucao') return item.map(() => none);
+  const supplier = work.tx.selectFrom('fornecedores').select('fornecedor_id');
+  if (named)
+    await supplier
+      .where('fornecedor_id', '=', named)
+      .executeTakeFirstOrThrow(() => notFound('Fornecedor não encontrado.'));
+  const terms = await returnTerms(work, filial_id, item);
+  const shares = typed ? allocate(typed, pluck(terms, 'valor')) : [];
+  return terms.map(({ fornecedor_id: last, valor }, index) => {
+    const fornecedor_id = named ?? last;
+    return fornecedor_id ? { fornecedor_id, valor_credito: shares[index]?.toFixed(2) ?? valor } : none;
+  });
 }
+
+async function takeOut(work: Work, exit: Exit): Promise<Adjustment[]> {
+  const { tx, actor, now } = work;
+  const { filial_id, motivo, item } = exit;
+  await lockStores(tx, [filial_id]);
+  const { batches, warnings } = await pickGoods(tx, filial_id, item);
+  requireAccepted(warnings, exit.avisos_aceitos);
+  const credits = await creditsFor(work, exit);
+  const rows = item.map(({ produto_id, quantidade }, index) => ({
+    filial_id,
+    motivo,
+    produto_id,
+    quantidade,
+    ...credits[index]!,
+    num_lote: batches[index]!.map(({ number }) => number).join(', ') || null,
+    observacao: exit.observacao || null,
+    usuario_id: actor.userId,
+    instante: now,
+  }));
+  const adjustments = await insertRows(tx, 'ajustes', rows).returningAll().execute();
+  await moveStock(work, {
+    added: adjustments.map((each, index) => ({ ...movementOf(each), batches: batches[index] })),
+  });
+  return adjustments;
+}
+
+export async function writeOff(work: Work, given: NewAdjustment): Promise<void> {
+  const [adjustment] = await takeOut(work, { ...given, item: [given] });
+  await auditAdjustment(work, 'baixar', adjustment!);
+}
+
+const giveBack = handle(adjustmentsContract.giveBack, async (input, work) => {
+  const returned = await takeOut(work, { ...input, motivo: 'devolucao' });
+  const description = `${EXIT_REASONS.devolucao}: ${pluralise(returned.length, 'item', 'itens')}`;
+  await audit(work, { action: 'baixar', entity: 'ajustes', storeId: input.filial_id, description });
+  return { msg: RETURNED };
+});
 
 /**
  * For a store's NF-e of a return to a supplier, or of a loss: the products of it that have already left in that way by
@@ -146,6 +198,10 @@ export const adjustmentsArea: Area = {
   routes: [
     list,
     reverse,
+    giveBack,
+    handle(adjustmentsContract.previewReturn, async ({ filial_id, item }, work) => ({
+      lista: await returnTerms(work, filial_id, item),
+    })),
     handle(adjustmentsContract.post, async (input, work) => {
       await writeOff(work, input);
       return { msg: input.motivo === 'devolucao' ? 'Devolução registrada.' : 'Baixa registrada.' };

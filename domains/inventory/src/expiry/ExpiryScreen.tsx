@@ -18,6 +18,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { type ExpiringBatch, expiryContract, expiryScreen, HORIZONS } from './expiry.contract.ts';
 import { HorizonCards } from './HorizonCards.tsx';
 import { RecallDialog } from './RecallDialog.tsx';
+import { batchKey, useBulkReturn } from './use-bulk-return.tsx';
 import { useRemedies } from './use-remedies.tsx';
 
 function DaysLeft({ value }: { value: number }): ReactNode {
@@ -50,7 +51,8 @@ export function ExpiryScreen(): ReactNode {
   const dias = HORIZONS.find((days) => String(days) === url.dias) ?? 90;
   const query = useApi(expiryContract.list, { filial_id, dias, busca: url.busca, ...paging });
   const { columns: remedies, forms } = useRemedies();
-  const columns = useMemo(() => [...COLUMNS, ...remedies], [remedies]);
+  const { column: ticks, button: giveBack } = useBulkReturn(query.data?.lista);
+  const columns = useMemo(() => [...(ticks ? [ticks] : []), ...COLUMNS, ...remedies], [ticks, remedies]);
 
   function trace(batch: string | null): void {
     setTracing(batch !== null);
@@ -68,6 +70,7 @@ export function ExpiryScreen(): ReactNode {
           <Button variant="default" leftSection={<IconRadar size={16} />} onClick={() => trace('')}>
             Rastrear lote
           </Button>
+          {giveBack}
         </>
       }
     >
@@ -80,7 +83,7 @@ export function ExpiryScreen(): ReactNode {
         label="Lotes"
         columns={columns}
         rows={query.data?.lista}
-        rowId={(row) => [row.filial_id, row.produto_id, row.num_lote].join()}
+        rowId={batchKey}
         source={query}
         emptyHint={
           url.busca

@@ -168,11 +168,12 @@ export async function settleLinks(
         .filter(({ key }) => key === launch.chave)
         .map(({ line, units }) => `${TOO_MANY} ${formatQuantity(units)} un. do item ${line}.`),
     ];
-    return { launch, doubts, efeito: effectOf(launch, launches) };
+    return { launch, owed, doubts, efeito: effectOf(launch, launches) };
   });
-  const rows = outcomes.map(({ launch, doubts, efeito }) => ({
+  const rows = outcomes.map(({ launch, owed, doubts, efeito }) => ({
     cab_nota_id: launch.cab_nota_id,
     valor_compra: purchasesOf(launch, debtsBack),
+    valor_a_receber: owed.toFixed(2),
     efeito,
     duvidas: [
       ...launch.duvidas.filter((doubt) => ![ALREADY_PAID, TOO_MANY].some((start) => doubt.startsWith(start))),

@@ -44,3 +44,13 @@ export const recentInvoices: Callbacks['recentInvoices'] = async (tx, stores) =>
     limit ${RECENT_INVOICES}`.execute(tx);
   return rows;
 };
+
+export const lastSuppliers: Callbacks['lastSuppliers'] = async (tx, storeId, productIds) => {
+  const { rows } = await sql<{ produto_id: number; fornecedor_id: number }>`
+    select distinct on (produto_id) produto_id, fornecedor_id
+    from itens_nota
+    join notas_vigentes using (cab_nota_id)
+    where ${among('produto_id', productIds)} and natureza in ('purchase', 'delivery', 'consignment')
+    order by produto_id, filial_id = ${storeId} desc, entrada desc, cab_nota_id desc`.execute(tx);
+  return rows;
+};

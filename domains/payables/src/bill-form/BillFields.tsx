@@ -2,7 +2,7 @@ import { Badge, Button, Group, Radio } from '@mantine/core';
 import { SupplierField } from '@webgestor/catalog/web';
 import { pluralise } from '@webgestor/contract';
 import { amountDue, formatMoney, type IsoDate, toLocalTime } from '@webgestor/core';
-import { StoreField, useCurrentStore } from '@webgestor/stores/web';
+import { AccountField, StoreField, useCurrentStore } from '@webgestor/stores/web';
 import {
   DateField,
   FieldRow,
@@ -160,7 +160,10 @@ function Payment({ form: { values, field }, today }: PartProps): ReactNode {
   return (
     <div className="ruled">
       <FieldRow>
-        <SelectField label="Banco" clearable w={438} options={BANKS} {...field('banco_id')} />
+        <SelectField label="Banco" clearable options={BANKS} {...field('banco_id')} />
+        {!values.stored?.paga_com_credito && (
+          <AccountField label="Paga pela conta" clearable readOnly={!can(MAY_PAY)} {...field('conta_financeira_id')} />
+        )}
         <DateField label="Data de pagamento" maxDate={today} readOnly={readOnly} {...field('contpag_datapag')} />
         <FigureField
           kind="money"

@@ -1,6 +1,7 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { asRefusal, field } from '@webgestor/contract';
 import { amountDue, formatMoney, type IsoDate, sum } from '@webgestor/core';
+import { AccountField } from '@webgestor/stores/web';
 import {
   type Column,
   column,
@@ -80,8 +81,8 @@ interface PayBillsProps {
 export function PayBillsDialog({ bills, today, onClosed }: PayBillsProps): ReactNode {
   const { api, dialogs } = useServices();
   const [outcome, setOutcome] = useState<Outcome | null>(null);
-  const form = useForm<{ contpag_datapag: IsoDate; banco_id: number | null }>(
-    { contpag_datapag: today, banco_id: null },
+  const form = useForm<{ contpag_datapag: IsoDate; banco_id: number | null; conta_financeira_id: number | null }>(
+    { contpag_datapag: today, banco_id: null, conta_financeira_id: null },
     {
       confirm: false,
       validate: ({ contpag_datapag }) => (contpag_datapag ? {} : { contpag_datapag: field.REQUIRED }),
@@ -122,6 +123,7 @@ export function PayBillsDialog({ bills, today, onClosed }: PayBillsProps): React
           options={BANKS}
           {...form.field('banco_id')}
         />
+        <AccountField label="Pagas pela conta" clearable {...form.field('conta_financeira_id')} />
       </FieldRow>
       <Rows label="Contas a pagar agora" columns={TO_PAY} rows={rows} />
       {discount.gt(0) && (

@@ -65,7 +65,13 @@ export const PAY_COLUMN: Column<ListedBill> = {
   suppressHeaderKeyboardEvent: pressOnSpace,
 };
 
-function Situation({ data: { situacao, vencida } }: { data: ListedBill }): ReactNode {
+function Situation({ data: { situacao, vencida, paga_com_credito } }: { data: ListedBill }): ReactNode {
+  if (paga_com_credito)
+    return (
+      <Badge color="green" title="Quitada com um crédito do fornecedor">
+        Abatida
+      </Badge>
+    );
   return vencida ? (
     <Badge color="red" title="Vencida" leftSection={<IconAlertTriangle size={11} role="img" aria-label="Vencida" />}>
       {situacao}

@@ -28,6 +28,7 @@ type Terms = Dated<Pick<BillFields, 'contpag_valor' | 'contpag_valor_antecipado'
 export interface Payment {
   paidOn: IsoDate;
   amount: string;
+  accountId?: number | null;
 }
 
 export function withDates<Fields extends BillFields>(bill: Fields, today: IsoDate): Dated<Fields> {
@@ -45,10 +46,11 @@ export function termsOf({ contpag_valor, contpag_valor_antecipado, contpag_venci
 }
 
 /** A payment date with no amount pays what is due on that day. */
-export function paymentOf({ contpag_datapag, contpag_valorpago }: BillFields, bill: Terms): Payment | null {
+export function paymentOf(fields: BillFields, bill: Terms): Payment | null {
+  const { contpag_datapag, contpag_valorpago, conta_financeira_id } = fields;
   if (!contpag_datapag) return null;
   const amount = amountIfGiven(contpag_valorpago) ?? amountDue(termsOf(bill), contpag_datapag).toFixed(2);
-  return { paidOn: contpag_datapag, amount };
+  return { paidOn: contpag_datapag, amount, accountId: conta_financeira_id };
 }
 
 export function boletoError(line: string | null | undefined, today: IsoDate): string | null {
@@ -71,6 +73,7 @@ export function billErrors(bill: Dated<BillFields> & { contpag_transferido?: str
     contpag_valor_antecipado: early && whole.lt(early) && 'O valor antecipado não pode ser maior que o valor.',
     contpag_vencimento: bill.contpag_vencimento < bill.contpag_emissao && DUE_BEFORE_ISSUE,
     ano_refer: bill.ano_refer < 2000 && 'Informe o ano com quatro dígitos, a partir de 2000.',
+    conta_financeira_id: bill.conta_financeira_id && !contpag_datapag && 'Informe também a data de pagamento.',
     banco_id: banco_id && !isBank(banco_id) && UNKNOWN_BANK,
     contpag_datapag: contpag_datapag
       ? contpag_datapag > today && FUTURE_PAYMENT

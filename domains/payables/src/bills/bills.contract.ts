@@ -52,6 +52,8 @@ const billFields = z.object({
   contpag_observ: field.optionalText(200),
   linha_digitavel: field.optionalText(60),
   banco_id: field.optionalId,
+  /** The bank account or the safe that paid it. */
+  conta_financeira_id: field.optionalId,
   contpag_datapag: dayOrBlank,
   contpag_valorpago: field.orBlank(field.money),
   /** What a short payment leaves becomes a new bill. Without this it is a discount. */
@@ -98,6 +100,8 @@ const listedBill = z.object({
   contpag_valorpago: field.decimalText.nullable(),
   situacao: z.enum(['Aberto', 'Pago']),
   vencida: field.flag,
+  /** A credit with its supplier settled it. */
+  paga_com_credito: field.flag,
 });
 
 const storedBill = listedBill.extend({
@@ -117,6 +121,7 @@ const storedBill = listedBill.extend({
   contpag_observ: z.string().nullable(),
   linha_digitavel: z.string().nullable(),
   banco_id: field.id.nullable(),
+  conta_financeira_id: field.id.nullable(),
   /** What a short payment moved to another bill, and which. */
   contpag_transferido: field.decimalText,
   conta_diferenca_id: field.id.nullable(),
@@ -133,7 +138,6 @@ const billFilter = z.object({
   /** A store's id; 0 or none is all of the caller's. */
   loja: field.optionalId,
   plano_contas_id: field.optionalId,
-  /** Open, paid or all. */
   /** Open, paid or all; H are those that a launch as history recorded as paid. */
   status: z.enum(['A', 'P', 'T', 'H']).optional(),
   /** The date that the period is about: issue, due or payment. */
@@ -229,6 +233,7 @@ export const billsContract = {
       /** Today, unless it is given. */
       contpag_datapag: dayOrBlank,
       banco_id: field.optionalId,
+      conta_financeira_id: field.optionalId,
       avisos_aceitos: field.acceptedWarnings,
     }),
     output: field.message.extend({

@@ -10,11 +10,12 @@ import {
   unlikelyPaymentDay,
 } from '@webgestor/core';
 import { updateRows } from '@webgestor/database';
-import { assertCurrent, audit, handle, requirePermission, type Work } from '@webgestor/server';
+import { assertCurrent, audit, auditRecords, handle, requirePermission, type Work } from '@webgestor/server';
 import { uniqBy } from 'es-toolkit';
 import { isBank } from './banks.ts';
 import {
   auditBill,
+  billChange,
   type BillRow,
   deleteBills,
   insertBills,
@@ -42,6 +43,7 @@ function rewrite({ tx }: Work, bill: BillRow, change: Partial<BillRow>): Promise
 /** Pays a locked, open bill. With `billTheRest`, what is left owing moves out of it and into a new one. */
 export async function payBill(work: Work, bill: BillRow, payment: Payment, billTheRest = false): Promise<BillRow> {
   requirePermission(work.actor, MAY_PAY);
+  if (payment.accountId) await work.callbacks.requireAccount(work, payment.accountId);
   const rest = billTheRest ? settleBill(termsOf(bill), payment).shortfall : decimal('0');
   if (rest.gt(0)) {
     const { contas_pagar_id, ...shared } = bill;
@@ -51,15 +53,44 @@ export async function payBill(work: Work, bill: BillRow, payment: Payment, billT
   return rewrite(work, bill, {
     contpag_datapag: payment.paidOn,
     contpag_valorpago: payment.amount,
+    conta_financeira_id: payment.accountId ?? null,
     contpag_valor: decimal(bill.contpag_valor).minus(rest).toFixed(2),
     contpag_transferido: rest.toFixed(2),
   });
+}
+
+/** Settles a locked, open bill with a supplier's credit, as far as `amount` goes. The rest moves into a new bill. */
+export async function payWithCredit(work: Work, bill: BillRow, payment: Payment): Promise<void> {
+  const after = await rewrite(work, await payBill(work, bill, payment, true), { paga_com_credito: true });
+  await auditBill(work, 'abater', { before: bill, after });
+}
+
+type PaymentColumns = 'contpag_datapag' | 'contpag_valorpago' | 'conta_financeira_id' | 'paga_no_historico';
+
+/** Writes the payments of locked bills as a bank's statement tells them, or as they were before it did. */
+export async function setPayments(
+  work: Work,
+  action: string,
+  changes: readonly { bill: BillRow; payment: Pick<BillRow, PaymentColumns> }[],
+): Promise<void> {
+  const rows = changes.map(({ bill, payment }) => ({
+    ...payment,
+    contas_pagar_id: bill.contas_pagar_id,
+    versao: bill.versao + 1,
+  }));
+  await updateRows(work.tx, 'contas_pagar', ['contas_pagar_id'], rows);
+  await auditRecords(
+    work,
+    action,
+    changes.map(({ bill, payment }) => billChange({ before: bill, after: { ...bill, ...payment } })),
+  );
 }
 
 const cancelPayment = handle(billsContract.cancelPayment, async ({ conta_id, versao }, work) => {
   const before = await lockBill(work, conta_id);
   if (!before.contpag_datapag) throw refusal('bill-not-paid', 'Esta conta ainda não foi paga.', { status: 409 });
   assertCurrent(before, { versao });
+  await work.callbacks.requireUnmatched(work, 'conta_pagar', [conta_id]);
   const rests = await work.tx
     .selectFrom('contas_vigentes')
     .selectAll()
@@ -77,6 +108,8 @@ const cancelPayment = handle(billsContract.cancelPayment, async ({ conta_id, ver
     contpag_datapag: null,
     contpag_valorpago: null,
     paga_no_historico: false,
+    conta_financeira_id: null,
+    paga_com_credito: false,
     contpag_valor: decimal(before.contpag_valor).plus(before.contpag_transferido).toFixed(2),
     contpag_transferido: '0.00',
   });
@@ -92,10 +125,11 @@ function obstacleTo(bill: BillRow, seenVersion: number | undefined, paidOn: IsoD
 
 /** Pays each bill what is due on that day, and says why any was not paid. */
 export async function payBills(
-  { contas, contpag_datapag, banco_id, avisos_aceitos }: InputOf<typeof billsContract.pay>,
+  { contas, contpag_datapag, banco_id, conta_financeira_id, avisos_aceitos }: InputOf<typeof billsContract.pay>,
   work: Work,
 ): Promise<OutputOf<typeof billsContract.pay>> {
   if (banco_id && !isBank(banco_id)) throw refusal('invalid-bill', UNKNOWN_BANK, { field: 'banco_id' });
+  if (conta_financeira_id) await work.callbacks.requireAccount(work, conta_financeira_id);
   const idOf = ({ contas_pagar_id }: { contas_pagar_id: number }): number => contas_pagar_id;
   const stored = indexBy(await lockBills(work, contas.map(idOf)), idOf);
   const days = await storeDays(work);
@@ -117,6 +151,7 @@ export async function payBills(
         contpag_datapag: paidOn,
         contpag_valorpago: amountDue(termsOf(bill), paidOn).toFixed(2),
         banco_id: banco_id ?? bill.banco_id,
+        conta_financeira_id: conta_financeira_id ?? null,
         versao: bill.versao + 1,
       });
     }

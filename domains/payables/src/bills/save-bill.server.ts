@@ -1,6 +1,6 @@
 import { type FieldErrors, notFound, refusal, requireAccepted, SAVED, type Warning } from '@webgestor/contract';
 import { decimal, formatDate, formatMoney, type IsoDate, unlikelyDueDay } from '@webgestor/core';
-import { assertCurrent, handle, type Work } from '@webgestor/server';
+import { assertCurrent, handle, requirePermission, type Work } from '@webgestor/server';
 import { assertClassification } from '../classification/classification.server.ts';
 import {
   auditBill,
@@ -12,7 +12,7 @@ import {
   storeDays,
 } from './bill-rows.server.ts';
 import { amountIfGiven, billErrors, billOddities, type Dated, paymentOf, withDates } from './bill-rules.ts';
-import { type BillFields, billsContract } from './bills.contract.ts';
+import { type BillFields, billsContract, MAY_PAY } from './bills.contract.ts';
 import { billsOf, instalmentErrors, isRecurring, recurrenceErrors } from './instalments.ts';
 import { likelyDuplicates } from './likely-duplicates.server.ts';
 import { alreadyPaid, payBill } from './pay-bills.server.ts';
@@ -111,6 +111,18 @@ function invoiceErrors(before: BillRow, bill: BillFields): FieldErrors {
     : {};
 }
 
+/** A paid bill may still be told its account, which makes its payment a person's word and not history's. */
+async function accountChange(work: Work, before: BillRow, bill: BillFields): Promise<Partial<BillRow>> {
+  const conta_financeira_id = bill.conta_financeira_id ?? null;
+  const isMoved = bill.filial_id !== before.filial_id || bill.fornecedor_id !== before.fornecedor_id;
+  if (before.paga_com_credito && (isMoved || conta_financeira_id)) throw alreadyPaid(before);
+  if (!before.contpag_datapag || conta_financeira_id === before.conta_financeira_id) return {};
+  requirePermission(work.actor, MAY_PAY);
+  await work.callbacks.requireUnmatched(work, 'conta_pagar', [before.contas_pagar_id]);
+  if (conta_financeira_id) await work.callbacks.requireAccount(work, conta_financeira_id);
+  return { conta_financeira_id, paga_no_historico: false };
+}
+
 function changesIdentity(before: BillRow, row: NewBillRow): boolean {
   const names = ['fornecedor_id', 'favorecido_id', 'contpag_num_doc', 'linha_digitavel'] as const;
   return names.some((name) => row[name] !== before[name]) || !decimal(row.contpag_valor).eq(before.contpag_valor);
@@ -131,7 +143,7 @@ const update = handle(billsContract.update, async (input, work) => {
 
   const changed = await work.tx
     .updateTable('contas_pagar')
-    .set({ ...columnsOf(bill), versao: before.versao + 1 })
+    .set({ ...columnsOf(bill), ...(await accountChange(work, before, bill)), versao: before.versao + 1 })
     .where('contas_pagar_id', '=', before.contas_pagar_id)
     .returningAll()
     .executeTakeFirstOrThrow();

@@ -3,6 +3,8 @@ export { type FileOrder, handleFile, publishFile, fileRoute } from './documents/
 export * from './documents/pdf.ts';
 export * from './documents/xlsx-writer.ts';
 export { filesArea } from './files-area.ts';
+export { isOfx } from './ofx/is-ofx.ts';
+export type { OfxAccount, OfxFile } from './ofx/read-ofx.ts';
 export { type PrintedReport, REPORT_FILES } from './reports/publish-report.server.ts';
 export {
   percentage,

@@ -14,7 +14,7 @@ import {
   WholeField,
 } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
-import { PaymentMethodField } from '../payments/PaymentFields.tsx';
+import { PaymentFields } from '../payments/PaymentFields.tsx';
 import { paymentsContract } from '../payments/payments.contract.ts';
 import { type Account, accountsContract, type ListedDebt, MAX_INSTALMENTS } from './accounts.contract.ts';
 import { isPayable } from './AccountTables.tsx';
@@ -74,9 +74,9 @@ export function PaymentForm({
         <FigureField kind="money" label="Desconto" {...form.field('desconto')} />
       </FieldRow>
       <FieldRow>
-        <PaymentMethodField {...form.field('forma')} />
-        <StoreField label="Loja" required {...form.field('filial_id')} />
+        <PaymentFields {...form} />
       </FieldRow>
+      <StoreField label="Loja" required {...form.field('filial_id')} />
       <Text size="sm" c="dimmed" role="status">
         {debitos ? 'Os débitos marcados somam' : 'Quita primeiro o que vence antes. O cliente deve'} {formatMoney(owed)}
         {left.gt(0) && `, e ficam ${formatMoney(left)} em aberto`}.

@@ -3,7 +3,7 @@ import { formatMoney } from '@webgestor/core';
 import { StoreField, useCurrentStore } from '@webgestor/stores/web';
 import { DateField, FieldRow, FormModal, useForm } from '@webgestor/ui';
 import type { ReactNode } from 'react';
-import { PaymentMethodField } from '../payments/PaymentFields.tsx';
+import { PaymentFields } from '../payments/PaymentFields.tsx';
 import type { Receipt } from './closing.machine.ts';
 import type { Closing } from './closings.contract.ts';
 
@@ -38,7 +38,9 @@ export function ReceiptForm({
       size={480}
       form={form}
     >
-      <PaymentMethodField {...form.field('forma')} />
+      <FieldRow>
+        <PaymentFields {...form} />
+      </FieldRow>
       <FieldRow>
         <DateField label="Data do pagamento" required maxDate={today} {...form.field('data_pagamento')} />
         <StoreField label="Loja" required {...form.field('filial_id')} />

@@ -164,6 +164,7 @@ export const closingsContract = {
       convenio_id: field.optionalId,
       data_pagamento: field.date.optional(),
       forma: paymentMethod.optional(),
+      conta_financeira_id: field.optionalId,
       filial_id: field.optionalId,
       /** The total that the user saw. Another total refuses the call. */
       valor_fechamento: field.money.optional(),

@@ -4,6 +4,7 @@ import { type Database, insertRows } from '@webgestor/database';
 import { handle, requireStore, type Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { settle } from '../debts/settle.server.ts';
+import { checkAccount } from '../payments/payment-accounts.server.ts';
 import { otherStoresPart } from '../payments/receive-payments.server.ts';
 import { storeOf } from '../payments/store-of.server.ts';
 import { undoPayments } from '../payments/undo-payments.server.ts';
@@ -30,6 +31,7 @@ export async function receiveClosing(
   const today = toLocalTime(now, fuso).date;
   const { fechamento, data_pagamento: dia = today, forma = TRANSFER } = input;
   if (dia > today) throw refusal('future-date', 'O recebimento não pode ter data futura.', { field: 'data_pagamento' });
+  await checkAccount(work, forma, input.conta_financeira_id);
   await lockStores(tx, [filial_id]);
   const closing = await lockOpenClosing(work, fechamento);
   if (!decimal(input.valor_fechamento ?? closing.valor_fechamento).eq(closing.valor_fechamento)) {
@@ -55,6 +57,7 @@ export async function receiveClosing(
       instante,
       dia,
       forma,
+      conta_financeira_id: input.conta_financeira_id ?? null,
       valor,
       desconto: '0',
       outras_lojas,
@@ -71,12 +74,13 @@ export async function receiveClosing(
     })),
   );
   await work.callbacks.paymentsReceived(work, [{ filial_id, caixa_id: null, at: instante }]);
+  await work.callbacks.paymentsChanged(work, [{ filial_id, dia }]);
   await markPaid(tx, fechamento, dia);
   await auditClosing(work, 'receber', closing);
   return { msg: 'Recebimento efetuado com sucesso!' };
 }
 
-const undoReceipt = handle(closingsContract.undoReceipt, async ({ fechamento }, work) => {
+export async function undoClosingReceipt(work: Work, fechamento: number): Promise<{ msg: string }> {
   const { tx } = work;
   const closing = await lockClosing(work, fechamento);
   const payments = await tx
@@ -87,13 +91,14 @@ const undoReceipt = handle(closingsContract.undoReceipt, async ({ fechamento }, 
     .execute();
   if (!payments[0]) throw refusal('closing-open', 'Este fechamento ainda não foi recebido.', { status: 409 });
   requireStore(work.actor, payments[0].filial_id);
+  await work.callbacks.requireUnmatched(work, 'fechamento', [fechamento]);
   await undoPayments(work, pluck(payments, 'recebimento_id'));
   await markPaid(tx, fechamento, null);
   await auditClosing(work, 'estornar', closing);
   return { msg: 'Recebimento estornado com sucesso!' };
-});
+}
 
 export const receivingRoutes = [
   handle(closingsContract.receive, (input, work) => receiveClosing(work, input)),
-  undoReceipt,
+  handle(closingsContract.undoReceipt, ({ fechamento }, work) => undoClosingReceipt(work, fechamento)),
 ];

@@ -6,6 +6,13 @@ import { allowedTo } from '../accounts/accounts.contract.ts';
 /** A code of the NF-e's `tPag` table. */
 export const paymentMethod = z.string().regex(/^\d\d$/, 'Informe a forma de pagamento');
 
+/** Cash goes to the drawer, and a card or a voucher through its acquirer. Any other payment may name an account. */
+export const THROUGH_THE_TILL = ['01', '03', '04', '10', '11', '13'];
+
+export function goesToAccount(forma: string): boolean {
+  return !THROUGH_THE_TILL.includes(forma);
+}
+
 export const paymentsContract = {
   receive: endpoint({
     method: 'POST',
@@ -18,6 +25,7 @@ export const paymentsContract = {
       forma: paymentMethod,
       valor: field.money,
       desconto: field.money.optional(),
+      conta_financeira_id: field.optionalId,
       /** The debts to settle. Without them, those that fall due first. */
       debitos: z.array(field.id).max(5000).optional(),
       avisos_aceitos: field.acceptedWarnings,

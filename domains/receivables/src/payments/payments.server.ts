@@ -3,12 +3,14 @@ import { formatMoney, sum, unlikelyDiscount } from '@webgestor/core';
 import { lockAccounts } from '@webgestor/customers/server';
 import { audit, handle, requireStore } from '@webgestor/server';
 import { accountsScreen } from '../accounts/accounts.contract.ts';
+import { checkAccount } from './payment-accounts.server.ts';
 import { paymentsContract } from './payments.contract.ts';
 import { receivePayments } from './receive-payments.server.ts';
 import { storeOf } from './store-of.server.ts';
 import { undoPayments } from './undo-payments.server.ts';
 
 const receive = handle(paymentsContract.receive, async ({ filial_id, avisos_aceitos, ...payment }, work) => {
+  await checkAccount(work, payment.forma, payment.conta_financeira_id);
   const [outcome] = await receivePayments(work, await storeOf(work, filial_id), [{ ...payment, at: work.now }]);
   if (outcome instanceof Refusal) throw outcome;
   const { valor, desconto = '0' } = payment;
@@ -50,6 +52,7 @@ const undo = handle(paymentsContract.undo, async ({ recebimento_id }, work) => {
       `O resto de um débito que ele abateu está no fechamento ${billed.fechamento_conv_id}. Retire-o de lá antes.`);
   if (obstacle) throw refusal('not-reversible', obstacle, { status: 409 });
 
+  await work.callbacks.requireUnmatched(work, 'recebimento', [recebimento_id]);
   await undoPayments(work, [recebimento_id]);
   const description = `Recebimento ${recebimento_id}, de ${formatMoney(payment.valor)}`;
   await audit(work, {

@@ -24,6 +24,7 @@ export interface ClientPayment {
   valor: string;
   desconto?: string;
   caixa_id?: number | null;
+  conta_financeira_id?: number | null;
   /** The store's own name for it. */
   documento?: string;
   /** The debts to settle. Without them, those that fall due first. */
@@ -116,6 +117,7 @@ export async function receivePayments(
     cliente_id: payment.cliente_id,
     filial_id,
     caixa_id: payment.caixa_id ?? null,
+    conta_financeira_id: payment.conta_financeira_id ?? null,
     documento: payment.documento ?? null,
     instante: payment.at,
     dia: toLocalTime(payment.at, fuso).date,
@@ -136,6 +138,7 @@ export async function receivePayments(
     work,
     rows.map(({ caixa_id, instante }) => ({ filial_id, caixa_id, at: instante })),
   );
+  await work.callbacks.paymentsChanged(work, rows);
 
   const ids = new Map<Named, number>([
     ...stored.map((row) => [row, row.recebimento_id] as const),

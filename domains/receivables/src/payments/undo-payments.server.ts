@@ -4,7 +4,8 @@ import { sql } from 'kysely';
 import { settle } from '../debts/settle.server.ts';
 
 /** Reopens what the payments settled. They stay, marked as undone. */
-export async function undoPayments({ tx, now }: Work, paymentIds: readonly number[]): Promise<void> {
+export async function undoPayments(work: Work, paymentIds: readonly number[]): Promise<void> {
+  const { tx, now } = work;
   const chosen = among('recebimento_id', paymentIds);
   const opposite = await tx
     .selectFrom('baixas')
@@ -12,5 +13,11 @@ export async function undoPayments({ tx, now }: Work, paymentIds: readonly numbe
     .where(chosen)
     .execute();
   await settle(tx, opposite);
-  await tx.updateTable('recebimentos').set({ estornado_em: now }).where(chosen).execute();
+  const undone = await tx
+    .updateTable('recebimentos')
+    .set({ estornado_em: now })
+    .where(chosen)
+    .returning(['filial_id', 'dia'])
+    .execute();
+  await work.callbacks.paymentsChanged(work, undone);
 }

@@ -1,18 +1,19 @@
 import { profitScreen, salesStatisticScreen, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
 import { WEEKDAY_NAME } from '@webgestor/analytics/server';
 import { columnOf } from '@webgestor/contract';
-import { addDays, STORE_CREDIT } from '@webgestor/core';
+import { daysBetween } from '@webgestor/core';
+import { asJson } from '@webgestor/database';
 import { percentage } from '@webgestor/files';
 import { billsScreen } from '@webgestor/payables/contract';
 import { accountsScreen } from '@webgestor/receivables/contract';
-import { OPEN_DEBTS } from '@webgestor/receivables/server';
-import { paymentFigures, salesFigures } from '@webgestor/sales/server';
+import { salesFigures } from '@webgestor/sales/server';
 import { type DeclaredReport, during, inPeriod, PERIOD_AND_STORE, picked, STORE_NAME } from '@webgestor/stores/server';
+import { catchUpBrowsing, forecast } from '@webgestor/treasury/server';
 import { sql } from 'kysely';
 
 const { text, code, date, amount, price, percent } = columnOf;
 
-const [RECENT_DAYS, FURTHEST_DAY] = [56, 730];
+const FURTHEST_DAY = 730;
 
 const cashFlow: DeclaredReport = {
   id: 602,
@@ -20,7 +21,7 @@ const cashFlow: DeclaredReport = {
   path: 'fluxo-de-caixa',
   name: 'Previsão de fluxo de caixa',
   description:
-    'De hoje em diante, até dois anos: as vendas à vista e em cartão, pela média das últimas oito semanas, e o que vence a receber e a pagar. As contas vencidas entram em hoje.',
+    'De hoje em diante, até dois anos, a partir do saldo de Bancos e Cofres: as vendas pela média das últimas oito semanas, no prazo de cada cartão, e o que vence a receber e a pagar. As contas vencidas entram em hoje.',
   needs: [billsScreen, accountsScreen, salesStatisticScreen],
   filters: PERIOD_AND_STORE,
   usual: 'Próximos 30 dias',
@@ -28,33 +29,24 @@ const cashFlow: DeclaredReport = {
     date('dia', 'Data'),
     text('semana', 'Dia'),
     amount('vendas', 'Vendas previstas'),
+    amount('cartoes', 'Cartões e Pix'),
     amount('receber', 'A receber'),
     amount('pagar', 'A pagar'),
     amount('saldo', 'Saldo do dia'),
     price('acumulado', 'Acumulado'),
   ],
   async query(criteria, work) {
-    const { dataI, dataF, today } = criteria;
-    const lately = { ...criteria, dataI: addDays(today, -RECENT_DAYS), dataF: addDays(today, -1) };
+    const { dataF, today, picks } = criteria;
+    await catchUpBrowsing(work);
+    const days = Math.min(Math.max(daysBetween(today, dataF) + 1, 0), FURTHEST_DAY);
+    const { lista } = await forecast(work, picks.filial_id ?? work.actor.storeIds, days);
     return {
       rows: sql`
-        select *, ${WEEKDAY_NAME}, vendas + receber - pagar as saldo,
-          sum(vendas + receber - pagar) over (order by dia) as acumulado
-        from (
-          select dia, coalesce(vendas, 0.00) as vendas, coalesce(receber, 0.00) as receber,
-            coalesce(pagar, 0.00) as pagar
-          from (select ${today}::date + ahead as dia from generate_series(0, ${sql.lit(FURTHEST_DAY)}) ahead) days
-          left join (
-            select extract(dow from dia) as weekday, round(sum(valor) / count(distinct dia), 2) as vendas
-            from (${await paymentFigures(work, lately, 'dia')}) paid
-            where forma <> ${STORE_CREDIT} group by 1) usual
-              on weekday = extract(dow from dia)
-          left join (select vence_em as dia, sum(saldo) as receber from ${OPEN_DEBTS} d
-            where ${picked(criteria, 'filial_id')} group by 1) debts using (dia)
-          left join (
-            select greatest(contpag_vencimento, ${today}) as dia, sum(contpag_valor) as pagar
-            from contas_abertas where ${picked(criteria, 'filial_id')} group by 1) due using (dia)
-          where dia between ${dataI} and ${dataF}) flows`,
+        select dia, ${WEEKDAY_NAME}, vendas, cartoes, repasses + receber as receber, pagar, saldo, acumulado
+        from json_to_recordset(${asJson(lista)}) days (
+          dia date, vendas numeric, cartoes numeric, repasses numeric, receber numeric, pagar numeric, saldo numeric,
+          acumulado numeric)
+        where ${inPeriod(criteria, 'dia')}`,
       order: 'dia',
     };
   },

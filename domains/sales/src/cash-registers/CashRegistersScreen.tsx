@@ -6,15 +6,15 @@ import {
   DataGrid,
   DigitsField,
   Page,
+  PeriodSearch,
   urlNumber,
   UrlPager,
   useApi,
   usePaging,
+  useSearch,
   useUrlState,
 } from '@webgestor/ui';
 import type { ReactNode } from 'react';
-import { PeriodSearch } from '../filters/PeriodSearch.tsx';
-import { useSearch } from '../filters/use-search.ts';
 import { type ListedCashRegister, cashRegistersContract } from './cash-registers.contract.ts';
 import { ANY_PERIOD, BasisField, figureColumns, NO_REGISTERS, periodOf } from './cash-list.tsx';
 import { CashRegisterDialog } from './CashRegisterDialog.tsx';

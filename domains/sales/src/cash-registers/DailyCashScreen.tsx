@@ -1,8 +1,17 @@
 import { parseDate } from '@webgestor/core';
-import { type Column, column, DataGrid, Page, UrlPager, useApi, usePaging, useUrlState } from '@webgestor/ui';
+import {
+  type Column,
+  column,
+  DataGrid,
+  Page,
+  PeriodSearch,
+  UrlPager,
+  useApi,
+  usePaging,
+  useSearch,
+  useUrlState,
+} from '@webgestor/ui';
 import type { ReactNode } from 'react';
-import { PeriodSearch } from '../filters/PeriodSearch.tsx';
-import { useSearch } from '../filters/use-search.ts';
 import { dailyCashScreen, type ListedDay, cashRegistersContract } from './cash-registers.contract.ts';
 import { ANY_PERIOD, BasisField, figureColumns, NO_REGISTERS, periodOf } from './cash-list.tsx';
 import { DayTotalsDialog } from './DayTotalsDialog.tsx';

@@ -128,12 +128,12 @@ export async function salesFigures(work: Work, scope: Scope, question: Question)
   return (await salesFiguresTogether(work, scope, [question]))[0]!;
 }
 
-/** A query for the `valor` that was paid in each `forma`, by store or by day. */
-export function paymentFigures(work: Work, scope: Scope, by: 'filial_id' | 'dia'): Promise<Sql> {
+/** A query for the `valor` that was paid in each `forma`, by store. */
+export function paymentFigures(work: Work, scope: Scope): Promise<Sql> {
   const sums = sql`
-    select ${sql.ref(by)}, code as forma, sum(amount) as valor
+    select filial_id, code as forma, sum(amount) as valor
     from copia_caixas where figure = 'paid' and ${inScope(scope, ['filial_id'])} group by all`;
-  const types = { [by]: KEY_TYPES[by] ?? 'integer', forma: 'text', valor: 'numeric' };
+  const types = { filial_id: 'integer', forma: 'text', valor: 'numeric' };
   return readSalesCopy(work, scope, (copy) => fromColumns(copy, sums, types));
 }
 

@@ -8,16 +8,16 @@ import {
   DigitsField,
   MoneyTotals,
   Page,
+  PeriodSearch,
   serverSorting,
   urlNumber,
   UrlPager,
   useApi,
   usePaging,
+  useSearch,
   useUrlState,
 } from '@webgestor/ui';
 import { type ReactNode, useMemo } from 'react';
-import { PeriodSearch } from '../filters/PeriodSearch.tsx';
-import { useSearch } from '../filters/use-search.ts';
 import { type ListedSale, salesContract } from './look-up.contract.ts';
 import { saleColumns } from './sale-columns.tsx';
 import { SaleDialog } from './SaleDialog.tsx';

@@ -8,16 +8,16 @@ import {
   MoneyTotals,
   optionsOf,
   Page,
+  PeriodSearch,
   SelectField,
   urlNumber,
   UrlPager,
   useApi,
   usePaging,
+  useSearch,
   useUrlState,
 } from '@webgestor/ui';
 import type { ReactNode } from 'react';
-import { PeriodSearch } from '../filters/PeriodSearch.tsx';
-import { useSearch } from '../filters/use-search.ts';
 import { SaleDialog } from '../look-up/SaleDialog.tsx';
 import {
   LIMITS,

@@ -1,5 +1,6 @@
-import { Refusal } from '@webgestor/contract';
-import { type FiscalNote, type OwnNature, receiptNumberOf, toInstant } from '@webgestor/core';
+import { ensureSupplier } from '@webgestor/catalog/server';
+import { pluck, Refusal } from '@webgestor/contract';
+import { type FiscalNote, type OwnNature, receiptNumberOf, sum, toInstant } from '@webgestor/core';
 import { insertRows } from '@webgestor/database';
 import {
   documentName,
@@ -11,7 +12,7 @@ import {
 } from '@webgestor/inventory/server';
 import { documentXml, isLaunched, keepXml } from '@webgestor/invoices/server';
 import type { Stored, Work } from '@webgestor/server';
-import { lockStores, type Store } from '@webgestor/stores/server';
+import { allStores, lockStores, type Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { loadReceipts } from '../receipts/load-receipts.server.ts';
 import type { ReceiptOutcome } from '../receipts/plan-receipts.ts';
@@ -68,6 +69,18 @@ async function goneAlready(
   };
 }
 
+/** A note that only returns goods is owed whole, with the taxes that are outside its lines. */
+async function creditReturn(work: Work, note: FiscalNote, lines: readonly OwnLine[]): Promise<void> {
+  const returned = lines.filter(({ nature }) => nature === 'supplierReturn');
+  if (returned.length === 0) return;
+  const { recipient } = note;
+  const isOurs = (await allStores(work.tx)).some(({ cnpj }) => cnpj === recipient?.taxId);
+  if (recipient?.taxId && !isOurs)
+    await ensureSupplier(work, { fornecedor: recipient.name.slice(0, 100), forn_cnpj: recipient.taxId });
+  const valor_devolvido = returned.length === lines.length ? note.payable : sum(pluck(returned, 'net')).toFixed(2);
+  await work.tx.updateTable('notas_saida').set({ valor_devolvido }).where('chave', '=', note.key).execute();
+}
+
 /** Writes a note's lines over any that it had, and takes its goods out. Tells whether that changed the stock. */
 async function postExits(work: Work, note: FiscalNote, store: Store, cancelled: boolean): Promise<boolean> {
   const { tx } = work;
@@ -81,6 +94,7 @@ async function postExits(work: Work, note: FiscalNote, store: Store, cancelled: 
   });
   await tx.deleteFrom('itens_nota_saida').where('chave', '=', note.key).execute();
   await insertRows(tx, 'itens_nota_saida', rows).execute();
+  await creditReturn(work, note, lines);
 
   const after = await storedMovements(work, note.key);
   if (JSON.stringify(after) === JSON.stringify(before)) return false;

@@ -3,6 +3,7 @@ import { among, updateRows } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { applyCancellations, cancelledAmong } from '../recording/cancel-sales.server.ts';
+import { markDaysOf } from '../recording/daily-summary.server.ts';
 import { plainNumber } from '../recording/sale-rows.ts';
 import { adoptReturns } from '../returns/return-notes.server.ts';
 import type { LateKey } from './plan-receipts.ts';
@@ -27,6 +28,7 @@ export async function giveKeys(work: Work, late: readonly LateKey[]): Promise<vo
   await sql`
     delete from vendas_em_duvida d using vendas v
     where v.venda_id = d.venda_id and ${among('v.documento', pluck(late, 'documento'))}`.execute(tx);
+  await markDaysOf(tx, pluck(late, 'documento'));
   const keys = pluck(late, 'chave');
   await applyCancellations(work, [...(await cancelledAmong(tx, keys))]);
   await adoptReturns(work, keys);

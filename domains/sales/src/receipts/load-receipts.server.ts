@@ -5,6 +5,7 @@ import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { attributeSales, reattributeSales } from '../receipt-rules/attribute-sales.server.ts';
 import { discardCopies } from '../recording/cancel-sales.server.ts';
+import { markDaysOf } from '../recording/daily-summary.server.ts';
 import { recordSales } from '../recording/record-sales.server.ts';
 import { keyOf } from '../recording/sale.ts';
 import { giveKeys } from './late-keys.server.ts';
@@ -73,10 +74,11 @@ async function pairAgain(work: Work, storeId: number, mistaken: Plan['mistaken']
 export async function loadReceipts(work: Work, given: readonly Receipt[]): Promise<ReceiptOutcome[]> {
   const { tx } = work;
   await lockStores(tx, pluck(given, 'filial_id'));
-  const plan = new Plan(await storedSales(work, given));
+  const stored = await storedSales(work, given);
+  const plan = new Plan(stored);
   const outcomes = given.map((sale) => (sale.till ? plan.addPushed(sale) : plan.addXml(sale)));
   const revisions: Revisions = new Map();
-  await keepReceipts(
+  const kept = await keepReceipts(
     work,
     given.flatMap(({ facts, ...receipt }, index) =>
       facts && !(outcomes[index] instanceof Refusal) ? { ...receipt, facts } : [],
@@ -100,6 +102,10 @@ export async function loadReceipts(work: Work, given: readonly Receipt[]): Promi
     [...plan.refills.keys()].filter((id) => !corrected.has(id)),
   );
   await giveKeys(work, [...plan.lateKeys.values()]);
+  await markDaysOf(
+    tx,
+    pluck([...stored.filter(({ chave }) => chave && kept.has(chave)), ...plan.mistaken], 'documento'),
+  );
   await flagPairs(tx, unsure);
   await noteUncountedCases(tx, [...plan.fresh.values(), ...plan.refills.values()]);
   if (plan.authorised.length > 0)

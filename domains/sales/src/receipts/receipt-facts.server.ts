@@ -18,8 +18,8 @@ export interface ReceiptFacts extends ReceiptWording {
 
 type WithFacts = Pick<Sale, 'documento' | 'filial_id' | 'at' | 'contingencia'> & { facts: ReceiptFacts };
 
-/** Keeps receipts' XML and facts. Those of an authorised copy replace those of one that was not. */
-export async function keepReceipts(work: Work, receipts: readonly WithFacts[]): Promise<void> {
+/** Keeps receipts' XML and facts, and gives the keys that were news. An authorised copy replaces one that was not. */
+export async function keepReceipts(work: Work, receipts: readonly WithFacts[]): Promise<Set<string>> {
   const { tx } = work;
   const news = await keepXml(
     work,
@@ -27,7 +27,7 @@ export async function keepReceipts(work: Work, receipts: readonly WithFacts[]): 
   );
   const authorisedFirst = receipts.toSorted((a, b) => Number(a.contingencia) - Number(b.contingencia));
   const kept = uniqBy(authorisedFirst, ({ documento }) => documento).filter(({ documento }) => news.has(documento));
-  if (kept.length === 0) return;
+  if (kept.length === 0) return news;
 
   const heads = await insertRows(
     tx,
@@ -73,6 +73,7 @@ export async function keepReceipts(work: Work, receipts: readonly WithFacts[]): 
     })),
   );
   await insertRows(tx, 'pagamentos_cupom', payments).execute();
+  return news;
 }
 
 /** The free text and the payments of some kept receipts, in the same order. */

@@ -76,6 +76,10 @@ async function insertParts({ tx }: Work, sales: readonly StoredSale[], costs: re
     payments.map(({ code, amount }) => ({ venda_id, forma: code, valor: amount })),
   );
   await insertRows(tx, 'pagamentos_venda', payments).execute();
+  const cards = sales.flatMap(({ venda_id, till }) =>
+    (till?.cards ?? []).map((card, index) => ({ venda_id, ordem: index + 1, ...card })),
+  );
+  if (cards.length > 0) await insertRows(tx, 'cartoes_venda', cards).execute();
 }
 
 function asClientSale(sale: StoredSale): CreditSale[] {

@@ -30,6 +30,8 @@ export interface TillDetails {
   convenio_id?: number | null;
   delivery?: boolean;
   assefaz?: object | null;
+  /** Its payments other than cash one by one, where they say more than one amount for each code. */
+  cards?: { forma: string; valor: string; bandeira: string | null; autorizacao: string | null; parcelas: number }[];
   /** What goes on the client's account. */
   credit?: { amount: string; instalments?: number | null; firstDueDate?: IsoDate | null };
 }

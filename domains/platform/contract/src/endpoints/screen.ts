@@ -37,6 +37,8 @@ export interface Screen<Action extends string = string> {
   actionNeeds?: Partial<Record<Action, readonly string[]>>;
   /** The tables whose audit trail is for those who may open it. */
   records?: readonly TableName[];
+  /** One of those records that names no store holds every store's data, and its trail is for those who have them all. */
+  recordsSpanStores?: true;
 }
 
 /** A permission for a kind of data that many screens show. Its fields are `field.guarded`. */

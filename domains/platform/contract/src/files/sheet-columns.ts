@@ -27,17 +27,21 @@ export interface FigureRule {
 
 export interface DateRule {
   kind: 'date';
-  /** A birth is never in the future, which settles a year of two digits. An expiry may be a month, and is its last day. */
-  of?: 'birth' | 'expiry';
+  /**
+   * A birth is never in the future, which settles a year of two digits. An expiry may be a month, and is its last day.
+   * A moment keeps the time that follows its day, as `2026-03-10T14:30`.
+   */
+  of?: 'birth' | 'expiry' | 'moment';
 }
 
 export type CellRule =
   | FigureRule
   | DateRule
-  | { kind: 'text' | 'code' | 'document' | 'whole'; max: number }
+  | { kind: 'text'; max: number; orDate?: boolean }
+  | { kind: 'code' | 'document' | 'whole'; max: number }
   | { kind: 'digits'; length: number }
   | { kind: 'choice'; choices: Record<string, readonly string[]> }
-  | { kind: 'barcode' | 'barcodes' | 'taxId' | 'phone' | 'flag' | 'active' };
+  | { kind: 'barcode' | 'barcodes' | 'taxId' | 'phone' | 'flag' | 'active' | 'time' };
 
 declare const VALUE: unique symbol;
 
@@ -99,7 +103,8 @@ const SETTLEMENT = {
 
 /** The kinds of column that a sheet is read by. Figures become decimal text. */
 export const sheetColumn = {
-  text: maker<string, { max?: number }>({ kind: 'text', max: 200 }),
+  /** With `orDate`, a cell that holds a day gives it as `dd/mm/yyyy`. */
+  text: maker<string, { max?: number; orDate?: boolean }>({ kind: 'text', max: 200 }),
   /** An old system's code, a card's number. Only zeros are none. */
   code: maker<string, { max?: number }>({ kind: 'code', max: 60 }),
   /** A document's number or name, where `S/N` and `0` are answers. */
@@ -119,6 +124,8 @@ export const sheetColumn = {
   percent: maker<string, { mostPercent?: number }>({ kind: 'figure', places: 2, mostPercent: 100 }),
   whole: maker<number, { max?: number }>({ kind: 'whole', max: 999_999_999 }),
   date: maker<IsoDate, Pick<DateRule, 'of'>>({ kind: 'date' }),
+  /** As `HH:MM`. */
+  time: maker<string>({ kind: 'time' }),
   flag: maker<boolean>({ kind: 'flag' }),
   /** Whether a record is in use. Under a head such as `Inativo`, Sim means that it is not. */
   active: (): SheetColumn<boolean> => ({

@@ -10,7 +10,7 @@ import type { SheetColumns } from './sheet-columns.ts';
 const MB = 1024 * 1024;
 
 /** The largest sheet that a chain handles is the CMED list: 26,000 rows and 1.9 million cells in 12 MB. */
-export const SHEET_LIMITS = { bytes: 30 * MB, expandedBytes: 120 * MB, rows: 40_000, cells: 2_500_000 };
+export const SHEET_LIMITS = { bytes: 30 * MB, expandedBytes: 120 * MB, rows: 50_000, cells: 2_500_000 };
 
 export function sheetTooLarge(size: number): Refusal | null {
   const message = `O arquivo passa do limite de ${SHEET_LIMITS.bytes / MB} MB. Divida-o em partes.`;
@@ -18,7 +18,7 @@ export function sheetTooLarge(size: number): Refusal | null {
 }
 
 /** Leaves room for a report's titles, repeated headers and totals, which are not records. */
-export const MOST_ROWS_READ = SHEET_LIMITS.rows + 20_000;
+export const MOST_ROWS_READ = SHEET_LIMITS.rows + 10_000;
 
 export function tooManyRows(): Refusal {
   const message = `A planilha passa do limite de ${SHEET_LIMITS.rows.toLocaleString('pt-BR')} linhas. Divida-a em partes.`;

@@ -2,9 +2,10 @@ import { decimal } from '@webgestor/core';
 
 /**
  * What a spreadsheet holds in a cell: text, a number, a fault such as `#N/D`, or a day. A day is `YYYY-MM-DD` of any
- * year, and `monthOnly` when the sheet shows it as `jun/28`.
+ * year, and `monthOnly` when the sheet shows it as `jun/28`. Its `time` is `HH:MM`, when the sheet shows one.
  */
-export type Cell = string | number | { date: string; monthOnly?: boolean } | { fault: string } | undefined;
+export type Cell =
+  string | number | { date: string; monthOnly?: boolean; time?: string } | { fault: string } | undefined;
 
 export interface Row {
   /** As the spreadsheet numbers it. */
@@ -37,6 +38,11 @@ export function textOf(cell: Cell): string {
 /** The day that a spreadsheet counts as `serial`. */
 export function dayOfSerial(serial: number, epoch = '1899-12-30'): string {
   return new Date(Date.parse(epoch) + Math.floor(serial) * 86_400_000).toISOString().slice(0, 10);
+}
+
+/** The time of day in a spreadsheet's count of days, as `HH:MM`. */
+export function timeOfSerial(serial: number): string {
+  return new Date(Math.round((serial % 1) * 86_400) * 1000).toISOString().slice(11, 16);
 }
 
 export type CellReading =

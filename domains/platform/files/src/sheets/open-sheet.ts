@@ -1,7 +1,7 @@
 import { type CellObject, read, SSF, type WorkSheet } from '@e965/xlsx';
 import { MOST_ROWS_READ, type Refusal, refusal, tooManyRows } from '@webgestor/contract';
 import { decodeText } from '@webgestor/core/xml';
-import { type Cell, dayOfSerial, isFilled, type Row } from './cells.ts';
+import { type Cell, dayOfSerial, isFilled, type Row, timeOfSerial } from './cells.ts';
 import { scanWorkbook } from './scan-workbook.ts';
 import { checkCellCount, rowMeter } from './sheet-size.ts';
 import { textRows } from './text-rows.ts';
@@ -43,7 +43,11 @@ function cellOf(cell: CellObject | undefined, epoch: string): Cell {
   const symbols = format.replace(/"[^"]*"|\\.|\[[^\]]*\]/g, '');
   if ((SSF as { is_date(format: string): boolean }).is_date(format))
     return value >= 0 && value < 2_900_000
-      ? { date: dayOfSerial(value, epoch), monthOnly: !/d/i.test(symbols) }
+      ? {
+          date: dayOfSerial(value, epoch),
+          monthOnly: !/d/i.test(symbols),
+          ...(/h/i.test(symbols) && { time: timeOfSerial(value) }),
+        }
       : { fault: 'A célula tem formato de data, e não é uma data.' };
   // A cell that shows 15% holds 0.15, and one that shows 0012 holds 12.
   if (symbols.includes('%')) return value * 100;

@@ -1,7 +1,7 @@
 import { type CellRule, folded, plainWords } from '@webgestor/contract';
 import { cleanTaxId, isValidCnpj, isValidCpf, isValidGtin, parsePhone } from '@webgestor/core';
 import { type Cell, type CellReading, textOf } from './cells.ts';
-import { type DateHabit, readDate } from './read-date.ts';
+import { type DateHabit, readDate, timeIn } from './read-date.ts';
 import { type FigureHabit, readFigure } from './read-figure.ts';
 
 /** What a cell cannot tell by itself, and its column or its sheet can. */
@@ -116,6 +116,11 @@ function readText(text: string, max: number): CellReading {
   return text.length > max ? { problem: `O texto passa de ${max} caracteres.` } : { value: text };
 }
 
+function readTime(cell: Cell, text: string): CellReading {
+  const value = timeIn(cell, text);
+  return value ? { value } : { problem: `“${text}” não é uma hora. Use hh:mm.` };
+}
+
 function readPlain(cell: string | number, text: string, rule: CellRule, habits: Habits): CellReading {
   // `1E5` may well be an old system's code.
   if (CODE_KINDS.has(rule.kind) && SCIENTIFIC.test(asTyped(text)) && (rule.kind !== 'code' || text.includes('+')))
@@ -149,6 +154,8 @@ function readPlain(cell: string | number, text: string, rule: CellRule, habits: 
     }
     case 'date':
       return readDate(cell, text, rule, habits.dates);
+    case 'time':
+      return readTime(cell, text);
     case 'barcode':
       return readBarcode(asTyped(text));
     case 'barcodes':
@@ -173,6 +180,8 @@ export function readCell(cell: Cell, rule: CellRule, habits: Habits): CellReadin
   if (typeof cell === 'object') {
     if ('fault' in cell) return { problem: cell.fault };
     if (rule.kind === 'date') return readDate(cell, text, rule, habits.dates);
+    if (rule.kind === 'time') return readTime(cell, text);
+    if (rule.kind === 'text' && rule.orDate) return { value: text };
     return { problem: `A planilha transformou este valor na data ${text}. Digite-o de novo.` };
   }
   // A dash may be one of the choices.

@@ -1,6 +1,6 @@
 import { type DateRule, folded } from '@webgestor/contract';
 import { endOfMonth, isValidDate } from '@webgestor/core';
-import { type Cell, type CellReading, dayOfSerial, textOf } from './cells.ts';
+import { type Cell, type CellReading, dayOfSerial, textOf, timeOfSerial } from './cells.ts';
 
 /** What a sheet's other dates tell of one such as `03/11/2026`. */
 export interface DateHabit {
@@ -70,6 +70,15 @@ function isUnclear(text: string, habit: DateHabit): boolean {
   return habit.first === 'unclear' && first! <= 12 && first !== second;
 }
 
+/** The time of day that a cell gives, alone or after a date, as `HH:MM`. */
+export function timeIn(cell: Cell, text: string): string | undefined {
+  if (typeof cell === 'object' && 'date' in cell) return cell.time;
+  if (typeof cell === 'number') return cell > 0 && cell % 1 > 0 ? timeOfSerial(cell) : undefined;
+  const [, hour, minute, half] = /(?:^|[ T])([01]?\d|2[0-3])[:h]([0-5]\d)[\d:.,]* ?([ap]m)?/i.exec(text) ?? [];
+  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour;
+  return hour && `${String(hours).padStart(2, '0')}:${minute}`;
+}
+
 export function readDate(cell: Cell, text: string, rule: DateRule, habit: DateHabit): CellReading {
   const stored = typeof cell === 'object' && 'date' in cell ? cell : undefined;
   const written = bare(text);
@@ -81,6 +90,8 @@ export function readDate(cell: Cell, text: string, rule: DateRule, habit: DateHa
   const isExpiry = rule.of === 'expiry';
   if (!isValidDate(date) || date < '1900' || date >= '2200' || (!day && !isExpiry))
     return { problem: `“${text}” não é uma data. Use dd/mm/aaaa${isExpiry ? ' ou mm/aaaa' : ''}.` };
+  const time = rule.of === 'moment' && timeIn(cell, text);
+  if (time) return { value: `${date}T${time}` };
   // A spreadsheet stores a typed `06/2028` as its first day.
   const isMonth = !day || (stored?.monthOnly && day === '01');
   return { value: isExpiry && isMonth ? endOfMonth(date) : date };

@@ -84,7 +84,10 @@ function figureOf(cell: string | number, habit: FigureHabit): Decimal | 'ambiguo
 
 export function readFigure(cell: string | number, text: string, rule: FigureRule, habit: FigureHabit): CellReading {
   const { places, signed, mostPercent } = rule;
-  const figure = figureOf(typeof cell === 'number' ? cell : text, habit);
+  // A bank's statement writes `1.250,00 D` for a debit, and `+ 80,00` or `80,00 C` for a credit.
+  const marked = signed && places === 2 ? /^\+?-?(.*[.,]\d\d) ?([CD])$|^\+(.*)/i.exec(text) : null;
+  const plain = marked ? `${marked[2]?.toUpperCase() === 'D' ? '-' : ''}${marked[1] ?? marked[3]}`.trim() : text;
+  const figure = figureOf(typeof cell === 'number' ? cell : plain, habit);
   if (figure === 'ambiguous') {
     const [whole, fraction] = withoutSigns(text).digits.split(/[.,]/) as [string, string];
     const ways = `${whole}${fraction} ou ${whole},${fraction.replace(/0$/, '').padEnd(fraction.endsWith('0') ? 2 : 4, '0')}`;

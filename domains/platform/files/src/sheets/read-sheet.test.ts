@@ -144,10 +144,10 @@ test.each([
   expect('price' in read(csv(`Produto;${head}`, 'A;1')).match).toBe(isIt);
 });
 
-test('40,000 rows load, whatever titles, blanks and totals come with them, and one more is refused', () => {
+test('50,000 rows load, whatever titles, blanks and totals come with them, and one more is refused', () => {
   const sheet = (count) => Buffer.from(`Relatório\n\nProduto\n${'A\n\n'.repeat(count)}Total: ${count}\n`);
-  expect(read(sheet(40_000)).rows).toHaveLength(40_000);
-  expect(() => read(sheet(40_001))).toThrow('limite de 40.000 linhas');
+  expect(read(sheet(50_000)).rows).toHaveLength(50_000);
+  expect(() => read(sheet(50_001))).toThrow('limite de 50.000 linhas');
 });
 
 test('a workbook is refused by its filled rows before it is parsed, and none of a sparse one is lost', () => {
@@ -157,7 +157,7 @@ test('a workbook is refused by its filled rows before it is parsed, and none of 
       { level: 1 },
     );
   // It has no end, so parsing it would fail in another way.
-  expect(() => read(withRows('<row><c><v>1</v></c></row>'.repeat(1_500_000)))).toThrow('limite de 40.000 linhas');
+  expect(() => read(withRows('<row><c><v>1</v></c></row>'.repeat(1_500_000)))).toThrow('limite de 50.000 linhas');
   const row = (line, text) => `<row r="${line}"><c r="A${line}" t="str"><v>${text}</v></c></row>`;
   const sparse = withRows(`${row(1, 'Produto')}${row(2, 'A')}${row(400_000, 'B')}</sheetData></worksheet>`);
   expect(names(read(sparse))).toEqual(['A', 'B']);

@@ -3,6 +3,7 @@ const TASKS = {
   renderPdf: async () => (await import('../documents/render-pdf.ts')).renderPdf,
   writeSheet: async () => (await import('../documents/write-sheet.ts')).writeSheet,
   readSheet: async () => (await import('../sheets/read-sheet.ts')).readSheet,
+  readOfx: async () => (await import('../ofx/read-ofx.ts')).readOfx,
   expandUpload: async () => (await import('../zip/expand-files.ts')).expandUpload,
   readXml: async () => (await import('../xml/read-xml.ts')).readXml,
   readDanfeDetails: async () => (await import('@webgestor/core/xml')).readDanfeDetails,

@@ -1,4 +1,6 @@
-import { type FieldSource, useDraft, useUrlState } from '@webgestor/ui';
+import { useUrlState } from '../kit/use-url-state.ts';
+import type { FieldSource } from './field-source.ts';
+import { useDraft } from './use-draft.ts';
 
 /** Filters that go to the URL when the user searches. Searching for the same ones reads the list again. */
 export function useSearch<Filter extends Record<string, string | number | null>>(

@@ -1,7 +1,9 @@
 import { Button, Group } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
-import { DateField, type FieldSource, submitting } from '@webgestor/ui';
 import type { ReactNode } from 'react';
+import { DateField } from './DateField.tsx';
+import type { FieldSource } from './field-source.ts';
+import { submitting } from './submitting.ts';
 
 interface PeriodSearchProps {
   draft: Pick<FieldSource<{ de: string; ate: string }>, 'field' | 'values'>;
