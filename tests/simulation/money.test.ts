@@ -51,7 +51,7 @@ const STEPS = {
     sale.inCash = inCash;
   },
   async withdraw(clerk, { sangrias }, { day, amount }) {
-    await clerk.tills[0].send('cashRegisters', { caixa_id: day, abertura: `${march(day)}T00:00:00`, sangria: reais(amount) });
+    await clerk.tills[0].send('registers', { caixa_id: day, abertura: `${march(day)}T00:00:00`, sangria: reais(amount) });
     sangrias.set(day, amount);
   },
   async deposit(clerk, model, { day, amount }) {

@@ -24,7 +24,7 @@ async function workRegister() {
     sangria: '300.00',
     contados: [{ forma: '01', valor: '315.00' }],
   };
-  await clerk.tills[0].send('cashRegisters', { caixa_id: 7, ...times, ...cash });
+  await clerk.tills[0].send('registers', { caixa_id: 7, ...times, ...cash });
 }
 
 test('a sangria goes from the drawer to the safe, and a deposit from there to the bank', async () => {
