@@ -35,7 +35,9 @@ const accounts = answer(moneyAccountsContract.balances, {
 });
 
 export const Accounts = story('ContasFinanceiras', { answers: [accounts] });
-export const NoStatementYet = story('Conciliacao', { answers: [answer(moneyAccountsContract.balances, { lista: [] })] });
+export const NoStatementYet = story('Conciliacao', {
+  answers: [answer(moneyAccountsContract.balances, { lista: [] })],
+});
 
 const bill = { origem: 'conta_pagar', dia: '2026-03-05', loja: 'Centro', sugerido: true } as const;
 
@@ -44,11 +46,27 @@ export const OneRowForTwoBills = story('Conciliacao', {
     accounts,
     answer(reconciliationContract.summary, {
       ultimo: null,
-      saldos: { dia: '2026-03-09', nosso: '5200.00', pendentes: { quantidade: 1, valor: '-300.00' }, sem_extrato: NONE, inexplicado: '0.00', banco: '4900.00' },
+      saldos: {
+        dia: '2026-03-09',
+        nosso: '5200.00',
+        pendentes: { quantidade: 1, valor: '-300.00' },
+        sem_extrato: NONE,
+        inexplicado: '0.00',
+        banco: '4900.00',
+      },
     }),
     answer(reconciliationContract.rows, {
       total: 1,
-      lista: [{ linha_id: 1, dia: '2026-03-05', historico: 'PAGTO BOLETO JEQUITIBÁ', valor: '-300.00', situacao: 'pendente', registros: null }],
+      lista: [
+        {
+          linha_id: 1,
+          dia: '2026-03-05',
+          historico: 'PAGTO BOLETO JEQUITIBÁ',
+          valor: '-300.00',
+          situacao: 'pendente',
+          registros: null,
+        },
+      ],
     }),
     answer(reconciliationContract.suggestions, {
       lista: [
@@ -75,7 +93,17 @@ export const LateDepositAndNoFees = story('Cartoes', {
     answer(cardsContract.deposits, {
       total: 1,
       totais: late,
-      lista: [{ ...late, deposito_id: 1, fantasia: 'Centro', vencimento: '2026-03-04', modalidade: 'credito', pagamentos: 7, situacao: 'atrasado' }],
+      lista: [
+        {
+          ...late,
+          deposito_id: 1,
+          fantasia: 'Centro',
+          vencimento: '2026-03-04',
+          modalidade: 'credito',
+          pagamentos: 7,
+          situacao: 'atrasado',
+        },
+      ],
     }),
   ],
 });
@@ -108,7 +136,9 @@ export const RefusalToContest = story('Repasses', {
   ],
 });
 
-export const NoCredits = story('CreditosFornecedor', { answers: [answer(creditsContract.list, { lista: [], total: 0, saldo: '0.00' })] });
+export const NoCredits = story('CreditosFornecedor', {
+  answers: [answer(creditsContract.list, { lista: [], total: 0, saldo: '0.00' })],
+});
 
 export const CashRunsOut = story('FluxoCaixa', {
   answers: [

@@ -13,10 +13,18 @@ const cardSale = (number, amount, authorisation) =>
   });
 
 const supplierInvoice = (dueIn) =>
-  invoice(1, [1, 2].map((product) => item(product, 10, `${product}00.00`, { batches: [{ number: `L${product}`, quantity: '10', expiresOn: inDays(20) }] })), {
-    issuedAt: `${inDays(-25)}T08:00:00-03:00`,
-    instalments: [{ dueDate: inDays(dueIn), amount: '3000.00' }],
-  });
+  invoice(
+    1,
+    [1, 2].map((product) =>
+      item(product, 10, `${product}00.00`, {
+        batches: [{ number: `L${product}`, quantity: '10', expiresOn: inDays(20) }],
+      }),
+    ),
+    {
+      issuedAt: `${inDays(-25)}T08:00:00-03:00`,
+      instalments: [{ dueDate: inDays(dueIn), amount: '3000.00' }],
+    },
+  );
 
 test("a card sale goes from its receipt to the bank's row", async ({ page, panel }) => {
   const { keyboard } = page;
@@ -61,7 +69,10 @@ test("a card sale goes from its receipt to the bank's row", async ({ page, panel
       [inDays(-8), '-13.00', 'TARIFA PACOTE 02'],
       [inDays(-7), '-3030.00', 'BOLETO DISTRIBUIDORA HORIZONTE'],
     ].map(([date, amount, memo], id) => ({ date, amount, memo, id }));
-    const file = xmlFile('extrato.ofx', ofxOf({ bank: '341', number: '1234-5', from: DUE_ON, to: inDays(-1), rows, balance: '141.00' }));
+    const file = xmlFile(
+      'extrato.ofx',
+      ofxOf({ bank: '341', number: '1234-5', from: DUE_ON, to: inDays(-1), rows, balance: '141.00' }),
+    );
     await panel.upload([file]);
     await expect(panel.field('Saldo inicial')).toHaveValue('R$ 3.000,00');
     await panel.fill({ Nome: 'Itaú' });
@@ -100,7 +111,9 @@ test("a card sale goes from its receipt to the bank's row", async ({ page, panel
   await test.step("the deposit names its sale and the bank's row", async () => {
     await page.getByText('Conciliados', { exact: true }).click();
     await panel.row('CIELO DEBITO').click();
-    await expect(page.getByRole('region', { name: 'Conciliado com' })).toContainText(`Débito de ${formatDate(DUE_ON).slice(0, 5)}`);
+    await expect(page.getByRole('region', { name: 'Conciliado com' })).toContainText(
+      `Débito de ${formatDate(DUE_ON).slice(0, 5)}`,
+    );
     await panel.visit(`admin/cartoes-e-pix?dia=${DUE_ON}`);
     await panel.row('Débito').dblclick();
     await expect(panel.figure('Baixas')).toContainText(/Itaú.*196,00No extrato/);
@@ -114,6 +127,7 @@ test("a card sale goes from its receipt to the bank's row", async ({ page, panel
     await panel.open('Fluxo de Caixa');
     await expect(panel.figure('Agora')).toContainText('141,00');
     await expect(panel.figure('Falta dinheiro em')).toContainText(formatDate(inDays(6)));
+    await expect(page.getByRole('img', { name: 'Saldo previsto' })).toContainText('Falta dinheiro em');
     await panel.look('treasury-forecast');
   });
 

@@ -2,7 +2,13 @@ import { checkBooks } from '@webgestor/app/server';
 import { asRefusal } from '@webgestor/contract';
 import { formatDate, formatDecimal } from '@webgestor/core';
 import { billsContract } from '@webgestor/payables/contract';
-import { cardFees, cardsContract, moneyAccountsContract, payersContract, reconciliationContract } from '@webgestor/treasury/contract';
+import {
+  cardFees,
+  cardsContract,
+  moneyAccountsContract,
+  payersContract,
+  reconciliationContract,
+} from '@webgestor/treasury/contract';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { march, soldItem, startTreasury } from '../support/index.ts';
@@ -17,7 +23,14 @@ const pickOf = (list, pick) => list[pick % list.length];
 
 const OPENING = 100_000;
 const [BANK, SAFE] = [1, 2];
-const ACCEPTED = ['difference', 'unlikely-difference', 'unlikely-overdraft', 'unlikely-excess', 'unlikely-refusal', 'likely-duplicate'];
+const ACCEPTED = [
+  'difference',
+  'unlikely-difference',
+  'unlikely-overdraft',
+  'unlikely-excess',
+  'unlikely-refusal',
+  'likely-duplicate',
+];
 const METHODS = { cash: '01', debit: '04', credit: '03', pix: '17', popular: '01' };
 
 /** What the product rightly refuses in such a jumble. */
@@ -42,20 +55,39 @@ const STEPS = {
     if (sale) sale.isCancelled = true;
   },
   async giveBack(clerk, { sales }, { pick, flag }) {
-    const sale = pickOf(sales.filter(({ isCancelled, inCash }) => !isCancelled && inCash === undefined), pick);
+    const sale = pickOf(
+      sales.filter(({ isCancelled, inCash }) => !isCancelled && inCash === undefined),
+      pick,
+    );
     if (!sale) return;
     const inCash = flag || METHODS[sale.way] === '01' ? sale.amount - sale.subsidy : 0;
     const item = [{ produto_id: 1, quantidade: '1', valor: reais(sale.amount) }];
-    const record = { numero: sale.number, venda_nota_id: sale.number, data_hora: `${march(9)}T12:00:00`, item, valor_vista: reais(inCash) };
+    const record = {
+      numero: sale.number,
+      venda_nota_id: sale.number,
+      data_hora: `${march(9)}T12:00:00`,
+      item,
+      valor_vista: reais(inCash),
+    };
     expect(await clerk.tills[0].send('returns', record)).toEqual(['carregado']);
     sale.inCash = inCash;
   },
   async withdraw(clerk, { sangrias }, { day, amount }) {
-    await clerk.tills[0].send('registers', { caixa_id: day, abertura: `${march(day)}T00:00:00`, sangria: reais(amount) });
+    await clerk.tills[0].send('registers', {
+      caixa_id: day,
+      abertura: `${march(day)}T00:00:00`,
+      sangria: reais(amount),
+    });
     sangrias.set(day, amount);
   },
   async deposit(clerk, model, { day, amount }) {
-    const entry = { conta_saida_id: SAFE, conta_entrada_id: BANK, dia: march(day), valor: reais(amount), avisos_aceitos: ACCEPTED };
+    const entry = {
+      conta_saida_id: SAFE,
+      conta_entrada_id: BANK,
+      dia: march(day),
+      valor: reais(amount),
+      avisos_aceitos: ACCEPTED,
+    };
     await clerk.api(moneyAccountsContract.post, entry);
     model.deposited += amount;
     model.facts.push([day, amount]);
@@ -67,24 +99,36 @@ const STEPS = {
   async pay(clerk, { bills }, { day, pick }) {
     const [bill, account] = [pickOf(bills, pick), pickOf([null, BANK, SAFE], day)];
     if (!bill) return;
-    await clerk.api(billsContract.pay, { contas: [{ contas_pagar_id: bill.id }], contpag_datapag: march(day), conta_financeira_id: account });
+    await clerk.api(billsContract.pay, {
+      contas: [{ contas_pagar_id: bill.id }],
+      contpag_datapag: march(day),
+      conta_financeira_id: account,
+    });
     Object.assign(bill, { account, isPaid: true });
   },
   async cancelPayment(clerk, { bills }, { pick }) {
-    const bill = pickOf(bills.filter(({ isPaid }) => isPaid), pick);
+    const bill = pickOf(
+      bills.filter(({ isPaid }) => isPaid),
+      pick,
+    );
     if (bill) await clerk.api(billsContract.cancelPayment, { conta_id: bill.id });
     if (bill) Object.assign(bill, { account: null, isPaid: false });
   },
   async changeFee(clerk, _model, { day, pick, flag }) {
     const fee = pickOf((await clerk.api(cardFees.list, {})).lista, pick);
     if (fee && flag) await clerk.api(cardFees.remove, fee);
-    else await clerk.setFee(pickOf(['debito', 'credito', 'pix'], pick), '2.35', pick % 4, { vigente_desde: march(day) });
+    else
+      await clerk.setFee(pickOf(['debito', 'credito', 'pix'], pick), '2.35', pick % 4, { vigente_desde: march(day) });
   },
   /** It lists some of the card sales and, with `flag`, one that had no receipt. */
   async acquirerSheet(clerk, { sales }, { day, amount, pick, flag }) {
     const listed = sales.filter(({ way, number }) => (way === 'debit' || way === 'credit') && (number + pick) % 4 > 0);
     const lines = [...listed, ...(flag ? [{ number: 900 + day, day, amount }] : [])].map((sale) =>
-      [formatDate(march(sale.day)), sale.number, ...[sale.amount, sale.amount - 40].map((each) => formatDecimal(reais(each)))].join(';'),
+      [
+        formatDate(march(sale.day)),
+        sale.number,
+        ...[sale.amount, sale.amount - 40].map((each) => formatDecimal(reais(each))),
+      ].join(';'),
     );
     await clerk.loadSheet('Data da venda;NSU;Valor bruto;Valor líquido', ...lines);
   },
@@ -92,8 +136,13 @@ const STEPS = {
   async statement(clerk, model, { day, amount, pick, flag }) {
     const { lista } = await clerk.api(cardsContract.deposits, { dataF: march(10), porPagina: 100 });
     const due = lista.map(({ vencimento, aberto }) => [Number(vencimento.slice(8)), cents(aberto)]);
-    const added = [...due.filter((_, index) => (index + pick) % 3 > 0), ...model.facts.splice(0), [day, flag ? amount : -amount]];
-    for (const [on, value] of added) if (value !== 0) model.bank.push([on, reais(value), 'BANCO', String(model.bank.length)]);
+    const added = [
+      ...due.filter((_, index) => (index + pick) % 3 > 0),
+      ...model.facts.splice(0),
+      [day, flag ? amount : -amount],
+    ];
+    for (const [on, value] of added)
+      if (value !== 0) model.bank.push([on, reais(value), 'BANCO', String(model.bank.length)]);
     await clerk.loadOfx(model.bank, { balance: reais(OPENING + total(model.bank, ([, value]) => cents(value))) });
   },
   async match(clerk, _model, { pick, day }) {
@@ -105,7 +154,11 @@ const STEPS = {
     const row = pickOf(await clerk.bankRows('pendentes'), pick);
     if (!row) return;
     const expense = { destino: 'despesa', filial_id: 1, favorecido: 'Banco', plano_contas_id: 6 };
-    const what = flag ? { destino: 'transferencia', outra_conta_id: SAFE } : cents(row.valor) < 0 ? expense : { destino: 'avulso' };
+    const what = flag
+      ? { destino: 'transferencia', outra_conta_id: SAFE }
+      : cents(row.valor) < 0
+        ? expense
+        : { destino: 'avulso' };
     await clerk.api(reconciliationContract.classify, { ...row, ...what });
   },
   async undo(clerk, _model, { pick }) {
@@ -115,13 +168,23 @@ const STEPS = {
   async settle(clerk, model, { pick, flag }) {
     const deposit = pickOf((await clerk.api(cardsContract.deposits, { porPagina: 100 })).lista, pick);
     if (!deposit) return;
-    await clerk.api(cardsContract.settle, { depositos: [deposit.deposito_id], perdido: flag, conta_financeira_id: BANK });
+    await clerk.api(cardsContract.settle, {
+      depositos: [deposit.deposito_id],
+      perdido: flag,
+      conta_financeira_id: BANK,
+    });
     model[flag ? 'lost' : 'received'] += cents(deposit.aberto);
   },
   async receiveMonth(clerk, model, { day, amount }) {
     const [month] = (await clerk.api(payersContract.list, {})).lista;
     if (!month) return;
-    await clerk.api(payersContract.receive, { ...month, dia: march(day), valor: reais(amount), conta_financeira_id: BANK, avisos_aceitos: ACCEPTED });
+    await clerk.api(payersContract.receive, {
+      ...month,
+      dia: march(day),
+      valor: reais(amount),
+      conta_financeira_id: BANK,
+      avisos_aceitos: ACCEPTED,
+    });
     model.received += amount;
   },
 };
@@ -135,9 +198,22 @@ async function places(clerk) {
   const [{ spent, other }] = await clerk.rows(`
     select (select sum(contpag_valorpago) from contas_vigentes where conta_financeira_id is not null) as spent,
       (select sum(valor) from lancamentos_vigentes where tipo = 'avulso') as other`);
-  const found = { bank: bank.saldo, safe: safe.saldo, drawers: safe.gavetas, gross: totais.bruto, fees: totais.taxa, atAcquirers: totais.aberto, spent, other };
+  const found = {
+    bank: bank.saldo,
+    safe: safe.saldo,
+    drawers: safe.gavetas,
+    gross: totais.bruto,
+    fees: totais.taxa,
+    atAcquirers: totais.aberto,
+    spent,
+    other,
+  };
   return {
-    ...Object.fromEntries(Object.entries({ ...found, missing: checks.sem_adquirente.valor, noReceipt: checks.sem_cupom.valor }).map(([name, text]) => [name, cents(text)])),
+    ...Object.fromEntries(
+      Object.entries({ ...found, missing: checks.sem_adquirente.valor, noReceipt: checks.sem_cupom.valor }).map(
+        ([name, text]) => [name, cents(text)],
+      ),
+    ),
     subsidised: total(months, ({ esperado }) => cents(esperado)),
     atPayers: total(months, ({ aberto }) => cents(aberto)),
   };
@@ -147,7 +223,10 @@ async function expectEveryCent(clerk, model) {
   const at = await places(clerk);
   const standing = model.sales.filter(({ isCancelled }) => !isCancelled);
   const kept = standing.filter(({ inCash }) => inCash === undefined);
-  const cash = total(standing, ({ way, amount, subsidy, inCash = 0 }) => (METHODS[way] === '01' ? amount - subsidy : 0) - inCash);
+  const cash = total(
+    standing,
+    ({ way, amount, subsidy, inCash = 0 }) => (METHODS[way] === '01' ? amount - subsidy : 0) - inCash,
+  );
   const cards = total(standing, ({ way, amount, inCash }) => (METHODS[way] === '01' || inCash === 0 ? 0 : amount));
   expect({ drawers: at.drawers, cards: at.gross + at.missing - at.noReceipt, subsidised: at.subsidised }).toEqual({
     drawers: cash - total([...model.sangrias.values()], (amount) => amount),
@@ -156,11 +235,16 @@ async function expectEveryCent(clerk, model) {
   });
 
   const held = at.bank + at.safe + at.drawers + at.atAcquirers + at.missing + at.atPayers;
-  expect(held + at.fees + at.spent + model.lost).toBe(OPENING + total(kept, ({ amount }) => amount) + at.noReceipt + at.other);
+  expect(held + at.fees + at.spent + model.lost).toBe(
+    OPENING + total(kept, ({ amount }) => amount) + at.noReceipt + at.other,
+  );
 
   const { saldos } = await clerk.api(reconciliationContract.summary, { conta_financeira_id: BANK });
   if (saldos)
-    expect([cents(saldos.nosso) + cents(saldos.pendentes.valor) - cents(saldos.sem_extrato.valor), saldos.inexplicado]).toEqual([cents(saldos.banco), '0.00']);
+    expect([
+      cents(saldos.nosso) + cents(saldos.pendentes.valor) - cents(saldos.sem_extrato.valor),
+      saldos.inexplicado,
+    ]).toEqual([cents(saldos.banco), '0.00']);
   await clerk.books();
 }
 
@@ -179,7 +263,16 @@ test('in any order of work, every cent is in exactly one place, and undoing the 
     const clerk = await startTreasury();
     await clerk.openAccount();
     await clerk.openSafe();
-    const model = { sales: [], bills: [], sangrias: new Map(), facts: [], bank: [], deposited: 0, received: 0, lost: 0 };
+    const model = {
+      sales: [],
+      bills: [],
+      sangrias: new Map(),
+      facts: [],
+      bank: [],
+      deposited: 0,
+      received: 0,
+      lost: 0,
+    };
     for (const [index, draw] of steps.entries()) {
       await STEPS[draw.name](clerk, model, draw).catch((error) => {
         if (!EXPECTED.includes(asRefusal(error)?.code)) throw error;
@@ -188,7 +281,8 @@ test('in any order of work, every cent is in exactly one place, and undoing the 
     }
     await expectEveryCent(clerk, model);
 
-    for (const row of await clerk.bankRows('conciliadas')) matched += (await clerk.api(reconciliationContract.undo, row)) && 1;
+    for (const row of await clerk.bankRows('conciliadas'))
+      matched += (await clerk.api(reconciliationContract.undo, row)) && 1;
     await expectEveryCent(clerk, model);
     const paidFrom = (id) => total(model.bills, ({ account, amount }) => (account === id ? amount : 0));
     expect(await places(clerk)).toMatchObject({
@@ -214,7 +308,10 @@ test.each([
   await clerk.sell(2, '04', '50.00');
   await clerk.sell(2, '01', '5.00', { item: [soldItem(1, 1, '25.00', { subsidio: '20.00' })] });
   await clerk.bill(3, '30.00');
-  await clerk.loadOfx([[3, '50.00'], [3, '-30.00']]);
+  await clerk.loadOfx([
+    [3, '50.00'],
+    [3, '-30.00'],
+  ]);
   await clerk.books();
   await clerk.rows(damage);
   expect((await checkBooks(clerk.runtime)).differences.join()).toContain(finding);

@@ -5,18 +5,22 @@ import { payerStanding } from './payer-months.ts';
 const POPULAR = { paymentDays: null, contestDays: 90 };
 
 function standing(received, paidOn, terms = POPULAR) {
-  const { dueOn, awaited, refused, contestBy } = payerStanding({ month: '2026-01-01', expected: '100', received, paidOn }, terms);
+  const { dueOn, awaited, refused, contestBy } = payerStanding(
+    { month: '2026-01-01', expected: '100', received, paidOn },
+    terms,
+  );
   return [dueOn, awaited.toFixed(), refused.toFixed(), contestBy];
 }
 
-test("January is due by the end of February, and what its payment lacks may be contested for 90 days", () => {
+test('January is due by the end of February, and what its payment lacks may be contested for 90 days', () => {
   expect(standing('0', null)).toEqual(['2026-02-28', '100', '0', null]);
   expect(standing('94', '2026-02-20')).toEqual(['2026-02-28', '0', '6', '2026-05-21']);
   expect(standing('101', '2026-02-20')).toEqual(['2026-02-28', '0', '0', null]);
   expect(standing('0', '2026-02-20', { paymentDays: 15, contestDays: null })).toEqual(['2026-02-15', '0', '100', null]);
 });
 
-const expected = (...given) => [...expectedTakings(...given)].map(([day, amount]) => `${day.slice(5)} ${amount.toFixed(2)}`).sort();
+const expected = (...given) =>
+  [...expectedTakings(...given)].map(([day, amount]) => `${day.slice(5)} ${amount.toFixed(2)}`).sort();
 
 test('Tuesdays that took 100,00 and 200,00 take 150,00, and today only what it has not yet', () => {
   const cash = (soldOn, amount) => ({ soldOn, dueOn: soldOn, amount });

@@ -7,7 +7,7 @@ export const moneyAccountsScreen = screen({
   name: 'ContasFinanceiras',
   title: 'Bancos e Cofres',
   path: 'bancos-e-cofres',
-  group: 'Financeiro',
+  group: 'Tesouraria',
   actions: { ...REGISTER_ACTIONS, movimentar: 'Transferir, lançar e estornar' },
   editors: ['Gerente', 'Financeiro'],
   viewers: [],

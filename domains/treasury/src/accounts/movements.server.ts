@@ -42,14 +42,12 @@ export function registersOf(safeIds: readonly number[], now: Date): Sql {
       coalesce(counted.valor - c.valor_abertura, coalesce(cash.valor, 0) + c.recargas + c.suprimento - c.sangria) as sobra
     from contas_financeiras a
     join caixas c using (filial_id)
-    left join (
-      select filial_id, caixa_id, sum(valor) as valor
-      from dinheiro_dia
-      where filial_id in (select filial_id from contas_financeiras where ${among('conta_financeira_id', safeIds)})
-      group by filial_id, caixa_id) cash using (filial_id, caixa_id)
+    left join lateral (
+      select sum(valor) as valor from dinheiro_dia where (filial_id, caixa_id) = (c.filial_id, c.caixa_id)) cash on true
     left join (select * from valores_contados where forma = '01') counted using (filial_id, caixa_id)
     where ${among('a.conta_financeira_id', safeIds)} and a.tipo_conta = 'cofre'
-      and coalesce(c.dia_fechamento, c.dia_abertura) >= a.data_abertura)`;
+      and coalesce(c.dia_fechamento, c.dia_abertura) >= a.data_abertura
+      and (c.dia_fechamento is null or c.dia_fechamento >= (select min(data_abertura) from contas_financeiras)))`;
 }
 
 /** All that moved some accounts since each opened. */

@@ -28,7 +28,7 @@ const COLUMNS: Column<DepositPayment>[] = [
   column.money('bruto', 'Bruto', { width: 88 }),
   column.money('taxa', 'Taxa', { width: 72 }),
   column.money('liquido', 'Líquido', { width: 88 }),
-  column.text('fonte', 'Segundo', { width: 98 }),
+  column.text('fonte', 'Origem', { width: 98 }),
 ];
 
 export function DepositDialog({ id, onClose }: { id: number; onClose: () => void }): ReactNode {

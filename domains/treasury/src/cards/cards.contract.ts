@@ -8,7 +8,7 @@ export const cardsScreen = screen({
   name: 'Cartoes',
   title: 'Cartões e Pix',
   path: 'cartoes-e-pix',
-  group: 'Financeiro',
+  group: 'Tesouraria',
   actions: { importar: 'Importar planilhas da adquirente', baixar: 'Dar por recebido, perdido ou resolvido' },
   editors: ['Gerente', 'Financeiro'],
   viewers: [],

@@ -66,6 +66,7 @@ const list = handleCaughtUp(cardsContract.deposits, async (input, work) => {
     modalidade && sql`modalidade = ${modalidade}`,
     situacao && sql`situacao = ${situacao}`,
     situacao && situacao !== 'baixado' && IS_OPEN,
+    situacao === 'atrasado' && sql`vencimento >= (select min(primeiro_dia) from extratos)`,
   ];
   const matching = sql`${await depositsOf(work, storesOf(work, filial_id))} d where ${sql.join(conditions.filter(Boolean), sql` and `)}`;
   const { rows: lista } = await sql<Listed>`

@@ -8,7 +8,7 @@ export const cardFees = register({
     name: 'TaxasCartao',
     title: 'Taxas de Cartão',
     path: 'taxas-de-cartao',
-    group: 'Financeiro',
+    group: 'Tesouraria',
     actions: REGISTER_ACTIONS,
     editors: ['Gerente', 'Financeiro'],
     viewers: [],

@@ -26,7 +26,7 @@ export function ForecastChart({
     label: `${formatDate(dia)}\n${formatMoney(acumulado)}`,
   }));
   const values = points.map(({ y }) => y);
-  const [low, high] = [Math.min(0, ...values), Math.max(1, ...values)];
+  const [low, high] = [1.05 * Math.min(0, ...values), 1.05 * Math.max(1, ...values)];
   const every = Math.ceil((days.length * 56) / Math.max(width - 84, 56));
   const dry = days.findIndex(({ dia }) => dia === runsOutOn);
   return (
@@ -47,18 +47,31 @@ export function ForecastChart({
             tickValues={points.map(({ x }) => x).filter((x) => x % every === 0)}
             tickFormat={(x: number) => shortDate(days[x]!.dia)}
           />
-          <VictoryArea
-            data={points.map(({ x, y }) => ({ x, y, y0: 0 }))}
-            style={{ data: { fill: ACCENT, fillOpacity: 0.1, stroke: ACCENT, strokeWidth: 2 } }}
+          {[ACCENT, RED].map((fill) => (
+            <VictoryArea
+              key={fill}
+              interpolation="stepAfter"
+              data={points.map(({ x, y }) => ({ x, y: fill === RED ? Math.min(y, 0) : Math.max(y, 0), y0: 0 }))}
+              style={{ data: { fill, fillOpacity: 0.12 } }}
+            />
+          ))}
+          <VictoryLine
+            interpolation="stepAfter"
+            data={points.map(({ x, y }) => ({ x, y }))}
+            style={{ data: { stroke: ACCENT, strokeWidth: 2 } }}
           />
           {dry >= 0 && (
             <VictoryLine
-              data={[
-                { x: dry, y: low },
-                { x: dry, y: high, label: `Falta dinheiro em ${shortDate(runsOutOn!)}` },
-              ]}
+              data={[low, high].map((y) => ({ x: dry, y }))}
+              style={{ data: { stroke: RED, strokeWidth: 1.5, strokeDasharray: '4 3' } }}
+            />
+          )}
+          {dry >= 0 && (
+            <VictoryScatter
+              data={[{ x: dry, y: high, label: `Falta dinheiro em ${shortDate(runsOutOn!)}` }]}
+              size={0}
               style={{
-                data: { stroke: RED, strokeWidth: 1.5, strokeDasharray: '4 3' },
+                data: { fill: 'none' },
                 labels: {
                   ...CHART_TEXT,
                   fill: RED,

@@ -85,7 +85,7 @@ export function ForecastScreen(): ReactNode {
   return (
     <Page
       title={forecastScreen.title}
-      subtitle="As vendas pela média de oito semanas, no prazo de cada cartão. As contas vencidas entram em hoje."
+      subtitle="Vendas pela média de oito semanas. As contas vencidas entram em hoje."
       actions={
         <>
           <UrlStoreFilter w={200} />

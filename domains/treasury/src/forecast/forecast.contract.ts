@@ -8,7 +8,7 @@ export const forecastScreen = screen({
   name: 'FluxoCaixa',
   title: 'Fluxo de Caixa',
   path: 'fluxo-de-caixa',
-  group: 'Financeiro',
+  group: 'Tesouraria',
   actions: {},
   editors: ['Gerente', 'Financeiro'],
   viewers: [],

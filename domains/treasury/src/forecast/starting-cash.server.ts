@@ -53,7 +53,7 @@ async function sinceStatements(work: Work, storeIds: readonly number[], banks: r
       select aberto as valor
       from ${await depositsOf(work, storeIds)} d
       where ${IS_OPEN} and situacao in ('a_conferir', 'a_maior') and ${among('conta_financeira_id', ids)}
-        and (vencimento > ultimo or ultimo is null)
+        and (vencimento > ultimo or ultimo is null) and vencimento >= ${pluck(banks, 'data_abertura').sort()[0] ?? null}
       union all
       select valor
       from (

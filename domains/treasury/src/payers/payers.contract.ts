@@ -7,7 +7,7 @@ export const payersScreen = screen({
   name: 'Repasses',
   title: 'Farmácia Popular e PBMs',
   path: 'repasses',
-  group: 'Financeiro',
+  group: 'Tesouraria',
   actions: { baixar: 'Receber, contestar e alterar prazos' },
   editors: ['Gerente', 'Financeiro'],
   viewers: [],

@@ -117,7 +117,7 @@ export function ClassifyForm({ row, account, onDone, onClosed }: ClassifyProps):
         {formatDate(row.dia)} · {row.historico} · {formatMoney(row.valor)}
       </Text>
       <Radio.Group aria-label="Tipo" {...form.field('destino')}>
-        <Group gap="sm">
+        <Group gap="md">
           {offered.map(({ value, label }) => (
             <Radio key={value} value={value} label={label} />
           ))}
@@ -137,6 +137,11 @@ export function ClassifyForm({ row, account, onDone, onClosed }: ClassifyProps):
           <SupplierField label="Fornecedor" required {...form.field('fornecedor_id')} />
           <StoreField label="Loja" required {...form.field('filial_id')} />
         </FieldRow>
+      )}
+      {values.destino === 'ignorar' && (
+        <Text size="sm" c="dimmed">
+          Só para o que não aconteceu, como uma linha repetida. Deixa de contar no saldo.
+        </Text>
       )}
       {values.destino === 'avulso' && (
         <Text size="sm" c="dimmed">

@@ -6,20 +6,20 @@ import { uniq } from 'es-toolkit';
 import { sql } from 'kysely';
 import { type Account, allAccounts } from '../accounts/find-accounts.server.ts';
 import type { ChangedDeposit } from '../takings/work-out-days.server.ts';
+import { todayOf } from '../today.server.ts';
 import { applyShares, applyTreatments } from './apply-matches.server.ts';
 import { type Candidate, depositCandidates } from './deposit-candidates.server.ts';
 import { findItems, type Item, type Row } from './items.server.ts';
 import { undoMatches } from './undo-matches.server.ts';
 
 /** An account's rows that are still to be matched, and that no person has unmatched. */
-function waitingRows({ tx }: Work, account: Account, from: IsoDate, to = 'infinity'): Promise<Row[]> {
+function waitingRows({ tx }: Work, account: Account, from: IsoDate): Promise<Row[]> {
   return tx
     .selectFrom('linhas_extrato')
     .selectAll()
     .where('conta_financeira_id', '=', account.conta_financeira_id)
     .where(sql<boolean>`situacao = 'pendente' and not desfeita`)
     .where('dia', '>=', from > account.data_abertura ? from : account.data_abertura)
-    .where('dia', '<=', to)
     .orderBy('dia')
     .orderBy('linha_id')
     .execute();
@@ -144,9 +144,12 @@ export async function rematchDeposits(work: Work, changed: readonly ChangedDepos
       and baixado not between least(bruto - taxa, 0) and greatest(bruto - taxa, 0)`.execute(work.tx);
   if (released.length > 0) await undoMatches(work, released, { byPerson: false });
 
-  const reach = reachOf([...pluck(changed, 'vencimento'), ...pluck(released, 'dia')]);
+  // The day's own sales change deposits all the time, and only today's rows can be theirs.
+  const today = await todayOf(work);
+  const past = [...pluck(changed, 'vencimento').filter((day) => day < today), ...pluck(released, 'dia')];
+  const [from, to] = past.length > 0 ? reachOf(past) : [today, today];
   for (const account of (await allAccounts(work)).filter(({ tipo_conta }) => tipo_conta === 'banco')) {
-    const rows = await waitingRows(work, account, ...reach);
+    const rows = (await waitingRows(work, account, from)).filter(({ dia }) => dia <= to || dia === today);
     if (rows.length > 0)
       await matchTo(work, account, rows, await depositCandidates(work, account, ...reachOf(pluck(rows, 'dia'))));
   }

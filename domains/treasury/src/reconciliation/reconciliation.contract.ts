@@ -7,7 +7,7 @@ export const reconciliationScreen = screen({
   name: 'Conciliacao',
   title: 'Conciliação Bancária',
   path: 'conciliacao-bancaria',
-  group: 'Financeiro',
+  group: 'Tesouraria',
   actions: { conciliar: 'Importar extratos, conciliar e desfazer' },
   editors: ['Gerente', 'Financeiro'],
   viewers: [],
@@ -34,8 +34,8 @@ export const DESTINATIONS = {
   despesa: 'Despesa',
   transferencia: 'Transferência ou depósito',
   reembolso: 'Reembolso de fornecedor',
-  avulso: 'Outro, fora do resultado',
-  ignorar: 'Ignorar: o banco a repetiu',
+  avulso: 'Fora do resultado',
+  ignorar: 'Ignorar',
 };
 
 export const ITEM_KINDS = ['conta_pagar', 'recebimento', 'fechamento', 'lancamento', 'deposito', 'repasse'] as const;

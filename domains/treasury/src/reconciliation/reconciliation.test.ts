@@ -134,7 +134,11 @@ test('a rule turns this row and later ones into expenses, but not one that may b
   );
   await clerk.loadOfx([[10, '-7.00', 'TARIFA PIX 10/03']]);
   expect(await clerk.states()).toEqual(['manual', 'automatica', 'pendente', 'pendente', 'automatica']);
-  expect(await clerk.readBill((await clerk.rows("select contas_pagar_id as id from contas_pagar where contpag_num_doc = 'Extrato 1'"))[0].id)).toMatchObject({
+  expect(
+    await clerk.readBill(
+      (await clerk.rows("select contas_pagar_id as id from contas_pagar where contpag_num_doc = 'Extrato 1'"))[0].id,
+    ),
+  ).toMatchObject({
     favorecido: 'Banco Azul',
     contpag_valorpago: '9.90',
     mes_refer: 3,

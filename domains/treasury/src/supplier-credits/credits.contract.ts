@@ -8,7 +8,7 @@ export const creditsScreen = screen({
   name: 'CreditosFornecedor',
   title: 'Créditos com Fornecedores',
   path: 'creditos-com-fornecedores',
-  group: 'Financeiro',
+  group: 'Tesouraria',
   actions: { lancar: 'Lançar, abater e estornar' },
   editors: ['Gerente', 'Financeiro'],
   viewers: [],

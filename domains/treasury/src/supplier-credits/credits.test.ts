@@ -1,15 +1,7 @@
 import { adjustmentsContract } from '@webgestor/inventory/contract';
 import { billsContract } from '@webgestor/payables/contract';
 import { beforeEach, expect, test } from 'vitest';
-import {
-  cancellation,
-  HEAD_OFFICE,
-  invoice,
-  item,
-  march,
-  startTreasury,
-  SUPPLIER,
-} from '@webgestor/testing';
+import { cancellation, HEAD_OFFICE, invoice, item, march, startTreasury, SUPPLIER } from '@webgestor/testing';
 import { creditsContract } from './credits.contract.ts';
 
 const PAIR = { filial_id: 1, fornecedor_id: 1 };

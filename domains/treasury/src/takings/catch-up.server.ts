@@ -34,7 +34,7 @@ export async function outdatedDays(tx: Database, storeIds: readonly number[]): P
     select filial_id, dia, vendas
     from resumo_vendas_dia r
     where ${among('filial_id', storeIds)}
-      and not exists (select from dias_apurados a where (a.filial_id, a.dia, a.marca) = (r.filial_id, r.dia, r.marca))
+      and not exists (select from dias_apurados a where a.marca = r.marca)
     union
     select filial_id, dia, coalesce(vendas, 0)
     from dias_a_apurar

@@ -8,6 +8,7 @@ export const MENU_GROUPS = [
   'Preços',
   'Vendas',
   'Financeiro',
+  'Tesouraria',
   'Estatísticas',
   'Tabelas',
   'Administração',
