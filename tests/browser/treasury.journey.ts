@@ -138,7 +138,7 @@ test("a card sale goes from its receipt to the bank's row", async ({ page, panel
     await expect(panel.field('Fornecedor')).toHaveValue('Distribuidora Horizonte');
     await panel.look('treasury-return');
     await panel.press('Devolver 2 itens');
-    await panel.open('Créditos com Fornecedores');
+    await panel.open('Créditos de Fornecedor');
     await panel.row('Distribuidora Horizonte').dblclick();
     await panel.press('Abater');
     await panel.look('treasury-abatement');

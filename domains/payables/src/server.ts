@@ -24,11 +24,7 @@ export {
   amountBilled,
 } from './bills/invoice-bills.server.ts';
 export { payBills, payWithCredit, setPayments } from './bills/pay-bills.server.ts';
-export {
-  assertClassification,
-  type Classification,
-  defaultClassification,
-} from './classification/classification.server.ts';
+export { type Classification, defaultClassification } from './classification/classification.server.ts';
 export { referenceMonth } from './bills/reference-month.ts';
 export { ensurePayees } from './payees/payees.server.ts';
 export * from './references/references.server.ts';

@@ -21,7 +21,7 @@ import { returnTerms } from './return-terms.server.ts';
 
 type Adjustment = Stored<'ajustes'>;
 
-const RETURNED = 'Devolução registrada. Abata o valor em Créditos com Fornecedores.';
+const RETURNED = 'Devolução registrada. Abata o valor em Créditos de Fornecedor.';
 
 function movementOf({ ajuste_id, filial_id, produto_id, motivo, instante, quantidade }: Adjustment): StockMovement {
   const kind = motivo === 'devolucao' ? 'supplierReturn' : 'writeOff';

@@ -21,7 +21,7 @@ const cashFlow: DeclaredReport = {
   path: 'fluxo-de-caixa',
   name: 'Previsão de fluxo de caixa',
   description:
-    'De hoje em diante, até dois anos, a partir do saldo de Bancos e Cofres: as vendas pela média das últimas oito semanas, no prazo de cada cartão, e o que vence a receber e a pagar. As contas vencidas entram em hoje.',
+    'De hoje em diante, até dois anos, a partir do saldo de Bancos e Cofres: as vendas pela média das últimas oito semanas, no prazo de cada cartão, e o que vence a receber e a pagar. As contas vencidas contam hoje.',
   needs: [billsScreen, accountsScreen, salesStatisticScreen],
   filters: PERIOD_AND_STORE,
   usual: 'Próximos 30 dias',

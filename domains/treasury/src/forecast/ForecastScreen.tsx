@@ -85,7 +85,7 @@ export function ForecastScreen(): ReactNode {
   return (
     <Page
       title={forecastScreen.title}
-      subtitle="Vendas pela média de oito semanas. As contas vencidas entram em hoje."
+      subtitle="Vendas pela média de oito semanas. As contas vencidas contam hoje."
       actions={
         <>
           <UrlStoreFilter w={200} />
@@ -125,7 +125,6 @@ export function ForecastScreen(): ReactNode {
               rows={data.lista}
               rowId={({ dia }) => dia}
               source={query}
-              height={400}
               options={GRID_OPTIONS}
               footer={<RowCount total={data.lista.length} />}
             />

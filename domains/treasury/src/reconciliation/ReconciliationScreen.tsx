@@ -94,7 +94,10 @@ export function ReconciliationScreen(): ReactNode {
   const summary = useApi(reconciliationContract.summary, accountId ? { conta_financeira_id: accountId } : null);
   const view = ROW_VIEWS.find((name) => name === url.ver) ?? 'pendentes';
   const show = (conta: number): void => setUrl({ conta, ver: null, busca: null, pagina: null });
-  useEffect(() => actor.on('loaded', (event) => event.accountId && show(event.accountId)).unsubscribe);
+  useEffect(() => {
+    const loaded = actor.on('loaded', (event) => event.accountId && show(event.accountId));
+    return () => loaded.unsubscribe();
+  });
 
   const drop = (files: File[]): void =>
     void (mayMatch && files.length > 0 && send({ type: 'DROP', files: sourcesOfFiles(files) }));

@@ -62,8 +62,8 @@ async function assertReceived(work: Work, shares: readonly Share[]): Promise<voi
   const standing = await work.tx
     .selectFrom('recebimentos_vigentes')
     .select(['recebimento_id', 'fechamento_conv_id'])
-    .where(({ or }) =>
-      or([among('recebimento_id', idsOf('recebimento')), among('fechamento_conv_id', idsOf('fechamento'))]),
+    .where((eb) =>
+      eb.or([among('recebimento_id', idsOf('recebimento')), among('fechamento_conv_id', idsOf('fechamento'))]),
     )
     .execute();
   const stands = ({ item }: Share): boolean =>

@@ -6,7 +6,7 @@ import { datedEntry, inStores } from '../accounts/accounts.contract.ts';
 
 export const creditsScreen = screen({
   name: 'CreditosFornecedor',
-  title: 'Créditos com Fornecedores',
+  title: 'Créditos de Fornecedor',
   path: 'creditos-com-fornecedores',
   group: 'Tesouraria',
   actions: { lancar: 'Lançar, abater e estornar' },
