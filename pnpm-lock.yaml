@@ -445,9 +445,6 @@ importers:
 
   core:
     dependencies:
-      '@brazilian-utils/brazilian-utils':
-        specifier: ^2.4.0
-        version: 2.4.0
       '@internationalized/date':
         specifier: ^3.12.4
         version: 3.12.4

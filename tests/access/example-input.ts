@@ -8,7 +8,7 @@ const BY_NAME = [
   [/cnpj/, completeTaxId('400000010001')],
   [/email/, 'alguem@example.com'],
   [/^estado$|uf$/, 'SP'],
-  [/^data|vencimento|termino|dVenc/i, '2026-03-10'],
+  [/^data|^dia$|^mes$|^vigente_desde$|vencimento|termino|dVenc/i, '2026-03-10'],
   [/^arquivo$/, btoa('Código;Quantidade\n1;1\n')],
   [/senha/, 'uma senha longa'],
 ];

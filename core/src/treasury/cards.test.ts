@@ -11,6 +11,9 @@ test.each([
   ['the Saturday before Carnival', '2026-02-14', '2026-02-18'],
   ['Good Friday', '2026-04-03', '2026-04-06'],
   ['Corpus Christi', '2026-06-04', '2026-06-05'],
+  ['Consciência Negra, on a Friday', '2026-11-20', '2026-11-23'],
+  ['the same day before it was national', '2023-11-20', '2023-11-20'],
+  ['Good Friday, after a full moon on a Sunday', '2021-04-02', '2021-04-05'],
   ["New Year's Day, on a Friday", '2027-01-01', '2027-01-04'],
 ])('from %s, the next banking day', (_name, day, expected) => {
   expect(nextBankingDay(day)).toBe(expected);
