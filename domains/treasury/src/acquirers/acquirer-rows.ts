@@ -45,9 +45,9 @@ function remembering<Result>(read: (text: string) => Result): (text?: string) =>
   return (text = '') => (known.has(text) ? known : known.set(text, read(folded(text)))).get(text)!;
 }
 
-/** `2`, `2/3` and `02 de 03` are the second instalment. */
+/** `2`, `2,00`, `2/3` and `02 de 03` are the second instalment. */
 function numbersIn(text = ''): number[] {
-  return text.match(/\d+/g)?.map(Number) ?? [];
+  return text.match(/\d+([.,]0+\b)?/g)?.map((number) => parseInt(number)) ?? [];
 }
 
 /** Acquirers write a fee with either sign. The net amount, where there is one, is what will be paid. */

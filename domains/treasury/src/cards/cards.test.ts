@@ -236,6 +236,16 @@ test.each([
   ]);
 });
 
+test.each(['3', '03', '3x', '3,00', '3.0'])('"%s" in Parcelas is three instalments', async (written) => {
+  await clerk.sell('2026-01-05', '03', '100.00');
+  await clerk.loadSheet(SALES[0], `05/01/2026;7;${written};100,00;94,00;04/02/2026`);
+  expect(await clerk.deposits()).toEqual([
+    '02-04 credito 31.34 anterior',
+    '03-06 credito 31.33 anterior',
+    '04-06 credito 31.33 previsto',
+  ]);
+});
+
 test('2,000 rows take as many statements as 50', async () => {
   const counts = [];
   for (const [first, length] of [
