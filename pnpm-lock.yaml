@@ -339,6 +339,9 @@ importers:
       '@webgestor/access':
         specifier: workspace:*
         version: link:../domains/access
+      '@webgestor/accounting':
+        specifier: workspace:*
+        version: link:../domains/accounting
       '@webgestor/analytics':
         specifier: workspace:*
         version: link:../domains/analytics
@@ -505,6 +508,79 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  domains/accounting:
+    dependencies:
+      '@mantine/core':
+        specifier: 'catalog:'
+        version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@tabler/icons-react':
+        specifier: 'catalog:'
+        version: 3.57.0(react@19.3.1)
+      '@webgestor/analytics':
+        specifier: workspace:*
+        version: link:../analytics
+      '@webgestor/catalog':
+        specifier: workspace:*
+        version: link:../catalog
+      '@webgestor/contract':
+        specifier: workspace:*
+        version: link:../platform/contract
+      '@webgestor/core':
+        specifier: workspace:*
+        version: link:../../core
+      '@webgestor/database':
+        specifier: workspace:*
+        version: link:../platform/database
+      '@webgestor/files':
+        specifier: workspace:*
+        version: link:../platform/files
+      '@webgestor/inventory':
+        specifier: workspace:*
+        version: link:../inventory
+      '@webgestor/invoices':
+        specifier: workspace:*
+        version: link:../invoices
+      '@webgestor/payables':
+        specifier: workspace:*
+        version: link:../payables
+      '@webgestor/receivables':
+        specifier: workspace:*
+        version: link:../receivables
+      '@webgestor/sales':
+        specifier: workspace:*
+        version: link:../sales
+      '@webgestor/server':
+        specifier: workspace:*
+        version: link:../platform/server
+      '@webgestor/stores':
+        specifier: workspace:*
+        version: link:../stores
+      '@webgestor/treasury':
+        specifier: workspace:*
+        version: link:../treasury
+      '@webgestor/ui':
+        specifier: workspace:*
+        version: link:../platform/ui
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-router-dom:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@webgestor/access':
+        specifier: workspace:*
+        version: link:../access
 
   domains/analytics:
     dependencies:
@@ -1747,6 +1823,9 @@ importers:
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)
+      '@webgestor/accounting':
+        specifier: workspace:*
+        version: link:../domains/accounting
       '@webgestor/analytics':
         specifier: workspace:*
         version: link:../domains/analytics
@@ -1829,6 +1908,9 @@ importers:
       '@webgestor/access':
         specifier: workspace:*
         version: link:../domains/access
+      '@webgestor/accounting':
+        specifier: workspace:*
+        version: link:../domains/accounting
       '@webgestor/app':
         specifier: workspace:*
         version: link:../app

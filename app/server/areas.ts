@@ -1,4 +1,5 @@
 import { accessArea } from '@webgestor/access/server';
+import { accountingArea } from '@webgestor/accounting/server';
 import { analyticsArea } from '@webgestor/analytics/server';
 import { backupsArea } from '@webgestor/backups/server';
 import { catalogArea } from '@webgestor/catalog/server';
@@ -35,6 +36,7 @@ export const AREAS = joinAreas(
   receivablesArea,
   payablesArea,
   treasuryArea,
+  accountingArea,
   inventoryArea,
   storesArea,
   accessArea,

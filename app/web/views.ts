@@ -1,4 +1,5 @@
 import { accessViews } from '@webgestor/access/web';
+import { accountingViews } from '@webgestor/accounting/web';
 import { analyticsViews } from '@webgestor/analytics/web';
 import { backupsViews } from '@webgestor/backups/web';
 import { catalogViews } from '@webgestor/catalog/web';
@@ -33,6 +34,7 @@ export const views: ScreenView[] = [
   ...receivablesViews,
   ...payablesViews,
   ...treasuryViews,
+  ...accountingViews,
   ...storesViews,
   ...accessViews,
   ...backupsViews,

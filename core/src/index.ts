@@ -79,6 +79,7 @@ export * from './stock/valuation.ts';
 export { subtractBatches } from './stock/batches.ts';
 export * from './stock/expiry.ts';
 export * from './stock/transfers.ts';
+export * from './tax/monophase.ts';
 export * from './treasury/banking-days.ts';
 export * from './treasury/card-receivables.ts';
 export * from './treasury/card-terms.ts';

@@ -61,6 +61,8 @@ export const salesArea = joinAreas(
       'subsidios_vigentes',
       'caixas',
       'valores_contados',
+      'cupons',
+      'itens_cupom',
     ],
   },
   cashRegistersArea,

@@ -9,6 +9,7 @@ export const MENU_GROUPS = [
   'Vendas',
   'Financeiro',
   'Tesouraria',
+  'Contabilidade',
   'Estatísticas',
   'Tabelas',
   'Administração',

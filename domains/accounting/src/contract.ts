@@ -1,0 +1,1 @@
+export * from './companies/companies.contract.ts';

@@ -1,0 +1,3 @@
+import { joinAreas } from '@webgestor/server';
+
+export const accountingArea = joinAreas();

@@ -1,0 +1,3 @@
+import type { ScreenView } from '@webgestor/ui';
+
+export const accountingViews: ScreenView[] = [];
