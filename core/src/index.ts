@@ -12,6 +12,7 @@ export {
   startOfMonth,
   weekdayOf,
 } from './dates/calendar.ts';
+export * from './dates/months.ts';
 export * from './dates/time-zone.ts';
 export * from './finance/cash-register.ts';
 export * from './finance/credit.ts';
@@ -80,6 +81,7 @@ export { subtractBatches } from './stock/batches.ts';
 export * from './stock/expiry.ts';
 export * from './stock/transfers.ts';
 export * from './tax/monophase.ts';
+export * from './tax/simples.ts';
 export * from './treasury/banking-days.ts';
 export * from './treasury/card-receivables.ts';
 export * from './treasury/card-terms.ts';

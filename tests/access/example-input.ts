@@ -9,6 +9,7 @@ const BY_NAME = [
   [/email/, 'alguem@example.com'],
   [/^estado$|uf$/, 'SP'],
   [/^data|^dia$|^mes$|^vigente_desde$|vencimento|termino|dVenc/i, '2026-03-10'],
+  [/^raiz$/, '11222333'],
   [/^arquivo$/, btoa('Código;Quantidade\n1;1\n')],
   [/senha/, 'uma senha longa'],
 ];
@@ -21,7 +22,7 @@ function exampleOf(schema, name, known) {
   if (schema.type === 'boolean') return false;
   if (schema.type === 'number' || schema.type === 'integer') return 1;
   if (schema.type !== 'object') {
-    const candidates = [BY_NAME.find(([pattern]) => pattern.test(name))?.[1], '1', '1102', '000'];
+    const candidates = [BY_NAME.find(([pattern]) => pattern.test(name))?.[1], '1', '1102', '000', '2026-03'];
     return candidates.find(
       (text) => text && new RegExp(schema.pattern ?? '').test(text) && text.length >= (schema.minLength ?? 0),
     );

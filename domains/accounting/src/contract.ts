@@ -1,1 +1,2 @@
 export * from './companies/companies.contract.ts';
+export * from './simples/simples.contract.ts';

@@ -185,6 +185,7 @@ interface ItensVenda {
 
 interface LinhasDevolvidas {
   cfop: string | null;
+  chave_venda: string | null;
   cliente_id: number | null;
   comissao: string;
   convenio_id: number | null;
@@ -197,17 +198,20 @@ interface LinhasDevolvidas {
   filial_id: number;
   hora: number;
   instante: Date;
+  linha_venda: number | null;
   produto_id: number;
   quantidade: string;
   receita: string;
   subsidio: string;
   total_tabela: string;
+  valor_enviado: string | null;
   venda_id: number | null;
   vendedor_id: number | null;
 }
 
 interface LinhasVendidas {
   cfop: string | null;
+  chave_venda: string | null;
   cliente_id: number | null;
   comissao: string;
   convenio_id: number | null;
@@ -220,11 +224,13 @@ interface LinhasVendidas {
   filial_id: number;
   hora: number;
   instante: Date;
+  linha_venda: number;
   produto_id: number;
   quantidade: string;
   receita: string;
   subsidio: string;
   total_tabela: string;
+  valor_enviado: string | null;
   venda_id: number;
   vendedor_id: number | null;
 }

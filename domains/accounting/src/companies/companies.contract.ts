@@ -1,4 +1,4 @@
-import { field } from '@webgestor/contract';
+import { field, register, REGISTER_ACTIONS, screen } from '@webgestor/contract';
 import { z } from 'zod';
 
 /** A company is the stores whose CNPJs begin with the same eight characters. */
@@ -10,3 +10,37 @@ export const yearMonth = z.string().regex(/^20\d\d-(0[1-9]|1[0-2])$/, 'Informe o
 export const company = z.object({ raiz: z.string(), razao_social: z.string(), lojas: z.array(field.id) });
 
 export type Company = z.output<typeof company>;
+
+export const REGIMES = { simples: 'Simples Nacional', presumido: 'Lucro Presumido', real: 'Lucro Real' } as const;
+
+export const regime = z.enum(['simples', 'presumido', 'real']);
+
+export const taxRegimes = register({
+  screen: screen({
+    name: 'RegimesTributarios',
+    title: 'Empresas e Regimes',
+    path: 'regimes-tributarios',
+    group: 'Contabilidade',
+    actions: REGISTER_ACTIONS,
+    editors: ['Gerente', 'Financeiro'],
+    viewers: [],
+  }),
+  table: 'regimes_tributarios',
+  path: 'contabilidade/regimes/',
+  noun: 'o regime',
+  idField: 'regime_id',
+  nameField: 'descricao',
+  fields: {
+    /** The server writes it from the regime and its month. */
+    descricao: field.optionalText(100),
+    raiz: companyRoot,
+    /** A regime holds for whole months, so any day stands for its month's first. */
+    vigente_desde: field.date,
+    regime,
+    /** Of revenue, outside Simples. */
+    aliquota_efetiva: field.orBlank(field.percent),
+    inicio_atividade: field.flag.optional(),
+    avisos_aceitos: field.acceptedWarnings,
+  },
+  derived: { razao_social: z.string() },
+});

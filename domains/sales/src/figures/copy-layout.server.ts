@@ -33,10 +33,12 @@ export const PRODUCT_COLUMNS = {
   subcategoria_id: 'integer',
   fornecedor_id: 'integer',
   grupo_id: 'integer',
+  ncm_produto: 'text',
 };
 
 export const PRODUCT_GROUPS = sql`
-  select produto_id, categoria_id, subcategoria_id, fornecedor_id, grupo_compra_id as grupo_id from produtos`;
+  select produto_id, categoria_id, subcategoria_id, fornecedor_id, grupo_compra_id as grupo_id, ncm as ncm_produto
+  from produtos`;
 
 /** A table that is replaced a store's day at a time. */
 export interface CopiedTable {
@@ -75,13 +77,27 @@ const OF_ANY_LINE = sql.raw(
     .join(', '),
 );
 
+/** A return is taxed as its sale was. ST is CFOP 5405 or 6404, CSOSN 500 or CST 60, after the origin's digit. */
+const taxed = (lines: string, saleId: Sql): Sql => sql`
+  select ${saleId} as venda_id, ${OF_ANY_LINE}, ncm_cupom,
+    coalesce(cupom_com_st, cfop in ('5405', '6404'), false) as com_st
+  from ${sql.table(lines)}
+  left join lateral (
+    select case when length(ncm) = 8 and ncm <> '00000000' then ncm end as ncm_cupom,
+      c.cfop = '5405' or substr(cst_icms, 2) in ('500', '60') as cupom_com_st
+    from cupons
+    join itens_cupom c using (cupom_id)
+    where chave = chave_venda and (linha = linha_venda or valor = valor_enviado)
+    order by valor = valor_enviado desc, linha = linha_venda desc, linha
+    limit 1) printed on true`;
+
 const LINES: CopiedTable = {
   name: 'copia_linhas',
-  columns: LINE_COLUMNS,
+  columns: { ...LINE_COLUMNS, ncm_cupom: 'text', com_st: 'boolean' },
   source: sql`
-    select venda_id, ${OF_ANY_LINE} from linhas_vendidas
+    ${taxed('linhas_vendidas', sql`venda_id`)}
     union all
-    select null, ${OF_ANY_LINE} from linhas_devolvidas`,
+    ${taxed('linhas_devolvidas', sql`null`)}`,
   // Counting one line of each sale is several times faster than counting distinct sales.
   derived: 'venda_id is not null and row_number() over (partition by venda_id) = 1 as primeira',
 };

@@ -1,4 +1,4 @@
-import { addDays, toLocalTime } from '@webgestor/core';
+import { addDays, MONOPHASE_NCMS, NOT_MONOPHASE_NCMS, toLocalTime } from '@webgestor/core';
 import { type Database, fromColumns, type Sql, toColumns } from '@webgestor/database';
 import type { Callbacks, Work } from '@webgestor/server';
 import type { RecordId, Selection } from '@webgestor/stores/server';
@@ -29,16 +29,36 @@ export type Measure = keyof typeof MEASURES;
 const OF_PRODUCT = ['categoria_id', 'subcategoria_id', 'fornecedor_id', 'grupo_id'] as const;
 const OF_LINE = ['filial_id', 'produto_id', 'vendedor_id', 'convenio_id', 'cliente_id'] as const;
 
-const OF_DAY: Partial<Record<string, string>> = {
+/** The receipt's, else the product's as it is now. */
+const NCM = `coalesce(ncm_cupom, ncm_produto, '')`;
+
+const DERIVED: Partial<Record<string, string>> = {
+  // The twin of core's `isMonophase`.
+  monofasico: `regexp_matches(${NCM}, '^(${MONOPHASE_NCMS.join('|')})')
+    and ${NCM} not in ('${NOT_MONOPHASE_NCMS.join("', '")}')`,
   mes: `date_trunc('month', dia)::date`,
   dia_semana: 'extract(dow from dia)',
 };
 
-const KEY_TYPES: Partial<Record<string, string>> = { dia: 'date', mes: 'date', cfop: 'text' };
+const KEY_TYPES: Partial<Record<string, string>> = {
+  dia: 'date',
+  mes: 'date',
+  cfop: 'text',
+  monofasico: 'boolean',
+  com_st: 'boolean',
+};
 
 /** A column that figures can be grouped by. */
 export type Dimension =
-  (typeof OF_PRODUCT | typeof OF_LINE)[number] | 'mes' | 'dia_semana' | 'dia' | 'hora' | 'cfop' | 'tabloid_id';
+  | (typeof OF_PRODUCT | typeof OF_LINE)[number]
+  | 'mes'
+  | 'dia_semana'
+  | 'dia'
+  | 'hora'
+  | 'cfop'
+  | 'tabloid_id'
+  | 'monofasico'
+  | 'com_st';
 
 export interface Question {
   by: readonly Dimension[];
@@ -53,7 +73,7 @@ type Scope = Omit<Selection, 'today'>;
 
 /** Whether one sale may fall in several groups, so that their counts of sales do not add up. */
 export const splitsSales = (name: string): boolean =>
-  [...OF_PRODUCT, 'produto_id', 'cfop', 'tabloid_id'].includes(name);
+  [...OF_PRODUCT, 'produto_id', 'cfop', 'tabloid_id', 'monofasico', 'com_st'].includes(name);
 
 /** The ids are written out, which lets DuckDB skip the parts of a table that have none of them. */
 function inScope({ dataI, dataF, picks }: Scope, columns: readonly RecordId[]): Sql {
@@ -82,14 +102,14 @@ function flyerDays(tx: Database, { dataI, dataF }: Scope): Promise<Sql> {
 }
 
 const needsProducts = ({ picks }: Scope, { by }: Question): boolean =>
-  OF_PRODUCT.some((id) => by.includes(id) || picks[id]);
+  by.includes('monofasico') || OF_PRODUCT.some((id) => by.includes(id) || picks[id]);
 
 async function answer(tx: Database, copy: Database, scope: Scope, question: Question): Promise<Sql> {
   const { by, measures, only = sql`true`, top } = question;
   const takesWholeSales = ![...by, ...Object.keys(pickBy(scope.picks, Boolean))].some(splitsSales);
   const formulas = { ...MEASURES, ...(takesWholeSales && { vendas: 'count_if(primeira)' }) };
   const columns = [
-    ...by.map((name) => `${OF_DAY[name] ?? name} as ${name}`),
+    ...by.map((name) => `${DERIVED[name] ?? name} as ${name}`),
     ...measures.map((name) => `coalesce(${formulas[name]}, 0) as ${name}`),
   ];
   const products = needsProducts(scope, question) ? sql`join copia_produtos using (produto_id)` : sql``;

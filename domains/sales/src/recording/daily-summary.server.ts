@@ -53,12 +53,16 @@ export async function markDays(tx: Database, { sales = [], returns = [] }: Docum
       where ${among('devolucao_id', returns)} or ${among('venda_id', sales)})`.execute(tx);
 }
 
-/** Marks the days of stored sales that gained or lost a receipt, whose cards tell how they were paid. */
+/** Marks the days of stored sales that gained or lost a receipt, which tells how they were paid and taxed. */
 export async function markDaysOf(tx: Database, documents: readonly string[]): Promise<void> {
   if (documents.length === 0) return;
   await sql`
     update resumo_vendas_dia set marca = default
-    where (dia, filial_id) in (select dia, filial_id from vendas where ${among('documento', documents)})`.execute(tx);
+    where (dia, filial_id) in (
+      select dia, filial_id from vendas where ${among('documento', documents)}
+      union
+      select d.dia, d.filial_id from devolucoes d join vendas v using (venda_id)
+      where ${among('v.documento', documents)})`.execute(tx);
 }
 
 export function summaryDifferences(tx: Database): Promise<string[]> {
