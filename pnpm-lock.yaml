@@ -514,6 +514,9 @@ importers:
       '@mantine/core':
         specifier: 'catalog:'
         version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@mantine/hooks':
+        specifier: 'catalog:'
+        version: 9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       '@tabler/icons-react':
         specifier: 'catalog:'
         version: 3.57.0(react@19.3.1)
@@ -535,6 +538,9 @@ importers:
       '@webgestor/files':
         specifier: workspace:*
         version: link:../platform/files
+      '@webgestor/integration':
+        specifier: workspace:*
+        version: link:../integration
       '@webgestor/inventory':
         specifier: workspace:*
         version: link:../inventory
@@ -581,6 +587,9 @@ importers:
       '@webgestor/access':
         specifier: workspace:*
         version: link:../access
+      '@webgestor/customers':
+        specifier: workspace:*
+        version: link:../customers
 
   domains/analytics:
     dependencies:

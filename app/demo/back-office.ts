@@ -1,4 +1,5 @@
 import { transact } from '@webgestor/server';
+import { keepAccounting } from './accounting.ts';
 import { billExpenses, payWhatFellDue } from './expenses.ts';
 import { leaveLooseEnds } from './loose-ends.ts';
 import { importCeilings, keepOffers } from './offers.ts';
@@ -16,7 +17,7 @@ export async function keepDesks(trader: Trader): Promise<void> {
   }
 }
 
-/** The same, with the orders, the ceilings, the treasury and what waits for a person. */
+/** The same, with the orders, the ceilings, the treasury, the accounting and what waits for a person. */
 export async function keepBackOffice(trader: Trader): Promise<void> {
   const { runtime, actor, chain } = trader;
   await keepDesks(trader);
@@ -24,4 +25,5 @@ export async function keepBackOffice(trader: Trader): Promise<void> {
   await leaveLooseEnds(runtime, actor, chain);
   await importCeilings(runtime, actor, chain);
   await keepTreasury(trader);
+  await keepAccounting(trader);
 }

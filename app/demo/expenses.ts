@@ -51,7 +51,7 @@ const EXPENSES: Expense[] = [
   { code: 'NET', payee: 'Tucano Telecom', account: 'Energia, água e internet', amount: 129, spread: 0, dueAfter: 12 },
   {
     code: 'DAS',
-    payee: 'Impostos sobre as vendas',
+    payee: 'Simples Nacional (DAS)',
     account: 'Impostos e taxas',
     amount: 1700,
     spread: 10,
@@ -59,10 +59,10 @@ const EXPENSES: Expense[] = [
   },
   {
     code: 'CAR',
-    payee: 'Maquininhas Colibri',
+    payee: 'Colibri Locação de Maquininhas',
     account: 'Tarifas bancárias e de cartões',
-    amount: 520,
-    spread: 10,
+    amount: 140,
+    spread: 0,
     dueAfter: 31,
   },
   {

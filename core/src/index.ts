@@ -1,3 +1,5 @@
+export * from './accounting/bill-natures.ts';
+export * from './accounting/income-statement.ts';
 export {
   addDays,
   addMonths,
@@ -82,6 +84,7 @@ export * from './stock/expiry.ts';
 export * from './stock/transfers.ts';
 export * from './tax/monophase.ts';
 export * from './tax/simples.ts';
+export * from './tax/simples-rules.ts';
 export * from './treasury/banking-days.ts';
 export * from './treasury/card-receivables.ts';
 export * from './treasury/card-terms.ts';

@@ -9,6 +9,7 @@ const BY_NAME = [
   [/email/, 'alguem@example.com'],
   [/^estado$|uf$/, 'SP'],
   [/^data|^dia$|^mes$|^vigente_desde$|vencimento|termino|dVenc/i, '2026-03-10'],
+  [/^linha$/, 'revenue'],
   [/^raiz$/, '11222333'],
   [/^arquivo$/, btoa('Código;Quantidade\n1;1\n')],
   [/senha/, 'uma senha longa'],

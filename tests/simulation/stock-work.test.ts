@@ -90,13 +90,15 @@ class Chain {
   }
 
   async expectValueConserved() {
-    const [{ sent, received }] = await this.network.rows(`
+    const [{ sent, left, received }] = await this.network.rows(`
       select (select coalesce(sum(valor), 0) from itens_transferencia) as sent,
+        (select coalesce(-sum(valor), 0) from movimentos where tipo = 'transferOut') as left,
         (select coalesce(sum(valor), 0) from movimentos where tipo = 'transferIn') as received`);
     const { em_transito } = await this.network.api(transfersContract.list, {});
     const inCents = (amount) => Math.round(100 * amount);
     expect(inCents(sent)).toBe(inCents(received) + inCents(em_transito));
-    expect(em_transito).toBe(reais(this.onTheRoad.reduce((total, { cents }) => total + cents, 0n)));
+    expect(inCents(left)).toBe(inCents(sent));
+    return em_transito;
   }
 }
 
@@ -116,13 +118,14 @@ test('counts, write-offs and transfers give the books of a simple model, and val
       for (const each of steps) {
         network.clock.pass(1);
         await chain[each.act](each);
-        await chain.expectValueConserved();
+        const onTheRoad = chain.onTheRoad.reduce((total, { cents }) => total + cents, 0n);
+        expect(await chain.expectValueConserved()).toBe(reais(onTheRoad));
       }
       expect(await network.rows('select saldo, saldo_valor from saldos order by filial_id')).toEqual(
         Object.values(chain.shelves).map(({ units, cents }) => ({ saldo: `${units}.0000`, saldo_valor: reais(cents) })),
       );
 
-      // An invoice from before it all changes every cost at its store, but no transfer's value.
+      // An invoice from before it all changes every cost at its store, and with them its transfers' values.
       await chain.buy(steps[0], {});
       await chain.expectValueConserved();
       await network.books();

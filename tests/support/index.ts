@@ -13,3 +13,4 @@ export * from './smartped.ts';
 export * from './launching.ts';
 export * from './windows.ts';
 export * from './treasury.ts';
+export * from './accounting.ts';

@@ -1,4 +1,5 @@
 import { daysBetween, formatDate, type IsoDate } from '../dates/calendar.ts';
+import { formatMonth, type YearMonth } from '../dates/months.ts';
 import { type Amount, decimal, greater, lesser } from '../money/decimal.ts';
 import { formatMoney } from '../money/pt-br.ts';
 
@@ -85,4 +86,20 @@ export function unlikelyCount(method: string, counted: Amount, expected: Amount)
   const [low, high] = [lesser(...pair), greater(...pair)];
   const message = `Em ${method} foram contados ${formatMoney(counted)}, e o esperado é ${formatMoney(expected)}.`;
   return oddity(high.gte(low.times(SLIP_FACTOR)) && high.minus(low).gt(100), 'count', message);
+}
+
+/** A month's typed revenue that is five times over or under the median of those typed and known. Zero is no slip. */
+export function unlikelyRevenues(
+  typed: readonly { month: YearMonth; revenue: Amount }[],
+  known: readonly Amount[],
+): Oddity[] {
+  const all = [...known, ...typed.map(({ revenue }) => revenue)].map(decimal).filter((amount) => amount.gt(0));
+  const median = all.sort((a, b) => a.comparedTo(b))[Math.floor(all.length / 2)];
+  const odd = typed.filter(({ revenue }) => {
+    const amount = decimal(revenue);
+    return median && amount.gt(0) && greater(amount, median).gte(lesser(amount, median).times(5));
+  });
+  const named = odd.map(({ month, revenue }) => `${formatMonth(month)}, ${formatMoney(revenue)}`).join('; ');
+  const message = `A receita costuma ser de ${formatMoney(median ?? '0')} por mês. Confira a de ${named}.`;
+  return oddity(odd.length > 0, 'revenue', message);
 }

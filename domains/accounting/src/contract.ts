@@ -1,2 +1,4 @@
 export * from './companies/companies.contract.ts';
 export * from './simples/simples.contract.ts';
+export * from './closing/closing.contract.ts';
+export * from './statement/statement.contract.ts';

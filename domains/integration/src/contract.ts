@@ -1,3 +1,9 @@
-export { countResults, type FileResult, historyTotals, importContract } from './import/import.contract.ts';
+export {
+  countResults,
+  type FileResult,
+  historyTotals,
+  importContract,
+  importScreen,
+} from './import/import.contract.ts';
 export { pendingContract } from './pending/pending.contract.ts';
 export * from './store-api/store-api.contract.ts';

@@ -83,6 +83,7 @@ interface Movimentos {
   tipo: "purchase" | "free" | "transferIn" | "sale" | "supplierReturn" | "writeOff" | "transferOut" | "customerReturn" | "count";
   ultimo_custo: string | null;
   valor: string | null;
+  valor_enviado: string | null;
   valor_informado: string | null;
   variacao: string;
   variacao_lotes: object | null;
@@ -93,6 +94,17 @@ interface MovimentosEstornados {
   estorno_id: Generated<number>;
   movimento: object;
   usuario_id: number | null;
+}
+
+interface PerdasEGanhosEstoque {
+  documento: string;
+  filial_id: number;
+  instante: Date;
+  linha: number;
+  produto_id: number;
+  tipo: string;
+  valor: string | null;
+  variacao: string;
 }
 
 interface Saldos {
@@ -126,6 +138,7 @@ export interface DB {
   itens_transferencia: ItensTransferencia;
   movimentos: Movimentos;
   movimentos_estornados: MovimentosEstornados;
+  perdas_e_ganhos_estoque: PerdasEGanhosEstoque;
   saldos: Saldos;
   transferencias: Transferencias;
 }

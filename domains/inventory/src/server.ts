@@ -10,7 +10,7 @@ import { STOCK_REPORTS } from './reports/stock-reports.server.ts';
 import { checkStockDocuments } from './shelves/check-documents.server.ts';
 import { transfersArea } from './transfers/transfers.server.ts';
 
-export { documentName, isDocumentOf, documentOf } from './ledger/documents.server.ts';
+export { DOCUMENT_NUMBER, documentName, isDocumentOf, documentOf } from './ledger/documents.server.ts';
 export { moveStock, type SaleCost } from './ledger/move-stock.server.ts';
 export type { StockMovement } from './ledger/movement-rows.ts';
 export { applyTypedCosts } from './ledger/revalue.server.ts';
@@ -42,6 +42,13 @@ export const inventoryArea = joinAreas(
     reports: STOCK_REPORTS,
     attention: [expiringUnsold],
     mergeSteps: inventoryMergeSteps,
-    publishes: ['movimentos', 'saldos', 'transferencias', 'itens_transferencia', 'devolucoes_sem_nota'],
+    publishes: [
+      'movimentos',
+      'saldos',
+      'transferencias',
+      'itens_transferencia',
+      'devolucoes_sem_nota',
+      'perdas_e_ganhos_estoque',
+    ],
   },
 );

@@ -112,6 +112,14 @@ interface NotasCanceladas {
   recebida_em: Date;
 }
 
+interface NotasNoResultado {
+  cab_nota_id: number;
+  dia: string;
+  filial_id: number;
+  tipo: string;
+  valor: string;
+}
+
 interface NotasPendentes {
   cab_nota_id: number;
   motivo: string;
@@ -180,6 +188,7 @@ export interface DB {
   manifestacoes: Manifestacoes;
   notas: Notas;
   notas_canceladas: NotasCanceladas;
+  notas_no_resultado: NotasNoResultado;
   notas_pendentes: NotasPendentes;
   notas_recebidas: NotasRecebidas;
   notas_referidas: NotasReferidas;

@@ -68,5 +68,5 @@ export const invoicesArea: Area = {
   settings: [sefazSettings],
   secrets: [sql`select 'Certificado digital de ' || titular, segredo from certificados`],
   mergeSteps: [repointing('itens_nota')],
-  publishes: ['notas_recebidas', 'notas_vigentes', 'itens_nota', 'arquivos_xml'],
+  publishes: ['notas_recebidas', 'notas_vigentes', 'itens_nota', 'arquivos_xml', 'notas_no_resultado'],
 };

@@ -31,7 +31,7 @@ export const receivablesPersonalData: PersonalData = {
       where cliente_id = ${cliente_id}
       order by debito_id`,
     recebimentos: sql`
-      select fantasia as loja, instante, forma, valor, desconto, fechamento_conv_id, estornado_em
+      select fantasia as loja, instante, forma, valor, desconto, juros, fechamento_conv_id, estornado_em
       from recebimentos
       join filiais using (filial_id)
       where cliente_id = ${cliente_id}

@@ -68,6 +68,7 @@ interface Recebimentos {
   filial_id: number;
   forma: string;
   instante: Date;
+  juros: Generated<string>;
   outras_lojas: string;
   recebimento_id: Generated<number>;
   valor: string;
@@ -85,6 +86,7 @@ interface RecebimentosVigentes {
   filial_id: number;
   forma: string;
   instante: Date;
+  juros: string;
   outras_lojas: string;
   recebimento_id: number;
   valor: string;

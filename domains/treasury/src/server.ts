@@ -26,5 +26,10 @@ export const treasuryArea = joinAreas(
   feesArea,
   payersArea,
   creditsArea,
-  { checks: TREASURY_CHECKS, jobs: [catchingUp], auditFields: [auditFields] },
+  {
+    checks: TREASURY_CHECKS,
+    jobs: [catchingUp],
+    auditFields: [auditFields],
+    publishes: ['recebiveis_dia', 'lancamentos_vigentes'],
+  },
 );

@@ -1,4 +1,4 @@
-import { field, register, REGISTER_ACTIONS, screen } from '@webgestor/contract';
+import { endpoint, field, register, REGISTER_ACTIONS, screen } from '@webgestor/contract';
 import { z } from 'zod';
 
 /** A company is the stores whose CNPJs begin with the same eight characters. */
@@ -24,6 +24,7 @@ export const taxRegimes = register({
     actions: REGISTER_ACTIONS,
     editors: ['Gerente', 'Financeiro'],
     viewers: [],
+    recordsSpanStores: true,
   }),
   table: 'regimes_tributarios',
   path: 'contabilidade/regimes/',
@@ -43,4 +44,27 @@ export const taxRegimes = register({
     avisos_aceitos: field.acceptedWarnings,
   },
   derived: { razao_social: z.string() },
+  confidential: true,
+});
+
+const companyStanding = company.extend({
+  /** The one that holds today. */
+  regime: regime.nullable(),
+  /** The `CRT` of its latest receipt, and the first month since it last had another. */
+  crt: z.string().nullable(),
+  crt_desde: field.date.nullable(),
+  /** The regime that its receipts tell, when that is not the one registered. */
+  sugestao: regime.nullable(),
+});
+
+export type CompanyStanding = z.output<typeof companyStanding>;
+
+export const listCompanies = endpoint({
+  method: 'GET',
+  path: 'contabilidade/empresas',
+  summary: "The companies whose stores are all the user's, with the regime that their receipts suggest",
+  kind: 'query',
+  access: { permission: taxRegimes.screen.name, scope: 'store' },
+  input: field.nothing,
+  output: field.listOf(companyStanding),
 });

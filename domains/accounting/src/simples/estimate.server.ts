@@ -17,7 +17,7 @@ import {
 } from '@webgestor/core';
 import type { Work } from '@webgestor/server';
 import type { Company } from '../companies/companies.contract.ts';
-import { type BucketRevenue, bucketRevenues, sumBuckets } from './revenue-buckets.server.ts';
+import { type BucketRevenue, bucketRevenues, periodOf, sumBuckets } from './revenue-buckets.server.ts';
 import type { Estimate } from './simples.contract.ts';
 import { taxHistory, type TaxHistory } from './tax-history.server.ts';
 
@@ -135,6 +135,6 @@ export function storeShares(estimate: Estimate, sold: readonly BucketRevenue[]):
 
 /** It reads sales figures, so it runs with no transaction. */
 export async function monthEstimate(work: Work, company: Company, month: YearMonth): Promise<Estimate> {
-  const sold = await bucketRevenues(work, company.lojas, month, month);
+  const sold = await bucketRevenues(work, company.lojas, periodOf(month));
   return estimateOf(await taxHistory(work.tx, company), month, sold);
 }

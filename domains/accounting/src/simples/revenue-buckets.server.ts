@@ -10,7 +10,15 @@ import {
 } from '@webgestor/core';
 import { salesFigures } from '@webgestor/sales/server';
 import type { Work } from '@webgestor/server';
+import type { Selection } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+
+export type Period = Pick<Selection, 'dataI' | 'dataF'>;
+
+export const periodOf = (first: YearMonth, last = first): Period => ({
+  dataI: firstDayOf(first),
+  dataF: lastDayOf(last),
+});
 
 /** What one store sold in one month of one bucket, less returns. */
 export interface BucketRevenue {
@@ -24,10 +32,9 @@ export interface BucketRevenue {
 export async function bucketRevenues(
   work: Work,
   storeIds: readonly number[],
-  first: YearMonth,
-  last: YearMonth,
+  period: Period,
 ): Promise<BucketRevenue[]> {
-  const scope = { dataI: firstDayOf(first), dataF: lastDayOf(last), picks: { filial_id: storeIds } };
+  const scope = { ...period, picks: { filial_id: storeIds } };
   const sold = await salesFigures(work, scope, {
     by: ['filial_id', 'mes', 'monofasico', 'com_st'],
     measures: ['receita'],
@@ -48,5 +55,5 @@ export async function revenueByBucket(
   storeIds: readonly number[],
   month: YearMonth,
 ): Promise<Record<RevenueBucket, string>> {
-  return sumBuckets(await bucketRevenues(work, storeIds, month, month));
+  return sumBuckets(await bucketRevenues(work, storeIds, periodOf(month)));
 }

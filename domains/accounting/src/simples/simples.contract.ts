@@ -80,8 +80,10 @@ export const simplesContract = {
     summary: "A company's estimated tax in each month, with what splitting its revenue saves",
     kind: 'query',
     access: { permission: simplesScreen.name, scope: 'store' },
-    input: z.object({ raiz: companyRoot.optional(), de: yearMonth, ate: yearMonth }),
+    input: z.object({ raiz: companyRoot.optional(), de: yearMonth.optional(), ate: yearMonth.optional() }),
     output: field.listOf(estimate).extend({
+      de: yearMonth,
+      ate: yearMonth,
       empresas: z.array(company),
       /** Null for a user who lacks some store of every company. */
       empresa: company.nullable(),

@@ -11,6 +11,8 @@ export interface TaxHistory {
   /** When the company began to trade, if someone said. */
   openedIn: YearMonth | null;
   revenueIn(month: YearMonth): MonthRevenue;
+  /** Of every month that has one. */
+  knownRevenues: string[];
   /** Each store's first day with sales. */
   starts: { fantasia: string; dia: IsoDate }[];
 }
@@ -39,6 +41,7 @@ export async function taxHistory(tx: Database, { raiz, lojas }: Company): Promis
     regimeIn: (month) => regimes.findLast(({ vigente_desde }) => vigente_desde <= firstDayOf(month)),
     openedIn: regimes[0]?.inicio_atividade ? monthOf(regimes[0].vigente_desde) : null,
     revenueIn: (mes) => byMonth.get(mes) ?? { mes, vendida: null, informada: null },
+    knownRevenues: revenues.rows.map(({ informada, vendida }) => informada ?? vendida!),
     starts: starts.rows,
   };
 }

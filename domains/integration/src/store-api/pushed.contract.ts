@@ -143,6 +143,8 @@ export const pushedPayment = payment.extend({
   cliente_id: field.id,
   /** Forgiven, besides `valor`. */
   desconto: amount.optional(),
+  /** The part of `valor` that is interest or a fine. */
+  juros: amount.optional(),
 });
 
 export const pushedCount = z.object({

@@ -4,6 +4,7 @@ import { excluded, insertRows, rowsOf, updateRows } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { followTransfers, isTransfer } from './follow-transfers.server.ts';
 import {
   balanceColumns,
   derivedColumns,
@@ -40,6 +41,8 @@ interface Outcome {
   balances: Schema['saldos'][];
   newCosts: SaleCost[];
   changedCosts: SaleCost[];
+  /** Dispatches that now took another value. */
+  recostedTransfers: StockMovement[];
 }
 
 function saleCost({ document, line }: StockMovement, valued: ValuedMovement): SaleCost {
@@ -76,6 +79,7 @@ function replay(
       const isRecosted = row.valor !== derived.valor || row.ultimo_custo !== derived.ultimo_custo;
       if (isRecosted && (isSale || movement.kind === 'customerReturn'))
         outcome.changedCosts.push(saleCost(movement, valued));
+      if (row.valor !== derived.valor && movement.kind === 'transferOut') outcome.recostedTransfers.push(movement);
     }
   }
   outcome.balances.push({
@@ -98,25 +102,21 @@ async function setAside({ tx, actor, now }: Work, reversed: readonly StockMoveme
   return rows;
 }
 
-/**
- * The one way to move stock. It adds and reverses movements, revalues whatever follows them, and gives the costs of the
- * sales that it added. `revaluedFrom` are stored movements from which to replay, when something else changed their worth.
- */
-export async function moveStock(
+async function replayShelves(
   work: Work,
-  {
-    added = [],
-    reversed = [],
-    revaluedFrom = [],
-  }: Partial<Record<'added' | 'reversed' | 'revaluedFrom', readonly StockMovement[]>>,
-): Promise<SaleCost[]> {
+  changed: readonly StockMovement[],
+  added: readonly StockMovement[] = [],
+  gone: readonly GoneRow[] = [],
+): Promise<Outcome> {
   const { tx } = work;
-  const changed = [...added, ...reversed, ...revaluedFrom];
-  if (changed.length === 0) return [];
-  await lockStores(tx, pluck(changed, 'filial_id'));
-  const gone = reversed.length > 0 ? await setAside(work, reversed) : [];
-
-  const outcome: Outcome = { inserts: [], updates: [], balances: [], newCosts: [], changedCosts: [] };
+  const outcome: Outcome = {
+    inserts: [],
+    updates: [],
+    balances: [],
+    newCosts: [],
+    changedCosts: [],
+    recostedTransfers: [],
+  };
   const addedByShelf = groupBy(added, shelfKey);
   for (const window of await loadWindows(tx, changed, gone))
     replay(window, addedByShelf.get(shelfKey(window)) ?? [], outcome);
@@ -131,5 +131,40 @@ export async function moveStock(
     )
     .execute();
   if (outcome.changedCosts.length > 0) await work.callbacks.costsChanged(work, outcome.changedCosts);
-  return outcome.newCosts;
+  return outcome;
+}
+
+/** Goods that go back to cover the shortfall that sent them depend on their own value, and may never settle on a cent. */
+const MOST_HOPS = 100;
+
+/**
+ * The one way to move stock. It adds and reverses movements, revalues whatever follows them, in the stores that their
+ * goods went on to as well, and gives the costs of the sales that it added. `revaluedFrom` are stored movements from
+ * which to replay, when something else changed their worth.
+ */
+export async function moveStock(
+  work: Work,
+  {
+    added = [],
+    reversed = [],
+    revaluedFrom = [],
+  }: Partial<Record<'added' | 'reversed' | 'revaluedFrom', readonly StockMovement[]>>,
+): Promise<SaleCost[]> {
+  const changed = [...added, ...reversed, ...revaluedFrom];
+  if (changed.length === 0) return [];
+  await lockStores(work.tx, pluck(changed, 'filial_id'));
+  const gone = reversed.length > 0 ? await setAside(work, reversed) : [];
+  const { newCosts, recostedTransfers } = await replayShelves(work, changed, added, gone);
+
+  const nameOf = ({ documento, linha }: SaleCost): string => `${documento} ${linha}`;
+  const laterCosts = new Map<string, SaleCost>();
+  let ends = [...changed.filter(isTransfer), ...recostedTransfers];
+  for (let hop = 0; hop < MOST_HOPS; hop += 1) {
+    const received = await followTransfers(work.tx, ends);
+    if (received.length === 0) break;
+    const outcome = await replayShelves(work, received);
+    for (const cost of outcome.changedCosts) laterCosts.set(nameOf(cost), cost);
+    ends = outcome.recostedTransfers;
+  }
+  return laterCosts.size > 0 ? newCosts.map((cost) => laterCosts.get(nameOf(cost)) ?? cost) : newCosts;
 }

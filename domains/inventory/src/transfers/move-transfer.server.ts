@@ -100,7 +100,7 @@ function expiredAmong(batches: readonly StockBatch[], today: IsoDate): Warning[]
     : [];
 }
 
-/** Takes goods out of a store, and fixes their value at what they cost it then. Gives the transfer's id. */
+/** Takes goods out of a store at its average cost. Gives the transfer's id. */
 export async function sendTransfer(work: Work, given: NewTransfer): Promise<number> {
   const { tx, actor, now } = work;
   const { filial_id, destino_id, item } = given;
@@ -133,11 +133,6 @@ export async function sendTransfer(work: Work, given: NewTransfer): Promise<numb
   }));
   await insertRows(tx, 'itens_transferencia', lines).execute();
   await moveStock(work, { added: await movementsOf(tx, transfer, 'transferOut') });
-  await sql`
-    update itens_transferencia i set valor = -m.valor from movimentos m
-    where i.transferencia_id = ${transferencia_id}
-      and (m.filial_id, m.produto_id, m.instante, m.documento, m.linha)
-        = (${filial_id}, i.produto_id, ${now}, ${documentName('transfer', transferencia_id)}, i.linha)`.execute(tx);
   await announce(tx, transfer);
   await auditTransfer(work, 'enviar', transfer, filial_id);
   return transferencia_id;

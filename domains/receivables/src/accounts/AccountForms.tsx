@@ -49,14 +49,16 @@ export function PaymentForm({
     forma: string;
     valor: string;
     desconto: string;
+    juros: string;
   }): InputOf<typeof paymentsContract.receive> => ({
     ...values,
     cliente_id: account.cliente_id,
     desconto: values.desconto || '0',
+    juros: values.juros || '0',
     debitos,
   });
   const form = useForm(
-    { filial_id: storeId, forma: '01', valor: owed, desconto: '0.00' },
+    { filial_id: storeId, forma: '01', valor: owed, desconto: '0.00', juros: '0.00' },
     {
       confirm: false,
       validate: (values) => fieldErrors(paymentsContract.receive.input, inputOf(values)),
@@ -66,12 +68,14 @@ export function PaymentForm({
   );
   const left = sum([form.values.valor || '0', form.values.desconto || '0'])
     .negated()
+    .plus(form.values.juros || '0')
     .plus(owed);
   return (
     <FormModal title="Receber pagamento" submitLabel="Efetuar Recebimento" size={520} form={form}>
       <FieldRow>
         <FigureField kind="money" label="Valor recebido" required data-autofocus {...form.field('valor')} />
         <FigureField kind="money" label="Desconto" {...form.field('desconto')} />
+        <FigureField kind="money" label="Juros incluídos" {...form.field('juros')} />
       </FieldRow>
       <FieldRow>
         <PaymentFields {...form} />

@@ -11,7 +11,7 @@ const WRONG = {
   'Recebimento diferente das suas baixas': sql`
     select recebimento_id from recebimentos r
     left join (select recebimento_id, sum(valor) as baixado from baixas group by 1) b using (recebimento_id)
-    where coalesce(b.baixado, 0) <> case when r.estornado_em is null then r.valor + r.desconto else 0 end`,
+    where coalesce(b.baixado, 0) <> case when r.estornado_em is null then r.valor + r.desconto - r.juros else 0 end`,
 
   'Estorno que não fecha com os débitos que abateu': sql`
     select estorno_id from baixas where estorno_id is not null group by 1 having sum(valor) <> 0`,

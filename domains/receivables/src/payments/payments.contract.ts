@@ -25,6 +25,8 @@ export const paymentsContract = {
       forma: paymentMethod,
       valor: field.money,
       desconto: field.money.optional(),
+      /** The part of `valor` that is interest or a fine. */
+      juros: field.money.optional(),
       conta_financeira_id: field.optionalId,
       /** The debts to settle. Without them, those that fall due first. */
       debitos: z.array(field.id).max(5000).optional(),

@@ -1,5 +1,5 @@
 import { notFound, refusal, Refusal, requireAccepted } from '@webgestor/contract';
-import { formatMoney, sum, unlikelyDiscount } from '@webgestor/core';
+import { formatMoney, sum, unlikelyDiscount, unlikelyPayment } from '@webgestor/core';
 import { lockAccounts } from '@webgestor/customers/server';
 import { audit, handle, requireStore } from '@webgestor/server';
 import { accountsScreen } from '../accounts/accounts.contract.ts';
@@ -13,8 +13,9 @@ const receive = handle(paymentsContract.receive, async ({ filial_id, avisos_acei
   await checkAccount(work, payment.forma, payment.conta_financeira_id);
   const [outcome] = await receivePayments(work, await storeOf(work, filial_id), [{ ...payment, at: work.now }]);
   if (outcome instanceof Refusal) throw outcome;
-  const { valor, desconto = '0' } = payment;
-  requireAccepted(unlikelyDiscount(desconto, sum([valor, desconto])), avisos_aceitos);
+  const { valor, desconto = '0', juros = '0' } = payment;
+  const settled = sum([valor, desconto]).minus(juros);
+  requireAccepted([...unlikelyDiscount(desconto, settled), ...unlikelyPayment(valor, settled)], avisos_aceitos);
   const { recebimento_id } = outcome!;
   const description = `Recebimento ${recebimento_id}, de ${formatMoney(payment.valor)}`;
   await audit(work, {

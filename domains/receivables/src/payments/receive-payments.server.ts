@@ -23,6 +23,8 @@ export interface ClientPayment {
   forma: string;
   valor: string;
   desconto?: string;
+  /** The part of `valor` that settles no debt. */
+  juros?: string;
   caixa_id?: number | null;
   conta_financeira_id?: number | null;
   /** The store's own name for it. */
@@ -34,7 +36,7 @@ export interface ClientPayment {
 export type PaymentOutcome = { recebimento_id: number; repeated: boolean } | Refusal;
 
 type Debt = OpenDebt & { cliente_id: number; filial_id: number };
-type Named = Pick<ClientPayment, 'cliente_id' | 'forma' | 'valor' | 'desconto'>;
+type Named = Pick<ClientPayment, 'cliente_id' | 'forma' | 'valor' | 'desconto' | 'juros'>;
 
 function unbilledDebts(tx: Database, clientIds: readonly number[]): Promise<Debt[]> {
   return tx
@@ -48,15 +50,18 @@ function unbilledDebts(tx: Database, clientIds: readonly number[]): Promise<Debt
     .execute();
 }
 
-function sharesOf({ valor, desconto = '0', debitos }: ClientPayment, open: readonly Debt[]): Share<Debt>[] | Refusal {
-  const paid = sum([valor, desconto]);
+function sharesOf(payment: ClientPayment, open: readonly Debt[]): Share<Debt>[] | Refusal {
+  const { valor, desconto = '0', juros = '0', debitos } = payment;
+  if (decimal(juros).gt(0) && decimal(juros).gte(valor))
+    return refusal('only-interest', 'O valor recebido inclui os juros, e deve ser maior que eles.', { field: 'juros' });
+  const paid = sum([valor, desconto]).minus(juros);
   if (paid.isZero()) return refusal('nothing-paid', 'Informe um valor maior que zero', { field: 'valor' });
   const debts = open.filter(({ saldo, debito_id }) => decimal(saldo).lt(0) || (debitos?.includes(debito_id) ?? true));
   const values = allocatePayment(paid, pluck(debts, 'saldo'));
   if (values) return takeShares(debts, values);
   const owed = sum(pluck(debts, 'saldo'));
   const message = owed.gt(0)
-    ? `O valor com o desconto passa do que há a receber: ${formatMoney(owed)}.`
+    ? `O valor com o desconto passa do que há a receber: ${formatMoney(owed)}. Se a diferença for de juros, informe-os.`
     : 'Este cliente não tem débito a receber. O que está em um fechamento é recebido pelo convênio.';
   return refusal('overpayment', message, { status: 409, field: 'valor' });
 }
@@ -76,8 +81,8 @@ export function otherStoresPart(
   return allocate(money, [settled(true), settled(false)])[1]!.toFixed(2);
 }
 
-function contentOf({ cliente_id, forma, valor, desconto = '0' }: Named): string {
-  return [cliente_id, forma, decimal(valor).toFixed(2), decimal(desconto).toFixed(2)].join();
+function contentOf({ cliente_id, forma, valor, desconto = '0', juros = '0' }: Named): string {
+  return [cliente_id, forma, ...[valor, desconto, juros].map((amount) => decimal(amount).toFixed(2))].join();
 }
 
 /** Receives clients' payments at a store, and gives an outcome for each, in order. A refused one stops no other. */
@@ -124,6 +129,7 @@ export async function receivePayments(
     forma: payment.forma,
     valor: payment.valor,
     desconto: payment.desconto ?? '0',
+    juros: payment.juros ?? '0',
     outras_lojas: otherStoresPart(payment.valor, filial_id, shares),
   }));
   const written = await insertRows(tx, 'recebimentos', rows).returning('recebimento_id').execute();

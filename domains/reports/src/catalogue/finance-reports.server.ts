@@ -1,17 +1,15 @@
-import { profitScreen, salesStatisticScreen, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
+import { salesStatisticScreen } from '@webgestor/analytics/contract';
 import { WEEKDAY_NAME } from '@webgestor/analytics/server';
 import { columnOf } from '@webgestor/contract';
 import { daysBetween } from '@webgestor/core';
 import { asJson } from '@webgestor/database';
-import { percentage } from '@webgestor/files';
 import { billsScreen } from '@webgestor/payables/contract';
 import { accountsScreen } from '@webgestor/receivables/contract';
-import { salesFigures } from '@webgestor/sales/server';
-import { type DeclaredReport, during, inPeriod, PERIOD_AND_STORE, picked, STORE_NAME } from '@webgestor/stores/server';
+import { type DeclaredReport, inPeriod, PERIOD_AND_STORE } from '@webgestor/stores/server';
 import { catchUpBrowsing, forecast } from '@webgestor/treasury/server';
 import { sql } from 'kysely';
 
-const { text, code, date, amount, price, percent } = columnOf;
+const { text, date, amount, price } = columnOf;
 
 const FURTHEST_DAY = 730;
 
@@ -52,67 +50,4 @@ const cashFlow: DeclaredReport = {
   },
 };
 
-const GROSS_PROFIT = 'receita - sem_custo - cmv';
-const OPERATING_RESULT = `${GROSS_PROFIT} - baixas - operacionais`;
-
-const incomeStatement: DeclaredReport = {
-  id: 603,
-  group: 'Financeiro',
-  path: 'dre',
-  name: 'Resultado mensal por loja (DRE)',
-  description:
-    'Vendas menos CMV, baixas de estoque e despesas, pelo mês de referência. As contas de mercadoria não entram.',
-  needs: [billsScreen, profitScreen],
-  filters: PERIOD_AND_STORE,
-  usual: 'Este ano',
-  wholeMonths: true,
-  columns: [
-    code('referencia', 'Mês'),
-    text('loja', 'Loja'),
-    amount('receita', 'Vendas'),
-    UNCOSTED_COLUMN,
-    amount('cmv', 'CMV'),
-    amount('bruto', 'Lucro bruto'),
-    amount('baixas', 'Baixas'),
-    amount('operacionais', 'Desp. operacionais'),
-    amount('outras', 'Outras despesas'),
-    amount('resultado', 'Resultado'),
-    percent('margem', 'Margem'),
-  ],
-  query: async (criteria, work) => ({
-    rows: sql`
-      select mes, to_char(mes, 'MM/YYYY') as referencia, filial_id, ${STORE_NAME}, sum(receita) as receita,
-        sum(sem_custo) as sem_custo,
-             sum(custo_medio) as cmv, sum(baixas) as baixas, sum(operacionais) as operacionais, sum(outras) as outras
-      from (
-        select *, 0.00 as baixas, 0.00 as operacionais, 0.00 as outras
-        from (${await salesFigures(work, criteria, {
-          by: ['mes', 'filial_id'],
-          measures: ['receita', 'sem_custo', 'custo_medio'],
-        })}) sold
-        union all
-        select date_trunc('month', instante at time zone fuso)::date, filial_id, 0.00, 0.00, 0.00,
-          -coalesce(valor, 0.00), 0.00, 0.00
-        from movimentos
-        join filiais using (filial_id)
-        where tipo = 'writeOff' and ${picked(criteria, 'filial_id')} and ${during(criteria, 'instante')}
-        union all
-        select mes, filial_id, 0.00, 0.00, 0.00, 0.00, valor * despesa_operacional::integer,
-          valor * (not despesa_operacional)::integer
-        from (
-          select make_date(ano_refer, mes_refer, 1) as mes, filial_id, despesa_operacional,
-            coalesce(contpag_valorpago, contpag_valor) as valor
-          from contas_vigentes where ${picked(criteria, 'filial_id')} and favorecido_id is not null) expenses
-        where ${inPeriod(criteria, 'mes')}) parts
-      join filiais using (filial_id) group by mes, filial_id, fantasia`,
-    formulas: {
-      bruto: GROSS_PROFIT,
-      resultado: `${OPERATING_RESULT} - outras`,
-      margem: percentage(`${OPERATING_RESULT} - outras`, 'receita - sem_custo'),
-    },
-    order: 'mes, loja, filial_id',
-    sortKeys: { referencia: 'mes' },
-  }),
-};
-
-export const FINANCE_REPORTS = [cashFlow, incomeStatement];
+export const FINANCE_REPORTS = [cashFlow];

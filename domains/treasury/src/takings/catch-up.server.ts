@@ -82,8 +82,8 @@ export async function catchUp(runtime: Runtime, storeIds?: readonly number[], st
 }
 
 /** For work that runs with no transaction, as a report's and the dashboard's may. */
-export function catchUpBrowsing({ tx, now, actor, ...shared }: Work): Promise<void> {
-  return catchUp({ ...shared, database: tx, clock: () => now }, actor.storeIds);
+export function catchUpBrowsing({ tx, now, actor, ...shared }: Work, storeIds = actor.storeIds): Promise<void> {
+  return catchUp({ ...shared, database: tx, clock: () => now }, storeIds);
 }
 
 export function afterCatchingUp(route: Route): Route {
