@@ -8,7 +8,13 @@ export default {
       ignoreDependencies: ['@duckdb/node-api', '@electric-sql/pglite', '@node-rs/argon2', 'pdfmake', 'piscina'],
     },
     app: {
-      entry: ['cli/main.ts', 'web/main.tsx', 'web/vite.config.ts', 'web/public/assets/*.js', 'scripts/*.{js,ts}'],
+      entry: [
+        'cli/main.ts',
+        'web/main.tsx',
+        'web/{vite.config,merge-refs}.ts',
+        'web/public/assets/*.js',
+        'scripts/*.{js,ts}',
+      ],
     },
     core: { entry: ['**/*.test.ts'] },
     'domains/*': { entry: ['**/*.test.ts', 'src/*.generated.ts'], includeEntryExports: true },
