@@ -544,6 +544,9 @@ importers:
       '@webgestor/payables':
         specifier: workspace:*
         version: link:../payables
+      '@webgestor/pricing':
+        specifier: workspace:*
+        version: link:../pricing
       '@webgestor/receivables':
         specifier: workspace:*
         version: link:../receivables

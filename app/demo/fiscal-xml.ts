@@ -21,6 +21,11 @@ export interface MadeItem {
   /** The barcode and the count of the pieces inside the line's unit. */
   pieces?: { barcode: string; quantity: string; unit?: string };
   ncm?: string;
+  /** By default 60, which is under ST, and 04, which is monofásico. */
+  icmsCst?: string;
+  pisCst?: string;
+  /** `cClassTrib` */
+  taxClass?: string;
   cfop?: string;
   discount?: string;
   freight?: string;
@@ -145,8 +150,16 @@ function totalWithTaxes(items: readonly MadeItem[]): string {
   ]).toFixed(2);
 }
 
+function icmsOf({ st, icmsCst = '60' }: MadeItem): Content {
+  if (st) return { ICMS10: { orig: 0, CST: '10', vICMSST: st } };
+  const isSimples = icmsCst.length === 3;
+  return { [`ICMS${isSimples ? 'SN' : ''}${icmsCst}`]: { orig: 0, [isSimples ? 'CSOSN' : 'CST']: icmsCst } };
+}
+
 function detail(item: MadeItem): Content {
   const { barcode = 'SEM GTIN', pieces, unit = pieces ? 'CX' : 'UN', quantity, unitPrice, newTaxes } = item;
+  const { pisCst = '04', taxClass = newTaxes && '000001' } = item;
+  const pisGroup = pisCst < '10' ? 'NT' : 'Outr';
   return {
     prod: {
       cProd: item.code,
@@ -173,14 +186,14 @@ function detail(item: MadeItem): Content {
       med: item.pmc && { cProdANVISA: 'ISENTO', vPMC: item.pmc },
     },
     imposto: {
-      ICMS: item.st ? { ICMS10: { orig: 0, CST: '10', vICMSST: item.st } } : { ICMS60: { orig: 0, CST: '60' } },
+      ICMS: icmsOf(item),
       IPI: item.ipi && { IPITrib: { CST: '50', vIPI: item.ipi } },
-      PIS: { PISNT: { CST: '04' } },
-      COFINS: { COFINSNT: { CST: '04' } },
-      IBSCBS: newTaxes && {
-        CST: '000',
-        cClassTrib: '000001',
-        gIBSCBS: { vIBS: newTaxes.ibs, gCBS: { vCBS: newTaxes.cbs } },
+      PIS: { [`PIS${pisGroup}`]: { CST: pisCst } },
+      COFINS: { [`COFINS${pisGroup}`]: { CST: pisCst } },
+      IBSCBS: taxClass && {
+        CST: taxClass.slice(0, 3),
+        cClassTrib: taxClass,
+        gIBSCBS: newTaxes && { vIBS: newTaxes.ibs, gCBS: { vCBS: newTaxes.cbs } },
       },
     },
     infAdProd: item.text,

@@ -4,6 +4,7 @@ import type { Counter } from './counters.ts';
 import { keyOf, type MadeNote } from './fiscal-xml.ts';
 import { labelOf } from './purchases.ts';
 import type { Basket } from './ring-up.ts';
+import { printedTaxes } from './tax-codes.ts';
 
 /** A basket as its receipt has it. The seller and the programmes go in free text, as tills write them. */
 export function printed(
@@ -22,6 +23,7 @@ export function printed(
     items: item.map(({ cfop, itemvend_quant, itemvend_prtabela, itemvend_total }, index) => ({
       ...labelOf(products[index]!),
       cfop,
+      ...printedTaxes(products[index]!),
       quantity: itemvend_quant,
       unitPrice: itemvend_prtabela,
       discount: decimal(itemvend_prtabela).times(itemvend_quant).minus(itemvend_total).toFixed(2),

@@ -9,6 +9,7 @@ import { SUPPLIERS } from './companies.ts';
 import type { TillRecord } from './daily-sales.ts';
 import { type Company, type MadeItem, type MadeNote, totalOf } from './fiscal-xml.ts';
 import { Random } from './random.ts';
+import { invoicedTaxes } from './tax-codes.ts';
 
 const MAX_ITEMS = 990;
 
@@ -37,6 +38,7 @@ export function invoiceItem(product: SampleProduct, units: number, day: IsoDate,
   return {
     ...labelOf(product),
     cfop: SUPPLIERS[range.supplier].uf === 'SP' ? '5405' : '6102',
+    ...invoicedTaxes(product),
     quantity,
     unitPrice: addPercent(cost, String(random.between(-4, 4))).toFixed(2),
     ...(range.monitored && { pmc: price.toFixed(2), batches: [batch] }),

@@ -1,1 +1,3 @@
 export * from './companies/companies.contract.ts';
+export * from './inventory/inventory.contract.ts';
+export * from './tax-faults/tax-faults.contract.ts';

@@ -9,6 +9,8 @@ export const auditFields: AuditFields = {
     autorizado_fpbf: 'Autorizado no Bolsa Família',
     beneficio: 'Benefício',
     beneficio_id: 'Benefício',
+    c_class_trib_informado: 'cClassTrib informado',
+    c_class_trib_notas: 'cClassTrib das notas',
     cest: 'CEST',
     class_med: 'Classe do medicamento',
     cod_barras: 'Código de barras',

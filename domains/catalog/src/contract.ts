@@ -12,3 +12,4 @@ export { lookUpRegistry } from './suppliers/supplier-register.contract.ts';
 export * from './suppliers/suppliers.contract.ts';
 export { purchaseGroups, subcategories, substances } from './tables/tables.contract.ts';
 export { mergeProducts, previewMerge } from './tidying/tidying.contract.ts';
+export { TAX_LISTS } from './product-states/product-state.ts';

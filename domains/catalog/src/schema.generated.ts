@@ -191,6 +191,9 @@ interface Produtos {
   atualizar_preco: Generated<boolean>;
   autorizado_fpbf: Generated<boolean>;
   beneficio_id: number | null;
+  c_class_trib: Generated<string | null>;
+  c_class_trib_informado: string | null;
+  c_class_trib_notas: string | null;
   categoria_id: number | null;
   cest: string | null;
   class_med: number | null;

@@ -38,6 +38,7 @@ export type * from './product-sheet/sheet-stock.ts';
 export { barcodeKey } from './products/barcode-key.ts';
 export * from './products/create-products.server.ts';
 export * from './products/known-packs.server.ts';
+export { recordLearnedClasses } from './products/learned-classes.server.ts';
 export * from './products/lessons.server.ts';
 export * from './products/lock-catalog.server.ts';
 export * from './products/product-codes.server.ts';

@@ -35,6 +35,7 @@ export { ProductField } from './products/ProductField.tsx';
 export { ProductSelect } from './products/ProductSelect.tsx';
 export { ProductsField } from './products/ProductsField.tsx';
 export { SupplierField } from './suppliers/SupplierField.tsx';
+export { AssignDialog } from './tidying/AssignDialog.tsx';
 
 const tables = (): Promise<typeof import('./tables/TableScreens.tsx')> => import('./tables/TableScreens.tsx');
 

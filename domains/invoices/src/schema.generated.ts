@@ -20,6 +20,14 @@ interface Certificados {
   valido_ate: Date;
 }
 
+interface ClassesFornecedor {
+  c_class_trib: string;
+  chave: string;
+  emissao: Date;
+  fornecedor_id: number;
+  produto_id: number;
+}
+
 interface ConfirmacoesNota {
   cab_nota_id: number;
   confirmada_em: Date | null;
@@ -50,6 +58,7 @@ interface DocumentosSefazRecusados {
 }
 
 interface ItensNota {
+  c_class_trib: string | null;
   cab_nota_id: number;
   cfop: string;
   codigo: string | null;
@@ -118,6 +127,10 @@ interface NotasPendentes {
   operacao: string;
 }
 
+interface NotasPorClassificar {
+  cab_nota_id: number;
+}
+
 interface NotasRecebidas {
   adulterada: boolean | null;
   autorizada: boolean;
@@ -171,6 +184,7 @@ interface ResumosNfe {
 export interface DB {
   arquivos_xml: ArquivosXml;
   certificados: Certificados;
+  classes_fornecedor: ClassesFornecedor;
   confirmacoes_nota: ConfirmacoesNota;
   consultas_avulsas_sefaz: ConsultasAvulsasSefaz;
   consultas_sefaz: ConsultasSefaz;
@@ -181,6 +195,7 @@ export interface DB {
   notas: Notas;
   notas_canceladas: NotasCanceladas;
   notas_pendentes: NotasPendentes;
+  notas_por_classificar: NotasPorClassificar;
   notas_recebidas: NotasRecebidas;
   notas_referidas: NotasReferidas;
   notas_vigentes: NotasVigentes;

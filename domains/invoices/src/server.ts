@@ -21,6 +21,8 @@ import { sefazRoutes } from './sefaz/sefaz.server.ts';
 import { reversalRoutes } from './status/reverse-launch.server.ts';
 import { awaitingScreen, statusScreen } from './status/status.contract.ts';
 import { invoiceSearch, statusRoutes } from './status/status.server.ts';
+import { classifyEarlierLaunches } from './tax-classes/earlier-launches.server.ts';
+import { taxClassesMergeStep } from './tax-classes/tax-classes.server.ts';
 
 export * from './archive/keep-xml.server.ts';
 export {
@@ -65,8 +67,9 @@ export const invoicesArea: Area = {
   reports: PURCHASE_REPORTS,
   attention: [waitingInvoices, doubtfulInvoices],
   jobs: [sefazFetching],
+  upkeep: [classifyEarlierLaunches],
   settings: [sefazSettings],
   secrets: [sql`select 'Certificado digital de ' || titular, segredo from certificados`],
-  mergeSteps: [repointing('itens_nota')],
-  publishes: ['notas_recebidas', 'notas_vigentes', 'itens_nota', 'arquivos_xml'],
+  mergeSteps: [repointing('itens_nota'), taxClassesMergeStep],
+  publishes: ['notas_recebidas', 'notas_vigentes', 'itens_nota', 'arquivos_xml', 'classes_fornecedor'],
 };

@@ -6,7 +6,7 @@ import { ecommerceArea } from './ecommerce/ecommerce.server.ts';
 import { aboveCeiling, belowCost } from './repricing/attention.server.ts';
 import { repricingArea } from './repricing/repricing.server.ts';
 
-export { listedMedicine } from './cmed/listed-medicine.server.ts';
+export { listedMedicine, listedTaxList } from './cmed/listed-medicine.server.ts';
 export { rematchCeilings } from './cmed/match-ceilings.server.ts';
 export { resendOnlinePrices, saveCategoryAddition } from './ecommerce/ecommerce.server.ts';
 export { followers } from './repricing/repricing.server.ts';

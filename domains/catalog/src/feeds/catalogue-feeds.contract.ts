@@ -46,6 +46,8 @@ export const productsFeed = feed({
     imposto_aliq: figure.nullable(),
     aliq_icms_deson: figure.nullable(),
     tributacao_monofasica: field.flag,
+    /** The `cClassTrib` to send on a receipt. Its first three digits are the CST of IBS and CBS. */
+    c_class_trib: text,
   }),
 });
 

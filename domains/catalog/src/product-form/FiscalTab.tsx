@@ -1,3 +1,5 @@
+import { Text } from '@mantine/core';
+import { goodsClassName } from '@webgestor/core';
 import {
   DigitsField,
   FieldRow,
@@ -16,12 +18,23 @@ import type { ProductValues } from './product-values.ts';
 export const FISCAL_FIELDS = [
   'ncm',
   'cest',
+  'c_class_trib_informado',
   'cst_pis',
   'cst_cofins',
   'natureza_receita_pis_cofins',
   'imposto_aliq',
   'aliq_icms_deson',
 ];
+
+function describeClass({ c_class_trib_informado: typed, c_class_trib_notas: learned }: ProductValues): string {
+  const named = (code: string): string => `${code} (${goodsClassName(code) ?? 'confira o código com o contador'})`;
+  if (typed?.length !== 6)
+    return learned
+      ? `Em branco, vale o das notas dos fornecedores: ${named(learned)}.`
+      : 'Em branco, vale o das notas dos fornecedores. Nenhuma o trouxe ainda.';
+  const differs = learned && learned !== typed;
+  return `Vale ${named(typed)}, e nenhuma nota o muda.${differs ? ` As notas dizem ${named(learned)}.` : ''}`;
+}
 
 export function FiscalTab({ form }: { form: FieldSource<ProductValues> }): ReactNode {
   return (
@@ -53,6 +66,18 @@ export function FiscalTab({ form }: { form: FieldSource<ProductValues> }): React
           {...form.field('class_med')}
         />
         <FlagField label="Tributação monofásica" {...form.field('tributacao_monofasica')} />
+      </FieldRow>
+      <FieldRow>
+        <DigitsField
+          label="cClassTrib (IBS e CBS)"
+          length={6}
+          w={268}
+          placeholder={form.values.c_class_trib_notas ?? undefined}
+          {...form.field('c_class_trib_informado')}
+        />
+        <Text size="sm" c="dimmed" mt={{ sm: 28 }} flex="1 1 260px">
+          {describeClass(form.values)}
+        </Text>
       </FieldRow>
     </>
   );

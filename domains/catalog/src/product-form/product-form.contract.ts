@@ -85,6 +85,8 @@ export const productColumns = z.object({
   natureza_receita_pis_cofins: digits(3),
   ncm: digits(8),
   cest: digits(7),
+  /** Blank, the product goes by its suppliers' invoices. */
+  c_class_trib_informado: orBlank(z.string().trim().regex(/^\d{6}$/, 'Use 6 dígitos, como 200032')),
   imposto_aliq: orBlank(share),
   aliq_icms_deson: orBlank(share),
   class_med: optionalId,
@@ -164,6 +166,7 @@ export const productFormContract = {
         registro_ms: z.string().nullable(),
         ncm: z.string().nullable(),
         cest: z.string().nullable(),
+        c_class_trib_notas: z.string().nullable(),
         prod_prcompra: field.guarded(COSTS_RIGHT.name, money),
         markup: costFigure,
         margem_lucro: costFigure,

@@ -136,7 +136,7 @@ async function write(
   await saveDetails(work, { id: productId, storeId, isNew, before: details }, save);
 
   const audited = (
-    { texto_busca: _derived, pmc_estado: _state, ...row }: Stored<'produtos'>,
+    { texto_busca: _derived, pmc_estado: _state, c_class_trib: _holding, ...row }: Stored<'produtos'>,
     { padrao_comissao_id, desconto_maximo, outros_codigos }: ProductInput,
   ): object => ({
     ...row,

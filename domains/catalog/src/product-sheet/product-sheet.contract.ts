@@ -188,6 +188,11 @@ const FISCAL_COLUMNS = {
   tributacao: text('Tributação', { max: 50, aliases: ['Tributação ICMS'] }),
   ncm: digits('NCM', { length: 8, aliases: ['Código NCM', 'NCM/SH', 'Classificação fiscal', 'Class. fiscal'] }),
   cest: digits('CEST', { length: 7, aliases: ['Código CEST'] }),
+  c_class_trib_informado: digits('cClassTrib', {
+    length: 6,
+    shortened: ['1'],
+    aliases: ['Class. Trib.', 'Classificação tributária', 'Código de classificação tributária'],
+  }),
   prod_lista: choice(
     'Lista PIS/COFINS',
     {

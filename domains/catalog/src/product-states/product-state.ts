@@ -68,6 +68,7 @@ export const COLUMN_FIELDS = {
   cod_tributacao: number('Tributação'),
   ncm: text('NCM'),
   cest: text('CEST'),
+  c_class_trib_informado: text('cClassTrib'),
   prod_lista: text('Lista PIS/COFINS', TAX_LISTS),
   cst_pis: text('CST PIS'),
   cst_cofins: text('CST COFINS'),
@@ -97,6 +98,8 @@ export const PROMOTION_FIELDS = {
 export const STATE_FIELDS = {
   ...COLUMN_FIELDS,
   pmc: figure('PMC'),
+  /** Only invoices change it. */
+  c_class_trib_notas: text('cClassTrib das notas'),
   prod_prvenda: always(figure('Preço de venda'), '0'),
   prod_prpromocao: always(figure('Preço de promoção'), '0'),
   prod_prcrediario: always(figure('Preço de crediário'), '0'),

@@ -31,6 +31,7 @@ export async function readStates(
   const from = (table: string, names: readonly string[]): unknown => sql.join(names.map((name) => sql.id(table, name)));
   const { rows } = await sql<ProductState & { produto_id: number }>`
     select produto_id, ${from('p', COLUMNS)}, ${from('v', ['pmc', ...PRICE_FIELDS, ...TERMS])}, ${from('t', PROMOTION)},
+      p.c_class_trib_notas,
       array(
         select substancia from produto_substancias l join substancias using (substancia_id)
         where l.produto_id = p.produto_id order by substancia_id) as substancias,

@@ -18,6 +18,9 @@ interface AssignDialogProps {
   /** Some products, or all that a filter matches. */
   target: Pick<InputOf<typeof assignProducts>, 'produtos' | 'form' | 'filial_id'>;
   count: number;
+  title?: string;
+  /** Shows only the fiscal fields, which start with these values. */
+  fiscal?: Assignment;
   onClose: (done: boolean) => void;
 }
 
@@ -56,14 +59,14 @@ function Preview({ values, target }: { values: Assignment } & Pick<AssignDialogP
   );
 }
 
-export function AssignDialog({ target, count, onClose }: AssignDialogProps): ReactNode {
+export function AssignDialog({ target, count, title = 'Alterar em lote', fiscal, onClose }: AssignDialogProps): ReactNode {
   const { api } = useServices();
   const done = useRef(false);
   const form = useForm<Assignment>(
-    { revisado: false },
+    { revisado: false, ...fiscal },
     {
       confirm: false,
-      validate: errorsOf,
+      validate: (values) => (fiscal && isEmpty(values) ? { cod_tributacao: NOTHING_ASSIGNED } : errorsOf(values)),
       async save(values) {
         const answer = await api(assignProducts, { ...values, ...target });
         done.current = true;
@@ -73,7 +76,8 @@ export function AssignDialog({ target, count, onClose }: AssignDialogProps): Rea
     },
   );
   const unitNames = useApi(units.list, {}).data?.lista.map(({ unidade }) => unidade);
-  const tabs = assignmentTabs(form, unitNames).map((tab) => ({
+  const offered = assignmentTabs(form, unitNames).filter(({ label }) => !fiscal || label === 'Fiscal');
+  const tabs = offered.map((tab) => ({
     ...tab,
     content: (
       <>
@@ -84,7 +88,7 @@ export function AssignDialog({ target, count, onClose }: AssignDialogProps): Rea
   }));
   return (
     <FormModal
-      title="Alterar em lote"
+      title={title}
       size={960}
       form={form}
       tabs={tabs}

@@ -13,6 +13,7 @@ import {
   type ProductState,
   shownValue,
   STATE_FIELDS,
+  type StateField,
   TERM_FIELDS,
 } from '../product-states/product-state.ts';
 import { historyOf, readStates, writeStates } from '../product-states/product-states.server.ts';
@@ -60,14 +61,17 @@ async function plan(
   return { store, registers, edits: edits.filter(({ changed }) => changed.length > 0) };
 }
 
+function shownIn(state: ProductState, name: StateField, { nameOf }: NamedRegisters): string {
+  const learned = name === 'c_class_trib_informado' && state.c_class_trib_notas;
+  return shownValue(name, state[name], nameOf).replace(/^—$/, learned ? `${learned}, das notas` : 'Em branco');
+}
+
 const preview = handle(previewAssignment, async (input, work) => {
   const { store, registers, edits } = await plan(work, input);
   const lista = fieldsOf(STATE_FIELDS).flatMap((name) => {
     const own = edits.filter(({ changed }) => changed.includes(name));
     const valuesOf = (side: 'before' | 'after'): string => {
-      const groups = [
-        ...groupBy(own, (edit) => shownValue(name, edit[side][name], registers.nameOf).replace(/^—$/, 'Em branco')),
-      ];
+      const groups = [...groupBy(own, (edit) => shownIn(edit[side], name, registers))];
       const most = groups.sort(([, first], [, second]) => second.length - first.length);
       return someOf(most.map(([value, { length }]) => (groups.length > 1 ? `${value} (${length})` : value)));
     };

@@ -114,7 +114,7 @@ export function assignmentTabs(
     },
     {
       label: 'Fiscal',
-      fields: ['ncm', 'cest', 'imposto_aliq', 'aliq_icms_deson'],
+      fields: ['ncm', 'cest', 'c_class_trib_informado', 'imposto_aliq', 'aliq_icms_deson'],
       content: grid(
         <>
           <RegisterField clearable register={taxations} {...kept('cod_tributacao')} />
@@ -126,6 +126,7 @@ export function assignmentTabs(
           />
           <DigitsField length={8} {...kept('ncm')} />
           <DigitsField length={7} {...kept('cest')} />
+          <DigitsField length={6} {...kept('c_class_trib_informado')} />
           <DigitsField length={2} {...kept('cst_pis')} />
           <DigitsField length={2} {...kept('cst_cofins')} />
           <DigitsField length={3} {...kept('natureza_receita_pis_cofins')} />

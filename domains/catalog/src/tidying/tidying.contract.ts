@@ -26,6 +26,7 @@ export const assignment = productColumns
     cod_tributacao: true,
     ncm: true,
     cest: true,
+    c_class_trib_informado: true,
     prod_lista: true,
     cst_pis: true,
     cst_cofins: true,

@@ -32,7 +32,8 @@ function lastBefore(day: IsoDate): Sql {
     order by instante desc, ordem desc, documento desc, linha desc limit 1`;
 }
 
-function balanceAtEnd({ dataF, today }: Criteria): Sql {
+/** The balance of shelf `s` at the end of a day, on its store's clock. */
+export function balanceAtEnd({ dataF, today }: Pick<Criteria, 'dataF' | 'today'>): Sql {
   return dataF < today ? lastBefore(addDays(dataF, 1)) : sql`select s.saldo, s.saldo_valor, s.custo_medio`;
 }
 

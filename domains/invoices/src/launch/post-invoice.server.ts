@@ -20,6 +20,7 @@ import { type Classification, createBills, moveBills } from '@webgestor/payables
 import { audit, type Work } from '@webgestor/server';
 import { storeInvoice } from '../inbox/receive-invoice.server.ts';
 import { entryMovement, settleLinks } from '../links/settle-links.server.ts';
+import { goodsClassOf, learnTaxClasses } from '../tax-classes/tax-classes.server.ts';
 import type { Launching } from './begin-launch.server.ts';
 import { describeEffects } from './describe-effects.ts';
 import type { Instalment } from './launch.contract.ts';
@@ -109,6 +110,7 @@ function lineRow(line: PostedLine, terms: ReviewTerms) {
     produto_id: line.product?.produto_id ?? null,
     cfop: line.cfop,
     cst: line.cst,
+    c_class_trib: goodsClassOf(item),
     fator: roundQuantity(line.factor).toString(),
     natureza: entry.nature,
     unidades: entry.units.toString(),
@@ -227,6 +229,7 @@ export async function postInvoice(work: Work, posting: Posting): Promise<Posted>
     'itens_nota',
     lines.map((line) => ({ cab_nota_id, ...lineRow(line, posting) })),
   ).execute();
+  await learnTaxClasses(work, [cab_nota_id]);
   await postGoods(work, posting, lines);
   if (posting.soldCases.length > 0) await work.callbacks.casesCounted(work, posting.soldCases);
   const linked = (await settleLinks(work, note.key)).get(cab_nota_id);

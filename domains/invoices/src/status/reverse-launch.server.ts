@@ -15,6 +15,7 @@ import { audit, handle, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { awaitingStore } from '../launch/unlaunchable.ts';
 import { lockLinkedStores, movementsOfLaunches, settleLinks } from '../links/settle-links.server.ts';
+import { forgetTaxClasses } from '../tax-classes/tax-classes.server.ts';
 import { statusContract } from './status.contract.ts';
 
 export type Launch = Stored<'notas'> & Pick<Stored<'notas_recebidas'>, 'nota_fiscal' | 'emitente' | 'valor_total'>;
@@ -42,6 +43,7 @@ async function forgetWhatItTaught(work: Work, { cab_nota_id, chave, fornecedor_i
   const { tx } = work;
   await forgetLessons(tx, chave);
   await forgetInvoiceCeilings(work, chave);
+  await forgetTaxClasses(work, chave);
   const { rows } = await sql<Omit<Lesson, 'line' | 'factor'> & { licao: Pick<Lesson, 'line' | 'factor'> }>`
     with deleted as (select produto_id, licao -> 'line' ->> 'code' as code from itens_nota
       where cab_nota_id = ${cab_nota_id})

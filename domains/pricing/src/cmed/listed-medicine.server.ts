@@ -1,11 +1,18 @@
 import { lookUpRegistry } from '@webgestor/catalog/contract';
 import { barcodeKey } from '@webgestor/catalog/server';
 import type { OutputOf } from '@webgestor/contract';
-import type { Database } from '@webgestor/database';
+import type { Database, Sql } from '@webgestor/database';
 import { sql } from 'kysely';
 import { headOfficeColumns } from './store-rates.server.ts';
 
 type Found = OutputOf<typeof lookUpRegistry>['lista'];
+
+/** The PIS and COFINS list in which the CMED has a product, if it has it. */
+export function listedTaxList(productId: Sql): Sql {
+  return sql`(
+    select min(m.prod_lista) from codigos_barras b join cmed_medicamentos m on m.gtins @> array[b.gtin]
+    where b.produto_id = ${productId})`;
+}
 
 /** A medicine as the CMED list has it, with its ceiling at the head office. */
 export async function listedMedicine(tx: Database, ean: string): Promise<Found> {

@@ -1,4 +1,5 @@
 import { field, refusal } from '@webgestor/contract';
+import { writableIn } from '@webgestor/core';
 import { z } from 'zod';
 
 /** What a header, a line and a trailer may each hold between braces, with its meaning. */
@@ -69,24 +70,16 @@ export const fileLayout = z.object({
 
 export type FileLayout = z.output<typeof fileLayout>;
 
-function writable(text: string, encoding: FileLayout['codificacao']): string {
-  if (encoding === 'utf8') return text;
-  const foreign = encoding === 'ascii' ? /[^\t -~]/gu : /[^\t -~\u00a0-\u00ff]/gu;
-  return text
-    .normalize()
-    .replace(foreign, (character) => character.normalize('NFKD').replace('μ', 'u').replace(foreign, '') || ' ');
-}
-
 function fill(
   pattern: string,
   values: Partial<Record<string, string | number>>,
   { separador, codificacao }: FileLayout,
 ): string {
-  return writable(pattern.replaceAll('\\t', '\t'), codificacao).replace(
+  return writableIn(pattern.replaceAll('\\t', '\t'), codificacao).replace(
     FIELD,
     (_field, name: string, width?: string) => {
       const given = String(values[name] ?? '').replace(/\p{Cc}/gu, ' ');
-      const text = writable(given, codificacao).replaceAll(separador || ' ', ' ');
+      const text = writableIn(given, codificacao).replaceAll(separador || ' ', ' ');
       if (width === undefined) return text;
       if (WORDS.includes(name)) return text.slice(0, Number(width)).padEnd(Number(width));
       if (text.length > Number(width))

@@ -39,7 +39,8 @@ export type CellRule =
   | DateRule
   | { kind: 'text'; max: number; orDate?: boolean }
   | { kind: 'code' | 'document' | 'whole'; max: number }
-  | { kind: 'digits'; length: number }
+  /** A code may have lost one leading zero. `shortened` are those that may have lost more. */
+  | { kind: 'digits'; length: number; shortened?: readonly string[] }
   | { kind: 'choice'; choices: Record<string, readonly string[]> }
   | { kind: 'barcode' | 'barcodes' | 'taxId' | 'phone' | 'flag' | 'active' | 'time' };
 
@@ -110,7 +111,7 @@ export const sheetColumn = {
   /** A document's number or name, where `S/N` and `0` are answers. */
   document: maker<string, { max?: number }>({ kind: 'document', max: 60 }),
   /** A code of a fixed length, whose leading zeros a spreadsheet may have dropped: a CEP, an NCM. */
-  digits: maker<string, { length: number }>({ kind: 'digits', length: 8 }),
+  digits: maker<string, { length: number; shortened?: readonly string[] }>({ kind: 'digits', length: 8 }),
   barcode: maker<string>({ kind: 'barcode' }),
   /** Several in one cell. They come joined by commas. */
   barcodes: maker<string>({ kind: 'barcodes' }),

@@ -134,7 +134,7 @@ function readPlain(cell: string | number, text: string, rule: CellRule, habits: 
     case 'digits': {
       const digits = asTyped(text.normalize('NFKC')).replace(/[.\s-]/g, '');
       const fits = /^\d+$/.test(digits) && digits.length <= rule.length && digits.length >= rule.length - 1;
-      return fits
+      return fits || rule.shortened?.includes(digits)
         ? { value: digits.padStart(rule.length, '0') }
         : { problem: `“${text}” não tem ${rule.length} dígitos.` };
     }

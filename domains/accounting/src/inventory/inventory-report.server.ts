@@ -1,0 +1,97 @@
+import { OF_COSTS, TAX_LISTS } from '@webgestor/catalog/contract';
+import { SORTABLE_PRODUCT_NAME } from '@webgestor/catalog/server';
+import { columnOf } from '@webgestor/contract';
+import { addDays, type IsoDate } from '@webgestor/core';
+import { among, asJson, type Sql } from '@webgestor/database';
+import type { Report } from '@webgestor/files';
+import { balanceAtEnd, SHELVES } from '@webgestor/inventory/server';
+import { listedTaxList } from '@webgestor/pricing/server';
+import { startOfDay, STORE_NAME } from '@webgestor/stores/server';
+import { sql } from 'kysely';
+import { JOIN_RECEIPT_LINE } from '../tax-faults/receipt-line.server.ts';
+import { STANDINGS } from './inventory.contract.ts';
+
+/** Some stores at the end of a day. */
+export interface Position {
+  dataF: IsoDate;
+  /** In the store whose clock is furthest ahead. */
+  today: IsoDate;
+  storeIds: readonly number[];
+}
+
+/** Each shelf that held something. `which` may name the columns of `produtos`. */
+export function heldShelves(position: Position, which: Sql = sql`true`): Sql {
+  return sql`
+    select filial_id, produto_id, ${STORE_NAME}, cod_barras, ${SORTABLE_PRODUCT_NAME} as produto, ncm, cest, prod_lista,
+      prod_unidade as unidade, b.saldo, fuso, ${startOfDay(addDays(position.dataF, 1))} as fim,
+      case when b.custo_medio is not null or b.saldo_valor <> 0 then b.saldo_valor end as valor,
+      case when b.saldo <= 0 then 'negativo'
+        when b.custo_medio is null and b.saldo_valor = 0 then 'sem_custo' else 'valorizado' end as situacao
+    from ${SHELVES}, lateral (${balanceAtEnd(position)}) b
+    where (b.saldo <> 0 or b.saldo_valor <> 0) and ${among('filial_id', position.storeIds)} and ${which}`;
+}
+
+const OF_SHELF = sql`m.filial_id = linha.filial_id and m.produto_id = linha.produto_id`;
+
+/** The code on the shelf's latest receipts, else the one that a sheet gave. A line with no code is kept by its name. */
+export const TILL_CODE = sql`coalesce(
+  (select c.codigo
+    from (
+      select documento, m.linha, instante from movimentos m
+      where ${OF_SHELF} and tipo = 'sale' order by instante desc limit 3) m
+    join vendas_vigentes v using (documento)
+    join itens_venda i on (i.venda_id, i.linha) = (v.venda_id, m.linha)
+    ${JOIN_RECEIPT_LINE}
+    where c.codigo <> ''
+    order by m.instante desc, m.documento, m.linha
+    limit 1),
+  (select min(codigo) from codigos_loja m where ${OF_SHELF} and codigo !~ ' '))`;
+
+/** Of the last invoice that had brought the product to the store. */
+function ofLastInvoice(column: Sql): Sql {
+  return sql`(
+    select ${column}
+    from movimentos m
+    join notas_recebidas r on r.chave = m.documento collate "default"
+    where ${OF_SHELF} and instante < linha.fim and tipo in ('purchase', 'free', 'transferIn')
+    order by instante desc, ordem desc, documento desc
+    limit 1)`;
+}
+
+const { text, code, date, amount, price, number } = columnOf;
+
+export function inventoryReport(position: Position, which?: Sql): Report {
+  return {
+    columns: [
+      text('loja', 'Loja'),
+      code('produto_id', 'Código'),
+      code('codigo_pdv', 'Código no caixa'),
+      code('cod_barras', 'Cód. Barras'),
+      text('produto', 'Produto'),
+      code('ncm', 'NCM'),
+      code('cest', 'CEST'),
+      text('lista', 'Lista CMED'),
+      text('unidade', 'Unidade'),
+      number('saldo', 'Quantidade'),
+      price('custo', 'Custo médio', OF_COSTS),
+      amount('valor', 'Valor', OF_COSTS),
+      text('nome_situacao', 'Situação'),
+      code('nota_fiscal', 'Última nota'),
+      date('nota_dia', 'Emissão'),
+      text('nota_emitente', 'Emitente'),
+      code('nota_chave', 'Chave de acesso'),
+    ],
+    rows: heldShelves(position, which),
+    lookUps: {
+      codigo_pdv: TILL_CODE,
+      lista: sql`${asJson(TAX_LISTS)} ->> coalesce(${listedTaxList(sql`linha.produto_id`)}, prod_lista)`,
+      custo: sql`round(valor / nullif(saldo, 0), 2)`,
+      nome_situacao: sql`${asJson(STANDINGS)} ->> situacao`,
+      nota_fiscal: ofLastInvoice(sql`nota_fiscal`),
+      nota_dia: ofLastInvoice(sql`(emissao at time zone linha.fuso)::date`),
+      nota_emitente: ofLastInvoice(sql`emitente`),
+      nota_chave: ofLastInvoice(sql`chave`),
+    },
+    order: 'loja, filial_id, produto, produto_id',
+  };
+}
