@@ -1,3 +1,4 @@
 export * from './companies/companies.contract.ts';
 export * from './inventory/inventory.contract.ts';
 export * from './tax-faults/tax-faults.contract.ts';
+export * from './simples/simples.contract.ts';
