@@ -15,6 +15,7 @@ import { sql } from 'kysely';
 import { addRecord, call } from './call.ts';
 import { sampleCatalogue, type SampleProduct } from './catalogue.ts';
 import { promotionPrice } from './offer-plan.ts';
+import { recordedNcm } from './tax-codes.ts';
 
 type Ids = Record<string, number>;
 
@@ -117,7 +118,7 @@ export async function stockCatalogue(
       tipo_preco: range.monitored ? 'M' : 'L',
       margem_lucro: range.monitored ? null : String(range.markup),
       prod_estminimo: popularity > 3 ? '3' : '0',
-      ncm: range.ncm,
+      ncm: recordedNcm(product),
       registro_ms: range.monitored ? `19999${String(index + 1).padStart(8, '0')}` : null,
       psicotropico: range.control === 'psicotropico',
       antimicrobiano: range.control === 'antimicrobiano',

@@ -8,6 +8,7 @@ import { benchLimits } from './limits.ts';
 import { benchLists } from './lists.ts';
 import { benchBackup, benchLoad } from './operation.ts';
 import { benchPrices } from './prices.ts';
+import { benchProductTax } from './product-tax.ts';
 import { benchOrderGrid, benchPurchasing } from './purchasing.ts';
 import { benchPushes } from './pushes.ts';
 import { benchEmbeddedReceipts, benchOrder, benchReceipts } from './receipts.ts';
@@ -26,6 +27,7 @@ const BENCHES = {
   repricing: benchRepricing,
   cmed: benchCmed,
   prices: benchPrices,
+  'product-tax': benchProductTax,
   limits: benchLimits,
   bills: benchBills,
   acquirer: benchAcquirer,

@@ -55,7 +55,21 @@ export function blockH(day: IsoDate, account: string, items: readonly InventoryI
     const cest = /^\d{7}$/.exec(item.cest ?? '')?.[0] ?? '';
     const description = fieldOf(item.description, 255) || codes[index]!;
     // 00 is goods for resale.
-    return line('0200', codes[index]!, description, barcode, '', unitOf(item), '00', ncm, '', ncm.slice(0, 2), '', '', cest);
+    return line(
+      '0200',
+      codes[index]!,
+      description,
+      barcode,
+      '',
+      unitOf(item),
+      '00',
+      ncm,
+      '',
+      ncm.slice(0, 2),
+      '',
+      '',
+      cest,
+    );
   });
   const held = items.map((item, index) => {
     const exact = positive(item.quantity, 'A quantidade');

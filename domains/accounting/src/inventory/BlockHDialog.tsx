@@ -20,7 +20,13 @@ export function BlockHDialog({ day, storeId, onClose }: BlockHDialogProps): Reac
       <form {...submitting(() => make({ dia: day, filial_id, conta }))}>
         <Stack gap="sm">
           <StoreField label="Loja" value={filial_id} onChange={setStore} />
-          <TextField label="Conta contábil do estoque" maxLength={60} data-autofocus value={conta} onChange={setAccount} />
+          <TextField
+            label="Conta contábil do estoque"
+            maxLength={60}
+            data-autofocus
+            value={conta}
+            onChange={setAccount}
+          />
           <Text size="sm">
             São as linhas 0200 e o bloco H de uma loja, para o contador conferir e juntar à EFD. Ficam de fora os saldos
             negativos, os produtos sem custo e o que estava em trânsito.

@@ -53,7 +53,10 @@ const EXPLANATIONS: Record<Standing, string> = {
   negativo: 'Ficam fora do bloco H. Lance as notas que faltam, ou faça uma contagem.',
 };
 
-function cardOf(value: Standing, totals: Totals | undefined): { value: Standing; title: string; figure: string | undefined } {
+function cardOf(
+  value: Standing,
+  totals: Totals | undefined,
+): { value: Standing; title: string; figure: string | undefined } {
   const own = totals?.find(({ situacao }) => situacao === value);
   const count = own ? pluralise(own.itens, 'item', 'itens') : 'Nenhum item';
   if (own?.valor) return { value, title: `${STANDINGS[value]} · ${count}`, figure: formatMoney(own.valor) };
@@ -90,7 +93,11 @@ export function InventoryScreen(): ReactNode {
             Planilha
           </DocumentButton>
           {seesCosts && (
-            <Button leftSection={<IconFileText size={16} />} disabled={isEmpty} onClick={whenFinished(() => setAskingBlock(true))}>
+            <Button
+              leftSection={<IconFileText size={16} />}
+              disabled={isEmpty}
+              onClick={whenFinished(() => setAskingBlock(true))}
+            >
               Bloco H
             </Button>
           )}

@@ -1,16 +1,7 @@
 import { Text } from '@mantine/core';
 import { addDays, addMonths, decimal, formatMoney, formatQuantity, parseDate } from '@webgestor/core';
 import { StoreField, useCurrentStore } from '@webgestor/stores/web';
-import {
-  ChoiceCards,
-  Page,
-  PeriodSearch,
-  urlNumber,
-  useApi,
-  usePaging,
-  useSearch,
-  useUrlState,
-} from '@webgestor/ui';
+import { ChoiceCards, Page, PeriodSearch, urlNumber, useApi, usePaging, useSearch, useUrlState } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { EXPLANATIONS } from './explanations.ts';
 import { listTaxFaults, TAX_FAULT_KINDS, TAX_FAULTS, taxFaultsScreen } from './tax-faults.contract.ts';

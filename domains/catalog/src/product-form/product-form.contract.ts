@@ -86,7 +86,12 @@ export const productColumns = z.object({
   ncm: digits(8),
   cest: digits(7),
   /** Blank, the product goes by its suppliers' invoices. */
-  c_class_trib_informado: orBlank(z.string().trim().regex(/^\d{6}$/, 'Use 6 dígitos, como 200032')),
+  c_class_trib_informado: orBlank(
+    z
+      .string()
+      .trim()
+      .regex(/^\d{6}$/, 'Use 6 dígitos, como 200032'),
+  ),
   imposto_aliq: orBlank(share),
   aliq_icms_deson: orBlank(share),
   class_med: optionalId,

@@ -56,6 +56,8 @@ const WHOLE = {
   Tributação: 'Isento',
   'NCM (Classificação fiscal)': '3004.90.64',
   CEST: '13.002.00',
+  // What Excel leaves of 000001.
+  cClassTrib: '1',
   'Lista PIS/COFINS': 'Positiva',
   'CST PIS': '4',
   'CST COFINS': '04',
@@ -110,6 +112,7 @@ test('a sheet brings every field of the form, and sent again changes nothing', a
     cod_tributacao: 3,
     ncm: '30049064',
     cest: '1300200',
+    c_class_trib_informado: '000001',
     prod_lista: '+',
     cst_pis: '04',
     cst_cofins: '04',

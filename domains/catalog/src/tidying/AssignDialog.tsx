@@ -59,7 +59,13 @@ function Preview({ values, target }: { values: Assignment } & Pick<AssignDialogP
   );
 }
 
-export function AssignDialog({ target, count, title = 'Alterar em lote', fiscal, onClose }: AssignDialogProps): ReactNode {
+export function AssignDialog({
+  target,
+  count,
+  title = 'Alterar em lote',
+  fiscal,
+  onClose,
+}: AssignDialogProps): ReactNode {
   const { api } = useServices();
   const done = useRef(false);
   const form = useForm<Assignment>(

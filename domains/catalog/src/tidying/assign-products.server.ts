@@ -63,7 +63,7 @@ async function plan(
 
 function shownIn(state: ProductState, name: StateField, { nameOf }: NamedRegisters): string {
   const learned = name === 'c_class_trib_informado' && state.c_class_trib_notas;
-  return shownValue(name, state[name], nameOf).replace(/^—$/, learned ? `${learned}, das notas` : 'Em branco');
+  return shownValue(name, state[name], nameOf).replace(/^—$/, learned ? `${learned} das notas` : 'Em branco');
 }
 
 const preview = handle(previewAssignment, async (input, work) => {

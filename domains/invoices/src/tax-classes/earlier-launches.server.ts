@@ -10,9 +10,9 @@ import { goodsClassOf, learnTaxClasses } from './tax-classes.server.ts';
 /** Reads `cClassTrib` from the XML of the launches that a release made before it kept that code, some at a time. */
 export async function classifyEarlierLaunches(runtime: Runtime, stop?: AbortSignal): Promise<void> {
   const { database, surroundings } = runtime;
-  const waiting = database.selectFrom('notas_por_classificar').innerJoin('notas', (join) =>
-    join.onRef('notas.cab_nota_id', '=', 'notas_por_classificar.cab_nota_id'),
-  );
+  const waiting = database
+    .selectFrom('notas_por_classificar')
+    .innerJoin('notas', (join) => join.onRef('notas.cab_nota_id', '=', 'notas_por_classificar.cab_nota_id'));
   const keys = pluck(await waiting.select('chave').execute(), 'chave');
 
   for (const part of await inReadableParts(database, keys)) {

@@ -41,7 +41,10 @@ async function tellCatalogue(work: Work, productIds: readonly number[]): Promise
   const wordsOf = groupBy(words, ({ produto_id }) => produto_id);
   await recordLearnedClasses(
     work,
-    productIds.map((produto_id) => ({ produto_id, c_class_trib_notas: learnedTaxClass(wordsOf.get(produto_id) ?? []) })),
+    productIds.map((produto_id) => ({
+      produto_id,
+      c_class_trib_notas: learnedTaxClass(wordsOf.get(produto_id) ?? []),
+    })),
   );
 }
 
