@@ -46,7 +46,6 @@ test('a tax fault is found from XML alone, and put right in the catalogue', asyn
     await expect(panel.row('CST COFINS')).toContainText('Em branco');
     await panel.look('tax-faults-remedy');
     await panel.press('Alterar 1 produto');
-    await panel.press('OK');
     await expect(panel.row('LOSARTANA')).toContainText('O cadastro já está assim');
   });
 
@@ -58,7 +57,6 @@ test('a tax fault is found from XML alone, and put right in the catalogue', asyn
     await panel.fill({ cClassTrib: '000001' });
     await expect(panel.row('000001')).toContainText('Em branco');
     await panel.press('Alterar 2 produtos');
-    await panel.press('OK');
     await expect(page.getByText('Nenhuma divergência nas vendas conferidas')).toBeVisible();
   });
 

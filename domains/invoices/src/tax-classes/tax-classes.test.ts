@@ -65,7 +65,7 @@ test('a code set in bulk shows old, new and the count, is audited, and outlasts 
   ]);
   expect((await post('atribuir', { ...edit, c_class_trib_informado: '2000' })).msg).toContain('Use 6 dígitos');
   await post('atribuir', edit);
-  expect((await recordHistory(network, 'produtos', '2'))[0].changes).toEqual([['cClassTrib informado', '—', '200032']]);
+  expect((await recordHistory(network, 'produtos', '2'))[0].changes).toEqual([['cClassTrib informado', '', '200032']]);
 
   await network.history(classed(2, '200009'));
   expect([await classOf(1), await classOf(2)]).toEqual(['200032', '200032']);
