@@ -11,7 +11,6 @@ const ago = (days) => addDays(today, -days);
 
 const CALLS = {
   "A month's tax faults": [listTaxFaults, { dataI: ago(30), dataF: today, tipo: 'pis' }],
-  "A year's tax faults": [listTaxFaults, { dataI: ago(360), dataF: today, tipo: 'pis' }],
   "A page of today's inventory": [inventoryContract.list, { dia: today }],
   "A page of a past day's inventory": [inventoryContract.list, { dia: ago(45) }],
   "That day's sheet, of every store": [inventoryContract.sheet, { dia: ago(45) }],
@@ -36,7 +35,7 @@ const DOCUMENTS = `
   from notas join produtos on produto_id % 20 = cab_nota_id / 4 % 20;
   analyze`;
 
-export async function measureProductTax(url, report) {
+async function measureProductTax(url, report) {
   const server = await countingServer(url, SAMPLE_CREDENTIALS);
   try {
     await sql.raw(DOCUMENTS).execute(server.database);

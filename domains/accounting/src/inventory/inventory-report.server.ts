@@ -47,20 +47,27 @@ export const TILL_CODE = sql`coalesce(
     limit 1),
   (select min(codigo) from codigos_loja m where ${OF_SHELF} and codigo !~ ' '))`;
 
-/** Of the last invoice that had brought the product to the store. */
-function ofLastInvoice(column: Sql): Sql {
-  return sql`(
-    select ${column}
-    from movimentos m
-    join notas_recebidas r on r.chave = m.documento collate "default"
-    where ${OF_SHELF} and instante < linha.fim and tipo in ('purchase', 'free', 'transferIn')
-    order by instante desc, ordem desc, documento desc
-    limit 1)`;
+/** Some of `heldShelves`, with their list, their cost and the last invoice that had brought them to their store. */
+export function describedShelves(shelves: Sql): Sql {
+  return sql`
+    select linha.*, nota.*, round(valor / nullif(saldo, 0), 2) as custo,
+      ${asJson(TAX_LISTS)} ->> coalesce(${listedTaxList(sql`linha.produto_id`)}, prod_lista) as lista
+    from (${shelves}) linha
+    left join lateral (
+      select nota_fiscal, (emissao at time zone linha.fuso)::date as nota_dia, emitente as nota_emitente,
+        chave as nota_chave
+      from movimentos m
+      join notas_recebidas r on r.chave = m.documento collate "default"
+      where ${OF_SHELF} and instante < linha.fim and tipo in ('purchase', 'free', 'transferIn')
+      order by instante desc, ordem desc, documento desc
+      limit 1) nota on true`;
 }
+
+export const SHELF_ORDER = 'loja, filial_id, produto, produto_id';
 
 const { text, code, date, amount, price, number } = columnOf;
 
-export function inventoryReport(position: Position, which?: Sql): Report {
+export function inventoryReport(position: Position): Report {
   return {
     columns: [
       text('loja', 'Loja'),
@@ -81,17 +88,8 @@ export function inventoryReport(position: Position, which?: Sql): Report {
       text('nota_emitente', 'Emitente'),
       code('nota_chave', 'Chave de acesso'),
     ],
-    rows: heldShelves(position, which),
-    lookUps: {
-      codigo_pdv: TILL_CODE,
-      lista: sql`${asJson(TAX_LISTS)} ->> coalesce(${listedTaxList(sql`linha.produto_id`)}, prod_lista)`,
-      custo: sql`round(valor / nullif(saldo, 0), 2)`,
-      nome_situacao: sql`${asJson(STANDINGS)} ->> situacao`,
-      nota_fiscal: ofLastInvoice(sql`nota_fiscal`),
-      nota_dia: ofLastInvoice(sql`(emissao at time zone linha.fuso)::date`),
-      nota_emitente: ofLastInvoice(sql`emitente`),
-      nota_chave: ofLastInvoice(sql`chave`),
-    },
-    order: 'loja, filial_id, produto, produto_id',
+    rows: describedShelves(heldShelves(position)),
+    lookUps: { codigo_pdv: TILL_CODE, nome_situacao: sql`${asJson(STANDINGS)} ->> situacao` },
+    order: SHELF_ORDER,
   };
 }

@@ -2,12 +2,19 @@ import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { isFoundBy } from '@webgestor/catalog/server';
 import { type InputOf, notFound, type OutputOf, refusal } from '@webgestor/contract';
 import { addDays, blockH, formatDate, type InventoryItem, toLocalTime } from '@webgestor/core';
-import { among, type Database } from '@webgestor/database';
-import { forActor, handleFile, readPage, REPORT_FILES } from '@webgestor/files';
-import { type Area, browse, handleBrowsing, requirePermission, type Work } from '@webgestor/server';
+import { among, type Database, type Sql } from '@webgestor/database';
+import { forActor, handleFile, REPORT_FILES } from '@webgestor/files';
+import { type Area, browse, handle, requirePermission, type Work } from '@webgestor/server';
 import { allStores, requireStoreRow, startOfDay } from '@webgestor/stores/server';
 import { sql } from 'kysely';
-import { heldShelves, inventoryReport, type Position, TILL_CODE } from './inventory-report.server.ts';
+import {
+  describedShelves,
+  heldShelves,
+  inventoryReport,
+  type Position,
+  SHELF_ORDER,
+  TILL_CODE,
+} from './inventory-report.server.ts';
 import { type HeldItem, inventoryContract, inventoryScreen, USUAL_STOCK_ACCOUNT } from './inventory.contract.ts';
 
 type Listing = OutputOf<typeof inventoryContract.list>;
@@ -24,10 +31,10 @@ async function positionOf({ tx, actor, now }: Work, input: InputOf<typeof invent
   return { dataF: input.dia, today, storeIds };
 }
 
-async function totalsOf(tx: Database, position: Position): Promise<Listing['resumo']> {
+async function totalsOf(tx: Database, position: Position, which?: Sql): Promise<Listing['resumo']> {
   const { rows } = await sql<Listing['resumo'][number]>`
     select situacao, count(*) as itens, sum(valor) as valor
-    from (${heldShelves(position)}) held
+    from (${heldShelves(position, which)}) held
     group by 1
     order by 1 desc`.execute(tx);
   return rows;
@@ -52,17 +59,23 @@ async function transfersInTransit(tx: Database, { dataF, storeIds }: Position): 
   return rows[0]!.count;
 }
 
-const list = handleBrowsing(inventoryContract.list, async (input, work) => {
-  const { situacao = 'valorizado', busca, pagina, porPagina = 10 } = input;
+const list = handle(inventoryContract.list, async (input, work) => {
+  const { situacao = 'valorizado', busca, pagina = 1, porPagina = 10 } = input;
   const position = await positionOf(work, input);
   const found = busca ? sql`produto_id in (select produto_id from produtos p where ${isFoundBy(busca)})` : undefined;
-  const report = inventoryReport(position, found);
-  const rows = sql`select * from (${report.rows}) held where situacao = ${situacao}`;
-  const { lista, registros } = await readPage(work.tx, { ...report, rows }, { pagina, porPagina });
+  const page = sql`
+    select * from (${heldShelves(position, found)}) held
+    where situacao = ${situacao}
+    order by ${sql.raw(SHELF_ORDER)}
+    limit ${porPagina} offset ${(pagina - 1) * porPagina}`;
+  const { rows } = await sql<HeldItem>`
+    ${describedShelves(page)} order by ${sql.raw(SHELF_ORDER)}`.execute(work.tx);
+  const resumo = await totalsOf(work.tx, position);
+  const matching = found ? await totalsOf(work.tx, position, found) : resumo;
   return {
-    lista: lista as unknown as HeldItem[],
-    total: registros,
-    resumo: await totalsOf(work.tx, position),
+    lista: rows,
+    total: matching.find((totals) => totals.situacao === situacao)?.itens ?? 0,
+    resumo,
     em_transito: await transfersInTransit(work.tx, position),
   };
 });

@@ -12,6 +12,7 @@ import {
   type TaxFault,
   type TaxVerdict,
 } from '@webgestor/core';
+import { readingReport } from '@webgestor/files';
 import { type Area, handle } from '@webgestor/server';
 import {
   type ListedTaxFault,
@@ -84,7 +85,8 @@ const list = handle(listTaxFaults, async ({ dataI, dataF, filial_id, tipo, pagin
   if (dataF < dataI) throw refusal('invalid-period', 'O período termina antes de começar.', { field: 'dataF' });
   if (dataF >= addMonths(dataI, 12))
     throw refusal('period-too-long', 'Escolha um período de até 12 meses.', { field: 'dataF' });
-  const sales = await taxedSales(work.tx, { dataI, dataF, storeIds: filial_id ? [filial_id] : work.actor.storeIds });
+  const storeIds = filial_id ? [filial_id] : work.actor.storeIds;
+  const sales = await readingReport(work.tx, (tx) => taxedSales(tx, { dataI, dataF, storeIds }));
   const resumo = [];
   for (const kind of TAX_FAULT_KINDS) resumo.push(await judge(kind, sales));
   const rows = await rowsOf(resumo.find((kind) => kind.tipo === tipo)!.faulty);

@@ -12,6 +12,7 @@ export {
   forActor,
   onlyAllowed,
   readPage,
+  readingReport,
   type Report,
   allowedColumns,
 } from './reports/run-report.server.ts';
