@@ -550,6 +550,9 @@ importers:
       '@webgestor/payables':
         specifier: workspace:*
         version: link:../payables
+      '@webgestor/pricing':
+        specifier: workspace:*
+        version: link:../pricing
       '@webgestor/receivables':
         specifier: workspace:*
         version: link:../receivables
@@ -590,6 +593,9 @@ importers:
       '@webgestor/customers':
         specifier: workspace:*
         version: link:../customers
+      '@webgestor/reports':
+        specifier: workspace:*
+        version: link:../reports
 
   domains/analytics:
     dependencies:

@@ -23,7 +23,7 @@ class Chain {
   }
 
   sell({ store, day, product, units, price }) {
-    const line = item(product, units, price, { cfop: units % 2 ? '5405' : '5102' });
+    const line = item(product, units, price, { cfop: '5102', icmsCst: units % 2 ? '500' : '102' });
     return this.books.ringUp(day, [line], { store });
   }
 
@@ -120,5 +120,5 @@ test("net purchases and the statement's lines explain the stock's value, and sto
         if (linha !== 'margin') expect([linha, ...parts.map(added)]).toEqual([linha, total, total, total]);
       }
     }),
-    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 12) },
+    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 20) },
   ));

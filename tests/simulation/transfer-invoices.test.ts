@@ -2,7 +2,7 @@ import { importContract } from '@webgestor/integration/contract';
 import { transfersContract } from '@webgestor/inventory/contract';
 import { statusContract } from '@webgestor/invoices/contract';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { BRANCH, cancellation, HEAD_OFFICE, invoice, item, openTill, startNetwork } from '../support/index.ts';
+import { BRANCH, cancellation, HEAD_OFFICE, invoice, item, openTill, receipt, startNetwork } from '../support/index.ts';
 
 let network;
 
@@ -56,6 +56,20 @@ describe("a transfer's NF-e", () => {
     },
   );
 
+  test.each([['issue launch'], ['launch issue']])('alone, enters at what left the sender: %s', async (steps) => {
+    for (const step of steps.split(' ')) await STEPS[step]();
+    expect(await shelves()).toEqual(['1 5 20.00', '2 5 20.00']);
+  });
+
+  test('alone, follows a late invoice into the cost of what the other store has sold', async () => {
+    await STEPS.issue();
+    await STEPS.launch();
+    await network.load([receipt(1, [item(1, 2, '9.00')], { issuer: BRANCH, issuedAt: '2026-03-10T11:30:00-03:00' })]);
+    await network.load([invoice(2, [item(1, 10, '6.00')])], { lancar: true });
+    expect(await shelves()).toEqual(['1 15 75.00', '2 3 15.00']);
+    expect((await network.books()).costOfSales).toBe('10.00');
+  });
+
   test('moves by itself the products that the transfer does not have', async () => {
     await send();
     await network.load(
@@ -70,7 +84,7 @@ describe("a transfer's NF-e", () => {
     );
     expect([await shelves(1), await shelves(2)]).toEqual([
       ['1 5 20.00', '2 5 20.00'],
-      ['1 9 18.00', '2 1 9.99'],
+      ['1 9 18.00', '2 1 2.00'],
     ]);
   });
 
@@ -95,4 +109,16 @@ describe("a transfer's NF-e", () => {
     await network.load([other], { lancar: true });
     expect((await network.refusalOf(send)).warnings).toMatchObject([{ code: 'sent-by-invoice' }]);
   });
+});
+
+test('goods sent with no stock, and sent back, take the cost of the invoice that comes at last', async () => {
+  const move = async (filial_id, quantidade) => {
+    network.clock.pass(1);
+    const given = { filial_id, destino_id: 3 - filial_id, item: [{ produto_id: 1, quantidade }] };
+    await network.api(transfersContract.receive, await network.api(transfersContract.send, { ...given, avisos_aceitos: ['short-stock'] }));
+  };
+  await move(1, '20');
+  await move(2, '4');
+  await network.load([invoice(2, [item(1, 10, '7.00')])], { lancar: true });
+  expect(await shelves()).toEqual(['1 4 22.00', '2 16 88.00']);
 });

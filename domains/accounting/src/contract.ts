@@ -1,4 +1,6 @@
 export * from './companies/companies.contract.ts';
+export * from './inventory/inventory.contract.ts';
+export * from './tax-faults/tax-faults.contract.ts';
 export * from './simples/simples.contract.ts';
 export * from './closing/closing.contract.ts';
 export * from './statement/statement.contract.ts';

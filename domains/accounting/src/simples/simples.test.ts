@@ -17,10 +17,11 @@ let books;
 beforeEach(async () => void (books = await startAccounting()));
 
 const [MEDICINE, NAPPIES] = ['30049099', '96190000'];
+const NO_ST = { cfop: '5102', icmsCst: '102' };
 const FOUR_BUCKETS = [
-  item(1, 1, '50000.00', { ncm: NAPPIES, cfop: '5102' }),
-  item(2, 1, '30000.00', { ncm: MEDICINE, cfop: '5102' }),
-  item(3, 1, '20000.00', { ncm: NAPPIES, cfop: '5405' }),
+  item(1, 1, '50000.00', { ncm: NAPPIES, ...NO_ST }),
+  item(2, 1, '30000.00', { ncm: MEDICINE, ...NO_ST }),
+  item(3, 1, '20000.00', { ncm: NAPPIES, cfop: '5102', icmsCst: '500' }),
   item(4, 1, '100000.00', { ncm: MEDICINE, cfop: '5405' }),
 ];
 
@@ -54,10 +55,10 @@ test('a month of XML gives the estimate, its arithmetic and what an undivided re
 test('January 2027 drops the monofásico, and leaves December out of its RBT12', async () => {
   await books.setRegime();
   books.clock.now = new Date('2027-01-20T15:00:00Z');
-  const { api } = await books.signIn();
+  const { api } = await books.signIn(ADMINISTRATOR);
   const meses = ['2025-12', ...Array.from({ length: 11 }, (_, index) => `2026-${String(index + 1).padStart(2, '0')}`)];
   await api(simplesContract.setRevenues, { raiz: ROOT, meses: meses.map((mes) => ({ mes, receita: '200000.00' })) });
-  await books.ringUp('2026-12-10', [...FOUR_BUCKETS, item(5, 1, '900.00', { ncm: NAPPIES, cfop: '5102' })]);
+  await books.ringUp('2026-12-10', [...FOUR_BUCKETS, item(5, 1, '900.00', { ncm: NAPPIES, ...NO_ST })]);
   await books.ringUp('2027-01-10', FOUR_BUCKETS);
   const { lista } = await api(simplesContract.list, { de: '2027-01', ate: '2027-01' });
   expect([lista[0].imposto, lista[0].calculo.rbt12]).toEqual(['17038.67', '2400000.00']);
@@ -85,8 +86,8 @@ test('with no regime, or fewer than 12 months, it says what is needed and gives 
 
 test('a company that has just opened goes by its average, and one over the limit gets no estimate', async () => {
   await books.setRegime({ vigente_desde: '2026-02-15', inicio_atividade: true });
-  await books.ringUp('2026-02-20', [item(1, 1, '30000.00', { ncm: NAPPIES, cfop: '5102' })]);
-  await books.ringUp('2026-03-05', [item(1, 1, '1000.00', { ncm: NAPPIES, cfop: '5102' })]);
+  await books.ringUp('2026-02-20', [item(1, 1, '30000.00', { ncm: NAPPIES, ...NO_ST })]);
+  await books.ringUp('2026-03-05', [item(1, 1, '1000.00', { ncm: NAPPIES, ...NO_ST })]);
   expect(await estimate()).toMatchObject({ imposto: '56.50', ressalvas: [], calculo: { rbt12: '360000.00' } });
   await books.typeRevenues('2026-02', '2026-02', '400000.01');
   expect(await estimate()).toMatchObject({ imposto: null, falta: expect.stringContaining('passa do limite') });
@@ -104,7 +105,7 @@ test('a return comes off the bucket of its sale, and a late receipt tells how a 
   const [till] = books.tills;
   const printed = receipt(
     7,
-    [item(2, 2, '30.00', { ncm: MEDICINE, cfop: '5405' }), item(1, 1, '5.00', { ncm: NAPPIES, cfop: '5102' })],
+    [item(2, 2, '30.00', { ncm: MEDICINE, cfop: '5405' }), item(1, 1, '5.00', { ncm: NAPPIES, ...NO_ST })],
     {
       issuedAt: '2026-03-02T09:00:00-03:00',
     },
@@ -130,7 +131,7 @@ test('the statistics tell monofásico as core does', async () => {
     .map((ncm, index) => ({ ncm, price: (index + 1) ** 2 }));
   await books.ringUp(
     '2026-03-05',
-    lines.map(({ ncm, price }, index) => item(index + 1, 1, `${price}.00`, { ncm, cfop: '5102' })),
+    lines.map(({ ncm, price }, index) => item(index + 1, 1, `${price}.00`, { ncm, ...NO_ST })),
   );
   const total = (bucket) =>
     lines.reduce((all, { ncm, price }) => all + (bucketOf(isMonophase(ncm), false) === bucket ? price : 0), 0);

@@ -1,6 +1,6 @@
 import { clientsContract } from '@webgestor/customers/contract';
 import { accountsContract, paymentsContract } from '@webgestor/receivables/contract';
-import { reportsContract } from '../../../reports/src/contract.ts';
+import { reportsContract } from '@webgestor/reports/contract';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { item, startAccounting } from '../../../../tests/support/index.ts';
 import { statementContract } from './statement.contract.ts';
@@ -9,7 +9,7 @@ let books;
 beforeEach(async () => void (books = await startAccounting()));
 
 const [GOODS, RENT, TAXES, FEES] = [1, 2, 5, 6];
-const plain = (product, units, price, more) => item(product, units, price, { ncm: '96190000', cfop: '5102', ...more });
+const plain = (product, units, price, more) => item(product, units, price, { ncm: '96190000', cfop: '5102', icmsCst: '102', ...more });
 const byCard = (amount) => ({ payments: [{ code: '03', amount }] });
 const paid = (contpag_valorpago) => ({ contpag_datapag: '2026-03-05', contpag_valorpago });
 
@@ -38,9 +38,9 @@ test('a month with every line, each of which opens the records that add up to it
   await books.buy('2026-03-02', [item(9, 1, '15.00', { cfop: '5556' }), item(8, 1, '900.00', { cfop: '5551' })]);
   await books.buy('2026-03-02', [item(3, 1, '50.00')], { billed: { gross: '50.00', net: '48.00' } });
 
-  const { cliente_id } = await books.api(clientsContract.create, { cliente: 'Rosa', filial_id: 1 });
+  const { cliente_id } = await books.api(clientsContract.create, { cliente: 'Amora Exemplo', cli_limite: '300' });
   const debt = { cliente_id, filial_id: 1, data_compra: '2026-03-02', descricao: 'Saldo antigo', valor: '100.00' };
-  await books.api(accountsContract.addPurchase, { ...debt, avisos_aceitos: ['over-limit'] });
+  await books.api(accountsContract.addPurchase, debt);
   const pay = (payment) => books.api(paymentsContract.receive, { cliente_id, filial_id: 1, forma: '01', ...payment });
   await pay({ valor: '43.00', desconto: '7.00' });
   await pay({ valor: '55.00', juros: '5.00' });
