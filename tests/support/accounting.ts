@@ -41,7 +41,6 @@ export async function startAccounting() {
         produto_id,
         quantidade,
         motivo: 'avaria',
-        avisos_aceitos: ['short-stock'],
       }),
     async count(produto_id, quantidade, filial_id = 1) {
       const count = await api(countsContract.open, { filial_id });

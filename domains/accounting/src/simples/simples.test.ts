@@ -2,6 +2,7 @@ import { bucketOf, isMonophase, MONOPHASE_NCMS, NOT_MONOPHASE_NCMS } from '@webg
 import { addStore } from '@webgestor/stores/server';
 import { beforeEach, expect, test } from 'vitest';
 import {
+  ADMINISTRATOR,
   item,
   pushedSale,
   receipt,
