@@ -6,7 +6,9 @@ const MONTH = shiftMonth(monthOf(inDays(0)), -1);
 const NAME = formatMonth(MONTH);
 
 const sale = (number, units) =>
-  receipt(number, [item(1, units, '100.00', { ncm: '96190000', cfop: '5405' })], { issuedAt: `${MONTH}-1${number}T10:00:00-03:00` });
+  receipt(number, [item(1, units, '100.00', { ncm: '96190000', cfop: '5405' })], {
+    issuedAt: `${MONTH}-1${number}T10:00:00-03:00`,
+  });
 
 test('from XML alone to a closed month, which a late receipt then changes', async ({ page, panel }) => {
   const figure = (line) => panel.row(line).first().locator('[col-id="valores.0"]');
@@ -21,7 +23,7 @@ test('from XML alone to a closed month, which a late receipt then changes', asyn
     await panel.open('Resultado (DRE)');
     await expect(figure('Impostos')).toHaveText('–');
     await panel.look('result-gaps');
-    await page.getByRole('status').getByRole('link', { name: 'Empresas e Regimes' }).click();
+    await page.getByRole('status').getByRole('link', { name: 'Informar' }).click();
     await panel.press('Informar o regime');
     await panel.choose('Regime', 'Simples Nacional');
     await panel.fill({ 'Vale desde': NAME });
@@ -45,7 +47,9 @@ test('from XML alone to a closed month, which a late receipt then changes', asyn
     // R$ 1.000,00 under ST, at 10,6625% less the 33,5% of ICMS.
     await expect(panel.row(NAME)).toContainText(/70,91\s*35,72\s*106,63/);
     await panel.row(NAME).dblclick();
-    await expect(page.getByRole('dialog')).toContainText('(2.400.000,00 × 14,30% − 87.300,00) ÷ 2.400.000,00 = 10,6625%');
+    await expect(page.getByRole('dialog')).toContainText(
+      '(2.400.000,00 × 14,30% − 87.300,00) ÷ 2.400.000,00 = 10,6625%',
+    );
     await panel.look('result-arithmetic');
     await page.keyboard.press('Escape');
   });

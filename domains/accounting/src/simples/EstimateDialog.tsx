@@ -26,7 +26,8 @@ function SimplesArithmetic({ estimate, calculo }: { estimate: Estimate; calculo:
     <>
       <Text size="sm">
         A receita de 12 meses (RBT12) é de <b>{formatMoney(rbt12)}</b>,{' '}
-        {meses_base.length === 12 ? `de ${span}` : `doze vezes a média de ${span}`}, e cai na {faixa}ª faixa do Anexo I.
+        {meses_base.length === 12 ? `de ${span}` : `doze vezes a média de ${span}`}, e cai na {faixa}ª faixa do
+        Anexo&nbsp;I.
       </Text>
       <Text size="sm" className="tabular">
         Alíquota efetiva = ({formatDecimal(rbt12)} × {formatPercent(aliquota_nominal)} − {formatDecimal(deducao)}) ÷{' '}

@@ -45,7 +45,7 @@ export function Gaps({ gaps, period, onSeeBills }: GapsProps): ReactNode {
               {texto}{' '}
               {screen && can(screen.name) && (
                 <Anchor component={Link} to={linkTo(screen) + search} {...LINK}>
-                  {screen.title}
+                  {assunto === 'regime' ? 'Informar' : screen.title}
                 </Anchor>
               )}
               {assunto === 'contas' && (

@@ -18,10 +18,10 @@ function widthFor(figures: readonly (string | null | undefined)[], least: number
 
 function columnsFor(colunas: readonly StatementColumn[], rows: readonly StatementRow[], isNarrow: boolean) {
   const opening = { cellClassRules: { 'statement-opens': ({ data }: { data?: StatementRow }) => data?.abre ?? false } };
-  const figures = (read: (row: StatementRow) => string | null | undefined, least: number) => {
-    const minWidth = widthFor(rows.map(read), least);
-    return { flex: 1, minWidth, maxWidth: 190 };
-  };
+  const figures = (read: (row: StatementRow) => string | null | undefined, least: number) => ({
+    flex: 1,
+    minWidth: widthFor(rows.map(read), least),
+  });
   const each = colunas.map(({ titulo }, index) =>
     column.money<StatementRow>(`valores.${index}`, titulo, {
       ...opening,

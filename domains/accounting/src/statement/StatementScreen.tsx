@@ -1,7 +1,7 @@
-import { SegmentedControl, Text } from '@mantine/core';
+import { Box, SegmentedControl, Text } from '@mantine/core';
 import { formatMonth } from '@webgestor/core';
 import { UrlStoreFilter } from '@webgestor/stores/web';
-import { Page, urlNumber, useApi, useUrlState } from '@webgestor/ui';
+import { MoneyTotals, Page, urlNumber, useApi, useUrlState } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { ClosingDialog } from '../closing/ClosingDialog.tsx';
 import { ChangedMonths, MonthStandings } from '../closing/MonthStandings.tsx';
@@ -27,6 +27,7 @@ export function StatementScreen(): ReactNode {
   const column = data?.colunas[(urlNumber(url.coluna) ?? 0) - 1];
   const figure = data && (column ?? { de: data.de, ate: data.ate, filial_id: asked.filial_id });
   const months = figure && [...new Set([figure.de, figure.ate])].map(formatMonth).join(' a ');
+  const totalOf = (name: string) => data?.lista.find(({ linha }) => linha === name)?.total;
   const closing = urlMonth(url.fechamento);
 
   return (
@@ -39,6 +40,11 @@ export function StatementScreen(): ReactNode {
           <MonthRange de={asked.de ?? data?.de} ate={asked.ate ?? data?.ate} onChange={setUrl} />
           <UrlStoreFilter />
           <SegmentedControl value={por} data={VIEWS} onChange={(picked) => setUrl({ por: picked })} />
+          {data && data.lista.length > 0 && (
+            <Box ml="auto">
+              <MoneyTotals amounts={{ Vendas: totalOf('revenue'), Resultado: totalOf('result') }} />
+            </Box>
+          )}
         </>
       }
     >
