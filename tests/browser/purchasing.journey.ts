@@ -159,6 +159,9 @@ test('an order goes from analysis through a quotation to the invoice that fills 
     await panel.press('Ver o link', panel.figure('Distribuidora Horizonte'));
     const supplier = await context.newPage();
     await supplier.goto(await page.getByRole('textbox', { name: 'Link do fornecedor' }).inputValue());
+    await supplier.setViewportSize({ width: 390, height: 844 });
+    for (const name of ['produto', 'quantidade', 'preco'])
+      await expect(supplier.locator(`[row-id="1"] [col-id="${name}"]`)).toBeInViewport({ ratio: 1 });
     await supplier.locator('[row-id="1"] [col-id="preco"]').click();
     await supplier.keyboard.type('9,50\n4,10\n1,80\n', { delay: 60 });
     await drive(supplier).look('supplier-reply');

@@ -40,6 +40,7 @@ interface Cotacoes {
   numero_smartped: string | null;
   pendente: Generated<boolean>;
   responsavel: string;
+  resultado: object | null;
   sessao_id: number;
 }
 

@@ -1,5 +1,5 @@
 import { SupplierField } from '@webgestor/catalog/web';
-import { field, permissionFor } from '@webgestor/contract';
+import { acceptingWarnings, field, permissionFor } from '@webgestor/contract';
 import { useCurrentStore } from '@webgestor/stores/web';
 import {
   download,
@@ -110,7 +110,9 @@ export function RemittanceForm({ choice, ordered, onClosed }: ToolProps): ReactN
           no: 'Agora não',
         };
         return mayConfirm && (await dialogs.ask(question))
-          ? api(ordersContract.confirm, { ...choice, fornecedor_id, remessa: true })
+          ? acceptingWarnings(dialogs, (avisos_aceitos) =>
+              api(ordersContract.confirm, { ...choice, fornecedor_id, remessa: true, avisos_aceitos }),
+            )
           : undefined;
       },
       onClosed,

@@ -1,4 +1,4 @@
-import { indexBy, type InputOf, pluralise, refusal } from '@webgestor/contract';
+import { indexBy, type InputOf, pluralise, refusal, requireAccepted } from '@webgestor/contract';
 import { decimal, formatMoney, sum } from '@webgestor/core';
 import { insertRows, rowsOf } from '@webgestor/database';
 import { audit, type Work } from '@webgestor/server';
@@ -11,6 +11,7 @@ import { orderedItems } from '../assistant/list-draft.server.ts';
 import { withBarcode } from '../files/file-rows.server.ts';
 import { readSettings, requireSuppliers } from '../settings/settings.server.ts';
 import { confirmation, ordersContract } from './orders.contract.ts';
+import { recheckSupply } from './recheck-supply.server.ts';
 
 export interface ConfirmedLine extends Pick<DraftItem, 'pedido_id' | 'filial_id' | 'produto_id' | 'pedido_qtpedido'> {
   fornecedor_id: number;
@@ -80,7 +81,7 @@ export async function placeOrders(
 
 export async function confirmDraft(
   work: Work,
-  { filial_id, form, fornecedor_id: chosen, remessa }: InputOf<typeof ordersContract.confirm>,
+  { filial_id, form, fornecedor_id: chosen, remessa, avisos_aceitos }: InputOf<typeof ordersContract.confirm>,
 ): Promise<z.output<typeof confirmation>> {
   await lockSession(work.tx, form.sessao_id);
   if (chosen) await requireSuppliers(work.tx, [chosen]);
@@ -89,5 +90,6 @@ export async function confirmDraft(
     const fornecedor_id = chosen ?? item.fornecedor_id;
     return fornecedor_id ? { ...item, fornecedor_id, preco: item.valor_ult_compra } : [];
   });
+  requireAccepted(await recheckSupply(work, lines), avisos_aceitos);
   return placeOrders(work, form.sessao_id, lines, items.length - lines.length);
 }

@@ -72,6 +72,7 @@ export const ordersContract = {
       fornecedor_id: field.optionalId,
       /** Only the products that a remittance carries: those with a barcode. */
       remessa: field.flag.optional(),
+      avisos_aceitos: field.acceptedWarnings,
     }),
     output: confirmation,
   }),

@@ -76,3 +76,17 @@ test('invoices fill the oldest order first and show the differences, until they 
   await api(statusContract.remove, { chave_id: 6 });
   expect(await states()).toEqual(['Aberto', 'Aberto']);
 });
+
+test('a second session is told of what was ordered or received since its analysis, and a new analysis takes it off', async () => {
+  await api(assistantContract.createSession, {});
+  await shop.analyse({ sessao_id: 2 });
+  const second = (more) => api(ordersContract.confirm, { filial_id: 1, form: { sessao_id: 2 }, ...more });
+  await api(ordersContract.confirm, { ...EVERY_STORE, filial_id: 1 });
+  const told = '110 de PRODUTO 1 (Matriz) e 10 de PRODUTO 2 (Matriz).';
+  expect((await shop.refusalOf(second)).message).toContain(told);
+  await deliver(3, [item(1, 110, '2.00'), item(2, 10, '5.00')]);
+  expect((await shop.refusalOf(second)).message).toContain(told);
+  expect(await shop.analyse({ sessao_id: 2, dias: 41 })).toEqual({ 1: 3, 2: 1 });
+  await deliver(4, [item(1, 3, '2.00')]);
+  expect((await second({ avisos_aceitos: ['already-supplied'] })).pedidos).toHaveLength(1);
+});

@@ -56,10 +56,15 @@ export function ComparisonDialog({
   const { can } = useRights();
   const query = useApi(quotationsContract.compare, { cotacao_id }, { pollMs: POLL_MS });
   const { cotacao, lista } = query.data ?? {};
-  const mayEdit = can(permissionFor(assistantScreen, 'montar'));
+  const isOpen = cotacao?.confirmada === false;
+  const mayEdit = isOpen && can(permissionFor(assistantScreen, 'montar'));
 
   return (
-    <Dialog title={cotacao ? `Cotação ${cotacao.nome}` : 'Cotação'} size={1240} onClose={onClose}>
+    <Dialog
+      title={cotacao ? `Cotação ${cotacao.nome}${isOpen ? '' : ' · confirmada'}` : 'Cotação'}
+      size={1240}
+      onClose={onClose}
+    >
       {cotacao?.pendente ? (
         <AwaitingSmartPed quotationId={cotacao_id} />
       ) : (
@@ -83,7 +88,7 @@ export function ComparisonDialog({
               </Text>
             )}
             <Box flex={1} />
-            {cotacao?.smartped === false && (
+            {isOpen && !cotacao.smartped && (
               <DocumentButton
                 failure="Erro na geração do arquivo!"
                 endpoint={quotationsContract.blankSheet}
@@ -103,7 +108,7 @@ export function ComparisonDialog({
           </>
         }
       >
-        {lista && can(permissionFor(assistantScreen, 'confirmar')) && (
+        {lista && isOpen && can(permissionFor(assistantScreen, 'confirmar')) && (
           <ConfirmButton quotationId={cotacao_id} comparison={lista} onConfirmed={onClose} />
         )}
       </DialogFooter>

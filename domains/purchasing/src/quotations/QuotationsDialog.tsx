@@ -9,7 +9,9 @@ const COLUMNS: Column<ListedQuotation>[] = [
   column.instant('criada_em', 'Criada em'),
   column.text('respostas', 'Respostas', {
     width: 110,
-    valueGetter: ({ data }) => data && (data.pendente ? 'Aguardando' : `${data.respostas} de ${data.convidados}`),
+    valueGetter: ({ data }) =>
+      data &&
+      (data.confirmada ? 'Confirmada' : data.pendente ? 'Aguardando' : `${data.respostas} de ${data.convidados}`),
   }),
 ];
 

@@ -15,6 +15,7 @@ import {
   useServices,
   whenFinished,
   WholeField,
+  WRAPPED,
 } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -22,17 +23,18 @@ import { type QuotationRequest, replyContract } from './reply.contract.ts';
 
 type Item = QuotationRequest['itens'][number];
 
+/** The first three fit a phone. */
 const COLUMNS: Column<Item>[] = [
-  column.code('cod_barras', 'Código de barras', { width: 140 }),
-  column.text('produto', 'Produto', { minWidth: 220, tooltipField: 'produto' }),
-  column.quantity('quantidade', 'Quantidade', { width: 100 }),
-  editable(column.money<Item>('preco', 'Seu preço (R$)', { width: 124, singleClickEdit: true }), undefined, {
+  column.text('produto', 'Produto', { minWidth: 150, ...WRAPPED }),
+  column.quantity('quantidade', 'Qtd.', { width: 68 }),
+  editable(column.money<Item>('preco', 'Seu preço (R$)', { width: 116, singleClickEdit: true }), undefined, {
     max: 999_999,
   }),
   editable(column.quantity<Item>('qtd_minima', 'Qtd. mínima', { width: 110, singleClickEdit: true }), undefined, {
     kind: 'whole',
     max: 999_999,
   }),
+  column.code('cod_barras', 'Código de barras', { width: 140 }),
 ];
 
 function ReplyForm({ token, request }: { token: string; request: QuotationRequest }): ReactNode {

@@ -1,4 +1,4 @@
-import { notFound, type Schema } from '@webgestor/contract';
+import { notFound, refusal, type Schema } from '@webgestor/contract';
 import { insertRows } from '@webgestor/database';
 import type { Stored, Work } from '@webgestor/server';
 import { type Insertable, type RawBuilder, sql } from 'kysely';
@@ -7,14 +7,15 @@ import { lockSession } from '../assistant/drafts.server.ts';
 import { acrossStores } from '../assistant/list-draft.server.ts';
 import { daysAfter } from '../orders/confirm-orders.server.ts';
 import { readSettings } from '../settings/settings.server.ts';
-import type { ListedQuotation } from './quotations.contract.ts';
+import type { Comparison, ListedQuotation } from './quotations.contract.ts';
 
-export type StoredQuotation = Stored<'cotacoes'> & ListedQuotation;
+export type StoredQuotation = Stored<'cotacoes'> & ListedQuotation & { resultado: Comparison | null };
 
 /** A quotation is only for those who may use every store that it buys for. */
 export async function quotationsWhere({ tx, actor }: Work, which: RawBuilder<unknown>): Promise<StoredQuotation[]> {
   const { rows } = await sql<StoredQuotation>`
-    select q.*, numero_smartped is not null as smartped, (select fuso from filiais where filial_id = lojas[1]) as fuso,
+    select q.*, numero_smartped is not null as smartped, resultado is not null as confirmada,
+      (select fuso from filiais where filial_id = lojas[1]) as fuso,
       replies.*
     from cotacoes q,
       lateral (select count(*) as convidados, count(respondido_em) as respostas from convites_cotacao
@@ -32,6 +33,15 @@ export async function findQuotation(work: Work, id: number | RawBuilder<unknown>
 export async function lockQuotation(work: Work, id: number | RawBuilder<unknown>): Promise<StoredQuotation> {
   await lockSession(work.tx, (await findQuotation(work, id)).sessao_id);
   return findQuotation(work, id);
+}
+
+export async function lockOpenQuotation(work: Work, id: number | RawBuilder<unknown>): Promise<StoredQuotation> {
+  const quotation = await lockQuotation(work, id);
+  if (quotation.confirmada)
+    throw refusal('quotation-confirmed', 'Esta cotação já foi confirmada. Para o que ficou sem preço, faça outra.', {
+      status: 409,
+    });
+  return quotation;
 }
 
 export function quotationOf(invitationId: number): RawBuilder<unknown> {

@@ -10,6 +10,8 @@ const quotation = z.object({
   criada_em: field.instant,
   expira_em: field.instant,
   fuso: z.string(),
+  /** Its comparison is then the one that was confirmed, and no longer changes. */
+  confirmada: field.flag,
   smartped: field.flag,
   /** SmartPed has yet to answer. */
   pendente: field.flag,

@@ -3,14 +3,14 @@ import { handle } from '@webgestor/server';
 import { sql } from 'kysely';
 import { requireSuppliers } from '../settings/settings.server.ts';
 import { confirmQuotation } from './confirm-quotation.server.ts';
-import { lockQuotation, quotationOf, quotationsWhere } from './find-quotation.server.ts';
+import { lockOpenQuotation, quotationOf, quotationsWhere } from './find-quotation.server.ts';
 import { sendQuotation } from './invite-suppliers.server.ts';
 import { blankSheet, printQuotation } from './quotation-files.server.ts';
 import { quotationsContract } from './quotations.contract.ts';
 import { readComparison } from './read-comparison.server.ts';
 
 const choose = handle(quotationsContract.choose, async ({ cotacao_id, produto_id, convite_id = null }, work) => {
-  await lockQuotation(work, cotacao_id);
+  await lockOpenQuotation(work, cotacao_id);
   const isOffered = sql<boolean>`
     exists (select from precos_cotacao join convites_cotacao c using (convite_id)
       where c.cotacao_id = ${cotacao_id} and convite_id = ${convite_id} and produto_id = ${produto_id})`;
@@ -26,7 +26,7 @@ const choose = handle(quotationsContract.choose, async ({ cotacao_id, produto_id
 
 export const link = handle(quotationsContract.link, async ({ convite_id, fornecedor_id }, work) => {
   const { tx } = work;
-  await lockQuotation(work, quotationOf(convite_id));
+  await lockOpenQuotation(work, quotationOf(convite_id));
   await requireSuppliers(tx, [fornecedor_id]);
   const { codigo_smartped } = await tx
     .updateTable('convites_cotacao')

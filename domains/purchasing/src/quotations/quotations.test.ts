@@ -80,6 +80,33 @@ test('suppliers answer by link or sheet, the best price wins unless the buyer ch
     '52.00',
   ]);
   expect((await refusalOf(() => answer(first))).status).toBe(404);
+
+  expect(await compare()).toMatchObject({
+    total: '291.40',
+    economia: '18.60',
+    dists: [{ link: null }, { link: null }],
+  });
+  expect(await winners()).toEqual(['1.90 A', '5.20 A']);
+  const changes = [
+    () => api(quotationsContract.confirm, { cotacao_id }),
+    () => api(quotationsContract.choose, { cotacao_id, produto_id: 2, convite_id: 1 }),
+    () => api(replySheet.load, { convite_id: 2, arquivo }),
+  ];
+  for (const change of changes) expect((await refusalOf(change)).code).toBe('quotation-confirmed');
+});
+
+test('a price left blank or at zero in a corrected sheet is withdrawn, even one that the buyer chose', async () => {
+  const { api, winners } = await startQuoting();
+  await api(quotationsContract.send, REQUEST);
+  const load = (convite_id, ...prices) => {
+    const rows = prices.map((price, index) => `${barcode(index + 1)};${price}`);
+    return api(replySheet.load, { convite_id, arquivo: Buffer.from(['EAN;Preço', ...rows].join('\n')) });
+  };
+  await load(1, '1,90', '4,00');
+  await load(2, '1,95');
+  await api(quotationsContract.choose, { cotacao_id, produto_id: 1, convite_id: 1 });
+  expect((await load(1, '', '0')).totais).toMatchObject({ alterado: 2 });
+  expect(await winners()).toEqual(['1.95 A', '']);
 });
 
 test('links go by e-mail to those who have an address, and expire', async () => {

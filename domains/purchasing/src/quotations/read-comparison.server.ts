@@ -56,5 +56,5 @@ export async function replies(
 
 export async function readComparison(work: Work, id: number): Promise<OutputOf<typeof quotationsContract.compare>> {
   const cotacao = await findQuotation(work, id);
-  return { cotacao, lista: (await replies(work, cotacao)).comparison };
+  return { cotacao, lista: cotacao.resultado ?? (await replies(work, cotacao)).comparison };
 }

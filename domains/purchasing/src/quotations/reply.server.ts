@@ -7,7 +7,7 @@ import { handle, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { lockSession } from '../assistant/drafts.server.ts';
-import { lockQuotation, quotationOf } from './find-quotation.server.ts';
+import { lockOpenQuotation, quotationOf } from './find-quotation.server.ts';
 import { tokenHash } from './invite-suppliers.server.ts';
 import { replySheet } from './quotations.contract.ts';
 import { type QuotationRequest, type QuotedPrice, reply, replyContract } from './reply.contract.ts';
@@ -117,7 +117,7 @@ const { routes: sheetRoutes = [] } = serveSheet({
   kind: replySheet,
   entity: 'cotacoes',
   async plan(work, rows, { convite_id }) {
-    const invitation = { convite_id, cotacao_id: (await lockQuotation(work, quotationOf(convite_id))).cotacao_id };
+    const invitation = { convite_id, cotacao_id: (await lockOpenQuotation(work, quotationOf(convite_id))).cotacao_id };
     const asked = indexBy(
       await requestedItems(work.tx, invitation),
       ({ cod_barras }) => toGtin14(cod_barras ?? '') ?? cod_barras,
@@ -134,7 +134,11 @@ const { routes: sheetRoutes = [] } = serveSheet({
       if (qtd_minima > 999_999)
         return { linha, registro, situacao: 'recusado', msg: 'A quantidade mínima vai até 999.999.' };
       lines.set(produto_id, linha);
-      if (preco === undefined) return { linha, registro, situacao: 'igual', msg: 'Sem preço' };
+      if (preco === undefined || decimal(preco).isZero()) {
+        if (!item.preco) return { linha, registro, situacao: 'igual', msg: 'Sem preço' };
+        itens.push({ produto_id, preco: null });
+        return { linha, registro, situacao: 'alterado', msg: `Sem preço. Era ${formatMoney(item.preco)}` };
+      }
       if (decimal(preco).eq(item.preco ?? 0) && qtd_minima === item.qtd_minima)
         return { linha, registro, situacao: 'igual' };
       itens.push({ produto_id, preco, qtd_minima });
