@@ -1,4 +1,4 @@
-import { formatMonth, monthOf, monthsBetween, shiftMonth } from '@webgestor/core';
+import { formatMonth, monthOf, shiftMonth } from '@webgestor/core';
 import { invoice, item, receipt } from '../support/documents.ts';
 import { expect, inDays, test } from './panel.ts';
 
@@ -38,12 +38,14 @@ test('from XML alone to a closed month, which a late receipt then changes', asyn
     await panel.open('Simples Nacional');
     await expect(page.getByText('A alíquota depende da receita de 12 meses')).toBeVisible();
     await panel.press('Informar receitas anteriores');
-    for (const _month of monthsBetween(shiftMonth(MONTH, -11), MONTH)) {
-      await page.keyboard.type('200.000');
+    for (const revenue of ['2.000', ...Array(11).fill('218.000')]) {
+      await page.keyboard.type(revenue);
       await page.keyboard.press('Tab');
     }
     await panel.look('result-revenues');
     await panel.press('Salvar');
+    await expect(page.getByRole('dialog').last()).toContainText('A receita costuma ser de');
+    await page.getByRole('dialog').last().getByRole('button').last().click();
     // R$ 1.000,00 under ST, at 10,6625% less the 33,5% of ICMS.
     await expect(panel.row(NAME)).toContainText(/70,91\s*35,72\s*106,63/);
     await panel.row(NAME).dblclick();

@@ -16,12 +16,11 @@ export function RevenuesForm({ raiz, months, onClosed }: RevenuesFormProps): Rea
   const form = useForm(stored, {
     confirm: false,
     validate: () => ({}),
-    save(values) {
-      const changed = Object.entries(values).filter(([mes, receita]) => receita !== stored[mes]);
-      return api(simplesContract.setRevenues, {
-        raiz,
-        meses: changed.map(([mes, receita]) => ({ mes, receita: receita || null })),
-      });
+    save(values: Record<string, string> & { avisos_aceitos?: string[] }) {
+      const meses = months.flatMap(({ mes }) =>
+        values[mes] === stored[mes] ? [] : { mes, receita: values[mes] || null },
+      );
+      return api(simplesContract.setRevenues, { raiz, meses, avisos_aceitos: values.avisos_aceitos });
     },
     onClosed,
   });

@@ -50,16 +50,17 @@ export function StatementScreen(): ReactNode {
     >
       {data && <Gaps gaps={data.faltas} period={data} onSeeBills={() => setUrl({ linha: 'unsure', coluna: null })} />}
       {data && <ChangedMonths months={data.meses} />}
+      {data && data.lista.length > 0 && data.comparacao && (
+        <Text size="xs" c="dimmed">
+          {data.comparacao}
+        </Text>
+      )}
       <StatementGrid
         colunas={data?.colunas}
         rows={data?.lista}
         source={query}
         onOpen={({ linha }, opened) => setUrl({ linha, coluna: opened ? data!.colunas.indexOf(opened) + 1 : null })}
-        footer={
-          <Text size="xs" c="dimmed" px="sm" py={10}>
-            {data?.comparacao}
-          </Text>
-        }
+        footer={<Box h={36} />}
       />
       {line && figure && (
         <RecordsDialog

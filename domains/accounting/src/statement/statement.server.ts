@@ -22,7 +22,7 @@ import type { StatementRecord } from './statement-record.ts';
 import { isLikeForLike, statementRows } from './statement-rows.server.ts';
 import { BILL_NATURES, type StatementColumn, statementContract, statementScreen } from './statement.contract.ts';
 
-const MONTHS = { usual: 6, most: 24 };
+const MONTHS = { usual: 4, most: 24 };
 
 /** The records of a year before, under this year's months. A month under way is compared up to the same day. */
 async function yearBefore(
@@ -70,7 +70,7 @@ async function readStatement(
     both.length === 0 && 'Não há vendas do ano anterior para comparar.',
     both.length > 0 &&
       both.length < months.length &&
-      `O ano anterior é comparado só em ${nameMonths(both)}, que têm vendas nos dois anos.`,
+      `O ano anterior e a variação contam só ${nameMonths(both)}, que têm vendas nos dois anos.`,
     both.includes(monthOf(today)) && `O mês em curso é comparado até ${formatDate(addMonths(today, -12))}.`,
     !isLikeForLike(compared) &&
       'Faltam impostos ou taxas de cartão em um dos anos, e por isso o resultado não é comparado.',

@@ -9,7 +9,8 @@ let books;
 beforeEach(async () => void (books = await startAccounting()));
 
 const [GOODS, RENT, TAXES, FEES] = [1, 2, 5, 6];
-const plain = (product, units, price, more) => item(product, units, price, { ncm: '96190000', cfop: '5102', icmsCst: '102', ...more });
+const plain = (product, units, price, more) =>
+  item(product, units, price, { ncm: '96190000', cfop: '5102', icmsCst: '102', ...more });
 const byCard = (amount) => ({ payments: [{ code: '03', amount }] });
 const paid = (contpag_valorpago) => ({ contpag_datapag: '2026-03-05', contpag_valorpago });
 
@@ -169,7 +170,7 @@ test('last year is compared in the months that both have, and a month under way 
   expect(row('revenue')).toMatchObject({ valores: ['700.00', '500.00'], anterior: '400.00', variacao: '25.00' });
   expect(row('cost')).toMatchObject({ anterior: '-160.00', variacao: '25.00' });
   expect(row('resultBefore').valores).toEqual([null, '240.00']);
-  expect(comparacao).toMatch(/só em 03\/2026.*até 10\/03\/2025/);
+  expect(comparacao).toMatch(/só 03\/2026.*até 10\/03\/2025/);
 
   await books.setRegime({ regime: 'presumido', aliquota_efetiva: '10', vigente_desde: '2026-01-01' });
   const taxed = await books.statement();
