@@ -53,7 +53,7 @@ const EXPENSES: Expense[] = [
     code: 'DAS',
     payee: 'Simples Nacional (DAS)',
     account: 'Impostos e taxas',
-    amount: 4100,
+    amount: 3800,
     spread: 10,
     dueAfter: 49,
   },

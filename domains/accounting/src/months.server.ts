@@ -5,6 +5,9 @@ import type { Work } from '@webgestor/server';
 import type { Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 
+/** Sales that begin by this day of a month are taken to be all of that month's. */
+export const FIRST_DAYS = '05';
+
 /** One store, or all of the actor's. The head office comes first. */
 export function chosenStores(
   { tx, actor }: Work,
@@ -30,7 +33,7 @@ export async function chosenMonths(
   storeIds: readonly number[],
   { de, ate }: { de?: YearMonth; ate?: YearMonth },
   { usual, most }: { usual: number; most: number },
-): Promise<{ de: YearMonth; ate: YearMonth; months: YearMonth[]; today: IsoDate }> {
+): Promise<{ de: YearMonth; ate: YearMonth; months: YearMonth[]; today: IsoDate; firstSale: IsoDate | null }> {
   const today = await todayIn(work, storeIds);
   const { rows } = await sql<Record<'first' | 'last', IsoDate | null>>`
     select min(dia) as first, max(dia) as last
@@ -41,5 +44,5 @@ export async function chosenMonths(
   const start = de ?? [shiftMonth(end, 1 - usual), first < end ? first : end].sort()[1]!;
   if (start > end) throw refusal('invalid-period', 'O mês inicial vem depois do final.', { field: 'de' });
   if (shiftMonth(start, most) <= end) throw refusal('long-period', `Escolha até ${most} meses.`, { field: 'de' });
-  return { de: start, ate: end, months: monthsBetween(start, end), today };
+  return { de: start, ate: end, months: monthsBetween(start, end), today, firstSale: rows[0]!.first };
 }

@@ -17,12 +17,10 @@ import {
 } from '@webgestor/core';
 import type { Work } from '@webgestor/server';
 import type { Company } from '../companies/companies.contract.ts';
+import { FIRST_DAYS } from '../months.server.ts';
 import { type BucketRevenue, bucketRevenues, periodOf, sumBuckets } from './revenue-buckets.server.ts';
 import type { Estimate } from './simples.contract.ts';
 import { taxHistory, type TaxHistory } from './tax-history.server.ts';
-
-/** A store whose sales begin by this day of a month is taken to have all of that month. */
-const FIRST_DAYS = '05';
 
 /** Runs of months, as `01/2025 a 03/2025, 07/2025`. */
 export function nameMonths(months: readonly YearMonth[]): string {

@@ -31,7 +31,7 @@ const COLUMNS: Column<ListedRecord>[] = [
   column.text('descricao', 'Registro', { flex: 3, minWidth: 150, ...WRAPPED }),
   column.money('valor', 'Valor'),
   column.date('dia', 'Data', { width: 100 }),
-  column.text('fantasia', 'Loja', { minWidth: 130, tooltipField: 'fantasia' }),
+  column.text('fantasia', 'Loja', { minWidth: 170, tooltipField: 'fantasia' }),
 ];
 
 const EXPLANATIONS: Partial<Record<string, string>> = {

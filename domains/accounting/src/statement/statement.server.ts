@@ -13,7 +13,7 @@ import { excluded } from '@webgestor/database';
 import { type Area, audit, handle, handleBrowsing, requireStore, type Work } from '@webgestor/server';
 import { requireEveryStore } from '@webgestor/stores/server';
 import { monthStandings } from '../closing/closed-months.server.ts';
-import { chosenMonths, chosenStores } from '../months.server.ts';
+import { chosenMonths, chosenStores, FIRST_DAYS } from '../months.server.ts';
 import { nameMonths } from '../simples/estimate.server.ts';
 import { periodOf } from '../simples/revenue-buckets.server.ts';
 import { gapsOf } from './gaps.server.ts';
@@ -44,14 +44,17 @@ async function readStatement(
 ): Promise<OutputOf<typeof statementContract.read>> {
   const stores = await chosenStores(work, filial_id);
   const storeIds = pluck(stores, 'filial_id');
-  const { months, ...period } = await chosenMonths(work, storeIds, asked, MONTHS);
+  const { months, firstSale, ...period } = await chosenMonths(work, storeIds, asked, MONTHS);
   const { de, ate, today } = period;
   const books = await readBooks(work, { storeIds, ...periodOf(de, ate) });
   const { records } = books;
   const earlier = await yearBefore(work, storeIds, period);
 
   const [soldNow, soldBefore] = [monthsSold(records), monthsSold(earlier)];
-  const both = months.filter((month) => soldNow.has(month) && soldBefore.has(month));
+  const shared = months.filter((month) => soldNow.has(month) && soldBefore.has(month));
+  // The month in which the records begin is only part of one, and would make any later year look better.
+  const partial = firstSale && firstSale.slice(8) > FIRST_DAYS ? shiftMonth(monthOf(firstSale), 12) : '';
+  const both = shared.length > 1 ? shared.filter((month) => month !== partial) : shared;
   const inBoth = ({ mes }: StatementRecord): boolean => both.includes(mes);
   const compared = { now: records.filter(inBoth), before: earlier.filter(inBoth) };
   const colunas: StatementColumn[] =
@@ -70,7 +73,8 @@ async function readStatement(
     both.length === 0 && 'Não há vendas do ano anterior para comparar.',
     both.length > 0 &&
       both.length < months.length &&
-      `O ano anterior e a variação contam só ${nameMonths(both)}, que têm vendas nos dois anos.`,
+      `O ano anterior e a variação contam só ${nameMonths(both)}, com vendas nos dois anos.`,
+    both.includes(partial) && `As vendas do ano anterior só começam em ${formatDate(firstSale!)}.`,
     both.includes(monthOf(today)) && `O mês em curso é comparado até ${formatDate(addMonths(today, -12))}.`,
     !isLikeForLike(compared) &&
       'Faltam impostos ou taxas de cartão em um dos anos, e por isso o resultado não é comparado.',

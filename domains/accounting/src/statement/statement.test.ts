@@ -177,3 +177,10 @@ test('last year is compared in the months that both have, and a month under way 
   expect(taxed.lista.find(({ linha }) => linha === 'result')).toMatchObject({ total: '250.00', anterior: null });
   expect(taxed.comparacao).toContain('o resultado não é comparado');
 });
+
+test('the month in which the records begin is left out of the comparison', async () => {
+  const days = { '2025-01-20': 1, '2025-02-03': 8, '2026-01-10': 9, '2026-02-10': 10 };
+  for (const [day, units] of Object.entries(days)) await books.ringUp(day, [plain(1, units, '100.00')]);
+  expect((await books.statement({ de: '2026-01' })).lista[0]).toMatchObject({ anterior: '800.00', variacao: '25.00' });
+  expect((await books.statement({ de: '2026-01', ate: '2026-01' })).comparacao).toContain('começam em 20/01/2025');
+});

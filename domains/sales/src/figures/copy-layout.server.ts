@@ -83,7 +83,7 @@ const taxed = (lines: string, saleId: Sql): Sql => sql`
     coalesce(cupom_com_st, cfop in ('5405', '6404'), false) as com_st
   from ${sql.table(lines)}
   left join lateral (
-    select case when length(ncm) = 8 and ncm <> '00000000' then ncm end as ncm_cupom,
+    select case when length(ncm) = 8 and ncm not like '00%' then ncm end as ncm_cupom,
       c.cfop = '5405' or substr(cst_icms, 2) in ('500', '60') as cupom_com_st
     from cupons
     join itens_cupom c using (cupom_id)
