@@ -587,9 +587,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@webgestor/access':
-        specifier: workspace:*
-        version: link:../access
       '@webgestor/customers':
         specifier: workspace:*
         version: link:../customers

@@ -12,6 +12,7 @@ import { benchProductTax } from './product-tax.ts';
 import { benchOrderGrid, benchPurchasing } from './purchasing.ts';
 import { benchPushes } from './pushes.ts';
 import { benchEmbeddedReceipts, benchOrder, benchReceipts } from './receipts.ts';
+import { benchResult } from './result.ts';
 import { benchCommands, benchStart } from './start.ts';
 import { benchCopy, benchEmbeddedStatistics, benchReportFiles, benchStatistics } from './statistics.ts';
 import { benchStockPolicy } from './stock-policy.ts';
@@ -32,6 +33,7 @@ const BENCHES = {
   bills: benchBills,
   acquirer: benchAcquirer,
   treasury: benchTreasuryLists,
+  result: benchResult,
   clients: benchClients,
   purchasing: benchPurchasing,
   'order-grid': benchOrderGrid,

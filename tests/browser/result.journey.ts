@@ -38,7 +38,7 @@ test('from XML alone to a closed month, which a late receipt then changes', asyn
     await panel.open('Simples Nacional');
     await expect(page.getByText('A alíquota depende da receita de 12 meses')).toBeVisible();
     await panel.press('Informar receitas anteriores');
-    for (const revenue of ['2.000', ...Array(11).fill('218.000')]) {
+    for (const revenue of ['2.000', ...Array.from({ length: 11 }, () => '218.000')]) {
       await page.keyboard.type(revenue);
       await page.keyboard.press('Tab');
     }
