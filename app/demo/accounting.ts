@@ -21,12 +21,12 @@ const ANY_GAP = ['simples', 'taxas', 'custo', 'contas', 'despesas', 'vendas', 'e
 );
 
 /** The year before the records, and their first month, which they have only in part, each sold a little less than the next. */
-async function typeRegimes(work: Work, first: YearMonth): Promise<void> {
+async function typeRegimes(work: Work, first: YearMonth, ended: YearMonth): Promise<void> {
   for (const { raiz, lojas } of (await call(work, listCompanies, {})).lista) {
     const { rows } = await sql<{ receita: string | null }>`
       select round(30 * sum(receita) / count(distinct dia), 2) as receita
       from resumo_vendas_dia where ${among('filial_id', lojas)}`.execute(work.tx);
-    const meses = monthsBetween(shiftMonth(first, -13), first)
+    const meses = monthsBetween(shiftMonth(first, -13), first < ended ? first : ended)
       .reverse()
       .map((mes, back) => ({ mes, receita: addPercent(rows[0]!.receita ?? '0', `-${4 + back}`).toFixed(2) }));
     await addRecord(work, taxRegimes, { raiz, regime: 'simples', vigente_desde: firstDayOf(first) });
@@ -67,9 +67,11 @@ export async function keepAccounting(trader: Trader): Promise<void> {
   if (await database.selectFrom('regimes_tributarios').select('raiz').executeTakeFirst()) return;
   const today = todayOf(trader);
   const first = shiftMonth(monthOf(today), -chain.size.months);
-  await transact(runtime, actor, (work) => typeRegimes(work, first));
+  // By yesterday's, since a store further west may not have reached the first of this month.
+  const mes = shiftMonth(monthOf(addDays(today, -1)), -1);
+  await transact(runtime, actor, (work) => typeRegimes(work, first, mes));
+  if (mes < first) return;
 
-  const mes = shiftMonth(monthOf(today), -1);
   await giveWay?.();
   await browse(runtime, actor, (work) => call(work, closingContract.close, { mes, avisos_aceitos: ANY_GAP }));
   await transact(runtime, actor, (work) => billLate(work, chain.stores[0]!.filial_id, mes, today));

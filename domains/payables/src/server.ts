@@ -38,7 +38,7 @@ export const payablesArea = joinAreas(
     reports: [billsReport],
     attention: [overdueBills, billsDueSoon],
     auditFields: [auditFields],
-    publishes: ['contas_vigentes', 'contas_abertas', 'favorecidos', 'plano_contas', 'referencias_fornecedor'],
+    publishes: ['contas_vigentes', 'contas_abertas', 'favorecidos', 'plano_contas', 'referencias_fornecedor', 'abatimentos'],
   },
   billsSheetArea,
   payeesArea,

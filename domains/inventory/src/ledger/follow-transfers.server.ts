@@ -1,7 +1,9 @@
 import { pluck } from '@webgestor/contract';
 import { asJson, type Database, updateRows } from '@webgestor/database';
+import { announceChanges } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { transfersFeed } from '../transfers/transfers.contract.ts';
 import { documentName, isDocumentOf } from './documents.server.ts';
 import { fromRow, keyColumns, MOVEMENT_KEY, type MovementRow, type StockMovement } from './movement-rows.ts';
 
@@ -40,13 +42,17 @@ export async function followTransfers(tx: Database, ends: readonly StockMovement
     where tipo = 'transferIn' and coalesce(valor_enviado, valor_informado)
       is distinct from coalesce(enviado, case when not do_painel then valor_informado end)`.execute(tx);
   if (rows.length > 0) await lockStores(tx, pluck(rows, 'filial_id'));
-  await sql`
+  const revalued = await sql<Record<'transferencia_id' | 'origem_id' | 'destino_id', number>>`
     update itens_transferencia i set valor = enviado
     from ${sent} sent, transferencias t
     where t.transferencia_id = case when do_painel then substr(documento, 2)::integer end and cancelada_em is null
-      and (i.transferencia_id, i.linha) = (t.transferencia_id, sent.linha) and valor is distinct from enviado`.execute(
-    tx,
-  );
+      and (i.transferencia_id, i.linha) = (t.transferencia_id, sent.linha) and valor is distinct from enviado
+    returning t.transferencia_id, origem_id, destino_id`.execute(tx);
+  for (const storeId of new Set(revalued.rows.flatMap(({ origem_id, destino_id }) => [origem_id, destino_id]))) {
+    const theirs = revalued.rows.filter(({ origem_id, destino_id }) => [origem_id, destino_id].includes(storeId));
+    const ids = [...new Set(pluck(theirs, 'transferencia_id'))];
+    await announceChanges(tx, transfersFeed.name, sql`select unnest(${ids}::integer[])`, storeId);
+  }
   if (rows.length === 0) return [];
   const changes = rows.map((row) => ({
     ...keyColumns(fromRow(row)),

@@ -30,7 +30,7 @@ async function shelves(product = 1) {
   return rows.map((row) => Object.values(row).join(' '));
 }
 
-test('goods leave with their earliest batches, are in transit, and arrive once at the cost that they left at', async () => {
+test('goods leave with their earliest batches, are in transit, and arrive once at what they took from the sender', async () => {
   await send();
   expect(await shelves()).toEqual(['1 5 20.00']);
   expect(await network.api(transfersContract.list, { situacao: 'transito' })).toMatchObject({
@@ -45,13 +45,13 @@ test('goods leave with their earliest batches, are in transit, and arrive once a
     'Esta transferência já estava recebida.',
     'Transferência recebida.',
   ]);
-  expect(await shelves()).toEqual(['1 15 90.00', '2 5 20.00']);
+  expect(await shelves()).toEqual(['1 15 90.00', '2 5 30.00']);
   expect((await network.rows('select saldo_lotes from saldos where filial_id = 2'))[0].saldo_lotes).toEqual([
     { number: 'A', expiresOn: '2026-06-01', quantity: '4' },
     { number: 'B', expiresOn: '2027-01-01', quantity: '1' },
   ]);
   expect((await (await openTill(network, 2)).api(transfersFeed, {})).lista).toMatchObject([
-    { situacao: 'recebida', valor: '20.00' },
+    { situacao: 'recebida', valor: '30.00' },
   ]);
   expect((await network.refusalOf(() => network.api(transfersContract.cancel, one))).code).toBe('transfer-received');
   expect((await network.server.inject((await network.api(transfersContract.print, one)).path)).body).toMatch(/^%PDF/);
