@@ -20,3 +20,4 @@ export * from './sheets/sheets.server.ts';
 export { sameThread, type WorkerPool } from './workers/tasks.ts';
 export { oneThread, workerThreads } from './workers/worker-pool.ts';
 export type { XmlReading } from './xml/read-xml.ts';
+export * from './zip/write-zip.ts';
