@@ -6,6 +6,7 @@ import { importCeilings, keepOffers } from './offers.ts';
 import { prepareOrders } from './orders.ts';
 import { todayOf, type Trader } from './trade.ts';
 import { keepTreasury } from './treasury.ts';
+import { voidSkippedNumbers } from './voided-numbers.ts';
 import { fillInbox } from './waiting-invoices.ts';
 
 /** Brings up to today what needs no past sales: bills, the inbox and promotions. Running it again changes nothing. */
@@ -23,6 +24,7 @@ export async function keepBackOffice(trader: Trader): Promise<void> {
   await keepDesks(trader);
   await transact(runtime, actor, (work) => prepareOrders(work, chain, todayOf(trader)));
   await leaveLooseEnds(runtime, actor, chain);
+  await voidSkippedNumbers(trader);
   await importCeilings(runtime, actor, chain);
   await keepTreasury(trader);
   await keepAccounting(trader);

@@ -1,6 +1,6 @@
 import { groupBy } from '@webgestor/contract';
-import { type Decimal, decimal, type IsoDate, type Payment, sum, toInstant, weekdayOf } from '@webgestor/core';
-import { type Chain, type ChainProduct, dayNumber, stampOf } from './chain.ts';
+import { addDays, type Decimal, decimal, type IsoDate, type Payment, sum, toInstant, weekdayOf } from '@webgestor/core';
+import { type Chain, type ChainProduct, dayNumber, sendsOnlyXml, stampOf } from './chain.ts';
 import type { Counter } from './counters.ts';
 import { cancellationXml, keyOf, type MadeNote, noteXml } from './fiscal-xml.ts';
 import { type TillPrice, tillPricesIn } from './offer-plan.ts';
@@ -20,6 +20,12 @@ const SHIFTS = [
   [0, 14 * 3600 - 1],
   [14 * 3600, 24 * 3600 - 1],
 ] as const;
+
+/** The store that sends only XML has a return at every so many sales, which gives its entry notes consecutive numbers. */
+const SALES_PER_RETURN = 60;
+
+/** Its till also skips some numbers, as that day of each month begins. */
+export const SKIPS = { day: '20', numbers: 2 };
 
 const OPENING_FLOAT = '150.00';
 
@@ -54,8 +60,16 @@ function seasonality(month: number, peakMonth: number, strength: number): number
   return 1 + strength * Math.cos(((month - peakMonth) * Math.PI) / 6);
 }
 
+/** What a sale is called by its till, by its receipt and, where it is returned by an NF-e, by that note. */
+interface Numbers {
+  sale: number;
+  receipt: number;
+  returnNote?: number;
+}
+
 /** A sale, and for a few the cancellation or the return that follows it. */
-function serve(shift: Shift, second: number, number: number, draw: DrawProduct, subsidised: boolean): TillRecord[] {
+function serve(shift: Shift, second: number, numbers: Numbers, draw: DrawProduct, subsidised: boolean): TillRecord[] {
+  const number = numbers.sale;
   const { counter, day, caixa_id, random, stampAt, sent } = shift;
   const priceOf = (product: ChainProduct): Decimal => shift.tillPrice(product, counter, day, second);
   const { basket, products } = ringUp(counter, random, { draw, priceOf }, subsidised);
@@ -63,7 +77,7 @@ function serve(shift: Shift, second: number, number: number, draw: DrawProduct, 
   const seller = counter.sellers[random.chance(0.72) ? shift.index : 2];
   const header = {
     model: '65',
-    number,
+    number: numbers.receipt,
     series: SAMPLE_SERIES,
     issuedAt: stampOf(day, second),
     issuer: counter,
@@ -85,8 +99,10 @@ function serve(shift: Shift, second: number, number: number, draw: DrawProduct, 
     xml: () => noteXml(receipt()),
   };
   const later = Math.min(second + random.between(60, 1500), SHIFTS[shift.index]![1]);
-  if (subsidised || basket.cliente_id || second === 0 || !random.chance(0.03)) return [sale];
-  if (random.chance(0.55))
+  const isUndone = !subsidised && !basket.cliente_id && second > 0 && random.chance(0.03);
+  const isCancelled = isUndone && random.chance(0.55) && !numbers.returnNote;
+  if (!isCancelled && !(sendsOnlyXml(counter) ? numbers.returnNote : isUndone)) return [sale];
+  if (isCancelled)
     return [
       { ...sale, money: [] },
       {
@@ -107,7 +123,7 @@ function serve(shift: Shift, second: number, number: number, draw: DrawProduct, 
     item,
     valor_vista: valor,
   };
-  const xml = (): string => noteXml(returnNote(receipt(), stampOf(day, later)));
+  const xml = (): string => noteXml(returnNote(receipt(), numbers.returnNote!, stampOf(day, later)));
   return [sale, { kind: 'returns', ...sent(later), record, money: [{ code: CASH, amount: `-${valor}` }], xml }];
 }
 
@@ -145,6 +161,36 @@ function keepRegister(
   ];
 }
 
+/** How many sales a store makes on a day, and the chance that the rest of that day draws on. */
+function openDay({ index }: Counter, day: IsoDate, salesPerDay: number): { count: number; random: Random } {
+  const random = new Random(`sales ${index} ${day}`);
+  const payday = Number(day.slice(8)) <= 10 ? 1.1 : 0.95;
+  const season = seasonality(Number(day.slice(5, 7)), 7, 0.08);
+  const shape = BY_WEEKDAY[weekdayOf(day)]! * BY_STORE[index % BY_STORE.length]! * season * payday;
+  return { count: Math.round(salesPerDay * shape * (0.85 + 0.3 * random.next())), random };
+}
+
+const NUMBERING_STARTS = '2022-01-01';
+
+type Spent = { sales: number; skipped: number };
+
+const spentByStore = new Map<string, Map<IsoDate, Spent>>();
+
+/** The numbers that a store's till has spent when a day's first sale comes. Days are sold in any order, so all are counted. */
+export function spentBefore(counter: Counter, day: IsoDate, salesPerDay: number): Spent {
+  const store = `${counter.index} ${salesPerDay}`;
+  const byDay = spentByStore.get(store) ?? new Map([[NUMBERING_STARTS, { sales: 0, skipped: 0 }]]);
+  spentByStore.set(store, byDay);
+  for (let last = addDays(NUMBERING_STARTS, byDay.size - 1); last < day; last = addDays(last, 1)) {
+    const [{ sales, skipped }, next] = [byDay.get(last)!, addDays(last, 1)];
+    byDay.set(next, {
+      sales: sales + openDay(counter, last, salesPerDay).count,
+      skipped: skipped + (sendsOnlyXml(counter) && next.endsWith(SKIPS.day) ? SKIPS.numbers : 0),
+    });
+  }
+  return byDay.get(day)!;
+}
+
 function storeDay(
   counter: Counter,
   day: IsoDate,
@@ -152,11 +198,8 @@ function storeDay(
   draws: { any: DrawProduct; subsidised: DrawProduct },
   tillPrice: TillPrice,
 ): TillRecord[] {
-  const random = new Random(`sales ${counter.index} ${day}`);
-  const payday = Number(day.slice(8)) <= 10 ? 1.1 : 0.95;
-  const season = seasonality(Number(day.slice(5, 7)), 7, 0.08);
-  const shape = BY_WEEKDAY[weekdayOf(day)]! * BY_STORE[counter.index % BY_STORE.length]! * season * payday;
-  const count = Math.round(salesPerDay * shape * (0.85 + 0.3 * random.next()));
+  const { count, random } = openDay(counter, day, salesPerDay);
+  const spent = spentBefore(counter, day, salesPerDay);
   // The stores never close, and a sale at midnight keeps today's charts from being empty at any hour.
   const seconds = Array.from({ length: count }, (_, index) =>
     index === 0 ? 0 : drawHour(random) * 3600 + random.between(0, 3599),
@@ -169,11 +212,14 @@ function storeDay(
     const shift = { counter, day, index, caixa_id: 2 * dayNumber(day) + index, random, tillPrice, stampAt, sent };
     const served = seconds.flatMap((second, order) => {
       if (second < opens || second > closes) return [];
-      const subsidised = order === 0 || random.chance(0.08);
+      const ordinal = spent.sales + order + 1;
+      const returnNote =
+        sendsOnlyXml(counter) && ordinal % SALES_PER_RETURN === 0 ? ordinal / SALES_PER_RETURN : undefined;
+      const subsidised = (order === 0 || random.chance(0.08)) && !returnNote;
       return serve(
         shift,
         second,
-        dayNumber(day) * 10_000 + order,
+        { sale: dayNumber(day) * 10_000 + order, receipt: ordinal + spent.skipped, returnNote },
         subsidised ? draws.subsidised : draws.any,
         subsidised,
       );

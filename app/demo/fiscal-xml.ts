@@ -268,3 +268,24 @@ export function cancellationXml(key: string, { cStat = '135' }: { cStat?: string
     retEvento: cStat && { infEvento: { ...event, cStat } },
   });
 }
+
+interface MadeVoiding {
+  issuer: Company;
+  model?: string;
+  series?: number;
+  from: number;
+  to: number;
+  /** With its offset. */
+  at: string;
+  /** Null leaves the reply out. */
+  cStat?: string | null;
+}
+
+/** An inutilização, in its usual envelope. */
+export function voidingXml({ issuer, model = '65', series = 1, from, to, at, cStat = '102' }: MadeVoiding): string {
+  const range = { ano: at.slice(2, 4), CNPJ: issuer.cnpj, mod: model, serie: series, nNFIni: from, nNFFin: to };
+  return document('procInutNFe versao="4.00"', {
+    inutNFe: { infInut: { tpAmb: 1, xServ: 'INUTILIZAR', ...range, xJust: 'Numeração pulada pelo caixa' } },
+    retInutNFe: cStat && { infInut: { tpAmb: 1, cStat, ...range, dhRecbto: at } },
+  });
+}

@@ -45,8 +45,8 @@ export function printed(
 }
 
 /** The store's own entry note for a receipt's first line, which the customer brought back. */
-export function returnNote(receipt: MadeNote, issuedAt: string): MadeNote {
-  const { number, series, issuer, items } = receipt;
+export function returnNote(receipt: MadeNote, number: number, issuedAt: string): MadeNote {
+  const { series, issuer, items } = receipt;
   return {
     model: '55',
     number,

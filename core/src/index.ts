@@ -33,6 +33,7 @@ export * from './fiscal/launch-checks.ts';
 export * from './fiscal/limits.ts';
 export * from './fiscal/linked-notes.ts';
 export * from './fiscal/naming.ts';
+export * from './fiscal/numbering.ts';
 export * from './fiscal/payments.ts';
 export * from './fiscal/receipt.ts';
 export * from './fiscal/receipt-text.ts';

@@ -1,4 +1,4 @@
-import { cancellationXml, keyOf, noteXml } from '@webgestor/app/demo';
+import { cancellationXml, keyOf, noteXml, voidingXml } from '@webgestor/app/demo';
 import { completeGtin, completeTaxId } from '@webgestor/core';
 
 export const HEAD_OFFICE = {
@@ -78,4 +78,10 @@ export function receipt(number, items, more = {}) {
 
 export function cancellation({ key, name }, options) {
   return xmlFile(`cancela-${name}`, cancellationXml(key, options));
+}
+
+/** An inutilização of the head office's NFC-e numbers. */
+export function voiding(from, to, more = {}) {
+  const xml = voidingXml({ issuer: HEAD_OFFICE, from, to, at: '2026-03-10T11:00:00-03:00', ...more });
+  return xmlFile(`inutiliza-${from}.xml`, xml);
 }

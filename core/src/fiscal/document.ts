@@ -171,6 +171,32 @@ export interface FiscalEvent {
   /** `dhRegEvento`, when the tax office registered it. */
   registeredAt: string | null;
   testEnvironment: boolean;
+  /** A SAT's cancellation is itself a CF-e, with a key that takes a number of the series. */
+  ownKey?: string;
+}
+
+export interface VoidedRange {
+  issuerTaxId: string;
+  model: string;
+  series: string;
+  from: number;
+  to: number;
+}
+
+/** An inutilização: numbers that an issuer declares it will never use. */
+export interface VoidedNumbers {
+  kind: 'voiding';
+  key: null;
+  /** Null when the file holds only the request. */
+  cStat: string | null;
+  /** `xMotivo` */
+  reply: string | null;
+  accepted: boolean;
+  /** What was voided: null unless the tax office accepted. */
+  range: VoidedRange | null;
+  /** `dhRecbto` */
+  registeredAt: string | null;
+  testEnvironment: boolean;
 }
 
 export interface FiscalSummary {
@@ -204,7 +230,8 @@ export interface ForeignDocument {
   description: string;
 }
 
-export type FiscalDocument = FiscalNote | FiscalEvent | FiscalSummary | DistributionReply | ForeignDocument;
+export type FiscalDocument =
+  FiscalNote | FiscalEvent | VoidedNumbers | FiscalSummary | DistributionReply | ForeignDocument;
 
 export function isFiscalNote(document: FiscalDocument): document is FiscalNote {
   return 'items' in document;
@@ -216,6 +243,7 @@ const DESCRIPTIONS = {
   cfe: 'um cupom de venda (CF-e)',
   cancellation: 'um cancelamento',
   correction: 'uma carta de correção',
+  voiding: 'uma inutilização de numeração',
   summary: 'apenas o resumo de uma nota, sem os itens',
   distribution: 'uma resposta de consulta à SEFAZ',
   other: 'um evento de nota fiscal',

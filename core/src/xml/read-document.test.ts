@@ -120,7 +120,6 @@ describe('what a file is', () => {
     ['cteProc', 'um CT-e (conhecimento de transporte)'],
     ['mdfeProc', 'um MDF-e (manifesto de carga)'],
     ['CompNfse', 'uma NFS-e (nota de serviço)'],
-    ['procInutNFe', 'uma inutilização de numeração'],
     ['x'.repeat(50), `um XML de outro tipo (<${'x'.repeat(40)}>)`],
   ])('<%s> is %s', (root, description) => {
     const { document } = readFiscalDocument(`<${root} a="1">text<infNFe/></${root}>`);

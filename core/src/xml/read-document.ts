@@ -4,6 +4,7 @@ import type { Element } from './element.ts';
 import { parseXml } from './parse.ts';
 import { readDistribution, readEvent, readSatCancellation, readSummary } from './read-event.ts';
 import { readCfe, readNfe } from './read-note.ts';
+import { readVoidedNumbers } from './read-voided-numbers.ts';
 
 export type ReadResult = { ok: true; document: FiscalDocument } | { ok: false; code: string; message: string };
 
@@ -11,7 +12,6 @@ const FOREIGN: [root: RegExp, description: string][] = [
   [/cte/i, 'um CT-e (conhecimento de transporte)'],
   [/mdfe/i, 'um MDF-e (manifesto de carga)'],
   [/nfse/i, 'uma NFS-e (nota de serviço)'],
-  [/inut/i, 'uma inutilização de numeração'],
 ];
 
 function classify(file: Element): FiscalDocument {
@@ -33,7 +33,8 @@ function classify(file: Element): FiscalDocument {
 
   const [request, reply] = ['evento', 'retEvento'].map((name) => file.find(name)[0]?.child('infEvento'));
   if (request ?? reply) return readEvent(request, reply);
-  return { kind: 'other', key: null, description: `um XML de outro tipo (<${root.name.slice(0, 40)}>)` };
+  const description = `um XML de outro tipo (<${root.name.slice(0, 40)}>)`;
+  return readVoidedNumbers(file) ?? { kind: 'other', key: null, description };
 }
 
 /** Reads any Brazilian fiscal XML. It never throws: what it cannot read comes back with the cause, in Portuguese. */

@@ -36,6 +36,7 @@ export function readEvent(request: Element | undefined, reply: Element | undefin
 /** A SAT device only writes a cancellation once it has carried it out. */
 export function readSatCancellation(info: Element): FiscalEvent {
   const key = readKey(info, '@chCanc');
+  const ownKey = info.text('@Id')?.replace(/^CFe/, '') ?? '';
   return {
     kind: 'cancellation',
     key,
@@ -45,6 +46,7 @@ export function readSatCancellation(info: Element): FiscalEvent {
     accepted: true,
     registeredAt: null,
     testEnvironment: false,
+    ...(looksLikeAccessKey(ownKey) && ownKey.slice(6, 31) === key.slice(6, 31) && { ownKey }),
   };
 }
 

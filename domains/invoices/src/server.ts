@@ -71,5 +71,13 @@ export const invoicesArea: Area = {
   settings: [sefazSettings],
   secrets: [sql`select 'Certificado digital de ' || titular, segredo from certificados`],
   mergeSteps: [repointing('itens_nota'), taxClassesMergeStep],
-  publishes: ['notas_recebidas', 'notas_vigentes', 'itens_nota', 'arquivos_xml', 'classes_fornecedor', 'notas_no_resultado'],
+  publishes: [
+    'notas_recebidas',
+    'notas_canceladas',
+    'notas_vigentes',
+    'itens_nota',
+    'arquivos_xml',
+    'classes_fornecedor',
+    'notas_no_resultado',
+  ],
 };

@@ -121,6 +121,17 @@ interface Faltas {
   vendedor_id: number | null;
 }
 
+interface Inutilizacoes {
+  ate: number;
+  de: number;
+  dia: string;
+  filial_id: number;
+  modelo: string;
+  resumo: string;
+  serie: number;
+  xml: Uint8Array;
+}
+
 interface ItensCancelados {
   itemvend_quant: string;
   itemvend_total: string;
@@ -259,6 +270,14 @@ interface NotasSaidaVigentes {
   nota_fiscal: string;
   valor_devolvido: string;
   valor_total: string;
+}
+
+interface NumerosUsados {
+  cnpj: string;
+  mes: string;
+  modelo: string;
+  numeros: string;
+  serie: number;
 }
 
 interface PagamentosCupom {
@@ -422,6 +441,7 @@ export interface DB {
   devolucoes_vigentes: DevolucoesVigentes;
   estornos_venda: EstornosVenda;
   faltas: Faltas;
+  inutilizacoes: Inutilizacoes;
   itens_cancelados: ItensCancelados;
   itens_cupom: ItensCupom;
   itens_devolucao: ItensDevolucao;
@@ -431,6 +451,7 @@ export interface DB {
   linhas_vendidas: LinhasVendidas;
   notas_saida: NotasSaida;
   notas_saida_vigentes: NotasSaidaVigentes;
+  numeros_usados: NumerosUsados;
   pagamentos_cupom: PagamentosCupom;
   pagamentos_venda: PagamentosVenda;
   pagamentos_vigentes: PagamentosVigentes;

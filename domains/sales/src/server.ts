@@ -6,6 +6,7 @@ import { listSales, listSellers, saleSearch } from './look-up/list-sales.server.
 import { salesScreen } from './look-up/look-up.contract.ts';
 import { readSale, saleXml } from './look-up/read-sale.server.ts';
 import { salesMergeStep } from './merge-steps.server.ts';
+import { checkNumbers } from './numbering/used-numbers.server.ts';
 import { overchargesArea } from './overcharges/overcharges.server.ts';
 import { salesPersonalData } from './personal-data.server.ts';
 import { receiptRulesArea } from './receipt-rules/receipt-rules.server.ts';
@@ -15,6 +16,9 @@ import { CASH_REPORTS } from './reports/cash-reports.server.ts';
 import { undoneReport } from './reports/undone-report.server.ts';
 
 export { cashRegistersUsed } from './cash-registers/open-registers.server.ts';
+export * from './numbering/issued-documents.server.ts';
+export { keepDenied, type Voiding, voidNumbers } from './numbering/unsold-numbers.server.ts';
+export { noteNumbers } from './numbering/used-numbers.server.ts';
 export { cancelOwnNote, loadOwnNote } from './own-notes/load-own-note.server.ts';
 export { recountCases } from './receipts/reread-receipts.server.ts';
 export { loadReceipts } from './receipts/load-receipts.server.ts';
@@ -41,7 +45,7 @@ export const salesArea = joinAreas(
     screens: [salesScreen],
     routes: [listSales, readSale, saleXml, listSellers],
     searches: [saleSearch],
-    checks: [checkSales, checkSalesCopy],
+    checks: [checkSales, checkSalesCopy, checkNumbers],
     upkeep: [keepCopyFresh],
     reports: [undoneReport, ...CASH_REPORTS],
     mergeSteps: [salesMergeStep],
@@ -59,6 +63,8 @@ export const salesArea = joinAreas(
       'faltas',
       'pagamentos_vigentes',
       'subsidios_vigentes',
+      'numeros_usados',
+      'inutilizacoes',
       'caixas',
       'valores_contados',
       'cupons',

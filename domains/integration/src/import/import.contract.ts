@@ -47,7 +47,7 @@ export const importContract = {
     method: 'POST',
     path: 'importacao/arquivos',
     summary:
-      'Loads receipts, cancellations, supplier invoices and OFX statements. Sending a file again changes nothing',
+      'Loads receipts, cancellations, inutilizações, supplier invoices and OFX statements. Sending a file again changes nothing',
     kind: 'command',
     access: { permission: importScreen.name, scope: 'store' },
     bodyLimit: 32 * 1024 * 1024,

@@ -1,5 +1,5 @@
 import { forbidden, pluck, Refusal } from '@webgestor/contract';
-import { type FiscalNote, ownNature } from '@webgestor/core';
+import { type FiscalNote, formatRange, MODEL_NAMES, ownNature } from '@webgestor/core';
 import {
   cancelInvoice,
   type InvoiceFile,
@@ -14,10 +14,14 @@ import {
   cancelledAmong,
   cancelOwnNote,
   cancelSales,
+  keepDenied,
   loadOwnNote,
   loadReceipts,
+  noteNumbers,
   type Receipt,
   type ReceiptOutcome,
+  type Voiding,
+  voidNumbers,
 } from '@webgestor/sales/server';
 import { canUseStore, type Work } from '@webgestor/server';
 import { lockStores, type Store } from '@webgestor/stores/server';
@@ -81,15 +85,41 @@ export async function postReceipts(
 
 export async function postSaleCancellations(
   work: Work,
-  files: readonly { documento: string; filial_id: number; xml: KeptXml }[],
+  files: readonly { documento: string; filial_id: number; xml: KeptXml; ownKey?: string }[],
 ): Promise<Outcome[]> {
   const cancelledNow = await cancelSales(work, files);
   await keepXml(work, pluck(files, 'xml'));
+  await noteNumbers(
+    work.tx,
+    files.flatMap(({ ownKey }) => ownKey ?? []),
+  );
   return files.map(({ documento }) =>
     cancelledNow.delete(documento)
       ? { situacao: 'carregado', msg: 'Cancelamento de venda registrado.' }
       : REPEATED_CANCELLATION,
   );
+}
+
+export async function postVoiding(work: Work, voiding: Voiding): Promise<Outcome> {
+  const { range } = voiding;
+  const { isNew, overlaps } = await voidNumbers(work, voiding);
+  const numbers = `${MODEL_NAMES[range.model]}, série ${range.series}, nº ${formatRange(range)}`;
+  if (!isNew) return { situacao: 'repetido', msg: `Esta inutilização já estava registrada: ${numbers}.` };
+  return withWarnings(
+    { situacao: 'carregado', msg: `Inutilização registrada: ${numbers}.` },
+    overlaps ? ['Há documento registrado com um destes números. Ele continua valendo: confira com o contador.'] : [],
+  );
+}
+
+export async function postDenial(
+  work: Work,
+  { filial_id, xml }: { filial_id: number; xml: KeptXml },
+): Promise<Outcome> {
+  await keepDenied(work, filial_id, xml);
+  return {
+    situacao: 'recusado',
+    msg: 'Esta nota teve o uso denegado pela SEFAZ. Não conta como venda: o XML fica guardado para o contador, e o número não fica faltando.',
+  };
 }
 
 export async function postInvoiceCancellation(

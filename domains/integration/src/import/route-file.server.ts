@@ -10,11 +10,13 @@ import {
   type Party,
   STATES,
   voidCancellationReason,
+  type VoidedNumbers,
   voidReason,
+  voidsNothingReason,
 } from '@webgestor/core';
 import { isOfx, type XmlReading } from '@webgestor/files';
-import { cancellationXml, isNoteEvent, type KeptXml, takenBackFrom } from '@webgestor/invoices/server';
-import { type Receipt, toReceipt } from '@webgestor/sales/server';
+import { cancellationXml, documentXml, isNoteEvent, type KeptXml, takenBackFrom } from '@webgestor/invoices/server';
+import { type Receipt, toReceipt, type Voiding } from '@webgestor/sales/server';
 import { type Actor, canUseStore } from '@webgestor/server';
 import { type NewStore, storeFromParty } from '@webgestor/stores/contract';
 import type { Store } from '@webgestor/stores/server';
@@ -22,7 +24,9 @@ import type { Store } from '@webgestor/stores/server';
 /** Where a file goes. */
 export type Routed =
   | { to: 'sales'; receipt: Receipt; cancelled: boolean }
-  | { to: 'saleCancellations'; documento: string; filial_id: number; xml: KeptXml }
+  | { to: 'saleCancellations'; documento: string; filial_id: number; xml: KeptXml; ownKey?: string }
+  | { to: 'denials'; filial_id: number; xml: KeptXml }
+  | ({ to: 'voidings' } & Voiding)
   | { to: 'invoices'; issuedAt: string; keys: string[]; bytes: Uint8Array; issuer?: Store; received: boolean }
   | { to: 'invoiceCancellations'; key: string; issuer?: Store; xml: KeptXml }
   | { to: 'events'; event: FiscalEvent; bytes: Uint8Array }
@@ -104,7 +108,23 @@ function routeCancellation(
   const xml = cancellationXml(document, bytes);
   if (model === '55') return { to: 'invoiceCancellations', key, issuer: ownIssuer(routing, issuerTaxId), xml };
   const store = findStore(routing, 'emitente', { taxId: issuerTaxId }, key);
-  return 'to' in store ? store : { to: 'saleCancellations', documento: key, filial_id: store.filial_id, xml };
+  const ownKey = 'ownKey' in document ? document.ownKey : undefined;
+  return 'to' in store ? store : { to: 'saleCancellations', documento: key, filial_id: store.filial_id, xml, ownKey };
+}
+
+/** A denied document of one of the actor's stores, whose number is spent. Null for any other. */
+function routeDenial(note: FiscalNote, bytes: Uint8Array, routing: Routing): Routed | null {
+  if (note.status !== 'denied' || (note.testEnvironment && !routing.acceptTestEnvironment)) return null;
+  const store = ownIssuer(routing, note.issuerTaxId);
+  return store ? { to: 'denials', filial_id: store.filial_id, xml: documentXml(note, bytes) } : null;
+}
+
+function routeVoiding(voided: VoidedNumbers, bytes: Uint8Array, routing: Routing): Routed {
+  const reason = voidsNothingReason(voided, routing);
+  if (reason) return nowhere(reason.message);
+  const range = voided.range!;
+  const store = findStore(routing, 'emitente', { taxId: range.issuerTaxId }, '');
+  return 'to' in store ? store : { to: 'voidings', store, range, registeredAt: voided.registeredAt, bytes };
 }
 
 function routeEvent(event: FiscalEvent, bytes: Uint8Array, routing: Routing): Routed {
@@ -117,8 +137,14 @@ function routeEvent(event: FiscalEvent, bytes: Uint8Array, routing: Routing): Ro
 export function routeFile(bytes: Uint8Array, result: XmlReading, routing: Routing): Routed {
   if (!result.ok) return isOfx(bytes) ? { to: 'statements', bytes } : nowhere(result.message);
   const { document } = result;
-  if (isFiscalNote(document)) return (document.kind === 'nfe' ? routeInvoice : routeReceipt)(document, bytes, routing);
+  if (isFiscalNote(document)) {
+    const route = document.kind === 'nfe' ? routeInvoice : routeReceipt;
+    return routeDenial(document, bytes, routing) ?? route(document, bytes, routing);
+  }
+  if (document.kind === 'voiding') return routeVoiding(document, bytes, routing);
   if (document.kind === 'cancellation') return routeCancellation(document, bytes, routing);
   if (isNoteEvent(document)) return routeEvent(document, bytes, routing);
-  return nowhere(`Este arquivo é ${describeDocument(document)}. Só são importados NF-e, NFC-e, CF-e e seus eventos.`);
+  return nowhere(
+    `Este arquivo é ${describeDocument(document)}. Só são importados NF-e, NFC-e, CF-e, seus eventos e inutilizações.`,
+  );
 }

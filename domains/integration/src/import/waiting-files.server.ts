@@ -1,15 +1,17 @@
 import { inChunksBySize } from '@webgestor/contract';
-import type { FiscalEvent } from '@webgestor/core';
+import { buildAccessKey, type FiscalEvent, type VoidedRange } from '@webgestor/core';
 import type { OfxFile } from '@webgestor/files';
 import { type InvoiceFile, keepEvent, keptEventMessage, readInvoiceFile } from '@webgestor/invoices/server';
 import type { Surroundings, Work } from '@webgestor/server';
 import type { ImportOptions } from './import.contract.ts';
 import {
   type Outcome,
+  postDenial,
   postInvoice,
   postInvoiceCancellation,
   postReceipts,
   postSaleCancellations,
+  postVoiding,
 } from './post-files.server.ts';
 import type { OrderedFile } from './posting-order.server.ts';
 import type { Routed } from './route-file.server.ts';
@@ -82,6 +84,12 @@ function statementBatch(file: Going<'statements'>, { workers }: Surroundings, op
   };
 }
 
+/** An inutilização has no key, so it goes by one made for its first number. */
+function firstKeyOf({ from, ...series }: VoidedRange): string {
+  const unknown = { stateCode: '00', yearMonth: '0000', emissionType: '0', code: '0' };
+  return buildAccessKey({ ...series, ...unknown, number: String(from) });
+}
+
 /** What has been read and not yet posted. */
 export class WaitingFiles {
   /** It is time to post them. */
@@ -93,6 +101,8 @@ export class WaitingFiles {
   private readonly invoiceCancellations: Going<'invoiceCancellations'>[] = [];
   private readonly statements: Going<'statements'>[] = [];
   private readonly events: Going<'events'>[] = [];
+  private readonly denials: Going<'denials'>[] = [];
+  private readonly voidings: Going<'voidings'>[] = [];
 
   add(file: OrderedFile, routed: Exclude<Routed, { to: 'nowhere' }>): void {
     const { position } = file;
@@ -106,6 +116,8 @@ export class WaitingFiles {
       this.saleCancellations.push({ position, keys: [routed.documento], ...routed });
     else if (routed.to === 'statements') this.statements.push({ position, keys: ['OFX'], ...routed });
     else if (routed.to === 'events') this.events.push({ position, keys: [routed.event.key], ...routed });
+    else if (routed.to === 'denials') this.denials.push({ position, keys: [routed.xml.chave], ...routed });
+    else if (routed.to === 'voidings') this.voidings.push({ position, keys: [firstKeyOf(routed.range)], ...routed });
     else this.invoiceCancellations.push({ position, keys: [routed.key], ...routed });
     this.isFull = file.isReceipt
       ? this.receipts.length >= PER_TRANSACTION.items || this.bytes + size > PER_TRANSACTION.bytes
@@ -122,6 +134,8 @@ export class WaitingFiles {
     for (const files of inChunksBySize(this.receipts.sort(oldestFirst), ({ size }) => size, PER_TRANSACTION))
       yield { files, post: (work: Work, some: typeof files) => postReceipts(work, some) };
     yield* oneByOne(this.events, postEvent);
+    yield* oneByOne(this.denials, postDenial);
+    yield* oneByOne(this.voidings, postVoiding);
     for (const file of this.statements) yield statementBatch(file, surroundings, options);
   }
 }

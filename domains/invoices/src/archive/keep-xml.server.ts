@@ -37,7 +37,7 @@ export function cancellationXml(document: FiscalEvent | FiscalNote, bytes: Uint8
 
 /** An event that changes no figure, such as a correction letter. */
 export function isNoteEvent(document: FiscalDocument): document is FiscalEvent {
-  return 'accepted' in document && document.kind !== 'cancellation';
+  return 'eventType' in document && 'accepted' in document && document.kind !== 'cancellation';
 }
 
 /** Keeps files byte for byte, and gives the keys of those that were news. An authorised copy replaces one that was not. */

@@ -14,6 +14,7 @@ import { documentXml, isLaunched, keepXml } from '@webgestor/invoices/server';
 import type { Stored, Work } from '@webgestor/server';
 import { allStores, lockStores, type Store } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { noteNumbers } from '../numbering/used-numbers.server.ts';
 import { loadReceipts } from '../receipts/load-receipts.server.ts';
 import type { ReceiptOutcome } from '../receipts/plan-receipts.ts';
 import { toReceipt } from '../receipts/to-receipt.server.ts';
@@ -185,6 +186,7 @@ export async function loadOwnNote(
   await lockStores(work.tx, [store.filial_id]);
   const outcome = note.outgoing ? await loadOutgoing(work, note, bytes, store) : null;
   if (outcome instanceof Refusal) return outcome;
+  await noteNumbers(work.tx, [note.key]);
   const isNews = (await keepXml(work, [documentXml(note, bytes)])).size > 0;
   return outcome ?? (isNews ? loadEntryNote(work, note, store) : 'repeat');
 }

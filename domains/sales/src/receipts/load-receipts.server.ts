@@ -3,6 +3,7 @@ import { among } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { noteNumbers } from '../numbering/used-numbers.server.ts';
 import { attributeSales, reattributeSales } from '../receipt-rules/attribute-sales.server.ts';
 import { discardCopies } from '../recording/cancel-sales.server.ts';
 import { markDaysOf } from '../recording/daily-summary.server.ts';
@@ -105,6 +106,10 @@ export async function loadReceipts(work: Work, given: readonly Receipt[]): Promi
   await markDaysOf(
     tx,
     pluck([...stored.filter(({ chave }) => chave && kept.has(chave)), ...plan.mistaken], 'documento'),
+  );
+  await noteNumbers(
+    tx,
+    given.flatMap((sale, index) => (outcomes[index] instanceof Refusal ? [] : (keyOf(sale) ?? []))),
   );
   await flagPairs(tx, unsure);
   await noteUncountedCases(tx, [...plan.fresh.values(), ...plan.refills.values()]);

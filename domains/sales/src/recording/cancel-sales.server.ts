@@ -5,6 +5,7 @@ import { reverseClientSales } from '@webgestor/receivables/server';
 import type { Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
+import { noteNumbers } from '../numbering/used-numbers.server.ts';
 import { changingReturns } from '../returns/post-returns.server.ts';
 import type { Sale } from './sale.ts';
 import { countKits } from './sold-goods.server.ts';
@@ -92,6 +93,7 @@ export async function cancelSales(
     .returning('documento')
     .execute();
   const names = pluck(noted, 'documento');
+  await noteNumbers(tx, names);
   await applyCancellations(work, names);
   return new Set(names);
 }
