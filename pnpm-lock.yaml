@@ -532,6 +532,9 @@ importers:
       '@webgestor/core':
         specifier: workspace:*
         version: link:../../core
+      '@webgestor/customers':
+        specifier: workspace:*
+        version: link:../customers
       '@webgestor/database':
         specifier: workspace:*
         version: link:../platform/database
@@ -587,9 +590,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@webgestor/customers':
-        specifier: workspace:*
-        version: link:../customers
       '@webgestor/reports':
         specifier: workspace:*
         version: link:../reports

@@ -58,7 +58,7 @@ program
 
 program
   .command('import')
-  .description('carrega cupons, cancelamentos, notas de fornecedor e extratos, ou planilhas')
+  .description('carrega cupons, cancelamentos, inutilizações, notas de fornecedor e extratos, ou planilhas')
   .argument('<caminhos...>', 'arquivos XML e OFX, ZIPs e pastas; com --as, planilhas')
   .option('--as <tipo>', `carrega planilhas deste tipo: ${SHEET_KINDS}`)
   .option('--store <cnpj>', 'com --as, a loja da planilha; por padrão, a matriz')
@@ -106,6 +106,17 @@ program
   .action(async (options: { relaunch?: string[]; json?: boolean }) => (await import('./recheck.ts')).recheck(options));
 
 program
+  .command('month')
+  .description('grava o pacote do contador: os XML e as planilhas de um mês')
+  .argument('<mês>', 'como AAAA-MM')
+  .argument('<arquivo>', 'o ZIP a gravar')
+  .option('--company <cnpj>', 'só a empresa deste CNPJ; por padrão, todas')
+  .option('--json', 'mostra o resultado em JSON')
+  .action(async (month: string, path: string, options: object) =>
+    (await import('./month.ts')).month(month, path, options),
+  );
+
+program
   .command('backup')
   .description('grava todos os dados em um arquivo, mesmo com o servidor em execução')
   .argument('<arquivo>', 'o arquivo a gravar')
@@ -127,7 +138,7 @@ program
   .option('--once', 'envia o que houver e termina')
   .action(async (folder: string, options: object) => (await import('./agent.ts')).agent(folder, options));
 
-const ON_THE_NETWORK = ['store', 'user', 'import', 'check', 'recheck', 'backup'];
+const ON_THE_NETWORK = ['store', 'user', 'import', 'check', 'recheck', 'month', 'backup'];
 const BRIEF = ['setup', 'store', 'user'];
 let closeUnused: (() => Promise<void>) | undefined;
 

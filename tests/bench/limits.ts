@@ -1,10 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { HEAVY_REQUESTS, prepare, SMALL_HEAP } from '../faults/heavy-requests.ts';
-import { seconds } from './measure.ts';
+import { peakMemory, seconds } from './measure.ts';
 import { timedWithOthers, withServer } from './served.ts';
-
-const peakMemory = ({ child }) =>
-  Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))[1] / 1024);
 
 /** `CASES` is a pattern that picks some by name. */
 export async function benchLimits(report) {

@@ -6,6 +6,7 @@ import { benchClients } from './clients.ts';
 import { benchInvoice } from './invoice.ts';
 import { benchLimits } from './limits.ts';
 import { benchLists } from './lists.ts';
+import { benchMonth } from './month.ts';
 import { benchBackup, benchLoad } from './operation.ts';
 import { benchPrices } from './prices.ts';
 import { benchProductTax } from './product-tax.ts';
@@ -33,6 +34,7 @@ const BENCHES = {
   bills: benchBills,
   acquirer: benchAcquirer,
   treasury: benchTreasuryLists,
+  month: benchMonth,
   result: benchResult,
   clients: benchClients,
   purchasing: benchPurchasing,

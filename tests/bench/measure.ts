@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+
 /** How long `work` takes, in seconds. */
 export async function timed(work) {
   const start = performance.now();
@@ -32,3 +34,7 @@ export async function mediansOf(...works) {
     for (const [index, work] of works.entries()) runs[index].push(await timed(work));
   return runs.map((taken) => median(taken.slice(2)));
 }
+
+/** Of a running server, in MB. Linux only. */
+export const peakMemory = ({ child }) =>
+  Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))[1] / 1024);

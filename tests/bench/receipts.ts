@@ -22,7 +22,7 @@ const algorithms = (names) =>
     .join('');
 
 /** What every authorised receipt carries and a made-up one lacks: the other totals, the QR code and the signature. */
-function asIssued({ name, xml }) {
+export function asIssued({ name, xml }) {
   const totals = elements(
     'vBC vICMS vICMSDeson vFCP vBCST vST vFCPST vFCPSTRet vFrete vSeg vDesc vII vIPI vIPIDevol vPIS vCOFINS vOutro',
     '0.00',

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { productFilterSearch } from '@webgestor/analytics/contract';
@@ -14,7 +14,7 @@ import { testRuntime } from '../support/runtime.ts';
 import { BULK_SIZES, loadBulkChain, openDataFolder } from './bulk-chain.ts';
 import { bulkDatabase, keptFolder, withCopyOf } from './bulk-database.ts';
 import { duckDbOf } from './duckdb.ts';
-import { median, mediansOf, seconds, timed } from './measure.ts';
+import { median, mediansOf, peakMemory, seconds, timed } from './measure.ts';
 import { keepPushing } from './pushing-stores.ts';
 import { copyIsReady, signedIn, typical } from './served.ts';
 import { statisticsCases } from './statistics-cases.ts';
@@ -93,10 +93,6 @@ export async function benchEmbeddedStatistics(report) {
     for (const { name, ask } of statisticsCases(lastYear())) report(name, seconds(await typical(() => ask(api), 9)));
   });
 }
-
-/** Linux only. */
-const peakMemory = ({ child }) =>
-  Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))[1] / 1024);
 
 export async function benchReportFiles(report) {
   if (!SERVER_URL) return report('Needs TEST_DATABASE_URL', '');

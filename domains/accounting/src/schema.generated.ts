@@ -5,6 +5,24 @@ type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S, I | undefined, U>
   : ColumnType<T, T | undefined, T>;
 
+interface FaltasJustificadas {
+  ate: number;
+  de: number;
+  filial_id: number;
+  justificativa: string;
+  modelo: string;
+  serie: number;
+}
+
+interface LinksDoMes {
+  criado_em: Date;
+  email: string | null;
+  expira_em: Date;
+  mes: string;
+  raiz: string;
+  token_hash: string;
+}
+
 interface MesesFechados {
   fechado_em: Date;
   fechado_por: string;
@@ -48,6 +66,8 @@ interface RegistrosFechados {
 }
 
 export interface DB {
+  faltas_justificadas: FaltasJustificadas;
+  links_do_mes: LinksDoMes;
   meses_fechados: MesesFechados;
   naturezas_de_contas: NaturezasDeContas;
   receitas_informadas: ReceitasInformadas;

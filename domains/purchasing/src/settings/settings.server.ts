@@ -1,7 +1,7 @@
 import { notFound, refusal, SAVED } from '@webgestor/contract';
 import { checkAbcClasses } from '@webgestor/core';
 import { alphabetical, among, type Database, excluded, insertRows } from '@webgestor/database';
-import { audit, handle, type Surroundings } from '@webgestor/server';
+import { audit, handle, isPublic } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { smartPedSettings } from '../smartped/smartped-settings.server.ts';
 import {
@@ -24,10 +24,6 @@ export async function lockSettings(tx: Database): Promise<void> {
 export async function readSettings(tx: Database): Promise<OrderSettings> {
   const stored = await tx.selectFrom('config_pedidos').selectAll().execute();
   return { ...orderSettings.parse({}), ...Object.fromEntries(stored.map(({ nome, parametro }) => [nome, parametro])) };
-}
-
-export function isPublic({ origin }: Surroundings): boolean {
-  return !/^(127\.|localhost$|0\.0\.0\.0$|\[::1?\]$)/.test(new URL(origin).hostname);
 }
 
 const listOf = (settings: OrderSettings): { nome: string; parametro: string }[] =>

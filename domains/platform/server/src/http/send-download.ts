@@ -6,6 +6,7 @@ const MEDIA_TYPES: Record<string, string> = {
   '.pdf': 'application/pdf',
   '.xlsx': 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   '.csv': 'text/csv; charset=utf-8',
+  '.zip': 'application/zip',
   '.wgbackup': 'application/gzip',
 };
 

@@ -20,3 +20,8 @@ export interface Surroundings {
   /** Read one with its declaration's `of`. */
   settings: Map<AreaSettings<unknown>, unknown>;
 }
+
+/** Whether a link that we send can be opened from another machine. */
+export function isPublic({ origin }: Surroundings): boolean {
+  return !/^(127\.|localhost$|0\.0\.0\.0$|\[::1?\]$)/.test(new URL(origin).hostname);
+}
