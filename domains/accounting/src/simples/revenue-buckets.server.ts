@@ -49,11 +49,3 @@ export function sumBuckets(rows: readonly BucketRevenue[]): Record<RevenueBucket
     sum(rows.flatMap(({ bucket, receita }) => (bucket === wanted ? receita : []))).toFixed(2),
   );
 }
-
-export async function revenueByBucket(
-  work: Work,
-  storeIds: readonly number[],
-  month: YearMonth,
-): Promise<Record<RevenueBucket, string>> {
-  return sumBuckets(await bucketRevenues(work, storeIds, periodOf(month)));
-}
