@@ -16,9 +16,18 @@ import { sql } from 'kysely';
 import { addRecord, call } from './call.ts';
 import { todayOf, type Trader } from './trade.ts';
 
-const ANY_GAP = ['simples', 'taxas', 'custo', 'contas', 'despesas', 'vendas', 'estoque'].map(
-  (gap) => `incomplete-${gap}`,
-);
+const ANY_GAP = [
+  'simples',
+  'taxas',
+  'custo',
+  'contas',
+  'despesas',
+  'vendas',
+  'estoque',
+  'sobras',
+  'guias',
+  'numeros',
+].map((gap) => `incomplete-${gap}`);
 
 /** The year before the records, and their first month, which they have only in part, each sold a little less than the next. */
 async function typeRegimes(work: Work, first: YearMonth, ended: YearMonth): Promise<void> {

@@ -11,7 +11,8 @@ export const ROOT = HEAD_OFFICE.cnpj.slice(0, 8);
 export async function startAccounting() {
   const treasury = await startTreasury();
   const { api, load } = treasury;
-  let documents = 0;
+  let invoices = 0;
+  const receipts = { 1: 0, 2: 0 };
   const storeOf = (store) => (store === 1 ? HEAD_OFFICE : BRANCH);
   const noon = (day) => `${day}T12:00:00-03:00`;
   const statement = (asked = {}) => api(statementContract.read, { de: '2026-03', ate: '2026-03', ...asked });
@@ -27,11 +28,11 @@ export async function startAccounting() {
 
     buy: (day, items, { store = 1, ...more } = {}) =>
       load(
-        [invoice((documents += 1), items, { issuedAt: `${day}T08:00:00-03:00`, recipient: storeOf(store), ...more })],
+        [invoice((invoices += 1), items, { issuedAt: `${day}T08:00:00-03:00`, recipient: storeOf(store), ...more })],
         { lancar: true },
       ),
     async ringUp(day, items, { store = 1, ...more } = {}) {
-      const made = receipt((documents += 1), items, { issuedAt: noon(day), issuer: storeOf(store), ...more });
+      const made = receipt((receipts[store] += 1), items, { issuedAt: noon(day), issuer: storeOf(store), ...more });
       await load([made]);
       return made;
     },

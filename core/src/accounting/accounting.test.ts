@@ -79,6 +79,8 @@ test.each([
   ['Simples Nacional', 'Governo', '1', 'salesTax'],
   [TAXES, 'Receita Federal', 'INSS 03/26', 'expense'],
   [TAXES, 'Receita Federal', 'Parcelamento DAS', 'expense'],
+  [TAXES, 'Receita Federal', 'DCTFWEB', 'expense'],
+  [TAXES, 'Receita Federal', 'DARF 03/26', 'expense'],
   [TAXES, 'Prefeitura', 'IPTU', 'expense'],
   [TAXES, 'Sefaz', 'ICMS-ST', 'expense'],
   [TAXES, 'Sefaz', 'ICMS', 'expense'],

@@ -15,7 +15,7 @@ const words = (choices: string): RegExp => new RegExp(`\\b(${choices})(?![a-z])`
 
 /** These are paid besides any tax on sales. */
 const OTHER_DUES = words(
-  'iptu|ipva|iof|iss|inss|fgts|gps|irrf|esocial|alvara|licenca|anvisa|vigilancia|crf|bombeiros|lixo|prefeitura|' +
+  'iptu|ipva|iof|iss|inss|fgts|gps|irrf|dctf[a-z]*|esocial|alvara|licenca|anvisa|vigilancia|crf|bombeiros|lixo|prefeitura|' +
     'parcelamento|multa|st|substituicao|antecipa[a-z]+|difal|honorarios?',
 );
 // `das` is also a common word, so it counts only where a name would not have it.
@@ -50,6 +50,8 @@ export function guessBillNature({ account, payee, texts }: BillWords, inSimples:
   if (mentions(OTHER_DUES)) return 'expense';
   if (mentions(SIMPLES) || mentions(SALES_TAX)) return 'salesTax';
   if (mentions(REGULAR_TAXES)) return inSimples ? 'expense' : 'salesTax';
+  // Simples is paid by a DAS, so a DARF there is for something else.
+  if (inSimples && says(words('darf'))) return 'expense';
   if (TAX_ACCOUNT.test(filed)) return mentions(TAX_NAMES) ? 'salesTax' : 'unsureTax';
   return CARD_ACCOUNT.test(filed) && !says(BANK) && !mentions(RENT) ? 'unsureFee' : 'expense';
 }

@@ -59,6 +59,11 @@ test('the last band is 18,9% in 2027 and 2028 only, and has no ICMS to drop', ()
   ]);
 });
 
+test('returns that pass the sales of their bucket take nothing off the others', () => {
+  const tax = simplesTax({ month: '2026-12', rbt12: '100000', revenue: { plain: '100', both: '-400' } });
+  expect([tax.total, tax.saving].map(String)).toEqual(['4', '0']);
+});
+
 test('the first two bands drop 34% for ST', () => {
   expect(
     simplesTax({ month: '2026-01', rbt12: '100000', revenue: { st: '1000', both: '1000' } }).total.toFixed(2),

@@ -1,5 +1,5 @@
 import { monthsBetween, shiftMonth, type YearMonth } from '../dates/months.ts';
-import { type Amount, type Decimal, decimal, nonNegative, sum } from '../money/decimal.ts';
+import { type Amount, type Decimal, decimal, greater, nonNegative, sum, ZERO } from '../money/decimal.ts';
 import { formatMoney } from '../money/pt-br.ts';
 import { roundMoney } from '../money/rounding.ts';
 import { RuleError } from '../rule-error.ts';
@@ -22,7 +22,7 @@ export interface SimplesMonth {
   /** As `2026-12`, or any day of it. */
   month: YearMonth;
   rbt12: Amount;
-  /** A bucket that is left out has none. One whose returns pass its sales is negative, and lowers the tax. */
+  /** A bucket that is left out has none. One whose returns pass its sales is negative, and pays nothing. */
   revenue: Partial<Record<RevenueBucket, Amount>>;
 }
 
@@ -61,7 +61,8 @@ export function simplesTax({ month, rbt12, revenue }: SimplesMonth): SimplesTax 
 
   const yearly = base.times(band.nominal).dividedBy(100).minus(band.deduction);
   // Dividing last keeps an exact half cent from being rounded down.
-  const taxOn = (amount: Decimal, kept: Amount): Decimal => amount.times(yearly).times(kept).dividedBy(base.times(100));
+  const taxOn = (amount: Decimal, kept: Amount): Decimal =>
+    greater(amount, ZERO).times(yearly).times(kept).dividedBy(base.times(100));
   const buckets = byBucket((bucket) => {
     const dropped = sum([
       monophase && (bucket === 'monophase' || bucket === 'both') ? band.pisCofinsShare : '0',
@@ -72,8 +73,8 @@ export function simplesTax({ month, rbt12, revenue }: SimplesMonth): SimplesTax 
   });
   const all = Object.values(buckets);
   const total = sum(all.map(({ tax }) => tax));
-  const withoutSplit = all.some(({ dropped, revenue: amount }) => dropped.gt(0) && !amount.isZero())
-    ? roundMoney(taxOn(sum(all.map((each) => each.revenue)), '100'))
+  const withoutSplit = all.some(({ dropped, revenue: amount }) => dropped.gt(0) && amount.gt(0))
+    ? roundMoney(taxOn(sum(all.map((each) => greater(each.revenue, ZERO))), '100'))
     : total;
   return {
     bandNumber: bands.indexOf(band) + 1,

@@ -14,12 +14,14 @@ from (
   select m.filial_id, m.produto_id, m.instante, m.documento, m.linha, m.variacao,
     case
       when m.tipo <> 'count' then m.tipo
-      -- Goods that a count finds before any had come in were there from the start.
-      when m.documento = 'estoque-inicial' or m.variacao > 0 and not exists (
-        select from movimentos before
+      -- What a product's first count finds was there from the start, if none had come in or more had left than came.
+      when m.documento = 'estoque-inicial' or m.variacao > 0 and (
+        select count(*) filter (where tipo = 'count') = 0
+          and (count(*) filter (where tipo in ('purchase', 'free', 'transferIn')) = 0 or min(saldo) < 0)
+        from movimentos before
         where (before.filial_id, before.produto_id) = (m.filial_id, m.produto_id)
-          and (before.instante, before.ordem, before.documento, before.linha) < (m.instante, m.ordem, m.documento, m.linha)
-          and before.tipo in ('purchase', 'free', 'transferIn', 'count')) then 'opening'
+          and (before.instante, before.ordem, before.documento, before.linha)
+            < (m.instante, m.ordem, m.documento, m.linha)) then 'opening'
       else 'count' end as tipo,
     case when m.tipo <> 'transferIn' then m.valor else m.valor + (
       select sum(valor) from movimentos sent

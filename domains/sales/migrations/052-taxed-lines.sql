@@ -33,3 +33,11 @@ comment on column linhas_devolvidas.valor_enviado is 'nullable';
 
 -- For the income statement.
 create index on vendas (filial_id, dia) include (frete) where frete <> 0 and not cancelado;
+
+-- The sales that were cancelled, each with when that became known.
+create view vendas_desfeitas as
+select venda_id, filial_id, dia, nf_id, venda_nota_id, cancelada_em
+from vendas v,
+lateral (select min(recebida_em) as cancelada_em from vendas_canceladas where documento in (v.documento, v.chave)) told
+where cancelado and cancelada_em is not null;
+comment on column vendas_desfeitas.nf_id is 'nullable';

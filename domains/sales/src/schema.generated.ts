@@ -385,6 +385,15 @@ interface VendasCanceladas {
   recebida_em: Date;
 }
 
+interface VendasDesfeitas {
+  cancelada_em: Date;
+  dia: string;
+  filial_id: number;
+  nf_id: string | null;
+  venda_id: number;
+  venda_nota_id: number;
+}
+
 interface VendasEmDuvida {
   cupom_venda_id: number;
   distintas: Generated<boolean>;
@@ -461,6 +470,7 @@ export interface DB {
   valores_contados: ValoresContados;
   vendas: Vendas;
   vendas_canceladas: VendasCanceladas;
+  vendas_desfeitas: VendasDesfeitas;
   vendas_em_duvida: VendasEmDuvida;
   vendas_vigentes: VendasVigentes;
   vendedores_cupom: VendedoresCupom;

@@ -67,6 +67,7 @@ export const salesArea = joinAreas(
       'inutilizacoes',
       'caixas',
       'valores_contados',
+      'vendas_desfeitas',
       'cupons',
       'itens_cupom',
     ],

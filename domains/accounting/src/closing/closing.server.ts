@@ -118,7 +118,8 @@ async function prepareClosing(work: Work, { mes, filial_id, avisos_aceitos }: In
   if (mes >= monthOf(await todayIn(work, storeIds)))
     throw refusal('month-not-over', `${formatMonth(mes)} ainda não terminou.`, { field: 'mes' });
   const ids = await lastIds(work.tx);
-  const books = await readBooks(work, { storeIds, ...periodOf(mes), detailed: true });
+  const scope = { storeIds, ...periodOf(mes), detailed: true };
+  const books = await readBooks(work, scope);
   if (books.records.length === 0)
     throw refusal('empty-month', `Não há vendas nem despesas em ${formatMonth(mes)}. Importe os documentos do mês.`);
   const [standing] = await monthStandings(work.tx, storeIds, [mes], books.records);
@@ -126,7 +127,10 @@ async function prepareClosing(work: Work, { mes, filial_id, avisos_aceitos }: In
     'Os números do fechamento anterior serão trocados pelos de agora, e a lista do que mudou será apagada.';
   requireAccepted(
     [
-      ...gapsOf(books).map(({ assunto, texto }) => ({ code: `incomplete-${assunto}`, message: texto })),
+      ...(await gapsOf(work.tx, books, scope)).map(({ assunto, texto }) => ({
+        code: `incomplete-${assunto}`,
+        message: texto,
+      })),
       ...(standing?.situacao === 'alterado' ? [{ code: 'closed-before', message: replaced }] : []),
     ],
     avisos_aceitos,

@@ -44,8 +44,8 @@ test('a closed month takes late documents, and says what each changed', async ()
   const { lojas, tardios } = await read();
   expect(lojas[0]).toMatchObject({ fechado_por: 'Dona', resultado_fechado: '200.00', resultado: '170.00' });
   expect(tardios).toEqual([
-    '1 venda do mês chegou depois do fechamento: cupom 4.',
-    '1 nota de entrada que muda o custo foi lançada depois do fechamento: NF-e 5 de Distribuidora Horizonte.',
+    '1 venda do mês chegou depois do fechamento: cupom 3.',
+    '1 nota de entrada que muda o custo foi lançada depois do fechamento: NF-e 2 de Distribuidora Horizonte.',
   ]);
 
   expect((await books.refusalOf(close)).message).toContain('fechamento anterior');
@@ -59,7 +59,10 @@ test("a late cancellation shows in its day, and next month's invoice in the cost
   await books.load([cancellation(sale)]);
   await books.buy('2026-03-02', [item(1, 10, '50.00')]);
   expect((await changes())[0]).toBe('Vendas, menos devoluções | 10/02/2026: 1 venda (era 2 vendas) | -500.00');
-  expect((await read()).tardios).toEqual([expect.stringContaining('NF-e 4')]);
+  expect((await read()).tardios).toEqual([
+    '1 venda do mês foi cancelada depois do fechamento: cupom 1.',
+    expect.stringContaining('NF-e 2'),
+  ]);
 });
 
 test('each store closes and reopens by itself', async () => {

@@ -17,6 +17,7 @@ export async function lastIds(tx: Database): Promise<LastIds> {
 
 const KINDS: Record<string, [one: string, many: string]> = {
   venda: ['venda do mês chegou', 'vendas do mês chegaram'],
+  cancelamento: ['venda do mês foi cancelada', 'vendas do mês foram canceladas'],
   devolucao: ['devolução do mês chegou', 'devoluções do mês chegaram'],
   nota: ['nota de entrada que muda o custo foi lançada', 'notas de entrada que mudam o custo foram lançadas'],
 };
@@ -29,6 +30,10 @@ export async function lateDocuments(tx: Database, storeIds: readonly number[], m
     select 'venda' as tipo, coalesce('cupom ' || nf_id, 'venda ' || venda_nota_id) as nome, dia
     from closed join vendas_vigentes using (filial_id)
     where dia between ${first} and ${last} and venda_id > ultima_venda
+    union all
+    select 'cancelamento', coalesce('cupom ' || nf_id, 'venda ' || venda_nota_id), dia
+    from closed join vendas_desfeitas using (filial_id)
+    where dia between ${first} and ${last} and venda_id <= ultima_venda and cancelada_em >= fechado_em
     union all
     select 'devolucao', 'em ' || to_char(dia, 'DD/MM'), dia
     from closed join devolucoes_vigentes using (filial_id)

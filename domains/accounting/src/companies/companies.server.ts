@@ -9,8 +9,8 @@ import { companiesOf, requireCompany } from './find-companies.server.ts';
 
 type Regime = Stored<'regimes_tributarios'>;
 
-/** ICMS, PIS, COFINS and the taxes on profit together come to less, and `45` is most often a slip for `4,5`. */
-const UNLIKELY_PERCENT = 30;
+/** Outside these, `45` is most often a slip for `4,5`, and `0,11` for `11`. */
+const LIKELY_PERCENT = { least: 1, most: 30 };
 
 /** `CRT` 3 is either of the other regimes, and an MEI (4) cannot be a pharmacy. */
 const SUGGESTED: Partial<Record<string, Regime['regime']>> = { 1: 'simples', 2: 'simples', 3: 'presumido' };
@@ -72,8 +72,8 @@ const regimesArea = serveRegister(taxRegimes, {
       throw refusal('no-rate', 'Informe quanto da receita vai em impostos, entre 0 e 100%. O contador sabe.', {
         field,
       });
-    if (rate && decimal(rate).gt(UNLIKELY_PERCENT)) {
-      const message = `Impostos de ${formatPercent(rate)} da receita são muito acima do usual.`;
+    if (rate && (Number(rate) < LIKELY_PERCENT.least || Number(rate) > LIKELY_PERCENT.most)) {
+      const message = `Impostos de ${formatPercent(rate)} da receita fogem muito do usual. Para 11%, digite 11.`;
       requireAccepted([{ code: 'unlikely-rate', message }], avisos_aceitos);
     }
     const vigente_desde = startOfMonth(given.vigente_desde);

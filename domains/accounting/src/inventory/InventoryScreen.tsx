@@ -36,13 +36,13 @@ type Totals = OutputOf<typeof inventoryContract.list>['resumo'];
 
 const COLUMNS: Column<HeldItem>[] = [
   column.text('produto', 'Produto', { flex: 3, tooltipField: 'produto' }),
+  column.quantity('saldo', 'Qtd.', { width: 76 }),
+  costColumn('valor', 'Valor', { width: 100 }),
   column.text('loja', 'Loja', { flex: 1, minWidth: 120, tooltipField: 'loja' }),
   column.code('ncm', 'NCM', { width: 92 }),
   column.text('lista', 'Lista CMED', { width: 92 }),
   column.text('unidade', 'Un.', { width: 56 }),
-  column.quantity('saldo', 'Qtd.', { width: 76 }),
   costColumn('custo', 'Custo médio', { width: 96 }),
-  costColumn('valor', 'Valor', { width: 100 }),
   column.code('nota_fiscal', 'Última nota', { width: 96 }),
   column.date('nota_dia', 'Emissão', { width: 102 }),
 ];

@@ -79,13 +79,18 @@ function simplesEstimate(history: TaxHistory, blank: Estimate, sold: readonly Bu
     },
     ressalvas: [
       ...lateStarts(history, meses_base),
+      ...(REVENUE_BUCKETS.some((parte) => buckets[parte].revenue.lt(0))
+        ? [
+            `Em ${formatMonth(blank.mes)} há devoluções acima das vendas da mesma tributação. Pergunte ao contador como abater o excesso nos meses seguintes.`,
+          ]
+        : []),
       ...(icms_a_parte ? ['Na última faixa do Simples o ICMS é pago à parte, e não está na estimativa.'] : []),
     ],
   };
 }
 
 const atRate = (sold: readonly BucketRevenue[], rate: string): Decimal =>
-  roundMoney(sum(pluck(sold, 'receita')).times(rate).dividedBy(100));
+  roundMoney(sum(pluck(sold, 'receita')).clampedTo(0, Infinity).times(rate).dividedBy(100));
 
 export function estimateOf(history: TaxHistory, mes: YearMonth, sold: readonly BucketRevenue[]): Estimate {
   const held = history.regimeIn(mes);

@@ -163,6 +163,8 @@ test('a slip is refused or questioned, and stores nothing', async () => {
     'long-period': () => list('2020-01', '2026-02'),
   };
   for (const [code, attempt] of Object.entries(attempts)) expect((await books.refusalOf(attempt)).code).toBe(code);
+  const slipped = { regime: 'real', vigente_desde: '2026-01-01', aliquota_efetiva: '0.11' };
+  expect((await books.refusalOf(() => books.setRegime(slipped))).message).toContain('Para 11%, digite 11');
   expect((await books.refusalOf(type('2024-12', '2000.00'))).message).toContain('Confira a de 12/2024');
 });
 

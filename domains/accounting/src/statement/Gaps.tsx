@@ -9,6 +9,7 @@ import { linkTo, useRights } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { taxRegimes } from '../companies/companies.contract.ts';
+import { missingNumbersScreen } from '../missing-numbers/missing-numbers.contract.ts';
 import { simplesScreen } from '../simples/simples.contract.ts';
 import type { Gap } from './statement.contract.ts';
 
@@ -18,6 +19,8 @@ const REMEDIES: Partial<Record<Gap['assunto'], Screen>> = {
   taxas: cardFees.screen,
   custo: openingStockScreen,
   estoque: openingStockScreen,
+  sobras: openingStockScreen,
+  numeros: missingNumbersScreen,
   despesas: billsScreen,
   vendas: importScreen,
 };
@@ -27,7 +30,7 @@ const LINK = { inherit: true, c: 'inherit', fw: 600, underline: 'always' } as co
 interface GapsProps {
   gaps: readonly Gap[];
   period: Record<'de' | 'ate', string>;
-  onSeeBills: () => void;
+  onSeeBills: (line: string) => void;
 }
 
 /** What is missing from a statement, each with the screen that supplies it. */
@@ -48,8 +51,13 @@ export function Gaps({ gaps, period, onSeeBills }: GapsProps): ReactNode {
                   {assunto === 'regime' ? 'Informar' : screen.title}
                 </Anchor>
               )}
-              {assunto === 'contas' && (
-                <Anchor component="button" type="button" onClick={onSeeBills} {...LINK}>
+              {(assunto === 'contas' || assunto === 'guias') && (
+                <Anchor
+                  component="button"
+                  type="button"
+                  onClick={() => onSeeBills(assunto === 'contas' ? 'unsure' : 'repeated')}
+                  {...LINK}
+                >
                   Conferir
                 </Anchor>
               )}

@@ -32,7 +32,7 @@ function columnsFor(colunas: readonly StatementColumn[], rows: readonly Statemen
   const total = column.money<StatementRow>('total', 'Total', { ...opening, ...figures((row) => row.total, 80) });
   const name = column.text<StatementRow>('titulo', 'Linha', {
     pinned: 'left',
-    width: isNarrow ? 164 : 222,
+    width: isNarrow ? 204 : 222,
     tooltipField: 'titulo',
   });
   const compared: Column<StatementRow>[] = [

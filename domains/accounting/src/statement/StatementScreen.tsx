@@ -1,4 +1,5 @@
 import { Box, SegmentedControl, Text } from '@mantine/core';
+import type { ExportedColumn } from '@webgestor/contract';
 import { formatMonth } from '@webgestor/core';
 import { UrlStoreFilter } from '@webgestor/stores/web';
 import { MoneyTotals, Page, urlNumber, useApi, useUrlState } from '@webgestor/ui';
@@ -15,6 +16,20 @@ const VIEWS = [
   { value: 'mes', label: 'Por mês' },
   { value: 'loja', label: 'Por loja' },
 ];
+
+/** A sheet has no indent or bold to tell a part from its sum. */
+const KIND_COLUMN: ExportedColumn = {
+  campo: 'tipo',
+  titulo: 'Tipo',
+  tipo: 'text',
+  rotulos: {
+    linha: 'Linha',
+    conta: 'Parte da linha acima',
+    subtotal: 'Subtotal',
+    margem: 'Percentual',
+    nota: 'Fora da soma',
+  },
+};
 
 export function StatementScreen(): ReactNode {
   const [url, setUrl] = useUrlState({ de: '', ate: '', loja: '0', por: 'mes', linha: '', coluna: '', fechamento: '' });
@@ -48,7 +63,7 @@ export function StatementScreen(): ReactNode {
         </>
       }
     >
-      {data && <Gaps gaps={data.faltas} period={data} onSeeBills={() => setUrl({ linha: 'unsure', coluna: null })} />}
+      {data && <Gaps gaps={data.faltas} period={data} onSeeBills={(linha) => setUrl({ linha, coluna: null })} />}
       {data && <ChangedMonths months={data.meses} />}
       {data && data.lista.length > 0 && data.comparacao && (
         <Text size="xs" c="dimmed">
@@ -58,7 +73,7 @@ export function StatementScreen(): ReactNode {
       <StatementGrid
         colunas={data?.colunas}
         rows={data?.lista}
-        source={query}
+        source={{ ...query, request: query.request && { ...query.request, more: [KIND_COLUMN] } }}
         onOpen={({ linha }, opened) => setUrl({ linha, coluna: opened ? data!.colunas.indexOf(opened) + 1 : null })}
         footer={<Box h={36} />}
       />

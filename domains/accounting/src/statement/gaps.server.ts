@@ -1,8 +1,14 @@
 import { groupBy, pluck, pluralise } from '@webgestor/contract';
-import { decimal, formatMoney, sum, type YearMonth } from '@webgestor/core';
+import { addDays, decimal, formatMoney, monthOf, sum, type YearMonth } from '@webgestor/core';
+import { among, type Database } from '@webgestor/database';
+import { OPENING_DOCUMENT } from '@webgestor/inventory/server';
+import { startOfDay } from '@webgestor/stores/server';
+import { sumBy } from 'es-toolkit';
+import { sql } from 'kysely';
+import { findGaps } from '../missing-numbers/find-gaps.server.ts';
 import { nameMonths } from '../simples/estimate.server.ts';
 import type { Books } from './read-books.server.ts';
-import type { StatementRecord } from './statement-record.ts';
+import type { Scope, StatementRecord } from './statement-record.ts';
 import type { Gap } from './statement.contract.ts';
 
 const monthsOf = (rows: readonly { mes: YearMonth }[]): string => nameMonths([...new Set(pluck(rows, 'mes'))]);
@@ -53,8 +59,54 @@ function costGaps({ records, sold }: Books): Gap[] {
   ];
 }
 
+/** Typed bills for the tax that come to a fifth more than its estimate. One store may pay for its whole company. */
+function taxBillGaps({ records, estimates }: Books, { storeIds }: Scope): Gap[] {
+  const totalOf = (isWanted: (record: StatementRecord) => boolean) =>
+    sum(records.flatMap((record) => (isWanted(record) ? (record.valor ?? []) : []))).negated();
+  const billed = totalOf(({ linha, natureza }) => linha === 'repeated' && natureza === 'salesTax');
+  const estimated = totalOf(({ origem }) => origem === 'imposto');
+  const isWhole = estimates.every(({ company }) => company.lojas.every((id) => storeIds.includes(id)));
+  return when(
+    isWhole && billed.gt(estimated.times('1.2')),
+    'guias',
+    () =>
+      `As guias de imposto lançadas somam ${formatMoney(billed)}, mas o resultado desconta a estimativa, ${formatMoney(estimated)}. Ou a receita não foi segregada, ou alguma guia é de outro imposto.`,
+  );
+}
+
+/** A store with no opening stock cannot tell a count's gain from goods that were there before its records. */
+async function gainGaps(tx: Database, { storeIds, dataI, dataF }: Scope): Promise<Gap[]> {
+  const { rows } = await sql<{ fantasia: string; sobras: string }>`
+    select fantasia, sobras
+    from filiais f,
+    lateral (
+      select sum(valor) as sobras from perdas_e_ganhos_estoque
+      where filial_id = f.filial_id and tipo = 'count' and valor > 0
+        and instante >= ${startOfDay(dataI)} and instante < ${startOfDay(addDays(dataF, 1))}) gains
+    where ${among('filial_id', storeIds)} and sobras > 0
+      and not exists (select from movimentos m where m.filial_id = f.filial_id and documento = ${sql.lit(OPENING_DOCUMENT)})
+    order by filial_id`.execute(tx);
+  return rows.map(({ fantasia, sobras }) => ({
+    assunto: 'sobras',
+    texto: `${formatMoney(sobras)} de sobras de contagem entram como ganho em ${fantasia}, que não tem estoque inicial. Se a mercadoria já estava lá, não é lucro: informe-a como estoque inicial, com data anterior à contagem.`,
+  }));
+}
+
+async function numberGaps(tx: Database, { storeIds, dataI, dataF }: Scope): Promise<Gap[]> {
+  const open = (await findGaps(tx, storeIds)).filter(
+    ({ mes, justificativa }) => !justificativa && mes >= monthOf(dataI) && mes <= monthOf(dataF),
+  );
+  const missing = sumBy(open, ({ quantidade }) => quantidade);
+  return when(
+    missing > 0,
+    'numeros',
+    () =>
+      `${pluralise(missing, 'número de cupom ou nota falta', 'números de cupons ou notas faltam')} em ${monthsOf(open)}, e pode haver vendas fora do resultado.`,
+  );
+}
+
 /** What makes a statement less than true, each with what to do about it. */
-export function gapsOf(books: Books): Gap[] {
+export async function gapsOf(tx: Database, books: Books, scope: Scope): Promise<Gap[]> {
   const { records, sold, cards } = books;
   const selling = new Set(pluck(sold, 'mes'));
   const isBill = ({ chave }: StatementRecord): boolean => chave.startsWith('conta/');
@@ -67,7 +119,9 @@ export function gapsOf(books: Books): Gap[] {
   const unsure = records.filter(({ isUnsure }) => isUnsure);
   return [
     ...when(unsold.length > 0, 'vendas', () => `Não há vendas em ${monthsOf(unsold)}. Importe os XML dos cupons.`),
+    ...(await numberGaps(tx, scope)),
     ...taxGaps(books),
+    ...taxBillGaps(books, scope),
     ...when(
       feeless.length > 0,
       'taxas',
@@ -75,6 +129,7 @@ export function gapsOf(books: Books): Gap[] {
         `Faltam as taxas de cartão de ${formatMoney(sum(pluck(feeless, 'sem_taxa')))} em vendas, em ${monthsOf(feeless)}.`,
     ),
     ...costGaps(books),
+    ...(await gainGaps(tx, scope)),
     ...when(
       unspent.length > 0,
       'despesas',

@@ -91,7 +91,19 @@ const statementRow = z.object({
 export type StatementRow = z.output<typeof statementRow>;
 
 const gap = z.object({
-  assunto: z.enum(['regime', 'simples', 'taxas', 'custo', 'contas', 'despesas', 'vendas', 'estoque']),
+  assunto: z.enum([
+    'regime',
+    'simples',
+    'taxas',
+    'custo',
+    'contas',
+    'despesas',
+    'vendas',
+    'estoque',
+    'sobras',
+    'guias',
+    'numeros',
+  ]),
   texto: z.string(),
   raiz: z.string().optional(),
 });

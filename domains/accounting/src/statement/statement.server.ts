@@ -46,7 +46,8 @@ async function readStatement(
   const storeIds = pluck(stores, 'filial_id');
   const { months, firstSale, ...period } = await chosenMonths(work, storeIds, asked, MONTHS);
   const { de, ate, today } = period;
-  const books = await readBooks(work, { storeIds, ...periodOf(de, ate) });
+  const scope = { storeIds, ...periodOf(de, ate) };
+  const books = await readBooks(work, scope);
   const { records } = books;
   const earlier = await yearBefore(work, storeIds, period);
 
@@ -84,7 +85,7 @@ async function readStatement(
     ate,
     colunas,
     lista: records.length > 0 ? statementRows({ columns, compared }) : [],
-    faltas: gapsOf(books),
+    faltas: await gapsOf(work.tx, books, scope),
     comparacao: remarks.filter(Boolean).join(' ') || null,
     meses: await monthStandings(
       work.tx,

@@ -2,7 +2,7 @@ import { clientsContract } from '@webgestor/customers/contract';
 import { accountsContract, paymentsContract } from '@webgestor/receivables/contract';
 import { reportsContract } from '@webgestor/reports/contract';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { item, startAccounting } from '../../../../tests/support/index.ts';
+import { item, receipt, startAccounting } from '../../../../tests/support/index.ts';
 import { statementContract } from './statement.contract.ts';
 
 let books;
@@ -113,7 +113,10 @@ describe('a typed bill for what the statement works out', () => {
       ['expense', '-51.00'],
     ]) {
       await books.api(statementContract.classify, { contas_pagar_id, natureza });
-      expect([(await books.totals()).operating, await books.gaps()]).toEqual([operating, ['taxas']]);
+      expect([(await books.totals()).operating, await books.gaps()]).toEqual([
+        operating,
+        natureza === 'salesTax' ? ['guias', 'taxas'] : ['taxas'],
+      ]);
     }
   });
 });
@@ -183,4 +186,22 @@ test('the month in which the records begin is left out of the comparison', async
   for (const [day, units] of Object.entries(days)) await books.ringUp(day, [plain(1, units, '100.00')]);
   expect((await books.statement({ de: '2026-01' })).lista[0]).toMatchObject({ anterior: '800.00', variacao: '25.00' });
   expect((await books.statement({ de: '2026-01', ate: '2026-01' })).comparacao).toContain('começam em 20/01/2025');
+});
+
+test('with no opening stock, a gain is opening stock once the ledger has run short, and is otherwise asked about', async () => {
+  await books.buy('2026-03-01', [item(1, 2, '40.00'), item(2, 5, '10.00')]);
+  await books.ringUp('2026-03-03', [plain(1, 3, '100.00')]);
+  await books.count(1, '9');
+  await books.count(2, '8');
+  expect((await books.totals()).counts).toBe('30.00');
+  expect((await books.statement()).faltas.find(({ assunto }) => assunto === 'sobras').texto).toMatch(
+    /^R\$\s30,00.*Matriz/,
+  );
+});
+
+test('a gap in the receipts is said in its own month', async () => {
+  await trade();
+  await books.load([receipt(4, [plain(1, 1, '100.00')])]);
+  expect((await books.statement()).faltas[0].texto).toContain('2 números de cupons ou notas faltam em 03/2026');
+  expect(await books.gaps({ filial_id: 2 })).toEqual([]);
 });
