@@ -6,6 +6,6 @@ export { exampleRoute } from './example-invoice.ts';
 export * from './fiscal-xml.ts';
 export { foundChain, SAMPLE_CREDENTIALS } from './found-chain.ts';
 export { ofxOf } from './ofx.ts';
-export { Random } from './random.ts';
+export { Random, weighted } from './random.ts';
 export { watchVisitors } from './give-way.ts';
 export { completeChain, growChain, keepSelling, openChain, prepareSample } from './sample.ts';

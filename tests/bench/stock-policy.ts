@@ -1,57 +1,85 @@
-import { join } from 'node:path';
-import { targetStock } from '@webgestor/core';
-import { MADE_UP, seriesIn } from './demand-series.ts';
+import {
+  earlierPeriods,
+  expectedDemand,
+  fillBudgets,
+  orderPeriods,
+  plainReplay,
+  replayStock,
+  stockToServe,
+  targetsAt,
+  unitsToCover,
+} from '@webgestor/core';
+import { orderSettings, policyOf } from '@webgestor/purchasing/contract';
+import { catalogues } from './catalogue-demand.ts';
 
-const FILL_RATE = 0.95;
+const BUDGET = 0.7;
 
-/** Every `periods`, stock is raised to the policy's target. Demand that finds none is lost. */
-function simulate({ series, warmUp, periods }, policy) {
-  let [wanted, sold, held, steps] = [0, 0, 0, 0];
-  for (const demand of series) {
-    let stock = 0;
-    for (let period = warmUp; period < demand.length; period += 1) {
-      if ((period - warmUp) % periods === 0) stock = Math.max(stock, policy(demand.slice(0, period), periods));
-      const served = Math.min(stock, demand[period]);
-      [wanted, sold, held, steps] = [wanted + demand[period], sold + served, held + stock - served, steps + 1];
-      stock -= served;
+const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+
+/** One service level for every product, from the analysed periods alone and with no limit. */
+function oneLevelReplay(replay) {
+  const { products, window, every } = replay;
+  const forecasts = orderPeriods(replay).map((period) =>
+    products.map(({ demand, leadTime }) =>
+      expectedDemand({ demand: demand.slice(period - window, period), periods: every + leadTime }),
+    ),
+  );
+  return (level) => replayStock(replay, (order, id) => ({ target: unitsToCover(forecasts[order][id], level) }));
+}
+
+/**
+ * The profit that is lost when each order gets 70% of its money, by the budget and by cutting every line alike. Each
+ * starts from the shelves that full orders left. A cut line's fraction of a unit is that chance of one more unit.
+ */
+function profitLostOnBudget({ products, every }, periods, targets) {
+  const shelves = products.map(() => 0);
+  const lost = { budget: 0, cut: 0 };
+  for (const [order, period] of periods.entries()) {
+    const lines = targets[order].map(({ target, limit, ...demand }, id) => ({
+      ...products[id],
+      demand,
+      available: shelves[id],
+      quantity: Math.max(0, Math.min(target, limit) - shelves[id]),
+      most: limit - shelves[id],
+    }));
+    const money = BUDGET * total(lines.map(({ quantity, cost }) => quantity * Number(cost)));
+    const [{ quantities }] = fillBudgets(lines, [money.toFixed(2)]);
+    for (const [id, { available, quantity, price, cost, leadTime }] of lines.entries()) {
+      const wantedIn = (length) => total(products[id].demand.slice(period, period + length));
+      const sold = (ordered) => Math.min(wantedIn(every + leadTime), available + ordered);
+      // The first order fills empty shelves, which no store has.
+      const margin = order === 0 ? 0 : Number(price) - Number(cost);
+      lost.budget += margin * (sold(quantity) - sold(quantities[id]));
+      lost.cut += margin * (sold(quantity) - sold(BUDGET * quantity));
+      shelves[id] = Math.max(0, available + quantity - wantedIn(every));
     }
   }
-  return { fill: sold / wanted, stock: held / steps };
+  return lost;
 }
-
-/** The average stock left at the end of a period, at which a family of policies just reaches the fill rate. */
-function stockAtFillRate(data, policyAt) {
-  let [low, high] = [{ knob: 0 }, { knob: 1 }];
-  for (let step = 0; step < 10; step += 1) {
-    const knob = (low.knob + high.knob) / 2;
-    const tried = { knob, ...simulate(data, policyAt(knob)) };
-    if (tried.fill < FILL_RATE) low = tried;
-    else high = tried;
-  }
-  return low.stock + ((high.stock - low.stock) * (FILL_RATE - low.fill)) / (high.fill - low.fill);
-}
-
-const byTargetStock = (knob) => (demand, periods) =>
-  targetStock({ demand, periods, serviceLevel: 1 - (1 - knob) ** 2 });
-const byAverage = (knob) => (demand, periods) =>
-  Math.ceil(((knob / (1 - knob)) * periods * demand.reduce((a, b) => a + b)) / demand.length);
 
 export function benchStockPolicy(report) {
-  const corpus = process.env.WEBGESTOR_CORPUS;
-  const carParts = corpus && seriesIn(join(corpus, 'demand/carparts_monthly.csv'));
-  const real = corpus
-    ? [12, 24, 36].map((warmUp) => ({
-        name: `car parts, from month ${warmUp + 1}`,
-        series: carParts,
-        warmUp,
-        periods: 1,
-      }))
-    : [];
-  for (const data of [...real, ...MADE_UP]) {
-    const [ours, plain] = [byTargetStock, byAverage].map((policyAt) => stockAtFillRate(data, policyAt));
+  for (const catalogue of catalogues()) {
+    const replay = { ...catalogue, policy: policyOf(orderSettings.parse({})) };
+    const periods = orderPeriods(replay);
+    const targets = periods.map((period) => targetsAt(replay, period));
+    const ours = replayStock(replay, (order, id) => targets[order][id]);
+    const against = (resultAt) => {
+      const stock = stockToServe(ours.served, resultAt);
+      return stock ? ours.stock.dividedBy(stock).toFixed(3) : 'unmatched';
+    };
+    const [oneLevel, plain] = [oneLevelReplay(replay), plainReplay(replay)];
+    const longPlain = plainReplay({ ...replay, window: replay.window + earlierPeriods(replay.window, replay.periodDays) });
+    const { budget, cut } = profitLostOnBudget(replay, periods, targets);
     report(
-      `Stock against the average's, at 95% fill: ${data.name}`,
-      `${(100 * (ours / plain - 1)).toFixed(1)}% (${ours.toFixed(2)} against ${plain.toFixed(2)})`,
+      catalogue.name,
+      [
+        `serves ${percent(ours.served)} (one level of 90%: ${percent(oneLevel(0.9).served)})`,
+        `stock ${against(oneLevel)} of one level's`,
+        `${against((knob) => plain(knob / (1 - knob)))} of the plain method's`,
+        `${against((knob) => longPlain(knob / (1 - knob)))} of that with our history`,
+        `a 70% budget loses ${(budget / cut).toFixed(2)} of an even cut's profit`,
+      ].join(', '),
     );
   }
 }

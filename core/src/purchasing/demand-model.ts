@@ -13,7 +13,18 @@ const PRIOR_UNITS = 0.25;
 /** How many units of evidence it takes to move the dispersion half way from a Poisson's. */
 const DISPERSION_PRIOR = 3;
 
+/** What a period before the analysed ones counts for, against one of those. */
+const EARLIER_WEIGHT = 0.5;
+
 const WEEK = 7;
+
+/** What a product sold before the periods of its series. */
+export interface EarlierSales {
+  units: number;
+  periods: number;
+}
+
+const NO_EARLIER_SALES = { units: 0, periods: 0 };
 
 export interface Forecast {
   mean: number;
@@ -37,12 +48,20 @@ function total(numbers: readonly number[]): number {
 }
 
 /** A gamma-Poisson filter that discounts the past. `exposureOf` tells how many ordinary periods a period is worth. */
-function fit(demand: readonly number[], exposureOf: (period: number) => number, memory: number): Fit {
-  let [units, evidence, deviance, squares, scale] = [0, 0, 0, 0, 0];
+function fit(
+  demand: readonly number[],
+  exposureOf: (period: number) => number,
+  memory: number,
+  earlier: EarlierSales,
+): Fit {
+  // A filter that forgets never holds more evidence than 1 ÷ (1 − memory).
+  let evidence = Math.min(EARLIER_WEIGHT * earlier.periods, 1 / (1 - memory));
+  let units = evidence > 0 ? (evidence * Math.max(earlier.units, 0)) / earlier.periods : 0;
+  let [deviance, squares, scale] = [0, 0, 0];
   for (let period = 0; period < demand.length; period += 1) {
     const sold = demand[period]!;
     const exposure = exposureOf(period);
-    if (period > 0) {
+    if (evidence > 0) {
       const expected = (exposure * (units + PRIOR_UNITS)) / evidence;
       deviance += 2 * (expected - sold + (sold > 0 ? sold * Math.log(sold / expected) : 0));
       squares += (sold - expected) ** 2 / (1 + exposure / evidence);
@@ -71,7 +90,7 @@ export function weeklyShape(demand: readonly number[]): number[] {
 }
 
 /** The demand of the next `periods` together. `demand` must hold at least one sale. */
-export function forecastDemand(demand: readonly number[], periods: number): Forecast {
+export function forecastDemand(demand: readonly number[], periods: number, earlier = NO_EARLIER_SALES): Forecast {
   const shape = weeklyShape(demand);
   const exposureOf = (period: number): number => shape[period % WEEK]!;
   const steps = Array.from({ length: Math.ceil(periods) }, (_, step) => step);
@@ -81,7 +100,7 @@ export function forecastDemand(demand: readonly number[], periods: number): Fore
   // sales, as far as the time to cover is that long.
   const gap = Math.floor(demand.length / demand.filter((sold) => sold > 0).length);
   const step = Math.max(1, Math.min(gap, periods));
-  const fits = MEMORIES.map((memory) => fit(demand, exposureOf, memory ** (1 / step)));
+  const fits = MEMORIES.map((memory) => fit(demand, exposureOf, memory ** (1 / step), earlier));
   const best = fits.reduce((leader, each) => (each.deviance < leader.deviance ? each : leader));
   const weights = fits.map(
     ({ memory, deviance }) =>

@@ -1,4 +1,4 @@
-import { type Amount, type Decimal, decimal, greater, nonNegative, positive, sum, ZERO } from '../money/decimal.ts';
+import { type Amount, type Decimal, decimal, greater, lesser, nonNegative, positive, sum, ZERO } from '../money/decimal.ts';
 import { wholeNumber } from '../rule-error.ts';
 
 function unitsPerDay(unitsSold: Amount, days: number): Decimal {
@@ -44,6 +44,8 @@ export interface OrderInput {
   openOrders?: Amount;
   incomingTransfers?: Amount;
   packSize?: Amount;
+  /** The most that the store should hold once the order arrives. Only a first pack and the minimum stock may pass it. */
+  limit?: Amount | null;
 }
 
 /** What to order, with the steps that lead to it. A negative balance counts as zero. */
@@ -54,15 +56,19 @@ export function orderQuantity(input: OrderInput): {
   quantity: Decimal;
 } {
   const { stock, equivalents = ZERO, openOrders = ZERO, incomingTransfers = ZERO } = input;
-  const [wanted, minimum] = [
-    nonNegative(input.target, 'A meta'),
-    nonNegative(input.minimumStock ?? ZERO, 'O estoque mínimo'),
-  ];
+  const demand = nonNegative(input.target, 'A meta');
+  const minimum = nonNegative(input.minimumStock ?? ZERO, 'O estoque mínimo');
+  const limit = input.limit === null || input.limit === undefined ? null : nonNegative(input.limit, 'O limite');
+  const withMinimum = (units: Decimal): Decimal => (input.addMinimum ? units.plus(minimum) : greater(units, minimum));
   const pack = positive(input.packSize ?? '1', 'A embalagem');
-  const target = input.addMinimum ? wanted.plus(minimum) : greater(wanted, minimum);
+  const target = withMinimum(limit ? lesser(demand, limit) : demand);
   const available = sum(
     [stock, equivalents, openOrders, incomingTransfers].map((units) => greater(decimal(units), ZERO)),
   );
   const shortage = greater(target.minus(available), ZERO);
-  return { target, available, shortage, quantity: shortage.dividedBy(pack).ceil().times(pack) };
+  const packs = shortage.dividedBy(pack).ceil();
+  if (!limit || packs.lte(1)) return { target, available, shortage, quantity: packs.times(pack) };
+  const withinLimit = withMinimum(limit).minus(available).dividedBy(pack).floor();
+  const allowed = [withinLimit, minimum.minus(available).dividedBy(pack).ceil(), decimal('1')].reduce(greater);
+  return { target, available, shortage, quantity: lesser(packs, allowed).times(pack) };
 }

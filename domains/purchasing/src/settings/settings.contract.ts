@@ -1,5 +1,5 @@
 import { decodeInput, endpoint, field } from '@webgestor/contract';
-import type { AbcClass } from '@webgestor/core';
+import { type AbcClass, DEFAULT_LIMIT_DAYS, DEFAULT_SERVICE_LEVELS, type OrderPolicy } from '@webgestor/core';
 import { z } from 'zod';
 import { buyer, MAX_QUANTITY } from '../assistant/assistant.contract.ts';
 
@@ -45,7 +45,12 @@ function wholeFrom(min: number, max: number): z.ZodString {
 export const orderSettings = z.object({
   /** E is the statistical method, and M the plain average. */
   ANALISE_METODO: z.enum(['E', 'M']).default('E'),
-  ANALISE_NIVEL_SERVICO: wholeFrom(50, 99).default('90'),
+  /** Of the first class, and of every product when there is no curve. */
+  ANALISE_NIVEL_SERVICO: wholeFrom(50, 99).default(String(DEFAULT_SERVICE_LEVELS.A)),
+  ANALISE_NIVEL_SERVICO_B: wholeFrom(50, 99).default(String(DEFAULT_SERVICE_LEVELS.B)),
+  ANALISE_NIVEL_SERVICO_C: wholeFrom(50, 99).default(String(DEFAULT_SERVICE_LEVELS.C)),
+  ANALISE_PESAR_MARGEM: yesOrNo.default('S'),
+  ANALISE_LIMITE_DIAS: wholeFrom(1, 730).default(String(DEFAULT_LIMIT_DAYS)),
   ANALISE_PRAZO_ENTREGA: wholeFrom(0, 365).default('2'),
   ANALISE_ULTIMO_FORNECEDOR: yesOrNo.default('S'),
   ANALISE_PRODUTOS_EQUIVALENTES: yesOrNo.default('N'),
@@ -90,6 +95,24 @@ export function curveOf(settings: OrderSettings): AbcClass[] {
     name: settings[`CURVA_${place}_NOME`],
     share: settings[`CURVA_${place}_VALOR`],
   }));
+}
+
+/** The setting that holds the service level of each place in the curve. */
+export const LEVEL_SETTINGS = {
+  A: 'ANALISE_NIVEL_SERVICO',
+  B: 'ANALISE_NIVEL_SERVICO_B',
+  C: 'ANALISE_NIVEL_SERVICO_C',
+} as const;
+
+export function policyOf(settings: OrderSettings): OrderPolicy {
+  const levels = Object.values(LEVEL_SETTINGS).map((name) => Number(settings[name]));
+  const hasCurve = settings.ANALISE_CURVA_ABC === 'S';
+  return {
+    classes: curveOf(settings).map((each, place) => ({ ...each, level: levels[hasCurve ? place : 0]! })),
+    classesBy: settings.CURVA_TIPO === 'R' ? 'revenue' : 'units',
+    weighsMargin: settings.ANALISE_PESAR_MARGEM === 'S',
+    limitDays: Number(settings.ANALISE_LIMITE_DIAS),
+  };
 }
 
 const parameter = z.object({ nome: field.requiredText(60), parametro: field.text(500) });
