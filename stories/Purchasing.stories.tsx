@@ -2,10 +2,14 @@ import type { StoryObj } from '@storybook/react-vite';
 import {
   type AnalysisTerms,
   assistantContract,
+  bestSellersContract,
+  budgetContract,
   type DraftItem,
   ordersContract,
   replyContract,
+  savingContract,
   shortagesContract,
+  spareContract,
 } from '@webgestor/purchasing/contract';
 import { loadReplyPage, purchasingViews } from '@webgestor/purchasing/web';
 import { storesContract } from '@webgestor/stores/contract';
@@ -114,6 +118,7 @@ const suggested: DraftItem = {
   lucro: '540.00',
   pedido_qtpedido: 25,
   digitado: false,
+  orcado: false,
   tipo_inclusao: null,
   curva_classe: 'A',
   valor_ult_compra: '4.00',
@@ -124,6 +129,7 @@ const suggested: DraftItem = {
   calculo: {
     ...{ dias_analisados: 90, dias_sem_estoque: 0, dias: 15, prazo_entrega: 0, nivel_servico: null, embalagem: 1 },
     ...{ vendido: '180', demanda: '30', minimo: '0', soma_minimo: false },
+    ...{ nivel_classe: null, vendido_antes: '0', dias_antes: 0, limite: 180, limite_dias: 90 },
     ...{ saldo: '5', equivalentes: '0', em_aberto: '0', a_caminho: '0' },
   },
 };
@@ -145,3 +151,62 @@ export const DraftAnalysed = draft(
   { dataI: '2025-12-10', dataF: '2026-03-09', dias: 15 },
 );
 export const DraftFailed = story('AssistentePedidos', { url: '?sessao=1', answers: [stores] });
+
+const outlook = (valor: string, atendido: string, lucro: string) => ({
+  valor,
+  atendido,
+  lucro,
+  itens: valor === '0.00' ? 0 : 1,
+});
+
+/** Its menus open the transfers, the budget and the comparison of methods. */
+export const DraftWithSpareStock = story('AssistentePedidos', {
+  url: '?sessao=1',
+  answers: [
+    stores,
+    answer(assistantContract.list, {
+      lista: [suggested],
+      analise: { dataI: '2025-12-10', dataF: '2026-03-09', dias: 15 },
+    }),
+    answer(spareContract.list, {
+      lista: [
+        {
+          ...product,
+          origem_id: 2,
+          origem: 'Ipê Bairro',
+          destino_id: 1,
+          destino: fantasia,
+          valor: '96.00',
+          pode_enviar: true,
+        },
+      ],
+    }),
+    answer(budgetContract.plan, {
+      estoque: outlook('0.00', '16.7', '0.00'),
+      sugerido: outlook('100.00', '92.7', '68.46'),
+      lista: [
+        { ...outlook('100.00', '92.7', '68.46'), orcamento: '100.00' },
+        { ...outlook('124.00', '98.6', '73.78'), orcamento: '125.00' },
+      ],
+      digitado: '0.00',
+      sem_custo: 0,
+    }),
+    answer(savingContract.replay, {
+      dias_de_vendas: 420,
+      simulacao: {
+        ...{ dataI: '2025-09-11', dataF: '2026-03-09', produtos: 1312, sem_valor: 2, vendas: '540000.00' },
+        estatistico: { estoque: '61000.00', perdido: '108000.00' },
+        media: { estoque: '39000.00', perdido: '189000.00' },
+        estoque_equivalente: '64500.00',
+      },
+    }),
+  ],
+});
+
+export const BestSellersOut = story('AssistentePedidos', {
+  url: '?ver=em-falta',
+  answers: [
+    stores,
+    answer(bestSellersContract.list, { lista: [{ ...product, lojas: [STORE], valor: '420.00', a_chegar: '0' }] }),
+  ],
+});

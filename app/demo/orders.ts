@@ -1,6 +1,6 @@
 import { pluck } from '@webgestor/contract';
 import { addDays, addPercent, type IsoDate } from '@webgestor/core';
-import { type DraftChoice, settingsContract } from '@webgestor/purchasing/contract';
+import { budgetContract, type DraftChoice, settingsContract } from '@webgestor/purchasing/contract';
 import { analyse, confirmDraft, createSession, inviteSuppliers, saveReply } from '@webgestor/purchasing/server';
 import type { Work } from '@webgestor/server';
 import { call } from './call.ts';
@@ -44,7 +44,17 @@ async function quote(
   }
 }
 
-/** Leaves a session under way, once: every store analysed, the last one's order confirmed, and the first one's out for quotation. */
+async function spendFourFifths(work: Work, draft: { filial_id: number; sessao_id: number }): Promise<void> {
+  const { sugerido } = await call(work, budgetContract.plan, draft);
+  // A tiny chain's few lines might not fit in less.
+  if (sugerido.itens < 10) return;
+  await call(work, budgetContract.apply, { ...draft, valor: addPercent(sugerido.valor, '-20').toFixed(2) });
+}
+
+/**
+ * Leaves a session under way, once: every store analysed, the last one's order cut to a budget and confirmed, and the
+ * first one's out for quotation.
+ */
 export async function prepareOrders(work: Work, chain: Chain, today: IsoDate): Promise<void> {
   const { tx } = work;
   if (await tx.selectFrom('condicoes_compra').select('fornecedor_id').executeTakeFirst()) return;
@@ -70,6 +80,9 @@ export async function prepareOrders(work: Work, chain: Chain, today: IsoDate): P
     .orderBy('filial_id')
     .execute();
   const [first, last] = [wanting[0], wanting.slice(1).at(-1)];
-  if (last) await confirmDraft(work, { ...last, form: { sessao_id } });
+  if (last) {
+    await spendFourFifths(work, { ...last, sessao_id });
+    await confirmDraft(work, { ...last, form: { sessao_id } });
+  }
   if (first) await quote(work, { ...first, form: { sessao_id } }, pluck(suppliers, 'fornecedor_id'), chain);
 }

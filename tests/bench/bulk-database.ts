@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { growChain, SAMPLE_SIZE } from '@webgestor/app/demo';
 import { MIGRATIONS } from '@webgestor/app/server';
 import { migrate, openPostgres } from '@webgestor/database';
 import { administer, createPostgresDatabase, SERVER_URL } from '../support/postgres.ts';
@@ -16,7 +17,7 @@ async function migrated(url, use) {
 }
 
 /**
- * The URL of a database that holds the `usual` or the `tenfold` chain, on the server of TEST_DATABASE_URL. It is loaded
+ * The URL of a database that holds the `sample`, the `usual` or the `tenfold` chain, on the server of TEST_DATABASE_URL. It is loaded
  * once and kept, so leave its rows as they are. Drop it to have it loaded again.
  */
 export async function bulkDatabase(size) {
@@ -31,7 +32,9 @@ export async function bulkDatabase(size) {
     const onStep = (step) => console.error(`  ${size}: ${step}, at ${process.uptime().toFixed(0)} s`);
     await administer(`drop database if exists ${loading} with (force)`);
     await migrated((await createPostgresDatabase(loading)).url, (database) =>
-      loadBulkChain(testRuntime(database), BULK_SIZES[size], onStep),
+      size === 'sample'
+        ? growChain(testRuntime(database), SAMPLE_SIZE)
+        : loadBulkChain(testRuntime(database), BULK_SIZES[size], onStep),
     );
     await administer(`alter database ${loading} rename to ${name}`);
   }

@@ -12,6 +12,7 @@ import { benchProductTax } from './product-tax.ts';
 import { benchOrderGrid, benchPurchasing } from './purchasing.ts';
 import { benchPushes } from './pushes.ts';
 import { benchEmbeddedReceipts, benchOrder, benchReceipts } from './receipts.ts';
+import { benchSampleOrder } from './sample-order.ts';
 import { benchCommands, benchStart } from './start.ts';
 import { benchCopy, benchEmbeddedStatistics, benchReportFiles, benchStatistics } from './statistics.ts';
 import { benchStockPolicy } from './stock-policy.ts';
@@ -42,6 +43,7 @@ const BENCHES = {
   start: benchStart,
   commands: benchCommands,
   stock: benchStockPolicy,
+  'sample-order': benchSampleOrder,
   'statistics-usual': benchStatistics('usual'),
   'statistics-tenfold': benchStatistics('tenfold'),
   'statistics-embedded': benchEmbeddedStatistics,

@@ -69,7 +69,10 @@ export function benchStockPolicy(report) {
       return stock ? ours.stock.dividedBy(stock).toFixed(3) : 'unmatched';
     };
     const [oneLevel, plain] = [oneLevelReplay(replay), plainReplay(replay)];
-    const longPlain = plainReplay({ ...replay, window: replay.window + earlierPeriods(replay.window, replay.periodDays) });
+    const longPlain = plainReplay({
+      ...replay,
+      window: replay.window + earlierPeriods(replay.window, replay.periodDays),
+    });
     const { budget, cut } = profitLostOnBudget(replay, periods, targets);
     report(
       catalogue.name,

@@ -14,7 +14,8 @@ const PANEL_ONLY = `
   cadastros/produtos/atribuir cadastros/produtos/unificar cadastros/produtos/historicoPrecos
   nfe/canceladas nfe/recebidas precificacao/desfazer precificacao/volumes ecommerce/produtos/limpar
   relatorios/{relatorio}/ contasPagar/vencimentos fechaConvenio/estornarRecebimento
-  pedidos/confirmar pedidos/cotacoes pedidos/embalagem pedidos/layout pedidos/sobras`;
+  pedidos/confirmar pedidos/cotacoes pedidos/embalagem pedidos/layout pedidos/sobras
+  pedidos/economia pedidos/emFalta pedidos/orcamento`;
 
 const startsWithAny = (path, prefixes) =>
   prefixes

@@ -1,4 +1,14 @@
-import { type Amount, type Decimal, decimal, greater, lesser, nonNegative, positive, sum, ZERO } from '../money/decimal.ts';
+import {
+  type Amount,
+  type Decimal,
+  decimal,
+  greater,
+  lesser,
+  nonNegative,
+  positive,
+  sum,
+  ZERO,
+} from '../money/decimal.ts';
 import { wholeNumber } from '../rule-error.ts';
 
 function unitsPerDay(unitsSold: Amount, days: number): Decimal {

@@ -1,5 +1,6 @@
 import { decimal } from '../money/decimal.ts';
 import { type AbcClass, abcRanking } from '../statistics/abc.ts';
+import { demandSeries } from './demand-series.ts';
 import { coverLimit, earlierPeriods, policyTargets, usualReturn } from './order-policy.ts';
 import {
   orderPeriods,
@@ -79,9 +80,23 @@ export interface MethodsCompared {
   plainStockAtSameLoss: string | null;
 }
 
+/** A store's sales over `length` days, as `demandSeries` takes them. */
+export interface SalesToReplay extends Omit<MethodsReplay, 'products' | 'periodDays'> {
+  length: number;
+  products: readonly (Omit<MethodsReplay['products'][number], 'demand'> & {
+    sold: Parameters<typeof demandSeries>[0];
+  })[];
+}
+
 /** Replays the same sales under the statistical method and under the plain one. */
-export function compareMethods(replay: MethodsReplay): MethodsCompared {
-  const targets = orderPeriods(replay).map((period) => targetsAt(replay, period));
+export function compareMethods({ products, length, ...terms }: SalesToReplay): MethodsCompared {
+  const replay = {
+    ...terms,
+    products: products.map((product) => ({ ...product, demand: demandSeries(product.sold, [], length) })),
+  };
+  const targets = orderPeriods(replay).map((period) =>
+    targetsAt(replay, period).map(({ target, limit }) => ({ target, limit })),
+  );
   const ours = replayStock(replay, (order, id) => targets[order]![id]!);
   const plainAt = plainReplay(replay);
   const figuresOf = ({ stock, lost }: ReplayResult): MethodsCompared['plain'] => ({

@@ -23,7 +23,7 @@ export { planStockOfProductSheet } from './opening/plan-opening.server.ts';
 export { balanceAtEnd, SHELF_COLUMNS, SHELF, SHELVES } from './reports/stock-reports.server.ts';
 export { PACE_DAYS, unitsSold, STOCK_LEVELS } from './shelves/shelves.server.ts';
 export { receiveTransfer, sendTransfer } from './transfers/move-transfer.server.ts';
-export { inTransit, spareStock, suggestTransfers } from './transfers/suggest-transfers.server.ts';
+export { inTransit, suggestTransfers } from './transfers/suggest-transfers.server.ts';
 export {
   receiveByInvoice,
   releaseFromInvoice,

@@ -82,21 +82,31 @@ interface ItensPedido {
   a_caminho: string | null;
   curva_classe: string | null;
   demanda: string | null;
+  dias_antes: Generated<number>;
   dias_sem_estoque: number | null;
   digitado: Generated<boolean>;
   em_aberto: string | null;
+  em_falta: Generated<boolean>;
   embalagem: number | null;
   equivalentes: string | null;
+  limite: number | null;
   lucro: string | null;
   minimo: string | null;
+  nivel_classe: number | null;
+  nivel_servico: number | null;
+  orcado: Generated<boolean>;
   pedido_id: number;
   pedido_qtpedido: number;
   prazo_entrega: number | null;
+  preco_venda: string | null;
+  previsao: number | null;
   produto_id: number;
   saldo: string | null;
   tipo_inclusao: "C" | "I" | null;
   ultimo_fornecedor_id: number | null;
+  variancia: number | null;
   vendido: string | null;
+  vendido_antes: Generated<string>;
 }
 
 interface LayoutsPedido {
@@ -121,7 +131,7 @@ interface Pedidos {
   data_inicio: string | null;
   dias: number | null;
   filial_id: number;
-  nivel_servico: number | null;
+  limite_dias: number | null;
   pedido_id: Generated<number>;
   sessao_id: number;
   soma_minimo: Generated<boolean>;

@@ -54,7 +54,7 @@ test('each matter has its count, its money and its screen, for those who may ope
     'acima_do_pmc 1 5.00 cmed',
     'abaixo_do_custo 1 2.00 precificacoes?loja=1&problema=custo',
     'validade 1 20.00 validades',
-    'ruptura 1 30.00 assistente-de-pedidos?loja=2',
+    'ruptura 1 30.00 assistente-de-pedidos?ver=em-falta',
     'notas 1 7.00 buscar-nfe',
     'notas_a_conferir 1 6.00 notas-a-conferir',
     'arquivos_recusados 1 null pendencias-das-lojas',
@@ -67,6 +67,6 @@ test('each matter has its count, its money and its screen, for those who may ope
   ]);
   expect(await matters(await network.userWith('Gerente', [2]))).toEqual([
     'abaixo_do_custo 1 null precificacoes?loja=2&problema=custo',
-    'ruptura 1 30.00 assistente-de-pedidos?loja=2',
+    'ruptura 1 30.00 assistente-de-pedidos?ver=em-falta',
   ]);
 });

@@ -97,23 +97,6 @@ async function surpluses(work: Work, choose: (shelves: Sql) => Sql): Promise<Sql
   });
 }
 
-/** For each product that other stores could send to this one, the store that has the most to spare. */
-export async function spareStock(
-  work: Work,
-  storeId: number,
-): Promise<{ produto_id: number; origem_id: number; origem: string; quantidade: string }[]> {
-  const largest = await surpluses(
-    work,
-    (shelves) => sql`
-      select distinct on (produto_id) * from (${shelves})
-      where filial_id <> ${sql.lit(storeId)} and surplus > 0 order by produto_id, surplus desc, filial_id`,
-  );
-  const { rows } = await sql<{ produto_id: number; origem_id: number; origem: string; quantidade: string }>`
-    select produto_id, filial_id as origem_id, fantasia as origem, surplus as quantidade
-    from (${largest}) shelves join filiais using (filial_id) order by produto_id`.execute(work.tx);
-  return rows;
-}
-
 /** One suggested transfer for each pair of stores, the most valuable first. */
 export async function suggestTransfers(work: Work): Promise<TransferSuggestion[]> {
   const { tx } = work;

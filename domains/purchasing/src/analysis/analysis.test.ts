@@ -42,7 +42,13 @@ describe('an analysis', () => {
   });
 
   test("by the statistical method covers the supplier's lead time, skips empty days and rounds to the pack", async () => {
-    await shop.configure({ ANALISE_METODO: 'E', ANALISE_NIVEL_SERVICO: '95', ANALISE_PRAZO_ENTREGA: '1' });
+    await shop.configure({
+      ANALISE_METODO: 'E',
+      ANALISE_NIVEL_SERVICO: '95',
+      ANALISE_NIVEL_SERVICO_B: '95',
+      ANALISE_PESAR_MARGEM: 'N',
+      ANALISE_PRAZO_ENTREGA: '1',
+    });
     const target = (demand, periods) => targetStock({ demand, periods, serviceLevel: 0.95 });
     expect((await shop.analyse({ dias: 10 }))[1]).toBe(target(Array(10).fill(3), 11) - 10);
 
@@ -62,6 +68,58 @@ describe('an analysis', () => {
       dias_sem_estoque: 6,
       demanda: `${target([4, 0, 0, 0], 15)}.0000`,
     });
+  });
+
+  test('gives each class its service level, and moves it by the margin', async () => {
+    const levels = async (settings) => {
+      await shop.configure({ ANALISE_METODO: 'E', ...settings });
+      await shop.analyse();
+      return (await shop.draft()).map(({ calculo }) => [calculo.nivel_classe, calculo.nivel_servico]);
+    };
+    // Sales of 320.00 cost 110.00. Product 1 brings back 2 per real, so its risk is 18 × 2.91 ÷ 2. Product 2 brings back 4.
+    expect(await levels({})).toEqual([
+      [82, 74],
+      [85, 89],
+    ]);
+    expect(explain((await shop.draft())[0].calculo)).toContain(
+      'com 74% de chance de não faltar (82% da curva, e margem baixa)',
+    );
+    const own = { ANALISE_PESAR_MARGEM: 'N', ANALISE_NIVEL_SERVICO: '97', ANALISE_NIVEL_SERVICO_B: '60' };
+    expect(await levels(own)).toEqual([
+      [60, 60],
+      [97, 97],
+    ]);
+    expect(await levels({ ANALISE_CURVA_ABC: 'N' })).toEqual([
+      [97, 97],
+      [97, 97],
+    ]);
+  });
+
+  test('looks at what sold before the period, from the first day of sales on', async () => {
+    await shop.configure({ ANALISE_METODO: 'E' });
+    await shop.analyse({ dataI: '2026-02-07' });
+    expect(explain((await shop.draft())[0].calculo)).toContain('Vendeu 12 em 4 dias, e 18 em 6 dias antes.');
+  });
+
+  test('buys no more than the limit in days of sales, except for one pack or the minimum stock', async () => {
+    await shop.configure({ ANALISE_LIMITE_DIAS: '20' });
+    expect(await shop.analyse()).toEqual({ 1: 50 });
+    expect(explain((await shop.draft())[0].calculo)).toContain(
+      '40 dias pedem 120. O limite de 20 dias de venda é 60. Tem 10 em estoque. 60 − 10 = 50: pedir 50.',
+    );
+    await shop.api(assistantContract.setPack, { pedido_id: 1, produto_id: 1, embalagem: 12 });
+    expect(explain((await shop.draft())[0].calculo)).toContain('de 12, sem passar do limite: pedir 48.');
+    await shop.api(assistantContract.setPack, { pedido_id: 1, produto_id: 1, embalagem: 100 });
+    await shop.rows('update produtos set prod_estminimo = 35 where produto_id = 2');
+    expect(await shop.analyse()).toEqual({ 1: 100, 2: 5 });
+  });
+
+  test('is searched by name or barcode, which also finds what it does not ask for', async () => {
+    await shop.analyse();
+    const { produto } = (await shop.draft())[1];
+    expect(await shop.quantities({ busca: barcode(3) })).toEqual({ 3: 0 });
+    expect(await shop.quantities({ busca: produto.toLowerCase() })).toMatchObject({ 2: 10 });
+    expect(await shop.quantities({ busca: 'inexistente' })).toEqual({});
   });
 
   test('follows the settings about stock', async () => {

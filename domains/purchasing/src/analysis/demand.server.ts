@@ -1,5 +1,13 @@
-import { groupBy } from '@webgestor/contract';
-import { addDays, type ShelfEvent, toInstant } from '@webgestor/core';
+import { groupBy, indexBy } from '@webgestor/contract';
+import {
+  addDays,
+  daysBetween,
+  earlierPeriods,
+  type EarlierSales,
+  type IsoDate,
+  type ShelfEvent,
+  toInstant,
+} from '@webgestor/core';
 import { among, type Database } from '@webgestor/database';
 import type { Store } from '@webgestor/stores/server';
 import { type RawBuilder, sql } from 'kysely';
@@ -36,7 +44,7 @@ export interface Demand {
 export async function demandOf(
   tx: Database,
   storeId: number,
-  { dataI, dataF }: AnalysisTerms,
+  { dataI, dataF }: Pick<AnalysisTerms, 'dataI' | 'dataF'>,
   settings: OrderSettings,
 ): Promise<Demand[]> {
   const { rows } = await sql<Demand>`
@@ -45,6 +53,48 @@ export async function demandOf(
     from (${demandLines(settings)}) lines where filial_id = ${storeId} and dia between ${dataI} and ${dataF}
     group by produto_id`.execute(tx);
   return rows;
+}
+
+/** The day of a store's first sale. What came before is unknown, and not a time in which nothing sold. */
+export async function firstSaleDay(tx: Database, storeId: number): Promise<IsoDate | null> {
+  const { rows } = await sql<{ dia: IsoDate }>`
+    select dia from vendas_vigentes where filial_id = ${storeId} order by dia limit 1`.execute(tx);
+  return rows[0]?.dia ?? null;
+}
+
+/** A table of the day on which a store first moved each of some products, as `produto_id` and `desde`. */
+export function firstMoved({ filial_id, fuso }: Store, productIds: readonly number[]): RawBuilder<unknown> {
+  return sql`(
+    select produto_id, (
+      select (min(instante) at time zone ${fuso})::date from movimentos m
+      where m.filial_id = ${filial_id} and m.produto_id = products.produto_id) as desde
+    from unnest(${productIds}::integer[]) products (produto_id))`;
+}
+
+/** What some products sold before the analysed period, in the days in which the store already had them. */
+export async function earlierSales(
+  tx: Database,
+  store: Store,
+  { dataI, dataF }: AnalysisTerms,
+  settings: OrderSettings,
+  productIds: readonly number[],
+): Promise<Map<number, EarlierSales>> {
+  const furthest = addDays(dataI, -earlierPeriods(daysBetween(dataI, dataF) + 1));
+  const opened = (await firstSaleDay(tx, store.filial_id)) ?? dataI;
+  const from = opened > furthest ? opened : furthest;
+  if (from >= dataI) return new Map();
+  const { rows } = await sql<EarlierSales & { produto_id: number }>`
+    select produto_id, greatest(units, 0)::float8 as units, ${dataI}::date - greatest(desde, ${from}::date) as periods
+    from ${firstMoved(store, productIds)} shelves
+    left join (
+      select produto_id, sum(quantidade) as units
+      from (${demandLines(settings)}) lines
+      where filial_id = ${store.filial_id} and dia >= ${from} and dia < ${dataI}
+      group by 1) sold using (produto_id)`.execute(tx);
+  return indexBy(
+    rows.filter(({ periods }) => periods > 0),
+    ({ produto_id }) => produto_id,
+  );
 }
 
 /** For each product, the movements that emptied its shelf or found it empty, in order. */

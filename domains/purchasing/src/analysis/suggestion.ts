@@ -4,7 +4,7 @@ import { type Calculation, MAX_QUANTITY } from '../assistant/assistant.contract.
 
 export type OrderFigures = Pick<
   Calculation,
-  'demanda' | 'minimo' | 'soma_minimo' | 'saldo' | 'equivalentes' | 'em_aberto' | 'a_caminho' | 'embalagem'
+  'demanda' | 'limite' | 'minimo' | 'soma_minimo' | 'saldo' | 'equivalentes' | 'em_aberto' | 'a_caminho' | 'embalagem'
 >;
 
 /** The steps from a demand to an order. `units` is the quantity, within the whole packs that a row can hold. */
@@ -12,6 +12,7 @@ export function suggest(figures: OrderFigures): ReturnType<typeof orderQuantity>
   const { embalagem } = figures;
   const steps = orderQuantity({
     target: figures.demanda,
+    limit: figures.limite?.toString(),
     minimumStock: figures.minimo,
     addMinimum: figures.soma_minimo,
     stock: figures.saldo,
@@ -23,27 +24,27 @@ export function suggest(figures: OrderFigures): ReturnType<typeof orderQuantity>
   return { ...steps, units: Math.min(steps.quantity.toNumber(), MAX_QUANTITY - (MAX_QUANTITY % embalagem)) };
 }
 
-function explainDemand({
-  vendido,
-  dias_analisados,
-  dias_sem_estoque,
-  dias,
-  prazo_entrega,
-  nivel_servico,
-  demanda,
-}: Calculation): string {
+function explainDemand(figures: Calculation): string {
+  const { vendido, dias_analisados, dias_sem_estoque, vendido_antes, dias_antes, dias, prazo_entrega } = figures;
+  const { nivel_classe, nivel_servico, demanda } = figures;
   const sold = `Vendeu ${formatQuantity(vendido)} em ${pluralise(dias_analisados, 'dia')}`;
   if (nivel_servico === null)
     return `${sold}. Nessa média, ${pluralise(dias, 'dia pede', 'dias pedem')} ${formatQuantity(demanda)}.`;
   const skipped = dias_sem_estoque > 0 ? `, ${dias_sem_estoque} deles sem estoque` : '';
+  const before = dias_antes > 0 ? `, e ${formatQuantity(vendido_antes)} em ${pluralise(dias_antes, 'dia')} antes` : '';
   const lead = prazo_entrega > 0 ? ` mais ${prazo_entrega} de entrega` : '';
-  return `${sold}${skipped}. Para ${pluralise(dias, 'dia')}${lead}, com ${nivel_servico}% de chance de não faltar, precisa de ${formatQuantity(demanda)}.`;
+  const margin =
+    nivel_classe === null || nivel_classe === nivel_servico
+      ? ''
+      : ` (${nivel_classe}% da curva, e margem ${nivel_servico > nivel_classe ? 'alta' : 'baixa'})`;
+  return `${sold}${skipped}${before}. Para ${pluralise(dias, 'dia')}${lead}, com ${nivel_servico}% de chance de não faltar${margin}, precisa de ${formatQuantity(demanda)}.`;
 }
 
 /** A suggestion's arithmetic, in the buyer's words. */
 export function explain(figures: Calculation): string {
   const { target, available, shortage, units } = suggest(figures);
-  const { minimo, soma_minimo, demanda, saldo, embalagem } = figures;
+  const { minimo, soma_minimo, demanda, limite, limite_dias, saldo, embalagem } = figures;
+  const isLimited = limite !== null && decimal(demanda).gt(limite);
   const more = Object.entries({
     'de equivalentes': figures.equivalentes,
     'em pedidos abertos': figures.em_aberto,
@@ -56,12 +57,13 @@ export function explain(figures: Calculation): string {
     : `${formatQuantity(saldo)} em estoque`;
   return [
     explainDemand(figures),
-    !target.eq(demanda) &&
+    isLimited && `O limite de ${pluralise(limite_dias ?? 0, 'dia')} de venda é ${limite}.`,
+    !target.eq(isLimited ? limite : demanda) &&
       `${soma_minimo ? `Somando o estoque mínimo de ${formatQuantity(minimo)}` : 'Pelo estoque mínimo'}, a meta é ${formatQuantity(target)}.`,
     `Tem ${stock}${more.join('')}.`,
     shortage.isZero()
       ? 'Não falta nada.'
-      : `${formatQuantity(target)} − ${formatQuantity(available)} = ${formatQuantity(shortage)}${embalagem > 1 ? `, em embalagens de ${embalagem}` : ''}: pedir ${units}.`,
+      : `${formatQuantity(target)} − ${formatQuantity(available)} = ${formatQuantity(shortage)}${embalagem > 1 ? `, em embalagens de ${embalagem}` : ''}${shortage.gt(units) ? ', sem passar do limite' : ''}: pedir ${units}.`,
   ]
     .filter(Boolean)
     .join(' ');

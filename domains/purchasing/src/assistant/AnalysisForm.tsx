@@ -4,10 +4,8 @@ import { addDays, toLocalTime } from '@webgestor/core';
 import { useCurrentStore } from '@webgestor/stores/web';
 import { DateField, FieldRow, FormModal, useForm, useServices, WholeField } from '@webgestor/ui';
 import type { ReactNode } from 'react';
-import { type AnalysisTerms, assistantContract } from './assistant.contract.ts';
+import { type AnalysisTerms, assistantContract, USUAL_TERMS } from './assistant.contract.ts';
 import { failingAs, type ToolProps } from './tool-props.ts';
-
-const USUAL = { daysAnalysed: 90, daysToSupply: 15 };
 
 export function AnalysisForm({
   last,
@@ -21,7 +19,11 @@ export function AnalysisForm({
   const store = useCurrentStore().stores.find((each) => each.filial_id === filial_id);
   const today = toLocalTime(new Date(), store?.fuso ?? 'America/Sao_Paulo').date;
   const form = useForm(
-    last ?? { dataI: addDays(today, -USUAL.daysAnalysed), dataF: addDays(today, -1), dias: USUAL.daysToSupply },
+    last ?? {
+      dataI: addDays(today, -USUAL_TERMS.daysAnalysed),
+      dataF: addDays(today, -1),
+      dias: USUAL_TERMS.daysToSupply,
+    },
     {
       confirm: false,
       validate: (values) =>

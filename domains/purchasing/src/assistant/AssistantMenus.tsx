@@ -16,6 +16,11 @@ const open = (tool: Tool): AssistantEvent => ({ type: 'OPEN', tool });
 const ACTIONS: Entry[][] = [
   [
     ['Analisar', open('analysis'), 'montar'],
+    ['Transferir sobras', open('spare')],
+    ['Ajustar ao orçamento', open('budget'), 'montar'],
+  ],
+  [
+    ['Mais vendidos em falta', open('bestSellers')],
     ['Importar Faltas', { type: 'RUN', task: 'importShortages' }, 'montar'],
     ['Incluir Produto', open('include'), 'montar'],
   ],
@@ -31,6 +36,7 @@ const TOOLS: Entry[][] = [
   ],
   QUOTATION_FORMATS.map((format) => [FORMATS[format].title, open(format)]),
   [
+    ['Comparar os métodos', open('saving')],
     ['Configurar', open('settings'), 'configurar'],
     ['Imprimir', { type: 'RUN', task: 'print' }],
     ['Exportar para Excel (Xlsx)', { type: 'RUN', task: 'sheet' }],

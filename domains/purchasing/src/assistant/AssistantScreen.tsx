@@ -2,10 +2,13 @@ import { Anchor, Box, Flex, Switch } from '@mantine/core';
 import { messageOf, permissionFor, pluralise, refusal } from '@webgestor/contract';
 import { formatDate } from '@webgestor/core';
 import { StoreField } from '@webgestor/stores/web';
-import { download, Page, PdfPreview, useRights, useServices } from '@webgestor/ui';
+import { download, Page, PdfPreview, SearchField, useRights, useServices, useUrlState } from '@webgestor/ui';
 import { useMachine } from '@xstate/react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { BEST_SELLERS_VIEW } from '../best-sellers/best-sellers.contract.ts';
 import { ComparisonDialog } from '../quotations/ComparisonDialog.tsx';
+import { SpareBanner } from '../spare/SpareBanner.tsx';
+import { useSpare } from '../spare/use-spare.ts';
 import { choiceOf, type Scope, withEdits } from './assistant-steps.ts';
 import { type AnalysisTerms, assistantScreen } from './assistant.contract.ts';
 import { assistantMachine } from './assistant.machine.ts';
@@ -32,8 +35,17 @@ function summaryOf(sessionId: number | null, analysis: AnalysisTerms | null): st
   return `Sessão ${sessionId}${terms ?? ''}`;
 }
 
+function emptyHintOf({ busca }: Scope, analysis: AnalysisTerms | null): string {
+  if (!analysis) return 'Use Ações, Analisar para sugerir o pedido a partir das vendas.';
+  return busca
+    ? 'Nenhum produto tem esse nome ou código, com estes filtros.'
+    : 'Não há o que pedir com estes filtros. Marque Todos os Produtos para ver os demais.';
+}
+
 function Assistant({ scope, onScope }: AssistantProps): ReactNode {
-  const [snapshot, send] = useMachine(assistantMachine, { input: { ...useServices(), download, scope } });
+  const [{ ver }, setUrl] = useUrlState({ ver: '' });
+  const firstTool = ver === BEST_SELLERS_VIEW ? 'bestSellers' : undefined;
+  const [snapshot, send] = useMachine(assistantMachine, { input: { ...useServices(), download, scope, firstTool } });
   const { stored, edits, analysis, error, tool, quotationId, pdf } = snapshot.context;
   const isCurrent = JSON.stringify(scope) === JSON.stringify(snapshot.context.scope);
   useEffect(() => void (isCurrent || send({ type: 'SCOPE', scope })));
@@ -44,7 +56,11 @@ function Assistant({ scope, onScope }: AssistantProps): ReactNode {
   const rows = useMemo(() => withEdits(stored, edits), [stored, edits]);
   const ordered = useMemo(() => rows?.filter(({ pedido_qtpedido }) => pedido_qtpedido > 0) ?? [], [rows]);
   const focused = rows && findRow(rows, focusedId);
-  const close = (): void => send({ type: 'CLOSE' });
+  const spare = useSpare(snapshot.context.scope, snapshot.hasTag('loading'), ordered);
+  function close(): void {
+    if (ver) setUrl({ ver: null }, { replace: true });
+    send({ type: 'CLOSE' });
+  }
   const reload = (): void => send({ type: 'RELOAD' });
   const toolProps = {
     choice: choiceOf(scope),
@@ -65,6 +81,11 @@ function Assistant({ scope, onScope }: AssistantProps): ReactNode {
           w={210}
           value={scope.filial_id}
           onChange={(filial_id: number) => onScope({ filial_id })}
+        />
+        <SearchField
+          placeholder="Nome ou código de barras..."
+          value={scope.busca ?? ''}
+          onChange={(busca) => onScope({ busca })}
         />
         <DraftFilters filter={scope} onChange={onScope} />
         <Switch
@@ -89,10 +110,11 @@ function Assistant({ scope, onScope }: AssistantProps): ReactNode {
       actions={menus}
       filters={filters}
     >
+      {spare.length > 0 && <SpareBanner offers={spare} onOpen={() => send({ type: 'OPEN', tool: 'spare' })} />}
       <Flex gap="sm" align="flex-start">
         <Box flex={1} miw={0}>
           <DraftGrid
-            storeId={scope.filial_id}
+            spare={spare}
             rows={rows}
             ordered={ordered}
             source={{
@@ -100,11 +122,7 @@ function Assistant({ scope, onScope }: AssistantProps): ReactNode {
               isFetching: snapshot.hasTag('loading'),
               refetch: reload,
             }}
-            emptyHint={
-              analysis
-                ? 'Não há o que pedir com estes filtros. Marque Todos os Produtos para ver os demais.'
-                : 'Use Ações, Analisar para sugerir o pedido a partir das vendas.'
-            }
+            emptyHint={emptyHintOf(scope, analysis)}
             focused={focused}
             onFocus={setFocusedId}
             onEdit={
@@ -122,7 +140,7 @@ function Assistant({ scope, onScope }: AssistantProps): ReactNode {
         (tool === 'sessions' ? (
           <SessionPicker current={scope.sessao_id} onPick={(sessao_id) => onScope({ sessao_id })} onClose={close} />
         ) : (
-          <OpenTool tool={tool} analysis={analysis} {...toolProps} />
+          <OpenTool tool={tool} analysis={analysis} onScope={onScope} {...toolProps} />
         ))}
       {snapshot.matches({ menu: 'comparing' }) && quotationId && (
         <ComparisonDialog quotationId={quotationId} onClose={close} />

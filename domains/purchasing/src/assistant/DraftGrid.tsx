@@ -3,13 +3,14 @@ import { DataGrid, type DataGridProps, figureEditing, toggled, useApi } from '@w
 import type { GridOptions, IRowNode } from 'ag-grid-community';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { settingsContract, settingsFrom } from '../settings/settings.contract.ts';
+import type { SpareOffer } from '../spare/spare.contract.ts';
 import type { DraftItem } from './assistant.contract.ts';
 import { draftColumns, ExpandContext } from './draft-columns.tsx';
 import { type DraftRow, ROW_MARKS, rowIdOf, withParts } from './draft-rows.ts';
 import { DraftSummary } from './DraftSummary.tsx';
 
 interface DraftGridProps extends Pick<DataGridProps<DraftRow>, 'source' | 'emptyHint'> {
-  storeId: number;
+  spare: readonly SpareOffer[];
   rows: DraftItem[] | undefined;
   ordered: readonly DraftItem[];
   focused: DraftRow | undefined;
@@ -37,7 +38,7 @@ function keepPartsTogether({ nodes }: { nodes: IRowNode<DraftRow>[] }): void {
   for (const [index, node] of sorted.entries()) nodes[index] = node;
 }
 
-export function DraftGrid({ storeId, rows, ordered, focused, onFocus, onEdit, ...grid }: DraftGridProps): ReactNode {
+export function DraftGrid({ spare, rows, ordered, focused, onFocus, onEdit, ...grid }: DraftGridProps): ReactNode {
   const stored = useApi(settingsContract.read, {}).data?.lista;
   const [expanded, setExpanded] = useState<ReadonlySet<number>>(new Set());
   const isEditable = onEdit !== undefined;
@@ -56,9 +57,9 @@ export function DraftGrid({ storeId, rows, ordered, focused, onFocus, onEdit, ..
         columns={columns}
         rows={shown}
         rowId={rowIdOf}
-        height="max(300px, 100dvh - 356px)"
+        height={`max(300px, 100dvh - ${spare.length > 0 ? 406 : 356}px)`}
         selection={{ row: focused, onSelect: (row) => onFocus(rowIdOf(row)) }}
-        footer={<DraftSummary storeId={storeId} ordered={ordered} row={focused} />}
+        footer={<DraftSummary spare={spare} ordered={ordered} row={focused} />}
         options={{
           rowClassRules: COLOURS,
           postSortRows: keepPartsTogether,

@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
+import { BestSellersDialog } from '../best-sellers/BestSellersDialog.tsx';
+import { BudgetForm } from '../budget/BudgetForm.tsx';
 import { QuotationFileForm, RemittanceForm } from '../files/FileForms.tsx';
 import { QuotationForm, SmartPedForm } from '../quotations/QuotationForms.tsx';
 import { QuotationsDialog } from '../quotations/QuotationsDialog.tsx';
+import { SavingDialog } from '../saving/SavingDialog.tsx';
 import { SettingsDialog } from '../settings/SettingsDialog.tsx';
-import type { Tool } from './assistant-steps.ts';
+import { SpareDialog } from '../spare/SpareDialog.tsx';
+import type { Scope, Tool } from './assistant-steps.ts';
 import type { AnalysisTerms } from './assistant.contract.ts';
 import { ConfirmForm } from './ConfirmForm.tsx';
 import { IncludeForm } from './IncludeForm.tsx';
@@ -13,14 +17,23 @@ import type { ToolProps } from './tool-props.ts';
 interface OpenToolProps extends ToolProps {
   tool: Exclude<Tool, 'sessions'>;
   analysis: AnalysisTerms | null;
+  onScope: (change: Partial<Scope>) => void;
 }
 
-export function OpenTool({ tool, analysis, ...props }: OpenToolProps): ReactNode {
+export function OpenTool({ tool, analysis, onScope, ...props }: OpenToolProps): ReactNode {
   switch (tool) {
     case 'analysis':
       return <AnalysisForm last={analysis} {...props} />;
     case 'include':
       return <IncludeForm {...props} />;
+    case 'budget':
+      return <BudgetForm {...props} />;
+    case 'spare':
+      return <SpareDialog {...props} />;
+    case 'saving':
+      return <SavingDialog storeId={props.choice.filial_id} days={analysis?.dias} onClose={props.onClosed} />;
+    case 'bestSellers':
+      return <BestSellersDialog onScope={onScope} onClose={props.onClosed} />;
     case 'confirm':
       return <ConfirmForm {...props} />;
     case 'settings':

@@ -9,6 +9,10 @@ export type Tool =
   | 'sessions'
   | 'analysis'
   | 'include'
+  | 'budget'
+  | 'spare'
+  | 'saving'
+  | 'bestSellers'
   | 'settings'
   | 'remittance'
   | 'quotation'
@@ -71,6 +75,7 @@ export const TASKS: Record<'importShortages' | 'erase' | 'print' | 'sheet', Task
   },
 };
 
+const NEEDS_NOTHING: readonly Tool[] = ['sessions', 'settings', 'saving', 'bestSellers'];
 const NEEDS_STORE: Partial<Record<Tool, string>> = {
   analysis: 'Por favor selecione uma filial!',
   include: 'Selecione uma loja!',
@@ -83,7 +88,7 @@ export function obstacleTo(
   { scope, stored, edits }: { scope: Scope; stored: DraftItem[] | undefined; edits: Edit[] },
   tool: Tool,
 ): string | undefined {
-  if (tool === 'sessions' || tool === 'settings') return undefined;
+  if (NEEDS_NOTHING.includes(tool)) return undefined;
   if (!scope.sessao_id) return 'Por favor selecione uma sessão!';
   if (scope.filial_id === 0 && NEEDS_STORE[tool]) return NEEDS_STORE[tool];
   const isEmpty = !withEdits(stored, edits)?.some(({ pedido_qtpedido }) => pedido_qtpedido > 0);

@@ -28,6 +28,8 @@ const idList = z
   .optional();
 
 export const draftFilter = z.object({
+  /** Words of the name, a barcode or a code. It also finds what there is no reason to order. */
+  busca: field.text(100).optional(),
   categoria_id: idList,
   subcategoria_id: idList,
   curva_classe: z
@@ -58,8 +60,14 @@ export const calculation = z.object({
   dias_sem_estoque: z.int(),
   dias: z.int(),
   prazo_entrega: z.int(),
-  /** Null for the plain method. */
+  /** That of its class, and that after its margin. Null for the plain method. */
+  nivel_classe: z.int().nullable(),
   nivel_servico: z.int().nullable(),
+  vendido_antes: figure,
+  dias_antes: z.int(),
+  /** The units of `limite_dias` of sales. */
+  limite: z.int().nullable(),
+  limite_dias: z.int().nullable(),
   soma_minimo: field.flag,
   vendido: figure,
   demanda: figure,
@@ -87,6 +95,8 @@ const quantities = z.object({
   lucro: figure,
   pedido_qtpedido: z.int(),
   digitado: field.flag,
+  /** A budget gave the quantity. */
+  orcado: field.flag,
   tipo_inclusao: z.enum(['C', 'I']).nullable(),
   curva_classe: z.string().nullable(),
   valor_ult_compra: figure.nullable(),
@@ -128,6 +138,8 @@ const session = z.object({
 export type OrderSession = z.output<typeof session>;
 
 export const analysisTerms = z.object({ dataI: field.date, dataF: field.date, dias: field.whole(1, 365) });
+
+export const USUAL_TERMS = { daysAnalysed: 90, daysToSupply: 15 };
 
 export type AnalysisTerms = z.output<typeof analysisTerms>;
 
@@ -210,15 +222,6 @@ export const assistantContract = {
       grupos: z.array(option),
       substancias: z.array(option),
     }),
-  }),
-  spareStock: endpoint({
-    ...reading,
-    // Balances are readable across the network.
-    access: buyer(undefined, 'network'),
-    path: 'pedidos/sobras',
-    summary: 'What other stores could send to a store, so that it need not be bought',
-    input: z.object({ filial_id: field.id }),
-    output: field.listOf(z.object({ produto_id: field.id, origem: z.string(), quantidade: figure })),
   }),
   monthlyMovement: endpoint({
     ...reading,

@@ -32,7 +32,7 @@ export const assistantMachine = setup({
   types: {
     context: {} as Context,
     events: {} as AssistantEvent,
-    input: {} as Pick<Context, 'api' | 'dialogs' | 'download' | 'scope'>,
+    input: {} as Pick<Context, 'api' | 'dialogs' | 'download' | 'scope'> & { firstTool?: Tool },
     tags: '' as 'loading' | 'busy',
   },
   guards: { allStored: ({ context }) => context.edits.length === 0 },
@@ -57,13 +57,13 @@ export const assistantMachine = setup({
 }).createMachine({
   id: 'assistant',
   type: 'parallel',
-  context: ({ input }) => ({
+  context: ({ input: { firstTool = 'sessions', ...input } }) => ({
     ...input,
     stored: undefined,
     analysis: null,
     edits: [],
     error: null,
-    tool: 'sessions',
+    tool: firstTool,
     task: 'print',
     quotationId: null,
     pdf: null,
@@ -145,7 +145,12 @@ export const assistantMachine = setup({
     menu: {
       initial: 'starting',
       states: {
-        starting: { always: [{ guard: ({ context }) => !context.scope.sessao_id, target: 'usingTool' }, 'idle'] },
+        starting: {
+          always: [
+            { guard: ({ context }) => !context.scope.sessao_id || context.tool !== 'sessions', target: 'usingTool' },
+            'idle',
+          ],
+        },
         idle: {
           on: {
             OPEN: [

@@ -82,6 +82,7 @@ const setPack = handle(assistantContract.setPack, async ({ pedido_id, produto_id
     .innerJoin('produtos as p', 'p.produto_id', 'i.produto_id')
     .select([
       'demanda',
+      'limite',
       'minimo',
       'saldo',
       'em_aberto',
@@ -109,6 +110,7 @@ const setPack = handle(assistantContract.setPack, async ({ pedido_id, produto_id
     .updateTable('itens_pedido')
     .set({
       embalagem,
+      orcado: false,
       pedido_qtpedido: item.digitado ? item.pedido_qtpedido : suggest({ ...item, soma_minimo, embalagem }).units,
     })
     .where((row) => row.and({ pedido_id, produto_id }))

@@ -1,4 +1,4 @@
-import { JOINED_STOCK, referenceCost } from '@webgestor/catalog/server';
+import { isFoundBy, JOINED_STOCK, referenceCost } from '@webgestor/catalog/server';
 import { groupBy, refusal } from '@webgestor/contract';
 import { aggregateStores, dailyAverage, daysOfCover, sum } from '@webgestor/core';
 import { alphabetical, among } from '@webgestor/database';
@@ -21,13 +21,17 @@ const ID_FILTERS = {
 
 const idsIn = (list: string): number[] => list.split(',').map(Number);
 
-function conditionsOf(filter: DraftFilter): RawBuilder<unknown>[] {
-  const { substancia_id, curva_classe, todos_produtos, saldo_zero } = filter;
+/** Over products `p`, their draft rows `i` and their balances `s`. */
+export function conditionsOf(filter: DraftFilter): RawBuilder<unknown>[] {
+  const { busca, substancia_id, curva_classe, todos_produtos, saldo_zero } = filter;
   const byIds = (Object.keys(ID_FILTERS) as (keyof typeof ID_FILTERS)[]).map(
     (name) => filter[name] && among(ID_FILTERS[name], idsIn(filter[name])),
   );
   return [
-    todos_produtos ? sql`(p.prod_ativo or i.pedido_id is not null)` : sql`(i.pedido_qtpedido > 0 or i.digitado)`,
+    todos_produtos || busca
+      ? sql`(p.prod_ativo or i.pedido_id is not null)`
+      : sql`(i.pedido_qtpedido > 0 or i.digitado or i.em_falta)`,
+    busca && isFoundBy(busca),
     ...byIds,
     substancia_id &&
       sql`
@@ -60,13 +64,14 @@ export async function draftItems(
   const { tx } = work;
   const { rows } = await sql<Row>`
     select d.pedido_id, d.filial_id, f.fantasia, d.data_final - d.data_inicio + 1 as dias_analisados, d.dias,
-      d.nivel_servico, d.soma_minimo,
+      d.limite_dias, d.soma_minimo,
            p.produto_id, p.produto, p.apresentacao, p.prod_lista, p.cod_barras, p.cod_barras_hospitalar, p.psicotropico,
            p.antimicrobiano,
            maker.fornecedor as fabricante, c.categoria, last.fornecedor as ultimo_fornecedor,
            coalesce(last.fornecedor_id, p.fornecedor_id) as fornecedor_id,
            coalesce(i.pedido_qtpedido, 0) as pedido_qtpedido, coalesce(i.digitado, false) as digitado, i.tipo_inclusao,
-           i.curva_classe,
+           i.curva_classe, coalesce(i.orcado, false) as orcado,
+           i.nivel_classe, i.nivel_servico, i.vendido_antes, i.dias_antes, i.limite,
            coalesce(i.saldo, s.saldo, 0) as pedido_saldo, coalesce(i.minimo, p.prod_estminimo) as prod_estminimo,
            i.equivalentes as pedido_equivalentes, coalesce(i.vendido, 0) as pedido_totalvenda,
            coalesce(i.lucro, 0.00) as lucro,

@@ -1,8 +1,7 @@
 import type { OutputOf } from '@webgestor/contract';
 import { addMonths, startOfMonth, toLocalTime } from '@webgestor/core';
 import { among } from '@webgestor/database';
-import { spareStock } from '@webgestor/inventory/server';
-import { handle, handleBrowsing } from '@webgestor/server';
+import { handle } from '@webgestor/server';
 import { headOffice } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { demandLines } from '../analysis/demand.server.ts';
@@ -51,8 +50,4 @@ const yearly = handle(assistantContract.yearlyMovement, async ({ sessao_id, prod
   return { lista: rows };
 });
 
-const spare = handleBrowsing(assistantContract.spareStock, async ({ filial_id }, work) => ({
-  lista: await spareStock(work, filial_id),
-}));
-
-export const movementRoutes = [monthly, yearly, spare];
+export const movementRoutes = [monthly, yearly];

@@ -15,9 +15,11 @@ export const LIST_FILTERS = {
 
 export const FLAG_FILTERS = { todos_produtos: 'Todos os Produtos', saldo_zero: 'Somente Saldo 0' };
 
-const NOTHING = Object.fromEntries(
-  Object.keys({ ...LIST_FILTERS, ...FLAG_FILTERS }).map((name) => [name, '']),
-) as Record<keyof DraftFilter, string>;
+const FILTERS = draftFilter.keyof().options;
+
+export const NO_FILTERS: DraftFilter = Object.fromEntries(FILTERS.map((name) => [name, undefined]));
+
+const NOTHING = Object.fromEntries(FILTERS.map((name) => [name, ''])) as Record<keyof DraftFilter, string>;
 
 /** The session, the store and the filters, which live in the URL. Undefined until the user's stores are known. */
 export function useScope(): [Scope | undefined, (change: Partial<Scope>) => void] {
@@ -31,13 +33,16 @@ export function useScope(): [Scope | undefined, (change: Partial<Scope>) => void
   };
 
   function change({ sessao_id, filial_id, ...changed }: Partial<Scope>): void {
-    setUrl({
-      ...Object.fromEntries(
-        Object.entries(changed).map(([name, value]) => [name, value === true ? 'S' : value || null]),
-      ),
-      ...(sessao_id !== undefined && { sessao: sessao_id }),
-      ...(filial_id !== undefined && { loja: filial_id }),
-    });
+    setUrl(
+      {
+        ...Object.fromEntries(
+          Object.entries(changed).map(([name, value]) => [name, value === true ? 'S' : value || null]),
+        ),
+        ...(sessao_id !== undefined && { sessao: sessao_id }),
+        ...(filial_id !== undefined && { loja: filial_id }),
+      },
+      { replace: Object.keys(changed).join() === 'busca' },
+    );
   }
   return [scope, change];
 }

@@ -56,7 +56,8 @@ export async function placeOrders(
   );
   await sql`
     update itens_pedido i
-    set em_aberto = i.em_aberto + c.pedido_qtpedido, pedido_qtpedido = 0, digitado = false, tipo_inclusao = null
+    set em_aberto = i.em_aberto + c.pedido_qtpedido, pedido_qtpedido = 0, digitado = false, tipo_inclusao = null,
+      em_falta = false
     from ${confirmed} c where (i.pedido_id, i.produto_id) = (c.pedido_id, c.produto_id)`.execute(tx);
   await sql`
     update faltas_atendidas a set pedido_id = null from faltas f, ${confirmed} c

@@ -36,7 +36,7 @@ function SettingsForm({ stored, onClosed }: { stored: Stored; onClosed: () => vo
     <FormModal
       title="Configurar"
       size={820}
-      tabHeight={420}
+      tabHeight={500}
       form={form}
       tabs={[
         { label: 'Análise', content: <AnalysisSettings form={form} /> },

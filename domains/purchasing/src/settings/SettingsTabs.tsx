@@ -12,7 +12,7 @@ import {
 } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { quotationsContract } from '../quotations/quotations.contract.ts';
-import { COLUMN_SETTINGS, INVALID_CFOP, type OrderSettings } from './settings.contract.ts';
+import { COLUMN_SETTINGS, INVALID_CFOP, LEVEL_SETTINGS, type OrderSettings } from './settings.contract.ts';
 
 interface TabProps {
   form: FieldSource<OrderSettings>;
@@ -64,12 +64,7 @@ export function AnalysisSettings({ form }: TabProps): ReactNode {
           options={optionsOf({ E: 'Estatístico, com margem de segurança', M: 'Média diária × dias a suprir' })}
           {...field('ANALISE_METODO')}
         />
-        <FigureField
-          kind="whole"
-          label="Chance de não faltar (%)"
-          disabled={isPlain}
-          {...field('ANALISE_NIVEL_SERVICO')}
-        />
+        <FigureField kind="whole" label="Comprar até (dias de venda)" {...field('ANALISE_LIMITE_DIAS')} />
         <FigureField
           kind="whole"
           label="Prazo de entrega usual (dias)"
@@ -77,6 +72,18 @@ export function AnalysisSettings({ form }: TabProps): ReactNode {
           {...field('ANALISE_PRAZO_ENTREGA')}
         />
       </FieldRow>
+      <FieldRow>
+        {optionsOf(LEVEL_SETTINGS).map(({ value: place }) => (
+          <FigureField
+            key={place}
+            kind="whole"
+            label={`Chance de não faltar, curva ${values[`CURVA_${place}_NOME`]} (%)`}
+            disabled={isPlain || (place !== 'A' && values.ANALISE_CURVA_ABC === 'N')}
+            {...field(LEVEL_SETTINGS[place])}
+          />
+        ))}
+      </FieldRow>
+      <Flag form={form} name="ANALISE_PESAR_MARGEM" label="Ajustar essa chance pela margem de cada produto" />
       <Flag form={form} name="ANALISE_ULTIMO_FORNECEDOR" label="Buscar o último fornecedor de cada produto" />
       <Flag form={form} name="ANALISE_PRODUTOS_EQUIVALENTES" label="Descontar o saldo dos produtos relacionados" />
       <Flag form={form} name="ANALISE_MULTIPLICA_EST_MINIMO" label="Somar o estoque mínimo à meta" />

@@ -7,6 +7,7 @@ const TASKS = {
   expandUpload: async () => (await import('../zip/expand-files.ts')).expandUpload,
   readXml: async () => (await import('../xml/read-xml.ts')).readXml,
   readDanfeDetails: async () => (await import('@webgestor/core/xml')).readDanfeDetails,
+  compareMethods: async () => (await import('@webgestor/core')).compareMethods,
 };
 
 export type TaskName = keyof typeof TASKS;
