@@ -6,6 +6,7 @@ import { benchClients } from './clients.ts';
 import { benchInvoice } from './invoice.ts';
 import { benchLimits } from './limits.ts';
 import { benchLists } from './lists.ts';
+import { benchMonth } from './month.ts';
 import { benchBackup, benchLoad } from './operation.ts';
 import { benchPrices } from './prices.ts';
 import { benchProductTax } from './product-tax.ts';
@@ -13,6 +14,7 @@ import { benchOrderGrid, benchPurchasing } from './purchasing.ts';
 import { benchPushes } from './pushes.ts';
 import { benchEmbeddedReceipts, benchOrder, benchReceipts } from './receipts.ts';
 import { benchSampleOrder } from './sample-order.ts';
+import { benchResult } from './result.ts';
 import { benchCommands, benchStart } from './start.ts';
 import { benchCopy, benchEmbeddedStatistics, benchReportFiles, benchStatistics } from './statistics.ts';
 import { benchStockPolicy } from './stock-policy.ts';
@@ -33,6 +35,8 @@ const BENCHES = {
   bills: benchBills,
   acquirer: benchAcquirer,
   treasury: benchTreasuryLists,
+  month: benchMonth,
+  result: benchResult,
   clients: benchClients,
   purchasing: benchPurchasing,
   'order-grid': benchOrderGrid,

@@ -18,8 +18,6 @@ function history() {
 
 test('what ran out is transferred first, and the rest is bought within a budget', async ({ page, program }) => {
   await program.setUp();
-  const branch = ['--name', 'Loja Bairro', '--cnpj', BRANCH.cnpj, '--uf', BRANCH.uf];
-  expect((await program.run(['store', 'add', ...branch])).code).toBe(0);
   expect((await program.run(['import', '--launch', ...program.write(history())])).code).toBe(0);
   const panel = drive(page, (await program.serve(['serve'])).url);
   const menu = async (name, entry) => (await panel.press(name), page.getByRole('menuitem', { name: entry }).click());
