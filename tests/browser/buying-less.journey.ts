@@ -36,7 +36,7 @@ test('what ran out is transferred first, and the rest is bought within a budget'
     await panel.open('Assistente de Pedidos');
     await panel.press('Fechar');
     await menu('Ferramentas', 'Configurar');
-    await panel.fill({ 'Chance de não faltar, curva C (%)': '70' });
+    await typeInto(page.getByLabel('Chance de não faltar, curva C'), '70');
     await panel.look('order-levels');
     await panel.choose('Método de sugestão', 'Média diária');
     await panel.press('Salvar');
@@ -86,7 +86,7 @@ test('what ran out is transferred first, and the rest is bought within a budget'
     await menu('Ferramentas', 'Comparar os métodos');
     await expect(status('Resultado')).toContainText('ara vender o mesmo');
     await look('saving');
-    await panel.choose(/^Loja$/, 'Loja Bairro');
+    await panel.choose(/^Loja$/, BRANCH.tradeName);
     await expect(page.getByText('São precisos 120 dias de vendas, e esta loja tem 0.')).toBeVisible();
   });
 });
