@@ -10,8 +10,8 @@ import { budgetContract, type BudgetPlan, type Outlook } from './budget.contract
 type Row = Outlook & { name: string; isChosen?: boolean };
 
 const COLUMNS: Column<Row>[] = [
-  column.text('name', 'Pedido', { minWidth: 150, pinned: 'left', width: 200 }),
-  column.percent('atendido', 'Procura atendida', { width: 136, flex: 1 }),
+  column.text('name', 'Pedido', { minWidth: 160 }),
+  column.percent('atendido', 'Procura atendida', { width: 136 }),
   column.money('valor', 'Custo', { width: 110 }),
   column.quantity('itens', 'Itens', { width: 70 }),
   column.money('lucro', 'Lucro a mais', { width: 116 }),
