@@ -25,7 +25,8 @@ export const spareContract = {
   list: endpoint({
     method: 'GET',
     kind: 'query',
-    access: buyer(),
+    // Balances are readable across the network, so an offer names its store. The draft must be of the caller's.
+    access: buyer(undefined, 'network'),
     path: 'pedidos/sobras',
     summary: 'What other stores could send of what a draft asks for, so that it need not be bought',
     input: draftKey.extend(draftFilter.shape),

@@ -76,5 +76,6 @@ test('whoever cannot send from the store sees the offer, and is refused', async 
     expect(lines.map(({ pode_enviar }) => pode_enviar)).toEqual([false, false]);
     expect((await shop.refusalOf(() => send(lines, {}, api))).status).toBe(403);
   }
+  expect((await shop.refusalOf(() => offers({ filial_id: 2 }, users[0].api))).status).toBe(403);
   expect([await transfers(), await shop.quantities()]).toEqual([0, { 1: 110, 2: 10 }]);
 });
