@@ -13,6 +13,7 @@ import { benchProductTax } from './product-tax.ts';
 import { benchOrderGrid, benchPurchasing } from './purchasing.ts';
 import { benchPushes } from './pushes.ts';
 import { benchEmbeddedReceipts, benchOrder, benchReceipts } from './receipts.ts';
+import { benchSampleOrder } from './sample-order.ts';
 import { benchResult } from './result.ts';
 import { benchCommands, benchStart } from './start.ts';
 import { benchCopy, benchEmbeddedStatistics, benchReportFiles, benchStatistics } from './statistics.ts';
@@ -46,6 +47,7 @@ const BENCHES = {
   start: benchStart,
   commands: benchCommands,
   stock: benchStockPolicy,
+  'sample-order': benchSampleOrder,
   'statistics-usual': benchStatistics('usual'),
   'statistics-tenfold': benchStatistics('tenfold'),
   'statistics-embedded': benchEmbeddedStatistics,
