@@ -127,6 +127,20 @@ test('what needs attention leads to expiring goods, which are marked down, writt
     await row('LOSARTANA').locator('[col-id=quantidade]').click();
     await page.keyboard.type('5\n');
     await expect(panel.figure('Diferenças')).toContainText(/Sobras2 un\. · R\$\s8,00/);
+
+    // A reading is a reading wherever the focus is: after a typed quantity, in a cell that is open, or on a button.
+    await page.getByText('Contados (2)', { exact: true }).click();
+    const counted = (name) => row(name).locator('[col-id=quantidade]');
+    await counted('OMEPRAZOL').click();
+    await page.keyboard.type(`10\n${barcode(3)}\n`);
+    await expect(counted('OMEPRAZOL')).toHaveText('11');
+    await counted('LOSARTANA').click();
+    await page.keyboard.type(`${barcode(3)}\n`);
+    await expect(counted('OMEPRAZOL')).toHaveText('12');
+    await row('LOSARTANA').getByRole('button', { name: 'Tirar da contagem' }).focus();
+    await page.keyboard.type(`${barcode(3)}\n`);
+    await expect(counted('OMEPRAZOL')).toHaveText('13');
+    await expect(counted('LOSARTANA')).toHaveText('5');
     await press('Lançar');
     await panel.look('count-post');
     await press('Lançar', dialog(/Lançar a contagem/));

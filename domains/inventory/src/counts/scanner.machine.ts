@@ -1,5 +1,5 @@
 import { type Api, messageOf, type OutputOf } from '@webgestor/contract';
-import { parseTypedDecimal } from '@webgestor/core';
+import { parseTypedDecimal, splitMultiplier } from '@webgestor/core';
 import { assign, fromPromise, setup } from 'xstate';
 import { countsContract } from './counts.contract.ts';
 
@@ -14,10 +14,10 @@ interface Context {
 }
 
 function send({ api, countId, waiting }: Context): Promise<Context['last']> {
-  const [, times, cod_barras] = /^(?:(\d[\d.,]*)\s*[*x]\s*)?(.*)$/.exec(waiting[0]!)!;
+  const { times, code } = splitMultiplier(waiting[0]!);
   return api(countsContract.scan, {
     contagem_id: countId,
-    cod_barras: cod_barras!,
+    cod_barras: code,
     // What is unclear goes on in a form that the contract refuses.
     quantidade: times && (parseTypedDecimal(times)?.toFixed() ?? times.replaceAll('.', ',')),
   });

@@ -13,6 +13,7 @@ export * from './forms/InlineForm.tsx';
 export * from './forms/LeaveGuard.tsx';
 export * from './forms/MultiSelectField.tsx';
 export * from './forms/PeriodSearch.tsx';
+export * from './forms/ScanField.tsx';
 export * from './forms/submitting.ts';
 export { checkFinished, whenFinished } from './forms/unfinished.ts';
 export * from './forms/use-draft.ts';

@@ -8,6 +8,11 @@ function kindOf<Row>({ context }: Column<Row>): FigureRule['kind'] {
   return kind === 'money' || kind === 'percent' ? kind : 'quantity';
 }
 
+/** No one types a figure of eight digits in a row, and every barcode has as many. */
+export const looksScanned = (typed: string): boolean => /\d{8}/.test(typed.replace(/^\d*[.,]\d{1,10}$/, ''));
+
+const SCANNED = 'Isto parece um código de barras. Tecle Esc, e leia-o no campo do produto.';
+
 /**
  * Lets a column's figure be typed over, in the rows that `when` allows. It is read as a field of its kind reads it, and
  * the cell stays open while what it holds is unclear. A `message` stands for every reason why.
@@ -32,7 +37,8 @@ export function editable<Row>(
       value: notation.showForEditing?.(String(value ?? '')),
       getValidationErrors({ value: typed }: { value?: string | null }) {
         const { error } = readText(notation, typed ?? '');
-        return error ? [message ?? error] : null;
+        if (error) return [message ?? error];
+        return looksScanned(typed ?? '') ? [SCANNED] : null;
       },
     }),
     cellClassRules: { ...base.cellClassRules, 'cell-editable': isEditable },
