@@ -4,6 +4,7 @@ import { billExpenses, payWhatFellDue } from './expenses.ts';
 import { leaveLooseEnds } from './loose-ends.ts';
 import { importCeilings, keepOffers } from './offers.ts';
 import { prepareOrders } from './orders.ts';
+import { checkDeliveries } from './receivings.ts';
 import { todayOf, type Trader } from './trade.ts';
 import { keepTreasury } from './treasury.ts';
 import { fillInbox } from './waiting-invoices.ts';
@@ -17,11 +18,12 @@ export async function keepDesks(trader: Trader): Promise<void> {
   }
 }
 
-/** The same, with the orders, the ceilings, the treasury, the accounting and what waits for a person. */
+/** The same, with the orders, the receivings, the ceilings, the treasury, the accounting and what waits for a person. */
 export async function keepBackOffice(trader: Trader): Promise<void> {
   const { runtime, actor, chain } = trader;
   await keepDesks(trader);
   await transact(runtime, actor, (work) => prepareOrders(work, chain, todayOf(trader)));
+  await transact(runtime, actor, checkDeliveries);
   await leaveLooseEnds(runtime, actor, chain);
   await importCeilings(runtime, actor, chain);
   await keepTreasury(trader);

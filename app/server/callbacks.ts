@@ -11,7 +11,7 @@ import {
 } from '@webgestor/invoices/server';
 import { rematchCeilings, resendOnlinePrices } from '@webgestor/pricing/server';
 import { capOffers, LISTED_OFFERS } from '@webgestor/promotions/server';
-import { fillOrders } from '@webgestor/purchasing/server';
+import { fillOrders, orderedPrices } from '@webgestor/purchasing/server';
 import {
   applySaleCosts,
   cashRegistersUsed,
@@ -25,7 +25,13 @@ import {
 } from '@webgestor/sales/server';
 import type { Callbacks } from '@webgestor/server';
 import { letterhead, storeKeys } from '@webgestor/stores/server';
-import { noteChangedDays, postStatements, requireAccount, requireUnmatched } from '@webgestor/treasury/server';
+import {
+  noteChangedDays,
+  postStatements,
+  requireAccount,
+  requireUnmatched,
+  supplierCredits,
+} from '@webgestor/treasury/server';
 
 /** How each area reaches those above and beside it. */
 export const callbacks: Callbacks = {
@@ -47,6 +53,7 @@ export const callbacks: Callbacks = {
   lastSuppliers,
   letterhead,
   listedOffers: LISTED_OFFERS,
+  orderedPrices,
   packagingChanged: rematchCeilings,
   paymentsChanged: noteChangedDays,
   paymentsReceived: cashRegistersUsed,
@@ -61,6 +68,7 @@ export const callbacks: Callbacks = {
   stockLevels: STOCK_LEVELS,
   storeAdded: grantStore,
   storeKeys,
+  supplierCredits,
   transferNotes: TRANSFER_NOTES,
   typedCostsChanged: applyTypedCosts,
   withUnitsSold,

@@ -14,3 +14,4 @@ export * from './launching.ts';
 export * from './windows.ts';
 export * from './treasury.ts';
 export * from './accounting.ts';
+export * from './receiving.ts';

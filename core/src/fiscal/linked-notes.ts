@@ -3,6 +3,7 @@ import { allocate } from '../money/allocate.ts';
 import { type Amount, type Decimal, decimal, lesser, sum, ZERO } from '../money/decimal.ts';
 import { roundMoney } from '../money/rounding.ts';
 import { addBatches, fitBatches, takeBatches } from '../stock/batches.ts';
+import { batchesArrived } from '../stock/delivery.ts';
 import type { StockBatch } from '../stock/movement.ts';
 import { ENTRY_EFFECTS, type Effects, type EntryNature } from './effects.ts';
 import { timesApart } from './units.ts';
@@ -20,6 +21,8 @@ export interface LinkedLine {
   cost: Amount;
   debt: Amount;
   batches: readonly StockBatch[];
+  /** The sound units that a receiving found, when there was one. */
+  arrived?: { units: Amount; batches: readonly StockBatch[] } | null;
 }
 
 export interface LinkedNote {
@@ -145,6 +148,42 @@ function unitsBack(back: Held, lines: readonly Held[]): Decimal {
   return back.quantity.times(boxes?.own.factor ?? 1);
 }
 
+/** Takes units off lines, with their cost, and adds their debt to `debts` by note. Gives the units that were not there. */
+function take(
+  lines: readonly Held[],
+  wanted: Decimal,
+  batches: readonly StockBatch[],
+  debts: Map<string, Decimal>,
+): Decimal {
+  let left = wanted;
+  for (const line of lines) {
+    const units = lesser(left, line.quantity);
+    if (units.isZero()) continue;
+    const debt = share(line.debt, units, line.quantity);
+    debts.set(line.key, debt.plus(debts.get(line.key) ?? 0));
+    line.debt = line.debt.minus(debt);
+    line.cost = line.cost.minus(share(line.cost, units, line.quantity));
+    line.quantity = line.quantity.minus(units);
+    line.batches = fitBatches(takeBatches(addBatches([], line.batches), units, batches), line.quantity);
+    take(line.billedBy, units, [], debts);
+    left = left.minus(units);
+  }
+  return left;
+}
+
+/** Goods that did not arrive leave their line too, as far as no note of refused goods has taken them already. */
+function takeShortages({ lines }: HeldNote, debts: Map<string, Decimal>): void {
+  const counted = lines.filter(({ own }) => own.arrived);
+  const missing = ({ quantity, own }: Held): Decimal => quantity.minus(own.arrived!.units);
+  for (const line of counted) {
+    // A refusal may have come off another line of the same goods.
+    const same = counted.filter((other) => other === line || sameGoods(other, line));
+    const units = lesser(missing(line), sum(same.map(missing)));
+    if (units.gt(0)) take([line], units, [], debts);
+    line.batches = batchesArrived(line.own.arrived!.batches, missing(line).gt(0) ? line.batches : [], line.quantity);
+  }
+}
+
 /** Refused goods were never ours, so they leave the line that brought them, at its cost and not at the average. */
 function takeBack(note: HeldNote, notes: readonly HeldNote[], excesses: Excess[]): DebtBack[] {
   const named = linesReferredBy(note, notes);
@@ -153,29 +192,12 @@ function takeBack(note: HeldNote, notes: readonly HeldNote[], excesses: Excess[]
     .filter((line) => named.includes(line) || line.billedBy.some((billing) => named.includes(billing)));
   const debts = new Map<string, Decimal>();
 
-  function take(lines: readonly Held[], wanted: Decimal, batches: readonly StockBatch[]): Decimal {
-    let left = wanted;
-    for (const line of lines) {
-      const units = lesser(left, line.quantity);
-      if (units.isZero()) continue;
-      const debt = share(line.debt, units, line.quantity);
-      debts.set(line.key, debt.plus(debts.get(line.key) ?? 0));
-      line.debt = line.debt.minus(debt);
-      line.cost = line.cost.minus(share(line.cost, units, line.quantity));
-      line.quantity = line.quantity.minus(units);
-      line.batches = fitBatches(takeBatches(addBatches([], line.batches), units, batches), line.quantity);
-      take(line.billedBy, units, []);
-      left = left.minus(units);
-    }
-    return left;
-  }
-
   for (const back of note.lines.filter(({ effects, quantity }) => effects.goods === 'back' && quantity.gt(0))) {
     const lines = likeliestFirst(
       referred.filter((line) => sameGoods(line, back)),
       back,
     );
-    const left = take(lines, unitsBack(back, lines), back.batches);
+    const left = take(lines, unitsBack(back, lines), back.batches, debts);
     if (left.gt(0) && named.length > 0) excesses.push(excessOf(back, left));
   }
   return [...debts].map(([of, amount]) => ({
@@ -193,6 +215,8 @@ export function settleLinkedNotes(given: readonly LinkedNote[]): {
   lines: SettledLine[];
   debtsBack: DebtBack[];
   excesses: Excess[];
+  /** By the key of the note that billed them, what is owed back for goods that did not arrive. */
+  shortages: Map<string, Decimal>;
 } {
   const notes = given
     .toSorted((a, b) => compareText(a.key, b.key))
@@ -218,11 +242,13 @@ export function settleLinkedNotes(given: readonly LinkedNote[]): {
   const excesses = costDeliveries(notes);
   for (const line of held) line.cost = line.cost.plus(line.added);
   const debtsBack = notes.flatMap((note) => takeBack(note, notes, excesses));
+  const shortages = new Map<string, Decimal>();
+  for (const note of notes) takeShortages(note, shortages);
 
   const lines = held.map(({ key, line, effects, quantity, cost, batches }) =>
     effects.goods === 'in'
       ? { key, line, quantity, cost, batches }
       : { key, line, quantity: ZERO, cost: ZERO, batches: [] },
   );
-  return { lines, debtsBack, excesses };
+  return { lines, debtsBack, excesses, shortages };
 }

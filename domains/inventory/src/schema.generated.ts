@@ -59,8 +59,10 @@ interface ItensContagem {
 interface ItensTransferencia {
   linha: number;
   lotes: object;
+  lotes_recebidos: object | null;
   produto_id: number;
   quantidade: string;
+  recebido: string | null;
   transferencia_id: number;
   valor: string | null;
 }
@@ -78,6 +80,7 @@ interface Movimentos {
   origem_linha: number | null;
   produto_id: number;
   quantidade: string;
+  quantidade_enviada: string | null;
   saldo: string;
   saldo_valor: string;
   tipo: "purchase" | "free" | "transferIn" | "sale" | "supplierReturn" | "writeOff" | "transferOut" | "customerReturn" | "count";

@@ -22,6 +22,7 @@ export { expiringBatches } from './expiry/expiring-batches.server.ts';
 export { planStockOfProductSheet } from './opening/plan-opening.server.ts';
 export { balanceAtEnd, SHELF_COLUMNS, SHELF, SHELVES } from './reports/stock-reports.server.ts';
 export { PACE_DAYS, unitsSold, STOCK_LEVELS } from './shelves/shelves.server.ts';
+export { receiveCounted, transferExtras, undoCounted, undoExtras } from './transfers/counted-transfers.server.ts';
 export { receiveTransfer, sendTransfer } from './transfers/move-transfer.server.ts';
 export { inTransit, spareStock, suggestTransfers } from './transfers/suggest-transfers.server.ts';
 export {

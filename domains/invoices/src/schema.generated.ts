@@ -28,6 +28,20 @@ interface ClassesFornecedor {
   produto_id: number;
 }
 
+interface Conferencias {
+  aberta_em: Date;
+  chave: string | null;
+  conferencia_id: Generated<number>;
+  devolve_sobras: Generated<boolean>;
+  encerrada_em: Date | null;
+  filial_id: number;
+  recebeu: Generated<boolean>;
+  situacao: Generated<"aberta" | "contada" | "concluida" | "cancelada">;
+  transferencia_id: number | null;
+  transferencia_sobras_id: number | null;
+  usuario_id: number | null;
+}
+
 interface ConfirmacoesNota {
   cab_nota_id: number;
   confirmada_em: Date | null;
@@ -70,6 +84,7 @@ interface ItensNota {
   licao: object | null;
   linha: number;
   lotes: object | null;
+  lotes_conferidos: object | null;
   lotes_nota: object | null;
   natureza: "purchase" | "free" | "transfer" | "remittance" | "consignment" | "consignmentBilling" | "billing" | "delivery" | "complement" | "transferComplement" | "takeBack" | "customerReturn" | "expense" | "loan" | "nothing";
   prod_prvenda: string;
@@ -77,6 +92,7 @@ interface ItensNota {
   total_custo: string;
   total_item: string;
   unidades: string;
+  unidades_conferidas: string | null;
   valor: string;
 }
 
@@ -85,6 +101,20 @@ interface LacunasSefaz {
   notada_em: Date;
   primeiro: number;
   ultimo: number;
+}
+
+interface LeiturasConferencia {
+  avariada: boolean;
+  cod_barras: string | null;
+  conferencia_id: number;
+  desfeita: Generated<boolean>;
+  leitura: string;
+  linha: number | null;
+  num_lote: string | null;
+  ordem: number;
+  quantidade: string;
+  serie: string | null;
+  validade: string | null;
 }
 
 interface Manifestacoes {
@@ -101,6 +131,7 @@ interface Notas {
   chave: string;
   data_lancamento: Date;
   data_recebimento: string;
+  desconto_falta: Generated<string>;
   desconto_fatura: Generated<string>;
   diferencas: string[] | null;
   duvidas: Generated<string[]>;
@@ -113,6 +144,7 @@ interface Notas {
   usuario_id: number | null;
   valor_a_receber: Generated<string>;
   valor_compra: string;
+  valor_falta: Generated<string>;
 }
 
 interface NotasCanceladas {
@@ -166,6 +198,7 @@ interface NotasVigentes {
   chave: string;
   data_lancamento: Date;
   data_recebimento: string;
+  desconto_falta: string;
   desconto_fatura: string;
   diferencas: string[] | null;
   duvidas: string[];
@@ -178,6 +211,7 @@ interface NotasVigentes {
   usuario_id: number | null;
   valor_a_receber: string;
   valor_compra: string;
+  valor_falta: string;
 }
 
 interface ResumosNfe {
@@ -189,16 +223,26 @@ interface ResumosNfe {
   valor_total: string;
 }
 
+interface SobrasConferencia {
+  conferencia_id: number;
+  instante: Date;
+  linha: number;
+  produto_id: number;
+  quantidade: string;
+}
+
 export interface DB {
   arquivos_xml: ArquivosXml;
   certificados: Certificados;
   classes_fornecedor: ClassesFornecedor;
+  conferencias: Conferencias;
   confirmacoes_nota: ConfirmacoesNota;
   consultas_avulsas_sefaz: ConsultasAvulsasSefaz;
   consultas_sefaz: ConsultasSefaz;
   documentos_sefaz_recusados: DocumentosSefazRecusados;
   itens_nota: ItensNota;
   lacunas_sefaz: LacunasSefaz;
+  leituras_conferencia: LeiturasConferencia;
   manifestacoes: Manifestacoes;
   notas: Notas;
   notas_canceladas: NotasCanceladas;
@@ -209,6 +253,7 @@ export interface DB {
   notas_referidas: NotasReferidas;
   notas_vigentes: NotasVigentes;
   resumos_nfe: ResumosNfe;
+  sobras_conferencia: SobrasConferencia;
 }
 
 declare module '@webgestor/contract' {

@@ -11,6 +11,9 @@ import { recipientRoute } from './launch/look-ups.server.ts';
 import { matchRoutes } from './launch/match-products.server.ts';
 import { productPurchaseRoutes } from './purchases/product-purchases.server.ts';
 import { registryRoute } from './purchases/registry.server.ts';
+import { checkReceivings } from './receiving/apply-receiving.server.ts';
+import { receivingScreen } from './receiving/receiving.contract.ts';
+import { receivingRoutes, receivingSearch } from './receiving/receiving.server.ts';
 import { recheckScreen } from './recheck/recheck.contract.ts';
 import { recheckRoutes } from './recheck/recheck.server.ts';
 import { referenceRoutes } from './reference/reference.server.ts';
@@ -48,7 +51,7 @@ export { fetchInvoices } from './sefaz/fetch-invoices.server.ts';
 export { launchesOfStore, type StoreAnswer, recordConfirmations } from './status/store-confirmations.server.ts';
 
 export const invoicesArea: Area = {
-  screens: [inboxScreen, launchScreen, statusScreen, recheckScreen, awaitingScreen],
+  screens: [inboxScreen, launchScreen, statusScreen, recheckScreen, awaitingScreen, receivingScreen],
   routes: [
     recipientRoute,
     ...matchRoutes,
@@ -58,18 +61,26 @@ export const invoicesArea: Area = {
     ...statusRoutes,
     ...reversalRoutes,
     ...recheckRoutes,
+    ...receivingRoutes,
     ...sefazRoutes,
     ...productPurchaseRoutes,
     registryRoute,
   ],
-  checks: [checkInvoices, checkInvoiceBills],
-  searches: [invoiceSearch],
+  checks: [checkInvoices, checkInvoiceBills, checkReceivings],
+  searches: [invoiceSearch, receivingSearch],
   reports: PURCHASE_REPORTS,
   attention: [waitingInvoices, doubtfulInvoices],
   jobs: [sefazFetching],
   upkeep: [classifyEarlierLaunches],
   settings: [sefazSettings],
   secrets: [sql`select 'Certificado digital de ' || titular, segredo from certificados`],
-  mergeSteps: [repointing('itens_nota'), taxClassesMergeStep],
-  publishes: ['notas_recebidas', 'notas_vigentes', 'itens_nota', 'arquivos_xml', 'classes_fornecedor', 'notas_no_resultado'],
+  mergeSteps: [repointing('itens_nota'), repointing('sobras_conferencia'), taxClassesMergeStep],
+  publishes: [
+    'notas_recebidas',
+    'notas_vigentes',
+    'itens_nota',
+    'arquivos_xml',
+    'classes_fornecedor',
+    'notas_no_resultado',
+  ],
 };

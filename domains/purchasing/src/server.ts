@@ -20,7 +20,7 @@ import { smartPedRoutes } from './smartped/smartped.server.ts';
 export { analyse } from './analysis/analyse.server.ts';
 export { createSession } from './assistant/sessions.server.ts';
 export { confirmDraft } from './orders/confirm-orders.server.ts';
-export { fillOrders } from './orders/fill-orders.server.ts';
+export { fillOrders, orderedPrices } from './orders/fill-orders.server.ts';
 export { inviteSuppliers } from './quotations/invite-suppliers.server.ts';
 export { saveReply } from './quotations/reply.server.ts';
 

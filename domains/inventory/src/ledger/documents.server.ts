@@ -7,6 +7,7 @@ const LETTERS = {
   transfer: 'T',
   adjustment: 'A',
   count: 'K',
+  receiving: 'R',
   // A transfer's bare key names its entry in the other store's ledger.
   outgoingNote: 'S',
   pushedSale: 'V',

@@ -15,7 +15,8 @@ const SENT_PREFIX = documentName('outgoingNote');
 
 /**
  * Gives transfers in the value that left their senders, after one of their ends changed, and returns those that must be
- * replayed. An NF-e whose dispatch is unknown, or had no cost, enters at its own value.
+ * replayed. An NF-e whose dispatch is unknown, or had no cost, enters at its own value. One that came short gets
+ * the share of what arrived.
  */
 export async function followTransfers(tx: Database, ends: readonly StockMovement[]): Promise<StockMovement[]> {
   if (ends.length === 0) return [];
@@ -34,11 +35,12 @@ export async function followTransfers(tx: Database, ends: readonly StockMovement
       from json_to_recordset(${asJson(lines)}) lines (documento text, linha integer)) given)`;
 
   const { rows } = await sql<MovementRow & { enviado: string | null; do_painel: boolean }>`
-    select m.*, enviado, do_painel
+    select m.*, chegado as enviado, do_painel
     from ${sent} sent
     join movimentos m using (documento, linha)
+    cross join lateral (select coalesce(round(enviado * quantidade / quantidade_enviada, 2), enviado) as chegado) share
     where tipo = 'transferIn' and coalesce(valor_enviado, valor_informado)
-      is distinct from coalesce(enviado, case when not do_painel then valor_informado end)`.execute(tx);
+      is distinct from coalesce(chegado, case when not do_painel then valor_informado end)`.execute(tx);
   if (rows.length > 0) await lockStores(tx, pluck(rows, 'filial_id'));
   await sql`
     update itens_transferencia i set valor = enviado

@@ -17,7 +17,8 @@ export interface Shelf {
   produto_id: number;
 }
 
-export type StockMovement = Movement & Shelf;
+/** `sentQuantity` is of a transfer in that was counted, and of which fewer units may have come. */
+export type StockMovement = Movement & Shelf & { sentQuantity?: string | null };
 
 export type MovementRow = Schema['movimentos'];
 
@@ -57,6 +58,7 @@ export function toRow(movement: StockMovement, derived: DerivedColumns): Movemen
     quantidade: movement.quantity.toString(),
     valor_informado: movement.value?.toString() ?? null,
     valor_enviado: null,
+    quantidade_enviada: movement.sentQuantity ?? null,
     custo_informado: movement.unitCost?.toString() ?? null,
     origem_documento: movement.origin?.document ?? null,
     origem_linha: movement.origin?.line ?? null,

@@ -18,10 +18,12 @@ const FAULTS = {
   'Transferência diferente dos seus movimentos de estoque': unmatched(
     'transfer',
     sql`
-      select ${documentOf('transfer', 'transferencia_id')} as documento, linha, produto_id, quantidade, ends.*
+      select ${documentOf('transfer', 'transferencia_id')} as documento, linha, produto_id, ends.*
       from transferencias join itens_transferencia using (transferencia_id),
-      lateral (values (origem_id, enviada_em, 'transferOut'), (destino_id, recebida_em, 'transferIn')) ends
-        (filial_id, instante, tipo)
+      lateral (values
+        (origem_id, enviada_em, 'transferOut', quantidade),
+        (destino_id, recebida_em, 'transferIn', coalesce(recebido, quantidade))) ends
+        (filial_id, instante, tipo, quantidade)
       where cancelada_em is null and instante is not null`,
   ),
   'Transferência recebida por valor diferente do enviado': sql`
@@ -29,7 +31,8 @@ const FAULTS = {
     join movimentos m
       on (m.filial_id, m.produto_id, m.instante, m.documento, m.linha)
       = (destino_id, i.produto_id, recebida_em, ${documentOf('transfer', 'transferencia_id')}, i.linha)
-    where i.valor is not null and m.valor is distinct from i.valor`,
+    where i.valor is not null
+      and m.valor is distinct from round(i.valor * coalesce(i.recebido, i.quantidade) / i.quantidade, 2)`,
   'Baixa diferente do seu movimento de estoque': unmatched(
     'adjustment',
     sql`

@@ -25,7 +25,7 @@ async function movementsOf(
     .selectAll()
     .where('transferencia_id', '=', transferencia_id)
     .execute();
-  return lines.map(({ linha, produto_id, quantidade, valor, lotes }) => ({
+  return lines.map(({ linha, produto_id, quantidade, valor, lotes, recebido, lotes_recebidos }) => ({
     kind,
     produto_id,
     document: documentName('transfer', transferencia_id),
@@ -35,6 +35,8 @@ async function movementsOf(
     ...(kind === 'transferOut'
       ? { filial_id: origem_id, at: enviada_em.toISOString() }
       : { filial_id: destino_id, at: recebida_em!.toISOString(), value: valor }),
+    ...(kind === 'transferIn' &&
+      recebido !== null && { quantity: recebido, sentQuantity: quantidade, batches: lotes_recebidos as StockBatch[] }),
   }));
 }
 
@@ -139,7 +141,11 @@ export async function sendTransfer(work: Work, given: NewTransfer): Promise<numb
 }
 
 /** Locks the store at one end, which must be the actor's, and then the transfer. */
-async function lockTransfer({ tx, actor }: Work, id: number, end: 'origem_id' | 'destino_id'): Promise<StoredTransfer> {
+export async function lockTransfer(
+  { tx, actor }: Work,
+  id: number,
+  end: 'origem_id' | 'destino_id',
+): Promise<StoredTransfer> {
   const query = tx.selectFrom('transferencias').selectAll().where('transferencia_id', '=', id);
   const storeId = (await query.executeTakeFirstOrThrow(() => notFound('Transferência não encontrada.')))[end];
   requireStore(actor, storeId);
@@ -182,6 +188,11 @@ export async function cancelTransfer(work: Work, id: number): Promise<void> {
     throw refusal('transfer-invoiced', 'Esta transferência tem uma NF-e. Importe antes o cancelamento da nota.', {
       status: 409,
     });
+  await undoDispatch(work, transfer);
+}
+
+/** The transfer and its sender must be locked, and its goods in transit. */
+export async function undoDispatch(work: Work, transfer: StoredTransfer): Promise<void> {
   await moveStock(work, { reversed: await movementsOf(work.tx, transfer, 'transferOut') });
   await updateTransfer(work.tx, transfer, { cancelada_em: work.now });
   await auditTransfer(work, 'cancelar', transfer, transfer.origem_id);

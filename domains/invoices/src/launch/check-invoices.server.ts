@@ -61,7 +61,7 @@ export const checkInvoices: BooksCheck = async (tx) => {
               and not exists (select from transferencias t join itens_transferencia s using (transferencia_id)
                               where t.chave = n.chave collate "C" and s.produto_id = i.produto_id)) i
       full join (select * from movimentos
-        where documento in (select chave collate "C" from notas)) m using (documento, linha)
+        where quantidade > 0 and documento in (select chave collate "C" from notas)) m using (documento, linha)
       where (i.filial_id, i.produto_id, i.entrada, i.item_notas_quant, i.total_custo)
         is distinct from (m.filial_id, m.produto_id, m.instante, m.quantidade,
           coalesce(m.valor_informado, i.total_custo))`,

@@ -2,7 +2,6 @@ import { learnLessons, type Lesson, recordInvoiceCeilings } from '@webgestor/cat
 import { pluck, refusal } from '@webgestor/contract';
 import {
   amountOwed,
-  batchesInUnits,
   billingDiscount,
   type Entry,
   ENTRY_EFFECTS,
@@ -20,11 +19,12 @@ import { type Classification, createBills, moveBills } from '@webgestor/payables
 import { audit, type Work } from '@webgestor/server';
 import { storeInvoice } from '../inbox/receive-invoice.server.ts';
 import { entryMovement, settleLinks } from '../links/settle-links.server.ts';
+import { applyReceivingOf } from '../receiving/apply-receiving.server.ts';
 import { goodsClassOf, learnTaxClasses } from '../tax-classes/tax-classes.server.ts';
 import type { Launching } from './begin-launch.server.ts';
 import { describeEffects } from './describe-effects.ts';
 import type { Instalment } from './launch.contract.ts';
-import { entryOf, hasProduct, priceOf, type ReviewLine, type ReviewTerms } from './review-lines.ts';
+import { entryOf, hasProduct, priceOf, type ReviewLine, type ReviewTerms, stockBatchesOf } from './review-lines.ts';
 
 // What a reviewed launch, a launch as history and a relaunch share.
 
@@ -64,15 +64,6 @@ interface Posting extends Launching, ReviewTerms {
 }
 
 type PostedLine = ReviewLine & { entry: Entry; stockBatches: StockBatch[] };
-
-export function stockBatchesOf({ item, batches, factor }: ReviewLine): StockBatch[] {
-  const named = batches.filter(({ number }) => number.trim() !== '');
-  return batchesInUnits(item, named, factor).batches.map(({ number, expiresOn, quantity }) => ({
-    number: number.trim().toUpperCase(),
-    expiresOn,
-    quantity,
-  }));
-}
 
 /** Only goods that a supplier sends or bills teach anything, and a guessed factor is not learnt. */
 function lessonOf({ item, factor, factorSource, entry, product }: PostedLine): Pick<Lesson, 'line' | 'factor'> | null {
@@ -232,6 +223,7 @@ export async function postInvoice(work: Work, posting: Posting): Promise<Posted>
   await learnTaxClasses(work, [cab_nota_id]);
   await postGoods(work, posting, lines);
   if (posting.soldCases.length > 0) await work.callbacks.casesCounted(work, posting.soldCases);
+  await applyReceivingOf(work, note.key);
   const linked = (await settleLinks(work, note.key)).get(cab_nota_id);
   const description = `Nota ${note.number} de ${note.issuer.name}, ${formatMoney(note.payable)}`;
   await audit(work, { action: 'lançar', entity: 'notas', record: cab_nota_id, storeId: store.filial_id, description });

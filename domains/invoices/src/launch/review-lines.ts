@@ -3,6 +3,7 @@ import { pluck } from '@webgestor/contract';
 import {
   addPercent,
   type Batch,
+  batchesInUnits,
   decimal,
   type Entry,
   entryNature,
@@ -18,6 +19,7 @@ import {
   roundQuantity,
   salePriceOnEntry,
   sellingBarcode,
+  type StockBatch,
   toEntry,
   toEntryCfop,
   toInstant,
@@ -111,6 +113,15 @@ export function lacksProduct({ item, cfop, product }: ReviewLine, note: FiscalNo
 export function entryOf({ item, cfop, factor, product }: ReviewLine, { note, options }: ReviewTerms): Entry {
   const usualCeiling = product?.pmc ?? product?.prod_prvenda;
   return toEntry(note, item, { cfop, packFactor: factor, usualCeiling }, options);
+}
+
+export function stockBatchesOf({ item, batches, factor }: ReviewLine): StockBatch[] {
+  const named = batches.filter(({ number }) => number.trim() !== '');
+  return batchesInUnits(item, named, factor).batches.map(({ number, expiresOn, quantity }) => ({
+    number: number.trim().toUpperCase(),
+    expiresOn,
+    quantity,
+  }));
 }
 
 export function priceOf(line: ReviewLine, terms: ReviewTerms): string {

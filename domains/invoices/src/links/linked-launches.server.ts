@@ -20,13 +20,14 @@ export function keysLinkedTo(keys: readonly string[]): RawBuilder<unknown> {
     select chave from linked)`;
 }
 
-/** The standing launches of the notes that are linked to a key. None when no note is. */
+/** The standing launches of the notes that are linked to a key. None when no note is, and it had no receiving. */
 export async function loadLinkedLaunches(tx: Database, key: string): Promise<LinkedLaunch[]> {
   const { rows } = await sql<Omit<LinkedLaunch, 'lines'>>`
     select n.*, array(select referida from notas_referidas r where r.chave = n.chave) as "references"
     from notas n
     where n.excluida_em is null and n.chave in ${keysLinkedTo([key])}
-      and exists (select from notas_referidas where ${key} in (chave, referida))
+      and (exists (select from notas_referidas where ${key} in (chave, referida))
+        or exists (select from conferencias where chave = ${key}))
     order by n.cab_nota_id`.execute(tx);
   if (rows.length === 0) return [];
   const lines = await tx
@@ -53,7 +54,7 @@ export function toLinkedNote(launch: LinkedLaunch): LinkedNote {
     key: launch.chave,
     references: referencesOf(launch),
     lines: launch.lines.map(
-      ({ linha, natureza, produto_id, codigo, cfop, fator, unidades, valor, divida, lotes_nota }) => ({
+      ({ linha, natureza, produto_id, codigo, cfop, fator, unidades, valor, divida, lotes_nota, ...counted }) => ({
         line: linha,
         nature: natureza,
         product: produto_id,
@@ -64,6 +65,10 @@ export function toLinkedNote(launch: LinkedLaunch): LinkedNote {
         cost: valor,
         debt: divida,
         batches: (lotes_nota ?? []) as StockBatch[],
+        arrived:
+          counted.unidades_conferidas === null
+            ? null
+            : { units: counted.unidades_conferidas, batches: counted.lotes_conferidos as StockBatch[] },
       }),
     ),
   };

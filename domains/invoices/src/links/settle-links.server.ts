@@ -2,12 +2,13 @@ import { indexBy, pluck } from '@webgestor/contract';
 import {
   type DebtBack,
   type Entry,
-  type Excess,
   formatMoney,
   formatQuantity,
   netOfDiscount,
   type SettledLine,
   settleLinkedNotes,
+  type StockBatch,
+  subtractBatches,
   sum,
 } from '@webgestor/core';
 import { among, type Database, updateRows } from '@webgestor/database';
@@ -25,8 +26,9 @@ import {
   referencesOf,
   toLinkedNote,
 } from './linked-launches.server.ts';
+import { creditsUsed, shortageColumns } from './shortages.server.ts';
 
-// A purchase may take several notes: a billing and its deliveries, complements, a note of refused goods. Whenever one
+// A purchase may take several notes: a billing and its deliveries, complements, a note of refused goods, and a receiving may find part of it missing. Whenever one
 // is launched or deleted, all of them are worked out again, so the books end the same in any order.
 
 type Place = Pick<Stored<'notas'>, 'chave' | 'filial_id' | 'entrada'>;
@@ -82,19 +84,28 @@ interface Change {
 const lineName = (key: string, line: number): string => `${key}/${line}`;
 
 /** What linked launches come to: the lines that are stored otherwise, and the debts that go back. */
-function settle(launches: readonly LinkedLaunch[]): { changes: Change[]; debtsBack: DebtBack[]; excesses: Excess[] } {
+function settle(
+  launches: readonly LinkedLaunch[],
+): Omit<ReturnType<typeof settleLinkedNotes>, 'lines'> & { changes: Change[] } {
   const { lines, ...settledNotes } = settleLinkedNotes(launches.map(toLinkedNote));
   const settledAs = indexBy(lines, ({ key, line }) => lineName(key, line));
   const changes = launches.flatMap((launch) =>
     launch.lines.flatMap((stored) => {
       const settled = settledAs.get(lineName(launch.chave, stored.linha))!;
       const isIdle = settled.quantity.isZero() && settled.quantity.eq(stored.item_notas_quant);
-      const isSame = settled.quantity.eq(stored.item_notas_quant) && settled.cost.eq(stored.total_custo);
+      const isSame =
+        settled.quantity.eq(stored.item_notas_quant) &&
+        settled.cost.eq(stored.total_custo) &&
+        subtractBatches(settled.batches, (stored.lotes ?? []) as StockBatch[]).length === 0;
       return isIdle || isSame ? [] : { launch, stored, settled };
     }),
   );
   return { changes, ...settledNotes };
 }
+
+/** A transfer that was counted stays in the ledger even when none of it came, since that is where its loss shows. */
+const unitsSent = ({ natureza, unidades, unidades_conferidas }: LaunchedLine): string | null =>
+  natureza === 'transfer' && unidades_conferidas !== null ? unidades : null;
 
 async function restock(work: Work, changes: readonly Change[]): Promise<void> {
   const ids = [...new Set(changes.map(({ launch }) => launch.cab_nota_id))];
@@ -106,10 +117,11 @@ async function restock(work: Work, changes: readonly Change[]): Promise<void> {
   await moveStock(work, {
     reversed: own.flatMap((change) => movementOf(change) ?? []),
     added: own
-      .filter(({ settled }) => settled.quantity.gt(0))
-      .map(({ launch, stored, settled }) =>
-        entryMovement(launch, { ...settled, nature: stored.natureza, produto_id: stored.produto_id! }),
-      ),
+      .filter(({ stored, settled }) => settled.quantity.gt(0) || unitsSent(stored))
+      .map(({ launch, stored, settled }) => ({
+        ...entryMovement(launch, { ...settled, nature: stored.natureza, produto_id: stored.produto_id! }),
+        sentQuantity: unitsSent(stored),
+      })),
   });
   const rows = changes.map(({ stored: { cab_nota_id, linha }, settled }) => ({
     cab_nota_id,
@@ -149,31 +161,35 @@ export async function settleLinks(
 ): Promise<Map<number, { efeito: string | null; doubts: string[] }>> {
   const launches = await loadLinkedLaunches(work.tx, key);
   if (launches.length === 0) return new Map();
-  const { changes, debtsBack, excesses } = settle(launches);
+  const { changes, debtsBack, excesses, shortages } = settle(launches);
   if (changes.length > 0) await restock(work, changes);
 
   const launchOf = indexBy(launches, ({ chave }) => chave);
-  const abatements = debtsBack.map(({ by, of, amount, whole }) => {
+  const refused = debtsBack.map(({ by, of, amount, whole }) => {
     const { cab_nota_id, valor_compra, desconto_fatura } = launchOf.get(of)!;
     const net = netOfDiscount(amount, valor_compra, desconto_fatura);
     return { by: launchOf.get(by)!.cab_nota_id, of: cab_nota_id, amount: net, whole };
   });
+  const used = await creditsUsed(work.tx, launches, refused);
+  const abatements = refused.map((each, index) => ({ ...each, amount: each.amount.minus(used[index]!) }));
   const leftOver = await abateBills(work, pluck(launches, 'cab_nota_id'), abatements);
 
   const outcomes = launches.map((launch) => {
-    const owed = sum(leftOver.filter((_amount, index) => abatements[index]!.by === launch.cab_nota_id));
+    const isOwn = (_amount: unknown, index: number): boolean => abatements[index]!.by === launch.cab_nota_id;
+    const owed = sum(leftOver.filter(isOwn));
     const doubts = [
       ...(owed.gt(0) ? [`${ALREADY_PAID} ${formatMoney(owed)}, pois a nota original já estava paga.`] : []),
       ...excesses
         .filter(({ key }) => key === launch.chave)
         .map(({ line, units }) => `${TOO_MANY} ${formatQuantity(units)} un. do item ${line}.`),
     ];
-    return { launch, owed, doubts, efeito: effectOf(launch, launches) };
+    return { launch, owed: owed.plus(sum(used.filter(isOwn))), doubts, efeito: effectOf(launch, launches) };
   });
   const rows = outcomes.map(({ launch, owed, doubts, efeito }) => ({
     cab_nota_id: launch.cab_nota_id,
     valor_compra: purchasesOf(launch, debtsBack),
     valor_a_receber: owed.toFixed(2),
+    ...shortageColumns(launch, shortages),
     efeito,
     duvidas: [
       ...launch.duvidas.filter((doubt) => ![ALREADY_PAID, TOO_MANY].some((start) => doubt.startsWith(start))),
@@ -186,16 +202,24 @@ export async function settleLinks(
 
 /** For `check`: the launches whose figures are not what their linked notes give. */
 export async function linkDifferences(tx: Database): Promise<string[]> {
-  const referring = await tx.selectFrom('notas_referidas').select('chave').distinct().orderBy('chave').execute();
+  const referring = await tx
+    .selectFrom('notas_referidas')
+    .select('chave')
+    .union(
+      tx.selectFrom('conferencias').select('chave').where('chave', 'is not', null).$narrowType<{ chave: string }>(),
+    )
+    .orderBy('chave')
+    .execute();
   const seen = new Set<string>();
   const wrong = new Set<string>();
   for (const { chave } of referring) {
     const launches = seen.has(chave) ? [] : await loadLinkedLaunches(tx, chave);
-    const { changes, debtsBack } = settle(launches);
+    const { changes, debtsBack, shortages } = settle(launches);
     for (const { launch } of changes) wrong.add(launch.chave);
     for (const launch of launches) {
       seen.add(launch.chave);
       if (purchasesOf(launch, debtsBack) !== launch.valor_compra) wrong.add(launch.chave);
+      if (shortageColumns(launch, shortages).valor_falta !== launch.valor_falta) wrong.add(launch.chave);
     }
   }
   return [...wrong].map((key) => `Nota lançada com valores diferentes dos que as notas ligadas a ela dão: ${key}`);

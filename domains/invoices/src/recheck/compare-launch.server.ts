@@ -22,7 +22,6 @@ import { sql } from 'kysely';
 import { type InvoiceFile, readInvoiceFile } from '../launch/invoice-file.server.ts';
 import type { Instalment, MatchedProduct } from '../launch/launch.contract.ts';
 import { matchProducts } from '../launch/match-products.server.ts';
-import { stockBatchesOf } from '../launch/post-invoice.server.ts';
 import {
   codesOf,
   entryOf,
@@ -32,6 +31,7 @@ import {
   type ReviewTerms,
   startLine,
   usualCost,
+  stockBatchesOf,
 } from '../launch/review-lines.ts';
 
 // A launch that was made before schema 022, read again by today's rules. What a person chose in it is kept.

@@ -15,6 +15,7 @@ import { audit, handle, type Stored, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { awaitingStore } from '../launch/unlaunchable.ts';
 import { lockLinkedStores, movementsOfLaunches, settleLinks } from '../links/settle-links.server.ts';
+import { withdrawExtrasOf } from '../receiving/apply-receiving.server.ts';
 import { forgetTaxClasses } from '../tax-classes/tax-classes.server.ts';
 import { statusContract } from './status.contract.ts';
 
@@ -69,6 +70,7 @@ export async function withdrawLaunch(work: Work, launch: Launch): Promise<void> 
   await work.tx.updateTable('notas').set({ excluida_em: work.now }).where('cab_nota_id', '=', cab_nota_id).execute();
   await forgetWhatItTaught(work, launch);
   await moveStock(work, { reversed: await movementsOfLaunches(work.tx, [cab_nota_id]) });
+  await withdrawExtrasOf(work, chave);
   await undoReceiptByInvoice(work, chave);
   await work.callbacks.returnNoteWithdrawn(work, chave, launch.filial_id);
 }

@@ -63,6 +63,17 @@ function Relations({ bill }: { bill: StoredBill }): ReactNode {
   );
 }
 
+function SupplierCredit({ valor, path }: NonNullable<StoredBill['credito']>): ReactNode {
+  return (
+    <Alert color="blue" role="note" py={6}>
+      Este fornecedor deve {formatMoney(valor)} à loja, por faltas, avarias ou devoluções.{' '}
+      <Anchor component={Link} to={linkTo({ path })} inherit underline="always">
+        Abater o crédito
+      </Anchor>
+    </Alert>
+  );
+}
+
 interface BillFormProps {
   initial: BillValues;
   today: string;
@@ -111,6 +122,7 @@ export function BillForm({ initial, today, onClosed }: BillFormProps): ReactNode
     <>
       <RecordModal of={RECORD} title="Contas a Pagar" size={920} form={form} removable={!isPaid} aside={aside}>
         {stored && <Relations bill={stored} />}
+        {stored?.credito && <SupplierCredit {...stored.credito} />}
         <BillFields form={form} today={today} />
       </RecordModal>
       {snapshot.matches({ submitting: 'reviewingInstalments' }) && <InstalmentsReview form={form} />}

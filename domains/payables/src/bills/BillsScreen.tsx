@@ -62,7 +62,11 @@ export function BillsScreen(): ReactNode {
   const marking = useMarking(query.data?.lista, reopens);
   const reopen = useCommand(billsContract.reopenAssumed, { onDone: marking.clear });
   const mayPay = can(MAY_PAY);
-  const columns = useMemo(() => [...billColumns(url.ordem), ...(mayPay ? [PAY_COLUMN] : [])], [url.ordem, mayPay]);
+  const hasCredits = query.data?.lista.some(({ credito }) => credito) ?? false;
+  const columns = useMemo(
+    () => [...billColumns(url.ordem, hasCredits), ...(mayPay ? [PAY_COLUMN] : [])],
+    [url.ordem, hasCredits, mayPay],
+  );
 
   const onChange = (change: Partial<UrlFilter>, options?: { replace: boolean }): void => {
     if (change.status && reopens !== (change.status === 'H')) marking.clear();

@@ -102,6 +102,8 @@ const listedBill = z.object({
   vencida: field.flag,
   /** A credit with its supplier settled it. */
   paga_com_credito: field.flag,
+  /** Of an open bill, for who may see it: what its supplier owes the store, and the screen that abates that. */
+  credito: z.object({ valor: field.decimalText, path: z.string() }).nullish(),
 });
 
 const storedBill = listedBill.extend({

@@ -6,6 +6,16 @@ import { type RawBuilder, sql } from 'kysely';
 import { storeDays } from './bill-rows.server.ts';
 import { type BillFilter, billsContract, billsScreen, DAYS_AHEAD, type StoredBill } from './bills.contract.ts';
 
+declare module '@webgestor/server' {
+  interface Callbacks {
+    /** What these suppliers owe each of the actor's stores, with the screen that abates it. None for who may not open that. */
+    supplierCredits(
+      work: Work,
+      supplierIds: readonly number[],
+    ): Promise<{ filial_id: number; fornecedor_id: number; valor: string; path: string }[]>;
+  }
+}
+
 const DATE_COLUMNS = { E: 'contpag_emissao', V: 'contpag_vencimento', P: 'contpag_datapag' };
 
 /** By the paid amount and not its date, since the indexes hold the amount. */
@@ -74,8 +84,15 @@ async function describe(work: Work, chosen: RawBuilder<unknown>, order = ORDERS.
     from (select * from contas_vigentes where ${chosen}) c order by ${order}`.execute(work.tx);
   const launchIds = rows.flatMap(({ cab_nota_id }) => cab_nota_id ?? []);
   const invoices = indexBy(await work.callbacks.invoiceNumbers(work.tx, launchIds), ({ cab_nota_id }) => cab_nota_id);
+  const open = rows.filter(({ contpag_datapag }) => !contpag_datapag);
+  const credits = await work.callbacks.supplierCredits(
+    work,
+    open.flatMap(({ fornecedor_id }) => fornecedor_id ?? []),
+  );
+  const creditOf = indexBy(credits, ({ filial_id, fornecedor_id }) => `${filial_id}/${fornecedor_id}`);
   return rows.map((bill) => ({
     ...bill,
+    credito: bill.contpag_datapag ? null : creditOf.get(`${bill.filial_id}/${bill.fornecedor_id}`),
     chave: null,
     nota_fiscal: null,
     ...invoices.get(bill.cab_nota_id ?? 0),

@@ -1,5 +1,5 @@
 export * from './client/accepting-warnings.ts';
-export { type Api, type Connection, createClient } from './client/create-client.ts';
+export { type Api, type Connection, createClient, randomKey } from './client/create-client.ts';
 export {
   BackedOut,
   DISCARD,

@@ -1,7 +1,7 @@
 import { groupBy, pluck, pluralise } from '@webgestor/contract';
 import { shareDelivery } from '@webgestor/core';
 import { insertRows } from '@webgestor/database';
-import type { Work } from '@webgestor/server';
+import type { Callbacks, Work } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
 import { orderLines, ordersWithIds } from './order-lines.server.ts';
 import type { PurchaseOrder } from './orders.contract.ts';
@@ -80,3 +80,22 @@ export async function fillOrders(work: Work, cab_nota_id: number): Promise<strin
   const filled = await ordersWithIds(work, pluck(deliveries, 'ordem_id'));
   return filled.toReversed().map(summaryOf).join(' ');
 }
+
+/** An invoice that is not launched has filled no order yet, so its prices are of the oldest that still waits for each product. */
+export const orderedPrices: Callbacks['orderedPrices'] = async (tx, key) => {
+  const orders = sql`ordem_id in (
+    select o.ordem_id
+    from notas_recebidas r
+    join ordens_compra o on o.filial_id = r.filial_id and o.cancelada_em is null and o.expira_em > r.emissao
+    join fornecedores s on s.fornecedor_id = o.fornecedor_id
+    where r.chave = ${key} and ${companyOf('s.forn_cnpj')} = ${companyOf('r.emitente_cnpj')})`;
+  const { rows } = await sql<{ produto_id: number; preco: string }>`
+    select distinct on (produto_id) produto_id, preco
+    from ${orderLines(orders)} lines
+    where preco is not null and case
+      when exists (select from notas_vigentes where chave = ${key}) then (ordem_id, produto_id) in (
+        select ordem_id, produto_id from entregas_ordem join notas_vigentes using (cab_nota_id) where chave = ${key})
+      else pendente > 0 end
+    order by produto_id, ordem_id`.execute(tx);
+  return rows;
+};

@@ -32,6 +32,7 @@ export const CREDIT_KINDS = {
   devolucao: 'Devolução',
   nota_devolucao: 'Devolução',
   recusa: 'Recusa já paga',
+  conferencia: 'Falta ou avaria conferida',
   abatimento: 'Abatimento em conta',
   ...TYPED_CREDITS,
 };

@@ -2,7 +2,16 @@ import { notFound, pluralise, refusal } from '@webgestor/contract';
 import { amountDue, decimal, formatMoney, type IsoDate, sum } from '@webgestor/core';
 import { alphabetical, among, hasWords, type Sql } from '@webgestor/database';
 import { type BillRow, lockBills, payWithCredit } from '@webgestor/payables/server';
-import { type Area, type AttentionSource, handle, type SearchSource, type Tally, type Work } from '@webgestor/server';
+import {
+  type Area,
+  type AttentionSource,
+  type Callbacks,
+  can,
+  handle,
+  type SearchSource,
+  type Tally,
+  type Work,
+} from '@webgestor/server';
 import { sql } from 'kysely';
 import { postTypedEntry, reverseTypedEntry } from '../accounts/entries.server.ts';
 import { lockTreasury } from '../lock-treasury.server.ts';
@@ -133,6 +142,17 @@ const abate = handle(creditsContract.abate, async ({ contas, valor, ...pair }, w
   }
   return { msg: `${formatMoney(valor)} abatidos de ${pluralise(count, 'conta')}.` };
 });
+
+export const supplierCredits: Callbacks['supplierCredits'] = async ({ tx, actor }, supplierIds) => {
+  if (supplierIds.length === 0 || !can(actor, creditsScreen.name)) return [];
+  const { rows } = await sql<Pair & { valor: string }>`
+    select filial_id, fornecedor_id, sum(valor) as valor
+    from creditos_fornecedor
+    where ${among('filial_id', actor.storeIds)} and ${among('fornecedor_id', supplierIds)}
+    group by filial_id, fornecedor_id
+    having sum(valor) > 0`.execute(tx);
+  return rows.map((row) => ({ ...row, path: `${creditsScreen.path}?registro=${row.filial_id}-${row.fornecedor_id}` }));
+};
 
 const unusedCredits: AttentionSource = {
   assunto: 'creditos_a_abater',
