@@ -7,6 +7,7 @@ import { prepareOrders } from './orders.ts';
 import { checkDeliveries } from './receivings.ts';
 import { todayOf, type Trader } from './trade.ts';
 import { keepTreasury } from './treasury.ts';
+import { voidSkippedNumbers } from './voided-numbers.ts';
 import { fillInbox } from './waiting-invoices.ts';
 
 /** Brings up to today what needs no past sales: bills, the inbox and promotions. Running it again changes nothing. */
@@ -25,6 +26,7 @@ export async function keepBackOffice(trader: Trader): Promise<void> {
   await transact(runtime, actor, (work) => prepareOrders(work, chain, todayOf(trader)));
   await transact(runtime, actor, checkDeliveries);
   await leaveLooseEnds(runtime, actor, chain);
+  await voidSkippedNumbers(trader);
   await importCeilings(runtime, actor, chain);
   await keepTreasury(trader);
   await keepAccounting(trader);

@@ -77,6 +77,7 @@ export const invoicesArea: Area = {
   mergeSteps: [repointing('itens_nota'), repointing('sobras_conferencia'), taxClassesMergeStep],
   publishes: [
     'notas_recebidas',
+    'notas_canceladas',
     'notas_vigentes',
     'itens_nota',
     'arquivos_xml',
