@@ -95,7 +95,6 @@ test('an order is received short by scanner, on a phone, and its credit is found
     await page.setViewportSize({ width: 1366, height: 768 });
     await page.getByRole('link', { name: 'Lançar a nota' }).click();
     await press('Lançar');
-    await press('Salvar');
     await expect(page.getByText('atendido em parte')).toBeVisible();
     await panel.open('Recebimento');
     await expect(row('NF-e 2')).toContainText('Concluído');
