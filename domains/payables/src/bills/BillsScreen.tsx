@@ -62,7 +62,7 @@ export function BillsScreen(): ReactNode {
   const marking = useMarking(query.data?.lista, reopens);
   const reopen = useCommand(billsContract.reopenAssumed, { onDone: marking.clear });
   const mayPay = can(MAY_PAY);
-  const hasCredits = query.data?.lista.some(({ credito }) => credito) ?? false;
+  const hasCredits = filter.status === 'A' && (query.data?.lista.some(({ credito }) => credito) ?? false);
   const columns = useMemo(
     () => [...billColumns(url.ordem, hasCredits), ...(mayPay ? [PAY_COLUMN] : [])],
     [url.ordem, hasCredits, mayPay],

@@ -1,7 +1,7 @@
 import { Badge, Switch } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ExportedColumn } from '@webgestor/contract';
-import { formatMoney } from '@webgestor/core';
+import { formatDecimal } from '@webgestor/core';
 import { type Column, column, pressOnSpace, sortedByServer } from '@webgestor/ui';
 import { createContext, type ReactNode, use } from 'react';
 import type { ListedBill } from './bills.contract.ts';
@@ -87,21 +87,22 @@ const CREDIT_COLUMN: Column<ListedBill> = {
   headerName: 'Crédito',
   headerTooltip: 'O que o fornecedor deve à loja. Abra a conta para abater',
   type: 'rightAligned',
-  width: 96,
-  valueGetter: ({ data }) => (data?.credito ? formatMoney(data.credito.valor) : ''),
+  cellClass: 'figure',
+  width: 98,
+  valueGetter: ({ data }) => (data?.credito ? formatDecimal(data.credito.valor) : ''),
 };
 
-export function billColumns(order: string, hasCredits: boolean): Column<ListedBill>[] {
+/** Open bills have no payment, so their suppliers' credits may take that column's place. */
+export function billColumns(order: string, showsCredits: boolean): Column<ListedBill>[] {
   return [
     column.code('contas_pagar_id', 'Cód', { width: 64 }),
     column.text('credor', 'Fornecedor/Favorecido', {
       tooltipValueGetter: ({ data }) => data && `${data.credor} · ${data.plano_contas}`,
     }),
     column.money('contpag_valor', 'Valor', { width: 96 }),
-    ...(hasCredits ? [CREDIT_COLUMN] : []),
     column.date('contpag_emissao', 'Emissão', { width: 100, ...sortedByServer('emissao', order) }),
     column.date('contpag_vencimento', 'Vencimento', { width: 120, ...sortedByServer('vencimento', order) }),
-    column.date('contpag_datapag', 'Pagamento', { width: 98 }),
+    showsCredits ? CREDIT_COLUMN : column.date('contpag_datapag', 'Pagamento', { width: 98 }),
     column.text('contpag_num_doc', 'Documento', { width: 112, tooltipField: 'contpag_num_doc' }),
     column.text('fantasia', 'Fantasia', { width: 110, tooltipField: 'fantasia' }),
     column.text('situacao', 'Situação', {
