@@ -59,7 +59,7 @@ export const Receivings = story('Recebimento', {
     answer(receivingContract.list, {
       lista: [receiving],
       total: 1,
-      a_caminho: [{ transferencia_id: 2, origem: 'Vila Nova', destino: 'Centro' }],
+      a_caminho: [{ transferencia_id: 2, destino: 'Centro' }],
     }),
   ],
 });

@@ -65,7 +65,7 @@ test('an order is received short by scanner, on a phone, and its credit is found
     await expect(total).toHaveText('21 un. lidas');
 
     await page.route('**/recebimentos/ler', (route) => route.fulfill({ status: 429, body: '' }));
-    await scan(...Array(5).fill(barcode(2)));
+    await scan(...Array.from({ length: 5 }, () => barcode(2)));
     await expect(total).toContainText('5 leituras na fila');
     await panel.look('receiving-offline');
     await page.unroute('**/recebimentos/ler');

@@ -63,7 +63,7 @@ function Receivings({ onOpen }: { onOpen: (receiving: { conferencia_id: number }
             <Text size="sm" c="dimmed">
               De uma transferência, digite o número.
             </Text>
-            {query.data?.a_caminho.map(({ transferencia_id, origem, destino }) => (
+            {query.data?.a_caminho.map(({ transferencia_id, destino }) => (
               <Button
                 key={transferencia_id}
                 variant="default"
@@ -71,7 +71,7 @@ function Receivings({ onOpen }: { onOpen: (receiving: { conferencia_id: number }
                 maw="100%"
                 onClick={() => open.run({ codigo: String(transferencia_id) })}
               >
-                Nº {transferencia_id}: {origem} para {destino}
+                Nº {transferencia_id}, para {destino}
               </Button>
             ))}
           </Group>

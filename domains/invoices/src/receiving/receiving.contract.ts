@@ -128,7 +128,7 @@ export const receivingContract = {
     input: z.object(field.paging),
     output: field.listOf(listedReceiving).extend({
       total: z.int(),
-      a_caminho: z.array(z.object({ transferencia_id: field.id, origem: z.string(), destino: z.string() })),
+      a_caminho: z.array(z.object({ transferencia_id: field.id, destino: z.string() })),
     }),
   }),
   read: endpoint({

@@ -81,11 +81,10 @@ const list = handle(receivingContract.list, async ({ pagina = 1, porPagina = 10 
     tx,
   );
   const all = await sql<{ total: number }>`select count(*) as total from ${own}`.execute(tx);
-  const coming = await sql<{ transferencia_id: number; origem: string; destino: string }>`
-    select transferencia_id, sender.fantasia as origem, recipient.fantasia as destino
+  const coming = await sql<{ transferencia_id: number; destino: string }>`
+    select transferencia_id, fantasia as destino
     from transferencias
-    join filiais sender on sender.filial_id = origem_id
-    join filiais recipient on recipient.filial_id = destino_id
+    join filiais on filial_id = destino_id
     where recebida_em is null and cancelada_em is null and ${among('destino_id', actor.storeIds)}
     order by transferencia_id
     limit 12`.execute(tx);
