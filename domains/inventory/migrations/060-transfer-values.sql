@@ -28,6 +28,6 @@ from (
       where sent.tipo = 'transferOut' and sent.linha = m.linha and sent.documento in (m.documento, 'S' || m.documento))
     end as valor
   from movimentos m
-  where m.tipo in ('writeOff', 'count', 'transferIn') and m.variacao <> 0) changes
+  where m.tipo in ('writeOff', 'count', 'transferIn') and (m.variacao <> 0 or m.tipo = 'transferIn')) changes
 where tipo <> 'transferIn' or valor <> 0;
 comment on column perdas_e_ganhos_estoque.valor is 'nullable';

@@ -23,7 +23,7 @@ import { spareRoutes } from './spare/spare.server.ts';
 export { analyse } from './analysis/analyse.server.ts';
 export { createSession } from './assistant/sessions.server.ts';
 export { confirmDraft } from './orders/confirm-orders.server.ts';
-export { fillOrders } from './orders/fill-orders.server.ts';
+export { fillOrders, orderedPrices } from './orders/fill-orders.server.ts';
 export { inviteSuppliers } from './quotations/invite-suppliers.server.ts';
 export { saveReply } from './quotations/reply.server.ts';
 

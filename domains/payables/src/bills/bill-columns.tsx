@@ -1,6 +1,7 @@
 import { Badge, Switch } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ExportedColumn } from '@webgestor/contract';
+import { formatDecimal } from '@webgestor/core';
 import { type Column, column, pressOnSpace, sortedByServer } from '@webgestor/ui';
 import { createContext, type ReactNode, use } from 'react';
 import type { ListedBill } from './bills.contract.ts';
@@ -81,7 +82,18 @@ function Situation({ data: { situacao, vencida, paga_com_credito } }: { data: Li
   );
 }
 
-export function billColumns(order: string): Column<ListedBill>[] {
+const CREDIT_COLUMN: Column<ListedBill> = {
+  colId: 'credito',
+  headerName: 'Crédito',
+  headerTooltip: 'O que o fornecedor deve à loja. Abra a conta para abater',
+  type: 'rightAligned',
+  cellClass: 'figure',
+  width: 98,
+  valueGetter: ({ data }) => (data?.credito ? formatDecimal(data.credito.valor) : ''),
+};
+
+/** Open bills have no payment, so their suppliers' credits may take that column's place. */
+export function billColumns(order: string, showsCredits: boolean): Column<ListedBill>[] {
   return [
     column.code('contas_pagar_id', 'Cód', { width: 64 }),
     column.text('credor', 'Fornecedor/Favorecido', {
@@ -90,7 +102,7 @@ export function billColumns(order: string): Column<ListedBill>[] {
     column.money('contpag_valor', 'Valor', { width: 96 }),
     column.date('contpag_emissao', 'Emissão', { width: 100, ...sortedByServer('emissao', order) }),
     column.date('contpag_vencimento', 'Vencimento', { width: 120, ...sortedByServer('vencimento', order) }),
-    column.date('contpag_datapag', 'Pagamento', { width: 98 }),
+    showsCredits ? CREDIT_COLUMN : column.date('contpag_datapag', 'Pagamento', { width: 98 }),
     column.text('contpag_num_doc', 'Documento', { width: 112, tooltipField: 'contpag_num_doc' }),
     column.text('fantasia', 'Fantasia', { width: 110, tooltipField: 'fantasia' }),
     column.text('situacao', 'Situação', {
