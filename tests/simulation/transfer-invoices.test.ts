@@ -115,7 +115,10 @@ test('goods sent with no stock, and sent back, take the cost of the invoice that
   const move = async (filial_id, quantidade) => {
     network.clock.pass(1);
     const given = { filial_id, destino_id: 3 - filial_id, item: [{ produto_id: 1, quantidade }] };
-    await network.api(transfersContract.receive, await network.api(transfersContract.send, { ...given, avisos_aceitos: ['negative-stock'] }));
+    await network.api(
+      transfersContract.receive,
+      await network.api(transfersContract.send, { ...given, avisos_aceitos: ['negative-stock'] }),
+    );
   };
   await move(1, '20');
   await move(2, '4');

@@ -25,6 +25,7 @@ export async function companiesOf(work: Work): Promise<Company[]> {
 export async function requireCompany(work: Work, raiz: string): Promise<Company> {
   const found = (await allCompanies(work.tx)).find((company) => company.raiz === raiz);
   if (!found) throw notFound('Empresa não encontrada.');
-  if (!hasWhole(work, found)) throw forbidden('Só quem tem acesso a todas as lojas da empresa pode ver os seus números.');
+  if (!hasWhole(work, found))
+    throw forbidden('Só quem tem acesso a todas as lojas da empresa pode ver os seus números.');
   return found;
 }
