@@ -30,6 +30,7 @@ import {
   postStatements,
   requireAccount,
   requireUnmatched,
+  requireCreditCovered,
   supplierCredits,
 } from '@webgestor/treasury/server';
 
@@ -68,6 +69,7 @@ export const callbacks: Callbacks = {
   stockLevels: STOCK_LEVELS,
   storeAdded: grantStore,
   storeKeys,
+  requireCreditCovered,
   supplierCredits,
   transferNotes: TRANSFER_NOTES,
   typedCostsChanged: applyTypedCosts,

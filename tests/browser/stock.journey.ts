@@ -141,6 +141,21 @@ test('what needs attention leads to expiring goods, which are marked down, writt
     await page.keyboard.type(`${barcode(3)}\n`);
     await expect(counted('OMEPRAZOL')).toHaveText('13');
     await expect(counted('LOSARTANA')).toHaveText('5');
+    // A quantity that is typed with no Enter is told from the reading by the pause between them.
+    for (const [typed, scanned] of [
+      ['200', '14'],
+      ['5', '15'],
+    ]) {
+      await counted('LOSARTANA').click();
+      await page.keyboard.type(typed);
+      await page.waitForTimeout(500);
+      await page.keyboard.type(`${barcode(3)}\n`);
+      await expect(counted('OMEPRAZOL')).toHaveText(scanned);
+      await expect(counted('LOSARTANA')).toHaveText(typed);
+    }
+    await counted('OMEPRAZOL').click();
+    await page.keyboard.type('13\n');
+    await expect(counted('OMEPRAZOL')).toHaveText('13');
     await press('Lançar');
     await panel.look('count-post');
     await press('Lançar', dialog(/Lançar a contagem/));

@@ -15,7 +15,7 @@ export { requireUnmatched } from './accounts/entries.server.ts';
 export { requireAccount } from './accounts/find-accounts.server.ts';
 export { forecast } from './forecast/forecast.server.ts';
 export { postStatements } from './statements/load-ofx.server.ts';
-export { supplierCredits } from './supplier-credits/credits.server.ts';
+export { requireCreditCovered, supplierCredits } from './supplier-credits/credits.server.ts';
 export { afterCatchingUp, catchUp, catchUpBrowsing, noteChangedDays } from './takings/catch-up.server.ts';
 
 export const treasuryArea = joinAreas(

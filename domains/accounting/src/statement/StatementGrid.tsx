@@ -1,6 +1,5 @@
-import { useMediaQuery } from '@mantine/hooks';
 import { formatDecimal } from '@webgestor/core';
-import { type Column, column, DataGrid, type DataGridProps } from '@webgestor/ui';
+import { type Column, column, DataGrid, type DataGridProps, useIsNarrow } from '@webgestor/ui';
 import { type ReactNode, useMemo } from 'react';
 import type { StatementColumn, StatementRow } from './statement.contract.ts';
 import './statement.css';
@@ -59,7 +58,7 @@ const ROW_CLASSES = Object.fromEntries(
 );
 
 export function StatementGrid({ colunas, onOpen, ...grid }: StatementGridProps): ReactNode {
-  const isNarrow = useMediaQuery('(max-width: 36em)', false, { getInitialValueInEffect: false });
+  const isNarrow = useIsNarrow();
   const columns = useMemo(() => columnsFor(colunas ?? [], grid.rows ?? [], isNarrow), [colunas, grid.rows, isNarrow]);
   function open(row: StatementRow | undefined, columnId: string): void {
     if (row?.abre && !['anterior', 'variacao'].includes(columnId))

@@ -19,7 +19,7 @@ export function Scanner({ countId }: { countId: number }): ReactNode {
           maxLength={70}
           onRead={(typed) => send({ type: 'READ', typed })}
         />
-        <Text size="sm" role="status" flex={1} truncate>
+        <Text size="sm" role="status" flex={1} miw={240} truncate>
           {last && (
             <>
               {last.produto}: <b>{formatQuantity(last.quantidade)}</b>

@@ -15,6 +15,7 @@ import {
   receivingScreen,
 } from './receiving.contract.ts';
 import { LISTED_RECEIVINGS, showReceiving } from './show-receiving.server.ts';
+import { keepingCreditCovered } from './used-credit.server.ts';
 
 type State = StoredReceiving['situacao'];
 
@@ -65,8 +66,11 @@ async function advance(work: Work, id: number, { from, to, action, changes, effe
   requireState(before, ...from);
   const encerrada_em = to === 'concluida' || to === 'cancelada' ? work.now : null;
   const receiving = await updateReceiving(work, before, { ...changes, situacao: to, encerrada_em });
-  await effect?.(work, receiving);
-  if (effect && receiving.chave) await settleLinks(work, receiving.chave);
+  if (effect)
+    await keepingCreditCovered(work, receiving.chave, async () => {
+      await effect(work, receiving);
+      if (receiving.chave) await settleLinks(work, receiving.chave);
+    });
   const shown = await showReceiving(work, receiving);
   if (to === 'contada' && shown.leituras.length === 0) throw refusal('nothing-read', 'Nenhum produto foi lido.');
   const description = `${shown.documento} de ${shown.remetente}`;

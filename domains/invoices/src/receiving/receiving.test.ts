@@ -136,6 +136,17 @@ test('nor does that note come off a bill from which the credit was already abate
   expect(await network.shelf()).toEqual(COUNTED[0]);
 });
 
+test('a receiving whose credit was abated is not undone until that is cancelled', async () => {
+  await network.launch(bought);
+  await clerk.receive(bought.key, SHORT);
+  await clerk.abate('55.00');
+  const reverse = () => clerk.step('reverse');
+  expect((await network.refusalOf(reverse)).message).toMatch(/^R\$\s55,00 do crédito desta nota já foram usados/);
+  await network.api(billsContract.cancelPayment, { conta_id: 1 });
+  await reverse();
+  expect(await books()).toEqual(WHOLE);
+});
+
 test('the count is blind, a reading counts once, and a bad one is refused alone', async () => {
   await network.load([bought]);
   const one = await clerk.open(bought.key.replace(/.{4}/g, '$& '));

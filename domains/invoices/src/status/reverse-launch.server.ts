@@ -16,6 +16,7 @@ import { sql } from 'kysely';
 import { awaitingStore } from '../launch/unlaunchable.ts';
 import { lockLinkedStores, movementsOfLaunches, settleLinks } from '../links/settle-links.server.ts';
 import { withdrawExtrasOf } from '../receiving/apply-receiving.server.ts';
+import { keepingCreditCovered } from '../receiving/used-credit.server.ts';
 import { forgetTaxClasses } from '../tax-classes/tax-classes.server.ts';
 import { statusContract } from './status.contract.ts';
 
@@ -80,8 +81,10 @@ async function reverseLaunch(work: Work, launch: Launch): Promise<{ msg: string 
   const { cab_nota_id, filial_id, chave } = launch;
   await reverseBills(work, cab_nota_id);
   await undoInvoicePrices(work, chave, `Exclusão da nota ${launch.nota_fiscal}`);
-  await withdrawLaunch(work, launch);
-  await settleLinks(work, chave);
+  await keepingCreditCovered(work, chave, async () => {
+    await withdrawLaunch(work, launch);
+    await settleLinks(work, chave);
+  });
   const description = `Nota ${launch.nota_fiscal} de ${launch.emitente}, ${formatMoney(launch.valor_total)}`;
   await audit(work, { action: 'excluir', entity: 'notas', record: cab_nota_id, storeId: filial_id, description });
   return { msg: 'Nota excluída com sucesso, aguarde a exclusão local' };

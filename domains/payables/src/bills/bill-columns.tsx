@@ -85,11 +85,16 @@ function Situation({ data: { situacao, vencida, paga_com_credito } }: { data: Li
 const CREDIT_COLUMN: Column<ListedBill> = {
   colId: 'credito',
   headerName: 'Crédito',
-  headerTooltip: 'O que o fornecedor deve à loja. Abra a conta para abater',
+  headerTooltip: 'Tudo o que o fornecedor deve à loja. Abra a conta para abater',
   type: 'rightAligned',
   cellClass: 'figure',
   width: 98,
-  valueGetter: ({ data }) => (data?.credito ? formatDecimal(data.credito.valor) : ''),
+  // The credit is the supplier's, so only the first of that supplier's bills shows it.
+  valueGetter({ data, api, node }) {
+    if (!data?.credito) return '';
+    const above = Array.from({ length: node?.rowIndex ?? 0 }, (_, index) => api.getDisplayedRowAtIndex(index)?.data);
+    return above.some((bill) => bill?.credito?.path === data.credito!.path) ? '' : formatDecimal(data.credito.valor);
+  },
 };
 
 /** Open bills have no payment, so their suppliers' credits may take that column's place. */

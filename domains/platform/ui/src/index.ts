@@ -51,6 +51,7 @@ export { RightsContext, usePageSize, useRights, useServices } from './kit/servic
 export * from './kit/Stat.tsx';
 export * from './kit/UiProvider.tsx';
 export * from './kit/use-command.ts';
+export * from './kit/use-is-narrow.ts';
 export * from './kit/use-long-work.tsx';
 export * from './kit/use-query.ts';
 export * from './kit/use-url-state.ts';

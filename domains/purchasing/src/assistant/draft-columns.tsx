@@ -71,7 +71,11 @@ const OPTIONAL: Record<ColumnSetting, (title: string) => Column<DraftRow>> = {
   COLUNA_COD_BARRAS_HOSPITALAR: (title) => column.code('cod_barras_hospitalar', title, { width: 190 }),
 };
 
-export function draftColumns(settings: OrderSettings | undefined, isEditable = false): Column<DraftRow>[] {
+export function draftColumns(
+  settings: OrderSettings | undefined,
+  isEditable = false,
+  isNarrow = false,
+): Column<DraftRow>[] {
   const ordered = column.quantity<DraftRow>('pedido_qtpedido', 'Pedir', {
     width: 76,
     pinned: 'right',
@@ -104,5 +108,7 @@ export function draftColumns(settings: OrderSettings | undefined, isEditable = f
       valueGetter: ({ data }) => data && lineValue(data),
     }),
   ];
-  return columns.map((each) => ({ ...each, sortable: true }));
+  // A phone has no room between pinned columns, so the name and the quantity go first, and all of them scroll.
+  const narrow = [{ ...columns[0], width: 250 }, ...columns.slice(-2), ...columns.slice(1, -2)];
+  return (isNarrow ? narrow : columns).map((each) => ({ ...each, sortable: true, ...(isNarrow && { pinned: null }) }));
 }

@@ -90,3 +90,15 @@ test('a second session is told of what was ordered or received since its analysi
   await deliver(4, [item(1, 3, '2.00')]);
   expect((await second({ avisos_aceitos: ['already-supplied'] })).pedidos).toHaveLength(1);
 });
+
+test('a typed quantity, which a new analysis keeps, is still asked about', async () => {
+  await api(assistantContract.createSession, {});
+  await shop.analyse({ sessao_id: 2 });
+  await shop.rows(
+    'update itens_pedido set digitado = true, pedido_qtpedido = 80 where produto_id = 1 and pedido_id = 3',
+  );
+  await api(ordersContract.confirm, { ...EVERY_STORE, filial_id: 1 });
+  expect(await shop.analyse({ sessao_id: 2 })).toEqual({ 1: 80 });
+  const { message } = await shop.refusalOf(() => api(ordersContract.confirm, { filial_id: 1, form: { sessao_id: 2 } }));
+  expect(message).toContain('110 de PRODUTO 1 (Matriz).');
+});

@@ -154,6 +154,17 @@ export const supplierCredits: Callbacks['supplierCredits'] = async ({ tx, actor 
   return rows.map((row) => ({ ...row, path: `${creditsScreen.path}?registro=${row.filial_id}-${row.fornecedor_id}` }));
 };
 
+export async function requireCreditCovered({ tx }: Work, storeId: number, supplierId: number): Promise<void> {
+  const { rows } = await sql<{ usado: string }>`
+    select -sum(valor) as usado
+    from creditos_fornecedor
+    where filial_id = ${storeId} and fornecedor_id = ${supplierId}
+    having sum(valor) < 0`.execute(tx);
+  if (!rows[0]) return;
+  const message = `${formatMoney(rows[0].usado)} do crédito desta nota já foram usados. Cancele antes o pagamento da conta abatida, em Contas a Pagar, ou estorne o acerto em Créditos de Fornecedor.`;
+  throw refusal('credit-used', message, { status: 409 });
+}
+
 const unusedCredits: AttentionSource = {
   assunto: 'creditos_a_abater',
   screen: creditsScreen,
