@@ -3,14 +3,14 @@ import { formatDate } from '@webgestor/core';
 import { invoice, item, receipt } from '../support/documents.ts';
 import { expect, inDays, test } from './panel.ts';
 
-const on = (days) => ({ issuedAt: `${inDays(days)}T10:00:00-03:00` });
+const on = (day) => ({ issuedAt: `${day}T10:00:00-03:00` });
 const LOSARTAN = { description: 'LOSARTANA POTÁSSICA 50MG 30 COMPRIMIDOS' };
 
-const FILES = [
+const filesOf = (boughtOn, soldOn) => [
   invoice(
     1,
     [item(1, 30, '10.00', { ...LOSARTAN, taxClass: '200032' }), item(2, 3, '2.00'), item(3, 9, '1.00')],
-    on(-9),
+    on(boughtOn),
   ),
   receipt(
     1,
@@ -19,14 +19,14 @@ const FILES = [
       item(2, 4, '5.00', { cfop: '5102', icmsCst: '102' }),
       item(3, 1, '8.00'),
     ],
-    on(-3),
+    on(soldOn),
   ),
 ];
 
-async function importFiles(page, panel) {
+async function importFiles(page, panel, files) {
   await panel.open('Importar Arquivos');
   await page.getByLabel('como histórico').check();
-  await panel.upload(FILES);
+  await panel.upload(files);
   await expect(panel.row('cupom-1.xml')).toContainText('Venda registrada');
 }
 
@@ -34,8 +34,10 @@ test('a tax fault is found from XML alone, and put right in the catalogue', asyn
   const card = (name) => page.getByRole('radio', { name });
   await panel.open('Divergências Fiscais');
   await expect(page.getByText('Não há vendas neste período')).toBeVisible();
-  await importFiles(page, panel);
-  await panel.open('Divergências Fiscais');
+  // The monofásico ends with 2026, so these days are fixed.
+  const june = 'admin/divergencias-fiscais?de=2026-06-01&ate=2026-06-30';
+  await importFiles(page, panel, filesOf('2026-06-03', '2026-06-09'));
+  await panel.visit(june);
   await expect(panel.row('LOSARTANA')).toContainText('CST 49');
   await expect(card('PIS e COFINS')).toContainText('150,00');
   await panel.look('tax-faults');
@@ -71,7 +73,7 @@ test('a tax fault is found from XML alone, and put right in the catalogue', asyn
   });
 
   await page.setViewportSize({ width: 390, height: 844 });
-  await panel.visit('admin/divergencias-fiscais?ver=classe');
+  await panel.visit(`${june}&ver=classe`);
   await expect(card('em conflito')).toContainText('150,00');
   await panel.look('tax-faults-phone');
 });
@@ -82,7 +84,7 @@ test("a past day's inventory goes out as a sheet and as block H", async ({ page,
     await panel.press(button);
     return started;
   }
-  await importFiles(page, panel);
+  await importFiles(page, panel, filesOf(inDays(-9), inDays(-3)));
   await panel.open('Inventário');
   await expect(panel.row('LOSARTANA')).toContainText('250,00');
   await expect(panel.figure('Totais')).toContainText('256,00');
