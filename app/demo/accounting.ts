@@ -1,4 +1,10 @@
-import { closingContract, listCompanies, simplesContract, taxRegimes } from '@webgestor/accounting/contract';
+import {
+  closingContract,
+  GAP_SUBJECTS,
+  listCompanies,
+  simplesContract,
+  taxRegimes,
+} from '@webgestor/accounting/contract';
 import {
   addDays,
   addPercent,
@@ -16,18 +22,7 @@ import { sql } from 'kysely';
 import { addRecord, call } from './call.ts';
 import { todayOf, type Trader } from './trade.ts';
 
-const ANY_GAP = [
-  'simples',
-  'taxas',
-  'custo',
-  'contas',
-  'despesas',
-  'vendas',
-  'estoque',
-  'sobras',
-  'guias',
-  'numeros',
-].map((gap) => `incomplete-${gap}`);
+const ANY_GAP = GAP_SUBJECTS.map((gap) => `incomplete-${gap}`);
 
 /** The year before the records, and their first month, which they have only in part, each sold a little less than the next. */
 async function typeRegimes(work: Work, first: YearMonth, ended: YearMonth): Promise<void> {

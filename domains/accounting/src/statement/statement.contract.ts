@@ -90,20 +90,22 @@ const statementRow = z.object({
 
 export type StatementRow = z.output<typeof statementRow>;
 
+export const GAP_SUBJECTS = [
+  'regime',
+  'simples',
+  'taxas',
+  'custo',
+  'contas',
+  'despesas',
+  'vendas',
+  'estoque',
+  'sobras',
+  'guias',
+  'numeros',
+] as const;
+
 const gap = z.object({
-  assunto: z.enum([
-    'regime',
-    'simples',
-    'taxas',
-    'custo',
-    'contas',
-    'despesas',
-    'vendas',
-    'estoque',
-    'sobras',
-    'guias',
-    'numeros',
-  ]),
+  assunto: z.enum(GAP_SUBJECTS),
   texto: z.string(),
   raiz: z.string().optional(),
 });
