@@ -64,7 +64,9 @@ create index on notas (fornecedor_id) where valor_falta > 0;
 create or replace view notas_vigentes as
 select * from notas where excluida_em is null;
 
-create or replace view notas_no_resultado as
+-- What launches add to the result by themselves: services and consumables, and with a plus sign the discount on a `fat`.
+-- An asset (x551, x406) is no expense.
+create view notas_no_resultado as
 select cab_nota_id, filial_id, data_recebimento as dia, 'despesa' as tipo, -sum(divida) as valor
 from notas_vigentes
 join itens_nota using (cab_nota_id)
