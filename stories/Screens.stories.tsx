@@ -1,7 +1,13 @@
 import type { StoryObj } from '@storybook/react-vite';
 import { auditContract, sellers, usersContract } from '@webgestor/access/contract';
 import { accessViews } from '@webgestor/access/web';
-import { dashboardContract, firstSteps, needsAttention } from '@webgestor/analytics/contract';
+import {
+  dashboardContract,
+  firstSteps,
+  goalsContract,
+  morningContract,
+  needsAttention,
+} from '@webgestor/analytics/contract';
 import { analyticsViews } from '@webgestor/analytics/web';
 import { previewMerge, productsContract } from '@webgestor/catalog/contract';
 import { catalogViews } from '@webgestor/catalog/web';
@@ -29,8 +35,27 @@ const story = screenStories(views);
 
 const byStore = { lista: { lojas: ['Centro', 'Vila Nova'], valores: ['1800.00', '700.50'], total: '2500.50' } };
 
+const morning = {
+  ontem: { venda: '250.00', ano_anterior: '200.00', variacao: '25.0', meta: '100.00', ritmo: '250.00' },
+  mes: { venda: '2370.00', ano_anterior: '2500.00', variacao: '-5.2', meta: '2700.00', ritmo: '87.77' },
+  meta_do_mes: '9300.00',
+  por_dia: '315.00',
+  lucro: '828.00',
+  margem: '36.00',
+  sem_custo: '70.00',
+};
+
 export const Dashboard = story('Dashboard', {
   answers: [
+    answer(morningContract.sales, {
+      ontem: '2026-03-09',
+      tem_vendas: true,
+      total: morning,
+      lojas: [{ ...morning, filial_id: 1, fantasia: 'Centro', parou_em: null }],
+    }),
+    answer(morningContract.headlines, {
+      lista: [{ titulo: 'No banco', valor: '8890.00', detalhe: 'Extratos até 09/03', path: 'fluxo-de-caixa' }],
+    }),
     answer(dashboardContract.totals, {
       lista: {
         venda_total: '2500.50',
@@ -69,6 +94,18 @@ export const Dashboard = story('Dashboard', {
     }),
     answer(dashboardContract.sales, byStore),
     answer(dashboardContract.popularPharmacy, byStore),
+  ],
+});
+export const Goals = story('Metas', {
+  answers: [
+    answer(goalsContract.stores, {
+      lista: [
+        {
+          ...{ filial_id: 1, fantasia: 'Centro', vendido: '13000.00', hoje: '410.00', meta: '52000.00' },
+          ...{ atingido: '25.00', ritmo: '92.85', falta: '39000.00', dias: 19, por_dia: '2052.64' },
+        },
+      ],
+    }),
   ],
 });
 export const DashboardLoading = story('Dashboard', { waiting: true });
@@ -130,9 +167,24 @@ export const RegisterReadOnly = story('PlanoContas', { answers: accounts, permis
 export const InvoicePicker = story('EntradaNFe');
 export const ImportPicker = story('Importacao');
 
+const step = { feito: false, faltam: [], path: 'planilhas' };
+
 export const Welcome = story('BemVindo', {
-  answers: [answer(firstSteps, { lojas: true, produtos: true, notas: false, vendas: false })],
-  permissions: ['Lojas.gravar', 'Importacao', 'EntradaNFe'],
+  answers: [
+    answer(firstSteps, {
+      lista: [
+        { ...step, titulo: 'Traga os produtos', como: '', sem_isso: '', acao: 'Importar planilha', feito: true },
+        {
+          ...step,
+          titulo: 'Informe o estoque inicial',
+          como: 'Uma planilha por loja.',
+          sem_isso: 'o estoque fica negativo.',
+          acao: 'Informar estoque',
+        },
+      ],
+      de_outros: 3,
+    }),
+  ],
 });
 
 const relatorios = [

@@ -2,7 +2,6 @@ import { createWriteStream, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { yearMonth } from '@webgestor/accounting/contract';
 import {
   allCompanies,
   monthPackage,
@@ -10,7 +9,7 @@ import {
   type PackageCounts,
   surveyForPackage,
 } from '@webgestor/accounting/server';
-import { pluralise, refusal } from '@webgestor/contract';
+import { field, pluralise, refusal } from '@webgestor/contract';
 import { byBucket, cleanTaxId, formatMoney, formatRange, MODEL_NAMES, type RevenueBucket, sum } from '@webgestor/core';
 import { renameWhenFree } from '@webgestor/database';
 import { browse, type Work } from '@webgestor/server';
@@ -60,7 +59,7 @@ function revenueOf(surveys: readonly MonthSurvey[]): Record<RevenueBucket, strin
 }
 
 export async function month(given: string, path: string, options: { company?: string; json?: boolean }): Promise<void> {
-  if (!yearMonth.safeParse(given).success)
+  if (!field.month.safeParse(given).success)
     throw refusal('invalid-month', `Informe o mês como AAAA-MM, e não ${given}.`);
   const isFolder = (place: string): boolean => statSync(place, { throwIfNoEntry: false })?.isDirectory() ?? false;
   if (isFolder(path)) throw refusal('no-file', `${path} é uma pasta. Informe o nome do arquivo, como ${given}.zip.`);

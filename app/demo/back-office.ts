@@ -1,6 +1,7 @@
 import { transact } from '@webgestor/server';
 import { keepAccounting } from './accounting.ts';
 import { billExpenses, payWhatFellDue } from './expenses.ts';
+import { setGoals } from './goals.ts';
 import { leaveLooseEnds } from './loose-ends.ts';
 import { importCeilings, keepOffers } from './offers.ts';
 import { prepareOrders } from './orders.ts';
@@ -10,10 +11,10 @@ import { keepTreasury } from './treasury.ts';
 import { voidSkippedNumbers } from './voided-numbers.ts';
 import { fillInbox } from './waiting-invoices.ts';
 
-/** Brings up to today what needs no past sales: bills, the inbox and promotions. Running it again changes nothing. */
+/** Brings up to today what needs no past months: bills, the inbox, promotions and goals. Running it again changes nothing. */
 export async function keepDesks(trader: Trader): Promise<void> {
   const { runtime, actor, chain, giveWay } = trader;
-  for (const keep of [fillInbox, keepOffers, billExpenses, payWhatFellDue]) {
+  for (const keep of [fillInbox, keepOffers, billExpenses, payWhatFellDue, setGoals]) {
     await giveWay?.();
     await transact(runtime, actor, (work) => keep(work, chain, todayOf(trader)));
   }

@@ -1,6 +1,6 @@
 import { accessArea } from '@webgestor/access/server';
 import { accountingArea } from '@webgestor/accounting/server';
-import { analyticsArea } from '@webgestor/analytics/server';
+import { analyticsArea, goalsArea } from '@webgestor/analytics/server';
 import { backupsArea } from '@webgestor/backups/server';
 import { catalogArea } from '@webgestor/catalog/server';
 import { customersArea } from '@webgestor/customers/server';
@@ -26,6 +26,7 @@ export const AREAS = joinAreas(
   analyticsArea,
   catalogArea,
   salesArea,
+  goalsArea,
   integrationArea,
   pricingArea,
   promotionsArea,

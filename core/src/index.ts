@@ -81,6 +81,8 @@ export * from './purchasing/replay-stock.ts';
 export * from './purchasing/target-stock.ts';
 export { RuleError } from './rule-error.ts';
 export * from './statistics/abc.ts';
+export * from './statistics/goals.ts';
+export * from './statistics/last-year.ts';
 export * from './statistics/projection.ts';
 export * from './statistics/ticket.ts';
 export * from './statistics/week.ts';

@@ -335,13 +335,15 @@ test('a new ceiling is capped from the dashboard, a follower keeps to its own, a
   await panel.push('vendas', pushedSale(1, [soldItem(2, 2, '23.00')], '46.00', now));
   await panel.visit('admin/principal');
   await panel.look('attention-prices');
-  await page.getByRole('link', { name: /1 produto acima do PMC/ }).click();
+  await page.getByRole('link', { name: /1 preço acima do PMC/ }).click();
   await panel.press('Limitar ao PMC: 1 preço');
   await panel.press('Limitar ao PMC');
   await expect(page.getByText('Acima do PMC: 0')).toBeVisible();
 
   await panel.visit('admin/principal');
-  await page.getByRole('link', { name: /1 venda acima do PMC/ }).click();
+  await page.getByRole('link', { name: /1 item vendido acima do PMC/ }).click();
+  await expect(page.getByText('1 registro')).toBeVisible();
+  await page.getByText('Por loja e dia').click();
   await expect(panel.row('Filial Manaus')).toContainText(/4,00.*4,00/);
   await panel.look('overcharges');
   await panel.row('Filial Manaus').dblclick();

@@ -85,7 +85,7 @@ test('a newcomer explores the sample chain', async ({ page, context, program }) 
       'Repita a senha': ADMINISTRATOR.senha,
     });
     await panel.press('Criar a rede');
-    await expect(page.getByText('0 de 4')).toBeVisible({ timeout: 60_000 });
+    await expect(page.getByText('0 de 12')).toBeVisible({ timeout: 60_000 });
     await expect(page.getByRole('banner')).toContainText('Rede Modelo');
     await page.close();
     await again.stop();

@@ -166,12 +166,18 @@ async function expectFaults(network, model) {
       });
       filtered.push(...retorno.map(({ produto_id }) => `${id}/${produto_id}`));
     }
+    // Tabela CMED opens on every store, and repricing on one.
+    const byStore = STORES.map(({ id }) => faulty.filter(({ store }) => store.id === id).length);
     const reported = report.filter(({ problema }) => problema.includes(words));
     expect({
       dashboard: attention.find((line) => line.assunto === assunto)?.quantidade ?? 0,
       filtered,
       reported: reported.map(({ loja, produto }) => `${names.get(loja)}/${produto.at(-1)}`).sort(),
-    }).toEqual({ dashboard: new Set(faulty.map(({ product }) => product)).size, filtered: right, reported: right });
+    }).toEqual({
+      dashboard: fault === 'above' ? right.length : Math.max(...byStore),
+      filtered: right,
+      reported: right,
+    });
     if (fault === 'below') continue;
     const { lista } = await api(cmedContract.compare, { situacao: 'acima', porPagina: 100 });
     expect(lista.map(({ filial_id, produto_id }) => `${filial_id}/${produto_id}`).sort()).toEqual(right);

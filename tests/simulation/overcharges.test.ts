@@ -44,8 +44,12 @@ test('sales over the price or the PMC are listed by store and day, and on the da
   ]);
   const { lista } = await network.api(needsAttention, {});
   expect(lista.filter(({ path }) => path.startsWith('cobrancas-acima'))).toMatchObject([
-    { titulo: '1 venda acima do PMC', valor: '1.50', path: 'cobrancas-acima?de=2026-03-04&limite=pmc' },
-    { titulo: '2 vendas acima do preço', valor: '14.50' },
+    {
+      titulo: '1 item vendido acima do PMC',
+      valor: '1.50',
+      path: 'cobrancas-acima?de=2026-03-04&limite=pmc&ver=itens',
+    },
+    { titulo: '2 itens vendidos acima do preço', valor: '14.50' },
   ]);
   expect(await listed((await network.userWith('Gerente', [2])).api)).toEqual([]);
   await till.send('cancellations', { venda_nota_id: 1 });

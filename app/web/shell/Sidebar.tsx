@@ -1,9 +1,9 @@
 import { AppShell, Avatar, Group, NavLink, ScrollArea, Text, Tooltip } from '@mantine/core';
 import { IconLayoutSidebarLeftCollapse, IconLayoutSidebarLeftExpand } from '@tabler/icons-react';
 import type { Menu } from '@webgestor/access/contract';
-import { MENU_GROUPS } from '@webgestor/contract';
+import { MENU_GROUPS, MENU_SECTIONS } from '@webgestor/contract';
 import { linkTo } from '@webgestor/ui';
-import { type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { Link, useLocation, useMatch } from 'react-router-dom';
 import { views } from '../views.ts';
 
@@ -14,6 +14,9 @@ interface SidebarProps {
   onMinimise: (minimised: boolean) => void;
   onNavigate: () => void;
 }
+
+const sectionOf = (group: string | undefined): string | undefined =>
+  Object.entries<readonly string[]>(MENU_SECTIONS).find(([, groups]) => group && groups.includes(group))?.[0];
 
 function reveal(entry: HTMLElement | null): void {
   entry?.scrollIntoView({ block: 'nearest' });
@@ -62,24 +65,27 @@ export function Sidebar({ menu, userName, minimised, onMinimise, onNavigate }: S
         )}
       </Group>
       <AppShell.Section grow component={ScrollArea} scrollbars="y" scrollbarSize={6}>
-        {menu.map(({ grupo, itens }) => {
+        {menu.map(({ grupo, itens }, index) => {
           const entries = itens.map((entry) => (
             <Entry key={entry.path} entry={entry} minimised={minimised} onNavigate={onNavigate} />
           ));
           if (minimised || grupo === MENU_GROUPS[0]) return entries;
+          const section = sectionOf(grupo);
           return (
-            <NavLink
-              key={grupo}
-              component="button"
-              className="menu-group"
-              label={grupo}
-              opened={grupo === openGroup}
-              aria-expanded={grupo === openGroup}
-              onChange={(opened) => setChosen({ group: opened ? grupo : null, at: pathname })}
-              childrenOffset={0}
-            >
-              {entries}
-            </NavLink>
+            <Fragment key={grupo}>
+              {section !== sectionOf(menu[index - 1]?.grupo) && <div className="menu-section">{section}</div>}
+              <NavLink
+                component="button"
+                className="menu-group"
+                label={grupo}
+                opened={grupo === openGroup}
+                aria-expanded={grupo === openGroup}
+                onChange={(opened) => setChosen({ group: opened ? grupo : null, at: pathname })}
+                childrenOffset={6}
+              >
+                {entries}
+              </NavLink>
+            </Fragment>
           );
         })}
       </AppShell.Section>

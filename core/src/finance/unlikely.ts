@@ -1,7 +1,7 @@
 import { daysBetween, formatDate, type IsoDate } from '../dates/calendar.ts';
 import { formatMonth, type YearMonth } from '../dates/months.ts';
 import { type Amount, decimal, greater, lesser } from '../money/decimal.ts';
-import { formatMoney } from '../money/pt-br.ts';
+import { formatMoney, formatPercent } from '../money/pt-br.ts';
 
 /** A value that is allowed, but is more often a slip of the hand. Each rule here gives those that it finds. */
 export interface Oddity {
@@ -102,4 +102,24 @@ export function unlikelyRevenues(
   const named = odd.map(({ month, revenue }) => `${formatMonth(month)}, ${formatMoney(revenue)}`).join('; ');
   const message = `A receita costuma ser de ${formatMoney(median ?? '0')} por mês. Confira a de ${named}.`;
   return oddity(odd.length > 0, 'revenue', message);
+}
+
+/** A store's goal that is three times over or under what it sells in a month. */
+export function unlikelyGoal(goal: Amount, usual: Amount): Oddity[] {
+  const pair = [decimal(goal), decimal(usual)] as const;
+  const message = `A meta, ${formatMoney(goal)}, está longe do que a loja vende em um mês, cerca de ${formatMoney(usual)}.`;
+  return oddity(pair[1].gt(0) && greater(...pair).gt(lesser(...pair).times(3)), 'goal', message);
+}
+
+/** A seller's goal that is over the whole store's month, or under a hundredth of it. */
+export function unlikelySellerGoal(seller: string, goal: Amount, ofStore: Amount): Oddity[] {
+  const [own, whole] = [decimal(goal), decimal(ofStore)];
+  const message = `A meta de ${seller}, ${formatMoney(goal)}, destoa do mês da loja, ${formatMoney(ofStore)}.`;
+  return oddity(whole.gt(0) && (own.gt(whole) || own.times(100).lt(whole)), 'seller-goal', message);
+}
+
+/** A tier pays on all of a seller's sales, so `15` is most often a slip for `1,5`. */
+export function unlikelyTier(percent: Amount): Oddity[] {
+  const message = `Um prêmio de ${formatPercent(percent)} sobre todas as vendas do vendedor é muito acima do usual.`;
+  return oddity(decimal(percent).gte(SLIP_FACTOR), 'tier', message);
 }

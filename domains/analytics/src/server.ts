@@ -5,6 +5,7 @@ import { attendanceChartScreen, salesChartScreen, statisticsChartScreen } from '
 import { chartRoutes } from './charts/charts.server.ts';
 import { dashboardScreen } from './dashboard/dashboard.contract.ts';
 import { dashboardRoutes } from './dashboard/dashboard.server.ts';
+import { morningRoutes } from './dashboard/morning.server.ts';
 import { projectionScreen } from './projection/projection.contract.ts';
 import { projectionRoutes } from './projection/projection.server.ts';
 import { productFilterSearch } from './selection/selection.contract.ts';
@@ -22,11 +23,12 @@ import { statisticRoutes } from './statistics/statistics.server.ts';
 import { volumesRoute } from './statistics/volumes.server.ts';
 import { welcomeArea } from './welcome/welcome.server.ts';
 
+export { goalsArea } from './goals/goals.server.ts';
 export * from './selection/selection.server.ts';
 export { figuresBy, figuresByProduct, PRODUCT_LOOK_UPS, profitOf } from './statistics/statistics.server.ts';
 
 export const analyticsArea = joinAreas(
-  { screens: [dashboardScreen], routes: [...dashboardRoutes, attentionRoute] },
+  { screens: [dashboardScreen], routes: [...dashboardRoutes, ...morningRoutes, attentionRoute] },
   welcomeArea,
   {
     screens: [

@@ -10,11 +10,13 @@ import {
   IconMotorbike,
   IconPigMoney,
   IconShoppingBag,
+  IconTargetArrow,
   IconTrendingUp,
 } from '@tabler/icons-react';
 import { screenView } from '@webgestor/ui';
 import { attendanceChartScreen, salesChartScreen, statisticsChartScreen } from './charts/charts.contract.ts';
 import { dashboardScreen } from './dashboard/dashboard.contract.ts';
+import { goalsScreen } from './goals/goals.contract.ts';
 import { projectionScreen } from './projection/projection.contract.ts';
 import {
   abcScreen,
@@ -54,5 +56,6 @@ export const analyticsViews = [
     IconLayoutDashboard,
     async () => (await import('./dashboard/DashboardScreen.tsx')).DashboardScreen,
   ),
+  screenView(goalsScreen, IconTargetArrow, async () => (await import('./goals/GoalsScreen.tsx')).GoalsScreen),
   screenView(welcomeScreen, IconChecklist, async () => (await import('./welcome/WelcomeScreen.tsx')).WelcomeScreen),
 ];

@@ -1,4 +1,5 @@
 import { joinAreas } from '@webgestor/server';
+import { SALES_STEPS } from './import/first-steps.server.ts';
 import { importRoutes } from './import/import-files.server.ts';
 import { importScreen } from './import/import.contract.ts';
 import { doubtfulSales, refusedFiles } from './pending/attention.server.ts';
@@ -19,4 +20,5 @@ export const integrationArea = joinAreas(priceFileArea, {
   screens: [importScreen, pendingScreen],
   routes: [...importRoutes, ...pendingRoutes, ...storeApiRoutes],
   attention: [refusedFiles, doubtfulSales],
+  firstSteps: SALES_STEPS,
 });

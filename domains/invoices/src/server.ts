@@ -1,10 +1,11 @@
 import { repointing } from '@webgestor/catalog/server';
 import type { Area } from '@webgestor/server';
 import { sql } from 'kysely';
-import { doubtfulInvoices, waitingInvoices } from './inbox/attention.server.ts';
+import { doubtfulInvoices, uncomparedInvoices, waitingInvoices } from './inbox/attention.server.ts';
 import { inboxScreen } from './inbox/inbox.contract.ts';
 import { inboxRoutes } from './inbox/inbox.server.ts';
 import { checkInvoiceBills, checkInvoices } from './launch/check-invoices.server.ts';
+import { invoicesStep } from './launch/first-step.server.ts';
 import { launchRoutes } from './launch/launch-invoice.server.ts';
 import { launchScreen } from './launch/launch.contract.ts';
 import { recipientRoute } from './launch/look-ups.server.ts';
@@ -69,7 +70,8 @@ export const invoicesArea: Area = {
   checks: [checkInvoices, checkInvoiceBills, checkReceivings],
   searches: [invoiceSearch, receivingSearch],
   reports: PURCHASE_REPORTS,
-  attention: [waitingInvoices, doubtfulInvoices],
+  attention: [waitingInvoices, doubtfulInvoices, uncomparedInvoices],
+  firstSteps: [invoicesStep],
   jobs: [sefazFetching],
   upkeep: [classifyEarlierLaunches],
   settings: [sefazSettings],

@@ -3,6 +3,7 @@ import { auditFields } from './audit-fields.server.ts';
 import { billsDueSoon, overdueBills } from './bills/attention.server.ts';
 import { billsScreen } from './bills/bills.contract.ts';
 import { checkBills } from './bills/check-bills.server.ts';
+import { expensesStep } from './bills/first-step.server.ts';
 import { billSearch, listRoutes } from './bills/list-bills.server.ts';
 import { paymentRoutes } from './bills/pay-bills.server.ts';
 import { reopenAssumed } from './bills/reopen-assumed.server.ts';
@@ -37,6 +38,7 @@ export const payablesArea = joinAreas(
     searches: [billSearch],
     reports: [billsReport],
     attention: [overdueBills, billsDueSoon],
+    firstSteps: [expensesStep],
     auditFields: [auditFields],
     publishes: [
       'contas_vigentes',

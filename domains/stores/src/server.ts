@@ -38,6 +38,7 @@ export {
   type Store,
   storesAbove,
 } from './stores/stores.server.ts';
+export { storesLacking } from './stores/stores-lacking.server.ts';
 
 export const storesArea = joinAreas(storeScreensArea, keysArea, centralsArea, notificationsArea, {
   auditFields: [auditFields],

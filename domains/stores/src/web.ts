@@ -8,6 +8,7 @@ export { AccountField } from './money-accounts/AccountField.tsx';
 export { Notifications } from './notifications/Notifications.tsx';
 export { useCurrentStore } from './stores/current-store.ts';
 export { IntegrationBanner } from './stores/IntegrationBanner.tsx';
+export { MonthField, MonthRange, urlMonth } from './stores/MonthField.tsx';
 export { StoreField, StoreSelector } from './stores/StoreSelector.tsx';
 export { UrlStoreFilter } from './stores/UrlStoreFilter.tsx';
 

@@ -4,6 +4,7 @@ import { auditFields } from './audit-fields.server.ts';
 import { cardsArea } from './cards/cards.server.ts';
 import { TREASURY_CHECKS } from './check-treasury.server.ts';
 import { feesArea } from './fees/fees.server.ts';
+import { TREASURY_STEPS } from './first-steps.server.ts';
 import { forecastArea } from './forecast/forecast.server.ts';
 import { payersArea } from './payers/payers.server.ts';
 import { reconciliationArea } from './reconciliation/reconciliation.server.ts';
@@ -29,6 +30,7 @@ export const treasuryArea = joinAreas(
   creditsArea,
   {
     checks: TREASURY_CHECKS,
+    firstSteps: TREASURY_STEPS,
     jobs: [catchingUp],
     auditFields: [auditFields],
     publishes: ['recebiveis_dia', 'lancamentos_vigentes'],

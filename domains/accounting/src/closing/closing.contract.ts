@@ -1,12 +1,11 @@
 import { endpoint, field } from '@webgestor/contract';
 import { z } from 'zod';
-import { yearMonth } from '../companies/companies.contract.ts';
 import { inStores, MAY_CLOSE, statementScreen } from '../statement/statement.contract.ts';
 
 const figure = field.decimalText.nullable();
 
 /** With no store, all of the user's. */
-const storeMonths = z.object({ mes: yearMonth, filial_id: field.optionalId });
+const storeMonths = z.object({ mes: field.month, filial_id: field.optionalId });
 
 /** A figure is null where the record was not there, or had no known amount. */
 const change = z.object({

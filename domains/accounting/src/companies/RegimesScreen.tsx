@@ -1,7 +1,7 @@
 import { Button, Group, Paper, Text } from '@mantine/core';
 import { permissionFor, type RowIn } from '@webgestor/contract';
 import { firstDayOf, formatMonth, monthOf, shiftMonth, type YearMonth } from '@webgestor/core';
-import { useCurrentStore } from '@webgestor/stores/web';
+import { MonthField, useCurrentStore } from '@webgestor/stores/web';
 import {
   type Column,
   column,
@@ -18,7 +18,6 @@ import {
   useRights,
 } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
-import { MonthField } from '../MonthField.tsx';
 import { type CompanyStanding, listCompanies, REGIMES, taxRegimes } from './companies.contract.ts';
 
 type Regime = RowIn<typeof taxRegimes>;

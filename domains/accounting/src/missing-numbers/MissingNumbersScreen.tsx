@@ -3,7 +3,7 @@ import { IconFileImport, IconX } from '@tabler/icons-react';
 import { fieldErrors } from '@webgestor/contract';
 import { formatMonth, formatRange, MODEL_NAMES } from '@webgestor/core';
 import { importScreen } from '@webgestor/integration/contract';
-import { UrlStoreFilter } from '@webgestor/stores/web';
+import { urlMonth, UrlStoreFilter } from '@webgestor/stores/web';
 import {
   type Column,
   column,
@@ -25,7 +25,6 @@ import {
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { companyRoot } from '../companies/companies.contract.ts';
-import { urlMonth } from '../MonthField.tsx';
 import {
   explanation,
   MAY_EXPLAIN,

@@ -1,6 +1,6 @@
 import { endpoint, field, permissionFor, screen } from '@webgestor/contract';
 import { z } from 'zod';
-import { companyRoot, yearMonth } from '../companies/companies.contract.ts';
+import { companyRoot } from '../companies/companies.contract.ts';
 
 export const missingNumbersScreen = screen({
   name: 'NumerosFaltantes',
@@ -53,7 +53,7 @@ export const missingNumbersContract = {
       ...field.paging,
       filial_id: field.optionalId,
       raiz: companyRoot.optional(),
-      mes: yearMonth.optional(),
+      mes: field.month.optional(),
       /** Also those that someone has explained. */
       todas: field.flag.optional(),
     }),

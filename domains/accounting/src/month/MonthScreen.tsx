@@ -3,6 +3,7 @@ import { IconDownload, IconFileOff, IconLock, IconSend } from '@tabler/icons-rea
 import type { OutputOf } from '@webgestor/contract';
 import { formatMonth } from '@webgestor/core';
 import { importScreen } from '@webgestor/integration/contract';
+import { MonthField, urlMonth } from '@webgestor/stores/web';
 import {
   DocumentButton,
   Loaded,
@@ -16,7 +17,6 @@ import {
 } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { MonthField, urlMonth } from '../MonthField.tsx';
 import { emptyMonthMessage, isEmptyMonth, LINK_DAYS, MAY_SEND, monthContract, monthScreen } from './month.contract.ts';
 import { MonthContents } from './MonthContents.tsx';
 

@@ -6,7 +6,7 @@ import { statusScreen } from '@webgestor/invoices/contract';
 import { billsScreen } from '@webgestor/payables/contract';
 import { salesScreen } from '@webgestor/sales/contract';
 import { z } from 'zod';
-import { company, companyRoot, yearMonth } from '../companies/companies.contract.ts';
+import { company, companyRoot } from '../companies/companies.contract.ts';
 import { simplesScreen } from '../simples/simples.contract.ts';
 
 export const monthScreen = screen({
@@ -62,7 +62,7 @@ export function isEmptyMonth(stores: readonly StoreMonth[]): boolean {
 
 const { decimalText } = field;
 const access = { permission: monthScreen.name, scope: 'store' } as const;
-const companyMonth = z.object({ raiz: companyRoot, mes: yearMonth });
+const companyMonth = z.object({ raiz: companyRoot, mes: field.month });
 
 export const monthContract = {
   companies: endpoint({
@@ -73,7 +73,7 @@ export const monthContract = {
     kind: 'query',
     access,
     input: field.nothing,
-    output: field.listOf(company).extend({ mes: yearMonth }),
+    output: field.listOf(company).extend({ mes: field.month }),
   }),
   overview: endpoint({
     method: 'GET',

@@ -2,6 +2,7 @@ import { Button, SimpleGrid } from '@mantine/core';
 import { IconAlertTriangle, IconBuildingStore, IconPigMoney, IconReceiptTax } from '@tabler/icons-react';
 import { type OutputOf, permissionFor, pluralise } from '@webgestor/contract';
 import { formatMoney, formatMonth } from '@webgestor/core';
+import { MonthRange, urlMonth } from '@webgestor/stores/web';
 import {
   Banner,
   type Column,
@@ -19,7 +20,6 @@ import {
 } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { companyRoot, REGIMES, taxRegimes } from '../companies/companies.contract.ts';
-import { MonthRange, urlMonth } from '../MonthField.tsx';
 import { EstimateDialog } from './EstimateDialog.tsx';
 import { RevenuesForm } from './RevenuesForm.tsx';
 import { type Estimate, ESTIMATE_NOTICE, simplesContract, simplesScreen } from './simples.contract.ts';

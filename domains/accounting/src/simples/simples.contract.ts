@@ -2,7 +2,7 @@ import { salesStatisticScreen } from '@webgestor/analytics/contract';
 import { endpoint, field, permissionFor, screen } from '@webgestor/contract';
 import { REVENUE_BUCKETS, type RevenueBucket } from '@webgestor/core';
 import { z } from 'zod';
-import { company, companyRoot, regime, yearMonth } from '../companies/companies.contract.ts';
+import { company, companyRoot, regime } from '../companies/companies.contract.ts';
 
 export const simplesScreen = screen({
   name: 'SimplesNacional',
@@ -49,7 +49,7 @@ const arithmetic = z.object({
 });
 
 export const estimate = z.object({
-  mes: yearMonth,
+  mes: field.month,
   regime: regime.nullable(),
   /** Null in a month with no sales. */
   receita: decimalText.nullable(),
@@ -62,14 +62,14 @@ export const estimate = z.object({
   economia: decimalText.nullable(),
   calculo: arithmetic.nullable(),
   /** The months of its RBT12. */
-  meses_base: z.array(yearMonth),
+  meses_base: z.array(field.month),
   /** Why the estimate may be low. */
   ressalvas: z.array(z.string()),
 });
 
 export type Estimate = z.output<typeof estimate>;
 
-const monthRevenue = z.object({ mes: yearMonth, vendida: decimalText.nullable(), informada: decimalText.nullable() });
+const monthRevenue = z.object({ mes: field.month, vendida: decimalText.nullable(), informada: decimalText.nullable() });
 
 export type MonthRevenue = z.output<typeof monthRevenue>;
 
@@ -80,10 +80,10 @@ export const simplesContract = {
     summary: "A company's estimated tax in each month, with what splitting its revenue saves",
     kind: 'query',
     access: { permission: simplesScreen.name, scope: 'store' },
-    input: z.object({ raiz: companyRoot.optional(), de: yearMonth.optional(), ate: yearMonth.optional() }),
+    input: z.object({ raiz: companyRoot.optional(), de: field.month.optional(), ate: field.month.optional() }),
     output: field.listOf(estimate).extend({
-      de: yearMonth,
-      ate: yearMonth,
+      de: field.month,
+      ate: field.month,
       empresas: z.array(company),
       /** Null for a user who lacks some store of every company. */
       empresa: company.nullable(),
@@ -101,7 +101,7 @@ export const simplesContract = {
     access: { permission: permissionFor(simplesScreen, 'informar'), scope: 'store' },
     input: z.object({
       raiz: companyRoot,
-      meses: z.array(z.object({ mes: yearMonth, receita: field.money.nullable() })).max(100),
+      meses: z.array(z.object({ mes: field.month, receita: field.money.nullable() })).max(100),
       avisos_aceitos: field.acceptedWarnings,
     }),
     output: field.message,

@@ -6,6 +6,7 @@ import { uniqBy } from 'es-toolkit';
 import { companiesOf, requireCompany } from '../companies/find-companies.server.ts';
 import { chosenMonths, todayIn } from '../months.server.ts';
 import { estimateOf } from './estimate.server.ts';
+import { TAX_STEPS } from './first-steps.server.ts';
 import { bucketRevenues, periodOf } from './revenue-buckets.server.ts';
 import { simplesContract, simplesScreen } from './simples.contract.ts';
 import { taxHistory } from './tax-history.server.ts';
@@ -74,5 +75,6 @@ const setRevenues = handle(simplesContract.setRevenues, async ({ raiz, meses, av
 
 export const simplesArea: Area = {
   screens: [simplesScreen],
+  firstSteps: TAX_STEPS,
   routes: [handleBrowsing(simplesContract.list, listEstimates), setRevenues],
 };

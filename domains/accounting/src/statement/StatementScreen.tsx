@@ -1,12 +1,11 @@
 import { Box, SegmentedControl, Text } from '@mantine/core';
 import type { ExportedColumn } from '@webgestor/contract';
 import { formatMonth } from '@webgestor/core';
-import { UrlStoreFilter } from '@webgestor/stores/web';
+import { MonthRange, urlMonth, UrlStoreFilter } from '@webgestor/stores/web';
 import { MoneyTotals, Page, urlNumber, useApi, useUrlState } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { ClosingDialog } from '../closing/ClosingDialog.tsx';
 import { ChangedMonths, MonthStandings } from '../closing/MonthStandings.tsx';
-import { MonthRange, urlMonth } from '../MonthField.tsx';
 import { Gaps } from './Gaps.tsx';
 import { RecordsDialog } from './RecordsDialog.tsx';
 import { statementContract, statementScreen } from './statement.contract.ts';

@@ -3,7 +3,6 @@ import { type Access, endpoint, field, permissionFor, screen } from '@webgestor/
 import type { StatementLine, StatementSubtotal } from '@webgestor/core';
 import { billsScreen } from '@webgestor/payables/contract';
 import { z } from 'zod';
-import { yearMonth } from '../companies/companies.contract.ts';
 
 export const statementScreen = screen({
   name: 'Resultado',
@@ -66,8 +65,8 @@ const lineKey = z.string().regex(/^[a-zA-Z]{1,20}(:\d{1,9})?$/, 'Linha desconhec
 
 const statementColumn = z.object({
   titulo: z.string(),
-  de: yearMonth,
-  ate: yearMonth,
+  de: field.month,
+  ate: field.month,
   filial_id: field.id.nullable(),
 });
 
@@ -149,22 +148,22 @@ export const statementContract = {
     kind: 'query',
     access: inStores(statementScreen.name),
     input: z.object({
-      de: yearMonth.optional(),
-      ate: yearMonth.optional(),
+      de: field.month.optional(),
+      ate: field.month.optional(),
       filial_id: field.optionalId,
       por: z.enum(['mes', 'loja']).optional(),
     }),
     /** With no document in the period it has no rows. */
     output: field.listOf(statementRow).extend({
-      de: yearMonth,
-      ate: yearMonth,
+      de: field.month,
+      ate: field.month,
       colunas: z.array(statementColumn),
       /** What is missing, and makes the figures less than true. */
       faltas: z.array(gap),
       /** How last year is compared, when not month for month. */
       comparacao: z.string().nullable(),
       /** The months that have ended and have documents. One is `fechado` when it is in all these stores. */
-      meses: z.array(z.object({ mes: yearMonth, situacao: z.enum(['aberto', 'fechado', 'alterado']) })),
+      meses: z.array(z.object({ mes: field.month, situacao: z.enum(['aberto', 'fechado', 'alterado']) })),
     }),
   }),
   records: endpoint({
@@ -173,7 +172,13 @@ export const statementContract = {
     summary: 'The records that add up to one figure of the income statement',
     kind: 'query',
     access: inStores(statementScreen.name),
-    input: z.object({ de: yearMonth, ate: yearMonth, filial_id: field.optionalId, linha: lineKey, ...field.paging }),
+    input: z.object({
+      de: field.month,
+      ate: field.month,
+      filial_id: field.optionalId,
+      linha: lineKey,
+      ...field.paging,
+    }),
     output: field.listOf(statementRecord).extend({ total: z.number(), soma: figure }),
   }),
   classify: endpoint({

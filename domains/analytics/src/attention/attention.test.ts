@@ -53,7 +53,7 @@ test('each matter has its count, its money and its screen, for those who may ope
   expect(await matters()).toEqual([
     'acima_do_pmc 1 5.00 cmed',
     'abaixo_do_custo 1 2.00 precificacoes?loja=1&problema=custo',
-    'validade 1 20.00 validades',
+    'validade 1 20.00 validades?sobra=S',
     'ruptura 1 30.00 assistente-de-pedidos?ver=em-falta',
     'notas 1 7.00 buscar-nfe',
     'notas_a_conferir 1 6.00 notas-a-conferir',

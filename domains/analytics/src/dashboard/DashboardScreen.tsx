@@ -1,13 +1,16 @@
-import { Paper, SimpleGrid, Skeleton, Text } from '@mantine/core';
+import { Button, Paper, SimpleGrid, Skeleton, Text, Title } from '@mantine/core';
 import { IconCash, IconChecklist, IconHeartHandshake, IconReceipt, IconTruckDelivery } from '@tabler/icons-react';
 import { pluralise } from '@webgestor/contract';
 import { formatMoney, formatPercent, percentOf } from '@webgestor/core';
 import { useCurrentStore } from '@webgestor/stores/web';
-import { Banner, Doughnut, Failure, linkTo, Page, Panel, Stat, useApi } from '@webgestor/ui';
+import { Banner, Doughnut, Failure, linkTo, Page, Panel, Stat, useApi, useRights } from '@webgestor/ui';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { Attention } from '../attention/Attention.tsx';
 import { firstSteps, welcomeScreen } from '../welcome/welcome.contract.ts';
 import { dashboardContract } from './dashboard.contract.ts';
+import { morningContract } from './morning.contract.ts';
+import { Morning, SELDOM } from './Morning.tsx';
 
 const POLLING = { pollMs: 60_000 };
 
@@ -80,13 +83,29 @@ function StoreShares({
   );
 }
 
+/** For an administrator, the way back to the first steps while some are missing. */
+function StepsLeft(): ReactNode {
+  const { administrador } = useRights();
+  const left = useApi(firstSteps, administrador ? {} : null).data?.lista.filter(({ feito }) => !feito).length;
+  if (!left) return null;
+  return (
+    <Button component={Link} to={linkTo(welcomeScreen)} variant="light" leftSection={<IconChecklist size={16} />}>
+      {pluralise(left, 'passo falta', 'passos faltam')} para os números certos
+    </Button>
+  );
+}
+
 export function DashboardScreen(): ReactNode {
   const { stores, store } = useCurrentStore();
-  const hasSales = useApi(firstSteps, {}).data?.vendas;
+  const hasSales = useApi(morningContract.sales, {}, SELDOM).data?.tem_vendas;
   const month = new Date().toLocaleDateString('pt-BR', { month: 'long', year: 'numeric', timeZone: store?.fuso });
   return (
-    <Page title="Principal" subtitle={`${stores.length === 1 ? store?.fantasia : 'Todas as suas lojas'}, em ${month}`}>
-      {hasSales === false && (
+    <Page
+      title="Principal"
+      subtitle={stores.length === 1 ? store?.fantasia : 'Todas as suas lojas'}
+      actions={hasSales && <StepsLeft />}
+    >
+      {hasSales === false ? (
         <Banner
           color="brand"
           Icon={IconChecklist}
@@ -94,9 +113,14 @@ export function DashboardScreen(): ReactNode {
         >
           Ainda não chegou nenhuma venda.
         </Banner>
+      ) : (
+        <Morning />
       )}
-      <Totals />
       <Attention />
+      <Title order={2} fz="sm" mt="xs">
+        Em {month}, contando hoje
+      </Title>
+      <Totals />
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="sm">
         <StoreShares title="Vendas Diárias" endpoint={dashboardContract.sales} />
         <StoreShares title="Vendas Mensal" endpoint={dashboardContract.sales} tipo="mes" />

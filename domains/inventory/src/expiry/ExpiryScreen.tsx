@@ -6,6 +6,7 @@ import {
   type Column,
   column,
   DataGrid,
+  FlagField,
   Page,
   urlNumber,
   UrlPager,
@@ -44,12 +45,13 @@ const COLUMNS: Column<ExpiringBatch>[] = [
 ];
 
 export function ExpiryScreen(): ReactNode {
-  const [url, setUrl] = useUrlState({ loja: '0', dias: '90', busca: '', pagina: '1', lote: '' });
+  const [url, setUrl] = useUrlState({ loja: '0', dias: '90', busca: '', sobra: 'N', pagina: '1', lote: '' });
   const [isTracing, setTracing] = useState(false);
   const filial_id = urlNumber(url.loja);
   const paging = usePaging();
   const dias = HORIZONS.find((days) => String(days) === url.dias) ?? 90;
-  const query = useApi(expiryContract.list, { filial_id, dias, busca: url.busca, ...paging });
+  const com_sobra = url.sobra === 'S';
+  const query = useApi(expiryContract.list, { filial_id, dias, busca: url.busca, com_sobra, ...paging });
   const { columns: remedies, forms } = useRemedies();
   const { column: ticks, button: giveBack } = useBulkReturn(query.data?.lista);
   const columns = useMemo(() => [...(ticks ? [ticks] : []), ...COLUMNS, ...remedies], [ticks, remedies]);
@@ -65,12 +67,21 @@ export function ExpiryScreen(): ReactNode {
       subtitle="O que vence antes de ser vendido, no ritmo de cada loja"
       actions={
         <>
-          <UrlSearch placeholder="Buscar produto..." w={220} />
-          <UrlStoreFilter w={200} />
           <Button variant="default" leftSection={<IconRadar size={16} />} onClick={() => trace('')}>
             Rastrear lote
           </Button>
           {giveBack}
+        </>
+      }
+      filters={
+        <>
+          <UrlSearch placeholder="Buscar produto..." w={220} />
+          <UrlStoreFilter w={200} />
+          <FlagField
+            label="Só o que vence sem vender"
+            value={com_sobra}
+            onChange={(only) => setUrl({ sobra: only ? 'S' : null, pagina: null })}
+          />
         </>
       }
     >
@@ -86,7 +97,7 @@ export function ExpiryScreen(): ReactNode {
         rowId={batchKey}
         source={query}
         emptyHint={
-          url.busca
+          url.busca || com_sobra
             ? undefined
             : 'Nenhum lote em estoque vence neste prazo. Os lotes vêm das notas lançadas e do estoque inicial.'
         }

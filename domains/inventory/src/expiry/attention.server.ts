@@ -1,7 +1,6 @@
 import { COSTS_RIGHT } from '@webgestor/catalog/contract';
-import { decimal } from '@webgestor/core';
 import { type AttentionSource, can } from '@webgestor/server';
-import { expiringBatches, moneyAtRisk } from './expiring-batches.server.ts';
+import { expiringBatches, isAtRisk, moneyAtRisk } from './expiring-batches.server.ts';
 import { expiryScreen } from './expiry.contract.ts';
 
 const DAYS_TO_EXPIRY = 90;
@@ -18,7 +17,7 @@ export const expiringUnsold: AttentionSource = {
     // Its money is the goods' cost.
     if (!can(work.actor, COSTS_RIGHT.name)) return undefined;
     const batches = await expiringBatches(work, work.actor.storeIds, DAYS_TO_EXPIRY);
-    const atRisk = batches.filter(({ em_risco }) => decimal(em_risco).gt(0));
-    return { quantidade: atRisk.length, valor: moneyAtRisk(atRisk) };
+    const atRisk = batches.filter(isAtRisk);
+    return { quantidade: atRisk.length, valor: moneyAtRisk(atRisk), query: 'sobra=S' };
   },
 };

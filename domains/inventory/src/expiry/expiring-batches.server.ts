@@ -17,6 +17,8 @@ export function isWithin({ dias }: ExpiringBatch, horizon: number): boolean {
   return horizon === 0 ? dias < 0 : dias <= horizon;
 }
 
+export const isAtRisk = ({ em_risco }: ExpiringBatch): boolean => decimal(em_risco).gt(0);
+
 export function moneyAtRisk(batches: readonly ExpiringBatch[]): string {
   return sum(batches.flatMap(({ valor_em_risco }) => valor_em_risco ?? [])).toFixed(2);
 }

@@ -69,6 +69,8 @@ export const expiryContract = {
       filial_id: field.optionalId,
       dias: field.whole(0, 180).optional(),
       busca: field.text(100).optional(),
+      /** Only those that will not be sold out in time. */
+      com_sobra: field.flag.optional(),
       ...field.paging,
     }),
     output: field.listOf(expiringBatch).extend({

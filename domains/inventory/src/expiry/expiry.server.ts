@@ -4,11 +4,13 @@ import { formatDate, formatMoney } from '@webgestor/core';
 import type { Database } from '@webgestor/database';
 import { type Area, handle, type SearchSource } from '@webgestor/server';
 import { type RawBuilder, sql } from 'kysely';
-import { expiringBatches, isWithin, moneyAtRisk } from './expiring-batches.server.ts';
+import { expiringBatches, isAtRisk, isWithin, moneyAtRisk } from './expiring-batches.server.ts';
 import { type ExpiringBatch, expiryContract, expiryScreen, HORIZONS, type TracedBatch } from './expiry.contract.ts';
 
-const list = handle(expiryContract.list, async ({ filial_id, dias = 90, busca, pagina = 1, porPagina = 10 }, work) => {
-  const all = await expiringBatches(work, filial_id ? [filial_id] : work.actor.storeIds, HORIZONS.at(-1)!, busca);
+const list = handle(expiryContract.list, async (input, work) => {
+  const { filial_id, dias = 90, busca, com_sobra, pagina = 1, porPagina = 10 } = input;
+  const found = await expiringBatches(work, filial_id ? [filial_id] : work.actor.storeIds, HORIZONS.at(-1)!, busca);
+  const all = com_sobra ? found.filter(isAtRisk) : found;
   const within = (horizon: number): ExpiringBatch[] => all.filter((batch) => isWithin(batch, horizon));
   const matching = within(dias);
   return {

@@ -8,6 +8,7 @@ import { handle, joinAreas, requireStore } from '@webgestor/server';
 import { headOffice, lockStores, requireStoreRow } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { OPENING_DOCUMENT } from '../ledger/documents.server.ts';
+import { openingStockStep } from './first-step.server.ts';
 import { listOpenings, openingStockScreen, stockSheet } from './opening-stock.contract.ts';
 import { planOpening } from './plan-opening.server.ts';
 
@@ -54,4 +55,7 @@ const openings = handle(listOpenings, async (_input, { tx, actor }) => {
   return { lista: rows };
 });
 
-export const openingStockArea = joinAreas({ screens: [openingStockScreen], routes: [openings] }, openingStock);
+export const openingStockArea = joinAreas(
+  { screens: [openingStockScreen], routes: [openings], firstSteps: [openingStockStep] },
+  openingStock,
+);

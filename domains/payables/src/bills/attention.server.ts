@@ -4,15 +4,18 @@ import type { AttentionSource, Tally, Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { billsScreen, DAYS_AHEAD } from './bills.contract.ts';
 
-/** The open bills that fall due so many days from each store's today. */
+/**
+ * The open bills that fall due so many days from today. The list filters every store by one date, so today is the
+ * earliest of the stores' own, and no bill is called overdue before its day ends.
+ */
 async function fallingDue({ tx, actor, now }: Work, days: Sql): Promise<(Tally & { hoje: IsoDate }) | undefined> {
+  const ours = among('filial_id', actor.storeIds);
   const { rows } = await sql<Tally & { hoje: IsoDate }>`
-    select count(*) as quantidade, sum(contpag_valor) as valor, max(today) as hoje
-    from contas_abertas
-    join (select filial_id, (${now}::timestamptz at time zone fuso)::date as today
-      from filiais) clocks using (filial_id)
-    where ${among('filial_id', actor.storeIds)} and contpag_vencimento - today ${days}
-    having count(*) > 0`.execute(tx);
+    select count(*) as quantidade, sum(contpag_valor) as valor, hoje
+    from contas_abertas,
+    (select min((${now}::timestamptz at time zone fuso)::date) as hoje from filiais where ${ours}) clocks
+    where ${ours} and contpag_vencimento - hoje ${days}
+    group by hoje`.execute(tx);
   return rows[0];
 }
 

@@ -3,7 +3,7 @@ import { field, register, REGISTER_ACTIONS, screen } from '@webgestor/contract';
 // The three registers by which a bill is classified.
 
 const finance = {
-  group: 'Financeiro',
+  group: 'Tabelas',
   actions: REGISTER_ACTIONS,
   editors: ['Gerente', 'Financeiro'],
   viewers: ['Consulta'],

@@ -21,6 +21,8 @@ export { type AttentionSource, type Tally } from './work/attention.ts';
 export { type AuditFields } from './work/audit-fields.ts';
 export { audit, auditRecords, type RecordChange, blankTrail } from './work/audit.ts';
 export * from './work/books-check.ts';
+export { type FirstStep } from './work/first-step.ts';
+export { type HeadlineSource } from './work/headline.ts';
 export * from './work/tokens.ts';
 export * from './work/versions.ts';
 export * from './work/work.ts';

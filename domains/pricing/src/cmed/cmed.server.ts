@@ -1,8 +1,8 @@
 import { PRICE_FIELDS, someOf } from '@webgestor/catalog/contract';
 import { acceptHeldCeilings, lockCatalog } from '@webgestor/catalog/server';
-import { groupBy, notFound, pluck, pluralise, refusal, SAVED } from '@webgestor/contract';
+import { groupBy, notFound, permissionFor, pluck, pluralise, refusal, SAVED } from '@webgestor/contract';
 import { alphabetical, among } from '@webgestor/database';
-import { audit, handle, joinAreas, type Work } from '@webgestor/server';
+import { audit, type FirstStep, handle, joinAreas, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import type { Repriced } from '../repricing/repricing.contract.ts';
 import { storeRepricing } from '../repricing/store-repricing.server.ts';
@@ -106,7 +106,18 @@ const apply = handle(cmedContract.apply, async ({ filial_id, situacao, produtos,
   return { msg: `${pluralise(changed + capped, 'preço alterado', 'preços alterados')}.${left}` };
 });
 
+const listStep: FirstStep = {
+  screen: cmedScreen,
+  permission: permissionFor(cmedScreen, 'importar'),
+  position: 70,
+  titulo: 'Importe a lista da CMED',
+  como: 'Baixe a lista de preços (PMC) no site da Anvisa, e confira a alíquota de ICMS de cada loja.',
+  sem_isso: 'só há teto para o que vem com PMC na nota, e um preço ilegal passa sem aviso.',
+  acao: 'Importar lista',
+  check: async ({ tx }) => (await tx.selectFrom('cmed_edicao').select('publicada_em').executeTakeFirst()) !== undefined,
+};
+
 export const cmedArea = joinAreas(
-  { screens: [cmedScreen], routes: [compare, saveRates, accept, apply] },
+  { screens: [cmedScreen], routes: [compare, saveRates, accept, apply], firstSteps: [listStep] },
   cmedSheetArea,
 );

@@ -1,5 +1,6 @@
-import { Badge } from '@mantine/core';
-import { StoreField } from '@webgestor/stores/web';
+import { Badge, Checkbox } from '@mantine/core';
+import { addDays } from '@webgestor/core';
+import { StoreField, useCurrentStore } from '@webgestor/stores/web';
 import {
   type Column,
   column,
@@ -15,7 +16,7 @@ import {
   useUrlState,
 } from '@webgestor/ui';
 import type { ReactNode } from 'react';
-import { type ListedCashRegister, cashRegistersContract } from './cash-registers.contract.ts';
+import { cashRegistersContract, type ListedCashRegister, RECENT_DAYS } from './cash-registers.contract.ts';
 import { ANY_PERIOD, BasisField, figureColumns, NO_REGISTERS, periodOf } from './cash-list.tsx';
 import { CashRegisterDialog } from './CashRegisterDialog.tsx';
 
@@ -33,12 +34,14 @@ const COLUMNS: Column<ListedCashRegister>[] = [
 const nameOf = ({ filial_id, caixa_id }: ListedCashRegister): string => `${filial_id}-${caixa_id}`;
 
 export function CashRegistersScreen(): ReactNode {
-  const [url, setUrl] = useUrlState({ ...ANY_PERIOD, loja: '0', caixa: '', pagina: '1', registro: '' });
+  const [url, setUrl] = useUrlState({ ...ANY_PERIOD, loja: '0', caixa: '', diferenca: '', pagina: '1', registro: '' });
   const filter = {
     ...periodOf(url),
     loja: urlNumber(url.loja) ?? 0,
     caixa: String(urlNumber(url.caixa.replace(/^0+/, '')) ?? ''),
+    diferenca: url.diferenca === 'S' ? 'S' : '',
   };
+  const { today } = useCurrentStore();
 
   const paging = usePaging();
   const query = useApi(cashRegistersContract.list, {
@@ -47,6 +50,7 @@ export function CashRegistersScreen(): ReactNode {
     inicio: filter.de || null,
     final: filter.ate || null,
     tipo: filter.tipo,
+    com_diferenca: filter.diferenca === 'S',
     ...paging,
   });
   const [filial_id, caixa_id] = url.registro.split('-').map(urlNumber);
@@ -58,8 +62,20 @@ export function CashRegistersScreen(): ReactNode {
       title="Caixas"
       filters={
         <PeriodSearch draft={draft} onSearch={onSearch} after={<BasisField {...draft.field('tipo')} />}>
-          <StoreField label="Loja" all="TODAS" flex="1 1 180px" {...draft.field('loja')} />
-          <DigitsField label="Caixa" length={9} w={110} {...draft.field('caixa')} />
+          <StoreField label="Loja" all="TODAS" flex="1 1 140px" {...draft.field('loja')} />
+          <DigitsField label="Caixa" length={9} w={96} {...draft.field('caixa')} />
+          <Checkbox
+            label="Com diferença"
+            mt={30}
+            checked={draft.values.diferenca === 'S'}
+            onChange={({ currentTarget: { checked } }) =>
+              draft.change(
+                checked
+                  ? { diferenca: 'S', de: draft.values.de || addDays(draft.values.ate || today, -RECENT_DAYS) }
+                  : { diferenca: '' },
+              )
+            }
+          />
         </PeriodSearch>
       }
     >

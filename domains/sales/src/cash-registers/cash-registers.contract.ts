@@ -25,6 +25,9 @@ export const dailyCashScreen = screen({
 
 export const MAY_COUNT = permissionFor(cashRegistersScreen, 'conferir');
 
+/** The days before today in which the dashboard looks for differences. */
+export const RECENT_DAYS = 7;
+
 /** PIX has three codes, and is counted as one. */
 export function countedCode(code: string): string {
   return code === '20' || code === '23' ? '17' : code;
@@ -157,6 +160,8 @@ export const cashRegistersContract = {
       inicio: optionalDay,
       final: optionalDay,
       tipo: basis,
+      /** Only those whose count differs from what they should hold. */
+      com_diferenca: field.flag.optional(),
       ...field.paging,
     }),
     output: field.listOf(listedCashRegister).extend({ total: z.int() }),

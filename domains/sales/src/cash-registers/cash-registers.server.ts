@@ -4,6 +4,7 @@ import { type Area, handle, handleBrowsing } from '@webgestor/server';
 import { requireStoreRow } from '@webgestor/stores/server';
 import { cardsPdf, cashRegisterPdf } from './cash-pdf.server.ts';
 import { countCashRegister } from './count-register.server.ts';
+import { tillDifferences } from './differences.server.ts';
 import { findDays, findCashRegisters, readDay, readCashRegister } from './find-registers.server.ts';
 import { dailyCashScreen, cashRegistersContract, cashRegistersScreen } from './cash-registers.contract.ts';
 
@@ -21,8 +22,9 @@ const printDay = handleFile(cashRegistersContract.printDay, async (input, work) 
 
 export const cashRegistersArea: Area = {
   screens: [cashRegistersScreen, dailyCashScreen],
+  headlines: [tillDifferences],
   routes: [
-    handle(cashRegistersContract.list, (input, work) => findCashRegisters(work, input)),
+    handleBrowsing(cashRegistersContract.list, (input, work) => findCashRegisters(work, input)),
     handle(cashRegistersContract.read, async (input, work) => ({ lista: [await readCashRegister(work, input)] })),
     handle(cashRegistersContract.paymentMethods, async (input, work) => ({
       lista: (await readCashRegister(work, input)).formas,

@@ -1,5 +1,6 @@
-import { groupBy, type InputOf, notFound, type Schema } from '@webgestor/contract';
-import { among, countOf, paged } from '@webgestor/database';
+import { groupBy, type InputOf, notFound, refusal, type Schema } from '@webgestor/contract';
+import { daysBetween, decimal, toLocalTime } from '@webgestor/core';
+import { among, countOf, paged, type Sql } from '@webgestor/database';
 import { requireStore, type Work } from '@webgestor/server';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { groupedAmounts, listedFigures, paymentMethods, summarise } from './cash-figures.ts';
@@ -7,6 +8,7 @@ import { copiedSalesMoney, loadEntries } from './register-money.server.ts';
 import type {
   CashSummary,
   ListedDay,
+  ListedFigures,
   ListedCashRegister,
   CashRegisterDetail,
   cashRegistersContract,
@@ -16,6 +18,7 @@ type Contract = typeof cashRegistersContract;
 
 interface Choice {
   store?: number | null;
+  number?: number | null;
   from?: string | null;
   to?: string | null;
   tipo?: 'A' | 'F';
@@ -25,12 +28,13 @@ const dayColumn = (tipo: Choice['tipo']) => (tipo === 'F' ? 'dia_fechamento' : '
 
 function chosen(
   { tx, actor, now }: Work,
-  { store, from, to, tipo }: Choice,
+  { store, number, from, to, tipo }: Choice,
 ): SelectQueryBuilder<Schema, 'caixas', object> {
   if (store) requireStore(actor, store);
   return tx
     .selectFrom('caixas')
     .where(among('caixas.filial_id', store ? [store] : actor.storeIds))
+    .$if(Boolean(number), (query) => query.where('caixa_id', '=', number!))
     .$if(tipo === 'F', (query) => query.where(sql<boolean>`${closing(now)} is not null`))
     .$if(Boolean(from), (query) => query.where(dayColumn(tipo), '>=', from!))
     .$if(Boolean(to), (query) => query.where(dayColumn(tipo), '<=', to!));
@@ -47,24 +51,53 @@ function withStore(registers: ReturnType<typeof chosen>, now: Date) {
     .select(['caixa_id', 'caixas.filial_id', 'fantasia', 'fuso', 'abertura', closing(now).as('fechamento')]);
 }
 
-export async function findCashRegisters(
-  work: Work,
-  { filial, caixa, inicio, final, tipo, ...page }: InputOf<Contract['list']>,
-): Promise<{ lista: ListedCashRegister[]; total: number }> {
-  const matching = chosen(work, { store: filial, from: inicio, to: final, tipo }).$if(Boolean(caixa), (query) =>
-    query.where('caixa_id', '=', caixa!),
-  );
-  const ordered = withStore(matching, work.now)
+function inOrder({ now }: Work, registers: ReturnType<typeof chosen>, tipo: Choice['tipo']) {
+  return withStore(registers, now)
     .orderBy(dayColumn(tipo), 'desc')
     .orderBy(tipo === 'F' ? 'caixas.fechamento' : 'abertura', 'desc')
     .orderBy('caixas.filial_id')
     .orderBy('caixa_id', 'desc');
-  const registers = await paged(ordered, page).execute();
-  const entriesOf = await loadEntries(work.tx, registers);
-  return {
-    lista: registers.map((register) => ({ ...register, ...listedFigures([entriesOf(register)]) })),
-    total: await countOf(matching),
-  };
+}
+
+async function withFigures(
+  { tx }: Work,
+  registers: readonly Omit<ListedCashRegister, keyof ListedFigures>[],
+  salesMoney?: Sql,
+): Promise<ListedCashRegister[]> {
+  const entriesOf = await loadEntries(tx, registers, salesMoney);
+  return registers.map((register) => ({ ...register, ...listedFigures([entriesOf(register)]) }));
+}
+
+const WAS_COUNTED = sql<boolean>`
+  exists (select from valores_contados v where (v.filial_id, v.caixa_id) = (caixas.filial_id, caixas.caixa_id))`;
+
+/** Every register of a choice that was counted. It takes `browse`. */
+export async function countedRegisters(work: Work, choice: Choice): Promise<ListedCashRegister[]> {
+  const registers = await inOrder(work, chosen(work, choice).where(WAS_COUNTED), choice.tipo).execute();
+  return registers.length > 0 ? withFigures(work, registers, await copiedSalesMoney(work, registers)) : [];
+}
+
+export const differs = ({ diferenca }: ListedFigures): boolean => !decimal(diferenca ?? '0').isZero();
+
+/** A difference is worked out from all of a register's money, so finding them reads every counted one. */
+const MOST_DAYS_OF_DIFFERENCES = 93;
+
+export async function findCashRegisters(
+  work: Work,
+  { filial, caixa, inicio, final, tipo, com_diferenca, ...page }: InputOf<Contract['list']>,
+): Promise<{ lista: ListedCashRegister[]; total: number }> {
+  const choice = { store: filial, number: caixa, from: inicio, to: final, tipo };
+  if (!com_diferenca) {
+    const registers = await paged(inOrder(work, chosen(work, choice), tipo), page).execute();
+    return { lista: await withFigures(work, registers), total: await countOf(chosen(work, choice)) };
+  }
+  if (!inicio || daysBetween(inicio, final ?? toLocalTime(work.now, 'UTC').date) >= MOST_DAYS_OF_DIFFERENCES) {
+    const message = `Para ver só os caixas com diferença, escolha um período de até ${MOST_DAYS_OF_DIFFERENCES} dias.`;
+    throw refusal('period-too-long', message, { field: 'inicio' });
+  }
+  const all = (await countedRegisters(work, choice)).filter(differs);
+  const { pagina, porPagina = 10 } = page;
+  return { lista: pagina ? all.slice((pagina - 1) * porPagina, pagina * porPagina) : all, total: all.length };
 }
 
 export async function readCashRegister(

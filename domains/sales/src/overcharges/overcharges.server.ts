@@ -87,7 +87,8 @@ const WATCHED_DAYS = 7;
 async function lately(work: Work, limite: 'preco' | 'pmc'): Promise<Tally> {
   const dataI = addDays(toLocalTime(work.now, (await headOffice(work.tx)).fuso).date, 1 - WATCHED_DAYS);
   const totals = await totalsOf(work.tx, matching(work, { dataI, limite }), sql`count(*)`);
-  return { quantidade: totals.vendas, valor: totals[`acima_${limite}`], query: `de=${dataI}&limite=${limite}` };
+  const query = `de=${dataI}&limite=${limite}&ver=itens`;
+  return { quantidade: totals.total, valor: totals[`acima_${limite}`], query };
 }
 
 const watched = { screen: overchargesScreen, detalhe: `a mais, em ${WATCHED_DAYS} dias`, icone: 'law' } as const;
@@ -97,7 +98,7 @@ const attention: AttentionSource[] = [
     ...watched,
     assunto: 'vendas_acima_do_pmc',
     position: 12,
-    counts: ['venda acima do PMC', 'vendas acima do PMC'],
+    counts: ['item vendido acima do PMC', 'itens vendidos acima do PMC'],
     cor: 'red',
     find: (work) => lately(work, 'pmc'),
   },
@@ -105,7 +106,7 @@ const attention: AttentionSource[] = [
     ...watched,
     assunto: 'vendas_acima_do_preco',
     position: 13,
-    counts: ['venda acima do preço', 'vendas acima do preço'],
+    counts: ['item vendido acima do preço', 'itens vendidos acima do preço'],
     cor: 'orange',
     find: (work) => lately(work, 'preco'),
   },

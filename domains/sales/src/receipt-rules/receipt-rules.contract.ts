@@ -7,7 +7,7 @@ export const receiptRulesScreen = screen({
   name: 'LeituraCupons',
   title: 'Leitura de Cupons',
   path: 'leitura-de-cupons',
-  group: 'Vendas',
+  group: 'Tabelas',
   actions: { gravar: 'Alterar e aplicar as regras' },
   editors: ['Gerente'],
   viewers: [],

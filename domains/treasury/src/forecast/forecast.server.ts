@@ -9,6 +9,7 @@ import { payerMonths } from '../payers/payer-months.server.ts';
 import { handleCaughtUp } from '../takings/catch-up.server.ts';
 import { todayOf } from '../today.server.ts';
 import { forecastCash, type ForecastDay, forecastScreen } from './forecast.contract.ts';
+import { inTheBank } from './in-the-bank.server.ts';
 import { startingCash } from './starting-cash.server.ts';
 
 /** Eight of each weekday. */
@@ -76,6 +77,7 @@ export async function forecast(
 
 export const forecastArea: Area = {
   screens: [forecastScreen],
+  headlines: [inTheBank],
   routes: [
     handleCaughtUp(forecastCash, ({ filial_id, dias = 30 }, work) =>
       forecast(work, filial_id ? [filial_id] : work.actor.storeIds, dias),

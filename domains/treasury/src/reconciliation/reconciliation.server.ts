@@ -1,4 +1,4 @@
-import { notFound, pluck } from '@webgestor/contract';
+import { notFound, pluck, pluralise } from '@webgestor/contract';
 import { formatDate, formatMoney, parseTypedDecimal } from '@webgestor/core';
 import { among, hasWords, type Sql } from '@webgestor/database';
 import {
@@ -142,11 +142,17 @@ const unmatchedRows: AttentionSource = {
   detalhe: 'entre entradas e saídas',
   icone: 'review',
   cor: 'blue',
+  // The screen shows one account at a time, so the line is of the one with the most.
   async find(work) {
-    const { rows } = await sql<Tally>`
-      select count(*) as quantidade, sum(abs(valor)) as valor, 'conta=' || min(conta_financeira_id) as query
-      from ${await pendingRows(work)}`.execute(work.tx);
-    return rows[0];
+    const { rows } = await sql<Tally & { conta_financeira_id: number; conta_financeira: string }>`
+      select conta_financeira_id, conta_financeira, count(*) as quantidade, sum(abs(valor)) as valor
+      from ${await pendingRows(work)}
+      group by 1, 2
+      order by quantidade desc, conta_financeira_id`.execute(work.tx);
+    const [most, ...others] = rows;
+    if (!most) return undefined;
+    const detalhe = `em ${most.conta_financeira}; há mais em ${pluralise(others.length, 'conta')}`;
+    return { ...most, ...(others.length > 0 && { detalhe }), query: `conta=${most.conta_financeira_id}` };
   },
 };
 

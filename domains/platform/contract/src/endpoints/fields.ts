@@ -70,6 +70,9 @@ export const date = z.codec(z.string(), z.string().min(1, REQUIRED).refine(isVal
   encode: (day) => day,
 });
 
+/** As 2026-03. */
+export const month = z.string().regex(/^20\d\d-(0[1-9]|1[0-2])$/, 'Informe o mês como AAAA-MM');
+
 export const instant = z.codec(z.iso.datetime({ offset: true }), z.date(), {
   decode: (stamp) => new Date(stamp),
   encode: (value) => value.toISOString(),

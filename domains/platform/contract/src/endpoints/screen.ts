@@ -1,19 +1,13 @@
 import type { TableName } from '../general/table-name.ts';
 
-export const MENU_GROUPS = [
-  'Início',
-  'Cadastros',
-  'Compras',
-  'Estoque',
-  'Preços',
-  'Vendas',
-  'Financeiro',
-  'Tesouraria',
-  'Contabilidade',
-  'Estatísticas',
-  'Tabelas',
-  'Administração',
-] as const;
+/** The menu's groups, by section: the daily work, what is looked at by the week or the month, and what is set up once. */
+export const MENU_SECTIONS = {
+  'Dia a dia': ['Vendas', 'Compras', 'Estoque', 'Preços', 'Financeiro', 'Cadastros'],
+  Gestão: ['Estatísticas', 'Tesouraria', 'Contabilidade'],
+  Ajustes: ['Tabelas', 'Administração'],
+} as const;
+
+export const MENU_GROUPS = ['Início', ...Object.values(MENU_SECTIONS).flat()] as const;
 
 /** The profiles that a new network starts with, besides Administrador. */
 export const SEEDED_PROFILES = ['Gerente', 'Compras', 'Financeiro', 'Consulta'] as const;

@@ -7,6 +7,8 @@ import type { AreaSettings } from './area-settings.ts';
 import type { AttentionSource } from './attention.ts';
 import type { AuditFields } from './audit-fields.ts';
 import type { BooksCheck } from './books-check.ts';
+import type { FirstStep } from './first-step.ts';
+import type { HeadlineSource } from './headline.ts';
 import type { Runtime, Work } from './work.ts';
 
 /**
@@ -20,6 +22,8 @@ export interface Area {
   checks?: BooksCheck[];
   searches?: SearchSource[];
   attention?: AttentionSource[];
+  headlines?: HeadlineSource[];
+  firstSteps?: FirstStep[];
   auditFields?: AuditFields[];
   jobs?: Job[];
   /** Each keeps something of the server's own up to date, so every server runs it: as it starts, then each minute. */

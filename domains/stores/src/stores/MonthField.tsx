@@ -1,11 +1,11 @@
+import { field } from '@webgestor/contract';
 import { formatMonth, monthOf, monthsBetween, SIMPLES_RULES, type YearMonth } from '@webgestor/core';
-import { useCurrentStore } from '@webgestor/stores/web';
 import { SelectField, type SelectFieldProps } from '@webgestor/ui';
 import { type ReactNode, useMemo } from 'react';
-import { yearMonth } from './companies/companies.contract.ts';
+import { useCurrentStore } from './current-store.ts';
 
 /** A month from the URL, where anything may have been typed. */
-export const urlMonth = (text: string): YearMonth | undefined => yearMonth.safeParse(text).data;
+export const urlMonth = (text: string): YearMonth | undefined => field.month.safeParse(text).data;
 
 /** It offers this month first, or with `until` that one. */
 export function MonthField({ until, ...select }: SelectFieldProps<YearMonth> & { until?: YearMonth }): ReactNode {
