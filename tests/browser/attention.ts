@@ -8,7 +8,10 @@ export async function openEachAttentionLine(page, panel) {
   for (const title of await lines.locator('.mantine-NavLink-label').allTextContents()) {
     const [count] = title.split(' ');
     await lines.filter({ has: page.getByText(title, { exact: true }) }).click();
-    await expect(page.getByText(new RegExp(`(^|\\s)${count} registros?$`)), title).toBeVisible();
+    await expect(
+      page.getByText(new RegExp(`(^|\\s)${count} (registros?$|produtos?, R\\$)`)).first(),
+      title,
+    ).toBeVisible();
     await page.goBack();
   }
 }

@@ -17,7 +17,7 @@ test('an owner sets goals, and reads the morning on a phone', async ({ page, pan
 
   await test.step('an invoice and a receipt leave steps to do, each with what it costs', async () => {
     await panel.open('Principal');
-    await page.getByRole('link', { name: '9 passos faltam para os números certos' }).click();
+    await page.getByRole('link', { name: 'Faltam 9 passos para os números certos' }).click();
     await expect(panel.figure('Informe o estoque inicial')).toContainText('Sem isso, o estoque fica negativo');
     await expect(panel.figure('Importe as vendas')).toContainText('Falta em Filial Manaus.');
     await panel.look('first-steps');

@@ -62,3 +62,15 @@ test('a user is told of the steps whose screens they open, and gets a link to th
   const { api } = await (await startNetwork()).userWith(['TabelaCmed']);
   expect(await api(firstSteps, {})).toMatchObject({ lista: [{ acao: 'Importar lista', path: null }], de_outros: 11 });
 });
+
+test('a store that opened empty has no opening stock to give, once 90 days of sales took nothing below zero', async () => {
+  const owner = await startAccounting();
+  const lacking = async () => (await left(owner))[0];
+  await owner.buy('2025-11-01', [item(1, 1, '6.00'), item(3, 1, '6.00')]);
+  await owner.ringUp('2025-12-11', [item(1, 1, '10.00')]);
+  expect(await lacking()).toBe('Informar estoque: Matriz: Filial Manaus');
+  await owner.ringUp('2025-12-09', [item(3, 1, '10.00')]);
+  expect(await lacking()).toBe('Informar estoque: Filial Manaus');
+  await owner.ringUp(march(2), [item(2, 1, '10.00')]);
+  expect(await lacking()).toBe('Informar estoque: Matriz: Filial Manaus');
+});

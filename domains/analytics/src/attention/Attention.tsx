@@ -77,7 +77,7 @@ export function Attention(): ReactNode {
           Nada por enquanto.
         </Text>
       ) : (
-        <SimpleGrid cols={{ base: 1, xs: 2, md: 4 }} spacing={4}>
+        <SimpleGrid cols={{ base: 1, xs: 2, md: 3, xl: 4 }} spacing={4}>
           {data.lista.map((matter) => (
             <Line key={matter.assunto} {...matter} />
           ))}

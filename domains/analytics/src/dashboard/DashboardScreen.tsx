@@ -90,7 +90,7 @@ function StepsLeft(): ReactNode {
   if (!left) return null;
   return (
     <Button component={Link} to={linkTo(welcomeScreen)} variant="light" leftSection={<IconChecklist size={16} />}>
-      {pluralise(left, 'passo falta', 'passos faltam')} para os números certos
+      {left > 1 ? 'Faltam' : 'Falta'} {pluralise(left, 'passo')} para os números certos
     </Button>
   );
 }

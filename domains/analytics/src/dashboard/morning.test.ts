@@ -76,12 +76,18 @@ test('goals, costs and money are only for those who may see them, in their own s
   expect(await money(viewer)).toEqual([]);
 });
 
-test("the bank's figure is its statement's, less what was paid from it since", async () => {
+test("the bank's figure is its statement's, with what was paid and deposited since", async () => {
   expect((await money())[0]).toMatchObject({ titulo: 'No banco', valor: null });
   await owner.openAccount();
   await owner.loadOfx([[3, '-100.00', 'TARIFA']], { to: march(5), balance: '900.00' });
   await owner.bill(9, '11.00', { contpag_datapag: march(9), conta_financeira_id: 1 });
-  expect((await money())[0]).toMatchObject({ valor: '889.00', detalhe: 'Extratos até 05/03', path: 'fluxo-de-caixa' });
+  await owner.bill(9, '25.00', { contpag_datapag: march(9) });
+  await owner.sell(6, '04', '60.00');
+  expect((await money())[0]).toMatchObject({
+    valor: '924.00',
+    detalhe: 'Extratos até 05/03, e o lançado depois',
+    path: 'fluxo-de-caixa',
+  });
   expect((await money(await owner.userWith('Gerente', [2])))[0].valor).toBeNull();
 });
 

@@ -19,7 +19,7 @@ import {
 } from '@webgestor/ui';
 import { useMachine } from '@xstate/react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
-import { hasOfferOverCeiling, productsOverCeiling, summarise } from './adjustment.ts';
+import { hasOfferOverCeiling, hasOfferUnderCost, productsOverCeiling, summarise } from './adjustment.ts';
 import { AdjustmentTab } from './AdjustmentTab.tsx';
 import { FiltersTab } from './FiltersTab.tsx';
 import { type GridRow, gridRow } from './grid-columns.tsx';
@@ -123,6 +123,7 @@ export function RepricingScreen(): ReactNode {
               summary={summary}
               cappable={cappable.length}
               offersOver={products.some(hasOfferOverCeiling)}
+              offersUnder={products.some(hasOfferUnderCost)}
               reason={{ value: justificativa, onChange: (text) => send({ type: 'EXPLAIN', justificativa: text }) }}
               onCap={() => send({ type: 'CAP' })}
             />

@@ -1,5 +1,5 @@
-import { Button, Group, Text } from '@mantine/core';
-import { pluralise } from '@webgestor/contract';
+import { Anchor, Button, Group, Text } from '@mantine/core';
+import { pluralise, type Screen } from '@webgestor/contract';
 import { formatMoney, formatQuantity } from '@webgestor/core';
 import { type InputProps, linkTo, type RowChecks, TextField, useRights } from '@webgestor/ui';
 import type { ReactNode } from 'react';
@@ -7,6 +7,16 @@ import { Link } from 'react-router-dom';
 import { cmedScreen } from '../cmed/cmed.contract.ts';
 import type { Summary } from './adjustment.ts';
 import { describeCapped } from './repricing-steps.ts';
+
+/** The offers' screens are an area's beside this one, so they go by name. */
+function OfferLink({ name, path, title }: Pick<Screen, 'name' | 'path' | 'title'>): ReactNode {
+  if (!useRights().can(name)) return title;
+  return (
+    <Anchor component={Link} to={linkTo({ path })} inherit underline="always">
+      {title}
+    </Anchor>
+  );
+}
 
 interface SummaryBarProps {
   total: number;
@@ -17,6 +27,8 @@ interface SummaryBarProps {
   cappable: number;
   /** A flyer or a campaign is over a ceiling, which only Tabela CMED can cap. */
   offersOver: boolean;
+  /** One is under cost, which only its own screen can change. */
+  offersUnder: boolean;
   reason: Pick<InputProps<string>, 'value' | 'onChange'>;
   onCap: () => void;
 }
@@ -29,6 +41,7 @@ export function SummaryBar({
   summary,
   cappable,
   offersOver,
+  offersUnder,
   reason,
   onCap,
 }: SummaryBarProps): ReactNode {
@@ -58,6 +71,12 @@ export function SummaryBar({
         <Button size="compact-sm" variant="default" component={Link} to={linkTo(cmedScreen)}>
           Limitar ofertas na Tabela CMED
         </Button>
+      )}
+      {offersUnder && (
+        <Text size="sm" className="caution">
+          Há oferta abaixo do custo. Mude-a em <OfferLink name="Tabloide" path="tabloides" title="Tabloides" /> ou em{' '}
+          <OfferLink name="Campanha" path="campanhas" title="Campanhas" />.
+        </Text>
       )}
       {cappable > 0 && (
         <>

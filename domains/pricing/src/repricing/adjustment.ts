@@ -139,6 +139,10 @@ export function hasOfferOverCeiling({ maior_oferta, pmc }: PricedProduct): boole
   return !!maior_oferta && priceFaults(maior_oferta, { ceiling: pmc, cost: null }).aboveCeiling;
 }
 
+export function hasOfferUnderCost({ menor_oferta, valor_ult_compra }: PricedProduct): boolean {
+  return !!menor_oferta && priceFaults(menor_oferta, { ceiling: null, cost: valor_ult_compra }).belowCost;
+}
+
 export function capped(product: PricedProduct, prices: NewPrices): NewPrices {
   return { ...prices, ...Object.fromEntries(pricesOverCeiling(product, prices).map((name) => [name, product.pmc])) };
 }

@@ -1,10 +1,12 @@
-import { SegmentedControl } from '@mantine/core';
+import { Button, SegmentedControl } from '@mantine/core';
 import { parseDate } from '@webgestor/core';
+import { storesScreen } from '@webgestor/stores/contract';
 import { StoreField } from '@webgestor/stores/web';
 import {
   type Column,
   column,
   DataGrid,
+  linkTo,
   MoneyTotals,
   optionsOf,
   Page,
@@ -14,10 +16,12 @@ import {
   UrlPager,
   useApi,
   usePaging,
+  useRights,
   useSearch,
   useUrlState,
 } from '@webgestor/ui';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { SaleDialog } from '../look-up/SaleDialog.tsx';
 import {
   LIMITS,
@@ -73,6 +77,7 @@ export function OverchargesScreen(): ReactNode {
   const items = useApi(overchargesContract.items, byItem ? input : null);
   const { data, refetch } = byItem ? items : days;
   const search = useSearch(filter, refetch);
+  const { can } = useRights();
   const openId = urlNumber(url.registro);
   const grid = {
     emptyHint:
@@ -85,9 +90,18 @@ export function OverchargesScreen(): ReactNode {
       title={overchargesScreen.title}
       subtitle="Vendas cobradas por mais do que valia na hora. Confira se o caixa da loja está recebendo os preços."
       actions={
-        data && (
-          <MoneyTotals amounts={{ 'Acima do preço': data.totais.acima_preco, 'Acima do PMC': data.totais.acima_pmc }} />
-        )
+        <>
+          {data && (
+            <MoneyTotals
+              amounts={{ 'Acima do preço': data.totais.acima_preco, 'Acima do PMC': data.totais.acima_pmc }}
+            />
+          )}
+          {can(storesScreen.name) && (
+            <Button component={Link} to={linkTo(storesScreen)} variant="default">
+              Ver a conexão das lojas
+            </Button>
+          )}
+        </>
       }
       filters={
         <PeriodSearch

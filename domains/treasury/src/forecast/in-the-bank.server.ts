@@ -1,5 +1,5 @@
 import { pluck } from '@webgestor/contract';
-import { decimal, formatDate, formatMoney } from '@webgestor/core';
+import { formatDate, sum } from '@webgestor/core';
 import type { HeadlineSource } from '@webgestor/server';
 import { balancesOf } from '../accounts/balances.server.ts';
 import { visibleAccounts } from '../accounts/find-accounts.server.ts';
@@ -7,7 +7,7 @@ import { catchUpBrowsing } from '../takings/catch-up.server.ts';
 import { forecastScreen } from './forecast.contract.ts';
 import { startingCash } from './starting-cash.server.ts';
 
-/** The figure that the forecast starts from, with the day up to which every bank has confirmed it. */
+/** What the forecast starts from, less the cash, with the day up to which every bank has confirmed it. */
 export const inTheBank: HeadlineSource = {
   screen: forecastScreen,
   position: 10,
@@ -18,8 +18,9 @@ export const inTheBank: HeadlineSource = {
     await catchUpBrowsing(work);
     const { bancos, a_conferir } = (await startingCash(work, work.actor.storeIds))!;
     const ends = pluck(await balancesOf(work, banks), 'extrato_ate');
-    const confirmed = ends.includes(null) ? 'Falta extrato' : `Extratos até ${formatDate(ends.sort()[0]!).slice(0, 5)}`;
-    const since = decimal(a_conferir).isZero() ? '' : `; ${formatMoney(a_conferir)} a conferir`;
-    return { valor: bancos, detalhe: confirmed + since };
+    const detalhe = ends.includes(null)
+      ? 'Estimado: há conta sem extrato'
+      : `Extratos até ${formatDate(ends.sort()[0]!).slice(0, 5)}, e o lançado depois`;
+    return { valor: sum([bancos, a_conferir]).toFixed(2), detalhe };
   },
 };
