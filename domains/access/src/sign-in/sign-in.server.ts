@@ -19,18 +19,15 @@ export interface Installation {
   hasNetwork: boolean;
 }
 
-/** The active user with these credentials. Guesses are throttled. */
-export function identify({ runtime, address }: Call, { cpf, senha }: Credentials): Promise<Stored<'usuarios'>> {
-  return throttled(runtime, { cpf, address }, async () => {
-    const user = await runtime.database
-      .selectFrom('usuarios')
-      .selectAll()
-      .where('cpf', '=', cpf)
-      .where('ativo', '=', true)
-      .executeTakeFirst();
+/** The active user with these credentials. Guesses are throttled, and only the right one learns of a deactivation. */
+export async function identify({ runtime, address }: Call, { cpf, senha }: Credentials): Promise<Stored<'usuarios'>> {
+  const identified = await throttled(runtime, { cpf, address }, async () => {
+    const user = await runtime.database.selectFrom('usuarios').selectAll().where('cpf', '=', cpf).executeTakeFirst();
     if ((await isPassword(senha, user?.senha_hash)) && user) return user;
     throw refusal(WRONG_CREDENTIALS, 'Erro ao identificar usuário', { status: 401 });
   });
+  if (identified.ativo) return identified;
+  throw refusal('user-inactive', 'Este usuário foi desativado. Fale com um administrador da rede.', { status: 403 });
 }
 
 const signIn = handleInSteps(signInContract.signIn, async (credentials, call) => {

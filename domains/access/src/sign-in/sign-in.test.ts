@@ -29,6 +29,17 @@ test('an unknown CPF answers like a wrong password', async () => {
   expect(await failure({ ...ADMINISTRATOR, cpf: '000' })).toEqual([401, 'Erro ao identificar usuário']);
 });
 
+test('a deactivated user is told so, only with the right password and only while guesses are allowed', async () => {
+  const { cpf, usuario_id } = await network.userWith('Gerente');
+  await network.rows(`update usuarios set ativo = false where usuario_id = ${usuario_id}; delete from sessoes`);
+  const right = { cpf, senha: ADMINISTRATOR.senha };
+  expect(await failure(right)).toEqual([403, 'Este usuário foi desativado. Fale com um administrador da rede.']);
+  expect(await network.rows('select * from sessoes')).toEqual([]);
+  for (let guess = 0; guess < 8; guess += 1)
+    expect(await failure({ cpf, senha: 'errada' })).toEqual([401, 'Erro ao identificar usuário']);
+  expect((await failure(right))[0]).toBe(429);
+});
+
 test('guesses at one CPF are throttled, even all at once, until a quarter of an hour passes', async () => {
   const guesses = await Promise.all(
     Array.from({ length: 12 }, (_, index) => failure({ ...ADMINISTRATOR, senha: `palpite ${index}` })),
