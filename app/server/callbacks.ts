@@ -24,7 +24,7 @@ import {
   withdrawReturnNote,
 } from '@webgestor/sales/server';
 import type { Callbacks } from '@webgestor/server';
-import { letterhead, storeKeys } from '@webgestor/stores/server';
+import { letterhead, storeKeys, storeNames } from '@webgestor/stores/server';
 import {
   noteChangedDays,
   postStatements,
@@ -69,6 +69,7 @@ export const callbacks: Callbacks = {
   stockLevels: STOCK_LEVELS,
   storeAdded: grantStore,
   storeKeys,
+  storeNames,
   requireCreditCovered,
   supplierCredits,
   transferNotes: TRANSFER_NOTES,

@@ -59,12 +59,12 @@ function matching(groups: ReportGroup[], typed: string): ReportGroup[] {
 
 export function ReportsScreen(): ReactNode {
   const { dialogs } = useServices();
-  const [url, setUrl] = useUrlState({ registro: '', busca: '', ver: '', ordem: '', pagina: '1' });
+  const [url, setUrl] = useUrlState({ registro: '', busca: '', ver: '', ordem: '', pagina: '1', de: '', ate: '' });
   const { data, error, refetch } = useApi(reportsContract.list, {});
   const groups = matching(data?.lista ?? [], url.busca);
   const chosen = data?.lista.flatMap(({ relatorios }) => relatorios).find((report) => nameIn(report) === url.registro);
   const choose = (report: ListedReport): void =>
-    setUrl({ registro: nameIn(report), ver: null, ordem: null, pagina: null });
+    setUrl({ registro: nameIn(report), ver: null, ordem: null, pagina: null, de: null, ate: null });
   return (
     <Page title="Relatórios">
       <Flex gap="sm" align={{ md: 'flex-start' }} direction={{ base: 'column', md: 'row' }}>

@@ -63,3 +63,8 @@ export function letterhead(tx: Database): Promise<{ name: string; zone: string }
     .where('is_central', '=', true)
     .executeTakeFirstOrThrow();
 }
+
+export async function storeNames(tx: Database, storeIds: readonly number[]): Promise<string[]> {
+  const stores = await tx.selectFrom('filiais').select(['filial_id', 'fantasia']).orderBy('filial_id').execute();
+  return stores.filter(({ filial_id }) => storeIds.includes(filial_id)).map(({ fantasia }) => fantasia);
+}

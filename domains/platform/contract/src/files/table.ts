@@ -20,6 +20,8 @@ export interface Table<Field extends string = string> {
   columns: readonly TableColumn<Field>[];
   rows: readonly Partial<Record<Field, CellValue>>[];
   totals?: Partial<Record<Field, CellValue>>;
+  /** Its title and what it covers, one phrase each. A workbook has them in a tab of their own. */
+  about?: readonly string[];
 }
 
 const FORMATS: Record<CellKind, (value: string) => string> = {

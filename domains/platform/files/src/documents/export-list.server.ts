@@ -1,5 +1,6 @@
 import {
   type CellValue,
+  type Endpoint,
   type ExportedColumn,
   exportList,
   type InputOf,
@@ -10,8 +11,9 @@ import {
   refusal,
   type Table,
 } from '@webgestor/contract';
-import { formatInstant, isDecimalText, isValidDate } from '@webgestor/core';
-import { admit, allOf, handleInSteps } from '@webgestor/server';
+import { formatDate, formatInstant, isDecimalText, isValidDate } from '@webgestor/core';
+import type { Database } from '@webgestor/database';
+import { admit, allOf, type Call, handleInSteps } from '@webgestor/server';
 import { publishFile } from './files.server.ts';
 
 type Row = Record<string, unknown>;
@@ -62,6 +64,35 @@ async function tableOf(answer: Row, { lista, somente, colunas }: InputOf<typeof 
   };
 }
 
+declare module '@webgestor/server' {
+  interface Callbacks {
+    storeNames(tx: Database, storeIds: readonly number[]): Promise<string[]>;
+  }
+}
+
+/** The names that lists give to the ends of their period. */
+const PERIOD_FIELDS = [
+  ['dataI', 'dataF'],
+  ['data_inicio', 'data_final'],
+] as const;
+
+function periodOf(input: Row): string[] {
+  return PERIOD_FIELDS.flatMap((names) => {
+    const [from, until] = names
+      .map((name) => input[name])
+      .map((day) => typeof day === 'string' && isValidDate(day) && formatDate(day));
+    return from && until ? `De ${from} a ${until}` : from ? `Desde ${from}` : until ? `Até ${until}` : [];
+  });
+}
+
+/** A list that cannot be narrowed to a store may not be about stores at all, so it names none. */
+async function storesOf({ runtime, actor }: Call, { access, input }: Endpoint, { filial_id }: Row): Promise<string[]> {
+  if (typeof access !== 'object' || access.scope !== 'store' || !('filial_id' in input.shape)) return [];
+  const asked = [filial_id ?? 0].flat().map(Number);
+  const ids = asked.length === 0 || asked.includes(0) ? actor.storeIds : asked;
+  return [`Loja: ${(await runtime.callbacks.storeNames(runtime.database, ids)).join(', ')}`];
+}
+
 /** The one exporter. It makes a list's own call again, under that call's access rule, for all its pages at once. */
 export const exportRoute = handleInSteps(exportList, async (request, call) => {
   const { metodo, caminho } = request.rota;
@@ -72,9 +103,10 @@ export const exportRoute = handleInSteps(exportList, async (request, call) => {
   if (!list) throw notFound('Lista não encontrada.');
   const input = admit(list.endpoint, request.form, call.actor);
   const answer = await list.answer({ ...input, ...EVERY_PAGE, paginacao: EVERY_PAGE }, call);
+  const about = [request.titulo, ...periodOf(input), ...(await storesOf(call, list.endpoint, input))];
   return publishFile(call, {
     name: request.titulo,
-    table: await tableOf({ ...answer }, request),
+    table: { ...(await tableOf({ ...answer }, request)), about },
     format: request.formato,
   });
 });

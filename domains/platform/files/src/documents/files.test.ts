@@ -1,6 +1,6 @@
 import { read, utils } from '@e965/xlsx';
 import { exportList, fileEndpoint, SIGNED_IN } from '@webgestor/contract';
-import { startNetwork } from '@webgestor/testing';
+import { BRANCH, startNetwork } from '@webgestor/testing';
 import { strFromU8, unzipSync } from 'fflate';
 import { beforeEach, expect, test } from 'vitest';
 import { z } from 'zod';
@@ -98,6 +98,21 @@ test("an export holds only what the list's own call would show to that user", as
   expect((await network.refusalOf(() => api(exportList, exporting('cadastros/usuarios/', ['cpf'])))).status).toBe(403);
   const command = exporting('', ['msg'], { rota: { metodo: 'POST', caminho: 'cadastros/centrais/gravar.php' } });
   expect((await network.refusalOf(() => network.api(exportList, command))).status).toBe(404);
+});
+
+test("an exported list says its period and the user's stores", async () => {
+  const { api } = await network.userWith('Gerente', [2]);
+  const sales = {
+    rota: { metodo: 'POST', caminho: 'vendas/lista/:pagina' },
+    form: { pagina: 1, data_inicio: '2026-03-01' },
+  };
+  const { path } = await api(exportList, exporting('', ['vendedor'], { ...sales, titulo: 'Vendas', formato: 'xlsx' }));
+  const { Sheets } = read((await network.server.inject(path)).rawPayload);
+  expect(utils.sheet_to_json(Sheets['Período e filtros'], { header: 1 }).flat()).toEqual([
+    'Vendas',
+    'Desde 01/03/2026',
+    `Loja: ${BRANCH.tradeName}`,
+  ]);
 });
 
 test('an export keeps the rows that a search in the browser left', async () => {

@@ -1,5 +1,6 @@
 import { type CellKind, cellText, type CellValue, isFigure, rowsWithTotals, type Table } from '@webgestor/contract';
 import { strToU8, Zip, ZipDeflate } from 'fflate';
+import { ABOUT_TAB } from './about-tab.ts';
 
 // The sheet libraries want every row at once, at about 1 kB a cell. This holds only the compressed file.
 
@@ -10,11 +11,11 @@ const SCHEMAS = 'http://schemas.openxmlformats.org';
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
-const SHEET = 'xl/worksheets/sheet1.xml';
+const sheetPath = (index: number): string => `worksheets/sheet${index + 1}.xml`;
 
 const relations = (...targets: [type: string, path: string][]): string =>
   `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${targets
-    .map(([type, path]) => `<Relationship Id="${type}" Type="${RELATIONS}/${type}" Target="${path}"/>`)
+    .map(([type, path], index) => `<Relationship Id="rId${index + 1}" Type="${RELATIONS}/${type}" Target="${path}"/>`)
     .join('')}</Relationships>`;
 
 const part = (path: string, type: string): string =>
@@ -36,14 +37,18 @@ const STYLES = [
   ),
 ];
 
-const PARTS = {
+const partsOf = (tabs: readonly string[]): Record<string, string> => ({
   '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types">
     <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
     <Default Extension="xml" ContentType="application/xml"/>
-    ${part('xl/workbook.xml', 'sheet.main')}${part(SHEET, 'worksheet')}${part('xl/styles.xml', 'styles')}</Types>`,
+    ${part('xl/workbook.xml', 'sheet.main')}${part('xl/styles.xml', 'styles')}
+    ${tabs.map((_name, index) => part(`xl/${sheetPath(index)}`, 'worksheet')).join('')}</Types>`,
   '_rels/.rels': relations(['officeDocument', 'xl/workbook.xml']),
-  'xl/_rels/workbook.xml.rels': relations(['worksheet', 'worksheets/sheet1.xml'], ['styles', 'styles.xml']),
-  'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets><sheet name="Dados" sheetId="1" r:id="worksheet"/></sheets></workbook>`,
+  'xl/_rels/workbook.xml.rels': relations(
+    ...tabs.map((_name, index): [string, string] => ['worksheet', sheetPath(index)]),
+    ['styles', 'styles.xml'],
+  ),
+  'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${tabs.map((name, index) => `<sheet name="${name}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`).join('')}</sheets></workbook>`,
   'xl/styles.xml': `<styleSheet ${MAIN}>
     <numFmts count="2"><numFmt numFmtId="164" formatCode="0.00&quot;%&quot;"/><numFmt numFmtId="165" formatCode="dd/mm/yyyy"/></numFmts>
     <fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
@@ -51,7 +56,7 @@ const PARTS = {
     <fill><patternFill patternType="solid"><fgColor rgb="FFE8F7F4"/></patternFill></fill></fills>
     <borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs>
     <cellXfs count="${STYLES.length}">${STYLES.join('')}</cellXfs></styleSheet>`,
-};
+});
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '\n': '\n', '\t': '\t' };
 
@@ -90,6 +95,15 @@ function opening({ columns, rows, totals }: Table): string {
     <cols>${widths.join('')}</cols><sheetData><row r="1">${head.join('')}</row>`;
 }
 
+function aboutSheet(phrases: readonly string[]): string {
+  const rows = phrases.map(
+    (phrase, index) =>
+      `<row r="${index + 1}">${textCell(`A${index + 1}`, index === 0 ? BOLD + TEXT : TEXT, phrase)}</row>`,
+  );
+  return `<worksheet ${MAIN}><cols><col min="1" max="1" width="100" customWidth="1"/></cols>
+    <sheetData>${rows.join('')}</sheetData></worksheet>`;
+}
+
 /** Starts a sheet with a table's rows, which also set its widths. More may be added before its totals end it. */
 export function startXlsx(table: Table): { add: (rows: Table['rows']) => void; finish: () => Uint8Array } {
   const chunks: Uint8Array[] = [];
@@ -102,9 +116,12 @@ export function startXlsx(table: Table): { add: (rows: Table['rows']) => void; f
     zip.add(file);
     return file;
   }
-  for (const [path, xml] of Object.entries(PARTS)) open(path).push(strToU8(DECLARATION + xml), true);
+  const parts = table.about
+    ? { ...partsOf(['Dados', ABOUT_TAB]), [`xl/${sheetPath(1)}`]: aboutSheet(table.about) }
+    : partsOf(['Dados']);
+  for (const [path, xml] of Object.entries(parts)) open(path).push(strToU8(DECLARATION + xml), true);
 
-  const sheet = open(SHEET);
+  const sheet = open(`xl/${sheetPath(0)}`);
   const columns = table.columns.map((column, index) => ({ ...column, letter: letterOf(index) }));
   let line = 1;
   function add(rows: Table['rows'], weight = 0): void {

@@ -73,7 +73,7 @@ async function asSheet(tx: Database, report: PrintedReport, ordem?: string): Pro
       throw refusal('too-large', message, { status: 413 });
     }
     if (sheet) sheet.add(part.lista);
-    else sheet = startXlsx(tableOf(report, part));
+    else sheet = startXlsx({ ...tableOf(report, part), about: [report.title, ...report.filters] });
   }
   return { name: `${report.title}.xlsx`, bytes: sheet!.finish() };
 }

@@ -8,6 +8,7 @@ import {
   type SheetColumns,
   tooManyRows,
 } from '@webgestor/contract';
+import { ABOUT_TAB } from '../documents/about-tab.ts';
 import { type Cell, isFilled, type Row, textOf } from './cells.ts';
 import { type HeadMatcher, headMatcher, saysInactive } from './match-heads.ts';
 import { type Grid, openSheet } from './open-sheet.ts';
@@ -179,7 +180,9 @@ function matchOf(job: SheetJob, matchHeads: HeadMatcher, heads: Cell[], records:
 /** Reads a spreadsheet of any format. Every row under the header that says anything is read, refused or noted. */
 export function readSheet(job: SheetJob): SheetReading {
   const matchHeads = headMatcher(job.columns);
-  const layouts = openSheet(job.bytes).map((grid) => layoutOf(grid, matchHeads));
+  const layouts = openSheet(job.bytes)
+    .filter(({ tab }, index) => index === 0 || tab !== ABOUT_TAB)
+    .map((grid) => layoutOf(grid, matchHeads));
   const [layout] = layouts.toSorted((a, b) => b.score - a.score);
   if (!layout?.score) throw refusal('unreadable-sheet', 'A planilha está vazia.');
   const rows = layout.grid.rows(MOST_ROWS_READ);
