@@ -35,19 +35,47 @@ const ticket = {
   valores: each('valor'),
   valor1: each('valor1'),
   valor2: each('valor2'),
+  sem_custo: [],
   series: [],
   total: '80.50',
 };
 
 export const TwentyStores = story('GraficoAtendimentos', {
-  answers: [answer(charts.ticket, { lista: ticket, linhas: stores })],
+  answers: [
+    answer(charts.ticket, {
+      lista: ticket,
+      linhas: stores,
+      somas: { valor: '80.50', valor1: '16100.00', valor2: '200' },
+    }),
+  ],
 });
 
 export const EmptyPeriod = story('GraficoEstatistica', {
   answers: [
     answer(charts.cost, {
-      lista: { lojas: [], valores: [], valor1: [], valor2: [], series: [], total: '0.00' },
+      lista: { lojas: [], valores: [], valor1: [], valor2: [], sem_custo: [], series: [], total: '0.00' },
       linhas: [],
+      somas: { valor: '0.00' },
+    }),
+  ],
+});
+
+const uncosted = { valor1: '50.00', sem_custo: '50.00', valor: null, valor2: null };
+
+export const NoKnownCost = story('GraficoEstatistica', {
+  answers: [
+    answer(charts.cost, {
+      lista: {
+        lojas: ['Genéricos'],
+        valores: ['0.00'],
+        valor1: ['50.00'],
+        valor2: ['0.00'],
+        sem_custo: ['50.00'],
+        series: [],
+        total: '0.00',
+      },
+      linhas: [{ ...uncosted, nome: 'Genéricos' }],
+      somas: uncosted,
     }),
   ],
 });
@@ -90,10 +118,12 @@ export const ProjectionInFirstYear = story('EstatisticaProjecao', {
       lista: {
         momento: '1800.00',
         momentoCMV: '1100.00',
-        momentoLucro: '700.00',
+        momentoLucro: '620.00',
+        momentoSemCusto: '80.00',
         anteriorDiaHora: '0.00',
         anteriorDiaHoraCMV: '0.00',
         anteriorDiaHoraLucro: '0.00',
+        anteriorDiaHoraSemCusto: '0.00',
         anteriorDesde: null,
         variacao: null,
         projecao: '5400.00',

@@ -118,6 +118,7 @@ function figuresOf(group, basis = 'CMV') {
   return {
     revenue,
     cost,
+    knownCost: profit && cost,
     gross,
     discount,
     profit,
@@ -141,7 +142,7 @@ function expectRows({ lista, somas }, [nameField, nameOf], chosen, fields, basis
 
 const PROFIT = {
   quant_vendida: 'quantity',
-  total_custo: 'cost',
+  total_custo: 'knownCost',
   total_venda: 'revenue',
   lucro: 'profit',
   markup: 'markup',

@@ -23,7 +23,8 @@ import { volumesRoute } from './statistics/volumes.server.ts';
 import { welcomeArea } from './welcome/welcome.server.ts';
 
 export * from './selection/selection.server.ts';
-export { figuresBy, figuresByProduct, PRODUCT_LOOK_UPS, profitOf } from './statistics/statistics.server.ts';
+export { figuresBy, figuresByProduct, PRODUCT_LOOK_UPS } from './statistics/statistics.server.ts';
+export { costOf, knownTotal, profitOf } from './statistics/unknown-costs.server.ts';
 
 export const analyticsArea = joinAreas(
   { screens: [dashboardScreen], routes: [...dashboardRoutes, attentionRoute] },

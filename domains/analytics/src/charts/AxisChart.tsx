@@ -15,7 +15,8 @@ import {
 
 export interface Series {
   nome: string;
-  valores: readonly string[];
+  /** Null is unknown, and draws nothing. */
+  valores: readonly (string | null)[];
 }
 
 export interface AxisChartProps {
@@ -98,9 +99,10 @@ export function AxisChart(props: AxisChartProps): ReactNode {
       x: place + 1 + shift(index),
       y: Number(valor),
       fill: fills?.[place] ?? seriesColor(index),
-      label: [labels[place], `${isSingle ? '' : `${nome}: `}${(counts ? formatQuantity : formatMoney)(valor)}`].join(
-        '\n',
-      ),
+      label: [
+        labels[place],
+        `${isSingle ? '' : `${nome}: `}${valor === null ? '–' : (counts ? formatQuantity : formatMoney)(valor)}`,
+      ].join('\n'),
     })),
   );
   const bars = data.map((points, index) => (
@@ -127,7 +129,7 @@ export function AxisChart(props: AxisChartProps): ReactNode {
     />,
   ]);
   const written = series[0]!.valores.map((valor, place) => {
-    const exact = (counts ? formatQuantity : formatDecimal)(valor);
+    const exact = valor === null ? '–' : (counts ? formatQuantity : formatDecimal)(valor);
     const label = horizontal || slot > 84 ? exact : slot > 42 && Number(valor) !== 0 ? inBrief(Number(valor)) : '';
     return { x: place + 1, y: Math.max(Number(valor), 0), label };
   });

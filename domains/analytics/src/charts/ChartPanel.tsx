@@ -5,8 +5,10 @@ import { formatMoney, formatQuantity, sum } from '@webgestor/core';
 import { Doughnut, Failure, Notice, Panel, useApi } from '@webgestor/ui';
 import { type ReactNode, useMemo } from 'react';
 import { ReportGrid } from '../reporting/ReportGrid.tsx';
+import { UncostedNote } from '../reporting/UncostedNote.tsx';
+import { UNCOSTED_COLUMN } from '../statistics/statistics.contract.ts';
 import { AxisChart, type AxisChartProps, type Series } from './AxisChart.tsx';
-import { type ChartData, type ChartFilter, type ChartName, charts } from './charts.contract.ts';
+import { type ChartFilter, type ChartName, charts } from './charts.contract.ts';
 
 export interface ChartType {
   label: string;
@@ -27,31 +29,26 @@ export function NoSales(): ReactNode {
   return <Notice Icon={IconChartBarOff} title="Sem movimento" hint="Nenhuma venda neste período, com estes filtros." />;
 }
 
-function tableOf(
-  { of, figure = 'Vendas', pair, counts, chart }: ChartType,
-  { lista, linhas }: OutputOf<typeof charts.byStore>,
-) {
-  const totalOf = (figures: readonly string[]): string => sum(figures).toFixed(2);
+type Answer = OutputOf<typeof charts.byStore>;
+
+function tableOf({ of, figure = 'Vendas', pair, counts, chart }: ChartType, { lista, linhas, somas }: Answer) {
   const columns = [
     columnOf.text('nome', of),
     ...(pair ? [columnOf.amount('valor1', pair[0])] : []),
+    UNCOSTED_COLUMN,
     (counts ? columnOf.count : columnOf.amount)('valor', figure),
     ...(pair ? [(chart === 'ticket' ? columnOf.count : columnOf.amount)('valor2', pair[1])] : []),
     ...lista.series.map(({ nome }, index) => columnOf.amount(`serie${index}`, nome)),
   ];
-  const somas = {
-    valor: lista.total,
-    valor1: totalOf(lista.valor1),
-    valor2: totalOf(lista.valor2),
-    ...Object.fromEntries(lista.series.map(({ valores }, index) => [`serie${index}`, totalOf(valores)])),
-  };
   return { columns, page: { lista: linhas, registros: linhas.length, somas } };
 }
 
-function seriesOf({ figure = 'Vendas', pair, shape }: ChartType, { valores, valor1, series }: ChartData): Series[] {
-  const main = { nome: figure, valores };
+function seriesOf({ figure = 'Vendas', pair, shape }: ChartType, { lista, linhas }: Answer): Series[] {
+  const { valor1, sem_custo, series } = lista;
   if (series.length > 0) return series;
-  return pair && shape === 'grouped' ? [{ nome: pair[0], valores: valor1 }, main] : [main];
+  const main = { nome: figure, valores: linhas.map(({ valor }) => valor ?? null) };
+  const uncosted = sum(sem_custo).isZero() ? [] : [{ nome: 'Vendas sem custo', valores: sem_custo }];
+  return pair && shape === 'grouped' ? [{ nome: pair[0], valores: valor1 }, main, ...uncosted] : [main];
 }
 
 /** A chart, and the table of its figures. */
@@ -69,9 +66,12 @@ export function ChartPanel({
   const table = useMemo(() => answer && tableOf(type, answer), [type, answer]);
   const { label: title, counts, shape, inTime } = type;
   const chart = answer?.lista;
-  const total = chart && `${type.pair ? type.figure : 'Total'} ${(counts ? formatQuantity : formatMoney)(chart.total)}`;
+  const whole = answer?.somas.valor;
+  const total =
+    chart && `${type.pair ? type.figure : 'Total'} ${whole ? (counts ? formatQuantity : formatMoney)(whole) : '–'}`;
   return (
     <>
+      <UncostedNote amount={answer?.somas.sem_custo} />
       <Panel
         title={title}
         aria-busy={query.isFetching}
@@ -84,19 +84,23 @@ export function ChartPanel({
         {query.error && <Failure error={query.error} retry={query.refetch} />}
         {query.isPending && <Skeleton h={300} />}
         {chart?.lojas.length === 0 && <NoSales />}
-        {chart &&
-          chart.lojas.length > 0 &&
-          (asPie ? (
+        {answer &&
+          answer.linhas.length > 0 &&
+          (asPie && whole ? (
             <Box maw={860} mx="auto">
               <Doughnut
                 title={title}
                 size={300}
                 counts={counts}
-                slices={chart.lojas.map((label, index) => ({ label, amount: chart.valores[index]! }))}
+                slices={answer.linhas.flatMap(({ nome, valor }) => (valor ? { label: nome!, amount: valor } : []))}
               />
             </Box>
           ) : (
-            <AxisChart {...{ title, counts, shape, inTime }} labels={chart.lojas} series={seriesOf(type, chart)} />
+            <AxisChart
+              {...{ title, counts, shape, inTime }}
+              labels={answer.lista.lojas}
+              series={seriesOf(type, answer)}
+            />
           ))}
       </Panel>
       {table && table.page.registros > 0 && (

@@ -1,4 +1,4 @@
-import { type Endpoint, endpoint, field, type Screen } from '@webgestor/contract';
+import { type Endpoint, endpoint, field, reportTotals, type Screen } from '@webgestor/contract';
 import { z } from 'zod';
 import { periodEnd, pickedIds } from '../selection/selection.contract.ts';
 import { DISCOUNT_GROUPINGS } from '../statistics/statistic-shape.contract.ts';
@@ -38,6 +38,8 @@ const chartData = z.object({
   /** The two figures from which `valores` comes, where there are such. */
   valor1: figures,
   valor2: figures,
+  /** In a chart of costs, the part of `valor1` that has no known cost, and so is in neither `valores` nor `valor2`. */
+  sem_custo: figures,
   /** The parts of `valores`, where it has parts. */
   series: z.array(z.object({ nome: z.string(), valores: figures })),
 });
@@ -78,10 +80,14 @@ function chartOf<Data extends z.ZodObject>(
   });
 }
 
-/** `linhas` has the same figures as a table: `nome`, `valor`, `valor1`, `valor2`, and `serie0` onwards. */
+/**
+ * `linhas` has the same figures as a table: `nome`, `valor`, `valor1`, `valor2`, `sem_custo`, and `serie0` onwards. `somas`
+ * has their totals. In both, a cost and a profit are null where no sale had a known cost.
+ */
 function labelled(declared: Screen, path: string, summary: string) {
   const chart = chartOf(declared, path, summary, chartData);
-  return { ...chart, output: chart.output.extend({ linhas: z.array(z.record(z.string(), z.string())) }) };
+  const linhas = z.array(z.record(z.string(), z.string().nullable()));
+  return { ...chart, output: chart.output.extend({ linhas, somas: reportTotals }) };
 }
 
 const ofSales = (path: string, summary: string) => labelled(salesChartScreen, path, summary);

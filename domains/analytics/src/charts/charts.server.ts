@@ -19,6 +19,7 @@ import type { RecordId, Selection } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { named, select } from '../selection/selection.server.ts';
 import { GROUPED_BY } from '../statistics/statistics.server.ts';
+import { tableOf } from './chart-table.ts';
 import {
   type ChartData,
   type ChartFilter,
@@ -35,6 +36,7 @@ interface Point {
   valor: string;
   valor1?: string;
   valor2?: string;
+  valor3?: string;
 }
 
 type Draw = (work: Work, selection: Selection, filter: ChartFilter) => Promise<ChartData>;
@@ -49,6 +51,7 @@ function plain(points: readonly Point[]): ChartData {
     valores: points.map(({ valor }) => valor),
     valor1: points.flatMap(({ valor1 }) => valor1 ?? []),
     valor2: points.flatMap(({ valor2 }) => valor2 ?? []),
+    sem_custo: points.flatMap(({ valor3 }) => valor3 ?? []),
     total: totalOf(points),
     series: [],
   };
@@ -69,7 +72,7 @@ function inSeries(points: readonly Point[], parts: readonly (Point & { serie: st
 }
 
 /** The measures that a chart needs, and its figures as SQL over them. */
-type Shown = [measures: Measure[], valor: string, valor1?: string, valor2?: string];
+type Shown = [measures: Measure[], valor: string, valor1?: string, valor2?: string, uncosted?: string];
 
 const REVENUE: Shown = [['receita'], 'receita'];
 const COST: Shown = [
@@ -77,6 +80,7 @@ const COST: Shown = [
   'custo_medio',
   'receita',
   'receita - sem_custo - custo_medio',
+  'sem_custo',
 ];
 const DISCOUNT: Shown = [['receita', 'total_tabela'], 'total_tabela - receita', 'total_tabela', 'receita'];
 
@@ -195,21 +199,13 @@ const week = handleBrowsing(weekChart, async (filter, work) => {
   return { lista: { semana, dia, total: totalOf(semana) } };
 });
 
-function asRows({ lojas, valores, valor1, valor2, series }: ChartData): Record<string, string>[] {
-  const columns = [
-    ...Object.entries({ nome: lojas, valor: valores, valor1, valor2 }),
-    ...series.map((each, index) => [`serie${index}`, each.valores] as const),
-  ].filter(([, cells]) => cells.length > 0);
-  return lojas.map((_label, row) => Object.fromEntries(columns.map(([name, cells]) => [name, cells[row]!])));
-}
-
 export const chartRoutes = [
   week,
   ...(Object.keys(charts) as ChartName[]).map((name) =>
     handleBrowsing(charts[name], async (filter, work) => {
       if (COST_CHARTS.includes(name)) requireRight(work.actor, COSTS_RIGHT);
       const lista = await DRAWINGS[name](work, await selectionOf(work, filter, name), filter);
-      return { lista, linhas: asRows(lista) };
+      return { lista, ...tableOf(lista) };
     }),
   ),
 ];

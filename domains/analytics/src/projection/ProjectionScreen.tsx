@@ -14,11 +14,14 @@ function Sold({
   label,
   revenue,
   profit,
+  uncosted,
   size,
 }: {
   label: string;
   revenue: string;
   profit: string | null;
+  /** Null for those who may not see costs. */
+  uncosted: string | null;
   size: number;
 }): ReactNode {
   return (
@@ -29,7 +32,12 @@ function Sold({
       <Text fz={size} fw={640}>
         {formatMoney(revenue)}
       </Text>
-      {profit && <Text size="sm">Lucro de {formatMoney(profit)}</Text>}
+      {uncosted && <Text size="sm">{profit ? `Lucro de ${formatMoney(profit)}` : 'Lucro: –'}</Text>}
+      {uncosted && !decimal(uncosted).isZero() && (
+        <Text size="xs" c="dimmed">
+          {formatMoney(uncosted)} sem custo conhecido, fora do lucro
+        </Text>
+      )}
     </div>
   );
 }
@@ -64,7 +72,13 @@ function Period({ tipo, filial_id }: { tipo: keyof typeof PROJECTED_PERIODS; fil
       {!figures && !error && <Skeleton h={240} />}
       {figures && (
         <Stack gap="md">
-          <Sold label="Vendas até agora" revenue={figures.momento} profit={figures.momentoLucro} size={26} />
+          <Sold
+            label="Vendas até agora"
+            revenue={figures.momento}
+            profit={figures.momentoLucro}
+            uncosted={figures.momentoSemCusto}
+            size={26}
+          />
           <Sold
             label={
               figures.anteriorDesde
@@ -73,6 +87,7 @@ function Period({ tipo, filial_id }: { tipo: keyof typeof PROJECTED_PERIODS; fil
             }
             revenue={figures.anteriorDiaHora}
             profit={figures.anteriorDiaHoraLucro}
+            uncosted={figures.anteriorDiaHoraSemCusto}
             size={17}
           />
           <div role="group" aria-label="Projeção" className="ruled tabular">

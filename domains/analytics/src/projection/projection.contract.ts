@@ -9,14 +9,17 @@ export const projectionScreen = statisticsScreen('EstatisticaProjecao', 'Projeç
 export const PROJECTED_PERIODS = { hoje: 'Hoje', mes: 'Mês atual', ano: 'Ano atual' };
 
 const projected = z.object({
-  /** Revenue so far, its cost and its profit. */
+  /** Revenue so far, its cost and its profit. These two are null when no sale had a known cost. */
   momento: field.decimalText,
   momentoCMV: costFigure,
   momentoLucro: costFigure,
+  /** The part of the revenue that has no known cost, and stays out of the profit. */
+  momentoSemCusto: costFigure,
   /** The same for last year, up to the same day and time. */
   anteriorDiaHora: field.decimalText,
   anteriorDiaHoraCMV: costFigure,
   anteriorDiaHoraLucro: costFigure,
+  anteriorDiaHoraSemCusto: costFigure,
   /** The first day with sales, when last year's period lacks more than its first week. It then has no `variacao`. */
   anteriorDesde: field.date.nullable(),
   variacao: field.decimalText.nullable(),

@@ -3,8 +3,9 @@ import { columnOf, groupBy, pluck, type Table } from '@webgestor/contract';
 import {
   addDays,
   addMonths,
-  type Decimal,
+  formatInstant,
   type IsoDate,
+  knownProfit,
   projectSales,
   startOfMonth,
   sum,
@@ -16,7 +17,7 @@ import type { Sql } from '@webgestor/database';
 import { handleFile, pdfTable } from '@webgestor/files';
 import { type Question, salesFigures } from '@webgestor/sales/server';
 import { browse, can, handleBrowsing, type Work } from '@webgestor/server';
-import { allStores, type Selection } from '@webgestor/stores/server';
+import { allStores, headOffice, type Selection } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { describePicks, select } from '../selection/selection.server.ts';
 import { codesOf } from '../statistics/statistic-shape.contract.ts';
@@ -86,10 +87,13 @@ async function projectZone(work: Work, stores: Selection, zone: string, period: 
   return { current, previous, projected, since: await lateStart(work, stores, addMonths(first, -12), sameDay) };
 }
 
-function totalsOf(parts: readonly Sold[]): [revenue: string, cost: string, profit: string] {
-  const total = (figure: keyof Sold): Decimal => sum(parts.map((part) => part[figure]));
-  const profit = total('receita').minus(total('sem_custo')).minus(total('custo_medio'));
-  return [total('receita').toFixed(2), total('custo_medio').toFixed(2), profit.toFixed(2)];
+function totalsOf(
+  parts: readonly Sold[],
+): [revenue: string, cost: string | null, profit: string | null, uncosted: string] {
+  const total = (figure: keyof Sold): string => sum(pluck(parts, figure)).toFixed(2);
+  const [revenue, cost, uncosted] = [total('receita'), total('custo_medio'), total('sem_custo')];
+  const profit = knownProfit({ revenue, cost, uncosted });
+  return [revenue, profit && cost, profit && profit.toFixed(2), uncosted];
 }
 
 async function project(work: Work, selection: Selection, period: Period): Promise<Projected> {
@@ -101,8 +105,8 @@ async function project(work: Work, selection: Selection, period: Period): Promis
     const picks = { filial_id: stores.map(({ filial_id }) => filial_id) };
     zones.push(await projectZone(work, { ...selection, picks }, zone, period));
   }
-  const [momento, momentoCMV, momentoLucro] = totalsOf(zones.flatMap(({ current }) => current));
-  const [anteriorDiaHora, anteriorDiaHoraCMV, anteriorDiaHoraLucro] = totalsOf(
+  const [momento, momentoCMV, momentoLucro, momentoSemCusto] = totalsOf(zones.flatMap(({ current }) => current));
+  const [anteriorDiaHora, anteriorDiaHoraCMV, anteriorDiaHoraLucro, anteriorDiaHoraSemCusto] = totalsOf(
     zones.flatMap(({ previous }) => previous),
   );
   const traded = zones.filter(({ previous }) => !sum(pluck(previous, 'receita')).isZero());
@@ -111,9 +115,11 @@ async function project(work: Work, selection: Selection, period: Period): Promis
     momento,
     momentoCMV,
     momentoLucro,
+    momentoSemCusto,
     anteriorDiaHora,
     anteriorDiaHoraCMV,
     anteriorDiaHoraLucro,
+    anteriorDiaHoraSemCusto,
     anteriorDesde,
     variacao: anteriorDesde ? null : (variation(momento, anteriorDiaHora)?.toFixed(2) ?? null),
     projecao: sum(zones.map(({ projected }) => projected)).toFixed(2),
@@ -125,8 +131,10 @@ const TITLE = 'Estatística de Projeção';
 const COLUMNS = [
   columnOf.text('periodo', 'Período'),
   columnOf.price('momento', 'Vendas'),
+  columnOf.price('momentoSemCusto', 'Sem custo', { ...OF_COSTS, rare: true }),
   columnOf.price('momentoLucro', 'Lucro', OF_COSTS),
   columnOf.price('anteriorDiaHora', 'Vendas no ano anterior'),
+  columnOf.price('anteriorDiaHoraSemCusto', 'Sem custo no ano anterior', { ...OF_COSTS, rare: true }),
   columnOf.price('anteriorDiaHoraLucro', 'Lucro no ano anterior', OF_COSTS),
   columnOf.percent('variacao', 'Variação'),
   columnOf.price('projecao', 'Projeção'),
@@ -137,15 +145,16 @@ const files = (['pdf', 'xlsx'] as const).map((format) =>
     projectionContract[format],
     async ({ filial_id }, work) => {
       const selection = await select(work, { filial_id: [filial_id ?? 0] });
-      const rows = [];
+      const rows: Record<string, string | null>[] = [];
       for (const period of codesOf(PROJECTED_PERIODS))
         rows.push({ periodo: PROJECTED_PERIODS[period], ...(await project(work, selection, period)) });
-      const table: Table = {
-        columns: COLUMNS.filter(({ permission }) => !permission || can(work.actor, permission)),
-        rows,
-      };
-      if (format === 'xlsx') return { name: TITLE, table, format };
-      const filters = [...(await describePicks(work.tx, selection)), 'Valores baseados no dia e hora atual'];
+      const columns = COLUMNS.filter(({ permission }) => !permission || can(work.actor, permission)).filter(
+        ({ field, rare }) => !rare || rows.some((row) => row[field] !== '0.00'),
+      );
+      const table: Table = { columns, rows };
+      const moment = formatInstant(work.now, (await headOffice(work.tx)).fuso);
+      const filters = [...(await describePicks(work.tx, selection)), `Valores de ${moment}`];
+      if (format === 'xlsx') return { name: TITLE, table: { ...table, about: [TITLE, ...filters] }, format };
       return { name: TITLE, pdf: { title: TITLE, filters, landscape: true, content: pdfTable(table) } };
     },
     browse,

@@ -1,13 +1,13 @@
-import { Alert, Button } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { CategoryField, SupplierField } from '@webgestor/catalog/web';
 import type { ReportPage, ReportRow } from '@webgestor/contract';
-import { decimal, formatMoney } from '@webgestor/core';
 import { SellerField } from '@webgestor/sales/web';
 import { type Column, type FieldProps, Page } from '@webgestor/ui';
 import { Fragment, type ReactNode, useMemo } from 'react';
 import { FileButtons } from '../reporting/FileButtons.tsx';
 import { Headline } from '../reporting/Headline.tsx';
 import { ReportGrid, useGridView } from '../reporting/ReportGrid.tsx';
+import { UncostedNote } from '../reporting/UncostedNote.tsx';
 import { asOneId, FilterForm, PeriodFilter, ProductsFilter, StoresFilter } from '../selection/filter-fields.tsx';
 import type { Filters } from '../selection/use-filters.ts';
 import { cardsOf, columnsOf, type Statistic, type StatisticInput } from './statistic-shape.contract.ts';
@@ -47,7 +47,6 @@ export function StatisticPage(props: StatisticPageProps): ReactNode {
   const view = useGridView();
   const columns = useMemo(() => columnsOf(statistic, input.filtro), [statistic, input.filtro]);
   const figures = cardsOf(statistic, page?.somas ?? {});
-  const uncosted = page?.somas.sem_custo;
   return (
     <Page
       title={statistic.title}
@@ -75,11 +74,7 @@ export function StatisticPage(props: StatisticPageProps): ReactNode {
       }
     >
       {figures.length > 0 && <Headline figures={figures} loading={isFetching} />}
-      {uncosted && !decimal(uncosted).isZero() && (
-        <Alert color="yellow" role="note">
-          {formatMoney(uncosted)} em vendas ainda não têm custo conhecido, e ficam fora do lucro.
-        </Alert>
-      )}
+      <UncostedNote amount={page?.somas.sem_custo} />
       {children}
       <ReportGrid
         label={statistic.title}

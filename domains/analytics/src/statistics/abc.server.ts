@@ -18,7 +18,8 @@ import { sql } from 'kysely';
 import { type Build, serveStatistic } from './serve-statistic.server.ts';
 import { classesOf, CURVE_TYPES, type StatisticInput } from './statistic-shape.contract.ts';
 import { type AbcClassTotal, curvesContract, type ParetoPoint, statistics } from './statistics.contract.ts';
-import { COSTS, figuresByProduct, PRODUCT_LOOK_UPS, profitOf } from './statistics.server.ts';
+import { COSTS, figuresByProduct, PRODUCT_LOOK_UPS } from './statistics.server.ts';
+import { knownTotal, profitOf } from './unknown-costs.server.ts';
 
 async function savedClasses(tx: Database): Promise<readonly AbcClass[]> {
   const saved = await tx
@@ -63,11 +64,12 @@ async function ranking(
   const products = sql`
     select *, ${sql.raw(RANKED_BY[tipoCurva])} as valor
     from (
-      select produto_id, quantidade as curva_qtvendida, receita as curva_totalvenda,
+      select produto_id, quantidade as curva_qtvendida, receita as curva_totalvenda, sem_custo,
         ${sql.raw(profitOf('receita', cost))} as lucro
       from ${await figuresByProduct(work, selection, ['quantidade', 'receita', cost, 'sem_custo'])}) sold`;
   return sql`
-    select produto_id, curva_qtvendida, curva_totalvenda, lucro, valor, curva_classificacao, curva_classe, acumulado
+    select produto_id, curva_qtvendida, curva_totalvenda, sem_custo, lucro, valor, curva_classificacao, curva_classe,
+      acumulado
     from (${abcRanked(products, classes)}) curve`;
 }
 
@@ -119,7 +121,7 @@ const curve: Build = async (selection, { form, config, ocultas = [] }, work) => 
   return {
     rows: await ranking(work, selection, form, classes),
     keep: sql`not ${among('curva_classe', ocultas)}`,
-    totals: { classes: classTotals(classes), pareto: PARETO },
+    totals: { lucro: knownTotal('lucro'), classes: classTotals(classes), pareto: PARETO },
     lookUps: { ...PRODUCT_LOOK_UPS, ...stockOf(selection) },
     order: 'curva_classificacao',
     notes: [CURVE_TYPES[tipoCurva], ...(ocultas.length > 0 ? [`Sem as classes: ${ocultas.join(', ')}`] : [])],

@@ -95,6 +95,7 @@ export const statistics = {
         ...PRODUCT,
         count('curva_qtvendida', 'Quant.'),
         amount('curva_totalvenda', 'Venda'),
+        UNCOSTED_COLUMN,
         amount('lucro', 'Lucro', OF_COSTS),
         percent('acumulado', 'Acumulado'),
         price('valor_ult_compra', 'Últ. compra', OF_COSTS),

@@ -10,6 +10,7 @@ import { named } from '../selection/selection.server.ts';
 import { type Build, headlineOf, serveStatistic, type StatisticReport } from './serve-statistic.server.ts';
 import { COMPARISONS, COST_BASES, type Grouping, MARGINS, type StatisticInput } from './statistic-shape.contract.ts';
 import { statistics } from './statistics.contract.ts';
+import { costOf, knownTotal, profitOf } from './unknown-costs.server.ts';
 
 export const GROUPED_BY = {
   categoria: 'categoria_id',
@@ -53,11 +54,6 @@ export const PRODUCT_LOOK_UPS = {
 
 export const COSTS = { CMV: 'custo_medio', UC: 'custo_ultima_compra' } as const;
 
-/** What was sold with no known cost stays out of the profit, which is unknown when there was nothing else. */
-export function profitOf(revenue: string, cost: string): string {
-  return `case when sem_custo = 0 or sem_custo <> ${revenue} or ${cost} <> 0 then ${revenue} - sem_custo - ${cost} end`;
-}
-
 const PROFIT = profitOf('total_venda', 'total_custo');
 
 async function profitReport(
@@ -70,9 +66,10 @@ async function profitReport(
   const comparison = COMPARISONS[margemSimbolo];
   return {
     rows: sql`
-      select ${columns}, quantidade as quant_vendida, ${sql.ref(COSTS[compra])} as total_custo, receita as total_venda,
-        sem_custo
+      select ${columns}, quantidade as quant_vendida, receita as total_venda, sem_custo,
+        ${sql.raw(costOf('receita', COSTS[compra]))} as total_custo
       from ${await figures(['quantidade', COSTS[compra], 'receita', 'sem_custo'])}`,
+    totals: { total_custo: knownTotal('total_custo') },
     formulas: {
       lucro: PROFIT,
       total_custo_por: percentage('total_custo', 'total_venda - sem_custo'),

@@ -1,4 +1,13 @@
-import { addProducts, invoice, item, openTill, pushedSale, soldItem, startNetwork } from '@webgestor/testing';
+import {
+  addProducts,
+  invoice,
+  item,
+  openTill,
+  pushedSale,
+  rowsOfSheet,
+  soldItem,
+  startNetwork,
+} from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';
 import { charts, weekChart } from '../charts/charts.contract.ts';
 import { projectionContract } from '../projection/projection.contract.ts';
@@ -47,6 +56,33 @@ test('what was sold with no cost is shown apart, and is not profit', async () =>
     margem: '37.50',
     markup: '60.00',
   });
+});
+
+test('with no known cost, cost and profit are unknown in every figure, and zero in none', async () => {
+  await sell(1, '2026-03-10T09:00:00', '50.00', 3);
+  const unknown = { valor1: '50.00', sem_custo: '50.00', valor: null, valor2: null };
+  for (const chart of [charts.costByStore, charts.cost])
+    expect(await api(chart, {})).toMatchObject({ linhas: [unknown], somas: unknown });
+  for (const { list } of [statistics.profit, statistics.totalisedProfit])
+    expect(await api(list, { form: {} })).toMatchObject({
+      lista: [{ total_custo: null, lucro: null }],
+      totais: { custo: null, venda: '50.00', lucro: null },
+    });
+  expect((await api(statistics.abc.list, { form: {} })).somas).toMatchObject({ sem_custo: '50.00', lucro: null });
+  const today = async () => (await api(projectionContract.read, { tipo: 'hoje' })).lista;
+  expect(await today()).toMatchObject({ momentoCMV: null, momentoLucro: null, momentoSemCusto: '50.00' });
+  const [sheetRow] = rowsOfSheet(
+    (await network.server.inject((await api(projectionContract.xlsx, {})).path)).rawPayload,
+  );
+  expect([sheetRow['Sem custo'], sheetRow.Lucro]).toEqual([50, undefined]);
+
+  // The branch sells for 8,00 what cost 5,00.
+  await sell(1, '2026-03-10T09:00:00', '8.00', 1, await openTill(network, 2));
+  expect(await api(charts.costByStore, {})).toMatchObject({
+    linhas: [{ valor: '5.00', valor2: '3.00' }, unknown],
+    somas: { valor1: '58.00', sem_custo: '50.00', valor: '5.00', valor2: '3.00' },
+  });
+  expect(await today()).toMatchObject({ momentoCMV: '5.00', momentoLucro: '3.00', momentoSemCusto: '50.00' });
 });
 
 test("a user sees only their stores' figures, and cannot ask for another's", async () => {

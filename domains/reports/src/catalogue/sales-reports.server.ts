@@ -1,5 +1,13 @@
 import { salesStatisticScreen, UNCOSTED_COLUMN } from '@webgestor/analytics/contract';
-import { figuresBy, figuresByProduct, PRODUCT_LOOK_UPS, profitOf, WEEKDAY_NAME } from '@webgestor/analytics/server';
+import {
+  costOf,
+  figuresBy,
+  figuresByProduct,
+  knownTotal,
+  PRODUCT_LOOK_UPS,
+  profitOf,
+  WEEKDAY_NAME,
+} from '@webgestor/analytics/server';
 import { OF_COSTS } from '@webgestor/catalog/contract';
 import { columnOf } from '@webgestor/contract';
 import { average, percentage } from '@webgestor/files';
@@ -16,6 +24,14 @@ import {
 import { sql } from 'kysely';
 
 const { text, code, date, amount, price, count, percent } = columnOf;
+
+const SOLD = sql`
+  vendas, total_tabela - receita as desconto, receita, sem_custo, ${sql.raw(costOf('receita', 'custo_medio'))} as custo_medio`;
+
+const TICKET_AND_PROFIT = {
+  formulas: { ticket: average('receita', 'vendas'), lucro: profitOf('receita', 'custo_medio') },
+  totals: { custo_medio: knownTotal('custo_medio') },
+};
 
 const byDay: DeclaredReport = {
   id: 101,
@@ -39,12 +55,12 @@ const byDay: DeclaredReport = {
   ],
   query: async (criteria, work) => ({
     rows: sql`
-      select *, ${WEEKDAY_NAME}, total_tabela - receita as desconto, -devolvido as devolucoes
+      select dia, ${WEEKDAY_NAME}, ${SOLD}, -devolvido as devolucoes
       from (${await salesFigures(work, criteria, {
         by: ['dia'],
         measures: ['vendas', 'total_tabela', 'receita', 'devolvido', 'custo_medio', 'sem_custo'],
       })}) days`,
-    formulas: { ticket: average('receita', 'vendas'), lucro: profitOf('receita', 'custo_medio') },
+    ...TICKET_AND_PROFIT,
     order: 'dia',
   }),
 };
@@ -185,10 +201,10 @@ const byAgreement: DeclaredReport = {
   ],
   query: async (criteria, work) => ({
     rows: sql`
-      select *, total_tabela - receita as desconto
+      select chave, convenio_id, nome, ${SOLD}
       from ${await figuresBy(work, criteria, 'convenio', ['vendas', 'total_tabela', 'receita', 'custo_medio', 'sem_custo'])}
       where chave is not null`,
-    formulas: { ticket: average('receita', 'vendas'), lucro: profitOf('receita', 'custo_medio') },
+    ...TICKET_AND_PROFIT,
     order: 'receita desc, chave',
   }),
 };
