@@ -29,7 +29,9 @@ test('whatever a screen or an action needs is a permission that exists', () => {
 
 test('Compras has no report of clients, bills or tills, by the list, by its address or by Ctrl+K', async () => {
   const buyer = await network.userWith('Compras');
-  expect(await reportsOf(buyer)).toEqual([101, 102, 103, 105, 301, 302, 303, 304, 305, 401, 402, 501, 502, 503, 704]);
+  expect(await reportsOf(buyer)).toEqual([
+    101, 102, 103, 105, 301, 302, 303, 304, 305, 306, 401, 402, 501, 502, 503, 704,
+  ]);
   for (const relatorio of ['cadastro-de-clientes', 'dre'])
     for (const endpoint of [reportsContract.rows, reportsContract.pdf, reportsContract.xlsx])
       expect(await statusOf(() => buyer.api(endpoint, { relatorio, filtros: {} }))).toBe(403);
@@ -120,5 +122,5 @@ test("a release's profiles keep costs and clients' data where they had them, exc
     { permissoes: ['Dashboard'] },
   ]);
   // The list is of denied reports, and one that the release lacked is denied until it is granted.
-  expect((await network.api(usersContract.read, { usuario_id: 1 })).lista[0].relatorios).toEqual([101, 107, 704]);
+  expect((await network.api(usersContract.read, { usuario_id: 1 })).lista[0].relatorios).toEqual([101, 107, 306, 704]);
 });

@@ -6,6 +6,7 @@ import { expiryArea } from './expiry/expiry.server.ts';
 import { checkStock } from './ledger/check-stock.server.ts';
 import { inventoryMergeSteps } from './merge-steps.server.ts';
 import { openingStockArea } from './opening/opening-stock.server.ts';
+import { CONTROLLED_REPORTS } from './reports/controlled-reports.server.ts';
 import { STOCK_REPORTS } from './reports/stock-reports.server.ts';
 import { checkStockDocuments } from './shelves/check-documents.server.ts';
 import { transfersArea } from './transfers/transfers.server.ts';
@@ -46,7 +47,7 @@ export const inventoryArea = joinAreas(
   adjustmentsArea,
   openingStockArea,
   {
-    reports: STOCK_REPORTS,
+    reports: [...STOCK_REPORTS, ...CONTROLLED_REPORTS],
     attention: [expiringUnsold],
     mergeSteps: inventoryMergeSteps,
     publishes: [

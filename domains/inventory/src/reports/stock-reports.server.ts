@@ -140,38 +140,4 @@ const ledger: DeclaredReport = {
   }),
 };
 
-const controlled: DeclaredReport = {
-  id: 305,
-  group: 'Estoque',
-  path: 'medicamentos-controlados',
-  name: 'Medicamentos controlados',
-  description: 'Saldo inicial, entradas, saídas e saldo final de psicotrópicos e antimicrobianos.',
-  needs: [productsScreen],
-  filters: [...PERIOD_AND_STORE, 'produto'],
-  columns: [
-    text('loja', 'Loja'),
-    text('produto', 'Produto'),
-    text('controle', 'Controle'),
-    code('registro_ms', 'Registro MS'),
-    count('inicial', 'Inicial'),
-    count('entradas', 'Entradas'),
-    count('saidas', 'Saídas'),
-    count('saldo', 'Final'),
-  ],
-  query: (criteria) => ({
-    rows: sql`
-      select ${SHELF},
-        case when psicotropico then coalesce('Lista ' || lista, 'Psicotrópico') else 'Antimicrobiano' end as controle,
-             registro_ms, coalesce(b.saldo, 0) as inicial, entradas, saidas
-      from ${SHELVES} left join lateral (${lastBefore(criteria.dataI)}) b on true,
-        lateral (
-          select coalesce(sum(greatest(variacao, 0)), 0) as entradas, coalesce(sum(greatest(-variacao, 0)), 0) as saidas
-          from ${OF_SHELF} and ${during(criteria, 'instante')}) moved
-      where (psicotropico or antimicrobiano) and (b.saldo <> 0 or entradas + saidas > 0)
-        and ${pickedProducts(criteria)}`,
-    formulas: { saldo: 'inicial + entradas - saidas' },
-    order: BY_SHELF,
-  }),
-};
-
-export const STOCK_REPORTS = [position, underMinimum, ledger, controlled];
+export const STOCK_REPORTS = [position, underMinimum, ledger];

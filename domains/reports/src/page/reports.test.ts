@@ -53,7 +53,7 @@ describe('the catalogue', () => {
   test('uses every filter, and each report comes as rows and as a sheet that keep to the caller’s stores', async () => {
     const outsider = await network.userWith('Gerente', [2]);
     const reports = (await api(reportsContract.list, {})).lista.flatMap(({ relatorios }) => relatorios);
-    expect([reports.length, new Set(reports.flatMap(({ filtros }) => filtros)).size]).toEqual([26, 14]);
+    expect([reports.length, new Set(reports.flatMap(({ filtros }) => filtros)).size]).toEqual([27, 14]);
     for (const { path } of reports) {
       const request = { relatorio: path.slice(REPORTS_PATH.length), filtros: { produto_id: [1], cliente_id: [1] } };
       const { registros, colunas, lista } = await api(reportsContract.rows, request);
@@ -64,6 +64,16 @@ describe('the catalogue', () => {
       const theirs = JSON.stringify((await outsider.api(reportsContract.rows, request)).lista);
       expect(theirs).not.toMatch(/Matriz|"(receita|total|valor|pagar|vendas)":"[18]00\.00"/);
     }
+  });
+
+  test('a sheet says its period and its stores in a second tab', async () => {
+    const aboutOf = async (filtros) => {
+      const { path } = await api(reportsContract.xlsx, { relatorio: 'parados-e-em-excesso', filtros });
+      const { Sheets } = read((await network.server.inject(path)).rawPayload);
+      return utils.sheet_to_json(Sheets['Período e filtros'], { header: 1 }).flat();
+    };
+    expect(await aboutOf({})).toEqual(['Parados e em excesso', 'De 11/12/2025 a 10/03/2026', 'Todas as lojas']);
+    expect((await aboutOf({ filial_id: [1] })).at(-1)).toMatch(/^Loja: .*Matriz$/);
   });
 
   test('a report that was switched off for a user is neither listed, found nor made', async () => {
