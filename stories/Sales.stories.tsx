@@ -1,4 +1,4 @@
-import { type CashSummary, cashRegistersContract, salesContract } from '@webgestor/sales/contract';
+import { type CashSummary, cashRegistersContract, refillsContract, salesContract } from '@webgestor/sales/contract';
 import { salesViews } from '@webgestor/sales/web';
 import { answer, screenStories } from './Stage.tsx';
 
@@ -128,4 +128,40 @@ export const DayTotals = story('VendasDiarias', {
       },
     }),
   ],
+});
+
+const refill = {
+  ...store,
+  produto_id: 1,
+  produto: 'Losartana Potássica 50mg 30 comprimidos',
+  compra_em: '2026-02-10',
+  quantidade: '1',
+  acaba_em: '2026-03-12',
+  avisado_em: null,
+  avisado_por: null,
+};
+
+export const Refills = story('AvisosRecompra', {
+  answers: [
+    answer(refillsContract.list, {
+      lista: [
+        { ...refill, cliente_id: 1, cliente: 'Amora Exemplo', contato: '(19) 90000-0001', link: '#whatsapp' },
+        {
+          ...refill,
+          cliente_id: 2,
+          cliente: 'Caju Modelo',
+          contato: '(19) 3000-0002',
+          link: null,
+          avisado_em: '2026-03-09',
+          avisado_por: 'Dona',
+        },
+      ],
+      total: 2,
+      por_avisar: 1,
+      sem_duracao: 3,
+    }),
+  ],
+});
+export const RefillsNothingYet = story('AvisosRecompra', {
+  answers: [answer(refillsContract.list, { lista: [], total: 0, por_avisar: 0, sem_duracao: 0 })],
 });

@@ -58,7 +58,7 @@ async function addAgreements(work: Work): Promise<number[]> {
   return ids;
 }
 
-/** Half of the clients buy under an agreement, and most have a card. */
+/** Half of the clients buy under an agreement, most have a card, and half agree to be contacted. */
 export async function addCustomers(work: Work): Promise<void> {
   for (const prize of PRIZES) await addRecord(work, prizes, prize);
   const agreementIds = await addAgreements(work);
@@ -76,6 +76,8 @@ export async function addCustomers(work: Work): Promise<void> {
       cli_nascimento: born,
       cli_celular: `1990000${String(index + 1).padStart(4, '0')}`,
       cli_email: `cliente${index + 1}@example.com`,
+      avisos_sms: index % 5 < 2,
+      avisos_email: index % 10 === 2,
       cli_endereco: random.pick(STREETS),
       cli_numero: String(random.between(10, 990)),
       cli_bairro: 'Centro',

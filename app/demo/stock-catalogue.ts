@@ -124,6 +124,9 @@ export async function stockCatalogue(
       antimicrobiano: range.control === 'antimicrobiano',
       lista: range.control === 'psicotropico' ? 'C1' : null,
       sngpc_unidade: range.control ? 1 : null,
+      uso_continuo: range.popularPharmacy ?? false,
+      // One tablet a day.
+      duracao: range.popularPharmacy ? Number.parseInt(size) : null,
       prod_prvenda: price.toFixed(2),
     };
   });

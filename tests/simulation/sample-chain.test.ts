@@ -1,8 +1,10 @@
 import { completeChain, growChain, openChain } from '@webgestor/app/demo';
 import { checkBooks } from '@webgestor/app/server';
+import { reportsContract } from '@webgestor/reports/contract';
+import { refillsContract } from '@webgestor/sales/contract';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { emptyDatabase, testRuntime } from '../support/index.ts';
+import { emptyDatabase, startNetwork, testRuntime } from '../support/index.ts';
 
 const SIZE = { stores: 3, products: 120, months: 1, salesPerDay: 6 };
 
@@ -52,4 +54,30 @@ test('a chain that opens with this month gets the same sales once its history is
   expect(await salesOf(database)).toEqual(whole);
   expect((await checkBooks(runtime)).differences).toEqual([]);
   expect(await database.selectFrom('movimentos').selectAll().where('saldo', '<', '0').execute()).toEqual([]);
+});
+
+test("the sample has clients to call, and its controlled batches close each period as the ledger's sums do", async () => {
+  const size = { stores: 3, products: 120, months: 3, salesPerDay: 6 };
+  const { api, rows } = await startNetwork({ found: (runtime) => growChain(runtime, size) });
+  expect((await api(refillsContract.list, {})).total).toBeGreaterThan(0);
+
+  const linesOf = async (dataI, dataF) =>
+    (await api(reportsContract.rows, { relatorio: 'controlados-por-lote', filtros: { dataI, dataF }, porPagina: 200 }))
+      .lista;
+  const held = (lines, figure) =>
+    lines
+      .filter((line) => Number(line[figure]) !== 0)
+      .map((line) => [line.filial_id, line.produto_id, line.num_lote, Number(line[figure])].join())
+      .sort();
+  const [last, current] = [await linesOf(), await linesOf('2026-01-01', '2026-03-10')];
+  expect([held(last, 'inicial'), held(last, 'saldo')]).toEqual([[], held(current, 'inicial')]);
+  const summed = await rows(`
+    select filial_id, produto_id, number as num_lote, sum(quantity) as saldo
+    from movimentos join produtos using (produto_id),
+      jsonb_to_recordset(variacao_lotes) batch (number text, quantity numeric)
+    where psicotropico or antimicrobiano
+    group by 1, 2, 3`);
+  expect(summed.length).toBeGreaterThan(5);
+  const inBatches = current.filter(({ lote }) => lote);
+  expect(held(inBatches, 'saldo')).toEqual(held(summed, 'saldo'));
 });

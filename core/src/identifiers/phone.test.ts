@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatPhone, parsePhone } from '../index.ts';
+import { formatPhone, mobileNumber, parsePhone } from '../index.ts';
 
 test.each([
   ['(011) 3333-4444', '1133334444'],
@@ -30,4 +30,20 @@ test('a phone is written with its area code apart', () => {
     '3234-5678',
     '0800 123 4567',
   ]);
+});
+
+test.each([
+  ['+55 (11) 98888-7777', '11988887777'],
+  ['(55) 98888-7777', '55988887777'],
+  ['(11) 8888-7777', '11988887777'],
+  ['(11) 3333-4444', null],
+  ['98888-7777', null],
+  ['(20) 98888-7777', null],
+  ['(23) 98888-7777', null],
+  ['(11) 99999-9999', null],
+  ['(11) 88888-7777', null],
+  ['0800 777 1234', null],
+  ['', null],
+])('the mobile in %j is %s', (text, digits) => {
+  expect(mobileNumber(text)).toBe(digits);
 });

@@ -15,3 +15,15 @@ export function formatPhone(digits: string): string {
   if (SERVICE.test(digits)) return digits.replace(SERVICE, '$1 $2 $3');
   return digits.replace(/^(\d\d)(\d{8,9})$/, '($1) $2').replace(/(\d{4})(\d{4})$/, '$1-$2');
 }
+
+const AREA_CODE = /^(1[1-9]|2[12478]|3[1-578]|4[1-9]|5[1345]|6[1-9]|7[134579]|8[1-9]|9[1-9])/;
+
+/**
+ * The 11 digits of a mobile phone, or null for a landline, a number with no true area code or a filler like 99999-9999.
+ * One that was noted before mobiles had nine digits gets its leading 9.
+ */
+export function mobileNumber(text: string): string | null {
+  const digits =
+    parsePhone(text)?.replace(/^(\d\d)([6-9]\d{7})$/, (_all, area: string, rest: string) => `${area}9${rest}`) ?? '';
+  return AREA_CODE.test(digits) && /^\d\d9(?!(\d)\1{7})\d{8}$/.test(digits) ? digits : null;
+}

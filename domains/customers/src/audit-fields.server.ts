@@ -4,7 +4,7 @@ export const auditFields: AuditFields = {
   labels: {
     anonimizado_em: 'Anonimizado em',
     avisos_email: 'Avisos por e-mail',
-    avisos_sms: 'Avisos por SMS',
+    avisos_sms: 'Avisos por SMS e WhatsApp',
     cli_cartao: 'Cartão',
     cli_cdi: 'Incluído no CDI',
     cli_conjuge: 'Cônjuge',

@@ -14,6 +14,7 @@ async function forgetClient({ tx }: Work, { cliente_id, cli_cpf }: DataSubject):
     .execute();
   const keys = blanked.flatMap(({ chave }) => chave ?? []);
   await tx.updateTable('cupons').set({ inf_cpl: null, obs_cont: null }).where(among('chave', keys)).execute();
+  await tx.deleteFrom('avisos_recompra').where('cliente_id', '=', cliente_id).execute();
 }
 
 /** A sale is the client's when it names them, or when its receipt carries their tax id. */
@@ -34,7 +35,12 @@ function purchasesOf({ cliente_id, cli_cpf }: DataSubject): Sql {
 }
 
 export const salesPersonalData: PersonalData = {
-  tables: ['vendas'],
-  copy: (client) => ({ compras: purchasesOf(client) }),
+  tables: ['vendas', 'avisos_recompra'],
+  copy: (client) => ({
+    compras: purchasesOf(client),
+    avisos_de_recompra: sql`
+      select dia, fantasia as loja from avisos_recompra join filiais using (filial_id)
+      where cliente_id = ${client.cliente_id} order by dia, filial_id`,
+  }),
   forget: forgetClient,
 };

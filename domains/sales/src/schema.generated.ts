@@ -5,6 +5,13 @@ type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S, I | undefined, U>
   : ColumnType<T, T | undefined, T>;
 
+interface AvisosRecompra {
+  cliente_id: number;
+  dia: string;
+  filial_id: number;
+  usuario: string;
+}
+
 interface Caixas {
   abertura: Date;
   caixa_id: number;
@@ -441,6 +448,7 @@ interface VendedoresCupom {
 }
 
 export interface DB {
+  avisos_recompra: AvisosRecompra;
   caixas: Caixas;
   caixas_sem_fator: CaixasSemFator;
   cartoes_venda: CartoesVenda;

@@ -1,5 +1,6 @@
 import { joinAreas } from '@webgestor/server';
 import { auditFields } from './audit-fields.server.ts';
+import { listClientPurchases } from './client-purchases/client-purchases.server.ts';
 import { checkSalesCopy } from './figures/check-copy.server.ts';
 import { keepCopyFresh } from './figures/refresh-copy.server.ts';
 import { listSales, listSellers, saleSearch } from './look-up/list-sales.server.ts';
@@ -11,6 +12,7 @@ import { overchargesArea } from './overcharges/overcharges.server.ts';
 import { salesPersonalData } from './personal-data.server.ts';
 import { receiptRulesArea } from './receipt-rules/receipt-rules.server.ts';
 import { checkSales } from './recording/check-sales.server.ts';
+import { refillsArea } from './refills/refills.server.ts';
 import { cashRegistersArea } from './cash-registers/cash-registers.server.ts';
 import { CASH_REPORTS } from './reports/cash-reports.server.ts';
 import { undoneReport } from './reports/undone-report.server.ts';
@@ -43,7 +45,7 @@ export { noteShortages, type Shortage } from './shortages/note-shortages.server.
 export const salesArea = joinAreas(
   {
     screens: [salesScreen],
-    routes: [listSales, readSale, saleXml, listSellers],
+    routes: [listSales, readSale, saleXml, listSellers, listClientPurchases],
     searches: [saleSearch],
     checks: [checkSales, checkSalesCopy, checkNumbers],
     upkeep: [keepCopyFresh],
@@ -73,6 +75,7 @@ export const salesArea = joinAreas(
     ],
   },
   cashRegistersArea,
+  refillsArea,
   overchargesArea,
   receiptRulesArea,
 );

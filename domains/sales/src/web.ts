@@ -1,8 +1,16 @@
-import { IconCalendarDollar, IconCashRegister, IconReceipt, IconReceiptTax, IconTextScan2 } from '@tabler/icons-react';
+import {
+  IconCalendarDollar,
+  IconCashRegister,
+  IconPhoneCall,
+  IconReceipt,
+  IconReceiptTax,
+  IconTextScan2,
+} from '@tabler/icons-react';
 import { screenView } from '@webgestor/ui';
 import { salesScreen } from './look-up/look-up.contract.ts';
 import { overchargesScreen } from './overcharges/overcharges.contract.ts';
 import { receiptRulesScreen } from './receipt-rules/receipt-rules.contract.ts';
+import { refillsScreen } from './refills/refills.contract.ts';
 import { dailyCashScreen, cashRegistersScreen } from './cash-registers/cash-registers.contract.ts';
 
 export { SellerField } from './look-up/SellerField.tsx';
@@ -19,6 +27,7 @@ export const salesViews = [
     IconCalendarDollar,
     async () => (await import('./cash-registers/DailyCashScreen.tsx')).DailyCashScreen,
   ),
+  screenView(refillsScreen, IconPhoneCall, async () => (await import('./refills/RefillsScreen.tsx')).RefillsScreen),
   screenView(
     overchargesScreen,
     IconReceiptTax,

@@ -19,6 +19,7 @@ const DEFAULTS = {
   atualizar_preco: true,
   psicotropico: false,
   antimicrobiano: false,
+  uso_continuo: false,
   revisar: false,
   prod_ativo: true,
   prod_estminimo: '0',
@@ -39,6 +40,7 @@ const BLANK = {
   registro_ms: null,
   lista: null,
   sngpc_unidade: null,
+  duracao: null,
   ...DEFAULTS,
 };
 

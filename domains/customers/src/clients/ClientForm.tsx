@@ -11,6 +11,7 @@ import { wholeMobile } from './phone.ts';
 import { useSeesClientData } from './client-data.ts';
 import { AddressTab, type ClientValues, CREDIT_FIELDS, CreditTab, PersonalTab, WITHHELD } from './ClientTabs.tsx';
 import { allDependants, DependantsField } from './DependantsField.tsx';
+import { PurchasesTab } from './PurchasesTab.tsx';
 
 const RichTextField = lazy(async () => ({ default: (await import('./RichTextField.tsx')).RichTextField }));
 
@@ -110,6 +111,9 @@ export function ClientForm({ client, onClosed }: { client: Client | undefined; o
             </Suspense>
           ),
         },
+        ...(cliente_id && can(permissionFor(clientsScreen, 'compras'))
+          ? [{ label: 'Compras', independent: true, content: <PurchasesTab cliente_id={cliente_id} /> }]
+          : []),
       ]}
     >
       {isErased && <Alert color="gray">Este cliente foi anonimizado e não pode mais ser alterado.</Alert>}

@@ -203,7 +203,7 @@ export function CreditTab({ form: { values, field, change } }: TabProps): ReactN
       </FieldRow>
       <FieldRow>
         <WholeField label="Dias de aviso" w={130} max={31} {...field('dias_aviso')} />
-        <FlagField label="Avisos por SMS" {...field('avisos_sms')} />
+        <FlagField label="Avisos por SMS e WhatsApp" {...field('avisos_sms')} />
         <FlagField label="Avisos por e-mail" {...field('avisos_email')} />
       </FieldRow>
     </>

@@ -8,10 +8,19 @@ export const clientsScreen = screen({
   title: 'Clientes',
   path: 'clientes',
   group: 'Cadastros',
-  actions: { ...REGISTER_ACTIONS, bloquear: 'Bloquear e desbloquear', privacidade: 'Exportar e anonimizar (LGPD)' },
+  actions: {
+    ...REGISTER_ACTIONS,
+    bloquear: 'Bloquear e desbloquear',
+    compras: 'Ver as compras',
+    privacidade: 'Exportar e anonimizar (LGPD)',
+  },
   editors: ['Gerente', 'Financeiro'],
   viewers: ['Consulta'],
-  actionNeeds: { gravar: [CLIENT_DATA_RIGHT.name], privacidade: [CLIENT_DATA_RIGHT.name, 'Vendas', 'Crediario'] },
+  actionNeeds: {
+    gravar: [CLIENT_DATA_RIGHT.name],
+    compras: [CLIENT_DATA_RIGHT.name, 'Vendas'],
+    privacidade: [CLIENT_DATA_RIGHT.name, 'Vendas', 'Crediario'],
+  },
   records: ['clientes'],
 });
 
@@ -121,6 +130,21 @@ export const clientFilter = z.object({
 
 export type ClientFilter = z.output<typeof clientFilter>;
 
+const clientPurchase = z.object({
+  venda_id: z.int(),
+  linha: z.int(),
+  venda_nota_id: z.int(),
+  dia: field.date,
+  fantasia: z.string(),
+  produto: z.string(),
+  quantidade: field.decimalText,
+  devolvido: field.decimalText.nullable(),
+  /** After discounts and returns. */
+  valor: field.decimalText,
+});
+
+export type ClientPurchase = z.output<typeof clientPurchase>;
+
 const PATH = 'cadastros/clientes/';
 const viewing = { kind: 'query', access: { permission: clientsScreen.name, scope: 'network' } } as const;
 const allowedTo = (action: keyof typeof clientsScreen.actions) =>
@@ -153,6 +177,16 @@ export const clientsContract = {
     summary: 'One client, with photo and dependants',
     input: z.object({ id: field.id }),
     output: field.listOf(client),
+  }),
+  /** The sales area serves it. */
+  purchases: endpoint({
+    method: 'GET',
+    path: 'clientes/compras',
+    summary: "A page of what a client bought in the caller's stores, newest first, with the totals of all",
+    kind: 'query',
+    access: { permission: permissionFor(clientsScreen, 'compras'), scope: 'store' },
+    input: clientKey.extend(field.paging),
+    output: field.listOf(clientPurchase).extend({ total: z.int(), compras: z.int(), valor: field.decimalText }),
   }),
   create: endpoint({ ...saving, kind: 'posting', method: 'PUT', summary: 'Creates a client', input: clientForm }),
   update: endpoint({

@@ -39,6 +39,7 @@ const DEFAULTS: Fields = {
   cli_prazo: 30,
   cli_bloqueado: false,
   cli_inativo: false,
+  avisos_sms: false,
 };
 const STATE_BY_NAME = new Map(STATES.map(({ name, uf }) => [folded(name), uf]));
 
@@ -66,12 +67,13 @@ function accept(values: Values, today: string): { given: Given; warnings: string
   const errors = fieldErrors(storeClient, typed);
   if ((values.cli_nascimento ?? '') > today) errors.cli_nascimento = 'A data está no futuro.';
   const sound = Object.fromEntries(Object.entries(typed).filter(([field]) => !(field in errors)));
-  const { cli_bloqueado, ativo, cli_limite } = values;
+  const { cli_bloqueado, ativo, cli_limite, avisos_sms } = values;
   return {
     given: {
       ...storeClient.parse(sound),
       cli_bloqueado,
       cli_limite,
+      avisos_sms,
       cli_inativo: ativo === undefined ? undefined : !ativo,
     },
     warnings: Object.entries(errors).map(([field, message = '']) => ignoredCell(TITLES[field]!, message)),

@@ -1,3 +1,4 @@
+import { exportList } from '@webgestor/contract';
 import { csv, recordHistory, startNetwork } from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';
 import { clientsContract } from '../clients/clients.contract.ts';
@@ -28,6 +29,28 @@ test("an old system's ordinary clients all come in, and its footer does not", as
     cli_cep: '01310100',
     cli_uf: 'SP',
     cli_inativo: true,
+  });
+});
+
+test('a sheet says who agreed to be contacted, and a blank cell changes nothing', async () => {
+  await load('Nome;Aceita WhatsApp', 'Amora;Sim', 'Caju;');
+  await load('Nome;Aceita WhatsApp', 'Amora;');
+  expect([(await read(1)).avisos_sms, (await read(2)).avisos_sms]).toEqual([true, false]);
+});
+
+test('the exported list imports again, with no word of its second tab', async () => {
+  await load('Nome', 'Amora');
+  const { path } = await network.api(exportList, {
+    rota: { metodo: 'GET', caminho: clientsContract.list.path },
+    form: {},
+    titulo: 'Clientes',
+    colunas: [{ campo: 'cliente', titulo: 'Cliente', tipo: 'text' }],
+    formato: 'xlsx',
+  });
+  const arquivo = (await network.server.inject(path)).rawPayload;
+  expect(await network.api(clientsSheet.load, { arquivo })).toMatchObject({
+    totais: { criado: 0, igual: 1 },
+    avisos: [],
   });
 });
 

@@ -45,6 +45,7 @@ export const clientsSheet = sheetKind({
     ddd_celular: digits('DDD', { length: 2, aliases: ['DDD do celular'] }),
     cli_celular: phone('Celular', { aliases: ['WhatsApp', 'Cel.', 'Telefone celular', 'Telefone 2', 'Fone 2'] }),
     cli_email: text('E-mail', { max: 150 }),
+    avisos_sms: flag('Aceita avisos', { aliases: ['Avisos por SMS', 'Aceita SMS', 'Aceita WhatsApp'] }),
     cli_cep: digits('CEP', { length: 8 }),
     cli_endereco: text('Endereço', { max: 100, aliases: ['Logradouro', 'Rua'] }),
     cli_numero: text('Número', { max: 10 }),
