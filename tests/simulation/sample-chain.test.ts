@@ -62,7 +62,7 @@ test("the sample has clients to call, and its controlled batches close each peri
   expect((await api(refillsContract.list, {})).total).toBeGreaterThan(0);
 
   const linesOf = async (dataI, dataF) =>
-    (await api(reportsContract.rows, { relatorio: 'controlados-por-lote', filtros: { dataI, dataF }, porPagina: 200 }))
+    (await api(reportsContract.rows, { relatorio: 'controlados-por-lote', filtros: { dataI, dataF }, porPagina: 100 }))
       .lista;
   const held = (lines, figure) =>
     lines

@@ -9,8 +9,8 @@ const PAGE_SIZE = 7;
 
 const COLUMNS: Column<ClientPurchase>[] = [
   column.text('produto', 'Produto', { flex: 2, tooltipField: 'produto' }),
-  column.date('dia', 'Data', { width: 100 }),
   column.money('valor', 'Valor', { width: 96 }),
+  column.date('dia', 'Data', { width: 100 }),
   column.quantity('quantidade', 'Qtd.', { width: 64 }),
   column.quantity('devolvido', 'Devolvido'),
   column.text('fantasia', 'Loja', { tooltipField: 'fantasia' }),

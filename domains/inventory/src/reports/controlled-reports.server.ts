@@ -78,12 +78,7 @@ function batchFigures(criteria: Criteria): Sql {
 
 const SHARED = { group: 'Estoque', needs: [productsScreen], filters: [...PERIOD_AND_STORE, 'produto'] } as const;
 
-const PRODUCT = [
-  text('loja', 'Loja'),
-  text('produto', 'Produto'),
-  text('controle', 'Controle'),
-  code('registro_ms', 'Registro MS'),
-];
+const PRODUCT = [text('loja', 'Loja'), text('produto', 'Produto'), text('controle', 'Controle')];
 
 const FLOWS = [
   count('inicial', 'Inicial'),
@@ -102,7 +97,7 @@ const byProduct: DeclaredReport = {
   path: 'medicamentos-controlados',
   name: 'Medicamentos controlados',
   description: 'Saldo inicial, entradas, saídas, perdas e saldo final de psicotrópicos e antimicrobianos.',
-  columns: [...PRODUCT, ...FLOWS, count('saldo', 'Final')],
+  columns: [...PRODUCT, code('registro_ms', 'Registro MS'), ...FLOWS, count('saldo', 'Final')],
   query: (criteria) => ({
     rows: sql`
       select filial_id, produto_id, loja, cod_barras, produto, psicotropico, controle, registro_ms,

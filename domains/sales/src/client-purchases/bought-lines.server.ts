@@ -17,8 +17,8 @@ export const BOUGHT_LINES = sql`
     coalesce(devolvido, 0) as devolvido, coalesce(valor_devolvido, 0) as valor_devolvido
   from (${CLIENTS_SALES}) sale
   join itens_venda i using (venda_id)
-  left join (
-    select venda_id, linha_venda as linha, sum(r.quantidade) as devolvido, sum(r.valor) as valor_devolvido
-    from devolucoes_vigentes
+  cross join lateral (
+    select sum(r.quantidade) as devolvido, sum(r.valor) as valor_devolvido
+    from devolucoes_vigentes d
     join itens_devolucao r using (devolucao_id)
-    group by 1, 2) returned using (venda_id, linha)`;
+    where d.venda_id = i.venda_id and r.linha_venda = i.linha) returned`;

@@ -32,6 +32,7 @@ function Contact({ data: { cliente, contato, link } }: { data: Row }): ReactNode
       href={link}
       target="_blank"
       rel="noreferrer"
+      title={contato ?? undefined}
       fz="inherit"
       tabIndex={-1}
       aria-label={`${channel} de ${cliente}: ${contato}`}

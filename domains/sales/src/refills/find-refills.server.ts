@@ -17,16 +17,19 @@ interface Treatment extends Reachable, Omit<Refill, 'acaba_em' | 'contato' | 'li
   calls: { dia: IsoDate; usuario: string }[] | null;
 }
 
-/** Each product that has a duration, with the products that stand for it: itself and its related ones. */
-const EQUIVALENTS = sql`
-  select p.produto_id as treatment_id, other.produto_id, coalesce(nullif(other.duracao, 0), p.duracao) as duracao
+/** Spares most lines the search for their treatments. */
+const CONTINUOUS_OR_RELATED = sql`
+  select unnest(array[produto_id, produto_id_relacionado])
+  from produtos left join produtos_relacionados using (produto_id)
+  where uso_continuo`;
+
+/** The continuous-use products whose treatment product `sold` goes on with: itself, and those that it is related to. */
+const TREATMENTS_OF_SOLD = sql`
+  select p.produto_id as treatment_id, coalesce(nullif(sold.duracao, 0), p.duracao) as days_each,
+    sold.uso_continuo and sold.duracao > 0 as is_marked
   from produtos p
-  cross join lateral (
-    select p.produto_id as same_id
-    union
-    select produto_id_relacionado from produtos_relacionados r where r.produto_id = p.produto_id) same
-  join produtos other on other.produto_id = same_id
-  where p.uso_continuo and p.duracao > 0`;
+  where p.uso_continuo and p.duracao > 0 and p.produto_id = any (
+    sold.produto_id || array(select produto_id_relacionado from produtos_relacionados r where r.produto_id = sold.produto_id))`;
 
 /**
  * What each client bought of each medicine, in any store. It stands once, under the product that they bought last, or
@@ -35,19 +38,20 @@ const EQUIVALENTS = sql`
 async function treatmentsAt({ tx, now }: Work, storeIds: readonly number[]): Promise<Treatment[]> {
   const latest = sql`order by venda_data_hora desc, venda_id desc, linha desc`;
   const { rows } = await sql<Treatment>`
-    with treatments as (
-      select cliente_id, treatment_id, max(dia) as compra_em, sum(units * duracao) as days_bought,
+    with treatments as materialized (
+      select cliente_id, treatment_id, max(dia) as compra_em, sum(units * days_each) as days_bought,
         (array_agg(filial_id ${latest}))[1] as filial_id,
         (array_agg(produto_id ${latest}))[1] as produto_id,
         (array_agg(units ${latest}))[1] as quantidade,
-        json_agg(json_build_object('day', dia, 'units', units::text, 'daysEach', duracao)) as supplies
+        json_agg(json_build_object('day', dia, 'units', units::text, 'daysEach', days_each)) as supplies
       from (select *, quantidade - devolvido as units from (${BOUGHT_LINES}) lines) bought
-      join (${EQUIVALENTS}) equivalents using (produto_id)
-      where units > 0 and cliente_id in (
-        select cliente_id from clientes where (avisos_sms or avisos_email) and not cli_inativo and anonimizado_em is null)
+      join produtos sold using (produto_id)
+      cross join lateral (${TREATMENTS_OF_SOLD} offset 0) treatment
+      where units > 0 and produto_id in (${CONTINUOUS_OR_RELATED}) and cliente_id in (
+        select cliente_id from clientes
+        where (avisos_sms or avisos_email) and not cli_inativo and anonimizado_em is null)
       group by 1, 2
-      having treatment_id = (
-        array_agg(produto_id ${latest}) filter (where produto_id in (select treatment_id from (${EQUIVALENTS}) marked)))[1])
+      having treatment_id = (array_agg(produto_id ${latest}) filter (where is_marked))[1])
     select t.cliente_id, t.filial_id, t.produto_id, compra_em, quantidade, supplies, today, fantasia, cliente,
       ${PRODUCT_NAME} as produto, cli_celular, ddd_celular, cli_telefone, cli_email, avisos_sms, avisos_email,
       greatest(dias_aviso, ${DAYS_AHEAD}::integer) as days_ahead,

@@ -27,7 +27,7 @@ function shownAs(
     ...base,
     context: { kind },
     valueFormatter: ({ value, node }) =>
-      value == null || value === '' ? (node?.rowPinned ? '' : '–') : format(String(value)),
+      value == null || value === '' ? (node?.rowPinned && value !== null ? '' : '–') : format(String(value)),
     ...(more?.width && { flex: 0, minWidth: 40 }),
     ...more,
   });
