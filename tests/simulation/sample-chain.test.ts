@@ -78,6 +78,6 @@ test("the sample has clients to call, and its controlled batches close each peri
     where psicotropico or antimicrobiano
     group by 1, 2, 3`);
   expect(summed.length).toBeGreaterThan(5);
-  const inBatches = current.filter(({ lote }) => lote);
+  const inBatches = current.filter(({ num_lote }) => num_lote !== 'Sem lote');
   expect(held(inBatches, 'saldo')).toEqual(held(summed, 'saldo'));
 });
