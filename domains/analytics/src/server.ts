@@ -25,7 +25,8 @@ import { welcomeArea } from './welcome/welcome.server.ts';
 
 export { goalsArea } from './goals/goals.server.ts';
 export * from './selection/selection.server.ts';
-export { figuresBy, figuresByProduct, PRODUCT_LOOK_UPS, profitOf } from './statistics/statistics.server.ts';
+export { figuresBy, figuresByProduct, PRODUCT_LOOK_UPS } from './statistics/statistics.server.ts';
+export { costOf, knownTotal, profitOf } from './statistics/unknown-costs.server.ts';
 
 export const analyticsArea = joinAreas(
   { screens: [dashboardScreen], routes: [...dashboardRoutes, ...morningRoutes, attentionRoute] },
