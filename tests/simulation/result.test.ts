@@ -96,6 +96,7 @@ test("net purchases and the statement's lines explain the stock's value, and sto
       for (const product of [1, 2])
         for (const store of [1, 2])
           await chain.buy({ store, product, day: '2026-02-01', units: 90, price: `${store}.33` });
+      for (const store of [1, 2]) await books.openStock('2026-01-31', store);
       for (const each of [{ ...steps[0], act: 'sell' }, ...steps]) {
         books.clock.pass(1);
         await chain[each.act](each);

@@ -1,8 +1,9 @@
 import { simplesContract, statementContract, taxRegimes } from '@webgestor/accounting/contract';
 import { monthsBetween } from '@webgestor/core';
-import { adjustmentsContract, countsContract } from '@webgestor/inventory/contract';
+import { adjustmentsContract, countsContract, stockSheet } from '@webgestor/inventory/contract';
 import { payees } from '@webgestor/payables/contract';
-import { BRANCH, HEAD_OFFICE, invoice, receipt } from './documents.ts';
+import { barcode, BRANCH, HEAD_OFFICE, invoice, receipt } from './documents.ts';
+import { csv } from './sheets.ts';
 import { startTreasury } from './treasury.ts';
 
 export const ROOT = HEAD_OFFICE.cnpj.slice(0, 8);
@@ -43,6 +44,9 @@ export async function startAccounting() {
         quantidade,
         motivo: 'avaria',
       }),
+    /** Says that a store started with none of product 1. */
+    openStock: (data, filial_id = 1) =>
+      api(stockSheet.load, { filial_id, data, arquivo: csv('EAN;Quantidade', `${barcode(1)};0`) }),
     async count(produto_id, quantidade, filial_id = 1) {
       const count = await api(countsContract.open, { filial_id });
       await api(countsContract.correct, { ...count, produto_id, quantidade });

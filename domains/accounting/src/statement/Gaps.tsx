@@ -19,7 +19,6 @@ const REMEDIES: Partial<Record<Gap['assunto'], Screen>> = {
   taxas: cardFees.screen,
   custo: openingStockScreen,
   estoque: openingStockScreen,
-  sobras: openingStockScreen,
   numeros: missingNumbersScreen,
   despesas: billsScreen,
   vendas: importScreen,

@@ -1,10 +1,7 @@
 import { groupBy, pluck, pluralise } from '@webgestor/contract';
-import { addDays, decimal, formatMoney, monthOf, sum, type YearMonth } from '@webgestor/core';
-import { among, type Database } from '@webgestor/database';
-import { OPENING_DOCUMENT } from '@webgestor/inventory/server';
-import { startOfDay } from '@webgestor/stores/server';
+import { decimal, formatMoney, monthOf, sum, type YearMonth } from '@webgestor/core';
+import type { Database } from '@webgestor/database';
 import { sumBy } from 'es-toolkit';
-import { sql } from 'kysely';
 import { findGaps } from '../missing-numbers/find-gaps.server.ts';
 import { nameMonths } from '../simples/estimate.server.ts';
 import type { Books } from './read-books.server.ts';
@@ -74,24 +71,6 @@ function taxBillGaps({ records, estimates }: Books, { storeIds }: Scope): Gap[] 
   );
 }
 
-/** A store with no opening stock cannot tell a count's gain from goods that were there before its records. */
-async function gainGaps(tx: Database, { storeIds, dataI, dataF }: Scope): Promise<Gap[]> {
-  const { rows } = await sql<{ fantasia: string; sobras: string }>`
-    select fantasia, sobras
-    from filiais f,
-    lateral (
-      select sum(valor) as sobras from perdas_e_ganhos_estoque
-      where filial_id = f.filial_id and tipo = 'count' and valor > 0
-        and instante >= ${startOfDay(dataI)} and instante < ${startOfDay(addDays(dataF, 1))}) gains
-    where ${among('filial_id', storeIds)} and sobras > 0
-      and not exists (select from movimentos m where m.filial_id = f.filial_id and documento = ${sql.lit(OPENING_DOCUMENT)})
-    order by filial_id`.execute(tx);
-  return rows.map(({ fantasia, sobras }) => ({
-    assunto: 'sobras',
-    texto: `${formatMoney(sobras)} de sobras de contagem entram como ganho em ${fantasia}, que não tem estoque inicial. Se a mercadoria já estava lá, não é lucro: informe-a como estoque inicial, com data anterior à contagem.`,
-  }));
-}
-
 async function numberGaps(tx: Database, { storeIds, dataI, dataF }: Scope): Promise<Gap[]> {
   const open = (await findGaps(tx, storeIds)).filter(
     ({ mes, justificativa }) => !justificativa && mes >= monthOf(dataI) && mes <= monthOf(dataF),
@@ -129,7 +108,6 @@ export async function gapsOf(tx: Database, books: Books, scope: Scope): Promise<
         `Faltam as taxas de cartão de ${formatMoney(sum(pluck(feeless, 'sem_taxa')))} em vendas, em ${monthsOf(feeless)}.`,
     ),
     ...costGaps(books),
-    ...(await gainGaps(tx, scope)),
     ...when(
       unspent.length > 0,
       'despesas',

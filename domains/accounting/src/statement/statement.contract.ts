@@ -99,7 +99,6 @@ export const GAP_SUBJECTS = [
   'despesas',
   'vendas',
   'estoque',
-  'sobras',
   'guias',
   'numeros',
 ] as const;

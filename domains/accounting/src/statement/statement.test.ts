@@ -188,15 +188,30 @@ test('the month in which the records begin is left out of the comparison', async
   expect((await books.statement({ de: '2026-01', ate: '2026-01' })).comparacao).toContain('começam em 20/01/2025');
 });
 
-test('with no opening stock, a gain is opening stock once the ledger has run short, and is otherwise asked about', async () => {
-  await books.buy('2026-03-01', [item(1, 2, '40.00'), item(2, 5, '10.00')]);
+test('with no opening stock, what a first count finds is no profit, and what it misses is a loss', async () => {
+  await books.buy('2026-03-01', [item(1, 2, '40.00'), item(2, 5, '10.00'), item(3, 5, '7.00')]);
   await books.ringUp('2026-03-03', [plain(1, 3, '100.00')]);
   await books.count(1, '9');
   await books.count(2, '8');
+  await books.count(3, '4');
+  expect(await books.totals()).toMatchObject({ cost: '-120.00', counts: '-7.00', result: '173.00' });
+  await books.books();
+});
+
+test('a first count finds a gain once the store has an opening stock', async () => {
+  await books.buy('2026-03-01', [item(1, 2, '40.00'), item(2, 5, '10.00')]);
+  await books.openStock('2026-02-28');
+  await books.count(2, '8');
   expect((await books.totals()).counts).toBe('30.00');
-  expect((await books.statement()).faltas.find(({ assunto }) => assunto === 'sobras').texto).toMatch(
-    /^R\$\s30,00.*Matriz/,
-  );
+});
+
+test('and so it does of a product that came after the whole store was counted', async () => {
+  await books.buy('2026-03-01', [item(1, 2, '40.00')]);
+  await books.count(1, '9');
+  books.clock.pass(60);
+  await books.buy('2026-03-10', [item(2, 5, '10.00')], { issuedAt: '2026-03-10T12:30:00-03:00' });
+  await books.count(2, '8');
+  expect((await books.totals()).counts).toBe('30.00');
 });
 
 test('a gap in the receipts is said in its own month', async () => {
