@@ -46,6 +46,15 @@ test('an empty form names each required field, and choosing a type clears the ot
   expect((await form.press('SUBMIT')).errors).toEqual({ fornecedor_id: 'Preenchimento obrigatório' });
 });
 
+test('a bill that is typed late is an expense of the month of its issue, unless another was chosen', () => {
+  const form = openForm(TYPED);
+  expect(form.change({ contpag_emissao: '2026-02-01' }).values).toMatchObject({ mes_refer: 2, ano_refer: 2026 });
+  form.change({ contpag_emissao: '' });
+  expect(form.change({ contpag_emissao: '2025-12-01' }).values).toMatchObject({ mes_refer: 12, ano_refer: 2025 });
+  form.change({ mes_refer: 11 });
+  expect(form.change({ contpag_emissao: '2026-01-05' }).values).toMatchObject({ mes_refer: 11, ano_refer: 2025 });
+});
+
 test("a boleto's line fills in bank, amount and due date, and a wrong digit is named once the line is whole", () => {
   const line = '34191.23454 67890.123457 67890.123457 9 14090000123456';
   const form = openForm({});

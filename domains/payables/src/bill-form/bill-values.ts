@@ -60,15 +60,24 @@ function fromBoleto(line: string, { contpag_emissao, stored }: BillValues, today
   };
 }
 
+/** A new bill is an expense of the month of its issue, however late it is typed, unless another month was chosen. */
+function followingIssue(values: BillValues, change: Partial<BillValues>, today: IsoDate): Partial<BillValues> {
+  const monthOf = (bill: BillValues) => referenceMonth(withDates(bill, today).contpag_emissao);
+  const [before, after] = [monthOf(values), monthOf({ ...values, ...change })];
+  const isChosen = values.mes_refer !== before.mes_refer || values.ano_refer !== before.ano_refer;
+  return values.stored || isChosen ? change : { ...after, ...change };
+}
+
 /** A change, with all that follows from it. */
 export function completeChange(values: BillValues, change: Partial<BillValues>, today: IsoDate): Partial<BillValues> {
-  return {
+  const completed = {
     ...change,
     ...(change.tipo && { favorecido_id: null, fornecedor_id: null, despesa_operacional: change.tipo === 'Despesa' }),
     ...(change.repetir_valor && { dividir_valor: false }),
     ...(change.dividir_valor && { repetir_valor: false, total_prestacao: Math.max(2, values.total_prestacao ?? 0) }),
     ...(change.linha_digitavel && fromBoleto(change.linha_digitavel, values, today)),
   };
+  return followingIssue(values, completed, today);
 }
 
 /** A line is checked as soon as it is whole. */
