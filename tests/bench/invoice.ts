@@ -39,7 +39,7 @@ async function launch(page, panel, number, length, statements) {
   await panel.visit('admin/entrada-nfe');
   await page.getByRole('heading', { name: 'Entrada de NF-e' }).waitFor();
   const opening = await timed(async () => {
-    await panel.upload([invoice(number, linesOf(length))]);
+    await panel.upload([invoice(number, linesOf(length), { issuedAt: new Date().toISOString() })]);
     await page.locator('[row-id="1"] [col-id="price"]').waitFor();
   });
   const edits = [];

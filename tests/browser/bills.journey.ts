@@ -131,7 +131,7 @@ async function reverseLaunches(page, panel, files) {
   await expect(panel.dialog('Nota 101')).toContainText('O emitente cancelou esta nota');
   await panel.look('invoice-cancelled');
   await panel.row('101/1').dblclick();
-  await panel.fill({ 'Data de pagamento': '02/03/2026' });
+  await panel.fill({ 'Data de pagamento': formatDate(inDays(-1)) });
   await panel.save();
   await page.getByRole('link', { name: 'nota 101' }).click();
   await panel.press('Fechar', panel.dialog('Nota 101'));
@@ -166,11 +166,12 @@ test('bills are entered and paid, and invoices go from the inbox to their revers
   const elsewhere = createClient({ origin: url, token: async () => token });
   const [branch] = (await elsewhere(storesContract.read, { filial_id: 2 })).lista;
   await elsewhere(storesContract.update, { ...branch, confirma_notas: true });
+  const issuedAt = `${inDays(-1)}T08:00:00-03:00`;
   const files = [
-    invoice(101, [line]),
-    invoice(102, [line]),
-    invoice(103, [line], { recipient: BRANCH }),
-    invoice(104, [line, item(2, 1, '3.00')]),
+    invoice(101, [line], { issuedAt }),
+    invoice(102, [line], { issuedAt }),
+    invoice(103, [line], { issuedAt, recipient: BRANCH }),
+    invoice(104, [line, item(2, 1, '3.00')], { issuedAt }),
   ];
 
   await test.step('a bill is split, paid short and reopened', () => enterBills(page, panel));

@@ -15,6 +15,7 @@ import type { Work } from '@webgestor/server';
 import { requireNetwork } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { inReadableParts, readXmlFile } from '../launch/invoice-file.server.ts';
+import { lateEntryDoubts } from '../launch/late-entry.ts';
 import type { Review } from '../launch/launch.contract.ts';
 import { matchProducts } from '../launch/match-products.server.ts';
 import { invoiceOf } from '../launch/read-invoice.ts';
@@ -72,7 +73,11 @@ function obstaclesTo(invoice: Waiting, note: FiscalNote, lines: ReviewLine[], te
 
   const plan = planOf(lines, { note, options: DEFAULT_TOTAL_OPTIONS }, proposedInstalments(note, lines), terms.today);
   const missing = lines.filter((line) => lacksProduct(line, note)).length;
-  const warnings = [...launchWarnings(note, plan), ...terms.storedDoubts(note, lines, invoice.altered)];
+  const warnings = [
+    ...launchWarnings(note, plan),
+    ...(invoice.wasDeleted ? [] : lateEntryDoubts(note, plan)),
+    ...terms.storedDoubts(note, lines, invoice.altered),
+  ];
   return [
     invoice.wasDeleted && 'O lançamento anterior foi excluído.',
     missing > 0

@@ -2,6 +2,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { barcode, batch, invoice, item, startLaunching, xmlFile } from '@webgestor/testing';
 import { beforeEach, expect, test } from 'vitest';
 import { SignedXml } from 'xml-crypto';
+import { launchContract } from '../launch/launch.contract.ts';
 import { recheckContract } from '../recheck/recheck.contract.ts';
 
 let network;
@@ -73,4 +74,16 @@ test('a history launch lists its doubts, and they stay findable until someone ha
   expect(await network.refusalOf(() => elsewhere.api(recheckContract.clear, { notas }))).toMatchObject({ status: 404 });
   await network.api(recheckContract.clear, { notas });
   expect((await network.api(recheckContract.list, {})).total).toBe(0);
+});
+
+test('an invoice of over 15 days ago does not enter today unasked, unless it is given its day', async () => {
+  const issued = (number, day) => invoice(number, [item(1, 1, '20.00')], { issuedAt: `${day}T08:00:00-03:00` });
+  expect(await network.standing(issued(1, '2026-02-23'))).toBe('pronta');
+  expect(await network.standing(issued(2, '2026-02-22'))).toContain('há 16 dias, e a mercadoria vai entrar hoje');
+  expect((await network.launch(issued(2, '2026-02-22'))).warned).toEqual(['late-entry']);
+  const { xml, xml_original } = await network.review(issued(3, '2026-02-22'));
+  await network.api(launchContract.launch, { xml: { ...xml, data_recebimento: '2026-02-23' }, xml_original });
+  expect(await network.texts('select data_recebimento from notas order by cab_nota_id desc limit 1')).toEqual([
+    '2026-02-23',
+  ]);
 });

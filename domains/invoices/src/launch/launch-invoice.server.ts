@@ -28,6 +28,7 @@ import { audit, can, canUseStore, handle, handlePrepared, requireStore, type Wor
 import { centralStoreOf, headOffice, type Store } from '@webgestor/stores/server';
 import { beginLaunch, type Launching } from './begin-launch.server.ts';
 import { type InvoiceFile, readInvoiceFile } from './invoice-file.server.ts';
+import { lateEntryDoubts } from './late-entry.ts';
 import { launchContract, type Review } from './launch.contract.ts';
 import { matchProducts, type Parties } from './match-products.server.ts';
 import { postInvoice } from './post-invoice.server.ts';
@@ -167,7 +168,11 @@ export async function launchInvoice(
   const error = launchError(plan.lines);
   if (error) throw refusal(error.code, error.message, { field: `xml.itens.${error.line! - 1}` });
   const storedDoubts = await loadStoredDoubts(work.tx, [note]);
-  requireAccepted([...launchWarnings(note, plan), ...storedDoubts(note, lines, launching.altered)], avisos_aceitos);
+  const late = review.data_recebimento || launching.previous ? [] : lateEntryDoubts(note, plan);
+  requireAccepted(
+    [...launchWarnings(note, plan), ...late, ...storedDoubts(note, lines, launching.altered)],
+    avisos_aceitos,
+  );
 
   const classification = await findReference(work.tx, supplierId);
   const prices = await applyPrices(work, note, store, lines);
