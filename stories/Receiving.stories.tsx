@@ -6,7 +6,7 @@ export default { title: 'Screens/Receiving' };
 
 const story = screenStories(invoicesViews);
 
-const read = { num_lote: null, validade: null, avariada: false, consta: true };
+const read = { num_lote: null, validade: null, avariada: false, consta: true, vencida: false };
 const receiving: Receiving = {
   conferencia_id: 1,
   fantasia: 'Centro',

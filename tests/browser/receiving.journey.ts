@@ -91,6 +91,11 @@ test('an order is received short by scanner, on a phone, and its credit is found
     // 3 × 10,00 + 4,20
     await expect(page.getByText(/Crédito com o fornecedor: R\$\s34,20/)).toBeVisible();
     await panel.look('receiving-differences');
+    await scan(barcode(2));
+    await expect(page.getByText('A contagem terminou sem 1 leitura deste aparelho')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Concluir' })).toBeDisabled();
+    await panel.look('receiving-late-reading');
+    await press('Deixar de fora');
     await press('Concluir');
     await page.setViewportSize({ width: 1366, height: 768 });
     await page.getByRole('link', { name: 'Lançar a nota' }).click();

@@ -224,9 +224,12 @@ interface ResumosNfe {
 }
 
 interface SobrasConferencia {
+  cobrada_em: Date | null;
+  cobrada_por: number | null;
   conferencia_id: number;
   instante: Date;
   linha: number;
+  lotes: Generated<object>;
   produto_id: number;
   quantidade: string;
 }

@@ -20,6 +20,7 @@ import { audit, type Work } from '@webgestor/server';
 import { storeInvoice } from '../inbox/receive-invoice.server.ts';
 import { entryMovement, settleLinks } from '../links/settle-links.server.ts';
 import { applyReceivingOf } from '../receiving/apply-receiving.server.ts';
+import { pairExtras } from '../receiving/extras.server.ts';
 import { goodsClassOf, learnTaxClasses } from '../tax-classes/tax-classes.server.ts';
 import type { Launching } from './begin-launch.server.ts';
 import { describeEffects } from './describe-effects.ts';
@@ -225,8 +226,9 @@ export async function postInvoice(work: Work, posting: Posting): Promise<Posted>
   if (posting.soldCases.length > 0) await work.callbacks.casesCounted(work, posting.soldCases);
   await applyReceivingOf(work, note.key);
   const linked = (await settleLinks(work, note.key)).get(cab_nota_id);
+  const paired = await pairExtras(work, note.key);
   const description = `Nota ${note.number} de ${note.issuer.name}, ${formatMoney(note.payable)}`;
   await audit(work, { action: 'lançar', entity: 'notas', record: cab_nota_id, storeId: store.filial_id, description });
   const orders = await work.callbacks.invoiceLaunched(work, cab_nota_id);
-  return { cab_nota_id, orders, efeito, doubts: [], ...linked };
+  return { cab_nota_id, orders, efeito, ...linked, doubts: [...(linked?.doubts ?? []), ...paired] };
 }

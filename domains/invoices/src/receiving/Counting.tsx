@@ -10,7 +10,7 @@ import { LONGEST_CODE, MAY_CHECK_GOODS, type Receiving, type ShownReading } from
 import type { ReceivingEvent, receivingMachine } from './receiving.machine.ts';
 
 function ReadingRow({ reading, undo }: { reading: ShownReading; undo: ReactNode }): ReactNode {
-  const { produto, unidades, total, num_lote, validade, avariada, consta } = reading;
+  const { produto, unidades, total, num_lote, validade, avariada, vencida, consta } = reading;
   const details = [num_lote && `Lote ${num_lote}`, validade && `vence ${formatDate(validade)}`];
   return (
     <Paper component="li" withBorder px="sm" py={6}>
@@ -23,7 +23,7 @@ function ReadingRow({ reading, undo }: { reading: ShownReading; undo: ReactNode 
             <Text size="xs" c="dimmed">
               {[`${formatQuantity(total)} ao todo`, ...details].filter(Boolean).join(' · ')}
             </Text>
-            {avariada && <Badge color="red">Avariado</Badge>}
+            {(avariada || vencida) && <Badge color="red">{vencida ? 'Vencido' : 'Avariado'}</Badge>}
             {!consta && <Badge color="yellow">Fora do documento</Badge>}
           </Group>
         </Stack>

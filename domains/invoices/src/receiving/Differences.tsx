@@ -79,10 +79,12 @@ interface DifferencesProps {
   receiving: Receiving;
   outcome: Outcome;
   busy: boolean;
+  /** Some were made after the count ended. */
+  lacksReadings: boolean;
   send: (event: ReceivingEvent) => void;
 }
 
-export function Differences({ receiving, outcome, busy, send }: DifferencesProps): ReactNode {
+export function Differences({ receiving, outcome, busy, lacksReadings, send }: DifferencesProps): ReactNode {
   const { can } = useRights();
   const [devolve_sobras, setHandsBack] = useState(false);
   const differing = outcome.produtos.filter((finding) => remarksOn(finding).length > 0);
@@ -115,7 +117,11 @@ export function Differences({ receiving, outcome, busy, send }: DifferencesProps
             <Button variant="default" disabled={busy} onClick={() => send({ type: 'STEP', step: { name: 'resume' } })}>
               Voltar a contar
             </Button>
-            <Button loading={busy} onClick={() => send({ type: 'STEP', step: { name: 'conclude', devolve_sobras } })}>
+            <Button
+              loading={busy}
+              disabled={lacksReadings}
+              onClick={() => send({ type: 'STEP', step: { name: 'conclude', devolve_sobras } })}
+            >
               Concluir
             </Button>
           </>

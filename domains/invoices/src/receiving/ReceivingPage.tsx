@@ -1,12 +1,12 @@
-import { Alert, Box, Button, Skeleton } from '@mantine/core';
+import { Box, Button, Skeleton } from '@mantine/core';
 import { IconArrowLeft } from '@tabler/icons-react';
-import { pluralise } from '@webgestor/contract';
 import { Failure, LeaveGuard, linkTo, Page, useRights, useServices } from '@webgestor/ui';
 import { useMachine } from '@xstate/react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { Counting } from './Counting.tsx';
 import { Differences } from './Differences.tsx';
+import { LateReadings } from './LateReadings.tsx';
 import { MAY_CHECK_GOODS, type Reading, RECEIVING_STATES, receivingScreen } from './receiving.contract.ts';
 import { receivingMachine } from './receiving.machine.ts';
 
@@ -54,18 +54,14 @@ export function ReceivingPage({ id }: { id: number }): ReactNode {
       >
         {snapshot.matches('failed') && <Failure error={error} retry={() => send({ type: 'RETRY' })} />}
         {snapshot.matches('loading') && !receiving && <Skeleton h={200} />}
-        {receiving && !isCounting && waiting.length > 0 && (
-          <Alert color="red" py="xs">
-            A contagem terminou em outro aparelho, sem {pluralise(waiting.length, 'leitura')} deste. Voltar a contar as
-            inclui.
-          </Alert>
-        )}
+        {receiving && !isCounting && <LateReadings state={receiving.situacao} count={waiting.length} send={send} />}
         {isCounting && <Counting receiving={receiving} snapshot={snapshot} send={send} />}
         {receiving?.resultado && (
           <Differences
             receiving={receiving}
             outcome={receiving.resultado}
             busy={snapshot.matches('saving')}
+            lacksReadings={waiting.length > 0}
             send={send}
           />
         )}

@@ -1,9 +1,18 @@
 import { findBarcodes } from '@webgestor/catalog/server';
 import { pluck } from '@webgestor/contract';
-import { parseScan, parseTypedDecimal, type Scan, splitMultiplier, toGtin14 } from '@webgestor/core';
+import {
+  decimal,
+  parseScan,
+  parseTypedDecimal,
+  type Scan,
+  splitMultiplier,
+  toGtin14,
+  toLocalTime,
+} from '@webgestor/core';
 import { among, insertRows } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
-import type { Delivery } from './delivery.server.ts';
+import { requireStoreRow } from '@webgestor/stores/server';
+import type { Delivery, StoredReceiving } from './delivery.server.ts';
 import type { Reading } from './receiving.contract.ts';
 import type { StoredReading } from './tally.server.ts';
 
@@ -17,6 +26,8 @@ function understand({ codigo, linha }: Reading, { lines }: Delivery): Understood
   const packs = parseTypedDecimal(times);
   if (!packs?.gt(0) || packs.gt(MOST_PACKS) || packs.decimalPlaces() > 4)
     return `${codigo}: informe uma quantidade maior que zero, até 99.999.`;
+  const isInBulk = lines.some(({ line, units }) => (!linha || line === linha) && !decimal(units).isInteger());
+  if (!packs.isInteger() && !isInBulk) return `${codigo}: informe uma quantidade inteira, como as do documento.`;
   const quantidade = packs.toFixed();
   if (linha)
     return lines.some(({ line }) => line === linha)
@@ -35,7 +46,7 @@ function understand({ codigo, linha }: Reading, { lines }: Delivery): Understood
 /** Stores the readings that are new to a receiving, which must be locked. Gives the reason for each that is refused. */
 export async function addReadings(
   { tx }: Work,
-  conferencia_id: number,
+  { conferencia_id, filial_id, aberta_em }: StoredReceiving,
   delivery: Delivery,
   given: readonly Reading[],
 ): Promise<string[]> {
@@ -51,11 +62,20 @@ export async function addReadings(
     understood.map((each) => (typeof each === 'string' ? null : each.cod_barras)),
   );
   const replaced: string[] = [];
+  const day = toLocalTime(aberta_em, (await requireStoreRow(tx, filial_id)).fuso).date;
+  const stated = delivery.lines.flatMap(({ batches }) => batches);
 
-  function add({ leitura, avariada = false }: Reading, read: Understood | string): string[] {
+  /** A supplier's expired goods did not arrive sound. Another store's are still the chain's, to return or write off. */
+  function isExpired({ num_lote, validade }: Understood): boolean {
+    const expiresOn = validade ?? stated.find(({ number }) => number === num_lote)?.expiresOn;
+    return !delivery.senderId && Boolean(expiresOn && expiresOn < day);
+  }
+
+  function add({ leitura, avariada: isDamaged = false }: Reading, read: Understood | string): string[] {
     if (held.some((each) => each.leitura === leitura)) return [];
     if (typeof read === 'string') return [read];
     const { cod_barras, serie } = read;
+    const avariada = isDamaged || isExpired(read);
     if (cod_barras !== null && !toGtin14(cod_barras) && !known(cod_barras))
       return [`${cod_barras} não é o código de barras de um produto.`];
     const twin = serie && held.find((each) => !each.desfeita && each.serie === serie && each.cod_barras === cod_barras);

@@ -1,18 +1,17 @@
 import { insertRows, updateRows } from '@webgestor/database';
 import {
-  documentName,
   documentOf,
   isDocumentOf,
   moveStock,
   receiveCounted,
-  type StockMovement,
   transferExtras,
   undoCounted,
   undoExtras,
 } from '@webgestor/inventory/server';
-import { checkFor, type Stored, type Work } from '@webgestor/server';
+import { checkFor, type Work } from '@webgestor/server';
 import { sql } from 'kysely';
 import { type Delivery, loadDelivery, type StoredReceiving } from './delivery.server.ts';
+import { extraMovement, unpairExtras } from './extras.server.ts';
 import { type TalliedGoods, tally } from './tally.server.ts';
 
 // What a concluded receiving does to the books. An invoice's is applied by whichever comes last, its conclusion or its
@@ -29,18 +28,6 @@ export function updateReceiving(
     .where('conferencia_id', '=', conferencia_id)
     .returningAll()
     .executeTakeFirstOrThrow();
-}
-
-function extraMovement(filial_id: number, extra: Stored<'sobras_conferencia'>): StockMovement {
-  return {
-    kind: 'free',
-    filial_id,
-    produto_id: extra.produto_id,
-    at: extra.instante.toISOString(),
-    document: documentName('receiving', extra.conferencia_id),
-    line: extra.linha,
-    quantity: extra.quantidade,
-  };
 }
 
 /** What another store sent too many of leaves its stock. What a supplier did not bill enters as free goods. */
@@ -61,21 +48,27 @@ async function enterExtras(
     await updateReceiving(work, receiving, { transferencia_sobras_id: id });
     return;
   }
-  const rows = extras.map(({ produto_id, quantidade }, index) => ({
+  const rows = extras.map(({ produto_id, quantidade, batches }, index) => ({
     conferencia_id,
     linha: index + 1,
     produto_id,
     quantidade,
     instante: launch!.entrada,
+    lotes: batches,
   }));
   await insertRows(work.tx, 'sobras_conferencia', rows).execute();
-  await moveStock(work, {
-    added: rows.map((row, index) => ({ ...extraMovement(filial_id, row), batches: extras[index]!.batches })),
-  });
+  await moveStock(work, { added: rows.map((row) => extraMovement(filial_id, row)) });
 }
 
 async function withdrawExtras(work: Work, receiving: StoredReceiving): Promise<void> {
   const { conferencia_id, filial_id, transferencia_sobras_id } = receiving;
+  const billings = await work.tx
+    .selectFrom('sobras_conferencia')
+    .select('cobrada_por')
+    .distinct()
+    .where('conferencia_id', '=', conferencia_id)
+    .execute();
+  for (const { cobrada_por } of billings) if (cobrada_por) await unpairExtras(work, cobrada_por);
   const gone = await work.tx
     .deleteFrom('sobras_conferencia')
     .where('conferencia_id', '=', conferencia_id)
@@ -88,6 +81,13 @@ async function withdrawExtras(work: Work, receiving: StoredReceiving): Promise<v
 }
 
 export async function applyReceiving(work: Work, receiving: StoredReceiving): Promise<void> {
+  // Goods that were counted are a delivery of their own, and no other one's extras.
+  const standing = await work.tx
+    .selectFrom('notas_vigentes')
+    .select('cab_nota_id')
+    .where('chave', '=', receiving.chave)
+    .executeTakeFirst();
+  if (standing) await unpairExtras(work, standing.cab_nota_id);
   const delivery = await loadDelivery(work, receiving);
   const goods = await tally(work.tx, receiving.conferencia_id, delivery);
   const lines = goods.flatMap(({ compared }) => compared.lines);
@@ -147,10 +147,16 @@ export const checkReceivings = checkFor({
     select documento, linha
     from (
       select ${documentOf('receiving', 'conferencia_id')} collate "C" as documento, s.*, filial_id
-      from sobras_conferencia s join conferencias using (conferencia_id) where situacao = 'concluida') s
+      from sobras_conferencia s join conferencias using (conferencia_id)
+      where situacao = 'concluida' and cobrada_por is null) s
     full join (select * from movimentos where ${isDocumentOf('receiving')}) m using (documento, linha)
     where (s.filial_id, s.produto_id, s.instante, s.quantidade)
       is distinct from (m.filial_id, m.produto_id, m.instante, m.quantidade)`,
+  'Sobra de recebimento faturada por uma nota que não está no seu lugar': sql`
+    select conferencia_id, linha
+    from sobras_conferencia s
+    where cobrada_por is not null
+      and not exists (select from notas_vigentes where cab_nota_id = s.cobrada_por and entrada = s.instante)`,
   'Nota cujas quantidades não seguem o seu recebimento': sql`
     select cab_nota_id
     from notas_vigentes n

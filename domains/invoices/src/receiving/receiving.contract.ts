@@ -62,6 +62,7 @@ const shownReading = z.object({
   num_lote: z.string().nullable(),
   validade: field.date.nullable(),
   avariada: field.flag,
+  vencida: field.flag,
   /** The document has its product. */
   consta: field.flag,
 });

@@ -85,3 +85,17 @@ test('discarding asks first', async () => {
   step('discard');
   expect((await until('closed')).receiving.situacao).toBe('cancelada');
 });
+
+test('a reading after the end holds back the conclusion, until it is left out', async () => {
+  const { actor, read, step, until } = await start();
+  read(barcode(1));
+  await until(LISTENING);
+  step('end');
+  await until('reviewing');
+  read(barcode(1));
+  step('conclude', { devolve_sobras: false });
+  expect([actor.getSnapshot().value, kept.length]).toEqual(['reviewing', 1]);
+  actor.send({ type: 'DROP_WAITING' });
+  step('conclude', { devolve_sobras: false });
+  expect([(await until('closed')).receiving.unidades, kept]).toEqual(['1', []]);
+});

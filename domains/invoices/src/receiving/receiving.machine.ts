@@ -28,6 +28,7 @@ export type ReceivingEvent =
   | ({ type: 'READ' } & Omit<Reading, 'leitura'>)
   | { type: 'STEP'; step: Step }
   | { type: 'DISMISS' }
+  | { type: 'DROP_WAITING' }
   | { type: 'RETRY' };
 
 const QUESTIONS: Partial<Record<Step['name'], Question>> = {
@@ -86,6 +87,7 @@ export const receivingMachine = setup({
   },
   actions: {
     keep: ({ context }) => context.keep(context.waiting),
+    dropWaiting: assign({ waiting: [] }),
     noteStep: assign(({ event }) => (event.type === 'STEP' ? { step: event.step } : {})),
   },
 }).createMachine({
@@ -155,7 +157,17 @@ export const receivingMachine = setup({
         waitingToRetry: { after: { [RETRY_MS]: 'sending' }, on: { RETRY: 'sending' } },
       },
     },
-    reviewing: { on: { STEP: { target: 'saving', actions: 'noteStep' } } },
+    reviewing: {
+      on: {
+        STEP: {
+          // Concluding would leave out the readings that came after the count ended.
+          guard: ({ context, event }) => event.step.name !== 'conclude' || context.waiting.length === 0,
+          target: 'saving',
+          actions: 'noteStep',
+        },
+        DROP_WAITING: { actions: ['dropWaiting', 'keep'] },
+      },
+    },
     saving: {
       invoke: {
         src: 'step',
@@ -163,6 +175,8 @@ export const receivingMachine = setup({
         onDone: { target: 'placing', actions: assign({ receiving: ({ event }) => event.output }) },
       },
     },
-    closed: { on: { STEP: { target: 'saving', actions: 'noteStep' } } },
+    closed: {
+      on: { STEP: { target: 'saving', actions: 'noteStep' }, DROP_WAITING: { actions: ['dropWaiting', 'keep'] } },
+    },
   },
 });

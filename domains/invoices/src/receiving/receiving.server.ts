@@ -6,6 +6,7 @@ import { lockLinkedStores, settleLinks } from '../links/settle-links.server.ts';
 import { addReadings, undoReadings } from './add-readings.server.ts';
 import { applyReceiving, undoReceiving, updateReceiving } from './apply-receiving.server.ts';
 import { loadDelivery, type StoredReceiving } from './delivery.server.ts';
+import { pairExtras } from './extras.server.ts';
 import { openReceiving, requireMayReceiveTransfers } from './open-receiving.server.ts';
 import {
   type ListedReceiving,
@@ -69,7 +70,9 @@ async function advance(work: Work, id: number, { from, to, action, changes, effe
   if (effect)
     await keepingCreditCovered(work, receiving.chave, async () => {
       await effect(work, receiving);
-      if (receiving.chave) await settleLinks(work, receiving.chave);
+      if (!receiving.chave) return;
+      await settleLinks(work, receiving.chave);
+      await pairExtras(work, receiving.chave);
     });
   const shown = await showReceiving(work, receiving);
   if (to === 'contada' && shown.leituras.length === 0) throw refusal('nothing-read', 'Nenhum produto foi lido.');
@@ -99,7 +102,7 @@ const scan = handle(receivingContract.scan, async ({ conferencia_id, leituras },
   const receiving = await findReceiving(work, conferencia_id, { lock: true });
   requireState(receiving, 'aberta');
   const delivery = await loadDelivery(work, receiving);
-  const recusadas = await addReadings(work, conferencia_id, delivery, leituras);
+  const recusadas = await addReadings(work, receiving, delivery, leituras);
   return { ...(await showReceiving(work, receiving, delivery)), recusadas };
 });
 

@@ -108,6 +108,67 @@ describe.each([
   });
 });
 
+describe('2 extras that the supplier bills later', () => {
+  const delivered = invoice(1, [item(1, 10, '20.00')], due('200.00'));
+  const billing = (...items) => invoice(2, items, { ...onDay(5), ...due('40.00') });
+  const billed = billing(item(1, 2, '20.00'));
+  const steps = {
+    launch: () => network.history(delivered),
+    count: () => clerk.receive(delivered.key, [`12*${barcode(1)}`]),
+    bill: () => network.history(billed),
+  };
+
+  test.each(['launch count bill', 'count bill launch', 'launch bill count'])('enter once: %s', async (order) => {
+    await network.load([delivered]);
+    for (const step of order.split(' ')) await steps[step]();
+    expect([await network.shelf(), (await network.bills()).sort()]).toEqual([['1 12 240.00'], ['200.00', '40.00']]);
+    expect(await network.texts(`select count(distinct instante) from movimentos`)).toEqual(['1']);
+  });
+
+  test('are free again when that invoice is deleted, or is counted as a delivery of its own', async () => {
+    await steps.launch();
+    await steps.count();
+    expect((await network.launch(billed)).msg).toContain('entram no estoque uma vez só');
+    await network.remove(billed);
+    expect(await network.shelf()).toEqual(['1 12 200.00']);
+    await network.launch(billed);
+    await clerk.receive(billed.key, [`2*${barcode(1)}`]);
+    expect(await network.shelf()).toEqual(['1 14 240.00']);
+    await clerk.step('reverse');
+    expect(await network.shelf()).toEqual(['1 12 240.00']);
+    await network.remove(delivered);
+    expect(await network.shelf()).toEqual(['1 2 40.00']);
+  });
+
+  test.each([
+    ['another quantity', [item(1, 4, '10.00')], ['1 16 240.00']],
+    ['other goods too', [item(1, 2, '15.00'), item(2, 1, '10.00')], ['1 14 230.00', '2 1 10.00']],
+  ])('are not an invoice of %s', async (_name, items, shelf) => {
+    await steps.launch();
+    await steps.count();
+    await network.launch(billing(...items));
+    expect(await network.shelf()).toEqual(shelf);
+  });
+});
+
+test('an expired pack is credited like a damaged one, and half a pack is refused', async () => {
+  const file = invoice(1, [item(1, 3, '20.00')], due('60.00'));
+  await network.launch(file);
+  await clerk.open(file.key);
+  const { recusadas } = await clerk.scan(
+    matrix(1, '900001', 'OLD', '260309'),
+    matrix(1, '900002', 'LAST', '260310'),
+    barcode(1),
+    `0,5*${barcode(1)}`,
+    { linha: 1, codigo: '1,5' },
+  );
+  expect(recusadas).toEqual([expect.stringContaining('inteira'), expect.stringContaining('inteira')]);
+  const [finding] = (await clerk.step('end')).resultado.produtos;
+  expect(finding).toMatchObject({ recebido: '2', avaria: '1', vencendo: [{ dias: 0 }, { num_lote: 'OLD', dias: -1 }] });
+  await clerk.step('conclude');
+  expect(await books()).toEqual([['1 2 40.00'], ['LAST 1'], ['60.00'], ['conferencia 20.00']]);
+});
+
 test('goods that are counted before they are registered find their product at the launch', async () => {
   const file = invoice(1, [boxes(7, 2, 6, '30.00')], due('60.00'));
   await network.load([file]);

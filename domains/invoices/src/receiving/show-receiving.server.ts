@@ -37,7 +37,7 @@ export const LISTED_RECEIVINGS = sql`(
 
 const SHOWN_READINGS = 200;
 
-function latestReadings(goods: readonly TalliedGoods[]): ShownReading[] {
+function latestReadings(goods: readonly TalliedGoods[], day: IsoDate): ShownReading[] {
   return goods
     .flatMap(({ produto, lines, found, compared }) =>
       found.map(({ reading, units }) => ({
@@ -45,6 +45,7 @@ function latestReadings(goods: readonly TalliedGoods[]): ShownReading[] {
         produto,
         unidades: units.toString(),
         total: compared.sound.plus(compared.damaged).toString(),
+        vencida: reading.validade !== null && reading.validade < day,
         consta: lines.length > 0,
       })),
     )
@@ -52,11 +53,20 @@ function latestReadings(goods: readonly TalliedGoods[]): ShownReading[] {
     .slice(0, SHOWN_READINGS);
 }
 
-function findingOf({ produto, produto_id, lines, compared }: TalliedGoods, day: IsoDate, ordered?: string): Finding {
+function findingOf(
+  { produto, produto_id, lines, found, compared }: TalliedGoods,
+  day: IsoDate,
+  ordered?: string,
+): Finding {
   const paid = lines.filter(({ nature }) => nature !== 'free');
   const cost =
     paid.length > 0 ? roundMoney(sum(paid.map((line) => line.cost ?? '0')).dividedBy(sum(pluck(paid, 'units')))) : null;
-  const batches = [...compared.lines, compared.extra].flatMap((arrival) => arrival.batches);
+  const batches = [
+    ...[...compared.lines, compared.extra].flatMap((arrival) => arrival.batches),
+    ...found.flatMap(({ batch, expiresOn }) =>
+      expiresOn && expiresOn < day ? { number: batch ?? '–', expiresOn } : [],
+    ),
+  ];
   const isDearer = Boolean(ordered && cost?.gt(ordered));
   return {
     produto,
@@ -121,7 +131,7 @@ export async function showReceiving(work: Work, receiving: StoredReceiving, load
   return {
     ...listed,
     linhas: goods.flatMap(({ produto, lines }) => (lines[0] ? { linha: lines[0].line, produto } : [])),
-    leituras: latestReadings(goods),
+    leituras: latestReadings(goods, day),
     unidades: sum(goods.flatMap(({ found }) => pluck(found, 'units'))).toString(),
     resultado: hasEnded ? await outcomeOf(work, receiving, { delivery, goods, day }) : null,
   };

@@ -16,6 +16,7 @@ import { sql } from 'kysely';
 import { awaitingStore } from '../launch/unlaunchable.ts';
 import { lockLinkedStores, movementsOfLaunches, settleLinks } from '../links/settle-links.server.ts';
 import { withdrawExtrasOf } from '../receiving/apply-receiving.server.ts';
+import { unpairExtras } from '../receiving/extras.server.ts';
 import { keepingCreditCovered } from '../receiving/used-credit.server.ts';
 import { forgetTaxClasses } from '../tax-classes/tax-classes.server.ts';
 import { statusContract } from './status.contract.ts';
@@ -68,6 +69,7 @@ async function forgetWhatItTaught(work: Work, { cab_nota_id, chave, fornecedor_i
 /** Takes a launch out of the stock and of the catalogue's memory. Its bills and prices are the caller's to deal with. */
 export async function withdrawLaunch(work: Work, launch: Launch): Promise<void> {
   const { cab_nota_id, chave } = launch;
+  await unpairExtras(work, cab_nota_id);
   await work.tx.updateTable('notas').set({ excluida_em: work.now }).where('cab_nota_id', '=', cab_nota_id).execute();
   await forgetWhatItTaught(work, launch);
   await moveStock(work, { reversed: await movementsOfLaunches(work.tx, [cab_nota_id]) });

@@ -9,6 +9,7 @@ interface ScanFieldProps {
   placeholder: string;
   maxLength: number;
   w?: number | string;
+  autoFocus?: boolean;
   onRead: (typed: string) => void;
 }
 
@@ -25,7 +26,7 @@ const PAUSE_MS = 300;
  * The field of a barcode reader, which types wherever the focus happens to be. So it takes the keys that would fall on a
  * button or a grid's cell, and a reading that was typed into a cell that was being edited.
  */
-export function ScanField({ label, onRead, ...input }: ScanFieldProps): ReactNode {
+export function ScanField({ label, onRead, autoFocus = true, ...input }: ScanFieldProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
 
   /** Where the text of the cell that is being edited went on after a pause. */
@@ -78,7 +79,7 @@ export function ScanField({ label, onRead, ...input }: ScanFieldProps): ReactNod
       autoCapitalize="off"
       enterKeyHint="send"
       spellCheck={false}
-      autoFocus
+      autoFocus={autoFocus}
       onKeyDown={(event) => {
         if (event.key === 'Enter') read(event.currentTarget.value);
         else if (event.ctrlKey && event.key === ']') event.currentTarget.value += SEPARATOR;
