@@ -3,6 +3,7 @@ import { formatQuantity } from '@webgestor/core';
 import { LeaveGuard, ScanField, useServices } from '@webgestor/ui';
 import { useMachine } from '@xstate/react';
 import type { ReactNode } from 'react';
+import { LONGEST_READING } from './counts.contract.ts';
 import { scannerMachine } from './scanner.machine.ts';
 
 export function Scanner({ countId }: { countId: number }): ReactNode {
@@ -16,7 +17,7 @@ export function Scanner({ countId }: { countId: number }): ReactNode {
           label="Código de barras"
           placeholder="Leia um código, ou digite 12*código"
           w={320}
-          maxLength={70}
+          maxLength={LONGEST_READING}
           onRead={(typed) => send({ type: 'READ', typed })}
         />
         <Text size="sm" role="status" flex={1} miw={240} truncate>

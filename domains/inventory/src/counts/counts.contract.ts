@@ -37,6 +37,9 @@ const listedCount = z.object({
 
 export type ListedCount = z.output<typeof listedCount>;
 
+/** A DataMatrix with all its fields is about half of this. */
+export const LONGEST_READING = 200;
+
 const countLine = z.object({
   linha: z.int(),
   produto_id: field.id,
@@ -95,7 +98,10 @@ export const countsContract = {
     ...counting,
     path: 'estoque/contagens/ler',
     summary: 'Adds a reading of a barcode to a count: one unit, unless it says how many',
-    input: one.extend({ cod_barras: field.requiredText(60), quantidade: field.aboveZero(field.quantity).optional() }),
+    input: one.extend({
+      cod_barras: z.string().trim().min(1).max(LONGEST_READING),
+      quantidade: field.aboveZero(field.quantity).optional(),
+    }),
     output: z.object({ produto: z.string(), quantidade: decimalText }),
   }),
   correct: endpoint({

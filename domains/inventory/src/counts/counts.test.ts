@@ -122,3 +122,11 @@ test("a reading's multiplier is read like any typed figure", async () => {
   const { context } = await waitFor(scanner, (snapshot) => snapshot.context.waiting.length === 0);
   expect(context).toMatchObject({ last: { quantidade: '1200.5000' }, refused: [{ typed: `1200.500*${barcode(1)}` }] });
 });
+
+test('a DataMatrix counts as its barcode, however long it is', async () => {
+  const read = (cod_barras) => network.api(countsContract.scan, { ...count, cod_barras });
+  await read(`010${barcode(1)}2190000117280101` + '10L42');
+  const whole = `]d2010${barcode(1)}7131234567890123\u001d21${'9'.repeat(20)}\u001d1728010110${'L'.repeat(20)}`;
+  expect(await read(whole)).toEqual({ produto: 'PRODUTO 1', quantidade: '2.0000' });
+  await expect(read(`010${barcode(9)}17280101`)).rejects.toThrow(`código de barras 0${barcode(9)}.`);
+});

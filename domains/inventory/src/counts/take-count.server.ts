@@ -1,6 +1,6 @@
 import { findBarcodes, PRODUCT_NAME } from '@webgestor/catalog/server';
 import { type InputOf, notFound, pluralise, refusal } from '@webgestor/contract';
-import { sellingUnits } from '@webgestor/core';
+import { parseScan, sellingUnits } from '@webgestor/core';
 import { audit, handle, joinAreas, type Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { sql } from 'kysely';
@@ -46,8 +46,10 @@ async function productIn({ tx }: Work, count: Count, id: number) {
 const scan = handle(countsContract.scan, async ({ contagem_id, cod_barras, quantidade = '1' }, work) => {
   const { tx, now } = work;
   const count = await lockOpenCount(work, contagem_id);
-  const scanned = (await findBarcodes(tx, [cod_barras]))(cod_barras);
-  if (!scanned) throw notFound(`Nenhum produto tem o código de barras ${cod_barras}.`);
+  const { barcode = cod_barras } = parseScan(cod_barras) ?? {};
+  const find = await findBarcodes(tx, [cod_barras, barcode]);
+  const scanned = find(cod_barras) ?? find(barcode);
+  if (!scanned) throw notFound(`Nenhum produto tem o código de barras ${barcode}.`);
   const { produto_id: id, produto } = await productIn(work, count, scanned.produto_id);
   const units = sellingUnits(quantidade, scanned.fator).toString();
   const line = await tx
