@@ -43,3 +43,11 @@ test('an unknown product is refused by its line, and a future day whole', async 
   ]);
   expect((await network.refusalOf(() => load([`${barcode(1)};1;1,00;;`], { data: '2026-03-11' }))).field).toBe('data');
 });
+
+test('a sheet with no day says which day the stock keeps, and that it replaces what a store started with', async () => {
+  await load([`${barcode(1)};10;3,00;;`]);
+  expect((await load([`${barcode(1)};4;3,00;;`], { data: null, simular: true })).avisos).toEqual([
+    'O que já tem estoque inicial em Matriz mantém o seu dia: 05/03/2026.',
+    'Atenção: troca o estoque inicial de 1 produto em Matriz. Confira a loja.',
+  ]);
+});

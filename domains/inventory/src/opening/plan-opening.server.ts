@@ -1,5 +1,5 @@
 import type { SheetStock, StockPlan, StockRow } from '@webgestor/catalog/server';
-import { groupBy, mapInTurns, pluck, refusal, sentences } from '@webgestor/contract';
+import { groupBy, mapInTurns, pluck, pluralise, refusal, sentences } from '@webgestor/contract';
 import {
   decimal,
   formatDate,
@@ -168,7 +168,17 @@ export async function planOpening(
       after: shown(count),
     }));
   }
-  return { outcomes, apply, notes: [`Estoque de ${fantasia} no começo do dia ${formatDate(date ?? today)}.`] };
+  const kept = date ? [] : stocks.flatMap(({ product }) => earlier.get(product.produto_id)?.at(-1)?.at ?? []);
+  const keptDays = [...new Set(kept)].sort().map((at) => formatDate(toLocalTime(new Date(at), fuso).date));
+  const replaced = changes.filter(({ before, count }) => before.length > 0 && !isSame(before.at(-1)!, count)).length;
+  const notes = [
+    (kept.length === 0 || kept.length < stocks.length) &&
+      `Estoque de ${fantasia} no começo do dia ${formatDate(date ?? today)}.`,
+    kept.length > 0 && `O que já tem estoque inicial em ${fantasia} mantém o seu dia: ${keptDays.join(', ')}.`,
+    replaced > 0 &&
+      `Atenção: troca o estoque inicial de ${pluralise(replaced, 'produto')} em ${fantasia}. Confira a loja.`,
+  ];
+  return { outcomes, apply, notes: notes.filter((note) => note !== false) };
 }
 
 /**
