@@ -6,7 +6,8 @@ import { nameableAccounts } from '@webgestor/stores/contract';
 import { requireEveryStore } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { lockTreasury } from '../lock-treasury.server.ts';
-import { handleCaughtUp } from '../takings/catch-up.server.ts';
+import { matchAutomatically } from '../reconciliation/match-automatically.server.ts';
+import { catchUpNow, handleCaughtUp } from '../takings/catch-up.server.ts';
 import { checkTypedDay, todayOf } from '../today.server.ts';
 import {
   type AccountInput,
@@ -54,6 +55,12 @@ const register = serveRegister(moneyAccounts, {
     where ${among('filial_id', actor.storeIds)}
       or filial_id is null and not exists (select from filiais where filial_id <> all(${actor.storeIds}))`,
   prepare: (work, input, before: Account | undefined) => prepareAccount(work, input, before),
+  async afterSave(work, after, before) {
+    if (!before || after.tipo_conta === 'cofre' || after.data_abertura >= before.data_abertura) return;
+    await lockTreasury(work.tx);
+    await catchUpNow(work);
+    await matchAutomatically(work, after);
+  },
 });
 
 const statement = handleCaughtUp(moneyAccountsContract.statement, async (input, work) => {

@@ -127,6 +127,8 @@ export function ClassifyForm({ row, account, onDone, onClosed }: ClassifyProps):
       {values.destino === 'transferencia' && (
         <AccountField
           label={isDebit ? 'Foi para' : 'Veio de'}
+          description="Dinheiro em espécie passa pelo cofre da loja, que se cadastra em Bancos e Cofres."
+          except={account.conta_financeira_id}
           required
           data-autofocus
           {...form.field('outra_conta_id')}

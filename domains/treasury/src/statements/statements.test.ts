@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { csv, march, startTreasury, statement, xmlFile } from '@webgestor/testing';
+import { moneyAccounts } from '../accounts/accounts.contract.ts';
 import { reconciliationContract } from '../reconciliation/reconciliation.contract.ts';
 import { statementSheet, statementsContract } from './statements.contract.ts';
 
@@ -125,4 +126,16 @@ test('removing the last file reopens what it paid', async () => {
   await remove(2);
   expect([await amounts(), (await clerk.readBill(1)).situacao]).toEqual([['2 1.00'], 'Aberto']);
   await clerk.books();
+});
+
+test('an older statement says which opening takes it in, and its rows match once that is saved', async () => {
+  await clerk.openAccount({ data_abertura: march(7), saldo_inicial: '960.00' });
+  await clerk.bill(3, '40.00');
+  await clerk.loadOfx([[7, '10.00']], { from: march(6), balance: '970.00' });
+  const [{ avisos }] = (await clerk.loadOfx([[3, '-40.00']], { to: march(5), balance: '960.00' })).extratos;
+  expect(avisos[1]).toMatch(/desde 01\/03\/2026.*R\$\s1\.000,00/);
+  const [account] = (await clerk.api(moneyAccounts.list, {})).lista;
+  await clerk.api(moneyAccounts.update, { ...account, data_abertura: march(1), saldo_inicial: '1000.00' });
+  expect(await clerk.states()).toEqual(['pendente', 'automatica']);
+  expect(await clerk.balances()).toEqual({ Banco: '960.00' });
 });

@@ -1,4 +1,13 @@
-import { formatDate, type IsoDate, type StatementRow, unseenRows } from '@webgestor/core';
+import {
+  addDays,
+  decimal,
+  formatDate,
+  formatMoney,
+  type IsoDate,
+  type StatementRow,
+  sum,
+  unseenRows,
+} from '@webgestor/core';
 import { pluck, pluralise } from '@webgestor/contract';
 import { insertRows } from '@webgestor/database';
 import type { Work } from '@webgestor/server';
@@ -41,6 +50,32 @@ export function beforeOpening({ data_abertura }: Account, rows: readonly Stateme
   const lead = pluralise(count, 'lançamento é anterior', 'lançamentos são anteriores');
   return count > 0
     ? [`${lead} ao saldo inicial, de ${formatDate(data_abertura)}, e não se concilia${count > 1 ? 'm' : ''}.`]
+    : [];
+}
+
+/** The opening that would take in an account's earlier rows, as far back as its statements run unbroken. */
+async function earlierOpening({ tx }: Work, account: Account): Promise<string[]> {
+  const { conta_financeira_id, data_abertura, saldo_inicial } = account;
+  const files = await tx
+    .selectFrom('extratos')
+    .select(['primeiro_dia', 'ultimo_dia'])
+    .where('conta_financeira_id', '=', conta_financeira_id)
+    .orderBy('ultimo_dia', 'desc')
+    .execute();
+  const since = files.reduce(
+    (day, { primeiro_dia, ultimo_dia }) => (primeiro_dia < day && ultimo_dia >= addDays(day, -1) ? primeiro_dia : day),
+    data_abertura,
+  );
+  const rows = await tx
+    .selectFrom('linhas_extrato')
+    .select('valor')
+    .where('conta_financeira_id', '=', conta_financeira_id)
+    .where('dia', '>=', since)
+    .where('dia', '<', data_abertura)
+    .execute();
+  const balance = formatMoney(decimal(saldo_inicial).minus(sum(pluck(rows, 'valor'))));
+  return rows.length > 0
+    ? [`Para conciliar desde ${formatDate(since)}, mude o saldo inicial em Bancos e Cofres para ${balance} nesse dia.`]
     : [];
 }
 
@@ -92,6 +127,7 @@ export async function storeStatement(work: Work, account: Account, statement: St
         fitid: id,
       })),
   ).execute();
+  if (beforeOpening(account, fresh).length > 0) avisos.splice(1, 0, ...(await earlierOpening(work, account)));
   await catchUpNow(work);
   return { ...loaded, conciliadas: await matchAutomatically(work, account), avisos };
 }
