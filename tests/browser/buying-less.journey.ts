@@ -73,6 +73,20 @@ test('what ran out is transferred first, and the rest is bought within a budget'
     await expect(status('Conta da sugestão')).toContainText('15 − 5 = 10: pedir 10. Pelo orçamento: 5.');
   });
 
+  await test.step('typing the budgeted quantity again keeps it, and only opening its cell does not', async () => {
+    const [name, quantity] = [
+      page.getByRole('gridcell', { name: 'DIPIRONA' }),
+      page.locator('[col-id="pedido_qtpedido"]', { hasText: /^5$/ }),
+    ];
+    await quantity.click();
+    await name.click();
+    await expect(status('Conta da sugestão')).toContainText('Pelo orçamento: 5.');
+    await quantity.click();
+    await page.keyboard.type('5\n');
+    await name.click();
+    await expect(status('Conta da sugestão')).toContainText('Vale a quantidade informada: 5.');
+  });
+
   await test.step('a product is found by its barcode or its name', async () => {
     const search = page.getByRole('searchbox', { name: 'Nome ou código de barras' });
     await typeInto(search, barcode(3));

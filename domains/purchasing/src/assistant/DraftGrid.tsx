@@ -1,5 +1,5 @@
 import { groupBy } from '@webgestor/contract';
-import { DataGrid, type DataGridProps, figureEditing, toggled, useApi, useIsNarrow } from '@webgestor/ui';
+import { DataGrid, type DataGridProps, toggled, useApi, useIsNarrow } from '@webgestor/ui';
 import type { GridOptions, IRowNode } from 'ag-grid-community';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { settingsContract, settingsFrom } from '../settings/settings.contract.ts';
@@ -8,6 +8,7 @@ import type { DraftItem } from './assistant.contract.ts';
 import { draftColumns, ExpandContext } from './draft-columns.tsx';
 import { type DraftRow, ROW_MARKS, rowIdOf, withParts } from './draft-rows.ts';
 import { DraftSummary } from './DraftSummary.tsx';
+import { quantityEditing } from './retyping.ts';
 
 interface DraftGridProps extends Pick<DataGridProps<DraftRow>, 'source' | 'emptyHint'> {
   spare: readonly SpareOffer[];
@@ -70,7 +71,7 @@ export function DraftGrid({ spare, rows, ordered, focused, onFocus, onEdit, ...g
           postSortRows: keepPartsTogether,
           suppressScrollOnNewData: true,
           enterNavigatesVertically: true,
-          ...figureEditing<DraftRow>(({ pedido_id, produto_id }, _field, units) => {
+          ...quantityEditing(({ pedido_id, produto_id }, units) => {
             if (pedido_id) onEdit?.({ pedido_id, produto_id, novo_valor: units?.toNumber() ?? 0 });
           }),
         }}

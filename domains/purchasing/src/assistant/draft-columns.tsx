@@ -8,6 +8,7 @@ import { COLUMN_SETTINGS, type ColumnSetting, type OrderSettings } from '../sett
 import { MAX_QUANTITY, QUANTITY_RULE } from './assistant.contract.ts';
 import { lineValue } from './order-value.ts';
 import { type DraftRow, ROW_MARKS } from './draft-rows.ts';
+import { noteKey } from './retyping.ts';
 
 export const ExpandContext = createContext<(productId: number) => void>(() => undefined);
 
@@ -83,7 +84,8 @@ export function draftColumns(
     cellClass: 'figure order-quantity',
     singleClickEdit: true,
     // The arrows store what was typed and go on, as Enter does.
-    suppressKeyboardEvent({ event, editing, api }) {
+    suppressKeyboardEvent({ event, editing, api, data }) {
+      noteKey(data, event);
       if (editing && (event.key === 'ArrowDown' || event.key === 'ArrowUp')) api.stopEditing();
       return false;
     },
