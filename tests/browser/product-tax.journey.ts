@@ -37,6 +37,8 @@ test('a tax fault is found from XML alone, and put right in the catalogue', asyn
   // The monofásico ends with 2026, so these days are fixed.
   const june = 'admin/divergencias-fiscais?de=2026-06-01&ate=2026-06-30';
   await importFiles(page, panel, filesOf('2026-06-03', '2026-06-09'));
+  await panel.visit('admin/divergencias-fiscais?de=2026-12-02&ate=2027-01-01');
+  await expect(card('ICMS-ST')).toBeChecked();
   await panel.visit(june);
   await expect(panel.row('LOSARTANA')).toContainText('CST 49');
   await expect(card('PIS e COFINS')).toContainText('150,00');

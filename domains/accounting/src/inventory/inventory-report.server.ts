@@ -22,8 +22,9 @@ export interface Position {
 /** Each shelf that held something. `which` may name the columns of `produtos`. */
 export function heldShelves(position: Position, which: Sql = sql`true`): Sql {
   return sql`
-    select filial_id, produto_id, ${STORE_NAME}, cod_barras, ${SORTABLE_PRODUCT_NAME} as produto, ncm, cest, prod_lista,
-      prod_unidade as unidade, b.saldo, fuso, ${startOfDay(addDays(position.dataF, 1))} as fim,
+    select filial_id, produto_id, ${STORE_NAME}, cod_barras, ${SORTABLE_PRODUCT_NAME} as produto, cest, prod_lista,
+      ncm as ncm_cadastro, prod_unidade as unidade, b.saldo, fuso,
+      ${startOfDay(addDays(position.dataF, 1))} as fim,
       case when b.custo_medio is not null or b.saldo_valor <> 0 then b.saldo_valor end as valor,
       case when b.saldo <= 0 then 'negativo'
         when b.custo_medio is null and b.saldo_valor = 0 then 'sem_custo' else 'valorizado' end as situacao
@@ -33,24 +34,33 @@ export function heldShelves(position: Position, which: Sql = sql`true`): Sql {
 
 const OF_SHELF = sql`m.filial_id = linha.filial_id and m.produto_id = linha.produto_id`;
 
+/** A column `c.…` of the shelf's latest receipt line that meets a condition, among its last three sales. */
+const onLatestReceipt = (column: Sql, condition: Sql): Sql => sql`(
+  select ${column}
+  from (
+    select documento, m.linha, instante from movimentos m
+    where ${OF_SHELF} and tipo = 'sale' order by instante desc limit 3) m
+  join vendas_vigentes v using (documento)
+  join itens_venda i on (i.venda_id, i.linha) = (v.venda_id, m.linha)
+  ${JOIN_RECEIPT_LINE}
+  where ${condition}
+  order by m.instante desc, m.documento, m.linha
+  limit 1)`;
+
 /** The code on the shelf's latest receipts, else the one that a sheet gave. A line with no code is kept by its name. */
 export const TILL_CODE = sql`coalesce(
-  (select c.codigo
-    from (
-      select documento, m.linha, instante from movimentos m
-      where ${OF_SHELF} and tipo = 'sale' order by instante desc limit 3) m
-    join vendas_vigentes v using (documento)
-    join itens_venda i on (i.venda_id, i.linha) = (v.venda_id, m.linha)
-    ${JOIN_RECEIPT_LINE}
-    where c.codigo <> ''
-    order by m.instante desc, m.documento, m.linha
-    limit 1),
+  ${onLatestReceipt(sql`c.codigo`, sql`c.codigo <> ''`)},
   (select min(codigo) from codigos_loja m where ${OF_SHELF} and codigo !~ ' '))`;
+
+/** A product that came from a sheet often has no NCM, though its till does. */
+export const SHELF_NCM = sql`coalesce(
+  linha.ncm_cadastro,
+  ${onLatestReceipt(sql`c.ncm`, sql`c.ncm ~ '^[0-9]{8}$' and c.ncm <> '00000000'`)})`;
 
 /** Some of `heldShelves`, with their list, their cost and the last invoice that had brought them to their store. */
 export function describedShelves(shelves: Sql): Sql {
   return sql`
-    select linha.*, nota.*, round(valor / nullif(saldo, 0), 2) as custo,
+    select linha.*, nota.*, ${SHELF_NCM} as ncm, round(valor / nullif(saldo, 0), 2) as custo,
       ${asJson(TAX_LISTS)} ->> coalesce(${listedTaxList(sql`linha.produto_id`)}, prod_lista) as lista
     from (${shelves}) linha
     left join lateral (

@@ -13,6 +13,7 @@ import {
   inventoryReport,
   type Position,
   SHELF_ORDER,
+  SHELF_NCM,
   TILL_CODE,
 } from './inventory-report.server.ts';
 import { type HeldItem, inventoryContract, inventoryScreen, USUAL_STOCK_ACCOUNT } from './inventory.contract.ts';
@@ -99,7 +100,7 @@ const block = handleFile(inventoryContract.blockH, async (input, work) => {
   const { cnpj } = await requireStoreRow(work.tx, input.filial_id);
   const { rows } = await sql<InventoryItem>`
     select produto_id as "productId", ${TILL_CODE} as "tillCode", produto as description, cod_barras as barcode,
-      unidade as unit, ncm, cest, saldo as quantity, valor as value
+      unidade as unit, ${SHELF_NCM} as ncm, cest, saldo as quantity, valor as value
     from (${heldShelves(await positionOf(work, input))}) linha
     where situacao = 'valorizado'
     order by produto_id`.execute(work.tx);

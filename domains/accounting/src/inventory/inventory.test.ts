@@ -136,3 +136,16 @@ test('a day with no stock has no total and no file, and a day to come is refused
     expect((await network.refusalOf(() => file(name, { dia: '2026-03-01', filial_id: 1 }))).code).toBe('no-stock');
   expect((await network.refusalOf(() => list('2026-03-11'))).code).toBe('future-date');
 });
+
+test("a product with no NCM takes its receipts', in the list and in block H", async () => {
+  await network.history(
+    invoice(3, [item(3, 5, '4.00')], onDay(6)),
+    receipt(
+      2,
+      [1, 3].map((product) => item(product, 1, '9.00', { ncm: '96190000' })),
+      onDay(7),
+    ),
+  );
+  expect((await list('2026-03-10')).lista.map(({ ncm }) => ncm)).toEqual(['33049990', '96190000']);
+  expect(String(await file('blockH', { dia: '2026-03-10', filial_id: 1 }))).toContain('|00|96190000|');
+});

@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { addDays, addMonths, decimal, formatMoney, formatQuantity, parseDate } from '@webgestor/core';
+import { addDays, addMonths, decimal, formatMoney, formatQuantity, MONOPHASE_ENDS, parseDate } from '@webgestor/core';
 import { StoreField, useCurrentStore } from '@webgestor/stores/web';
 import { ChoiceCards, Page, PeriodSearch, urlNumber, useApi, usePaging, useSearch, useUrlState } from '@webgestor/ui';
 import type { ReactNode } from 'react';
@@ -9,10 +9,11 @@ import { TaxFaultList } from './TaxFaultList.tsx';
 
 export function TaxFaultsScreen(): ReactNode {
   const { today } = useCurrentStore();
-  const [url, setUrl] = useUrlState({ de: '', ate: '', loja: '0', ver: 'pis', pagina: '1' });
+  const [url, setUrl] = useUrlState({ de: '', ate: '', loja: '0', ver: '', pagina: '1' });
   const ate = parseDate(url.ate) ?? today;
   const filter = { de: parseDate(url.de) ?? addDays(addMonths(ate, -1), 1), ate, loja: urlNumber(url.loja) ?? 0 };
-  const tipo = TAX_FAULT_KINDS.find((kind) => kind === url.ver) ?? 'pis';
+  const usual = ate < MONOPHASE_ENDS ? 'pis' : 'st';
+  const tipo = TAX_FAULT_KINDS.find((kind) => kind === url.ver) ?? usual;
   const query = useApi(listTaxFaults, {
     dataI: filter.de,
     dataF: ate,
