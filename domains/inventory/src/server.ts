@@ -10,13 +10,7 @@ import { STOCK_REPORTS } from './reports/stock-reports.server.ts';
 import { checkStockDocuments } from './shelves/check-documents.server.ts';
 import { transfersArea } from './transfers/transfers.server.ts';
 
-export {
-  DOCUMENT_NUMBER,
-  documentName,
-  isDocumentOf,
-  documentOf,
-  OPENING_DOCUMENT,
-} from './ledger/documents.server.ts';
+export { DOCUMENT_NUMBER, documentName, isDocumentOf, documentOf } from './ledger/documents.server.ts';
 export { moveStock, type SaleCost } from './ledger/move-stock.server.ts';
 export type { StockMovement } from './ledger/movement-rows.ts';
 export { applyTypedCosts } from './ledger/revalue.server.ts';
