@@ -49,7 +49,7 @@ export const Dashboard = story('Dashboard', {
   answers: [
     answer(morningContract.sales, {
       ontem: '2026-03-09',
-      tem_vendas: true,
+      ultima_venda: '2026-03-10',
       total: morning,
       lojas: [{ ...morning, filial_id: 1, fantasia: 'Centro', parou_em: null }],
     }),

@@ -97,15 +97,15 @@ function StepsLeft(): ReactNode {
 
 export function DashboardScreen(): ReactNode {
   const { stores, store } = useCurrentStore();
-  const hasSales = useApi(morningContract.sales, {}, SELDOM).data?.tem_vendas;
+  const lastSale = useApi(morningContract.sales, {}, SELDOM).data?.ultima_venda;
   const month = new Date().toLocaleDateString('pt-BR', { month: 'long', year: 'numeric', timeZone: store?.fuso });
   return (
     <Page
       title="Principal"
       subtitle={stores.length === 1 ? store?.fantasia : 'Todas as suas lojas'}
-      actions={hasSales && <StepsLeft />}
+      actions={lastSale && <StepsLeft />}
     >
-      {hasSales === false ? (
+      {lastSale === null ? (
         <Banner
           color="brand"
           Icon={IconChecklist}

@@ -1,8 +1,9 @@
 import { Anchor, NavLink, Paper, SimpleGrid, Skeleton, Stack, Text } from '@mantine/core';
+import { IconCalendarTime } from '@tabler/icons-react';
 import { COSTS_RIGHT } from '@webgestor/catalog/contract';
 import { type OutputOf, pluralise } from '@webgestor/contract';
 import { decimal, formatDate, formatMoney, formatPercent, type IsoDate, monthOf, startOfMonth } from '@webgestor/core';
-import { Failure, linkTo, useApi, useRights } from '@webgestor/ui';
+import { Banner, Failure, linkTo, useApi, useRights } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { goalsScreen, MAY_SET_GOALS } from '../goals/goals.contract.ts';
@@ -110,6 +111,19 @@ function MarginLine({ total: { margem, lucro, sem_custo }, ontem }: Sales): Reac
   );
 }
 
+/** A chain that has only imported past months has nothing to show for this one. */
+function OldSales({ ontem, ultima_venda }: Sales): ReactNode {
+  const { can } = useRights();
+  if (!ultima_venda || ultima_venda >= startOfMonth(ontem)) return null;
+  const to = `${linkTo(profitScreen)}?de=${startOfMonth(ultima_venda)}&ate=${ultima_venda}`;
+  const link = can(profitScreen.name) ? { to, label: `Ver ${spell(ultima_venda, { month: 'long' })}` } : undefined;
+  return (
+    <Banner color="blue" Icon={IconCalendarTime} link={link}>
+      As últimas vendas que chegaram são de {formatDate(ultima_venda)}.
+    </Banner>
+  );
+}
+
 /** What an owner asks first thing: how yesterday and the month went, the margin, the bank and the tills. */
 export function Morning(): ReactNode {
   const { data: sales, error, refetch } = useApi(morningContract.sales, {}, SELDOM);
@@ -127,6 +141,7 @@ export function Morning(): ReactNode {
   const hasMoney = seesCosts || money.data?.lista.length !== 0;
   return (
     <>
+      <OldSales {...sales} />
       <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm" className={hasMoney ? 'morning-cards' : undefined}>
         <PeriodCard
           label="Ontem"

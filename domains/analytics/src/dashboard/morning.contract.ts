@@ -65,7 +65,8 @@ export const morningContract = {
     summary: "Yesterday and its month so far, against last year and the goals, in each of the caller's stores",
     output: z.object({
       ontem: field.date,
-      tem_vendas: field.flag,
+      /** The latest day with sales, in any of the stores. */
+      ultima_venda: field.date.nullable(),
       total: morningFigures,
       lojas: z.array(morningStore),
     }),

@@ -115,7 +115,8 @@ const sales = handleBrowsing(morningContract.sales, async (_input, work) => {
     parou_em: last && countOpenDays(addDays(last, 1), ontem, weekdays) > 0 ? last : null,
     ...figuresOf([facts[index]!]),
   }));
-  return { ontem, tem_vendas: stores.some(({ last }) => last), total: figuresOf(facts), lojas };
+  const days = stores.flatMap(({ last }) => last ?? []).sort();
+  return { ontem, ultima_venda: days.at(-1) ?? null, total: figuresOf(facts), lojas };
 });
 
 const headlines = handleBrowsing(morningContract.headlines, async (_input, work) => {

@@ -66,7 +66,7 @@ test('on the 1st it closes the month before, once that has ended in every store'
 });
 
 test('goals, costs and money are only for those who may see them, in their own stores', async () => {
-  expect(await morning()).toMatchObject({ tem_vendas: false, total: { mes: { venda: null }, margem: null } });
+  expect(await morning()).toMatchObject({ ultima_venda: null, total: { mes: { venda: null }, margem: null } });
   await trade();
   const viewer = await owner.userWith(['Dashboard'], [1]);
   expect((await morning(viewer)).total).toMatchObject({

@@ -28,7 +28,7 @@ export const openingStockStep: FirstStep = {
   screen: openingStockScreen,
   position: 30,
   titulo: 'Informe o estoque inicial',
-  como: 'Uma planilha por loja, com o saldo e o custo de cada produto. Uma contagem geral também serve.',
+  como: 'Uma planilha por loja, com o saldo e o custo de cada produto e a data em que valiam. Uma contagem geral também serve.',
   sem_isso: 'o estoque fica negativo, as vendas ficam sem custo e os pedidos saem errados.',
   acao: 'Informar estoque',
   check: (work) => storesLacking(work, sql`${WAS_GIVEN} or ${WAS_COUNTED} or (${openedEmpty(work.now)})`),
