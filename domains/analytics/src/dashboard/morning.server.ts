@@ -20,7 +20,7 @@ import { sql } from 'kysely';
 import { plansOf } from '../goals/goal-plans.server.ts';
 import { goalsScreen } from '../goals/goals.contract.ts';
 import { revenueByStore, tradingStores } from '../goals/trading-stores.server.ts';
-import { profitOf } from '../statistics/statistics.server.ts';
+import { profitOf } from '../statistics/unknown-costs.server.ts';
 import { type Compared, morningContract, type MorningFigures } from './morning.contract.ts';
 
 type Figure = string | null | undefined;
