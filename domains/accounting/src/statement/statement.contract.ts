@@ -98,7 +98,6 @@ export const GAP_SUBJECTS = [
   'despesas',
   'vendas',
   'estoque',
-  'sobras',
   'guias',
   'numeros',
 ] as const;
