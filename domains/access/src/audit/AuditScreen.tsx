@@ -21,7 +21,7 @@ import { capitalised, EntryDialog } from './EntryDialog.tsx';
 const asTitle = { valueFormatter: ({ value }: { value: string }) => capitalised(value) };
 
 const COLUMNS: Column<AuditEntry>[] = [
-  column.instant('instante', 'Quando'),
+  column.instant('instante', 'Quando', { role: 'main' }),
   column.text('usuario', 'Quem'),
   column.text('acao', 'Ação', { width: 130, ...asTitle }),
   column.text('assunto', 'Assunto', asTitle),

@@ -33,7 +33,7 @@ const STORE_COLUMNS: Column<StoreMonth>[] = [
 const CHANGE_COLUMNS: Column<Change>[] = [
   column.text('motivo', 'O que mudou', { flex: 3, minWidth: 170, ...WRAPPED }),
   column.money('diferenca', 'Diferença', { width: 100 }),
-  column.text('linha', 'Linha', { width: 204 }),
+  column.text('linha', 'Linha', { role: 'name', width: 204 }),
   column.text('fantasia', 'Loja', { minWidth: 120, tooltipField: 'fantasia' }),
   column.money('antes', 'Antes', { width: 100 }),
   column.money('agora', 'Agora', { width: 100 }),

@@ -36,8 +36,8 @@ type Totals = OutputOf<typeof inventoryContract.list>['resumo'];
 
 const COLUMNS: Column<HeldItem>[] = [
   column.text('produto', 'Produto', { flex: 3, tooltipField: 'produto' }),
-  column.quantity('saldo', 'Qtd.', { width: 76 }),
-  costColumn('valor', 'Valor', { width: 100 }),
+  column.quantity('saldo', 'Qtd.', { role: 'main', width: 76 }),
+  costColumn('valor', 'Valor', { role: 'main', width: 100 }),
   column.text('loja', 'Loja', { flex: 1, minWidth: 120, tooltipField: 'loja' }),
   column.code('ncm', 'NCM', { width: 92 }),
   column.text('lista', 'Lista CMED', { width: 92 }),

@@ -35,9 +35,9 @@ import {
 } from './missing-numbers.contract.ts';
 
 const COLUMNS: Column<NumberGap>[] = [
-  column.text('fantasia', 'Loja', { minWidth: 120, tooltipField: 'fantasia' }),
-  column.code('de', 'Do nº', { width: 104 }),
-  column.code('ate', 'Ao nº', { width: 104 }),
+  column.text('fantasia', 'Loja', { role: 'name', minWidth: 120, tooltipField: 'fantasia' }),
+  column.code('de', 'Do nº', { role: 'main', width: 104 }),
+  column.code('ate', 'Ao nº', { role: 'main', width: 104 }),
   column.quantity('quantidade', 'Quantidade', { width: 112 }),
   column.choice('modelo', 'Modelo', MODEL_NAMES, { flex: undefined, width: 100 }),
   column.code('serie', 'Série', { width: 100 }),

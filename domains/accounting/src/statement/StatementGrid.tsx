@@ -1,5 +1,4 @@
-import { formatDecimal } from '@webgestor/core';
-import { type Column, column, DataGrid, type DataGridProps, useIsNarrow } from '@webgestor/ui';
+import { type Column, column, DataGrid, type DataGridProps } from '@webgestor/ui';
 import { type ReactNode, useMemo } from 'react';
 import type { StatementColumn, StatementRow } from './statement.contract.ts';
 import './statement.css';
@@ -10,44 +9,23 @@ interface StatementGridProps extends Pick<DataGridProps<StatementRow>, 'rows' | 
   onOpen: (row: StatementRow, column?: StatementColumn) => void;
 }
 
-/** Room for the longest figure, in bold. */
-function widthFor(figures: readonly (string | null | undefined)[], least: number): number {
-  return Math.max(least, ...figures.map((figure) => (figure ? 24 + 7.4 * formatDecimal(figure).length : 0)));
-}
-
-function columnsFor(colunas: readonly StatementColumn[], rows: readonly StatementRow[], isNarrow: boolean) {
-  const opening = { cellClassRules: { 'statement-opens': ({ data }: { data?: StatementRow }) => data?.abre ?? false } };
-  const figures = (read: (row: StatementRow) => string | null | undefined, least: number) => ({
-    flex: 1,
-    minWidth: widthFor(rows.map(read), least),
-  });
-  const each = colunas.map(({ titulo }, index) =>
-    column.money<StatementRow>(`valores.${index}`, titulo, {
-      ...opening,
-      ...figures(({ valores }) => valores[index], Math.min(150, 28 + 7 * titulo.length)),
-      headerTooltip: titulo,
-    }),
-  );
-  const total = column.money<StatementRow>('total', 'Total', { ...opening, ...figures((row) => row.total, 80) });
-  const name = column.text<StatementRow>('titulo', 'Linha', {
-    pinned: 'left',
-    width: isNarrow ? 204 : 222,
-    tooltipField: 'titulo',
-  });
+function columnsFor(colunas: readonly StatementColumn[], rows: readonly StatementRow[]): Column<StatementRow>[] {
+  const figures = { flex: 1, minWidth: 80 };
+  const opening = {
+    ...figures,
+    cellClassRules: { 'statement-opens': ({ data }: { data?: StatementRow }) => data?.abre ?? false },
+  };
+  const each = colunas.map(({ titulo }, index) => column.money<StatementRow>(`valores.${index}`, titulo, opening));
+  const total = column.money<StatementRow>('total', 'Total', { ...opening, role: 'main' });
   const compared: Column<StatementRow>[] = [
-    column.money(
-      'anterior',
-      'Ano anterior',
-      figures((row) => row.anterior, 100),
-    ),
-    column.percent(
-      'variacao',
-      'Variação',
-      figures((row) => row.variacao && `${row.variacao}0`, 84),
-    ),
+    column.money('anterior', 'Ano anterior', figures),
+    column.percent('variacao', 'Variação', figures),
   ];
-  const main = colunas.length === 1 ? each : isNarrow ? [total, ...each] : [...each, total];
-  return [name, ...main, ...(rows.some(({ anterior }) => anterior !== null) ? compared : [])];
+  return [
+    column.text('titulo', 'Linha', { width: 222, tooltipField: 'titulo' }),
+    ...(colunas.length === 1 ? each : [...each, total]),
+    ...(rows.some(({ anterior }) => anterior !== null) ? compared : []),
+  ];
 }
 
 const ROW_CLASSES = Object.fromEntries(
@@ -58,8 +36,7 @@ const ROW_CLASSES = Object.fromEntries(
 );
 
 export function StatementGrid({ colunas, onOpen, ...grid }: StatementGridProps): ReactNode {
-  const isNarrow = useIsNarrow();
-  const columns = useMemo(() => columnsFor(colunas ?? [], grid.rows ?? [], isNarrow), [colunas, grid.rows, isNarrow]);
+  const columns = useMemo(() => columnsFor(colunas ?? [], grid.rows ?? []), [colunas, grid.rows]);
   function open(row: StatementRow | undefined, columnId: string): void {
     if (row?.abre && !['anterior', 'variacao'].includes(columnId))
       onOpen(row, colunas?.[Number(columnId.split('.')[1])]);

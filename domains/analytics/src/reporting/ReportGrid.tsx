@@ -1,5 +1,4 @@
 import {
-  cellText,
   isFigure,
   REPORT_PAGE_SIZE,
   type ReportColumn,
@@ -41,23 +40,10 @@ interface ReportGridProps extends Pick<DataGridProps<ReportRow>, 'label' | 'sour
   looks?: Record<string, Column<ReportRow>>;
 }
 
-/** In pixels: a digit, a point or a comma, a cell's padding, and a head's arrow. */
-const [DIGIT, MARK, PADDING, ARROW] = [8.6, 4, 22, 18];
-
-function pixelsOf(text: string | null): number {
-  return [...(text ?? '')].reduce(
-    (width, character) => width + ('.,/'.includes(character) ? MARK : DIGIT),
-    text?.endsWith('%') ? 5 : 0,
-  );
-}
-
-/** A figure is never cut off, whatever its size. What is left goes mostly to the texts. */
-function widthOf({ field, title, kind }: ReportColumn, rows: readonly ReportRow[]): Column<ReportRow> {
-  const widest = Math.max(...rows.map((row) => pixelsOf(cellText(kind, row[field]))));
-  const atLeast = (pixels: number): number => Math.ceil(Math.max(pixels, title.length * 6.6 + ARROW) + PADDING);
-  if (kind === 'text')
-    return { flex: Math.max(widest, 100), minWidth: atLeast(Math.min(widest * 0.85, 170)), tooltipField: field };
-  return { flex: isFigure(kind) ? 80 : 1, minWidth: atLeast(widest) };
+/** The figures share what room the texts leave. */
+function layoutOf({ field, kind }: ReportColumn, isName: boolean): Column<ReportRow> {
+  if (kind === 'text') return { minWidth: 120, tooltipField: field, ...(isName && { role: 'name' }) };
+  return isFigure(kind) ? { flex: 1, minWidth: 80 } : {};
 }
 
 function sortingOf({ field, kind }: ReportColumn, ordem: string | undefined): Column<ReportRow> {
@@ -76,13 +62,14 @@ export function ReportGrid({ label, columns, page, source, view, looks }: Report
       ({ permission }) => !permission || permissoes.includes(permission),
     );
     const first = shown.find(({ kind }) => kind === 'text') ?? shown[0];
-    const pinned = shown.some(({ field }) => field in somas) ? [{ ...somas, [first!.field]: 'Total', _id: -1 }] : [];
+    const name = shown.find(({ field }) => field === 'produto') ?? first;
+    const pinned = shown.some(({ field }) => field in somas) ? [{ ...somas, [name!.field]: 'Total', _id: -1 }] : [];
     return {
       rows: page?.lista.map((row, index): ReportRow => ({ ...row, _id: `${index} ${String(row.produto_id)}` })),
       totals: pinned,
       definitions: shown.map((each) => ({
         ...column[each.kind === 'flag' ? 'yesOrNo' : each.kind]<ReportRow>(each.field, each.title),
-        ...widthOf(each, [...(page?.lista ?? []), ...pinned]),
+        ...layoutOf(each, each === name),
         ...sortingOf(each, ordem),
         ...looks?.[each.field],
       })),

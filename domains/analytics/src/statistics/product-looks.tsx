@@ -20,6 +20,6 @@ function Product({ data, value }: { data: ReportRow; value: string }): ReactNode
 /** A product's barcode and supplier go under its name, which leaves room for the figures. */
 export const PRODUCT_LOOKS: Record<string, Column<ReportRow>> = {
   cod_barras: { hide: true },
-  produto: { cellRenderer: Product, minWidth: 220, flex: 2000 },
+  produto: { cellRenderer: Product, minWidth: 220, flex: 20 },
   fornecedor: { hide: true },
 };

@@ -11,6 +11,7 @@ import {
   FlagField,
   optionsOf,
   SelectField,
+  useIsNarrow,
   useRights,
   WholeField,
 } from '@webgestor/ui';
@@ -84,18 +85,19 @@ export function PromotionTab({ form, saved }: { form: FieldSource<ProductValues>
   const store = storeFields(form, shown);
   const rights = usePriceRights(values, shown.filial_id);
   const { can } = useRights();
+  const isNarrow = useIsNarrow();
   const maySet = (name: PriceField): boolean =>
     can(permissionFor(productsScreen, 'gravar')) && rights(name) && !shown.seguir_central;
 
   return (
-    <Flex gap="md" align="flex-start">
-      <Box w={420} flex="none">
+    <Flex gap="md" align={{ md: 'flex-start' }} direction={{ base: 'column', md: 'row' }}>
+      <Box w={{ md: 420 }} flex="none">
         <DataGrid
           label="Preços por loja"
           columns={STORE_COLUMNS}
           rows={stores}
           rowId={({ filial_id }) => filial_id}
-          height={stores.length > 12 ? 490 : undefined}
+          height={isNarrow && stores.length > 3 ? 163 : stores.length > 12 ? 490 : undefined}
           selection={{ row: shown, onSelect: ({ filial_id }) => checkFinished(prices.current!) && choose(filial_id) }}
         />
       </Box>

@@ -4,11 +4,11 @@ import { PRICE_NAMES } from '../prices/prices.contract.ts';
 import { type PastPrice, productHistoryContract } from './product-history.contract.ts';
 
 const COLUMNS: Column<PastPrice>[] = [
-  column.instant('instante', 'Quando'),
+  column.instant('instante', 'Quando', { role: 'name' }),
   column.text('fantasia', 'Loja'),
   column.choice('campo', 'Preço', PRICE_NAMES, { width: 150 }),
-  column.money('anterior', 'De', { width: 88 }),
-  column.money('novo', 'Para', { width: 88 }),
+  column.money('anterior', 'De', { role: 'main', width: 88 }),
+  column.money('novo', 'Para', { role: 'main', width: 88 }),
   column.text('usuario', 'Quem'),
   column.text('motivo', 'Motivo', { flex: 2, tooltipField: 'motivo' }),
 ];

@@ -9,7 +9,7 @@ const COLUMNS: Column<Purchase>[] = [
   column.code('nota_fiscal', 'Nota', { width: 76 }),
   column.text('fornecedor', 'Fornecedor', { tooltipField: 'fornecedor' }),
   column.quantity('item_notas_quant', 'Quant.', { width: 72 }),
-  column.money('item_notas_prcompra', 'Pr. Compra', { width: 96 }),
+  column.money('item_notas_prcompra', 'Pr. Compra', { role: 'main', width: 96 }),
   column.money('item_notas_desconto', 'Desconto', { width: 88 }),
   column.money('total_item', 'Total', { width: 92 }),
   column.money('total_custo', 'Custo total', { width: 96 }),

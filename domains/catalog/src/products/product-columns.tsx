@@ -25,10 +25,10 @@ function Name({ data }: { data: ListedProduct }): ReactNode {
 
 export const PRODUCT_COLUMNS: Column<ListedProduct>[] = [
   column.code('produto_id', 'Código', { width: 68 }),
-  column.text('produto', 'Produto', { flex: 2, minWidth: 200, cellRenderer: Name, tooltipField: 'produto' }),
+  column.text('produto', 'Produto', { role: 'name', flex: 2, minWidth: 200, cellRenderer: Name, tooltipField: 'produto' }),
   column.text('apresentacao', 'Apresentação', { minWidth: 128, tooltipField: 'apresentacao' }),
   column.text('fornecedor', 'Fornecedor', { minWidth: 92, tooltipField: 'fornecedor' }),
   costColumn('prod_prcompra', 'Pr. Compra', { width: 96 }),
-  priceColumn('prod_prvenda', 'Pr. Venda'),
+  priceColumn('prod_prvenda', 'Pr. Venda', { role: 'main' }),
   priceColumn('prod_prpromocao', 'Promoção'),
 ];

@@ -5,7 +5,7 @@ import { type Supplier, suppliers } from './supplier-register.contract.ts';
 import { SupplierForm } from './SupplierForm.tsx';
 
 const COLUMNS: Column<Supplier>[] = [
-  column.taxId('forn_cnpj', 'CNPJ'),
+  column.taxId('forn_cnpj', 'CNPJ', { role: 'main' }),
   column.text('forn_uf', 'UF', { width: 60 }),
   column.percent('desconto_maximo', 'Desconto'),
   column.percent('percentual', 'Comissão'),

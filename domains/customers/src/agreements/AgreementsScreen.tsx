@@ -5,7 +5,7 @@ import { type Agreement, agreements, agreementsContract } from './agreements.con
 import { AgreementForm } from './AgreementForm.tsx';
 
 const COLUMNS: Column<Agreement>[] = [
-  column.taxId('conv_cnpj', 'CNPJ'),
+  column.taxId('conv_cnpj', 'CNPJ', { role: 'main' }),
   column.quantity('conv_dia_fechamento', 'Dia de fechamento', {
     width: 150,
     valueFormatter: ({ value }) => String(value || '–'),

@@ -33,7 +33,7 @@ const PAGE_SIZE = 8;
 const COLUMNS: Column<PointsEntry>[] = [
   column.instant('instante', 'Data'),
   column.choice('tipo', 'Movimento', POINT_KINDS, { width: 134 }),
-  column.text('detalhe', 'Detalhe', { tooltipField: 'detalhe' }),
+  column.text('detalhe', 'Detalhe', { role: 'name', tooltipField: 'detalhe' }),
   column.text('fantasia', 'Loja', { width: 160 }),
   column.quantity('pontos', 'Pontos', { cellClassRules: { bad: ({ value }) => value < 0 } }),
   column.quantity('saldo', 'Saldo'),

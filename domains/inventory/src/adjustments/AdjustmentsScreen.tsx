@@ -37,8 +37,9 @@ const COLUMNS: Column<ListedAdjustment>[] = [
   column.text('produto', 'Produto', { flex: 2, tooltipField: 'produto' }),
   column.text('num_lote', 'Lote', { width: 100, tooltipField: 'num_lote' }),
   column.choice('motivo', 'Motivo', EXIT_REASONS, { width: 176, tooltipField: 'observacao' }),
-  column.quantity('quantidade', 'Qtd.', { width: 64 }),
+  column.quantity('quantidade', 'Qtd.', { role: 'main', width: 64 }),
   column.money('valor', 'Custo', {
+role: 'main',
     width: 110,
     cellRenderer: ({ data, valueFormatted }: { data?: ListedAdjustment; valueFormatted: string }) =>
       data?.estornado ? <Badge color="gray">Estornada</Badge> : valueFormatted,

@@ -34,7 +34,7 @@ const COLORS = { aberta: 'blue', lancada: 'green', cancelada: 'gray' };
 
 const COLUMNS: Column<ListedCount>[] = [
   column.code('contagem_id', 'Número', { width: 80 }),
-  column.text('fantasia', 'Loja'),
+  column.text('fantasia', 'Loja', { role: 'name' }),
   column.text('alcance', 'Alcance'),
   column.instant('aberta_em', 'Aberta em'),
   column.instant('encerrada_em', 'Encerrada em'),

@@ -29,9 +29,9 @@ const COLUMNS: Column<ExpiringBatch>[] = [
   column.text('produto', 'Produto', { flex: 3, tooltipField: 'produto' }),
   column.text('fantasia', 'Loja', { flex: 2, minWidth: 100, tooltipField: 'fantasia' }),
   column.text('num_lote', 'Lote', { width: 94, tooltipField: 'num_lote' }),
-  column.date('validade', 'Validade', { width: 102 }),
+  column.date('validade', 'Validade', { role: 'main', width: 102 }),
   column.quantity('dias', 'Dias', { width: 88, cellRenderer: DaysLeft }),
-  column.quantity('quantidade', 'Qtd.', { width: 58 }),
+  column.quantity('quantidade', 'Qtd.', { role: 'main', width: 58 }),
   column.quantity('venda_mensal', 'Por mês', {
     width: 74,
     headerTooltip: 'Unidades vendidas por mês, nos últimos 90 dias',

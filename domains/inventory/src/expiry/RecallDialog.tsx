@@ -8,7 +8,7 @@ import { expiryContract, type TracedBatch } from './expiry.contract.ts';
 import { useExits } from './use-exits.tsx';
 
 const COLUMNS: Column<TracedBatch>[] = [
-  column.text('fantasia', 'Loja'),
+  column.text('fantasia', 'Loja', { role: 'name' }),
   column.text('produto', 'Produto', { flex: 2, tooltipField: 'produto' }),
   column.date('validade', 'Validade', { width: 104 }),
   column.quantity('quantidade', 'Quantidade', { width: 100 }),

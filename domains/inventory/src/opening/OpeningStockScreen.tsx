@@ -47,7 +47,7 @@ const COLUMNS: Column<Opening>[] = [
   column.date('data', 'Contado em'),
   column.quantity('produtos', 'Produtos', { width: 120 }),
   column.quantity('quantidade', 'Unidades', { width: 120 }),
-  column.money('valor', 'Valor ao custo', { width: 150 }),
+  column.money('valor', 'Valor ao custo', { role: 'main', width: 150 }),
 ];
 
 function OpeningCounts(): ReactNode {

@@ -13,15 +13,15 @@ const routeId = ({ origem_id, destino_id }: TransferSuggestion): string => `${or
 
 const ROUTES: Column<TransferSuggestion>[] = [
   column.text('origem', 'Origem', { minWidth: 110, tooltipField: 'origem' }),
-  column.text('destino', 'Destino', { minWidth: 110, tooltipField: 'destino' }),
-  costColumn('valor', 'Custo', { width: 96 }),
+  column.text('destino', 'Destino', { role: 'main', minWidth: 110, tooltipField: 'destino' }),
+  costColumn('valor', 'Custo', { role: 'main', width: 96 }),
 ];
 
 const LINES: Column<Line>[] = [
   column.text('produto', 'Produto', { tooltipField: 'produto' }),
   column.quantity('saldo_origem', 'Na origem', { width: 90 }),
   column.quantity('saldo_destino', 'No destino', { width: 92 }),
-  column.quantity('quantidade', 'Transferir', { width: 96, cellStyle: { paddingRight: 22 } }),
+  column.quantity('quantidade', 'Transferir', { role: 'main', width: 96, cellStyle: { paddingRight: 22 } }),
 ];
 
 export function Suggestions({

@@ -31,7 +31,7 @@ import { type TransferDraft, TransferForm } from './TransferForm.tsx';
 const COLUMNS: Column<ListedTransfer>[] = [
   column.code('transferencia_id', 'Número', { width: 80 }),
   column.text('origem', 'Origem'),
-  column.text('destino', 'Destino'),
+  column.text('destino', 'Destino', { role: 'main' }),
   column.instant('enviada_em', 'Enviada em'),
   column.instant('recebida_em', 'Recebida em'),
   column.quantity('itens', 'Itens', { width: 70 }),

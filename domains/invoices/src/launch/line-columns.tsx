@@ -60,7 +60,7 @@ function Product({ data: { name, source, lacksProduct }, editable }: { data: Lin
   const { product } = source;
   return (
     <Group gap={6} wrap="nowrap" h="100%">
-      <Text fz="inherit" truncate flex={1}>
+      <Text inherit truncate flex={1} className="two-lines">
         {name}
       </Text>
       {product?.prod_ativo === false && (
@@ -99,6 +99,7 @@ function priceColumn(editable: boolean): Column<LineRow> {
     return name ? STANDINGS[name] : null;
   };
   return column.money('price', 'Pr. Venda', {
+    role: 'main',
     width: 100,
     pinned: 'right',
     editable: ({ data }) => editable && data?.price != null,
@@ -131,6 +132,7 @@ export function lineColumns(editable: boolean, setsPrices: boolean): Column<Line
     },
     column.text('name', 'Produto', {
       ...fixed,
+      role: 'name',
       width: 244,
       cellRenderer: Product,
       cellRendererParams: { editable },

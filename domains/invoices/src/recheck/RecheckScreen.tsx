@@ -34,7 +34,7 @@ const SHOWN = 4;
 
 const COLUMNS = [
   column.code<RecheckRow>('nota_fiscal', 'Nota', { width: 92 }),
-  column.text<RecheckRow>('emitente', 'Fornecedor', { tooltipField: 'emitente' }),
+  column.text<RecheckRow>('emitente', 'Fornecedor', { role: 'name', tooltipField: 'emitente' }),
   column.text<RecheckRow>('texto', 'O que conferir', { flex: 3, minWidth: 280, ...WRAPPED }),
   column.text<RecheckRow>('fantasia', 'Loja', { width: 116, tooltipField: 'fantasia' }),
   column.date<RecheckRow>('data_recebimento', 'Entrada', { width: 98 }),

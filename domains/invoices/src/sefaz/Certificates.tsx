@@ -29,9 +29,9 @@ function noteOn({ problema, faltam, recusados, ultima_recusa }: SefazStanding): 
 }
 
 const COLUMNS: Column<SefazStanding>[] = [
-  column.text('fantasia', 'Loja'),
+  column.text('fantasia', 'Loja', { role: 'name' }),
   column.text('titular', 'Certificado', { tooltipField: 'titular' }),
-  column.instant('valido_ate', 'Válido até', { width: 138 }),
+  column.instant('valido_ate', 'Válido até', { role: 'main', width: 138 }),
   column.instant('consultada_em', 'Última consulta', { width: 138 }),
   column.instant('proxima_em', 'Próxima', { width: 138 }),
   {

@@ -48,8 +48,8 @@ const COLUMNS: Column<Comparison>[] = [
   column.text('produto', 'Produto', { flex: 2, cellRenderer: Name, tooltipField: 'produto' }),
   column.text('fantasia', 'Loja', { width: 130, flex: 0, tooltipField: 'fantasia' }),
   column.money('anterior', 'PMC anterior', { width: 116 }),
-  column.money('pmc', 'PMC', { width: 84 }),
-  column.money('prod_prvenda', 'Pr. Venda', { width: 92 }),
+  column.money('pmc', 'PMC', { role: 'main', width: 84 }),
+  column.money('prod_prvenda', 'Pr. Venda', { role: 'main', width: 92 }),
   column.money('sugerido', 'Novo preço', {
     width: 100,
     cellStyle: ({ data }) => ({ fontWeight: data?.sugerido === data?.prod_prvenda ? 400 : 620 }),

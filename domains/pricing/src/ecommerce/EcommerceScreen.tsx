@@ -36,7 +36,7 @@ import { ProductPrices } from './ProductPrices.tsx';
 const COLUMNS: Column<ListedAddition>[] = [
   column.text('descricao', 'Tipo de preço'),
   column.text('categoria', 'Categoria', { flex: 2 }),
-  column.percent('desc_porc', 'Adicional %', { width: 116 }),
+  column.percent('desc_porc', 'Adicional %', { role: 'main', width: 116 }),
   column.money('valor', 'Adicional R$'),
   column.yesOrNo('integra_promocao', 'Promoção'),
   column.yesOrNo('regra_pmc', 'Regra PMC'),

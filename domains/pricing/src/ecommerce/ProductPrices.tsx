@@ -38,7 +38,6 @@ const FILTER_TYPES: Option<1 | 2>[] = [
 
 const group = (headerName: string, ...children: Column<OnlineRow>[]): ColGroupDef<OnlineRow> => ({
   headerName,
-  marryChildren: true,
   children,
 });
 
@@ -64,7 +63,7 @@ const COLUMNS = [
   ),
   group(
     'E-Commerce',
-    priceColumn('venda_ecommerce', 'Venda', { width: 80 }),
+    priceColumn('venda_ecommerce', 'Venda', { role: 'main', width: 80 }),
     priceColumn('promocao_ecommerce', 'Promoção', { width: 86 }),
     column.yesOrNo('acima_pmc', '> PMC', {
       width: 66,

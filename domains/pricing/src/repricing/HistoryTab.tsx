@@ -37,8 +37,8 @@ const PRICE_COLUMNS: Column<RepricedPrice>[] = [
   column.code('produto_id', 'Código'),
   column.text('produto', 'Produto', { flex: 2 }),
   column.choice('campo', 'Preço', PRICE_NAMES, { width: 160 }),
-  column.money('anterior', 'De'),
-  column.money('novo', 'Para'),
+  column.money('anterior', 'De', { role: 'main' }),
+  column.money('novo', 'Para', { role: 'main' }),
 ];
 
 function RepricingDialog({

@@ -63,7 +63,7 @@ function changingPrice(name: PriceField, text: string, width: number): Column<Gr
     const isStopped = name === 'prod_prpromocao' && !data.promocao_vigente && isAboveZero(data[name]);
     return isStopped ? <Stopped>{price}</Stopped> : price;
   };
-  return editable(priceColumn<GridRow>(name, text, { width, cellRenderer }), ({ checked }) => checked);
+  return editable(priceColumn<GridRow>(name, text, { width, cellRenderer, ...(name === 'prod_prvenda' && { role: 'main' }) }), ({ checked }) => checked);
 }
 
 export function gridColumn({
@@ -81,6 +81,7 @@ export function gridColumn({
   // The value changes with the draft, so that the cell is drawn again.
   if (datafield === 'produto')
     return column.text(datafield, text, {
+      role: 'name',
       hide: !visible,
       minWidth: width,
       tooltipField: 'produto',

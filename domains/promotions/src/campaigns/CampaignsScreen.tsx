@@ -35,7 +35,7 @@ const COLUMNS: Column<Campaign>[] = [
   column.text('lojas', 'Lojas', { tooltipField: 'lojas' }),
   hour('horario_inicio', 'Início'),
   hour('horario_fim', 'Fim'),
-  column.date('data_encerramento', 'Encerramento', { width: 130 }),
+  column.date('data_encerramento', 'Encerramento', { role: 'main', width: 130 }),
   column.yesOrNo('ativo', 'Ativo'),
 ];
 

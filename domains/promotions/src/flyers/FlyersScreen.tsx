@@ -22,7 +22,7 @@ const COLUMNS: Column<Flyer>[] = [
   column.code('tabloid_id', 'Código'),
   column.text('tabloid', 'Tabloide'),
   column.date('inicio_promocao', 'Início'),
-  column.date('termino_promocao', 'Fim'),
+  column.date('termino_promocao', 'Fim', { role: 'main' }),
   column.text('estado', 'Estado', { width: 90 }),
   column.yesOrNo('ativo', 'Ativo'),
 ];

@@ -30,7 +30,7 @@ import { checkPrice, listAgreementOptions, PAYMENTS, type Quote } from './price-
 const COLUMNS: Column<Quote>[] = [
   column.text('descricao', 'Regra que se aplica'),
   column.money('unitario', 'Por unidade'),
-  column.money('total', 'Total'),
+  column.money('total', 'Total', { role: 'main' }),
   column.yesOrNo('vence', 'Vence'),
 ];
 

@@ -1,5 +1,5 @@
 import { groupBy } from '@webgestor/contract';
-import { DataGrid, type DataGridProps, figureEditing, toggled, useApi, useIsNarrow } from '@webgestor/ui';
+import { DataGrid, type DataGridProps, figureEditing, toggled, useApi } from '@webgestor/ui';
 import type { GridOptions, IRowNode } from 'ag-grid-community';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { settingsContract, settingsFrom } from '../settings/settings.contract.ts';
@@ -42,10 +42,9 @@ export function DraftGrid({ spare, rows, ordered, focused, onFocus, onEdit, ...g
   const stored = useApi(settingsContract.read, {}).data?.lista;
   const [expanded, setExpanded] = useState<ReadonlySet<number>>(new Set());
   const isEditable = onEdit !== undefined;
-  const isNarrow = useIsNarrow();
   const columns = useMemo(
-    () => draftColumns(stored && settingsFrom(stored), isEditable, isNarrow),
-    [stored, isEditable, isNarrow],
+    () => draftColumns(stored && settingsFrom(stored), isEditable),
+    [stored, isEditable],
   );
   const shown = useMemo(() => rows && withParts(rows, expanded), [rows, expanded]);
   const toggle = useCallback(
@@ -56,7 +55,6 @@ export function DraftGrid({ spare, rows, ordered, focused, onFocus, onEdit, ...g
   return (
     <ExpandContext value={toggle}>
       <DataGrid<DraftRow>
-        key={String(isNarrow)}
         label="Produtos do pedido"
         {...grid}
         columns={columns}

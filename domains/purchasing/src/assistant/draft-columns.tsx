@@ -36,7 +36,7 @@ function ProductCell({ data: row }: { data: DraftRow }): ReactNode {
           {row.isExpanded ? <IconChevronDown size={15} /> : <IconChevronRight size={15} />}
         </ActionIcon>
       )}
-      <Text inherit truncate c={row.isPart ? 'dimmed' : undefined} title={fullName(row)}>
+      <Text inherit truncate className="two-lines" c={row.isPart ? 'dimmed' : undefined} title={fullName(row)}>
         {row.isPart ? row.fantasia : fullName(row)}
       </Text>
       {ROW_MARKS.filter(({ applies }) => !row.isPart && applies(row)).map((mark) => (
@@ -74,9 +74,9 @@ const OPTIONAL: Record<ColumnSetting, (title: string) => Column<DraftRow>> = {
 export function draftColumns(
   settings: OrderSettings | undefined,
   isEditable = false,
-  isNarrow = false,
 ): Column<DraftRow>[] {
   const ordered = column.quantity<DraftRow>('pedido_qtpedido', 'Pedir', {
+    role: 'main',
     width: 76,
     pinned: 'right',
     comparator: (a: number, b: number) => a - b,
@@ -91,6 +91,7 @@ export function draftColumns(
   const quantity = editable(ordered, () => isEditable, { kind: 'whole', max: MAX_QUANTITY, message: QUANTITY_RULE });
   const columns = [
     column.text<DraftRow>('produto', 'Produto', {
+      role: 'name',
       width: 290,
       pinned: 'left',
       cellRenderer: ProductCell,
@@ -103,12 +104,11 @@ export function draftColumns(
     quantity,
     column.money<DraftRow>('valor_ult_compra', 'Valor', {
       colId: 'valor',
+      role: 'main',
       width: 96,
       pinned: 'right',
       valueGetter: ({ data }) => data && lineValue(data),
     }),
   ];
-  // A phone has no room between pinned columns, so the name and the quantity go first, and all of them scroll.
-  const narrow = [{ ...columns[0], width: 250 }, ...columns.slice(-2), ...columns.slice(1, -2)];
-  return (isNarrow ? narrow : columns).map((each) => ({ ...each, sortable: true, ...(isNarrow && { pinned: null }) }));
+  return columns.map((each) => ({ ...each, sortable: true }));
 }

@@ -11,8 +11,8 @@ type Row = Outlook & { name: string; isChosen?: boolean };
 
 const COLUMNS: Column<Row>[] = [
   column.text('name', 'Pedido', { minWidth: 160 }),
-  column.percent('atendido', 'Procura atendida', { width: 136 }),
-  column.money('valor', 'Custo', { width: 110 }),
+  column.percent('atendido', 'Procura atendida', { role: 'main', width: 136 }),
+  column.money('valor', 'Custo', { role: 'main', width: 110 }),
   column.quantity('itens', 'Itens', { width: 70 }),
   column.money('lucro', 'Lucro a mais', { width: 116 }),
 ];

@@ -37,8 +37,8 @@ function differenceOf({ quantidade, recebido, preco, preco_recebido }: PurchaseO
 
 const COLUMNS: Column<PurchaseOrderLine & { difference?: string }>[] = [
   column.text('produto', 'Produto', { tooltipField: 'produto' }),
-  column.quantity('quantidade', 'Pedido', { width: 76 }),
-  column.quantity('recebido', 'Recebido', { width: 86 }),
+  column.quantity('quantidade', 'Pedido', { role: 'main', width: 76 }),
+  column.quantity('recebido', 'Recebido', { role: 'main', width: 86 }),
   column.money('preco', 'Preço', { width: 86 }),
   column.money('preco_recebido', 'Custo na nota', { width: 110 }),
   column.text('difference', 'Diferença', { width: 240, cellClassRules: { caution: ({ value }) => Boolean(value) } }),

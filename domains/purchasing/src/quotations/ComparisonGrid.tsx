@@ -69,7 +69,7 @@ function columnsFor(
         'offer-manual': ({ data }) => offerOf(data, codigo)?.tipoPedir === 'M',
       },
     })),
-    column.money('total', 'Total', { width: 96, pinned: 'right' }),
+    column.money('total', 'Total', { role: 'main', width: 96, pinned: 'right' }),
     column.money('economia', 'Economia', {
       width: 96,
       pinned: 'right',

@@ -15,7 +15,7 @@ type Row = Saving['media'] & { name: string; atendido: string | undefined };
 
 const COLUMNS: Column<Row>[] = [
   column.text('name', 'Método', { minWidth: 140, tooltipField: 'name' }),
-  column.money('estoque', 'Estoque médio', { width: 124 }),
+  column.money('estoque', 'Estoque médio', { role: 'main', width: 124 }),
   column.money('perdido', 'Vendas perdidas', { width: 132 }),
   column.percent('atendido', 'Atendido', { width: 92 }),
 ];

@@ -10,8 +10,10 @@ import {
   Loaded,
   useApi,
   useCommand,
+  useIsNarrow,
   useRights,
   useRowChecks,
+  WRAPPED,
 } from '@webgestor/ui';
 import { type ReactNode, useMemo, useState } from 'react';
 import { assistantScreen } from '../assistant/assistant.contract.ts';
@@ -22,10 +24,27 @@ type Row = SpareOffer & { id: number };
 
 const COLUMNS: Column<Row>[] = [
   column.text('produto', 'Produto', { flex: 2, minWidth: 170, tooltipField: 'produto' }),
-  column.quantity('quantidade', 'Transferir', { width: 90 }),
+  column.quantity('quantidade', 'Transferir', { role: 'main', width: 90 }),
   column.text('origem', 'De', { minWidth: 120 }),
   column.text('destino', 'Para', { minWidth: 120 }),
   column.money('valor', 'Deixa de comprar', { width: 136 }),
+];
+
+function ProductAndRoute({ data }: { data: Row }): ReactNode {
+  return (
+    <>
+      {data.produto}
+      <Text size="xs" c="dimmed">
+        De {data.origem} para {data.destino}
+      </Text>
+    </>
+  );
+}
+
+/** A phone has no room for the stores' columns, so they go under the product. */
+const PHONE_COLUMNS: Column<Row>[] = [
+  column.text('produto', 'Produto', { ...WRAPPED, role: 'name', cellRenderer: ProductAndRoute }),
+  ...COLUMNS.filter(({ field }) => field === 'quantidade' || field === 'valor'),
 ];
 
 const valueOf = (offers: readonly SpareOffer[]): string => formatMoney(sum(offers.map(({ valor }) => valor ?? '0')));
@@ -39,7 +58,8 @@ function Offers({ offers, choice, onClosed }: ToolProps & { offers: readonly Spa
   const ids = pluck(sendable, 'id');
   const [checked, onChange] = useState<ReadonlySet<number>>(new Set(ids));
   const checks = useRowChecks<Row>(ids, { checked, onChange }).column;
-  const columns = useMemo(() => [checks, ...COLUMNS], [checks]);
+  const shown = useIsNarrow() ? PHONE_COLUMNS : COLUMNS;
+  const columns = useMemo(() => [checks, ...shown], [checks, shown]);
   const item = sendable.filter(({ id }) => checked.has(id));
   const { run, busy } = useCommand(spareContract.transfer, { failure: 'Erro ao transferir!', onDone: onClosed });
   const mostRows = sendable.length > 0 && others.length > 0 ? 4 : 9;
@@ -71,7 +91,7 @@ function Offers({ offers, choice, onClosed }: ToolProps & { offers: readonly Spa
             </Text>
             <DataGrid
               label="Sobras a pedir a outras lojas"
-              columns={COLUMNS}
+              columns={shown}
               rows={others}
               rowId={({ id }) => id}
               height={heightOf(others)}

@@ -86,7 +86,7 @@ const DEBT_COLUMNS: Column<DebtRow>[] = [
     cellClassRules: { bad: ({ data }) => data?.vencido ?? false },
   }),
   column.money('valor', 'Valor', { width: 88 }),
-  column.money('saldo', 'Saldo', { width: 88 }),
+  column.money('saldo', 'Saldo', { role: 'main', width: 88 }),
   actionColumn(DebtAction, 130),
 ];
 

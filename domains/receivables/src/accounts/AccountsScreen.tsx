@@ -18,7 +18,7 @@ const COLUMNS: Column<Account>[] = [
   column.text('cliente', 'Cliente', { flex: 3, tooltipField: 'cliente' }),
   column.text('convenio', 'Convênio', { flex: 2 }),
   column.money('cli_limite', 'Limite'),
-  column.money('em_aberto', 'Em aberto'),
+  column.money('em_aberto', 'Em aberto', { role: 'main' }),
   column.money('vencido', 'Vencido', { cellClassRules: { bad: ({ value }) => Number(value) > 0 } }),
   column.money('limite_disponivel', 'Disponível'),
   column.text('impedimento', 'Impedimento', {

@@ -1,5 +1,5 @@
 import { Button, Flex, NavLink, Paper, Skeleton, Stack } from '@mantine/core';
-import { IconReportAnalytics, IconSearchOff } from '@tabler/icons-react';
+import { IconArrowLeft, IconReportAnalytics, IconSearchOff } from '@tabler/icons-react';
 import { Failure, matchesSearch, Notice, Page, SearchField, useApi, useServices, useUrlState } from '@webgestor/ui';
 import { type ReactNode, useState } from 'react';
 import { ReportPanel } from './ReportPanel.tsx';
@@ -63,12 +63,22 @@ export function ReportsScreen(): ReactNode {
   const { data, error, refetch } = useApi(reportsContract.list, {});
   const groups = matching(data?.lista ?? [], url.busca);
   const chosen = data?.lista.flatMap(({ relatorios }) => relatorios).find((report) => nameIn(report) === url.registro);
-  const choose = (report: ListedReport): void =>
-    setUrl({ registro: nameIn(report), ver: null, ordem: null, pagina: null });
+  const choose = (report?: ListedReport): void =>
+    setUrl({ registro: report ? nameIn(report) : null, ver: null, ordem: null, pagina: null });
   return (
-    <Page title="Relatórios">
+    <Page
+      title="Relatórios"
+      actions={
+        chosen && (
+          <Button variant="default" hiddenFrom="md" leftSection={<IconArrowLeft size={16} />} onClick={() => choose()}>
+            Todos os relatórios
+          </Button>
+        )
+      }
+    >
       <Flex gap="sm" align={{ md: 'flex-start' }} direction={{ base: 'column', md: 'row' }}>
-        <Stack gap="xs" w={{ md: 270 }} flex="none">
+        {/* Where the two do not fit side by side, the chosen report takes the list's place. */}
+        <Stack gap="xs" w={{ md: 270 }} flex="none" visibleFrom={chosen && 'md'}>
           <SearchField
             placeholder="Buscar relatório..."
             w="100%"
@@ -97,7 +107,7 @@ export function ReportsScreen(): ReactNode {
             )}
           </Paper>
         </Stack>
-        <Stack gap="sm" flex={1} miw={0}>
+        <Stack gap="sm" flex={1} miw={0} visibleFrom={chosen ? undefined : 'md'}>
           {chosen ? (
             <ReportPanel key={url.registro} report={chosen} name={url.registro} />
           ) : (

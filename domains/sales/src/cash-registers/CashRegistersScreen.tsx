@@ -22,7 +22,7 @@ import { CashRegisterDialog } from './CashRegisterDialog.tsx';
 const COLUMNS: Column<ListedCashRegister>[] = [
   column.code('caixa_id', 'Caixa', { width: 96 }),
   column.text('fantasia', 'Loja'),
-  column.instant('abertura', 'Abertura'),
+  column.instant('abertura', 'Abertura', { role: 'main' }),
   column.instant('fechamento', 'Fechamento', {
     cellRenderer: ({ value, valueFormatted }: { value: Date | null; valueFormatted: string }) =>
       value ? valueFormatted : <Badge color="green">Aberto</Badge>,

@@ -10,9 +10,9 @@ const COLUMNS: Column<PaymentMethod>[] = [
   column.text('tipo_pagamento', 'Forma'),
   column.money('vendas', 'Vendas'),
   column.money('recebimentos', 'Recebimentos'),
-  column.money('esperado', 'Esperado'),
+  column.money('esperado', 'Esperado', { role: 'main' }),
   column.money('contado', 'Contado'),
-  column.money('diferenca', 'Diferença', DIFFERENCE),
+  column.money('diferenca', 'Diferença', DIFFERENCE, { role: 'main' }),
 ];
 
 function totalsOf(methods: readonly PaymentMethod[]): object {

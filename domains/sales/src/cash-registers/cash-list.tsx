@@ -34,7 +34,7 @@ export const DIFFERENCE = {
 
 export function figureColumns<Row extends ListedFigures>(): Column<Row>[] {
   const columns: Column<ListedFigures>[] = [
-    column.money('total_vendas', 'Vendas', { width: 120 }),
+    column.money('total_vendas', 'Vendas', { role: 'main', width: 120 }),
     column.money('total_recebimento', 'Recebimentos', { width: 116 }),
     column.money('recargas', 'Recargas', { width: 96 }),
     column.money('diferenca', 'Diferença', { width: 96, ...DIFFERENCE }),

@@ -19,7 +19,7 @@ const sortedBy = (field: string, order: string): Column<ListedSale> => ({
 
 export function saleColumns(order: string): Column<ListedSale>[] {
   return [
-    column.code('venda_nota_id', 'Venda', { width: 100 }),
+    column.code('venda_nota_id', 'Venda', { role: 'name', width: 100 }),
     column.code('nf_id', 'NFC-e', { width: 100 }),
     column.text('vendedor', 'Vendedor', { flex: 3 }),
     column.instant('venda_data_hora', 'Data', sortedBy('venda_data_hora', order)),
@@ -35,9 +35,9 @@ export function saleColumns(order: string): Column<ListedSale>[] {
 export const LINE_COLUMNS: Column<SaleDetail['item'][number]>[] = [
   column.code('produto_id', 'Cód', { width: 70 }),
   column.text('produto', 'Produto', { tooltipField: 'produto' }),
-  column.quantity('itemvend_quant', 'Quantidade', { width: 96 }),
+  column.quantity('itemvend_quant', 'Quantidade', { role: 'main', width: 96 }),
   column.money('itemvend_prtabela', 'Pr. Tabela', { width: 100 }),
   column.money('itemvend_prvenda', 'Pr. Vendido', { width: 100 }),
-  column.money('itemvend_total', 'Total', { width: 100 }),
+  column.money('itemvend_total', 'Total', { role: 'main', width: 100 }),
   CANCELLED,
 ];

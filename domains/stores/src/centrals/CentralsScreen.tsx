@@ -6,7 +6,7 @@ import { priceCentrals } from './centrals.contract.ts';
 
 const COLUMNS: Column<RowIn<typeof priceCentrals>>[] = [
   column.text('fantasia', 'Loja'),
-  column.quantity('lojas', 'Lojas que a seguem', { width: 150 }),
+  column.quantity('lojas', 'Lojas que a seguem', { role: 'main', width: 150 }),
 ];
 
 export function CentralsScreen(): ReactNode {

@@ -35,7 +35,7 @@ function Health({ value }: { value: ListedStore['integracao'] }): ReactNode {
 const COLUMNS: Column<ListedStore>[] = [
   column.code('filial_id', 'Código', { width: 70 }),
   column.text('razao_social', 'Razão social'),
-  column.text('fantasia', 'Fantasia'),
+  column.text('fantasia', 'Fantasia', { role: 'name' }),
   column.taxId('cnpj', 'CNPJ'),
   column.yesOrNo('is_central', 'Central', { width: 76 }),
   column.instant('final_integracao', 'Integração', { headerTooltip: 'O último envio de dados da loja' }),

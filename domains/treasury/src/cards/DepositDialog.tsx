@@ -23,7 +23,7 @@ const COLUMNS: Column<DepositPayment>[] = [
   column.date('dia', 'Venda em', { width: 96 }),
   column.text('hora', 'Hora', { width: 60, cellClass: 'tabular' }),
   column.text('bandeira', 'Bandeira', { minWidth: 96 }),
-  column.text('autorizacao', 'Autorização', { minWidth: 100, tooltipField: 'autorizacao' }),
+  column.text('autorizacao', 'Autorização', { role: 'name', minWidth: 100, tooltipField: 'autorizacao' }),
   column.text('parcela', 'Parcela', { width: 70 }),
   column.money('bruto', 'Bruto', { width: 88 }),
   column.money('taxa', 'Taxa', { width: 72 }),

@@ -21,13 +21,13 @@ import { DepositDialog } from './DepositDialog.tsx';
 import { SettleForm } from './SettleForm.tsx';
 
 const COLUMNS: Column<Deposit>[] = [
-  column.date('vencimento', 'Data', { width: 98 }),
-  column.choice('modalidade', 'Modalidade', METHOD_NAMES),
+  column.date('vencimento', 'Data', { role: 'name', width: 98 }),
+  column.choice('modalidade', 'Modalidade', METHOD_NAMES, { role: 'main' }),
   column.text('fantasia', 'Loja', { minWidth: 110, tooltipField: 'fantasia' }),
   column.quantity('pagamentos', 'Vendas', { width: 70 }),
   column.money('bruto', 'Bruto', { width: 98 }),
   column.money('taxa', 'Taxas', { width: 82 }),
-  column.money('liquido', 'Líquido', { width: 98 }),
+  column.money('liquido', 'Líquido', { role: 'main', width: 98 }),
   column.money('aberto', 'Em aberto', { width: 98 }),
   stateColumn<Deposit>(DEPOSIT_STATES, { previsto: 'blue', atrasado: 'red', a_maior: 'yellow', baixado: 'green' }),
 ];

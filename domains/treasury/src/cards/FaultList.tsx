@@ -39,7 +39,7 @@ const EXPLANATIONS: Record<CardFaultKind, string> = {
 };
 
 const SALE: Column<ListedFault>[] = [
-  column.date('dia', 'Data', { width: 98 }),
+  column.date('dia', 'Data', { role: 'name', width: 98 }),
   column.text('hora', 'Hora', { width: 60, cellClass: 'tabular' }),
   column.text('fantasia', 'Loja', { minWidth: 100, tooltipField: 'fantasia' }),
   column.choice('modalidade', 'Modalidade', METHOD_NAMES, { width: 100 }),

@@ -27,7 +27,7 @@ type Fee = RowIn<typeof cardFees>;
 const COLUMNS: Column<Fee>[] = [
   column.code('taxa_id', 'Código'),
   column.text('descricao', 'Modalidade', { flex: 2 }),
-  column.percent('taxa_percentual', 'Taxa'),
+  column.percent('taxa_percentual', 'Taxa', { role: 'main' }),
   column.money('tarifa', 'Por venda'),
   column.quantity('prazo_dias', 'Dias'),
   column.text('fantasia', 'Loja'),

@@ -6,6 +6,7 @@ import {
   CellStyleModule,
   ClientSideRowModelModule,
   ColumnApiModule,
+  EventApiModule,
   type GridOptions,
   LocaleModule,
   PinnedRowModule,
@@ -24,13 +25,17 @@ import { type ReactNode, type SyntheticEvent, useEffect, useMemo, useRef, useSta
 import { cspNonce } from '../kit/csp.ts';
 import { Failure, Notice } from '../kit/Notice.tsx';
 import { useRights } from '../kit/services-context.ts';
+import { useIsNarrow } from '../kit/use-is-narrow.ts';
+import { planColumns } from './column-roles.ts';
 import { type Column, isColumnAllowed } from './columns.tsx';
 import { ExportMenu, type ListRequest } from './ExportMenu.tsx';
+import { useFittedColumns } from './use-fitted-columns.ts';
 
 const MODULES = [
   CellStyleModule,
   ClientSideRowModelModule,
   ColumnApiModule,
+  EventApiModule,
   LocaleModule,
   PinnedRowModule,
   RenderApiModule,
@@ -45,6 +50,8 @@ const MODULES = [
 // The grid tells of most events on a timer. Told late, an edit could miss the Salvar that follows it, what is typed for
 // a chosen row could go to the one before, and a sort could be undone by new columns.
 ALWAYS_SYNC_GLOBAL_EVENTS.add('cellEditRequest').add('cellFocused').add('sortChanged');
+// Told late, a grid would be seen before its columns are fitted.
+ALWAYS_SYNC_GLOBAL_EVENTS.add('gridReady');
 
 export const ROW_HEIGHT = 36;
 
@@ -66,7 +73,7 @@ const theme = themeQuartz.withParams({
   headerHeight: ROW_HEIGHT,
   rowHeight: ROW_HEIGHT,
   autoHeightMinBodyHeight: ROW_HEIGHT,
-  cellHorizontalPadding: 10,
+  cellHorizontalPadding: 'var(--cell-padding)',
   headerColumnResizeHandleColor: 'transparent',
   wrapperBorder: false,
   wrapperBorderRadius: 0,
@@ -92,7 +99,7 @@ export interface DataGridProps<Row> {
   source?: Source;
   /** The way to start, when there is nothing yet. Leave it out while a filter is on. */
   emptyHint?: ReactNode;
-  /** By double-click, Enter or the row's button. */
+  /** By double-click, Enter, the row's button or, on a phone, a tap on its name. */
   onOpen?: (row: Row) => void;
   /** The row that a side panel shows. A click or the arrows choose it. */
   selection?: { row: Row | undefined; onSelect: (row: Row) => void };
@@ -163,7 +170,15 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
     [ownRules, selectedId],
   );
   const opens = onOpen !== undefined;
-  const columnDefs = useMemo(() => (opens ? [...columns, openColumn<Row>()] : columns), [columns, opens]);
+  const { definitions, plans } = useMemo(
+    () => planColumns(opens ? [...columns, openColumn<Row>()] : columns),
+    [columns, opens],
+  );
+  const box = useRef<HTMLDivElement>(null);
+  const isNarrow = useIsNarrow();
+  const fitColumns = useFittedColumns(box, plans, isNarrow);
+  // On a phone the row's button is out of sight.
+  const openers = ['open', isNarrow && plans.find(({ role }) => role === 'name')?.id];
   const [fault, setFault] = useState('');
   const showFault = ({ target }: SyntheticEvent): void =>
     void (target instanceof HTMLInputElement && setFault(target.validationMessage));
@@ -182,6 +197,7 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
       {!hasRows && <NoRows {...props} />}
       {hasRows && (
         <Box
+          ref={box}
           h={height}
           onInput={() => setFault('')}
           onFocus={keepEscape}
@@ -197,7 +213,11 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
             domLayout={height ? 'normal' : 'autoHeight'}
             animateRows={false}
             defaultColDef={EVERY_COLUMN}
-            columnDefs={columnDefs}
+            columnDefs={definitions}
+            onGridReady={fitColumns}
+            // A column is measured by its cells, so those out of sight are drawn too.
+            suppressColumnVirtualisation
+            suppressMovableColumns={isNarrow}
             maintainColumnOrder
             suppressDragLeaveHidesColumns
             enableCellTextSelection={!opens}
@@ -212,7 +232,7 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
                 : { headerRowIndex: -1, column: previousHeaderPosition.column }
             }
             onRowDoubleClicked={({ data }) => data && onOpen?.(data)}
-            onCellClicked={({ data, column }) => data && column.getColId() === 'open' && onOpen?.(data)}
+            onCellClicked={({ data, column }) => data && openers.includes(column.getColId()) && onOpen?.(data)}
             onCellKeyDown={({ data, event }) =>
               data && event instanceof KeyboardEvent && event.key === 'Enter' && onOpen?.(data)
             }

@@ -11,7 +11,10 @@ import {
 } from '@webgestor/core';
 import type { ColDef, ColDefField } from 'ag-grid-community';
 
-export type Column<Row> = ColDef<Row>;
+export interface Column<Row> extends ColDef<Row> {
+  /** The row's `name` stays in view, and a phone shows the `main` figures beside it. The grid guesses both. */
+  role?: 'name' | 'main';
+}
 
 type ColumnOf = <Row>(field: ColDefField<Row>, headerName: string, more?: NoInfer<Column<Row>>) => Column<Row>;
 

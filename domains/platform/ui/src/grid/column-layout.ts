@@ -1,0 +1,119 @@
+import type { ColumnPlan } from './column-roles.ts';
+
+export interface MeasuredColumn extends ColumnPlan {
+  /** The widths that show all of its head, and all of its head and of its widest cell. */
+  head: number;
+  whole: number;
+  /** The width that the user dragged it to. */
+  dragged?: number;
+}
+
+export interface PlacedColumn extends Pick<ColumnPlan, 'id' | 'pinned'> {
+  width: number;
+}
+
+type Widths = Map<MeasuredColumn, number>;
+
+/** In pixels: what a name gets before its table scrolls, and what any text gets once it does. */
+const [LEAST_NAME, SCROLLED_TEXT] = [180, 220];
+const LEAST_PHONE_NAME = 104;
+/** The share of a table that the pinned columns on its left may take. */
+const PINNED_SHARE = 0.5;
+
+const total = (widths: Iterable<number>): number => [...widths].reduce((sum, width) => sum + width, 0);
+
+function leastWidth({ nature, role, width, head, whole, dragged }: MeasuredColumn): number {
+  if (nature === 'control') return width;
+  if (nature === 'figure') return Math.max(whole, dragged ?? 0);
+  return dragged ?? Math.min(whole, Math.max(width, head, role === 'name' ? LEAST_NAME : 0));
+}
+
+/** Shares out what is left of `room` by weight. What a column cannot take under its limit goes to the others. */
+function grow(
+  widths: Widths,
+  room: number,
+  weightOf: (column: MeasuredColumn) => number,
+  limitOf: (column: MeasuredColumn) => number,
+): void {
+  const lack = (column: MeasuredColumn): number => Math.max(limitOf(column) - widths.get(column)!, 0);
+  const growing = [...widths.keys()]
+    .filter((column) => column.nature !== 'control' && column.dragged === undefined && weightOf(column) > 0)
+    .sort((first, second) => lack(first) / weightOf(first) - lack(second) / weightOf(second));
+  for (const [index, column] of growing.entries()) {
+    const share = (room - total(widths.values())) * (weightOf(column) / total(growing.slice(index).map(weightOf)));
+    widths.set(column, widths.get(column)! + Math.max(Math.floor(Math.min(share, lack(column))), 0));
+  }
+}
+
+/** Spare room goes first to the texts that are cut, then to the declared widths, and the rest mostly to the name. */
+function fill(widths: Widths, room: number): void {
+  const mostFlex = Math.max(1, ...[...widths.keys()].map(({ role, flex }) => (role === 'name' ? 0 : flex)));
+  const weight = ({ role }: MeasuredColumn): number => (role === 'name' ? 2 : 1);
+  const spareWeight = ({ role, nature, flex }: MeasuredColumn): number =>
+    role === 'name' ? Math.max(flex, mostFlex * (nature === 'text' ? 2 : 1)) : flex;
+  grow(widths, room, weight, ({ whole }) => whole);
+  grow(widths, room, weight, ({ width }) => width);
+  grow(widths, room, spareWeight, () => room);
+}
+
+/** On a monitor the columns keep their order. When they do not fit, the name is pinned, with what precedes it. */
+export function layOutWide(columns: readonly MeasuredColumn[], room: number): PlacedColumn[] {
+  const widths: Widths = new Map(columns.map((column) => [column, leastWidth(column)]));
+  const scrolls = total(widths.values()) > room;
+  if (!scrolls) fill(widths, room);
+  else
+    for (const column of columns.filter(({ nature, dragged }) => nature === 'text' && dragged === undefined))
+      widths.set(column, Math.max(widths.get(column)!, Math.min(column.whole, SCROLLED_TEXT)));
+
+  const leading = columns.slice(0, columns.findIndex(({ role }) => role === 'name') + 1);
+  const allFit = total(leading.map((column) => widths.get(column)!)) <= room * PINNED_SHARE;
+  const held = scrolls ? leading.filter(({ role, nature }) => allFit || role === 'name' || nature === 'control') : [];
+  return columns.map((column) => ({
+    id: column.id,
+    width: widths.get(column)!,
+    pinned: held.includes(column) ? 'left' : column.pinned,
+  }));
+}
+
+/** On a phone the name comes first, pinned, and leaves room beside it for the main figures. The rest scrolls. */
+export function layOutNarrow(columns: readonly MeasuredColumn[], room: number): PlacedColumn[] {
+  const nameAt = columns.findIndex(({ role }) => role === 'name');
+  const rankOf = (column: MeasuredColumn): number => {
+    if (column.nature === 'control') return columns.indexOf(column) < nameAt ? 0 : 5;
+    return column.role ? { name: 1, main: 2 }[column.role] : column.isId ? 4 : 3;
+  };
+  const ordered = [...columns].sort((first, second) => rankOf(first) - rankOf(second));
+  const widths: Widths = new Map(ordered.map((column) => [column, leastWidth(column)]));
+  const widthOf = (rank: number): number =>
+    total(ordered.filter((column) => rankOf(column) === rank).map((column) => widths.get(column)!));
+
+  const name = columns[nameAt];
+  if (name?.nature === 'text') {
+    const most = Math.min(room * PINNED_SHARE, room - widthOf(0) - widthOf(2));
+    widths.set(name, Math.floor(Math.min(name.whole, Math.max(most, LEAST_PHONE_NAME))));
+  }
+  const scrolls = total(widths.values()) > room;
+  if (!scrolls) fill(widths, room);
+  else {
+    const beside = room - widthOf(0) - widthOf(1);
+    for (const column of ordered.filter(({ nature, role }) => nature === 'text' && !role))
+      widths.set(column, Math.min(column.whole, Math.max(beside, LEAST_PHONE_NAME)));
+    // The first view ends at a column's edge, since half a figure reads as another figure.
+    let left = beside;
+    for (const column of ordered.filter((each) => rankOf(each) > 1)) {
+      if (widths.get(column)! > left) break;
+      left -= widths.get(column)!;
+    }
+    const last = ordered.find((each) => rankOf(each) > 1);
+    const forName = name ? Math.min(left, Math.max(name.whole - widths.get(name)!, 0), room * 0.6 - widthOf(1)) : 0;
+    if (left < beside && name && last) {
+      widths.set(name, widths.get(name)! + Math.max(Math.floor(forName), 0));
+      widths.set(last, widths.get(last)! + left - Math.max(Math.floor(forName), 0));
+    }
+  }
+  return ordered.map((column) => ({
+    id: column.id,
+    width: widths.get(column)!,
+    pinned: scrolls && rankOf(column) <= 1 ? 'left' : null,
+  }));
+}
