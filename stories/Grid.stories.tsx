@@ -31,7 +31,7 @@ const columns: Column<Row>[] = [
   column.code('id', 'Código'),
   column.text('nome', 'Produto'),
   column.quantity('saldo', 'Saldo'),
-  column.money('preco', 'Preço'),
+  column.money('preco', 'Preço', { role: 'main' }),
   column.percent('markup', 'Markup'),
   column.date('validade', 'Validade'),
   column.taxId('cnpj', 'Fabricante'),
@@ -53,6 +53,10 @@ export const Rows: Story = {
     onOpen: ({ nome }) => report(nome),
     footer: <Pager page={1} pageSize={2} total={1500} onChange={(page) => report(`Página ${page}`)} />,
   },
+};
+/** A column grows to its widest figure. In a window under 576 px, the price comes right after the name. */
+export const LargeFigures: Story = {
+  args: { rows: rows.map((row) => ({ ...row, saldo: '1234567.891', preco: '987654321098.76', markup: '123456.78' })) },
 };
 export const NothingYet: Story = { args: { rows: [], emptyHint: 'Use o botão Cadastrar para incluir o primeiro.' } };
 export const NoMatch: Story = { args: { rows: [] } };

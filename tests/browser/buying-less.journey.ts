@@ -28,6 +28,7 @@ test('what ran out is transferred first, and the rest is bought within a budget'
     await page.setViewportSize({ width: 390, height: 800 });
     await panel.look(`${name}-phone`);
     await page.setViewportSize(size);
+    await panel.fits();
   }
   await panel.visit('/');
   await panel.signIn();

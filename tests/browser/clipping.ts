@@ -2,9 +2,10 @@ import { expect } from '@playwright/test';
 
 const WIDTHS = [1280, 390, 1366];
 
-/** Runs in the page. Lists the figures that are cut short, or that spill out of their card. */
+/** Runs in the page. Lists the figures that are cut short, broken in two, or that spill out of their card. */
 function clippedFigures() {
   const FIGURE = /^[-+−(]?(R\$\s)?-?\d[\d.,/: ]*%?\)?$|R\$\s-?\d/;
+  const ONE_FIGURE = /^-?(R\$\u00a0)?[\d.]+,\d+%?$/;
   const faults = [];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
@@ -15,6 +16,10 @@ function clippedFigures() {
     if (!parent.closest('.figure, .tabular') && (parent.closest('[col-id]') || !FIGURE.test(data.trim()))) continue;
     range.selectNode(texts.currentNode);
     const text = range.getBoundingClientRect();
+    const place = () =>
+      `${parent.closest('[aria-label]')?.ariaLabel ?? document.title} ${parent.closest('[col-id]')?.getAttribute('col-id') ?? ''}`.trim();
+    if (ONE_FIGURE.test(data.trim()) && new Set([...range.getClientRects()].map(({ top }) => top)).size > 1)
+      faults.push(`"${data.trim()}" is broken over two lines in ${place()}`);
     for (let box = parent; box !== document.body; box = box.parentElement) {
       const style = getComputedStyle(box);
       if (['auto', 'scroll'].includes(style.overflowX) || box.clientWidth === 1) break;
@@ -22,8 +27,7 @@ function clippedFigures() {
       const { left, right } = box.getBoundingClientRect();
       const padding = style.textOverflow === 'ellipsis' ? parseFloat(style.paddingRight) : 0;
       if (text.left < left - 0.5 || text.right > right - padding + 0.5) {
-        const place = parent.closest('[aria-label]')?.ariaLabel ?? document.title;
-        faults.push(`"${data.trim()}" is clipped in ${place} ${parent.closest('[col-id]')?.getAttribute('col-id') ?? ''}`);
+        faults.push(`"${data.trim()}" is clipped in ${place()}`);
         break;
       }
       if (box.matches('.ag-cell') || style.position === 'fixed') break;
@@ -50,7 +54,10 @@ function hiddenParts() {
   return faults;
 }
 
-export const layoutFaults = async (page) => [...(await page.evaluate(clippedFigures)), ...(await page.evaluate(hiddenParts))];
+export const layoutFaults = async (page) => [
+  ...(await page.evaluate(clippedFigures)),
+  ...(await page.evaluate(hiddenParts)),
+];
 
 /** Runs in the page. A new width takes a frame to be seen, one to be fitted and one to be drawn. */
 async function threeFrames() {

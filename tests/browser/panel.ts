@@ -5,6 +5,7 @@ import { addDays, toLocalTime } from '@webgestor/core';
 import { ADMINISTRATOR } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
 import { accessibilityFaults } from './accessibility.ts';
+import { expectToFit, expectWholeFigures } from './clipping.ts';
 import { addJitter } from './jitter.ts';
 import { stepOnlyAtRest } from './rest.ts';
 
@@ -88,12 +89,15 @@ export function drive(page, url) {
       await page.getByRole('menuitem', { name }).click();
     },
 
-    /** Checks the screen with axe, and keeps a picture of it in `.cache/screens`. */
+    /** Checks the screen with axe and for clipped figures, and keeps a picture of it in `.cache/screens`. */
     async look(name) {
       await expect(page.locator('[aria-busy=true], .mantine-Skeleton-root, [aria-label=Carregando]')).toHaveCount(0);
       await page.screenshot({ path: `.cache/screens/${name}.png`, animations: 'disabled', caret: 'initial' });
       expect(await accessibilityFaults(page)).toEqual([]);
+      await expectWholeFigures(page);
     },
+
+    fits: () => expectToFit(page),
   };
 }
 

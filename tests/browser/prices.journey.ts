@@ -101,6 +101,7 @@ test('the central is repriced and a store keeps its own price; then e-commerce a
   await expect(panel.row('Dipirona')).toContainText('Acima do PMC');
   await expect(panel.figure('Resumo da precificação')).toContainText('1 loja mantém preço próprio');
   await panel.look('repricing-preview');
+  await panel.fits();
   await panel.press('Limitar ao PMC');
   await expect(panel.row('Dipirona')).not.toContainText('Acima do PMC');
   await panel.save();
@@ -178,6 +179,7 @@ test('the central is repriced and a store keeps its own price; then e-commerce a
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(panel.row('Dipirona')).toContainText(/Matriz.*19,40.*20,00.*19,40/);
   await panel.look('cmed');
+  await panel.fits();
   await page.getByText('Limitados: 1').click();
   await expect(panel.row('Dipirona')).toContainText(/Filial Manaus.*19,90.*19,90/);
   await page.getByText('Acima do PMC: 1').click();
@@ -326,6 +328,7 @@ test('a new ceiling is capped from the dashboard, a follower keeps to its own, a
   await expect(panel.row('15,00')).toBeVisible();
   await panel.save();
   await panel.look('product-capped-promotion');
+  await panel.fits();
   expect((await panel.pull('precos'))[1]).toMatchObject({
     termino_promocao: '2020-01-31',
     escalonado: [{ valor_pacote: '30.00' }],

@@ -103,6 +103,7 @@ test('an order goes from analysis through a quotation to the invoice that fills 
     await page.getByRole('gridcell', { name: 'DIPIRONA' }).click();
     await expect(page.getByRole('table', { name: 'Últimos anos' })).toContainText('45');
     await panel.look('assistant');
+    await panel.fits();
     await panel.press('Filtros');
     await panel.choose('Último fornecedor', 'Drogaria Alheia');
     await panel.press('Fechar janela');

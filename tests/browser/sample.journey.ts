@@ -23,6 +23,7 @@ test('a newcomer explores the sample chain', async ({ page, context, program }) 
       await expect(page.locator(`.menu-entry[aria-current][href$="/admin/${path}"]`)).toBeAttached();
       await expect(page.locator('main h1')).toBeVisible();
       await panel.look(`sample/${path}`);
+      await panel.fits();
       await page.keyboard.press('Escape');
     });
 
@@ -37,6 +38,7 @@ test('a newcomer explores the sample chain', async ({ page, context, program }) 
   await panel.press('Usar uma nota de exemplo');
   await expect(panel.row('TERMÔMETRO')).toBeVisible();
   await panel.look('sample-invoice-dark');
+  await panel.fits();
   await panel.press('Cadastrar todos');
   await panel.choose('Categoria', 'Saúde');
   await typeInto(page.getByLabel('Markup'), '50');

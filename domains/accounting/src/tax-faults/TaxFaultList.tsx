@@ -16,7 +16,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { ListedTaxFault } from './tax-faults.contract.ts';
 
 const COLUMNS: Column<ListedTaxFault>[] = [
-  column.text('produto', 'Produto', { ...WRAPPED, flex: 3 }),
+  column.text('produto', 'Produto', { role: 'name', ...WRAPPED, flex: 3 }),
   column.text('visto', 'Visto', { ...WRAPPED, flex: 3, minWidth: 150 }),
   column.text('esperado', 'Esperado', { ...WRAPPED, flex: 3, minWidth: 170 }),
   column.text('lojas', 'Lojas', { flex: 1.5, minWidth: 110, tooltipField: 'lojas' }),

@@ -23,7 +23,7 @@ const coloured = (limit: number, otherwise: string): Column<ReportRow> => ({
 const LOOKS = {
   ...PRODUCT_LOOKS,
   total_custo_por: coloured(40, 'low-cost'),
-  lucro: coloured(0, 'bad'),
+  lucro: { ...coloured(0, 'bad'), role: 'main' as const },
   markup: coloured(0, 'bad'),
 };
 

@@ -1,5 +1,5 @@
 import { reportPage } from '@webgestor/contract';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { z } from 'zod';
 import { useFilters } from '../selection/use-filters.ts';
 import { codesOf, DISCOUNT_GROUPINGS, type Grouping, GROUPINGS, type Statistic } from './statistic-shape.contract.ts';
@@ -12,9 +12,10 @@ interface SimpleProps {
   statistic: Omit<Statistic, 'list'> & { list: Statistic<z.ZodObject<typeof reportPage.shape>>['list'] };
   fields: readonly (typeof EVERY_FILTER)[number][];
   grouping?: [Grouping, ReactNode];
+  looks?: ComponentProps<typeof StatisticPage>['looks'];
 }
 
-function Simple({ statistic, fields, grouping }: SimpleProps): ReactNode {
+function Simple({ statistic, fields, grouping, looks }: SimpleProps): ReactNode {
   const [filtro, selector] = grouping ?? [];
   const filters = useFilters({});
   const input = { form: formOf(filters.applied), filtro };
@@ -27,6 +28,7 @@ function Simple({ statistic, fields, grouping }: SimpleProps): ReactNode {
       input={input}
       query={query}
       actions={selector}
+      looks={looks}
     />
   );
 }
@@ -35,12 +37,15 @@ export function AttendanceScreen(): ReactNode {
   return <Simple statistic={statistics.attendance} fields={['produtos', 'fornecedor', 'categoria']} />;
 }
 
+const DISCOUNT_LOOKS = { desconto_valor: { role: 'main' } } as const;
+
 export function DiscountScreen(): ReactNode {
   return (
     <Simple
       statistic={statistics.discount}
       fields={['fornecedor', 'categoria']}
       grouping={useGrouping(DISCOUNT_GROUPINGS)}
+      looks={DISCOUNT_LOOKS}
     />
   );
 }

@@ -1,11 +1,13 @@
 import { Badge } from '@mantine/core';
-import { type Column, column } from '@webgestor/ui';
+import { type Column, column, useIsNarrow } from '@webgestor/ui';
 import type { ReactNode } from 'react';
 import { priceColumn } from '../prices/price-column.ts';
 import { costColumn } from './cost-column.ts';
+import { fullName } from './full-name.ts';
 import type { ListedProduct } from './products.contract.ts';
 
 function Name({ data }: { data: ListedProduct }): ReactNode {
+  const isNarrow = useIsNarrow();
   return (
     <>
       {!data.prod_ativo && (
@@ -18,16 +20,24 @@ function Name({ data }: { data: ListedProduct }): ReactNode {
           Revisar
         </Badge>
       )}
-      {data.produto}
+      {/* On a phone, the presentation's own column is out of sight. */}
+      {isNarrow ? fullName(data) : data.produto}
     </>
   );
 }
 
 export const PRODUCT_COLUMNS: Column<ListedProduct>[] = [
   column.code('produto_id', 'Código', { width: 68 }),
-  column.text('produto', 'Produto', { role: 'name', flex: 2, minWidth: 200, cellRenderer: Name, tooltipField: 'produto' }),
+  column.text('produto', 'Produto', {
+    role: 'name',
+    flex: 2,
+    minWidth: 200,
+    cellClass: 'cell-two-lines',
+    cellRenderer: Name,
+    tooltipField: 'produto',
+  }),
   column.text('apresentacao', 'Apresentação', { minWidth: 128, tooltipField: 'apresentacao' }),
-  column.text('fornecedor', 'Fornecedor', { minWidth: 92, tooltipField: 'fornecedor' }),
+  column.text('fornecedor', 'Fornecedor', { minWidth: 140, cellClass: 'cell-two-lines', tooltipField: 'fornecedor' }),
   costColumn('prod_prcompra', 'Pr. Compra', { width: 96 }),
   priceColumn('prod_prvenda', 'Pr. Venda', { role: 'main' }),
   priceColumn('prod_prpromocao', 'Promoção'),

@@ -39,7 +39,7 @@ const COLUMNS: Column<ListedAdjustment>[] = [
   column.choice('motivo', 'Motivo', EXIT_REASONS, { width: 176, tooltipField: 'observacao' }),
   column.quantity('quantidade', 'Qtd.', { role: 'main', width: 64 }),
   column.money('valor', 'Custo', {
-role: 'main',
+    role: 'main',
     width: 110,
     cellRenderer: ({ data, valueFormatted }: { data?: ListedAdjustment; valueFormatted: string }) =>
       data?.estornado ? <Badge color="gray">Estornada</Badge> : valueFormatted,

@@ -24,7 +24,7 @@ export function BatchesForm({
   const setRows = (changed: BatchRow[]): void => form.change({ rows: withRoomForMore(changed) });
   const cell = (index: number, name: keyof BatchRow, label: string): InputProps<string> => ({
     ...(index === 0 ? { label } : { 'aria-label': `${label} ${index + 1}` }),
-    flex: 1,
+    flex: '1 1 120px',
     value: rows[index]![name],
     error: form.errors[`rows.${index}.${name}`],
     onChange: (value) => setRows(rows.with(index, { ...rows[index]!, [name]: value })),
@@ -45,7 +45,7 @@ export function BatchesForm({
       }
     >
       {rows.map((_row, index) => (
-        <Group key={index} align="flex-start" gap="xs" wrap="nowrap">
+        <Group key={index} align="flex-start" gap="xs">
           <TextField maxLength={20} data-autofocus={index === 0 || undefined} {...cell(index, 'number', 'Lote')} />
           <FigureField kind="quantity" {...cell(index, 'quantity', 'Quantidade')} />
           <MaskedField mask="date" placeholder="dd/mm/aaaa" {...cell(index, 'madeOn', 'Fabricação')} />

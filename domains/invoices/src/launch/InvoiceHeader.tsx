@@ -89,7 +89,7 @@ export function InvoiceHeader({ draft: { note, store, options } }: { draft: Draf
     <SimpleGrid cols={{ base: 1, md: 2 }} spacing="sm">
       <Section title="Fornecedor" name={note.issuer.name} detail={formatTaxId(note.issuerTaxId ?? '–')} figure={figure}>
         <PartyFacts party={note.issuer} />
-        <SimpleGrid cols={4} verticalSpacing="xs" mt="xs" className="ruled">
+        <SimpleGrid cols={{ base: 2, xs: 4 }} verticalSpacing="xs" mt="xs" className="ruled">
           {TOTALS.map(([label, amountsOf]) => (
             <Fact key={label} label={label}>
               {formatMoney(sum(note.items.flatMap(amountsOf)))}

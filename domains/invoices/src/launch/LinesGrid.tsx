@@ -18,7 +18,7 @@ function Batches({ data: { source }, onEdit }: { data: LineRow; onEdit: ((line: 
   return (
     <Group gap="xs" h="100%" pl={44} wrap="nowrap" role="gridcell">
       {onEdit && (
-        <Button size="compact-xs" variant="default" onClick={() => onEdit(item.line)}>
+        <Button size="compact-xs" variant="default" flex="none" onClick={() => onEdit(item.line)}>
           {batches.length > 0 ? 'Editar lotes' : 'Adicionar lote'}
         </Button>
       )}

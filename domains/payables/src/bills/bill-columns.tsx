@@ -106,7 +106,11 @@ export function billColumns(order: string, showsCredits: boolean): Column<Listed
     }),
     column.money('contpag_valor', 'Valor', { role: 'main', width: 96 }),
     column.date('contpag_emissao', 'Emissão', { width: 100, ...sortedByServer('emissao', order) }),
-    column.date('contpag_vencimento', 'Vencimento', { role: 'main', width: 120, ...sortedByServer('vencimento', order) }),
+    column.date('contpag_vencimento', 'Vencimento', {
+      role: 'main',
+      width: 120,
+      ...sortedByServer('vencimento', order),
+    }),
     showsCredits ? CREDIT_COLUMN : column.date('contpag_datapag', 'Pagamento', { width: 98 }),
     column.text('contpag_num_doc', 'Documento', { width: 112, tooltipField: 'contpag_num_doc' }),
     column.text('fantasia', 'Fantasia', { width: 110, tooltipField: 'fantasia' }),

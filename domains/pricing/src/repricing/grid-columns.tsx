@@ -63,7 +63,10 @@ function changingPrice(name: PriceField, text: string, width: number): Column<Gr
     const isStopped = name === 'prod_prpromocao' && !data.promocao_vigente && isAboveZero(data[name]);
     return isStopped ? <Stopped>{price}</Stopped> : price;
   };
-  return editable(priceColumn<GridRow>(name, text, { width, cellRenderer, ...(name === 'prod_prvenda' && { role: 'main' }) }), ({ checked }) => checked);
+  return editable(
+    priceColumn<GridRow>(name, text, { width, cellRenderer, ...(name === 'prod_prvenda' && { role: 'main' }) }),
+    ({ checked }) => checked,
+  );
 }
 
 export function gridColumn({

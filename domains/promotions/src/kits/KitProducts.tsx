@@ -25,7 +25,10 @@ const COLUMNS: Column<KitItem>[] = [
   column.code('produto_id', 'Código', { width: 76 }),
   column.text('produto', 'Produto'),
   column.quantity('prod_saldo', 'Saldo'),
-  editable(column.quantity('quantidade', 'Quantidade', { role: 'main', width: 104 }), undefined, { kind: 'whole', max: 999_999 }),
+  editable(column.quantity('quantidade', 'Quantidade', { role: 'main', width: 104 }), undefined, {
+    kind: 'whole',
+    max: 999_999,
+  }),
   editable(column.money('valor', 'Valor')),
   editable(column.percent('desconto', 'Desconto')),
   column.money('total', 'Total', { role: 'main' }),

@@ -42,10 +42,7 @@ export function DraftGrid({ spare, rows, ordered, focused, onFocus, onEdit, ...g
   const stored = useApi(settingsContract.read, {}).data?.lista;
   const [expanded, setExpanded] = useState<ReadonlySet<number>>(new Set());
   const isEditable = onEdit !== undefined;
-  const columns = useMemo(
-    () => draftColumns(stored && settingsFrom(stored), isEditable),
-    [stored, isEditable],
-  );
+  const columns = useMemo(() => draftColumns(stored && settingsFrom(stored), isEditable), [stored, isEditable]);
   const shown = useMemo(() => rows && withParts(rows, expanded), [rows, expanded]);
   const toggle = useCallback(
     (id: number) => setExpanded((before) => new Set(toggled([...before], [id], !before.has(id)))),

@@ -71,10 +71,7 @@ const OPTIONAL: Record<ColumnSetting, (title: string) => Column<DraftRow>> = {
   COLUNA_COD_BARRAS_HOSPITALAR: (title) => column.code('cod_barras_hospitalar', title, { width: 190 }),
 };
 
-export function draftColumns(
-  settings: OrderSettings | undefined,
-  isEditable = false,
-): Column<DraftRow>[] {
+export function draftColumns(settings: OrderSettings | undefined, isEditable = false): Column<DraftRow>[] {
   const ordered = column.quantity<DraftRow>('pedido_qtpedido', 'Pedir', {
     role: 'main',
     width: 76,

@@ -27,9 +27,13 @@ type Item = QuotationRequest['itens'][number];
 const COLUMNS: Column<Item>[] = [
   column.text('produto', 'Produto', { minWidth: 150, ...WRAPPED }),
   column.quantity('quantidade', 'Qtd.', { role: 'main', width: 68 }),
-  editable(column.money<Item>('preco', 'Seu preço (R$)', { role: 'main', width: 116, singleClickEdit: true }), undefined, {
-    max: 999_999,
-  }),
+  editable(
+    column.money<Item>('preco', 'Seu preço (R$)', { role: 'main', width: 116, singleClickEdit: true }),
+    undefined,
+    {
+      max: 999_999,
+    },
+  ),
   editable(column.quantity<Item>('qtd_minima', 'Qtd. mínima', { width: 110, singleClickEdit: true }), undefined, {
     kind: 'whole',
     max: 999_999,

@@ -40,7 +40,7 @@ function Suggestions({ snapshot, send, mayMatch }: RowPanelProps): ReactNode {
         <Text size="sm" truncate title={item.descricao}>
           {item.descricao}
         </Text>
-        <Text size="xs" c="dimmed" truncate className="tabular">
+        <Text size="xs" c="dimmed" className="tabular">
           {[formatDate(item.dia), item.loja].filter(Boolean).join(' · ')}
         </Text>
       </div>

@@ -81,6 +81,9 @@ const theme = themeQuartz.withParams({
 
 const EVERY_COLUMN = { sortable: false, cellDataType: false };
 
+/** The layout decides what is pinned, and the grid would undo it halfway through a change of width. */
+const UNPIN_NONE = (): never[] => [];
+
 /** How the rows are being fetched. A query's result fits. */
 interface Source {
   error: unknown;
@@ -217,6 +220,7 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
             onGridReady={fitColumns}
             // A column is measured by its cells, so those out of sight are drawn too.
             suppressColumnVirtualisation
+            processUnpinnedColumns={UNPIN_NONE}
             suppressMovableColumns={isNarrow}
             maintainColumnOrder
             suppressDragLeaveHidesColumns
@@ -255,12 +259,12 @@ export function DataGrid<Row>(props: DataGridProps<Row>): ReactNode {
       {/* With no row to show, a pager still has to find its way back to a page that has some. */}
       {isPastTheEnd && <div hidden>{footer}</div>}
       {hasRows && footer && (
-        <Group gap={0} wrap="nowrap">
+        <Group gap={0} wrap="nowrap" align={isNarrow ? 'flex-end' : 'center'}>
           <Box flex={1} miw={0}>
             {footer}
           </Box>
           {source?.request && (
-            <Box pr={6}>
+            <Box pr={6} py={isNarrow ? 6 : 0}>
               <ExportMenu title={label} columns={columns} request={source.request} />
             </Box>
           )}

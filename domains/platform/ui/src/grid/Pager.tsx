@@ -2,6 +2,7 @@ import { Group, Pagination, Text } from '@mantine/core';
 import { formatQuantity } from '@webgestor/core';
 import { type ReactNode, useEffect, useState } from 'react';
 import { usePageSize } from '../kit/services-context.ts';
+import { useIsNarrow } from '../kit/use-is-narrow.ts';
 import { urlNumber, useUrlState } from '../kit/use-url-state.ts';
 
 interface PagerProps {
@@ -21,6 +22,7 @@ const CONTROLS = {
 };
 
 export function Pager({ page, pageSize, total, onChange, short }: PagerProps): ReactNode {
+  const isNarrow = useIsNarrow();
   const lastPage = Math.max(Math.ceil(total / pageSize), 1);
   // A page runs out when its last row is removed, or when its link is an old one.
   useEffect(() => void (page > lastPage && total > 0 && onChange(lastPage, { replace: true })));
@@ -28,14 +30,14 @@ export function Pager({ page, pageSize, total, onChange, short }: PagerProps): R
     formatQuantity(String(count)),
   );
   return (
-    <Group justify="space-between" px="sm" py={6} mih={42}>
+    <Group justify="space-between" gap={6} px="sm" py={6} mih={42}>
       <Text size="xs" c="dimmed" className="tabular" role="status">
         {total > pageSize ? `${first}–${last} de ${all}` : all} {total === 1 ? 'registro' : 'registros'}
       </Text>
       <Pagination
         size="sm"
         hideWithOnePage
-        {...(short && { siblings: 0, boundaries: 0, withEdges: true })}
+        {...((short || isNarrow) && { siblings: 0, boundaries: 0, withEdges: !isNarrow })}
         total={lastPage}
         value={page}
         onChange={onChange}

@@ -14,18 +14,19 @@ export interface PlacedColumn extends Pick<ColumnPlan, 'id' | 'pinned'> {
 
 type Widths = Map<MeasuredColumn, number>;
 
-/** In pixels: what a name gets before its table scrolls, and what any text gets once it does. */
-const [LEAST_NAME, SCROLLED_TEXT] = [180, 220];
-const LEAST_PHONE_NAME = 104;
+/** In pixels: how far a name and any other text give way before their table scrolls. */
+const [LEAST_NAME, LEAST_TEXT, LEAST_PHONE_NAME] = [160, 88, 104];
+/** What a name may take once its table scrolls, unless it asks for more. */
+const SCROLLED_NAME = 240;
 /** The share of a table that the pinned columns on its left may take. */
 const PINNED_SHARE = 0.5;
 
 const total = (widths: Iterable<number>): number => [...widths].reduce((sum, width) => sum + width, 0);
 
-function leastWidth({ nature, role, width, head, whole, dragged }: MeasuredColumn): number {
+function leastWidth({ nature, role, width, isFirm, head, whole, dragged }: MeasuredColumn): number {
   if (nature === 'control') return width;
-  if (nature === 'figure') return Math.max(whole, dragged ?? 0);
-  return dragged ?? Math.min(whole, Math.max(width, head, role === 'name' ? LEAST_NAME : 0));
+  if (nature === 'figure') return Math.max(whole, dragged ?? (isFirm ? width : 0));
+  return dragged ?? Math.min(whole, Math.max(head, isFirm ? width : 0, role === 'name' ? LEAST_NAME : LEAST_TEXT));
 }
 
 /** Shares out what is left of `room` by weight. What a column cannot take under its limit goes to the others. */
@@ -51,10 +52,14 @@ function fill(widths: Widths, room: number): void {
   const weight = ({ role }: MeasuredColumn): number => (role === 'name' ? 2 : 1);
   const spareWeight = ({ role, nature, flex }: MeasuredColumn): number =>
     role === 'name' ? Math.max(flex, mostFlex * (nature === 'text' ? 2 : 1)) : flex;
+  grow(widths, room, weight, ({ width, whole }) => Math.min(width, whole));
   grow(widths, room, weight, ({ whole }) => whole);
   grow(widths, room, weight, ({ width }) => width);
   grow(widths, room, spareWeight, () => room);
 }
+
+const scrolledWidth = ({ role, width }: MeasuredColumn, room: number): number =>
+  role === 'name' ? Math.min(Math.max(width, SCROLLED_NAME), Math.floor(room * PINNED_SHARE)) : width;
 
 /** On a monitor the columns keep their order. When they do not fit, the name is pinned, with what precedes it. */
 export function layOutWide(columns: readonly MeasuredColumn[], room: number): PlacedColumn[] {
@@ -63,16 +68,39 @@ export function layOutWide(columns: readonly MeasuredColumn[], room: number): Pl
   if (!scrolls) fill(widths, room);
   else
     for (const column of columns.filter(({ nature, dragged }) => nature === 'text' && dragged === undefined))
-      widths.set(column, Math.max(widths.get(column)!, Math.min(column.whole, SCROLLED_TEXT)));
+      widths.set(column, Math.max(widths.get(column)!, Math.min(column.whole, scrolledWidth(column, room))));
 
   const leading = columns.slice(0, columns.findIndex(({ role }) => role === 'name') + 1);
   const allFit = total(leading.map((column) => widths.get(column)!)) <= room * PINNED_SHARE;
   const held = scrolls ? leading.filter(({ role, nature }) => allFit || role === 'name' || nature === 'control') : [];
+  const pinned = columns.filter((column) => held.includes(column) || column.pinned);
+  // On a tablet, the pins that a table declares would leave the other columns no room to pass.
+  const isCramped = scrolls && room - total(pinned.map((column) => widths.get(column)!)) < LEAST_NAME;
   return columns.map((column) => ({
     id: column.id,
     width: widths.get(column)!,
-    pinned: held.includes(column) ? 'left' : column.pinned,
+    pinned: held.includes(column) ? 'left' : isCramped ? null : column.pinned,
   }));
+}
+
+/** Stretches the columns that are wholly in view over the next one, since half a figure reads as another figure. */
+function endAtAnEdge(widths: Widths, room: number): void {
+  const inView: Widths = new Map(
+    [...widths].filter((_, index) => total([...widths.values()].slice(0, index + 1)) <= room),
+  );
+  grow(
+    inView,
+    room,
+    ({ role }) => Number(role === 'name'),
+    ({ whole }) => Math.min(whole, room * PINNED_SHARE),
+  );
+  grow(
+    inView,
+    room,
+    ({ role }) => Number(role !== 'name'),
+    () => room,
+  );
+  for (const [column, width] of inView) widths.set(column, width);
 }
 
 /** On a phone the name comes first, pinned, and leaves room beside it for the main figures. The rest scrolls. */
@@ -97,19 +125,8 @@ export function layOutNarrow(columns: readonly MeasuredColumn[], room: number): 
   else {
     const beside = room - widthOf(0) - widthOf(1);
     for (const column of ordered.filter(({ nature, role }) => nature === 'text' && !role))
-      widths.set(column, Math.min(column.whole, Math.max(beside, LEAST_PHONE_NAME)));
-    // The first view ends at a column's edge, since half a figure reads as another figure.
-    let left = beside;
-    for (const column of ordered.filter((each) => rankOf(each) > 1)) {
-      if (widths.get(column)! > left) break;
-      left -= widths.get(column)!;
-    }
-    const last = ordered.find((each) => rankOf(each) > 1);
-    const forName = name ? Math.min(left, Math.max(name.whole - widths.get(name)!, 0), room * 0.6 - widthOf(1)) : 0;
-    if (left < beside && name && last) {
-      widths.set(name, widths.get(name)! + Math.max(Math.floor(forName), 0));
-      widths.set(last, widths.get(last)! + left - Math.max(Math.floor(forName), 0));
-    }
+      widths.set(column, Math.min(column.whole, Math.max(beside, widths.get(column)!)));
+    endAtAnEdge(widths, room);
   }
   return ordered.map((column) => ({
     id: column.id,

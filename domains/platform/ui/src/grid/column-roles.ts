@@ -10,6 +10,8 @@ export interface ColumnPlan {
   /** A record's own number, which a phone shows last. */
   isId: boolean;
   width: number;
+  /** It never gives up its declared width: its text wraps, or a group's head spans it. */
+  isFirm: boolean;
   flex: number;
   pinned: 'left' | 'right' | null;
 }
@@ -59,14 +61,17 @@ function mainAmong<Row>(columns: readonly Column<Row>[]): Column<Row>[] {
  * Splits the declared columns into what AG Grid draws and what the layout places. Widths and pins leave the
  * definitions, since AG Grid would put them back whenever it is given the columns again.
  */
-export function planColumns<Row>(columns: readonly Declared<Row>[]): { definitions: Declared<Row>[]; plans: ColumnPlan[] } {
+export function planColumns<Row>(columns: readonly Declared<Row>[]): {
+  definitions: Declared<Row>[];
+  plans: ColumnPlan[];
+} {
   const shown = leavesOf(columns).filter((each) => !each.hide && natureOf(each) !== 'control');
   const name = nameAmong(shown);
   const main = mainAmong(shown.filter((each) => each !== name));
   const plans: ColumnPlan[] = [];
   const ids = new Set<string>();
-  function define(column: Declared<Row>): Declared<Row> {
-    if ('children' in column) return { ...column, children: column.children.map(define) };
+  function define(column: Declared<Row>, isInGroup = false): Declared<Row> {
+    if ('children' in column) return { ...column, children: column.children.map((each) => define(each, true)) };
     const { width: declared, minWidth, flex, pinned, role: _role, ...definition } = column;
     const wanted = column.colId ?? column.field ?? String(ids.size);
     const id = ids.has(wanted) ? `${wanted}_${ids.size}` : wanted;
@@ -75,7 +80,9 @@ export function planColumns<Row>(columns: readonly Declared<Row>[]): { definitio
     const role = column === name ? 'name' : main.includes(column) ? 'main' : undefined;
     const side = pinned === 'left' || pinned === 'right' ? pinned : null;
     const isId = kindOf(column) === 'code' && id.endsWith('_id');
-    if (!column.hide) plans.push({ id, nature: natureOf(column), role, isId, width, flex: flex ?? 0, pinned: side });
+    const isFirm = isInGroup || (column.wrapText === true && role !== 'name');
+    if (!column.hide)
+      plans.push({ id, nature: natureOf(column), role, isId, width, isFirm, flex: flex ?? 0, pinned: side });
     return {
       ...definition,
       colId: id,
@@ -84,5 +91,5 @@ export function planColumns<Row>(columns: readonly Declared<Row>[]): { definitio
       ...(role && { cellClassRules: { ...column.cellClassRules, [`cell-${role}`]: () => true } }),
     };
   }
-  return { definitions: columns.map(define), plans };
+  return { definitions: columns.map((each) => define(each)), plans };
 }

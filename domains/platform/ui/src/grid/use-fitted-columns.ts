@@ -43,7 +43,9 @@ function place(api: GridApi, placed: readonly PlacedColumn[], setsOrder: boolean
   const resized = placed.filter(({ id, width }) => api.getColumn(id)?.getActualWidth() !== width);
   if (resized.length > 0) api.setColumnWidths(resized.map(({ id, width }) => ({ key: id, newWidth: width })));
   for (const side of [null, 'left', 'right'] as const) {
-    const moved = placed.filter(({ id, pinned }) => pinned === side && (api.getColumn(id)?.getPinned() ?? null) !== side);
+    const moved = placed.filter(
+      ({ id, pinned }) => pinned === side && (api.getColumn(id)?.getPinned() ?? null) !== side,
+    );
     if (moved.length > 0) api.setColumnsPinned(pluck(moved, 'id'), side);
   }
 }
@@ -56,7 +58,7 @@ function visibleIds(api: GridApi): string[] {
 function keepFitted(api: GridApi, box: HTMLElement, plans: { current: ColumnPlan[] }, isNarrow: boolean): () => void {
   const measures: Measures = new Map();
   const scrollbar = box.querySelector<HTMLElement>('.ag-body-vertical-scroll');
-  let [isFirst, isDragging, frame] = [true, false, 0];
+  let [isFirst, isDragging, frame, lastLayout] = [true, false, 0, ''];
 
   function fit(): void {
     if (api.isDestroyed() || isDragging || box.clientWidth === 0) return;
@@ -68,7 +70,17 @@ function keepFitted(api: GridApi, box: HTMLElement, plans: { current: ColumnPlan
     const order = visibleIds(api);
     if (!setsOrder) columns.sort((first, second) => order.indexOf(first.id) - order.indexOf(second.id));
     isFirst = false;
-    place(api, (isNarrow ? layOutNarrow : layOutWide)(columns, room), setsOrder);
+    const placed = (isNarrow ? layOutNarrow : layOutWide)(columns, room);
+    // Placing draws cells, and drawing them calls for a fit. A layout is placed once, so that this always ends.
+    const layout = JSON.stringify(placed);
+    if (layout === lastLayout) return;
+    lastLayout = layout;
+    place(api, placed, setsOrder);
+  }
+
+  function fitAnew(): void {
+    lastLayout = '';
+    fit();
   }
 
   function fitAll(): void {
@@ -86,7 +98,7 @@ function keepFitted(api: GridApi, box: HTMLElement, plans: { current: ColumnPlan
     if (source !== 'uiColumnResized' || !measured) return;
     measured.dragged = column.getActualWidth();
     isDragging = !finished;
-    fit();
+    fitAnew();
   }
 
   const drawing = new MutationObserver((changes) => {
@@ -104,7 +116,7 @@ function keepFitted(api: GridApi, box: HTMLElement, plans: { current: ColumnPlan
   for (const each of [box, scrollbar]) if (each) sizing.observe(each);
   document.fonts.addEventListener('loadingdone', fitToNewFont);
   api.addEventListener('columnResized', noteDrag);
-  api.addEventListener('newColumnsLoaded', fit);
+  api.addEventListener('newColumnsLoaded', fitAnew);
   queueMicrotask(fitAll);
 
   return () => {
@@ -114,7 +126,7 @@ function keepFitted(api: GridApi, box: HTMLElement, plans: { current: ColumnPlan
     document.fonts.removeEventListener('loadingdone', fitToNewFont);
     if (api.isDestroyed()) return;
     api.removeEventListener('columnResized', noteDrag);
-    api.removeEventListener('newColumnsLoaded', fit);
+    api.removeEventListener('newColumnsLoaded', fitAnew);
   };
 }
 
