@@ -56,7 +56,7 @@ export const Rows: Story = {
 };
 /** A column grows to its widest figure. In a window under 576 px, the price comes right after the name. */
 export const LargeFigures: Story = {
-  args: { rows: rows.map((row) => ({ ...row, saldo: '1234567.891', preco: '987654321098.76', markup: '123456.78' })) },
+  args: { rows: rows.map((row) => ({ ...row, saldo: '1234567.891', preco: '987654321098.76' })) },
 };
 export const NothingYet: Story = { args: { rows: [], emptyHint: 'Use o botão Cadastrar para incluir o primeiro.' } };
 export const NoMatch: Story = { args: { rows: [] } };

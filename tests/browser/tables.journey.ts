@@ -13,7 +13,7 @@ test('a large chain’s figures are whole, and a phone shows each with its name'
     const narrowing = await page.evaluateHandle(() => {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(`.ag-cell[col-id=total] { max-width: 90px }
-        .ruled .tabular { width: 40px; overflow: hidden; white-space: nowrap }`);
+        main p { width: 40px; overflow: hidden; white-space: nowrap }`);
       document.adoptedStyleSheets = [sheet];
       return sheet;
     });

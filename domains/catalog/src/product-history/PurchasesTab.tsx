@@ -47,7 +47,7 @@ export function PurchasesTab({ productId: produto_id }: { productId: number }): 
   return (
     <>
       <StoreField aria-label="Loja das compras" w={260} value={storeId} onChange={(id) => show({ storeId: id })} />
-      <Flex gap="sm" align="flex-start">
+      <Flex gap="sm" align={{ md: 'flex-start' }} direction={{ base: 'column', md: 'row' }}>
         <Box flex={1} miw={0}>
           <DataGrid
             label="Últimas compras"
@@ -69,7 +69,7 @@ export function PurchasesTab({ productId: produto_id }: { productId: number }): 
           />
         </Box>
         {chosen && (
-          <Box w={270} flex="none">
+          <Box w={{ md: 270 }} flex="none">
             <DataGrid
               label="Lotes"
               columns={BATCH_COLUMNS}

@@ -62,7 +62,11 @@ export function Tiers({ productId: produto_id, store, unsaved, mayEdit }: TiersP
 
   return (
     <>
-      <Divider label={`Desconto escalonado, no período da promoção de ${fantasia}`} labelPosition="left" />
+      <Divider
+        label={`Desconto escalonado, no período da promoção de ${fantasia}`}
+        labelPosition="left"
+        styles={{ label: { whiteSpace: 'normal' } }}
+      />
       <LinkedRows
         label="Desconto escalonado"
         columns={COLUMNS}

@@ -25,7 +25,7 @@ interface AssignDialogProps {
 }
 
 const COLUMNS: Column<OutputOf<typeof previewAssignment>['lista'][number]>[] = [
-  column.text('campo', 'Campo', WRAPPED, { role: 'name' }),
+  column.text('campo', 'Campo', { ...WRAPPED, role: 'name' }),
   column.text('antes', 'De', WRAPPED),
   column.text('depois', 'Para', WRAPPED),
   column.quantity('produtos', 'Produtos', { width: 96 }),

@@ -8,7 +8,7 @@ import type { ListedProduct } from '../products/products.contract.ts';
 import { type Difference, mergeProducts, previewMerge } from './tidying.contract.ts';
 
 const COLUMNS: Column<Difference>[] = [
-  column.text('campo', 'Campo', WRAPPED, { role: 'name' }),
+  column.text('campo', 'Campo', { ...WRAPPED, role: 'name' }),
   column.text('duplicado', 'No duplicado', WRAPPED),
   column.text('produto', 'No que fica', WRAPPED),
   {

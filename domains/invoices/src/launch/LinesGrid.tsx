@@ -16,7 +16,7 @@ function Batches({ data: { source }, onEdit }: { data: LineRow; onEdit: ((line: 
   const { item } = source;
   const { batches } = batchesInUnits(item, source.batches, source.factor);
   return (
-    <Group gap="xs" h="100%" pl={44} wrap="nowrap" role="gridcell">
+    <Group gap="xs" h="100%" pl={44} wrap="nowrap" role="gridcell" className="cell-strip">
       {onEdit && (
         <Button size="compact-xs" variant="default" flex="none" onClick={() => onEdit(item.line)}>
           {batches.length > 0 ? 'Editar lotes' : 'Adicionar lote'}
@@ -28,7 +28,7 @@ function Batches({ data: { source }, onEdit }: { data: LineRow; onEdit: ((line: 
         </Text>
       )}
       {batches.slice(0, SHOWN_BATCHES).map(({ number, quantity, expiresOn }, index) => (
-        <Badge key={index} color="gray" fw={480}>
+        <Badge key={index} color="gray" fw={480} flex="none">
           Lote {number} · {formatQuantity(quantity)} un. · validade{' '}
           {expiresOn && isValidDate(expiresOn) ? formatDate(expiresOn) : '–'}
         </Badge>

@@ -53,8 +53,8 @@ export function ProductsGrid({ rows, checks, source, footer, onEdit }: ProductsG
         rowId={({ produto_id }) => produto_id}
         source={source}
         footer={
-          <Group gap={0} wrap="nowrap">
-            <Box flex={1}>{footer}</Box>
+          <Group gap={0}>
+            <Box flex="1 1 200px">{footer}</Box>
             <Button
               variant="subtle"
               color="gray"

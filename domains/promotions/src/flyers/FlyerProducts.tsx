@@ -63,6 +63,7 @@ function ExampleSheet(): ReactNode {
           src={example}
           width={420}
           height={104}
+          style={{ maxWidth: 'calc(100vw - 64px)', height: 'auto' }}
           alt="Uma planilha com as colunas Código de barras, Produto e Preço"
         />
       </Popover.Dropdown>

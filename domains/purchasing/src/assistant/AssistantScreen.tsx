@@ -111,7 +111,7 @@ function Assistant({ scope, onScope }: AssistantProps): ReactNode {
       filters={filters}
     >
       {spare.length > 0 && <SpareBanner offers={spare} onOpen={() => send({ type: 'OPEN', tool: 'spare' })} />}
-      <Flex gap="sm" align="flex-start">
+      <Flex gap="sm" align={{ sm: 'flex-start' }} direction={{ base: 'column', sm: 'row' }}>
         <Box flex={1} miw={0}>
           <DraftGrid
             spare={spare}

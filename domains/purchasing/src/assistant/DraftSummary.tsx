@@ -43,8 +43,8 @@ export function DraftSummary({ spare, ordered, row }: SummaryProps): ReactNode {
   const units = ordered.reduce((total, { pedido_qtpedido }) => total + pedido_qtpedido, 0);
   const unpriced = ordered.filter(({ valor_ult_compra }) => valor_ult_compra === null).length;
   return (
-    <Group gap="lg" px="sm" pb={8} wrap="nowrap" align="flex-end" className="ruled">
-      <Stack gap={4} flex={1} miw={0}>
+    <Group gap="lg" px="sm" pb={8} justify="flex-end" align="flex-end" className="ruled">
+      <Stack gap={4} flex="1 1 260px" miw={0}>
         <Text size="sm" mih={41} role="status" aria-label="Conta da sugestão" c={row ? undefined : 'dimmed'}>
           {arithmeticOf(row)}
           {elsewhere && <b>{` ${elsewhere.origem} pode transferir ${elsewhere.quantidade}.`}</b>}

@@ -87,7 +87,7 @@ export function MovementPanel({ row, sessionId, onPackSaved }: MovementProps): R
       aria-label="Movimentação"
       aria-busy={monthly.isFetching || yearly.isFetching}
       withBorder
-      w={280}
+      w={{ sm: 280 }}
       p="sm"
       flex="none"
     >

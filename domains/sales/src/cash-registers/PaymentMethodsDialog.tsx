@@ -12,7 +12,7 @@ const COLUMNS: Column<PaymentMethod>[] = [
   column.money('recebimentos', 'Recebimentos'),
   column.money('esperado', 'Esperado', { role: 'main' }),
   column.money('contado', 'Contado'),
-  column.money('diferenca', 'Diferença', DIFFERENCE, { role: 'main' }),
+  column.money('diferenca', 'Diferença', { ...DIFFERENCE, role: 'main' }),
 ];
 
 function totalsOf(methods: readonly PaymentMethod[]): object {
