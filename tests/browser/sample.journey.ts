@@ -1,4 +1,5 @@
 import { ADMINISTRATOR, HEAD_OFFICE } from '../support/documents.ts';
+import { openEachAttentionLine } from './attention.ts';
 import { drive, expect, SCREENS, test, typeInto } from './panel.ts';
 
 test('a newcomer explores the sample chain', async ({ page, context, program }) => {
@@ -16,6 +17,7 @@ test('a newcomer explores the sample chain', async ({ page, context, program }) 
   await panel.look('sample-filling');
   await expect(filling).toBeHidden({ timeout: 900_000 });
   await panel.look('sample-dashboard');
+  await openEachAttentionLine(page, panel);
 
   for (const { title, path } of SCREENS)
     await test.step(`${title} opens from the menu`, async () => {
@@ -23,6 +25,7 @@ test('a newcomer explores the sample chain', async ({ page, context, program }) 
       await expect(page.locator(`.menu-entry[aria-current][href$="/admin/${path}"]`)).toBeAttached();
       await expect(page.locator('main h1')).toBeVisible();
       await panel.look(`sample/${path}`);
+      await panel.fits();
       await page.keyboard.press('Escape');
     });
 
@@ -37,6 +40,7 @@ test('a newcomer explores the sample chain', async ({ page, context, program }) 
   await panel.press('Usar uma nota de exemplo');
   await expect(panel.row('TERMÔMETRO')).toBeVisible();
   await panel.look('sample-invoice-dark');
+  await panel.fits();
   await panel.press('Cadastrar todos');
   await panel.choose('Categoria', 'Saúde');
   await typeInto(page.getByLabel('Markup'), '50');

@@ -9,7 +9,7 @@ const COLUMNS: Column<Purchase>[] = [
   column.code('nota_fiscal', 'Nota', { width: 76 }),
   column.text('fornecedor', 'Fornecedor', { tooltipField: 'fornecedor' }),
   column.quantity('item_notas_quant', 'Quant.', { width: 72 }),
-  column.money('item_notas_prcompra', 'Pr. Compra', { width: 96 }),
+  column.money('item_notas_prcompra', 'Pr. Compra', { role: 'main', width: 96 }),
   column.money('item_notas_desconto', 'Desconto', { width: 88 }),
   column.money('total_item', 'Total', { width: 92 }),
   column.money('total_custo', 'Custo total', { width: 96 }),
@@ -47,7 +47,7 @@ export function PurchasesTab({ productId: produto_id }: { productId: number }): 
   return (
     <>
       <StoreField aria-label="Loja das compras" w={260} value={storeId} onChange={(id) => show({ storeId: id })} />
-      <Flex gap="sm" align="flex-start">
+      <Flex gap="sm" align={{ md: 'flex-start' }} direction={{ base: 'column', md: 'row' }}>
         <Box flex={1} miw={0}>
           <DataGrid
             label="Últimas compras"
@@ -69,7 +69,7 @@ export function PurchasesTab({ productId: produto_id }: { productId: number }): 
           />
         </Box>
         {chosen && (
-          <Box w={270} flex="none">
+          <Box w={{ md: 270 }} flex="none">
             <DataGrid
               label="Lotes"
               columns={BATCH_COLUMNS}
