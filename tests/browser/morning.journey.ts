@@ -38,6 +38,7 @@ test('an owner sets goals, and reads the morning on a phone', async ({ page, pan
       await expect(panel.row('Matriz')).toContainText(shown);
     }
     await panel.look('goals');
+    await panel.fits();
   });
 
   await test.step('the dashboard fits a phone', async () => {
@@ -46,6 +47,6 @@ test('an owner sets goals, and reads the morning on a phone', async ({ page, pan
     await expect(panel.figure('Margem e dinheiro')).toContainText('Nenhum caixa foi conferido');
     await expect(page.getByRole('region', { name: 'Vendas por loja' })).toContainText('Filial Manaus');
     await panel.look('morning-phone');
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+    await panel.fits();
   });
 });

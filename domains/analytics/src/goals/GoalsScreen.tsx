@@ -27,7 +27,7 @@ const NEEDED = { headerTooltip: 'O que falta, dividido pelos dias de loja aberta
 
 const STORE_COLUMNS: Column<StoreGoal>[] = [
   column.text('fantasia', 'Loja'),
-  column.percent('atingido', 'Atingido'),
+  column.percent('atingido', 'Atingido', { role: 'main' }),
   column.money('vendido', 'Vendido'),
   column.money('meta', 'Meta'),
   column.percent('ritmo', 'Ritmo', {
@@ -42,7 +42,7 @@ const STORE_COLUMNS: Column<StoreGoal>[] = [
 
 const SELLER_COLUMNS: Column<SellerGoal>[] = [
   column.text('vendedor', 'Vendedor', { flex: 2, tooltipField: 'vendedor' }),
-  column.percent('atingido', 'Atingido', { width: 84 }),
+  column.percent('atingido', 'Atingido', { width: 84, role: 'main' }),
   column.money('vendido', 'Vendido', { width: 96 }),
   column.money('meta', 'Meta', { width: 96 }),
   column.money('por_dia', 'Por dia', { width: 88, ...NEEDED }),
