@@ -57,11 +57,15 @@ function ControlGroup({
         </Text>
       )}
       {[...groupBy(itens, ({ component }) => screenOf(component)).values()].map(([screen, ...actions]) => (
-        <Group key={screen!.component} role="group" aria-label={screen!.nome} pl={30} align="start" wrap="nowrap">
+        <Group key={screen!.component} role="group" aria-label={screen!.nome} pl={30} align="start" gap="6px 16px">
           <Box w={actions.length > 0 ? 210 : undefined} flex={actions.length > 0 ? 'none' : 1}>
             {box(screen!)}
           </Box>
-          <Group gap="6px 16px">{actions.map(box)}</Group>
+          {actions.length > 0 && (
+            <Group gap="6px 16px" flex="1 1 200px" pl={{ base: 30, xs: 0 }}>
+              {actions.map(box)}
+            </Group>
+          )}
         </Group>
       ))}
     </Stack>

@@ -29,10 +29,10 @@ function kindOf<Row>({ context }: Column<Row>): string | undefined {
 }
 
 function natureOf<Row>(column: Column<Row>): ColumnPlan['nature'] {
-  const { resizable, cellClass, cellRenderer, flex, refData, role } = column;
+  const { resizable, cellClass, flex, refData, role } = column;
   if (resizable === false || cellClass === 'cell-control') return 'control';
   if ((kindOf(column) ?? 'text') !== 'text' || /figure|tabular/.test(String(cellClass))) return 'figure';
-  const isBadge = Boolean(cellRenderer) && (!flex || refData !== undefined) && role !== 'name';
+  const isBadge = Boolean(column.cellRenderer) && (!flex || refData !== undefined) && role !== 'name';
   return isBadge ? 'figure' : 'text';
 }
 
