@@ -7,6 +7,7 @@ import { benchInvoice } from './invoice.ts';
 import { benchLimits } from './limits.ts';
 import { benchLists } from './lists.ts';
 import { benchMonth } from './month.ts';
+import { benchMorning } from './morning.ts';
 import { benchBackup, benchLoad } from './operation.ts';
 import { benchPrices } from './prices.ts';
 import { benchProductTax } from './product-tax.ts';
@@ -36,6 +37,7 @@ const BENCHES = {
   acquirer: benchAcquirer,
   treasury: benchTreasuryLists,
   month: benchMonth,
+  morning: benchMorning,
   result: benchResult,
   clients: benchClients,
   purchasing: benchPurchasing,

@@ -29,7 +29,7 @@ test('an owner founds a network, and an employee asks in, is approved and resets
     await expect(page.getByRole('link', { name: 'Suporte' })).toBeVisible();
     await panel.look('sign-up-network');
     await panel.press('Criar a rede');
-    await expect(page.getByText('0 de 4')).toBeVisible();
+    await expect(page.getByText('0 de 12')).toBeVisible();
     await panel.look('welcome');
   });
 
