@@ -28,15 +28,25 @@ test('an owner sets goals, and reads the morning on a phone', async ({ page, pan
   await test.step('a goal is typed, changed and removed', async () => {
     await panel.visit(`admin/metas?mes=${MONTH}`);
     for (const [typed, shown] of [
-      ['2.000', /47,50%.*950,00.*2\.000,00/],
+      ['38.000', /2,50%.*950,00.*38\.000,00/],
       ['', /Matriz–950,00–/],
-      ['1000,00', /95,00%.*950,00.*1\.000,00/],
+      ['19000,00', /5,00%.*950,00.*19\.000,00/],
     ]) {
       await panel.row('Matriz').dblclick();
       await panel.fill({ 'Meta da loja': typed });
       await panel.save();
       await expect(panel.row('Matriz')).toContainText(shown);
     }
+    await panel.press('Definir metas');
+    await page.getByRole('menuitem', { name: 'Filial Manaus' }).click();
+    await panel.fill({ 'Meta da loja': '777' });
+    await page.goBack();
+    await panel.press('Descartar');
+    await expect(panel.row('Filial Manaus')).not.toContainText('777');
+    const download = page.waitForEvent('download');
+    await panel.press('Exportar');
+    await page.getByRole('menuitem').first().click();
+    expect((await download).suggestedFilename()).toMatch(new RegExp(`${MONTH.slice(5)}.?${MONTH.slice(0, 4)}`));
     await panel.look('goals');
     await panel.fits();
   });

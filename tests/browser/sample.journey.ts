@@ -3,7 +3,7 @@ import { openEachAttentionLine } from './attention.ts';
 import { drive, expect, SCREENS, test, typeInto } from './panel.ts';
 
 test('a newcomer explores the sample chain', async ({ page, context, program }) => {
-  test.setTimeout(1_200_000);
+  test.setTimeout(1_800_000);
   const server = await program.serve([]);
   expect(server.stdout).toContain('Senha: exemplo123');
   const panel = drive(page, server.url);

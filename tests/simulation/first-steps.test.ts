@@ -74,3 +74,8 @@ test('a store that opened empty has no opening stock to give, once 90 days of sa
   await owner.ringUp(march(2), [item(2, 1, '10.00')]);
   expect(await lacking()).toBe('Informar estoque: Matriz: Filial Manaus');
 });
+
+test("a branch's manager is not told that the company has a regime when it has none", async () => {
+  const manager = await (await startNetwork()).userWith('Gerente', [2]);
+  expect((await left(manager)).join()).toMatch(/Informar regime.*Informar receita/);
+});

@@ -81,7 +81,7 @@ export function Sidebar({ menu, userName, minimised, onMinimise, onNavigate }: S
                 opened={grupo === openGroup}
                 aria-expanded={grupo === openGroup}
                 onChange={(opened) => setChosen({ group: opened ? grupo : null, at: pathname })}
-                childrenOffset={6}
+                childrenOffset={0}
               >
                 {entries}
               </NavLink>

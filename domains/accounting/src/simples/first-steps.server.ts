@@ -1,19 +1,20 @@
 import { permissionFor } from '@webgestor/contract';
 import { monthOf, rbt12Months, type YearMonth } from '@webgestor/core';
 import type { FirstStep, Work } from '@webgestor/server';
-import { taxRegimes } from '../companies/companies.contract.ts';
-import { companiesOf } from '../companies/find-companies.server.ts';
+import { type Company, taxRegimes } from '../companies/companies.contract.ts';
+import { allCompanies } from '../companies/find-companies.server.ts';
 import { todayIn } from '../months.server.ts';
 import { simplesScreen } from './simples.contract.ts';
 import { type TaxHistory, taxHistory } from './tax-history.server.ts';
 
-/** The actor's companies whose tax of this month lacks something. */
+/** The companies of the actor's stores whose tax of this month lacks something. */
 async function companiesLacking(
   work: Work,
   has: (history: TaxHistory, month: YearMonth) => boolean,
 ): Promise<string[]> {
   const names = [];
-  for (const company of await companiesOf(work)) {
+  const isTheirs = ({ lojas }: Company): boolean => lojas.some((id) => work.actor.storeIds.includes(id));
+  for (const company of (await allCompanies(work.tx)).filter(isTheirs)) {
     const month = monthOf(await todayIn(work, company.lojas));
     if (!has(await taxHistory(work.tx, company), month)) names.push(company.razao_social);
   }

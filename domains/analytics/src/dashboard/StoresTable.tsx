@@ -48,7 +48,7 @@ export function StoresTable({ stores }: { stores: readonly MorningStore[] }): Re
                     <strong>{shown(store[period].venda)}</strong>
                     {!isWide && store[period].variacao && (
                       <small>
-                        <Growth {...store[period]} /> no ano
+                        <Growth {...store[period]} /> ano pass.
                       </small>
                     )}
                     {!isWide && store[period].ritmo && (

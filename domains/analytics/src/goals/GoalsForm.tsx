@@ -5,6 +5,7 @@ import {
   type FieldSource,
   FigureField,
   FormModal,
+  LeaveGuard,
   useForm,
   useServices,
   whenFinished,
@@ -20,7 +21,7 @@ import {
   toFields,
   toPlan,
 } from './goal-fields.ts';
-import { goalsContract } from './goals.contract.ts';
+import { type GoalPlan, goalsContract } from './goals.contract.ts';
 
 type Stored = OutputOf<typeof goalsContract.read>;
 
@@ -30,6 +31,12 @@ interface GoalsFormProps {
   readOnly: boolean;
   onClosed: () => void;
 }
+
+const REPLACE = {
+  title: 'Substituir o que está preenchido?',
+  message: 'As metas e as faixas dão lugar às copiadas.',
+  yes: 'Substituir',
+};
 
 function SellerFields({ form, team }: { form: FieldSource<GoalFields>; team: Stored['equipe'] }): ReactNode {
   const { valor, vendedores } = toPlan(form.values, team);
@@ -83,7 +90,7 @@ function TierFields({ form }: { form: FieldSource<GoalFields> }): ReactNode {
 }
 
 function PlanForm({ store, mes, readOnly, onClosed, stored }: GoalsFormProps & { stored: Stored }): ReactNode {
-  const { api } = useServices();
+  const { api, dialogs } = useServices();
   const { plano, versao, anterior, equipe, vendido } = stored;
   const form = useForm(toFields(plano, equipe), {
     validate: tierErrors,
@@ -97,8 +104,12 @@ function PlanForm({ store, mes, readOnly, onClosed, stored }: GoalsFormProps & {
       }),
     onClosed,
   });
+  async function copyFrom(earlier: GoalPlan): Promise<void> {
+    const isBlank = !Object.values(form.values).some(Boolean);
+    if (isBlank || (await dialogs.ask(REPLACE))) form.change(toFields(earlier, equipe));
+  }
   const copy = anterior && !readOnly && (
-    <Button variant="subtle" onClick={() => form.change(toFields(anterior, equipe))}>
+    <Button variant="subtle" onClick={() => void copyFrom(anterior)}>
       Copiar de {formatMonth(anterior.mes)}
     </Button>
   );
@@ -109,6 +120,7 @@ function PlanForm({ store, mes, readOnly, onClosed, stored }: GoalsFormProps & {
       {...{ form, readOnly }}
       aside={copy}
     >
+      <LeaveGuard unsaved={form.unsaved} />
       <Group align="flex-start" gap="sm">
         <FigureField kind="money" label="Meta da loja" w={220} data-autofocus {...form.field('valor')} />
         <Text size="sm" c="dimmed" mt={{ sm: 30 }}>

@@ -1,10 +1,12 @@
-import { Button, SegmentedControl } from '@mantine/core';
-import { monthOf, shiftMonth } from '@webgestor/core';
+import { Button, Menu, SegmentedControl } from '@mantine/core';
+import { IconChevronDown } from '@tabler/icons-react';
+import { formatMonth, monthOf, shiftMonth, sum } from '@webgestor/core';
 import { MonthField, urlMonth, UrlStoreFilter, useCurrentStore } from '@webgestor/stores/web';
 import {
   type Column,
   column,
   DataGrid,
+  MoneyTotals,
   Page,
   RowCount,
   urlNumber,
@@ -54,8 +56,28 @@ const SELLER_COLUMNS: Column<SellerGoal>[] = [
   column.text('fantasia', 'Loja', { minWidth: 100, tooltipField: 'fantasia' }),
 ];
 
+type Store = Pick<StoreGoal, 'filial_id' | 'fantasia'>;
+
+function SetGoalsButton({ stores, onPick }: { stores: readonly Store[]; onPick: (store: Store) => void }): ReactNode {
+  if (stores.length === 1) return <Button onClick={() => onPick(stores[0]!)}>Definir metas</Button>;
+  return (
+    <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
+      <Menu.Target>
+        <Button rightSection={<IconChevronDown size={14} />}>Definir metas</Button>
+      </Menu.Target>
+      <Menu.Dropdown mah="60vh" style={{ overflowY: 'auto' }}>
+        {stores.map((store) => (
+          <Menu.Item key={store.filial_id} onClick={() => onPick(store)}>
+            {store.fantasia}
+          </Menu.Item>
+        ))}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
 export function GoalsScreen(): ReactNode {
-  const { stores, store: current, today } = useCurrentStore();
+  const { stores, today } = useCurrentStore();
   const [url, setUrl] = useUrlState({ mes: '', loja: '0', ver: 'lojas', pagina: '1', registro: '' });
   const maySet = useRights().can(MAY_SET_GOALS);
   const filter = { mes: urlMonth(url.mes) ?? monthOf(today), filial_id: urlNumber(url.loja) };
@@ -65,13 +87,26 @@ export function GoalsScreen(): ReactNode {
   const ofSellers = useApi(goalsContract.sellers, bySeller ? { ...filter, ...paging } : null);
   const open = ({ filial_id }: { filial_id: number }): void => setUrl({ registro: filial_id });
   const opened = stores.find(({ filial_id }) => filial_id === urlNumber(url.registro));
-  const next = filter.filial_id ?? ofStores.data?.lista.find(({ meta }) => !meta)?.filial_id ?? current?.filial_id;
+  const shown = stores.filter(({ filial_id }) => filial_id === (filter.filial_id ?? filial_id));
+  const totalOf = (name: 'vendido' | 'meta'): string | null => {
+    const known = ofStores.data?.lista.flatMap((store) => store[name] ?? []) ?? [];
+    return known.length > 0 ? sum(known).toFixed(2) : null;
+  };
+  const totals = bySeller
+    ? { 'A pagar': ofSellers.data?.a_pagar }
+    : { Vendido: totalOf('vendido'), Meta: totalOf('meta') };
+  const month = formatMonth(filter.mes);
 
   return (
     <Page
       title={goalsScreen.title}
       subtitle="O vendido vai até ontem, e a meta se reparte pelos dias da semana em que a loja abre."
-      actions={maySet && next && <Button onClick={() => open({ filial_id: next })}>Definir metas</Button>}
+      actions={
+        <>
+          <MoneyTotals amounts={totals} />
+          {maySet && <SetGoalsButton stores={shown} onPick={open} />}
+        </>
+      }
       filters={
         <>
           <MonthField
@@ -93,7 +128,7 @@ export function GoalsScreen(): ReactNode {
       {bySeller ? (
         <DataGrid
           key="sellers"
-          label="Metas dos vendedores"
+          label={`Metas dos vendedores em ${month}`}
           columns={SELLER_COLUMNS}
           rows={ofSellers.data?.lista}
           rowId={({ filial_id, vendedor_id }) => `${filial_id}/${vendedor_id}`}
@@ -105,7 +140,7 @@ export function GoalsScreen(): ReactNode {
       ) : (
         <DataGrid
           key="stores"
-          label="Metas das lojas"
+          label={`Metas das lojas em ${month}`}
           columns={STORE_COLUMNS}
           rows={ofStores.data?.lista}
           rowId={({ filial_id }) => filial_id}

@@ -2,6 +2,7 @@ import { field, type FieldErrors } from '@webgestor/contract';
 import { allocate, decimal } from '@webgestor/core';
 import { range } from 'es-toolkit';
 import { type GoalPlan, MAX_TIERS, tier } from './goals.contract.ts';
+import { tierFault } from './tier-order.ts';
 
 /** A plan as its form holds it: `valor`, a field for each seller, and two for each tier. Blank is none. */
 export type GoalFields = Record<string, string>;
@@ -53,7 +54,11 @@ export function tierErrors(fields: GoalFields): FieldErrors {
       return message ? [[names[part], message] as const] : [];
     }),
   );
-  return Object.fromEntries(errors);
+  if (errors.length > 0) return Object.fromEntries(errors);
+  const fault = tierFault(
+    typed.map((names) => ({ names, a_partir_de: fields[names.a_partir_de]!, percentual: fields[names.percentual]! })),
+  );
+  return fault ? { [fault.tier.names[fault.part]]: fault.message } : {};
 }
 
 /** The store's goal in equal parts, to the cent. */

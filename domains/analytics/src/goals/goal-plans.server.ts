@@ -1,6 +1,7 @@
 import { type InputOf, type OutputOf, pluck, refusal, requireAccepted, SAVED } from '@webgestor/contract';
 import {
   addDays,
+  daysBetween,
   decimal,
   firstDayOf,
   formatMonth,
@@ -19,7 +20,8 @@ import { assertCurrent, audit, handle, type Work } from '@webgestor/server';
 import { lockStores } from '@webgestor/stores/server';
 import { uniq, uniqBy } from 'es-toolkit';
 import { sql } from 'kysely';
-import { type GoalPlan, goalsContract, type Tier } from './goals.contract.ts';
+import { type GoalPlan, goalsContract } from './goals.contract.ts';
+import { inOrder, tierFault } from './tier-order.ts';
 import { revenueByStore, tradingStores } from './trading-stores.server.ts';
 
 type StoredPlan = GoalPlan & { filial_id: number; versao: number };
@@ -88,24 +90,22 @@ const read = handle(goalsContract.read, async ({ filial_id, mes }, work) => {
   };
 });
 
-function inOrder(tiers: readonly Tier[]): Tier[] {
-  const sorted = tiers.toSorted((a, b) => decimal(a.a_partir_de).comparedTo(b.a_partir_de));
-  for (const [index, { a_partir_de, percentual }] of sorted.entries()) {
-    const lower = sorted[index - 1];
-    const from = formatPercent(a_partir_de);
-    if (lower && decimal(lower.a_partir_de).eq(a_partir_de))
-      throw refusal('invalid-tiers', `Há duas faixas a partir de ${from} da meta.`);
-    if (lower && decimal(lower.percentual).gte(percentual))
-      throw refusal('invalid-tiers', `A faixa de ${from} da meta precisa pagar mais que a anterior.`);
-  }
-  return sorted;
+/** A month at the pace of the store's last four weeks with sales, today's apart. It is zero for a store with none. */
+async function usualMonth(work: Work, storeId: number, month: YearMonth): Promise<string> {
+  const { stores, today } = await tradingStores(work, [storeId]);
+  const { first, last } = stores[0]!;
+  if (!first || !last || first >= today) return '0';
+  const until = last < today ? last : addDays(today, -1);
+  const days = Math.min(28, daysBetween(first, until) + 1);
+  const sold = (await revenueByStore(work.tx, [storeId], addDays(until, 1 - days), until)).get(storeId) ?? '0';
+  return decimal(sold).times(lastDayOf(month).slice(8)).dividedBy(days).toFixed(2);
 }
 
 type Input = InputOf<typeof goalsContract.save>;
 
 async function oddities(work: Work, input: Input, nameOf: (id: number) => string): Promise<Oddity[]> {
   const { filial_id, mes, valor, vendedores, faixas } = input;
-  const usual = (await pastMonths(work, filial_id, mes))[0]?.valor ?? '0';
+  const usual = await usualMonth(work, filial_id, mes);
   return [
     ...(valor ? unlikelyGoal(valor, usual) : []),
     ...vendedores.flatMap((own) => unlikelySellerGoal(nameOf(own.vendedor_id), own.valor, valor ?? usual)),
@@ -136,6 +136,8 @@ const save = handle(goalsContract.save, async (input, work) => {
     throw refusal('repeated-seller', 'Há um vendedor com duas metas.');
   if (input.faixas.length > 0 && vendedores.length === 0)
     throw refusal('tiers-without-goals', 'As faixas premiam quem bate a sua meta. Informe a de algum vendedor.');
+  const fault = tierFault(input.faixas);
+  if (fault) throw refusal('invalid-tiers', fault.message);
   const faixas = inOrder(input.faixas);
   const nameOf = (id: number): string => names.get(id)!;
   requireAccepted(await oddities(work, input, nameOf), input.avisos_aceitos);

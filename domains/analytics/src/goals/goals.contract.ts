@@ -91,7 +91,7 @@ export const goalsContract = {
     path: 'metas/vendedores',
     summary: "Each seller's sales in a store and month against their goal, with their commission",
     input: filter.extend(field.paging),
-    output: field.listOf(sellerGoal).extend({ total: z.int() }),
+    output: field.listOf(sellerGoal).extend({ total: z.int(), a_pagar: field.decimalText }),
   }),
   read: endpoint({
     ...viewing,

@@ -129,7 +129,8 @@ const ofSellers = handleBrowsing(goalsContract.sellers, async ({ pagina = 1, por
         return { ...store, vendedor_id: row.vendedor_id, vendedor: row.nome, ...progress, ...earnings };
       }),
   );
-  return { lista: all.slice((pagina - 1) * porPagina, pagina * porPagina), total: all.length };
+  const a_pagar = sum(all.flatMap((row) => row.a_pagar ?? [])).toFixed(2);
+  return { lista: all.slice((pagina - 1) * porPagina, pagina * porPagina), total: all.length, a_pagar };
 });
 
 export const goalsArea: Area = {

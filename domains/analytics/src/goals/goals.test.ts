@@ -67,6 +67,10 @@ test('a tier pays beside the products’ commission, and a return takes a seller
     'Matriz|Não informado|20.00||0.00||0.00',
     'Filial Manaus|Tarde|30.00||0.60||0.60',
   ]);
+  expect(await clerk.api(goalsContract.sellers, { mes: '2026-03', porPagina: 1 })).toMatchObject({
+    total: 4,
+    a_pagar: '30.60',
+  });
   const item = [{ cod_barras: barcode(1), quantidade: '1', valor: '100.00' }];
   await clerk.tills[0].push('returns', { numero: 1, data_hora: '2026-03-09T10:00:00', venda_nota_id: sale, item });
   expect((await earned())[0]).toBe('Matriz|Manhã|900.00|90.00|18.00|4.50|22.50');
@@ -107,6 +111,14 @@ test('what cannot be meant is refused, and a slipped comma is questioned', async
   expect((await ofStores())[0].meta).toBe('31000.00');
 });
 
+test('a store of eight days that sold 800,00 is taken to sell 3.100,00 in March', async () => {
+  await clerk.sell(2, '01', '500.00');
+  await clerk.sell(9, '01', '300.00');
+  await clerk.sell(10, '01', '9000.00');
+  await save({ valor: '9300.00' });
+  expect((await clerk.refusalOf(() => save({ valor: '9300.01' }))).message).toMatch(/cerca de R\$\s3\.100,00/);
+});
+
 test("a manager sets and sees only their own store's", async () => {
   await save();
   const manager = await clerk.userWith('Gerente', [2]);
@@ -122,6 +134,9 @@ test('the form takes a zero for no goal, shares to the cent, and wants both halv
     valor: null,
     vendedores: team.map((seller, index) => ({ ...seller, valor: index === 0 ? '33.34' : '33.33' })),
     faixas: [{ a_partir_de: '100', percentual: '1' }],
+  });
+  expect(tierErrors({ ...typed, faixa_0: '110', premio_0: '1' })).toEqual({
+    premio_0: 'Uma faixa mais alta precisa pagar mais.',
   });
   expect(tierErrors({ ...typed, faixa_0: '90', premio_2: '101' })).toEqual({
     premio_0: 'Preenchimento obrigatório',

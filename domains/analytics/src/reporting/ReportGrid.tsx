@@ -70,6 +70,7 @@ export function ReportGrid({ label, columns, page, source, view, looks }: Report
       definitions: shown.map((each) => ({
         ...column[each.kind === 'flag' ? 'yesOrNo' : each.kind]<ReportRow>(each.field, each.title),
         ...layoutOf(each, each === name),
+        ...(each.main && { role: 'main' as const }),
         ...sortingOf(each, ordem),
         ...looks?.[each.field],
       })),

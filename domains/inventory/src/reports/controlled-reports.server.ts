@@ -97,7 +97,7 @@ const byProduct: DeclaredReport = {
   path: 'medicamentos-controlados',
   name: 'Medicamentos controlados',
   description: 'Saldo inicial, entradas, saídas, perdas e saldo final de psicotrópicos e antimicrobianos.',
-  columns: [...PRODUCT, code('registro_ms', 'Registro MS'), ...FLOWS, count('saldo', 'Final')],
+  columns: [...PRODUCT, code('registro_ms', 'Registro MS'), ...FLOWS, count('saldo', 'Final', { main: true })],
   query: (criteria) => ({
     rows: sql`
       select filial_id, produto_id, loja, cod_barras, produto, psicotropico, controle, registro_ms,
@@ -119,11 +119,11 @@ const byBatch: DeclaredReport = {
   usual: 'Trimestre passado',
   columns: [
     ...PRODUCT,
-    code('num_lote', 'Lote'),
+    code('num_lote', 'Lote', { main: true }),
     date('validade', 'Validade'),
     ...FLOWS,
     count('acertos', 'Acertos'),
-    count('saldo', 'Final'),
+    count('saldo', 'Final', { main: true }),
   ],
   query: (criteria) => ({
     rows: sql`select *, coalesce(lote, 'Sem lote') as num_lote from (${batchFigures(criteria)}) batches`,

@@ -37,7 +37,7 @@ function Contact({ data: { cliente, contato, link } }: { data: Row }): ReactNode
       tabIndex={-1}
       aria-label={`${channel} de ${cliente}: ${contato}`}
     >
-      <Icon size={16} style={{ verticalAlign: 'text-bottom' }} /> {contato}
+      <Icon size={16} style={{ verticalAlign: 'text-bottom' }} /> {Icon === IconMail ? channel : contato}
     </Anchor>
   );
 }
@@ -52,8 +52,13 @@ function followLink({ event }: { event: KeyboardEvent }): boolean {
 }
 
 const COLUMNS: Column<Row>[] = [
-  column.text('cliente', 'Cliente', { flex: 2, minWidth: 130, tooltipField: 'cliente' }),
-  column.text('contato', 'Contato', { width: 158, cellRenderer: Contact, suppressKeyboardEvent: followLink }),
+  column.text('cliente', 'Cliente', { flex: 2, minWidth: 130, tooltipField: 'cliente', role: 'name' }),
+  column.text('contato', 'Contato', {
+    width: 158,
+    cellRenderer: Contact,
+    suppressKeyboardEvent: followLink,
+    role: 'main',
+  }),
   { ...CALLED.column, tooltipField: 'avisado_por' },
   column.date('acaba_em', 'Acaba em', { width: 98 }),
   column.text('produto', 'Medicamento', { flex: 4, minWidth: 180, tooltipField: 'produto' }),

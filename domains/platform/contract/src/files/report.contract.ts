@@ -10,6 +10,8 @@ export const reportColumn = z.object({
   summed: z.boolean().optional(),
   /** It is left out while its total is zero. */
   rare: z.boolean().optional(),
+  /** A phone shows it beside the row's name, in place of the first amount. */
+  main: z.boolean().optional(),
   /** It is left out for those who lack this. */
   permission: z.string().optional(),
 });

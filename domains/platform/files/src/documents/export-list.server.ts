@@ -3,6 +3,7 @@ import {
   type Endpoint,
   type ExportedColumn,
   exportList,
+  field,
   type InputOf,
   isFigure,
   mapInTurns,
@@ -11,7 +12,7 @@ import {
   refusal,
   type Table,
 } from '@webgestor/contract';
-import { formatDate, formatInstant, isDecimalText, isValidDate } from '@webgestor/core';
+import { formatDate, formatInstant, formatMonth, isDecimalText, isValidDate } from '@webgestor/core';
 import type { Database } from '@webgestor/database';
 import { admit, allOf, type Call, handleInSteps } from '@webgestor/server';
 import { publishFile } from './files.server.ts';
@@ -77,6 +78,8 @@ const PERIOD_FIELDS = [
 ] as const;
 
 function periodOf(input: Row): string[] {
+  const month = field.month.safeParse(input.mes).data;
+  if (month) return [`Mês: ${formatMonth(month)}`];
   return PERIOD_FIELDS.flatMap((names) => {
     const [from, until] = names
       .map((name) => input[name])
