@@ -43,6 +43,7 @@ test('a client is called before their medicine runs out, and each report opens o
     await called.locator('..').click();
     await expect(called).toBeChecked();
     await panel.look('refills');
+    await panel.fits();
     await page.keyboard.press('Space');
     await expect(page.getByText('Por avisar: 1 cliente.')).toBeVisible();
   });

@@ -84,7 +84,7 @@ function TierFields({ form }: { form: FieldSource<GoalFields> }): ReactNode {
   return TIER_FIELDS.slice(0, shown).map(({ a_partir_de, percentual }, index) => (
     <SimpleGrid key={a_partir_de} cols={{ base: 2, sm: 3 }} spacing="xs">
       <FigureField kind="percent" label={`Faixa ${index + 1}: % da meta`} {...form.field(a_partir_de)} />
-      <FigureField kind="percent" label={`Prêmio ${index + 1}: % das vendas`} {...form.field(percentual)} />
+      <FigureField kind="percent" label={`Prêmio ${index + 1} (%)`} {...form.field(percentual)} />
     </SimpleGrid>
   ));
 }
