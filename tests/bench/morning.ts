@@ -8,7 +8,6 @@ import { mediansOf, seconds } from './measure.ts';
 
 const QUESTIONS = {
   'Yesterday and the month by store, with the margin': [morningContract.sales, {}],
-  'The bank and the tills': [morningContract.headlines, {}],
   "The sellers' goals": [goalsContract.sellers, { mes: monthOf(new Date().toISOString()) }],
   'The first steps': [firstSteps, {}],
 };

@@ -1,7 +1,7 @@
 import { permissionFor, pluck } from '@webgestor/contract';
 import { addDays } from '@webgestor/core';
 import { among } from '@webgestor/database';
-import type { FirstStep } from '@webgestor/server';
+import type { FirstStep, Work } from '@webgestor/server';
 import { storesLacking } from '@webgestor/stores/server';
 import { sql } from 'kysely';
 import { nameable } from './accounts/find-accounts.server.ts';
@@ -22,7 +22,7 @@ export const TREASURY_STEPS: FirstStep[] = [
     como: 'A taxa e o prazo do débito, do crédito e do Pix, como estão no contrato da maquininha.',
     sem_isso: 'o resultado não desconta as taxas, e a previsão espera mais do que vai cair na conta.',
     acao: 'Informar taxas',
-    async check(work) {
+    async check(work: Work): Promise<boolean | string[]> {
       if (!(await work.tx.selectFrom('taxas_cartao').select('modalidade').limit(1).executeTakeFirst())) return false;
       await catchUpBrowsing(work);
       const since = addDays(await todayOf(work), -RECENT_DAYS);
@@ -41,7 +41,7 @@ export const TREASURY_STEPS: FirstStep[] = [
     como: 'Envie o OFX. A conta é criada a partir dele.',
     sem_isso: 'a previsão parte de zero, e ninguém nota o depósito de cartão que não veio.',
     acao: 'Importar OFX',
-    async check(work) {
+    async check(work: Work): Promise<boolean | string[]> {
       const theirs = among('conta_financeira_id', pluck(await nameable(work), 'conta_financeira_id'));
       const statements = work.tx.selectFrom('extratos').select('extrato_id').where(theirs);
       return (await statements.limit(1).executeTakeFirst()) !== undefined;
