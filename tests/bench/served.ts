@@ -1,7 +1,7 @@
 import { signInContract } from '@webgestor/access/contract';
 import { charts } from '@webgestor/analytics/contract';
 import { SAMPLE_CREDENTIALS } from '@webgestor/app/demo';
-import { createClient } from '@webgestor/contract';
+import { createClient, field } from '@webgestor/contract';
 import { ADMINISTRATOR } from '../support/documents.ts';
 import { install } from '../support/installation.ts';
 import { median, timed } from './measure.ts';
@@ -13,8 +13,9 @@ export async function signedIn(server) {
   return createClient({ origin, token: async () => token });
 }
 
-/** A question about every day waits for the whole columnar copy. */
-export const copyIsReady = (api) => api(charts.byStore, { data_inicio: '2000-01-01', data_final: '2099-12-31' });
+/** A question about every day waits for the whole columnar copy. Its answer is left unread, as the release's differs. */
+export const copyIsReady = (api) =>
+  api({ ...charts.byStore, output: field.nothing }, { data_inicio: '2000-01-01', data_final: '2099-12-31' });
 
 /** Runs `measure` against a new network on the built server. */
 export async function withServer(measure, env, installed = install) {
