@@ -42,10 +42,10 @@ test('a chain that opens with this month gets the same sales once its history is
 
   const [stopping, shown] = [new AbortController(), []];
   async function giveWay() {
-    if (shown.push(...[...runtime.surroundings.underWay].map(({ feito }) => feito)) === 9) stopping.abort();
+    if (shown.push(...[...runtime.surroundings.underWay].map(({ feito }) => feito)) === 10) stopping.abort();
   }
   await completeChain(runtime, size, { giveWay, stop: stopping.signal });
-  expect(shown).toEqual([0, 0, 0, 0, 1, 1, 1, 1, 1]);
+  expect(shown).toEqual([0, 0, 0, 0, 0, 1, 1, 1, 1, 1]);
   expect((await salesOf(database)).min).toBe('2026-01-16');
   expect((await salesOf(database)).count).toBeLessThan(whole.count);
 
